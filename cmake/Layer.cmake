@@ -1,0 +1,52 @@
+# How every folder under src/ is compiled.
+
+set(ROMP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+add_library(romp_options INTERFACE)
+target_include_directories(romp_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(romp_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Werror
+    # Options are plain structs with defaults, and callers name only what they change.
+    -Wno-missing-field-initializers
+    # Fused multiply-adds round differently, and the world's hash must match on every machine.
+    -ffp-contract=off
+    -pthread
+    # Lets ccache see the precompiled header.
+    -fpch-preprocess)
+target_compile_definitions(romp_options INTERFACE GLM_FORCE_DEPTH_ZERO_TO_ONE GLM_FORCE_XYZW_ONLY)
+if(ROMP_SANITIZE)
+    target_compile_options(romp_options INTERFACE
+        -fsanitize=${ROMP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(romp_options INTERFACE _GLIBCXX_ASSERTIONS)
+    target_link_options(romp_options INTERFACE -fsanitize=${ROMP_SANITIZE})
+endif()
+
+# Most of a file's compile time is these headers, so they are compiled once for all the layers.
+set(ROMP_COMMON_HEADERS
+    <algorithm> <array> <chrono> <deque> <expected> <filesystem> <format> <functional> <map> <memory>
+    <optional> <ranges> <span> <string> <variant> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+find_path(GLM_INCLUDE_DIR glm/glm.hpp REQUIRED)
+target_include_directories(romp_options SYSTEM INTERFACE ${GLM_INCLUDE_DIR})
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/common_headers.cpp CONTENT "")
+add_library(romp_common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
+target_link_libraries(romp_common_headers PRIVATE romp_options)
+target_precompile_headers(romp_common_headers PRIVATE ${ROMP_COMMON_HEADERS})
+
+# romp_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...])
+# Makes the library romp_NAME from every .cpp file in the calling folder and below. A layer with
+# compiler options of its own can't share the common headers, and names its own with PRECOMPILE.
+function(romp_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE;PRECOMPILE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(TRANSFORM arg_USES PREPEND romp_)
+    add_library(romp_${name} STATIC ${sources})
+    target_link_libraries(romp_${name}
+        PUBLIC romp_options ${arg_USES} ${arg_PUBLIC}
+        PRIVATE ${arg_PRIVATE})
+    if(arg_PRECOMPILE)
+        target_precompile_headers(romp_${name} PRIVATE ${arg_PRECOMPILE})
+    else()
+        target_precompile_headers(romp_${name} REUSE_FROM romp_common_headers)
+    endif()
+endfunction()

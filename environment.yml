@@ -1,0 +1,46 @@
+# Everything Romp is built, tested and checked with. ./run installs it into .env/.
+name: romp
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Build
+  - gxx=15.3
+  - cmake=4.4
+  - ninja=1.13
+  - ccache=4.14
+  # Window, input, GPU
+  - sdl3=3.4.12
+  - libvulkan-headers=1.4.341
+  - libvulkan-loader=1.4.341
+  - vulkan-memory-allocator=3.3
+  - glslang=16.6
+  - mesa-lavapipe=26.2
+  - vulkan-validation-layers=1.4.341
+  # Simulation
+  - jolt-physics=5.5.0
+  - glm=1.0.3
+  - xxhash=0.8.3
+  # Models and pictures
+  - assimp=6.0.5
+  - libpng=1.6
+  - libjpeg-turbo=3.2
+  # Interface
+  - imgui=1.92
+  - implot=0.17
+  - font-ttf-ubuntu=0.83
+  # Sound
+  - openal-soft=1.25
+  - libsndfile=1.2.2
+  - alsa-lib=1.2.16
+  # With 262, OpenAL fails to load PulseAudio's library, and most desktops are then silent.
+  - libsystemd0=257
+  # Files, command line, logs
+  - nlohmann_json=3.12
+  - cli11=2.7
+  - spdlog=1.17
+  # Checks
+  - gtest=1.18
+  - clang-tools=22
+  - clang-22 # The built-in headers that clang-tidy needs.
+  - shellcheck=0.11

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Draws the manual's pictures again, from the levels and replays in docs/pictures.
+# shellcheck source-path=SCRIPTDIR
+set -euo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+cd "$root/docs/pictures"
+draw() {
+    "$root/run" play --headless "$@"
+}
+
+draw bonk.romp.json --replay bonk.replay
+draw toys.romp.json --replay toys.replay
+draw "$root/content/levels/skittles.romp.json" --replay panels.replay \
+    --quality quick --seconds 4 --screenshot panels.png
+draw --replay getting-up.replay --size 1920x1080
+convert rise-?.png -crop 540x540+830+230 +repage +append -resize 1320x getting-up.png
+rm rise-?.png

@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# ./run test [--sanitize] [FILTER...]
+# shellcheck source-path=SCRIPTDIR
+set -euo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+presets=(release)
+filter=""
+for argument in "$@"; do
+    case $argument in
+    --sanitize) presets=(release sanitize) ;;
+    --*)
+        say "Usage: ./run test [--sanitize] [FILTER...], with filters such as 'Replay.*'"
+        exit 2
+        ;;
+    *) filter+=${filter:+:}$argument ;;
+    esac
+done
+
+# What an unloaded Vulkan driver still held would look leaked, and have no name to be excused by.
+export VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
+export LSAN_OPTIONS="suppressions='$root/tests/known_leaks.txt':print_suppressions=0"
+
+programs=(world_tests app_tests)
+failed=()
+matched=no
+for preset in "${presets[@]}"; do
+    if [[ $preset == release ]]; then
+        exclusively build release romp
+    fi
+    exclusively build "$preset" "${programs[@]}"
+    for program in "${programs[@]}"; do
+        tests=("$root/build/$preset/$program" "--gtest_filter=${filter:-*}")
+        # A program that can't even list its tests must still be run, and so be seen to fail.
+        if listing=$("${tests[@]}" --gtest_list_tests) && [[ $listing != *$'\n  '* ]]; then
+            continue
+        fi
+        matched=yes
+        say "Running $program ($preset)."
+        "${tests[@]}" --gtest_brief=1 || failed+=("$program ($preset)")
+    done
+done
+[[ $matched == yes ]] || die "No test matches $filter."
+
+if [[ -z $filter ]]; then
+    say "Running the set-up tests."
+    bash "$root/tests/setup/run_test.sh" || failed+=("set-up tests")
+fi
+((${#failed[@]} == 0)) || die "Failed: ${failed[*]}"
+say "The tests passed."

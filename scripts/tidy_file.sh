@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Runs clang-tidy on one source file, unless it has passed before exactly as it is now.
+#
+# A pass is kept as the checksums of the file and of the project's headers that it includes, under
+# a name made from everything else that matters: the command, the checks and the packages.
+# shellcheck source-path=SCRIPTDIR
+set -euo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+file=$1
+name=${file#"$root"/}
+command=$(grep -F -B 1 "\"file\": \"$file\"" "$cache/tidy/compile_commands.json") ||
+    die "$name is in no target, so it can't be checked."
+settings=$({
+    echo "$command" "$root"/.env/conda-meta/*.json
+    cat "$root/.clang-tidy" "$root/tests/.clang-tidy" "${BASH_SOURCE[0]}"
+} | sha256sum | head -c 32)
+pass=$cache/tidy/$settings
+if sha256sum --check --status "$pass" 2>/dev/null; then
+    exit 0
+fi
+
+# Clang can't read GCC's specs, which is where the environment's headers are added. With -H it
+# lists each header that it opens, after a row of dots.
+if ! report=$("$tools/clang-tidy" -p "$cache/tidy" --quiet "$file" \
+    --extra-arg="--sysroot=$root/.env/x86_64-conda-linux-gnu/sysroot" \
+    --extra-arg="-isystem$root/.env/include" \
+    --extra-arg=--no-default-config --extra-arg=-Wno-everything --extra-arg=-H 2>&1); then
+    grep -Ev '^(\.+ |[0-9]+ warnings? generated)' <<<"$report"
+    exit 1
+fi
+{
+    echo "$file"
+    sed -n --regexp-extended 's/^\.+ //p' <<<"$report"
+} | grep -F -e "$root/src/" -e "$root/tests/" | sort -u | xargs -d '\n' sha256sum >"$pass.$$"
+mv "$pass.$$" "$pass"
+say "$name passes."

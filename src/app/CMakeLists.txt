@@ -1,0 +1,1 @@
+romp_layer(app USES game render audio input ui)

@@ -1,0 +1,133 @@
+#include "app/modules.hpp"
+
+#include <algorithm>
+#include <format>
+
+namespace romp {
+namespace {
+
+std::string_view name_of(const Modules::Entry& entry) {
+    return entry.declared.name;
+}
+
+Error explain(const std::exception_ptr& fault, std::string_view module) {
+    Error error{.sentence = "This part of Romp stopped working and was switched off.",
+                .source = std::string(module)};
+    try {
+        std::rethrow_exception(fault);
+    } catch (const Failure& failure) {
+        return failure.error();
+    } catch (const std::exception& exception) {
+        error.detail = exception.what();
+    } catch (...) {
+        error.detail = "an exception of an unknown type";
+    }
+    return error;
+}
+
+} // namespace
+
+Modules::~Modules() {
+    while (!entries_.empty()) {
+        entries_.pop_back();
+    }
+}
+
+Result<> Modules::sort() {
+    for (const Entry& entry : entries_) {
+        for (const std::string_view need : entry.declared.needs) {
+            if (!std::ranges::contains(entries_, need, name_of)) {
+                return fail({.sentence = std::format(
+                                 R"(It needs the module "{}", which is missing.)", need),
+                             .source = std::string(name_of(entry))});
+            }
+        }
+    }
+    for (auto next = entries_.begin(); next != entries_.end(); ++next) {
+        const auto ready = std::find_if(next, entries_.end(), [&](const Entry& entry) {
+            return std::ranges::all_of(entry.declared.needs, [&](std::string_view need) {
+                return std::ranges::contains(entries_.begin(), next, need, name_of);
+            });
+        });
+        if (ready == entries_.end()) {
+            std::string stuck;
+            for (const Entry& entry : std::span(next, entries_.end())) {
+                stuck += std::format("{}{}", stuck.empty() ? "" : ", ", name_of(entry));
+            }
+            return fail(
+                {.sentence = "These modules wait for each other in a circle: " + stuck + ".",
+                 .source = "modules"});
+        }
+        std::rotate(next, ready, ready + 1);
+    }
+    return {};
+}
+
+Result<> Modules::start() {
+    if (auto sorted = sort(); !sorted) {
+        return sorted;
+    }
+    for (Entry& entry : entries_) {
+        entry.running = !unmet_need(entry);
+        if (entry.running) {
+            guard(entry, [&] { entry.module->start(*this); });
+        }
+        if (!entry.running && entry.declared.essential) {
+            break;
+        }
+    }
+    return {};
+}
+
+void Modules::stop() {
+    for (Entry& entry : entries_ | std::views::reverse) {
+        if (entry.running) {
+            guard(entry, [&] { entry.module->stop(); });
+            entry.running = false;
+        }
+    }
+}
+
+bool Modules::can_go_on() const {
+    return std::ranges::all_of(
+        entries_, [](const Entry& entry) { return entry.running || !entry.declared.essential; });
+}
+
+void Modules::end_frame() {
+    for (Entry& entry : entries_) {
+        entry.last_frame = std::exchange(entry.this_frame, {});
+    }
+}
+
+Modules::Entry* Modules::charge_to(Entry* entry) {
+    const Clock::time_point now = Clock::now();
+    if (charged_ != nullptr) {
+        charged_->this_frame += now - charged_since_;
+    }
+    charged_since_ = now;
+    return std::exchange(charged_, entry);
+}
+
+void Modules::switch_off(Entry& entry, const std::exception_ptr& fault) {
+    entry.running = false;
+    log_.error(explain(fault, name_of(entry)));
+    // Each module comes after those it needs, so one pass finds all that depend on this one.
+    for (Entry& other : entries_) {
+        if (const auto need = unmet_need(other); need && other.running) {
+            other.running = false;
+            log_.note(std::format("The {} module is off too, because it needs {}.", name_of(other),
+                                  *need));
+        }
+    }
+}
+
+std::optional<std::string_view> Modules::unmet_need(const Entry& entry) const {
+    for (const std::string_view need : entry.declared.needs) {
+        if (!std::ranges::find(entries_, need, name_of)->running) {
+            return need;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace romp

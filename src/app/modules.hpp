@@ -1,0 +1,105 @@
+// The program's modules: ordered by their needs, found by interface, timed, and switched off one
+// at a time if they throw, so that the rest go on.
+#pragma once
+
+#include "app/module.hpp"
+#include "base/log.hpp"
+
+#include <chrono>
+#include <memory>
+#include <ranges>
+#include <span>
+
+namespace romp {
+
+class Modules {
+public:
+    struct Entry {
+        std::unique_ptr<Module> module;
+        Module::Declaration declared;
+        bool running = false;
+        std::chrono::duration<double, std::milli> this_frame{};
+        std::chrono::duration<double, std::milli> last_frame{};
+    };
+
+    explicit Modules(Log& log) : log_(log) {}
+    ~Modules();
+    Modules(const Modules&) = delete;
+    Modules& operator=(const Modules&) = delete;
+
+    /// Modules that don't need each other keep the order in which they were added.
+    template <class Kind, class... Arguments>
+    Kind& add(Arguments&&... arguments) {
+        auto module = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
+        Kind& added = *module;
+        entries_.push_back({std::move(module), added.declare()});
+        return added;
+    }
+
+    /// Fails, naming the modules, if a need is missing or the needs go round in a circle.
+    Result<> start();
+    void stop();
+    /// False once an essential module has been switched off.
+    bool can_go_on() const;
+
+    /// The first running module that is an `Interface`, or null.
+    template <class Interface>
+    Interface* find() const {
+        for (const Entry& entry : entries_) {
+            if (auto* found = dynamic_cast<Interface*>(entry.module.get());
+                found && entry.running) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
+
+    /// For a module that the caller has declared a need for.
+    template <class Interface>
+    Interface& get() const {
+        auto* found = find<Interface>();
+        return found != nullptr ? *found : throw std::logic_error("a need was not declared");
+    }
+
+    /// Calls every running module that is an `Interface`. Its time and its faults are its own.
+    template <class Interface>
+    void each(const auto& call) {
+        for (Entry& entry : entries_) {
+            if (auto* found = dynamic_cast<Interface*>(entry.module.get());
+                found && entry.running) {
+                guard(entry, [&] { call(*found); });
+            }
+        }
+    }
+
+    void end_frame();
+    std::span<const Entry> entries() const { return entries_; }
+    Log& log() const { return log_; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void guard(Entry& entry, const auto& call) {
+        Entry* const caller = charge_to(&entry);
+        try {
+            call();
+        } catch (...) {
+            switch_off(entry, std::current_exception());
+        }
+        charge_to(caller);
+    }
+
+    Result<> sort();
+    /// Stops one module's clock and starts another's. Gives the one that was running.
+    Entry* charge_to(Entry* entry);
+    void switch_off(Entry& entry, const std::exception_ptr& fault);
+    /// The name of a module that `entry` needs and that isn't running, if there is one.
+    std::optional<std::string_view> unmet_need(const Entry& entry) const;
+
+    Log& log_;
+    std::vector<Entry> entries_;
+    Entry* charged_ = nullptr;
+    Clock::time_point charged_since_;
+};
+
+} // namespace romp

@@ -1,0 +1,52 @@
+#include "app/modules/autosave.hpp"
+
+namespace romp {
+namespace {
+
+constexpr float retry_seconds = 3;
+
+} // namespace
+
+void Autosave::advance(float seconds) {
+    seconds_until_retry_ = std::max(seconds_until_retry_ - seconds, 0.0f);
+    if (saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        finish_saving();
+    }
+    if (!saving_.valid() && seconds_until_retry_ == 0) {
+        begin_saving();
+    }
+}
+
+void Autosave::stop() {
+    finish_saving();
+    begin_saving();
+    finish_saving();
+}
+
+void Autosave::begin_saving() {
+    if (world_.editor().revision() != saved_revision_) {
+        revision_being_saved_ = world_.editor().revision();
+        saving_ = std::async(std::launch::async, save_level, world_.level(), store_.target());
+    }
+}
+
+void Autosave::finish_saving() {
+    if (!saving_.valid()) {
+        return;
+    }
+    Result<> saved = saving_.get();
+    if (!saved) {
+        seconds_until_retry_ = retry_seconds;
+        if (!std::exchange(failing_, true)) {
+            saved.error().sentence += " The last save is safe, and Romp will keep trying.";
+            log_->error(std::move(saved).error());
+        }
+        return;
+    }
+    if (std::exchange(failing_, false) || (saved_revision_ == 0 && store_.saves_a_copy())) {
+        log_->note("Your changes are being saved to " + store_.target().string());
+    }
+    saved_revision_ = revision_being_saved_;
+}
+
+} // namespace romp

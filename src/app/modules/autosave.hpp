@@ -1,0 +1,35 @@
+// Saves the level after every edit, on another thread so that no frame waits for the disk.
+#pragma once
+
+#include "app/lawn_store.hpp"
+#include "app/modules/simulation.hpp"
+
+#include <future>
+
+namespace romp {
+
+class Autosave final : public Module {
+public:
+    Autosave(const LawnStore& store, const World& world) : store_(store), world_(world) {}
+
+    /// It doesn't need the simulation to be running: the level is worth saving all the more if not.
+    Declaration declare() const override { return {.name = "autosave"}; }
+    void start(Modules& modules) override { log_ = &modules.log(); }
+    void advance(float seconds) override;
+    void stop() override;
+
+private:
+    void begin_saving();
+    void finish_saving();
+
+    const LawnStore& store_;
+    const World& world_;
+    Log* log_ = nullptr;
+    std::future<Result<>> saving_;
+    std::uint64_t revision_being_saved_ = 0;
+    std::uint64_t saved_revision_ = 0;
+    bool failing_ = false;
+    float seconds_until_retry_ = 0;
+};
+
+} // namespace romp

@@ -1,0 +1,79 @@
+#include "app/modules/controls.hpp"
+
+#include "app/modules/picture.hpp"
+
+namespace romp {
+namespace {
+
+std::unexpected<Error> nothing_to_point_at() {
+    return fail({.sentence = "There is no screen to point at."});
+}
+
+} // namespace
+
+Controls::Controls(std::optional<Replay> replay, std::optional<std::filesystem::path> record_to)
+    : record_to_(std::move(record_to)) {
+    if (replay) {
+        player_.emplace(*std::move(replay), static_cast<Stage&>(*this),
+                        [this](const SDL_Event& event) { on_device_event(event); });
+    }
+}
+
+void Controls::start(Modules& modules) {
+    modules_ = &modules;
+    display_ = &modules.get<Display>();
+    follow_display();
+    frame_ = &input_.next_frame(0);
+}
+
+void Controls::react(float seconds) {
+    follow_display();
+    if (const Result<> played = player_ ? player_->play_frame(seconds) : Result<>(); !played) {
+        modules_->log().error(played.error());
+    }
+    frame_ = &input_.next_frame(seconds);
+    recorder_.next_frame(seconds);
+}
+
+void Controls::stop() {
+    if (record_to_) {
+        or_throw(write_file(*record_to_, recorder_.text()));
+    }
+}
+
+void Controls::on_device_event(const SDL_Event& event) {
+    follow_display();
+    input_.handle(event);
+    if (record_to_) {
+        recorder_.handle(event);
+    }
+}
+
+Result<Vec2> Controls::locate_picture(std::string_view id) {
+    auto* locator = modules_->find<Locator>();
+    return locator != nullptr ? locator->locate_picture(id) : nothing_to_point_at();
+}
+
+Result<Vec2> Controls::locate_world(Vec3 point) {
+    auto* locator = modules_->find<Locator>();
+    return locator != nullptr ? locator->locate_world(point) : nothing_to_point_at();
+}
+
+void Controls::screenshot(const std::filesystem::path& path) {
+    if (auto* picture = modules_->find<Picture>()) {
+        picture->save_this_frame(path);
+    } else {
+        modules_->log().note(path.string() + " is not saved, because this run draws no pictures.");
+    }
+}
+
+Result<> Controls::rewind(float /*seconds*/) {
+    return fail({.sentence = "This Romp can't rewind."});
+}
+
+void Controls::follow_display() {
+    input_.set_view(view_size(), pixels_per_window_unit());
+    recorder_.set_view(view_size(), pixels_per_window_unit());
+}
+
+} // namespace romp

@@ -1,0 +1,56 @@
+// Owns the renderer. Other modules fill its draw list and its canvas as they compose, and it shows
+// the result in the window or saves it.
+#pragma once
+
+#include "app/frame_loop.hpp"
+#include "app/modules/display.hpp"
+#include "render/renderer.hpp"
+#include "ui/canvas.hpp"
+
+namespace romp {
+
+class Picture final : public Module, public Pacer {
+public:
+    struct Options {
+        /// Saved on quitting.
+        std::optional<std::filesystem::path> screenshot;
+        /// With no window, frames are drawn only to be saved, unless this is set.
+        bool draw_unseen_frames = false;
+        bool validate = false;
+        std::optional<Quality> quality;
+    };
+
+    explicit Picture(Options options) : options_(std::move(options)) {}
+
+    Declaration declare() const override { return {"picture", {"display"}, true}; }
+    void start(Modules& modules) override;
+    void advance(float seconds) override { seconds_unshown_ += seconds; }
+    void compose() override;
+    void present() override;
+    void stop() override;
+    bool wants_a_frame() const override { return !to_save_.empty(); }
+
+    DrawList& list() { return list_; }
+    Canvas& canvas() { return canvas_; }
+    Renderer& renderer() { return *renderer_; }
+
+    /// With no window, a frame is drawn only if it is saved or this asks for it.
+    void draw_this_frame() { must_draw_ = true; }
+    void save_this_frame(const std::filesystem::path& path) { to_save_.push_back(path); }
+
+private:
+    void save(const std::filesystem::path& path);
+
+    Options options_;
+    Log* log_ = nullptr;
+    const Display* display_ = nullptr;
+    Canvas canvas_;
+    std::unique_ptr<Renderer> renderer_;
+    DrawList list_;
+    ImDrawData* overlay_ = nullptr;
+    float seconds_unshown_ = 0;
+    bool must_draw_ = false;
+    std::vector<std::filesystem::path> to_save_;
+};
+
+} // namespace romp

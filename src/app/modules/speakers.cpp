@@ -1,0 +1,48 @@
+#include "app/modules/speakers.hpp"
+
+#include <format>
+
+namespace romp {
+
+void Speakers::start(Modules& modules) {
+    log_ = &modules.log();
+    if (aloud_) {
+        if (auto opened = Mixer::open_speakers()) {
+            speakers_ = *std::move(opened);
+        } else {
+            log_->note(opened.error().sentence);
+        }
+    }
+    if (record_to_) {
+        recorder_ = or_throw(Mixer::open_recorder());
+    }
+}
+
+void Speakers::advance(float seconds) {
+    if (speakers_) {
+        speakers_->play(list_);
+    }
+    if (recorder_) {
+        recorder_->play(list_);
+        recorder_->record(seconds);
+    }
+    list_.sounds.clear();
+}
+
+void Speakers::stop() {
+    if (!recorder_ || !record_to_) {
+        return;
+    }
+    if (recorder_->recording_was_cut_short()) {
+        log_->note(std::format("{} holds only the first {} seconds, which is the limit.",
+                               record_to_->string(), Mixer::longest_recording_seconds));
+    }
+    or_throw(recorder_->save_wav(*record_to_));
+}
+
+void Speakers::listen_from(Vec3 position, Vec3 facing) {
+    list_.listener = position;
+    list_.facing = facing;
+}
+
+} // namespace romp

@@ -1,0 +1,32 @@
+// Owns the mixers. Other modules add to its sound list, and each step it plays them aloud, into a
+// recording, or both.
+#pragma once
+
+#include "app/modules.hpp"
+#include "audio/mixer.hpp"
+
+namespace romp {
+
+class Speakers final : public Module {
+public:
+    Speakers(bool aloud, std::optional<std::filesystem::path> record_to)
+        : aloud_(aloud), record_to_(std::move(record_to)) {}
+
+    Declaration declare() const override { return {.name = "sound"}; }
+    void start(Modules& modules) override;
+    void advance(float seconds) override;
+    void stop() override;
+
+    void play(const Sound& sound) { list_.sounds.push_back(sound); }
+    void listen_from(Vec3 position, Vec3 facing);
+
+private:
+    bool aloud_;
+    std::optional<std::filesystem::path> record_to_;
+    Log* log_ = nullptr;
+    std::unique_ptr<Mixer> speakers_;
+    std::unique_ptr<Mixer> recorder_;
+    SoundList list_;
+};
+
+} // namespace romp

@@ -1,0 +1,6 @@
+find_package(assimp REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(libjpeg-turbo REQUIRED)
+
+romp_layer(assets USES base PRIVATE assimp::assimp nlohmann_json::nlohmann_json PNG::PNG libjpeg-turbo::turbojpeg)

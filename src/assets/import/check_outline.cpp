@@ -1,0 +1,129 @@
+#include "assets/import/check_outline.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cstring>
+#include <format>
+
+namespace romp {
+namespace {
+
+using Json = nlohmann::json;
+
+std::unexpected<Error> too_deep() {
+    return fail({.sentence = std::format("This model's parts go more than {} deep.",
+                                         deepest_model_nesting)});
+}
+
+/// Little-endian, and 0 past the end.
+std::uint64_t number_at(std::string_view bytes, std::uint64_t at, std::size_t size) {
+    std::uint64_t number = 0;
+    if (at <= bytes.size() && size <= bytes.size() - at) {
+        std::memcpy(&number, &bytes[at], size);
+    }
+    return number;
+}
+
+/// For JSON, and for FBX written as text, which has comments and no escapes.
+Result<> check_brackets(std::string_view text, ModelFormat format) {
+    std::size_t depth = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (quoted || letter == '"') {
+            at += letter == '\\' && format != ModelFormat::fbx ? 1 : 0;
+            quoted = quoted != (letter == '"');
+        } else if (letter == ';' && format == ModelFormat::fbx) {
+            at = std::min(text.find('\n', at), text.size());
+        } else if ((letter == '{' || letter == '[') && ++depth > deepest_model_nesting) {
+            return too_deep();
+        } else if ((letter == '}' || letter == ']') && depth > 0) {
+            --depth;
+        }
+    }
+    return {};
+}
+
+/// Each record starts with where it ends, two numbers about its properties, and its name.
+Result<> check_fbx_records(std::string_view bytes) {
+    constexpr std::size_t version_at = 23;
+    const std::size_t word = number_at(bytes, version_at, 4) >= 7500 ? 8 : 4;
+    std::vector<std::uint64_t> open_until;
+    for (std::uint64_t at = version_at + 4; at < bytes.size();) {
+        std::erase_if(open_until, [at](std::uint64_t end) { return end <= at; });
+        const std::uint64_t end = number_at(bytes, at, word);
+        if (end == 0 && open_until.empty()) {
+            break;
+        }
+        open_until.push_back(end);
+        if (open_until.size() > deepest_model_nesting) {
+            return too_deep();
+        }
+        const std::uint64_t properties =
+            std::min<std::uint64_t>(number_at(bytes, at + 2 * word, word), bytes.size());
+        at += 3 * word + 1 + number_at(bytes, at + 3 * word, 1) + properties;
+    }
+    return {};
+}
+
+std::span<const Json> list_in(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    const bool is_list = found != object.end() && found->is_array();
+    return is_list ? found->get_ref<const Json::array_t&>() : std::span<const Json>();
+}
+
+Result<> check_gltf_nodes(std::span<const Json> nodes) {
+    const std::size_t none = nodes.size();
+    std::vector<std::size_t> parents(nodes.size(), none);
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        for (const Json& child : list_in(nodes[node], "children")) {
+            if (child.is_number_unsigned() && child < none &&
+                std::exchange(parents[child.get<std::size_t>()], node) != none) {
+                return fail({.sentence = "This model is damaged.",
+                             .detail = std::format("Node {} has two parents.", child.dump())});
+            }
+        }
+    }
+    for (std::size_t above : parents) {
+        for (std::size_t depth = 1; above != none; above = parents[above]) {
+            if (++depth > deepest_model_nesting) {
+                return too_deep();
+            }
+        }
+    }
+    return {};
+}
+
+Result<> check_gltf(std::string_view text, std::size_t most_triangles) {
+    if (Result<> nested = check_brackets(text, ModelFormat::gltf); !nested) {
+        return nested;
+    }
+    const Json root = Json::parse(text, nullptr, false);
+    for (const Json& accessor : list_in(root, "accessors")) {
+        const auto count = accessor.find("count");
+        if (count != accessor.end() && count->is_number() && *count > 3 * most_triangles) {
+            return fail(
+                {.sentence = std::format("This model has too many triangles: the limit is {}.",
+                                         most_triangles)});
+        }
+    }
+    return check_gltf_nodes(list_in(root, "nodes"));
+}
+
+} // namespace
+
+Result<> check_outline(std::string_view bytes, ModelFormat format, std::size_t most_triangles) {
+    constexpr std::size_t glb_header = 20;
+    if (format == ModelFormat::obj) {
+        return {};
+    }
+    if (format == ModelFormat::fbx) {
+        return bytes.starts_with("Kaydara FBX Binary") ? check_fbx_records(bytes)
+                                                       : check_brackets(bytes, format);
+    }
+    const bool is_binary = bytes.starts_with("glTF") && bytes.size() > glb_header;
+    return check_gltf(is_binary ? bytes.substr(glb_header, number_at(bytes, 12, 4)) : bytes,
+                      most_triangles);
+}
+
+} // namespace romp

@@ -1,0 +1,35 @@
+// How assimp reaches the disk: ordinary files only, and only so many bytes for one model, whatever
+// that model refers to.
+#pragma once
+
+#include "base/error.hpp"
+
+#include <assimp/IOSystem.hpp>
+
+#include <filesystem>
+#include <map>
+#include <optional>
+
+namespace romp {
+
+class LimitedFiles final : public Assimp::IOSystem {
+public:
+    explicit LimitedFiles(std::size_t most_bytes) : bytes_left_(most_bytes) {}
+
+    /// Each file is read once, however often assimp opens it.
+    Result<std::string_view> read(const std::filesystem::path& path);
+    /// Why the last file that assimp couldn't open wouldn't.
+    const std::optional<Error>& refusal() const { return refusal_; }
+
+    bool Exists(const char* path) const override;
+    char getOsSeparator() const override { return '/'; }
+    Assimp::IOStream* Open(const char* path, const char* mode) override;
+    void Close(Assimp::IOStream* stream) override;
+
+private:
+    std::map<std::filesystem::path, std::string> files_;
+    std::size_t bytes_left_;
+    std::optional<Error> refusal_;
+};
+
+} // namespace romp

@@ -1,0 +1,38 @@
+// The built-in person. Everyone is put together from one wardrobe of shared models, so a crowd in
+// which no two look alike still draws as a few dozen batches.
+#pragma once
+
+#include "assets/toys/person_body.hpp"
+#include "assets/toys/person_face.hpp"
+#include "assets/toys/person_head.hpp"
+
+namespace romp {
+
+struct Outfit {
+    struct Garment {
+        const Model* model = nullptr;
+        Vec3 tint{1};
+
+        bool operator==(const Garment&) const = default;
+    };
+
+    std::vector<Garment> body; ///< Skinned.
+    std::vector<Garment> head; ///< Rigid, about the centre of the head.
+    Vec3 hair_colour{};
+
+    bool operator==(const Outfit&) const = default;
+};
+
+class Wardrobe {
+public:
+    /// The same variant always gives the same outfit. It points into this wardrobe.
+    Outfit outfit(std::uint32_t variant) const;
+    const PersonFace& face() const { return face_; }
+
+private:
+    PersonBody body_ = PersonBody::make();
+    PersonHead head_ = PersonHead::make();
+    PersonFace face_ = PersonFace::make();
+};
+
+} // namespace romp

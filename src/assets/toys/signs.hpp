@@ -1,0 +1,15 @@
+// Little models that stand for actions on the palette, made like the toys so that they belong.
+// Each is about 1 m across and faces +Z.
+#pragma once
+
+#include "assets/model.hpp"
+
+namespace romp {
+
+ModelRef glove_model();
+ModelRef broom_model();
+ModelRef up_arrow_model();
+ModelRef undo_arrow_model();
+ModelRef redo_arrow_model();
+
+} // namespace romp

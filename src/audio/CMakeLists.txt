@@ -1,0 +1,5 @@
+find_package(OpenAL CONFIG REQUIRED)
+find_package(ALSA REQUIRED)
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
+
+romp_layer(audio USES assets PRIVATE OpenAL::OpenAL ALSA::ALSA ${SNDFILE_LIBRARY})

@@ -1,0 +1,139 @@
+#include "audio/mixer.hpp"
+
+#include "audio/voices.hpp"
+#include "audio/wav.hpp"
+#include "base/os.hpp"
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/alc.h>
+#include <AL/alext.h>
+#include <alsa/asoundlib.h>
+
+#include <cmath>
+
+namespace romp {
+namespace {
+
+using DeviceHandle = std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)>;
+using ContextHandle = std::unique_ptr<ALCcontext, decltype(&alcDestroyContext)>;
+
+/// The limiter holds the mix within 1; this keeps a recording just clear of full scale.
+constexpr float recording_gain = 0.92f;
+
+/// With no sound card these libraries fill the terminal. Asking for OpenAL's log brings it back.
+void hush_sound_libraries() {
+    if (!os::environment("ALSOFT_LOGLEVEL")) {
+        os::set_environment("ALSOFT_LOGLEVEL", "0");
+        snd_lib_log_set_handler(
+            [](int, int, const char*, int, const char*, int, const char*, va_list) {});
+    }
+}
+
+std::string name_of(ALCdevice* device) {
+    const char* name = alcGetString(device, ALC_ALL_DEVICES_SPECIFIER);
+    return name != nullptr ? name : "";
+}
+
+Error trouble(std::string sentence) {
+    return {.sentence = std::move(sentence), .source = "sound"};
+}
+
+} // namespace
+
+struct Mixer::State {
+    State(DeviceHandle opened, const ALCint* attributes)
+        : device(std::move(opened)),
+          context(alcCreateContext(device.get(), attributes), alcDestroyContext) {}
+
+    DeviceHandle device;
+    ContextHandle context;
+    std::unique_ptr<Voices> voices;
+
+    std::vector<std::int16_t> recording;
+    std::size_t most_frames = 0; ///< Zero for speakers.
+    double wanted_frames = 0;
+};
+
+Result<std::unique_ptr<Mixer>> Mixer::open_speakers() {
+    hush_sound_libraries();
+    DeviceHandle device(alcOpenDevice(nullptr), alcCloseDevice);
+    // That is the name of OpenAL's null back end, which plays to nobody.
+    if (!device || name_of(device.get()) == "No Output") {
+        return fail(trouble("There is no sound device, so Romp will be silent."));
+    }
+    constexpr std::array attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+    auto state = std::make_unique<State>(std::move(device), attributes.data());
+    if (!state->context) {
+        return fail(trouble("The sound device won't start, so Romp will be silent."));
+    }
+    return std::unique_ptr<Mixer>(new Mixer(std::move(state)));
+}
+
+Result<std::unique_ptr<Mixer>> Mixer::open_recorder(float longest_seconds) {
+    hush_sound_libraries();
+    // clang-format off
+    constexpr std::array attributes{
+        ALC_FREQUENCY, sample_rate,
+        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+        ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
+        ALC_HRTF_SOFT, ALC_FALSE,
+        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
+        0};
+    // clang-format on
+    auto state = std::make_unique<State>(
+        DeviceHandle(alcLoopbackOpenDeviceSOFT(nullptr), alcCloseDevice), attributes.data());
+    if (!state->context) {
+        return fail(trouble("Sound can't be recorded, because OpenAL's loopback won't start."));
+    }
+    state->most_frames = static_cast<std::size_t>(longest_seconds * sample_rate);
+    return std::unique_ptr<Mixer>(new Mixer(std::move(state)));
+}
+
+Mixer::Mixer(std::unique_ptr<State> state) : state_(std::move(state)) {
+    alcMakeContextCurrent(state_->context.get());
+    state_->voices = std::make_unique<Voices>();
+}
+
+Mixer::~Mixer() {
+    alcMakeContextCurrent(state_->context.get());
+    state_->voices.reset();
+    alcMakeContextCurrent(nullptr);
+}
+
+void Mixer::play(const SoundList& list) {
+    alcMakeContextCurrent(state_->context.get());
+    state_->voices->play(list);
+}
+
+void Mixer::record(float seconds) {
+    if (state_->most_frames == 0 || !(seconds > 0)) {
+        return;
+    }
+    state_->wanted_frames += static_cast<double>(seconds) * sample_rate;
+    const auto frames = static_cast<std::size_t>(
+        std::min(std::round(state_->wanted_frames), static_cast<double>(state_->most_frames)));
+    std::vector<std::int16_t>& recording = state_->recording;
+    std::array<float, 2048> stereo{};
+    while (recording.size() < 2 * frames) {
+        const std::size_t count = std::min(2 * frames - recording.size(), stereo.size());
+        alcRenderSamplesSOFT(state_->device.get(), stereo.data(), static_cast<ALCsizei>(count / 2));
+        for (const float sample : std::span(stereo).first(count)) {
+            recording.push_back(static_cast<std::int16_t>(
+                std::clamp(sample * recording_gain, -1.0f, 1.0f) * INT16_MAX));
+        }
+    }
+}
+
+bool Mixer::recording_was_cut_short() const {
+    return std::round(state_->wanted_frames) > static_cast<double>(state_->most_frames);
+}
+
+Result<> Mixer::save_wav(const std::filesystem::path& path) const {
+    return write_wav(path, state_->recording);
+}
+
+std::string Mixer::device_name() const {
+    return name_of(state_->device.get());
+}
+
+} // namespace romp

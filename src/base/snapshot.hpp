@@ -1,0 +1,122 @@
+// Turns plain data into bytes and back. A struct takes part by listing its members once:
+//
+//     void fields(this auto& self, auto&& field) { field("speed", self.speed); }
+//
+// Members are written one by one, so padding never reaches the bytes and they can be hashed.
+#pragma once
+
+#include "base/math.hpp"
+
+#include <cstdint>
+#include <ranges>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace romp {
+
+using Bytes = std::vector<std::byte>;
+
+std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t seed = 0);
+
+namespace snapshot {
+
+template <class T>
+concept Raw = std::is_arithmetic_v<T> || std::is_enum_v<T> || std::same_as<T, Vec2> ||
+              std::same_as<T, Vec3> || std::same_as<T, Vec4> || std::same_as<T, Quat>;
+
+template <class T>
+concept Listed = requires(T& value) { value.fields([](const char*, auto&) {}); };
+
+template <class T>
+concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+
+template <class T>
+concept Variant = requires { std::variant_size<T>::value; };
+
+} // namespace snapshot
+
+class SnapshotWriter {
+public:
+    void write_bytes(const void* data, std::size_t size);
+
+    template <class T>
+    void write(const T& value) {
+        if constexpr (snapshot::Raw<T>) {
+            write_bytes(&value, sizeof value);
+        } else if constexpr (snapshot::Listed<T>) {
+            value.fields([this](const char*, const auto& member) { write(member); });
+        } else if constexpr (snapshot::Optional<T>) {
+            write(value.has_value());
+            if (value) {
+                write(*value);
+            }
+        } else if constexpr (snapshot::Variant<T>) {
+            write(static_cast<std::uint8_t>(value.index()));
+            std::visit([this](const auto& held) { write(held); }, value);
+        } else if constexpr (requires { value.save(*this); }) {
+            value.save(*this);
+        } else {
+            write(static_cast<std::uint32_t>(std::ranges::size(value)));
+            for (const auto& item : value) {
+                write(item);
+            }
+        }
+    }
+
+    const Bytes& bytes() const& { return bytes_; }
+    Bytes bytes() && { return std::move(bytes_); }
+
+private:
+    Bytes bytes_;
+};
+
+/// Reads what a `SnapshotWriter` in the same build wrote. Snapshots are not a file format.
+class SnapshotReader {
+public:
+    explicit SnapshotReader(std::span<const std::byte> bytes) : rest_(bytes) {}
+
+    /// Throws `Failure` past the end.
+    void read_bytes(void* data, std::size_t size);
+
+    template <class T>
+    void read(T& value) {
+        if constexpr (snapshot::Raw<T>) {
+            read_bytes(&value, sizeof value);
+        } else if constexpr (snapshot::Listed<T>) {
+            value.fields([this](const char*, auto& member) { read(member); });
+        } else if constexpr (snapshot::Optional<T>) {
+            value = read<bool>() ? T(read<typename T::value_type>()) : T();
+        } else if constexpr (snapshot::Variant<T>) {
+            read_alternative(value, read<std::uint8_t>());
+        } else if constexpr (requires { value.load(*this); }) {
+            value.load(*this);
+        } else {
+            [[maybe_unused]] const auto size = read<std::uint32_t>();
+            if constexpr (requires { value.resize(size); }) {
+                value.resize(size);
+            }
+            for (auto& item : value) {
+                read(item);
+            }
+        }
+    }
+
+    template <class T>
+    T read() {
+        T value{};
+        read(value);
+        return value;
+    }
+
+private:
+    template <class... Alternatives>
+    void read_alternative(std::variant<Alternatives...>& value, std::size_t index) {
+        std::size_t at = 0;
+        ((at++ == index ? void(value = read<Alternatives>()) : void()), ...);
+    }
+
+    std::span<const std::byte> rest_;
+};
+
+} // namespace romp

@@ -1,0 +1,1 @@
+romp_layer(bench USES screens)

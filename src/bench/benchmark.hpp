@@ -1,0 +1,45 @@
+// A benchmark times something beside a fair baseline, turn and turn about in the same run, so that
+// their ratio holds on a noisy machine.
+#pragma once
+
+#include "base/log.hpp"
+
+#include <array>
+#include <chrono>
+#include <span>
+
+namespace romp {
+
+struct Measurement {
+    std::string name;
+    double ms = 0;
+    std::string baseline;
+    double baseline_ms = 0;
+    /// Where the time went, in milliseconds.
+    std::vector<std::pair<std::string, double>> parts;
+    /// What else a reader needs: the hardware, a hash, a count.
+    std::vector<std::pair<std::string, std::string>> facts;
+};
+
+struct Benchmark {
+    std::string_view name;
+    Result<Measurement> (*run)(int threads, Log& log);
+};
+
+Result<Measurement> measure_pile(int threads, Log& log);
+Result<Measurement> measure_frame(int threads, Log& log);
+
+inline constexpr std::array<Benchmark, 2> benchmarks{
+    {{"pile", measure_pile}, {"frame", measure_frame}}};
+
+double milliseconds_for(const auto& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+std::string as_text(const Measurement& measurement);
+std::string as_json(std::span<const Measurement> measurements);
+
+} // namespace romp

@@ -1,0 +1,94 @@
+// A person and 300 awake crates at 720p: the toy box's whole frame, from input to the finished
+// picture, beside the same frame of an empty lawn.
+#include "app/modules/picture.hpp"
+#include "app/modules/simulation.hpp"
+#include "bench/benchmark.hpp"
+#include "screens/toy_box.hpp"
+
+#include <format>
+
+namespace romp {
+namespace {
+
+constexpr int rounds = 3;
+constexpr int warm_up_frames = 10;
+constexpr int frames_per_round = 40;
+constexpr int frames = rounds * frames_per_round;
+
+/// A hundred stacks of three, all in view, behind a person.
+Level crate_yard() {
+    Level level;
+    level.things.set(ThingId{1}, {.block = "person"});
+    for (int crate = 0; crate < 300; ++crate) {
+        const int stack = crate / 3;
+        const int row = stack / 10;
+        const Vec3 position =
+            Vec3(stack % 10, crate % 3, -row) * Vec3(1.2f, 0.8f, 1.2f) + Vec3(-5.4f, 0, -2);
+        level.things.set(static_cast<ThingId>(crate + 2), {.block = "crate", .position = position});
+    }
+    return level;
+}
+
+void add_part(Measurement& measurement, const std::string& name, double ms) {
+    auto& parts = measurement.parts;
+    const auto found = std::ranges::find(parts, name, [](const auto& part) { return part.first; });
+    (found != parts.end() ? *found : parts.emplace_back(name, 0)).second += ms / frames;
+}
+
+/// Adds one round of frames of `level` to `measurement`.
+Result<> measure_round(Level level, int threads, Log& log, Measurement& measurement) {
+    const auto box = ToyBox::open({.threads = threads, .headless = true, .full_load = true}, log,
+                                  std::move(level));
+    if (!box) {
+        return fail(box.error());
+    }
+    Modules& modules = (*box)->modules();
+    for (int frame = -warm_up_frames; frame < frames_per_round; ++frame) {
+        if (!modules.can_go_on()) {
+            return fail(
+                {.sentence = "The frame can't be measured without a picture.", .source = "frame"});
+        }
+        Renderer& renderer = modules.get<Picture>().renderer();
+        const double ms = milliseconds_for([&] {
+            run_frame(modules, tick_seconds);
+            renderer.wait();
+        });
+        if (frame < 0) {
+            continue;
+        }
+        measurement.ms += ms / frames;
+        for (const Modules::Entry& entry : modules.entries()) {
+            if (entry.declared.name == "simulation" || entry.declared.name == "view") {
+                add_part(measurement, "cpu_" + std::string(entry.declared.name),
+                         entry.last_frame.count());
+            }
+        }
+        for (const PassTime& pass : renderer.stats().passes) {
+            add_part(measurement, "gpu_" + std::string(pass.name), pass.milliseconds);
+        }
+        measurement.facts = {{"gpu", renderer.gpu().name},
+                             {"draw_calls", std::to_string(renderer.stats().draw_calls)},
+                             {"triangles", std::to_string(renderer.stats().triangles)}};
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Measurement> measure_frame(int threads, Log& log) {
+    Measurement yard{.name = "frame", .baseline = "an empty lawn"};
+    Measurement empty;
+    for (int round = 0; round < rounds; ++round) {
+        const Result<> measured = measure_round(crate_yard(), threads, log, yard).and_then([&] {
+            return measure_round({}, threads, log, empty);
+        });
+        if (!measured) {
+            return fail(measured.error());
+        }
+    }
+    yard.baseline_ms = empty.ms;
+    yard.facts.emplace_back("fps", std::format("{:.1f}", 1000 / yard.ms));
+    return yard;
+}
+
+} // namespace romp

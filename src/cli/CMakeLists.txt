@@ -1,0 +1,7 @@
+find_package(CLI11 REQUIRED)
+
+romp_layer(cli USES bench PRIVATE CLI11::CLI11)
+target_compile_definitions(romp_cli PRIVATE ROMP_VERSION="${PROJECT_VERSION}")
+
+add_executable(romp main.cpp)
+target_link_libraries(romp PRIVATE romp_cli)

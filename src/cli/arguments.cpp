@@ -1,0 +1,230 @@
+#include "cli/arguments.hpp"
+
+#include "base/text.hpp"
+#include "bench/benchmark.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <format>
+#include <thread>
+
+namespace romp {
+namespace {
+
+constexpr int most_threads = 64;
+constexpr int least_side = 64;
+constexpr int most_side = 8192;
+constexpr double most_seconds = 1e7;
+
+/// Past a few threads the physics of a lawn gets no faster.
+int usual_threads() {
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8);
+}
+
+/// Plain decimal numbers only: no "nan", no octal for a leading zero, nothing left over.
+template <class Number>
+std::optional<Number> number_within(std::string_view text, Number low, Number high) {
+    Number value{};
+    const char* end = std::to_address(text.end());
+    const auto read = std::from_chars(std::to_address(text.begin()), end, value);
+    const bool good = read.ec == std::errc() && read.ptr == end && value >= low && value <= high;
+    return good ? std::optional(value) : std::nullopt;
+}
+
+template <class Number>
+void add_number(CLI::App& app, const std::string& name, auto& into, Number low, Number high,
+                const std::string& help) {
+    const auto read = [=, &into](const std::string& text) {
+        const std::optional<Number> value = number_within(text, low, high);
+        if (!value) {
+            throw CLI::ValidationError(
+                std::format("{} takes a {}number from {:.0f} to {:.0f}, not {}", name,
+                            std::is_integral_v<Number> ? "whole " : "", static_cast<double>(low),
+                            static_cast<double>(high), in_quotes(text)));
+        }
+        into = Number{*value};
+    };
+    app.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+void add_path(CLI::App& app, const std::string& name, std::optional<std::filesystem::path>& into,
+              const std::string& kind, const std::string& help) {
+    const auto read = [name, &into](const std::string& text) {
+        into = text.empty() ? throw CLI::ValidationError(name + " needs the name of a file") : text;
+    };
+    app.add_option_function<std::string>(name, read, help)->type_name(kind);
+}
+
+Vec2 read_size(const std::string& text) {
+    const std::string_view all = text;
+    const std::size_t cross = std::min(all.find_first_of("xX"), all.size());
+    const auto width = number_within(all.substr(0, cross), least_side, most_side);
+    const auto height =
+        number_within(all.substr(std::min(cross + 1, all.size())), least_side, most_side);
+    if (!width || !height) {
+        throw CLI::ValidationError(
+            std::format("--size takes WIDTHxHEIGHT, each from {} to {}, not {}", least_side,
+                        most_side, in_quotes(text)));
+    }
+    return {*width, *height};
+}
+
+void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::string>& packs) {
+    add_path(app, "LEVEL", options.level, "FILE", "A level (*.romp.json) to start on");
+    app.add_option("--mode", "Where to start")->check(CLI::IsMember({"play"}));
+    app.add_option("--packs", packs, "A folder of asset packs; may repeat; also ROMP_PACKS")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    add_path(app, "--replay", options.replay, "FILE", "Play the device input in this file");
+    add_path(app, "--record", options.record, "FILE", "Record device input to this file");
+    app.add_flag("--headless", options.headless, "No window: one tick a frame, unpaced");
+    app.add_option_function<std::string>(
+           "--size", [&options](const std::string& text) { options.size = read_size(text); },
+           "The size of the window or the picture")
+        ->type_name("WxH");
+    add_number(app, "--seconds", options.seconds, 0.0, most_seconds,
+               "Quit when the world's clock reaches N");
+    add_number(app, "--seed", options.seed, 0u, std::numeric_limits<unsigned>::max(),
+               "In place of the level's seed");
+    add_number(app, "--threads", options.threads, 1, most_threads, "For the physics");
+    add_path(app, "--audio-out", options.audio_out, "WAV", "Save the sound on quitting");
+    add_path(app, "--save", options.save, "LEVEL", "Save the level on quitting");
+    add_path(app, "--report", options.report, "FILE",
+             "Write a JSON report on quitting; - for standard output");
+}
+
+void add_packs(PlayOptions& options, const std::vector<std::string>& given) {
+    options.packs.assign(given.begin(), given.end());
+    const std::string listed = os::environment("ROMP_PACKS").value_or("");
+    for (const auto folder : std::views::split(listed, os::path_list_separator)) {
+        if (!folder.empty()) {
+            options.packs.emplace_back(std::string_view(folder));
+        }
+    }
+}
+
+void check_benchmark(const std::string& name) {
+    if (std::ranges::contains(benchmarks, name, &Benchmark::name)) {
+        return;
+    }
+    std::string known;
+    for (const Benchmark& benchmark : benchmarks) {
+        known += std::format("{}{}", known.empty() ? "" : ", ", benchmark.name);
+    }
+    throw CLI::ValidationError(
+        std::format("There is no benchmark called {}. There are: {}", in_quotes(name), known));
+}
+
+/// Only --save may write over the level, and nothing may write over anything else that is named.
+Result<> check_files_differ(const PlayOptions& options) {
+    namespace fs = std::filesystem;
+    const std::array<std::pair<std::string_view, std::optional<fs::path>>, 7> files{
+        {{"the level", options.level},
+         {"--save", options.save},
+         {"--replay", options.replay},
+         {"--record", options.record},
+         {"--report", options.report},
+         {"--screenshot", options.screenshot},
+         {"--audio-out", options.audio_out}}};
+    std::map<fs::path, std::string_view> uses;
+    for (const auto& [use, file] : files) {
+        std::error_code ignored;
+        if (!file || *file == "-" || fs::is_other(*file, ignored)) {
+            continue;
+        }
+        const auto [first, is_new] =
+            uses.emplace(fs::weakly_canonical(fs::absolute(*file, ignored), ignored), use);
+        if (!is_new && use != "--save" && !first->first.empty()) {
+            return fail(
+                {.sentence = std::format("It is named for both {} and {}, and one would be lost.",
+                                         first->second, use),
+                 .source = file->string()});
+        }
+    }
+    return {};
+}
+
+/// `romp` and `romp LEVEL` mean `romp play`. A bare word that names no file is a mistyped command.
+Result<> imply_play(std::vector<std::string>& arguments) {
+    constexpr std::array<std::string_view, 7> known{"play",   "sim", "bench",    "doctor",
+                                                    "--help", "-h",  "--version"};
+    const std::string first = arguments.empty() ? "--" : arguments.front();
+    if (first == "help") {
+        arguments = {"--help"};
+        return {};
+    }
+    if (std::ranges::contains(known, first)) {
+        return {};
+    }
+    if (std::error_code ignored; first.find_first_of("-./") == std::string::npos &&
+                                 !std::filesystem::exists(first, ignored)) {
+        return fail({.sentence = in_quotes(first) + " is neither a level nor a command. The "
+                                                    "commands are play, sim, bench and doctor."});
+    }
+    arguments.insert(arguments.begin(), "play");
+    return {};
+}
+
+} // namespace
+
+Result<Request> parse_arguments(std::vector<std::string> arguments) {
+    if (auto implied = imply_play(arguments); !implied) {
+        return fail(std::move(implied).error());
+    }
+    CLI::App app("Romp: a game engine that opens as a toy.", "romp");
+    app.set_version_flag("--version", "Romp " ROMP_VERSION);
+    app.require_subcommand(1);
+
+    PlayOptions options{.threads = usual_threads()};
+    std::vector<std::string> packs;
+    CLI::App& play = *app.add_subcommand("play", "Open the toy box (the default)");
+    add_run_options(play, options, packs);
+    add_path(play, "--screenshot", options.screenshot, "PNG", "Save the picture on quitting");
+    play.add_option_function<std::string>(
+            "--quality",
+            [&options](const std::string& name) {
+                options.quality = name == "fine" ? Quality::fine : Quality::quick;
+            },
+            "Fine is the default, except in a window drawn in software")
+        ->check(CLI::IsMember({"quick", "fine"}));
+    play.add_flag("--validate", options.validate,
+                  "Check the use of Vulkan; any finding is an error");
+    CLI::App& sim = *app.add_subcommand(
+        "sim", "Run the world as fast as it goes, with no window and no Vulkan");
+    add_run_options(sim, options, packs);
+
+    BenchOptions timing{.threads = usual_threads()};
+
+    CLI::App& bench = *app.add_subcommand("bench", "Run benchmarks, each beside its baseline");
+    bench.add_option("NAME", timing.names, "Which ones; all if none is named")
+        ->each(check_benchmark);
+    bench.add_flag("--json", timing.json, "Print the results as JSON");
+    add_number(bench, "--threads", timing.threads, 1, most_threads, "For the physics");
+
+    const CLI::App& doctor = *app.add_subcommand("doctor", "Say what this computer has and lacks");
+
+    try {
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return Answer{app.help()};
+    } catch (const CLI::CallForVersion& version) {
+        return Answer{std::string(version.what()) + '\n'};
+    } catch (const CLI::ParseError& wrong) {
+        return fail({.sentence = std::string(wrong.what()) + ". Add --help to see the options."});
+    }
+
+    if (doctor.parsed()) {
+        return DoctorOptions{};
+    }
+    if (bench.parsed()) {
+        return timing;
+    }
+    add_packs(options, packs);
+    options.may_draw = !sim.parsed();
+    options.headless = options.headless || sim.parsed();
+    return check_files_differ(options).transform([&] { return Request(options); });
+}
+
+} // namespace romp

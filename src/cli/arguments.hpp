@@ -1,0 +1,26 @@
+// The command line, read into plain options. docs/command-line.md describes it.
+#pragma once
+
+#include "screens/toy_box.hpp"
+
+namespace romp {
+
+struct BenchOptions {
+    std::vector<std::string> names; ///< None means all.
+    bool json = false;
+    int threads = 1;
+};
+
+struct DoctorOptions {};
+
+/// The text that --help or --version asked for.
+struct Answer {
+    std::string text;
+};
+
+using Request = std::variant<PlayOptions, BenchOptions, DoctorOptions, Answer>;
+
+/// Fails on wrong usage. `arguments` leaves out the program's name.
+Result<Request> parse_arguments(std::vector<std::string> arguments);
+
+} // namespace romp

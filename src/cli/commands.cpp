@@ -1,0 +1,65 @@
+#include "cli/commands.hpp"
+
+#include "base/overloaded.hpp"
+#include "bench/benchmark.hpp"
+#include "cli/arguments.hpp"
+#include "cli/doctor.hpp"
+
+namespace romp {
+namespace {
+
+void play(const PlayOptions& options, Log& log) {
+    os::catch_stop_requests();
+    or_throw(ToyBox::open(options, log))->run();
+}
+
+void bench(const BenchOptions& options, Log& log) {
+    std::vector<Measurement> measurements;
+    for (const Benchmark& benchmark : benchmarks) {
+        if (!options.names.empty() && !std::ranges::contains(options.names, benchmark.name)) {
+            continue;
+        }
+        auto measured = benchmark.run(options.threads, log);
+        if (!measured) {
+            log.error(std::move(measured).error());
+        } else if (options.json) {
+            measurements.push_back(*std::move(measured));
+        } else {
+            or_throw(write_standard_output(as_text(*measured)));
+        }
+    }
+    if (options.json) {
+        or_throw(write_standard_output(as_json(measurements)));
+    }
+}
+
+} // namespace
+
+int run_command_line(std::vector<std::string> arguments) {
+    os::survive_failed_writes();
+    Log log;
+    try {
+        const Result<Request> request = parse_arguments(std::move(arguments));
+        if (!request) {
+            log.error(request.error());
+            return 2;
+        }
+        std::visit(Overloaded{
+                       [&](const PlayOptions& options) { play(options, log); },
+                       [&](const BenchOptions& options) { bench(options, log); },
+                       [](DoctorOptions) { or_throw(write_standard_output(examine_machine())); },
+                       [](const Answer& answer) { or_throw(write_standard_output(answer.text)); },
+                   },
+                   *request);
+    } catch (const Failure& failure) {
+        log.error(failure.error());
+    } catch (const std::bad_alloc&) {
+        log.error({.sentence = "This computer ran out of memory, and Romp had to stop."});
+    } catch (const std::exception& exception) {
+        log.error({.sentence = "Something went wrong inside Romp, and it had to stop.",
+                   .detail = exception.what()});
+    }
+    return log.error_count() == 0 ? 0 : 1;
+}
+
+} // namespace romp

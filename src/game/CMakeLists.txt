@@ -1,0 +1,1 @@
+romp_layer(game USES world motion)

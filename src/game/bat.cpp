@@ -1,0 +1,122 @@
+#include "game/bat.hpp"
+
+namespace romp {
+namespace {
+
+struct BatTuning {
+    /// A tap on the lawn this near to someone standing is meant for their chest.
+    float self_aim = 1.2f;
+    float chest_height = 1.1f;
+    /// How far the target may have moved from under the mark and still be hit there.
+    float leeway = 0.25f;
+    /// The hands' end of the bat hits nothing.
+    float handle = 0.4f;
+    /// The tip moves less than the bat is thick between tests, so nothing can slip through.
+    int sweeps_per_tick = 3;
+    /// A heavier prop is pushed as hard as this mass would be, and so moves less.
+    float heaviest = 40;
+    float prop_push_share = 0.8f;
+    float prop_spin_share = 0.3f;
+};
+
+constexpr BatTuning tuning;
+
+} // namespace
+
+Bat::Bat(const Things& things, People& people, Physics& physics, Journal& journal)
+    : things_(things), people_(people), physics_(physics), journal_(journal),
+      shape_{Solid::capsule(z_axis * tuning.handle,
+                            z_axis * (swing_tuning.reach - swing_tuning.radius),
+                            swing_tuning.radius)} {}
+
+void Bat::swing(command::Swing aim) {
+    if (state_ && swing_angle(journal_.seconds_since(state_->began)) < 0) {
+        return;
+    }
+    if (aim.target == ThingId::none) {
+        aim_at_bystander(aim);
+    }
+    state_ = {.aim = aim, .began = journal_.now()};
+    journal_.raise({.kind = Event::Kind::swung, .point = aim.point});
+}
+
+void Bat::tick() {
+    if (!state_) {
+        return;
+    }
+    const Tick age = journal_.now() - state_->began;
+    const float from = swing_angle(seconds_in(age));
+    const float to = swing_angle(seconds_in(age + 1));
+    if (from < 0 && to >= 0) {
+        meet_target(*state_);
+    }
+    for (int step = 1; step <= tuning.sweeps_per_tick; ++step) {
+        sweep(*state_, glm::mix(from, to, static_cast<float>(step) / tuning.sweeps_per_tick));
+    }
+    if (seconds_in(age + 1) >= swing_tuning.seconds) {
+        state_.reset();
+    }
+}
+
+void Bat::aim_at_bystander(command::Swing& aim) const {
+    const Vec3 tapped = aim.point;
+    float nearest = tuning.self_aim;
+    for (const auto& [id, person] : people_.all()) {
+        if (person.state() != Person::State::standing) {
+            continue;
+        }
+        const Vec3 feet = physics_.pose(things_.at(id).body).position;
+        if (glm::distance(feet, tapped) < nearest) {
+            nearest = glm::distance(feet, tapped);
+            aim.target = id;
+            aim.point = feet + y_axis * tuning.chest_height;
+        }
+    }
+}
+
+void Bat::sweep(SwingInProgress& swing, float angle) {
+    const Pose pose{swing_pivot(swing.aim), turn_by_yaw(yaw_of(bat_direction(swing.aim, angle)))};
+    for (const Touch& touch : physics_.overlaps(shape_, pose)) {
+        const bool waits_for_the_mark = touch.owner == swing.aim.target && angle < 0;
+        if (touch.owner != ThingId::none && !waits_for_the_mark) {
+            strike(swing, touch.owner, touch.point, angle);
+        }
+    }
+}
+
+void Bat::meet_target(SwingInProgress& swing) {
+    const Shape mark{Solid::sphere({}, tuning.leeway)};
+    const std::vector<Touch> near = physics_.overlaps(mark, {swing.aim.point});
+    const ThingId target = swing.aim.target;
+    // A waving hand reaches outside the one body of someone standing.
+    const Person* person = people_.find(target);
+    const auto is_on_person = [&] {
+        const Bounds bounds = people_.rig(*person).bounds(people_.poses(target));
+        return glm::distance(glm::clamp(swing.aim.point, bounds.low, bounds.high),
+                             swing.aim.point) < tuning.leeway;
+    };
+    if (target != ThingId::none && (std::ranges::contains(near, target, &Touch::owner) ||
+                                    (person != nullptr && is_on_person()))) {
+        strike(swing, target, swing.aim.point, 0);
+    }
+}
+
+void Bat::strike(SwingInProgress& swing, ThingId id, Vec3 point, float angle) {
+    if (std::ranges::contains(swing.struck, id)) {
+        return;
+    }
+    swing.struck.push_back(id);
+    const Vec3 push = swing_push(swing.aim, angle, point);
+    journal_.raise({Event::Kind::hit, id, point, push});
+
+    if (people_.find(id) != nullptr) {
+        people_.knock_over(id, push, point);
+        return;
+    }
+    const Thing& thing = things_.at(id);
+    const float share =
+        tuning.prop_push_share * std::min(tuning.heaviest / thing.block->body.mass, 1.0f);
+    physics_.push(thing.body, push * share, point, tuning.prop_spin_share);
+}
+
+} // namespace romp

@@ -1,0 +1,48 @@
+// The bat. What it was aimed at is hit at exactly the point aimed at, and anything else in the arc
+// is hit where the bat meets it.
+#pragma once
+
+#include "game/people.hpp"
+#include "game/swing.hpp"
+
+namespace romp {
+
+struct SwingInProgress {
+    command::Swing aim;
+    Tick began = 0;
+    std::vector<ThingId> struck;
+
+    void fields(this auto& self, auto&& field) {
+        field("target", self.aim.target);
+        field("point", self.aim.point);
+        field("heading", self.aim.heading);
+        field("leftward", self.aim.leftward);
+        field("began", self.began);
+        field("struck", self.struck);
+    }
+};
+
+class Bat final : public SystemWith<std::optional<SwingInProgress>> {
+public:
+    Bat(const Things& things, People& people, Physics& physics, Journal& journal);
+
+    const std::optional<SwingInProgress>& swinging() const { return state_; }
+
+    /// Ignored while an earlier swing has yet to reach its mark.
+    void swing(command::Swing aim);
+    void tick() override;
+
+private:
+    void aim_at_bystander(command::Swing& aim) const;
+    void sweep(SwingInProgress& swing, float angle);
+    void meet_target(SwingInProgress& swing);
+    void strike(SwingInProgress& swing, ThingId id, Vec3 point, float angle);
+
+    const Things& things_;
+    People& people_;
+    Physics& physics_;
+    Journal& journal_;
+    Shape shape_;
+};
+
+} // namespace romp

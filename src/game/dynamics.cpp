@@ -1,0 +1,34 @@
+#include "game/dynamics.hpp"
+
+#include "world/level.hpp"
+
+namespace romp {
+
+Shape Dynamics::lawn_shape() {
+    return {Solid::ground(2 * Level::reach)};
+}
+
+Dynamics::Dynamics(Physics& physics, Journal& journal) : physics_(physics), journal_(journal) {
+    physics_.add_body(lawn_shape(), lawn_traits, {});
+}
+
+void Dynamics::tick() {
+    if (!physics_.step()) {
+        journal_.raise({.kind = Event::Kind::no_room});
+    }
+    bumps_.clear();
+    for (const Impact& impact : physics_.impacts()) {
+        const std::array things{physics_.traits(impact.first).owner,
+                                physics_.traits(impact.second).owner};
+        if (things[0] != things[1]) {
+            bumps_.push_back({things, impact.point, impact.normal, impact.speed});
+        }
+    }
+}
+
+void Dynamics::load(SnapshotReader& in) {
+    physics_.load(in);
+    bumps_.clear();
+}
+
+} // namespace romp

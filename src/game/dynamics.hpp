@@ -1,0 +1,38 @@
+// The system that lays the lawn, steps the physics, and says which things bumped into which.
+#pragma once
+
+#include "physics/physics.hpp"
+#include "world/events.hpp"
+#include "world/system.hpp"
+
+namespace romp {
+
+/// An impact between two things. The lawn is `ThingId::none`.
+struct Bump {
+    std::array<ThingId, 2> things{};
+    Vec3 point{};
+    Vec3 normal{}; ///< From the first toward the second.
+    float speed = 0;
+};
+
+class Dynamics final : public System {
+public:
+    Dynamics(Physics& physics, Journal& journal);
+
+    /// Those of the last tick. They are used up within it, so they aren't saved.
+    std::span<const Bump> bumps() const { return bumps_; }
+
+    void tick() override;
+    void save(SnapshotWriter& out) const override { physics_.save(out); }
+    void load(SnapshotReader& in) override;
+
+    static Shape lawn_shape();
+    static constexpr BodyTraits lawn_traits{.motion = BodyTraits::Motion::fixed, .friction = 0.8f};
+
+private:
+    Physics& physics_;
+    Journal& journal_;
+    std::vector<Bump> bumps_;
+};
+
+} // namespace romp

@@ -1,0 +1,281 @@
+#include "game/hand.hpp"
+
+#include "game/landing.hpp"
+
+namespace romp {
+namespace {
+
+struct HandTuning {
+    float lift = 0.3f;
+    /// The hand closes this share of the gap to its goal each second, up to a top speed.
+    float eagerness = 16;
+    float top_speed = 22;
+    /// Pointing up lifts a person until they hang this high, and then carries them away.
+    float hanging_height = 2.3f;
+    /// They are lowered to this before they are stood up.
+    float standing_height = 1.6f;
+    float most_lowered = 0.3f; ///< Of the eye's height.
+    /// Let go any higher than this above its spot, a thing is dropped and not lowered.
+    float dropping_height = 1.2f;
+    float most_lowering_seconds = 0.6f;
+    float lean_per_speed = 0.035f;
+    float most_lean = 0.4f;
+    float top_fling_speed = 11;
+    float fling_lift = 0.4f;
+    float fling_spin = 0.6f;
+};
+
+constexpr HandTuning tuning;
+
+/// The yaw of a prop that may be lying on its side.
+float yaw_of(Quat rotation) {
+    const Vec3 forward = rotation * z_axis;
+    return romp::yaw_of(std::abs(forward.y) < 0.9f ? forward : rotation * y_axis);
+}
+
+} // namespace
+
+Hand::Hand(Things& things, People& people, Editor& editor, Physics& physics, Journal& journal)
+    : things_(things), people_(people), editor_(editor), physics_(physics), journal_(journal) {}
+
+void Hand::grab(const command::Grab& grab) {
+    if (things_.find(grab.thing) == nullptr) {
+        return;
+    }
+    set_down();
+    finish_lowering();
+    state_ = people_.find(grab.thing) != nullptr ? hold_person(grab.thing, grab.point)
+                                                 : hold_prop(grab.thing, grab.point);
+    if (state_) {
+        state_->pointer = grab.pointer;
+        state_->away = normalized_or(flat(grab.pointer.direction), z_axis);
+        state_->distance = std::max(glm::distance(grab.pointer.origin, grab.point), 0.1f);
+        state_->reach = 2 * state_->distance + 4;
+        find_spot(*state_);
+        journal_.raise({.kind = Event::Kind::picked_up, .thing = grab.thing, .point = grab.point});
+    }
+}
+
+std::optional<Hold> Hand::hold_person(ThingId id, Vec3 point) {
+    const Person& person = *people_.find(id);
+    const Thing& thing = things_.at(id);
+    const bool was_standing = !person.ragdoll;
+    const BonePoses poses = people_.poses(id);
+    const Pose picked_up_at = was_standing ? physics_.pose(thing.body) : poses[humanoid::pelvis];
+    const Ragdoll* ragdoll = people_.hold(id);
+    if (ragdoll == nullptr) {
+        return std::nullopt;
+    }
+    // They may have moved since the pointer came down on them.
+    const Rig& rig = people_.rig(person);
+    const humanoid::Bone bone = rig.nearest_bone(poses, point);
+    const Bounds limb = bounds_of(rig.bones[bone].shape);
+    const Vec3 on_limb = glm::clamp(poses[bone].inverse() * point, limb.low, limb.high);
+    const Vec3 hand = poses[bone] * on_limb;
+    const Vec3 offset = y_axis * (hand.y - rig.bounds(poses).low.y);
+    return Hold{.thing = id,
+                .grip = physics_.add_grip(ragdoll->body(bone), {on_limb, thing.block->body.mass}),
+                .dangles = true,
+                .pointer_offset = offset,
+                .grip_offset = offset,
+                .hand = hand,
+                .picked_up_at = picked_up_at,
+                .was_standing = was_standing};
+}
+
+Hold Hand::hold_prop(ThingId id, Vec3 point) {
+    const Thing& thing = things_.at(id);
+    const Pose pose = physics_.pose(thing.body);
+    const Vec3 middle = physics_.centre_of_mass(thing.body);
+    const Vec3 local_middle = pose.inverse() * middle;
+    const Bounds bounds = bounds_of(thing.block->shape, pose);
+    const float yaw = yaw_of(pose.rotation);
+    return {.thing = id,
+            .grip = physics_.add_grip(thing.body, {local_middle, thing.block->body.mass, true}),
+            .pointer_offset = glm::clamp(point, bounds.low, bounds.high) - bounds.bottom_centre(),
+            .grip_offset = turn_by_yaw(yaw) * local_middle,
+            .yaw = yaw,
+            .hand = middle,
+            .picked_up_at = pose};
+}
+
+void Hand::carry(const Ray& pointer) {
+    Hold* hold = following();
+    if (hold == nullptr) {
+        return;
+    }
+    hold->pointer = pointer;
+    if (hold->dangles && hold->pointer_offset.y < tuning.hanging_height) {
+        // Where the pointer passes over the spot is how high it is asking them to hang.
+        const float distance = glm::dot(hold->spot - pointer.origin, hold->away) /
+                               std::max(glm::dot(pointer.direction, hold->away), 0.05f);
+        const float asked = pointer.at(distance).y - hold->spot.y;
+        if (asked > hold->grip_offset.y && distance > 0) {
+            hold->pointer_offset.y = std::min(asked, tuning.hanging_height);
+            hold->distance = std::min(distance, hold->reach);
+        }
+    }
+    find_spot(*hold);
+}
+
+void Hand::set_down() {
+    Hold* hold = following();
+    if (hold == nullptr) {
+        return;
+    }
+    const Level& level = editor_.level();
+    const Placement* placed = level.things.find(hold->thing);
+    const bool keeps_yaw = hold->dangles && placed != nullptr;
+    editor_.note_move(hold->thing, hold->spot,
+                      keeps_yaw ? from_degrees(placed->yaw_degrees) : hold->yaw);
+    hold->lowering_since = journal_.now();
+    if (hold->dangles) {
+        hold->grip_offset.y = std::min(hold->grip_offset.y, tuning.standing_height);
+    }
+    if (hold->clearance > tuning.dropping_height) {
+        let_go();
+    }
+}
+
+void Hand::fling() {
+    if (carried() == nullptr) {
+        return;
+    }
+    const Hold hold = let_go();
+    const Vec3 wanted = (goal_of(hold) - hold.hand) * tuning.eagerness;
+    const bool still_speeding_up = glm::length(wanted) > glm::length(hold.hand_velocity);
+    Vec3 velocity =
+        limit_length(still_speeding_up ? wanted : hold.hand_velocity, tuning.top_fling_speed);
+    velocity.y = std::max(velocity.y, tuning.fling_lift * glm::length(flat(velocity)));
+
+    const Person* person = people_.find(hold.thing);
+    if (person != nullptr && person->ragdoll) {
+        person->ragdoll->set_velocity(physics_, velocity);
+    } else {
+        physics_.set_velocity(things_.at(hold.thing).body,
+                              {velocity, glm::cross(y_axis, velocity) * tuning.fling_spin});
+    }
+    journal_.raise({Event::Kind::flung, hold.thing, hold.hand, velocity});
+}
+
+void Hand::put_back() {
+    if (carried() == nullptr) {
+        return;
+    }
+    const Hold hold = let_go();
+    const Person* person = people_.find(hold.thing);
+    if (hold.was_standing) {
+        people_.stand(hold.thing, hold.picked_up_at.position);
+    } else if (person != nullptr && person->ragdoll) {
+        const BonePoses poses = people_.poses(hold.thing);
+        const Vec3 offset = hold.picked_up_at.position - poses[humanoid::pelvis].position;
+        const float lowest = people_.rig(*person).bounds(poses).low.y;
+        person->ragdoll->move_by(physics_, {offset.x, std::max(offset.y, -lowest), offset.z});
+    } else {
+        physics_.set_pose(things_.at(hold.thing).body, hold.picked_up_at);
+        physics_.set_velocity(things_.at(hold.thing).body, {});
+    }
+}
+
+void Hand::tick() {
+    if (!state_) {
+        return;
+    }
+    Hold& hold = *state_;
+    if (!hold.lowering_since) {
+        find_spot(hold);
+    }
+    const Vec3 goal = goal_of(hold);
+    hold.hand_velocity = limit_length(
+        ((hold.dangles ? goal : climb_toward(hold, goal)) - hold.hand) * tuning.eagerness,
+        tuning.top_speed);
+    hold.hand += hold.hand_velocity * tick_seconds;
+
+    const Vec3 lean = limit_length(glm::cross(y_axis, hold.hand_velocity) * tuning.lean_per_speed,
+                                   tuning.most_lean);
+    physics_.move_grip(hold.grip,
+                       {hold.hand, turn_about(normalized_or(lean, x_axis), glm::length(lean)) *
+                                       turn_by_yaw(hold.yaw)});
+
+    if (hold.lowering_since) {
+        const bool there = glm::distance(hold.hand, goal) < (hold.dangles ? 0.08f : 0.003f);
+        if (there || journal_.seconds_since(*hold.lowering_since) > tuning.most_lowering_seconds) {
+            finish_lowering();
+        }
+    }
+}
+
+void Hand::forget(ThingId id) {
+    if (state_ && state_->thing == id) {
+        let_go();
+    }
+}
+
+void Hand::find_spot(Hold& hold) const {
+    // The spot is found by a ray that runs below the pointer's. Lowering the whole ray would make
+    // it graze the lawn from a low eye, and send things racing off, so it is partly tipped instead.
+    const float lowered = std::min(hold.pointer_offset.y,
+                                   tuning.most_lowered * std::max(hold.pointer.origin.y, 0.0f));
+    const float tipped = hold.pointer_offset.y - lowered;
+    const Vec3 run = hold.pointer.direction * hold.distance - y_axis * tipped;
+    const Ray from_below{hold.pointer.origin - flat(hold.pointer_offset) - y_axis * lowered,
+                         normalized_or(run, -y_axis)};
+    const Landing landing(physics_, *things_.at(hold.thing).block, turn_by_yaw(hold.yaw),
+                          hold.thing);
+    const Landing::Spot spot = landing.under(from_below, hold.reach);
+    hold.spot = spot.rest;
+    hold.clearance = spot.clearance;
+    if (hold.dangles) {
+        const float along =
+            glm::distance(spot.rest, from_below.origin) / std::max(glm::length(run), 0.1f);
+        hold.grip_offset.y = lowered + tipped * along;
+    }
+}
+
+Vec3 Hand::goal_of(const Hold& hold) const {
+    const Vec3 resting = hold.spot + hold.grip_offset;
+    // A thing on its way down stays up until it is over its spot, so as not to scrape along.
+    const float aloft =
+        hold.lowering_since ? progress(0.03f, 0.2f, glm::length(flat(resting - hold.hand))) : 1;
+    return resting + y_axis * (aloft * (tuning.lift + hold.clearance));
+}
+
+Vec3 Hand::climb_toward(const Hold& hold, Vec3 goal) const {
+    const Vec3 bottom = hold.hand - hold.grip_offset;
+    const Vec3 ahead = flat(bottom + limit_length(flat(goal - hold.hand), 0.5f)) +
+                       y_axis * std::min(bottom.y, hold.spot.y);
+    if (glm::length(flat(ahead - bottom)) < 0.02f) {
+        return goal;
+    }
+    const Landing landing(physics_, *things_.at(hold.thing).block, turn_by_yaw(hold.yaw),
+                          hold.thing);
+    const float floor = landing.on_top_at(ahead).y;
+    const float height = std::max(goal.y, floor + tuning.lift + hold.grip_offset.y);
+    // The prop trails the hand, and it is the prop that has to clear the top.
+    const float prop_height = physics_.pose(things_.at(hold.thing).body).position.y;
+    const bool blocked = floor > std::min(bottom.y, prop_height) + 0.02f;
+    return blocked ? Vec3(hold.hand.x, height, hold.hand.z) : Vec3(goal.x, height, goal.z);
+}
+
+void Hand::finish_lowering() {
+    if (!state_) {
+        return;
+    }
+    const Hold hold = let_go();
+    if (hold.dangles) {
+        people_.rise(hold.thing, hold.spot);
+    } else {
+        physics_.set_velocity(things_.at(hold.thing).body, {});
+    }
+}
+
+Hold Hand::let_go() {
+    const Hold hold = std::exchange(state_, std::nullopt).value_or(Hold{});
+    physics_.remove_joint(hold.grip);
+    if (hold.dangles) {
+        people_.let_go(hold.thing);
+    }
+    return hold;
+}
+
+} // namespace romp

@@ -1,0 +1,90 @@
+// Grab. A prop is carried upright, over whatever is in the way, and lowered into place. A person
+// dangles by the part that was taken hold of.
+#pragma once
+
+#include "game/editor.hpp"
+#include "game/people.hpp"
+
+namespace romp {
+
+struct Hold {
+    ThingId thing = ThingId::none;
+    JointId grip = JointId::none;
+    bool dangles = false;
+
+    Ray pointer;
+    Vec3 away{};        ///< Level, from the player, as things were when it was picked up.
+    float distance = 0; ///< Along the pointer, to where `pointer_offset` was measured.
+    float reach = 0;
+    /// From the spot under the thing to the point of it that follows the pointer.
+    Vec3 pointer_offset{};
+    /// From that spot to the grip.
+    Vec3 grip_offset{};
+    float yaw = 0;
+
+    Vec3 hand{};
+    Vec3 hand_velocity{};
+    Vec3 spot{};         ///< Where it would be set down.
+    float clearance = 0; ///< How far above that it has been lifted into the air.
+    std::optional<Tick> lowering_since;
+
+    Pose picked_up_at;
+    bool was_standing = false;
+
+    void fields(this auto& self, auto&& field) {
+        field("thing", self.thing);
+        field("grip", self.grip);
+        field("dangles", self.dangles);
+        field("pointer_origin", self.pointer.origin);
+        field("pointer_direction", self.pointer.direction);
+        field("away", self.away);
+        field("distance", self.distance);
+        field("reach", self.reach);
+        field("pointer_offset", self.pointer_offset);
+        field("grip_offset", self.grip_offset);
+        field("yaw", self.yaw);
+        field("hand", self.hand);
+        field("hand_velocity", self.hand_velocity);
+        field("spot", self.spot);
+        field("clearance", self.clearance);
+        field("lowering_since", self.lowering_since);
+        field("picked_up_at", self.picked_up_at);
+        field("was_standing", self.was_standing);
+    }
+};
+
+class Hand final : public SystemWith<std::optional<Hold>> {
+public:
+    Hand(Things& things, People& people, Editor& editor, Physics& physics, Journal& journal);
+
+    /// What follows the pointer. Null when nothing does, though a thing may still be going down.
+    const Hold* carried() const { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
+
+    void grab(const command::Grab& grab);
+    void carry(const Ray& pointer);
+    void set_down();
+    void fling();
+    void put_back();
+
+    void tick() override;
+    void forget(ThingId id) override;
+
+private:
+    Hold* following() { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
+    std::optional<Hold> hold_person(ThingId id, Vec3 point);
+    Hold hold_prop(ThingId id, Vec3 point);
+    void find_spot(Hold& hold) const;
+    Vec3 goal_of(const Hold& hold) const;
+    Vec3 climb_toward(const Hold& hold, Vec3 goal) const;
+    void finish_lowering();
+    /// Ends the hold, and gives what it was.
+    Hold let_go();
+
+    Things& things_;
+    People& people_;
+    Editor& editor_;
+    Physics& physics_;
+    Journal& journal_;
+};
+
+} // namespace romp

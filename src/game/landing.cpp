@@ -1,0 +1,108 @@
+#include "game/landing.hpp"
+
+namespace romp {
+namespace {
+
+struct LandingTuning {
+    /// Pointing this near the middle of a thing's top stacks squarely on it.
+    float magnet = 0.25f;
+    float level_slope = 0.7f; ///< The least upward part of a normal that counts as a top.
+    float shoulder_to_shoulder = 0.8f;
+    float gap = 0.01f;
+    float climb_step = 0.25f;
+    int most_climb_steps = 400;
+    int most_nudges = 4;
+    float step_up = 0.4f;
+    float search_spacing = 0.33f;
+    int search_rings = 20;
+};
+
+constexpr LandingTuning tuning;
+
+} // namespace
+
+Landing::Spot Landing::under(const Ray& pointer, float reach) const {
+    const std::optional<Touch> hit = physics_.cast_ray(pointer, reach, ignored_);
+    if (!hit) {
+        const Vec3 in_the_air = pointer.at(reach);
+        const Vec3 rest = on_top_at(in_the_air);
+        return {rest, std::max(in_the_air.y - rest.y, 0.0f)};
+    }
+    if (block_.kind == Block::Kind::person &&
+        physics_.traits(hit->body).motion == BodyTraits::Motion::upright) {
+        // People stand beside each other, on the side that was pointed at.
+        const Vec3 feet = physics_.pose(hit->body).position;
+        const Vec3 across = normalized_or(glm::cross(pointer.direction, y_axis), x_axis);
+        const float side = glm::dot(hit->point - feet, across) < 0 ? -1 : 1;
+        return {free_near(feet + across * (side * tuning.shoulder_to_shoulder))};
+    }
+    if (hit->owner != ThingId::none) {
+        const Vec3 to_middle = flat(physics_.centre_of_mass(hit->body) - hit->point);
+        if (hit->normal.y < tuning.level_slope || glm::length(to_middle) < tuning.magnet) {
+            return {on_top_at(hit->point + to_middle)};
+        }
+    }
+    return {on_top_at(nudged_clear(hit->point).value_or(hit->point))};
+}
+
+Vec3 Landing::on_top_at(Vec3 point) const {
+    point.y = std::max(point.y, 0.0f) + tuning.gap;
+    for (int step = 0; step < tuning.most_climb_steps && deepest_overlap(point); ++step) {
+        point.y += tuning.climb_step;
+    }
+    const std::optional<Touch> support = support_below(point);
+    point.y = support && support->owner != ThingId::none ? point.y - support->distance : 0;
+    return point;
+}
+
+Vec3 Landing::free_near(Vec3 point) const {
+    for (int ring = 0; ring <= tuning.search_rings; ++ring) {
+        const int places = std::max(1, 5 * ring);
+        for (int place = 0; place < places; ++place) {
+            const float angle = 2 * pi * static_cast<float>(place) / static_cast<float>(places);
+            const float radius = tuning.search_spacing * static_cast<float>(ring);
+            const Vec3 above = point + turn_by_yaw(angle) * Vec3(0, tuning.step_up, radius);
+            if (deepest_overlap(above)) {
+                continue;
+            }
+            const std::optional<Touch> support = support_below(above);
+            if (!support || support->owner == ThingId::none) {
+                return flat(above);
+            }
+            if (support->normal.y > 0.95f &&
+                physics_.traits(support->body).motion == BodyTraits::Motion::loose) {
+                return above - y_axis * support->distance;
+            }
+        }
+    }
+    return on_top_at(point);
+}
+
+std::optional<Touch> Landing::deepest_overlap(Vec3 point) const {
+    const std::vector<Touch> touches =
+        physics_.overlaps(block_.shape, {point, rotation_}, ignored_);
+    if (touches.empty()) {
+        return std::nullopt;
+    }
+    return std::ranges::max(touches, {}, &Touch::distance);
+}
+
+std::optional<Touch> Landing::support_below(Vec3 point) const {
+    return physics_.cast_shape(block_.shape, {point, rotation_}, {0, -point.y - 1, 0}, ignored_);
+}
+
+std::optional<Vec3> Landing::nudged_clear(Vec3 point) const {
+    for (int nudge = 0; nudge < tuning.most_nudges; ++nudge) {
+        const std::optional<Touch> overlap = deepest_overlap(point + y_axis * tuning.gap);
+        if (!overlap) {
+            return point;
+        }
+        if (std::abs(overlap->normal.y) > tuning.level_slope) {
+            break;
+        }
+        point += glm::normalize(flat(overlap->normal)) * (overlap->distance + tuning.gap);
+    }
+    return std::nullopt;
+}
+
+} // namespace romp

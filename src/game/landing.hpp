@@ -1,0 +1,40 @@
+// Where a shape comes to rest: on the lawn, beside a neighbour, or squarely on top of a stack.
+#pragma once
+
+#include "physics/physics.hpp"
+#include "world/blocks.hpp"
+
+namespace romp {
+
+/// Asks where there is room for the bottom centre of one block, turned one way.
+class Landing {
+public:
+    /// The bodies of `ignored` are not in the way.
+    Landing(const Physics& physics, const Block& block, Quat rotation,
+            ThingId ignored = ThingId::none)
+        : physics_(physics), block_(block), rotation_(rotation), ignored_(ignored) {}
+
+    struct Spot {
+        Vec3 rest{};
+        /// How far above `rest` the pointer is, when it points at nothing within reach.
+        float clearance = 0;
+    };
+
+    Spot under(const Ray& pointer, float reach) const;
+    /// Straight down from `point`, or on top of whatever is in the way there.
+    Vec3 on_top_at(Vec3 point) const;
+    /// The nearest place to stand that takes no climbing and is on nobody's head.
+    Vec3 free_near(Vec3 point) const;
+
+private:
+    std::optional<Touch> deepest_overlap(Vec3 point) const;
+    std::optional<Touch> support_below(Vec3 point) const;
+    std::optional<Vec3> nudged_clear(Vec3 point) const;
+
+    const Physics& physics_;
+    const Block& block_;
+    Quat rotation_;
+    ThingId ignored_;
+};
+
+} // namespace romp

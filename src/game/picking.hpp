@@ -1,0 +1,17 @@
+// What a pointer is pointing at.
+#pragma once
+
+#include "game/world.hpp"
+
+namespace romp {
+
+struct Pick {
+    ThingId thing = ThingId::none; ///< None for the lawn.
+    Vec3 point{};
+};
+
+/// People are tested limb by limb, as they are drawn. A ray that finds only the lawn still picks a
+/// thing that it passes within `slack` metres of. Nothing when it points at the sky.
+std::optional<Pick> pick(const World& world, const Ray& ray, float slack = 0);
+
+} // namespace romp

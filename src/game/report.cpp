@@ -1,0 +1,91 @@
+#include "game/report.hpp"
+
+#include "base/text.hpp"
+
+#include <format>
+
+namespace romp {
+namespace {
+
+std::string triple(Vec3 v) {
+    const Vec3 tidy = glm::round(v * 1000.0f) / 1000.0f + 0.0f;
+    return std::format("[{:.3f}, {:.3f}, {:.3f}]", tidy.x, tidy.y, tidy.z);
+}
+
+std::string list(const std::vector<std::string>& lines) {
+    std::string text;
+    for (const std::string& line : lines) {
+        text += (text.empty() ? "[\n    " : ",\n    ") + line;
+    }
+    return text.empty() ? "[]" : text + "\n  ]";
+}
+
+std::string describe(const World& world, ThingId id, const Placement& origin) {
+    const Bounds bounds = world.bounds(id);
+    return std::format(
+        R"({{"id": {}, "block": {}, "asset": {}, "position": {}, "size": {}, "state": "{}"}})",
+        std::to_underlying(id), to_json(origin.block),
+        origin.asset.empty() ? "null" : to_json(origin.asset), triple(bounds.bottom_centre()),
+        triple(bounds.size()), state_name(world, id));
+}
+
+std::string describe(Tick tick, const Event& event) {
+    const bool has_push = event.kind == Event::Kind::hit;
+    return std::format(R"({{"tick": {}, "name": "{}", "target": {}, "point": {}{}}})", tick,
+                       public_name(event.kind), std::to_underlying(event.thing),
+                       triple(event.point), has_push ? R"(, "push": )" + triple(event.push) : "");
+}
+
+std::string describe(const Error& error) {
+    return std::format(R"({{"source": {}, "line": {}, "message": {}}})", to_json(error.source),
+                       error.place.line, to_json(error.sentence));
+}
+
+} // namespace
+
+void Report::note_events(const World& world) {
+    for (const Event& event : world.events()) {
+        if (!public_name(event.kind).empty()) {
+            entries_.push_back({world.now() - 1, event});
+        }
+    }
+}
+
+std::string Report::to_text(const World& world, std::span<const Error> errors) const {
+    std::vector<std::string> things;
+    for (const auto& [id, thing] : world.things().all()) {
+        things.push_back(describe(world, id, thing.origin));
+    }
+    std::vector<std::string> events;
+    events.reserve(entries_.size());
+    for (const Entry& entry : entries_) {
+        events.push_back(describe(entry.tick, entry.event));
+    }
+    std::vector<std::string> faults;
+    for (const Error& error : errors) {
+        faults.push_back(describe(error));
+    }
+    // No toy keeps a score or speaks, so those two are the same in every report.
+    return std::format(R"({{
+  "tick": {},
+  "hash": "{:016x}",
+  "score": 0,
+  "said": [],
+  "things": {},
+  "events": {},
+  "errors": {}
+}}
+)",
+                       world.now(), world.hash(), list(things), list(events), list(faults));
+}
+
+std::string_view state_name(const World& world, ThingId id) {
+    const Person* person = world.people().find(id);
+    if (person == nullptr) {
+        return "whole";
+    }
+    constexpr std::array<std::string_view, 3> names{"standing", "down", "getting_up"};
+    return names.at(std::to_underlying(person->state()));
+}
+
+} // namespace romp

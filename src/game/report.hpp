@@ -1,0 +1,26 @@
+// The JSON account of a run that `--report` writes, for people and programs to check.
+#pragma once
+
+#include "base/error.hpp"
+#include "game/world.hpp"
+
+namespace romp {
+
+class Report {
+public:
+    /// Call after each tick.
+    void note_events(const World& world);
+    std::string to_text(const World& world, std::span<const Error> errors) const;
+
+private:
+    struct Entry {
+        Tick tick = 0;
+        Event event;
+    };
+    std::vector<Entry> entries_;
+};
+
+/// "standing", "down", "getting_up" or "whole".
+std::string_view state_name(const World& world, ThingId id);
+
+} // namespace romp

@@ -1,0 +1,3 @@
+find_package(SDL3 REQUIRED)
+
+romp_layer(input USES base PUBLIC SDL3::SDL3)

@@ -1,0 +1,33 @@
+#include "input/action.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace romp {
+namespace {
+
+constexpr auto names = std::to_array<std::string_view>(
+    {"use",        "put_back",         "next_picture", "previous_picture", "picture_1",
+     "picture_2",  "picture_3",        "picture_4",    "picture_5",        "picture_6",
+     "picture_7",  "picture_8",        "picture_9",    "everyone_up",      "undo",
+     "redo",       "developer_panels", "press",        "point_left",       "point_right",
+     "point_up",   "point_down",       "pan_left",     "pan_right",        "pan_forward",
+     "pan_back",   "pan_up",           "pan_down",     "faster",           "turn_left",
+     "turn_right", "turn_up",          "turn_down",    "zoom_in",          "zoom_out"});
+static_assert(names.size() == action_count);
+
+} // namespace
+
+std::string_view name_of(Action action) {
+    return names[static_cast<std::size_t>(action)];
+}
+
+std::optional<Action> action_named(std::string_view name) {
+    const auto* found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Action>(found - names.begin());
+}
+
+} // namespace romp

@@ -1,0 +1,73 @@
+// What a player can ask for, whichever key, button or stick they ask with.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace romp {
+
+enum class Action : std::uint8_t {
+    // These happen at a moment, and arrive as a `Happening`.
+    use,
+    put_back,
+    next_picture,
+    previous_picture,
+    picture_1,
+    picture_2,
+    picture_3,
+    picture_4,
+    picture_5,
+    picture_6,
+    picture_7,
+    picture_8,
+    picture_9,
+    everyone_up,
+    undo,
+    redo,
+    developer_panels,
+    // These last while held, and arrive as the pointer and the camera's wishes.
+    press,
+    point_left,
+    point_right,
+    point_up,
+    point_down,
+    pan_left,
+    pan_right,
+    pan_forward,
+    pan_back,
+    pan_up,
+    pan_down,
+    faster,
+    turn_left,
+    turn_right,
+    turn_up,
+    turn_down,
+    zoom_in,
+    zoom_out,
+};
+
+inline constexpr int action_count = static_cast<int>(Action::zoom_out) + 1;
+
+constexpr bool is_momentary(Action action) {
+    return action < Action::press;
+}
+
+/// Whether holding it does it again and again.
+constexpr bool repeats(Action action) {
+    return action == Action::undo || action == Action::redo;
+}
+
+/// 0 for `picture_1`, up to 8 for `picture_9`.
+constexpr std::optional<int> picture_index(Action action) {
+    if (action < Action::picture_1 || action > Action::picture_9) {
+        return std::nullopt;
+    }
+    return static_cast<int>(action) - static_cast<int>(Action::picture_1);
+}
+
+/// Spelt as in the enumeration.
+std::string_view name_of(Action action);
+std::optional<Action> action_named(std::string_view name);
+
+} // namespace romp

@@ -1,0 +1,55 @@
+#include "input/held_controls.hpp"
+
+#include <algorithm>
+
+namespace romp {
+namespace {
+
+constexpr float first_repeat_seconds = 0.4f;
+constexpr float repeat_seconds = 0.1f;
+
+} // namespace
+
+void HeldControls::hold(Control control, Action action, float strength) {
+    let_go(control);
+    held_.push_back({control, action, strength, first_repeat_seconds});
+}
+
+void HeldControls::let_go(Control control) {
+    std::erase_if(held_, [&](const Held& held) { return held.control == control; });
+}
+
+void HeldControls::let_go_of_pad(std::uint32_t pad) {
+    std::erase_if(held_, [&](const Held& held) {
+        return held.control.kind != Control::Kind::key && held.control.pad == pad;
+    });
+}
+
+void HeldControls::let_go_of_shortcuts() {
+    std::erase_if(held_, [](const Held& held) {
+        return held.control.kind == Control::Kind::key && is_momentary(held.action);
+    });
+}
+
+float HeldControls::strength(Action action) const {
+    float most = 0;
+    for (const Held& held : held_) {
+        if (held.action == action) {
+            most = std::max(most, held.strength);
+        }
+    }
+    return most;
+}
+
+void HeldControls::repeat(float seconds, const std::function<void(Action)>& again) {
+    for (Held& held : held_) {
+        // One slow frame must not turn a short press into a long one.
+        held.seconds_to_repeat -= std::min(seconds, repeat_seconds);
+        if (repeats(held.action) && held.seconds_to_repeat <= 0) {
+            held.seconds_to_repeat += repeat_seconds;
+            again(held.action);
+        }
+    }
+}
+
+} // namespace romp

@@ -1,0 +1,48 @@
+// Everything the player did during one frame, with the devices taken out of it.
+// Positions are in pixels from the top left of the view.
+#pragma once
+
+#include "base/math.hpp"
+#include "input/action.hpp"
+
+#include <vector>
+
+namespace romp {
+
+/// The keyboard counts as `mouse`.
+enum class Device : std::uint8_t { mouse, finger, pad };
+
+struct Happening {
+    /// Each `pressed` is followed by exactly one `released` or `cancelled`, and the pointer has
+    /// always `moved` to a place before anything happens there.
+    enum class Kind : std::uint8_t { moved, pressed, released, cancelled, action };
+
+    Kind kind{};
+    Vec2 position{}; ///< Where the pointer was at that moment.
+    Action action{}; ///< Only for `Kind::action`.
+};
+
+struct InputFrame {
+    std::vector<Happening> happenings; ///< In order.
+
+    Vec2 pointer{};           ///< At the end of the frame, or where it last was.
+    bool has_pointer = false; ///< A lifted finger, or a mouse outside the window, hovers nowhere.
+    bool pointer_down = false;
+    Device device = Device::mouse; ///< The one last used.
+    float ring = 0;                ///< How visible the pad's ring cursor is, from 0 to 1.
+
+    /// Radians to add to the camera's yaw and pitch. Positive yaw is anticlockwise seen from
+    /// above, as in `turn_by_yaw`, so the camera looks further left. Positive pitch looks up.
+    Vec2 turn{};
+    /// Multiplies the camera's distance, so below 1 is closer. It includes `wheel`: ignore it in
+    /// a frame whose wheel steps went to a panel.
+    float zoom = 1;
+    /// How many pixels the ground should move on screen: right and down are positive.
+    Vec2 drag{};
+    /// Seconds' worth of panning the camera: x right, y up, z forward. Multiply by a speed.
+    Vec3 pan{};
+    /// Steps of the mouse wheel, positive away from the player.
+    float wheel = 0;
+};
+
+} // namespace romp

@@ -1,0 +1,149 @@
+#include "input/replay_recorder.hpp"
+
+#include "input/input.hpp"
+#include "input/replay_words.hpp"
+#include "input/sdl_events.hpp"
+
+#include <format>
+
+namespace romp {
+namespace {
+
+/// Seven decimals tell apart every position of a mouse and of a stick.
+std::string brief(double value, int decimals = 7) {
+    std::string digits = std::format("{:.{}f}", value, decimals);
+    digits.erase(digits.find_last_not_of('0') + 1);
+    if (digits.ends_with('.')) {
+        digits.pop_back();
+    }
+    return digits;
+}
+
+std::string quoted_if_needed(std::string_view text) {
+    if (!text.empty() && !text.contains('#') && text.find_first_of(" \t\"\n\r") == text.npos) {
+        return std::string(text);
+    }
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\') {
+            quoted += '\\';
+        }
+        quoted += letter == '\n' || letter == '\r' ? ' ' : letter;
+    }
+    return quoted + '"';
+}
+
+} // namespace
+
+void ReplayRecorder::set_view(Vec2 size_in_pixels, float pixels_per_window_unit) {
+    if (size_in_pixels.x >= 1 && size_in_pixels.y >= 1) {
+        window_size_ = size_in_pixels / pixels_per_window_unit;
+    }
+}
+
+void ReplayRecorder::handle(const SDL_Event& event) {
+    if (is_echo(event)) {
+        return;
+    }
+    switch (event.type) {
+    case SDL_EVENT_MOUSE_MOTION:
+        return record_motion(event.motion.which == guiding_mouse_id ? "point screen" : "mouse move",
+                             {event.motion.x, event.motion.y});
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP:
+        return record_mouse_button(event);
+    case SDL_EVENT_MOUSE_WHEEL:
+        return write("mouse wheel " + brief(event.wheel.y));
+    case SDL_EVENT_WINDOW_MOUSE_LEAVE:
+        return write("mouse leave");
+    case SDL_EVENT_WINDOW_FOCUS_LOST:
+        return write("unfocus");
+    case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_KEY_UP:
+        return record_key(event);
+    case SDL_EVENT_TEXT_INPUT:
+        return write("text " + quoted_if_needed(event.text.text));
+    case SDL_EVENT_FINGER_DOWN:
+    case SDL_EVENT_FINGER_MOTION:
+    case SDL_EVENT_FINGER_UP:
+    case SDL_EVENT_FINGER_CANCELED:
+        return record_finger(event);
+    default:
+        return record_pad(event);
+    }
+}
+
+void ReplayRecorder::record_motion(std::string_view verb, Vec2 position) {
+    mouse_ = position;
+    const Vec2 fraction = position / window_size_;
+    write(std::format("{} {} {}", verb, brief(fraction.x), brief(fraction.y)));
+}
+
+void ReplayRecorder::record_mouse_button(const SDL_Event& event) {
+    if (const auto button = word_for(event.button.button, mouse_button_words())) {
+        if (const Vec2 position{event.button.x, event.button.y}; mouse_ != position) {
+            record_motion("mouse move", position);
+        }
+        const bool down = event.type == SDL_EVENT_MOUSE_BUTTON_DOWN;
+        write(std::format("mouse {} {}", down ? "down" : "up", *button));
+    }
+}
+
+void ReplayRecorder::record_key(const SDL_Event& event) {
+    const SDL_KeyboardEvent& key = event.key;
+    if (key.repeat) {
+        return;
+    }
+    const bool down = event.type == SDL_EVENT_KEY_DOWN;
+    int& written_as = keys_written_as_.try_emplace(key.scancode, key.scancode).first->second;
+    if (down) {
+        // Shortcuts go by letter and the rest by position, so each is written as the US key that
+        // does the same.
+        const bool shortcut = (key.mod & SDL_KMOD_CTRL) != 0 && key.key >= 'a' && key.key <= 'z';
+        written_as = shortcut ? SDL_SCANCODE_A + static_cast<int>(key.key - 'a') : key.scancode;
+    }
+    if (const std::string name = key_name(written_as); !name.empty()) {
+        write(std::format("key {} {}", down ? "down" : "up", name));
+    }
+}
+
+void ReplayRecorder::record_finger(const SDL_Event& event) {
+    const std::optional id = Fingers::Id{event.tfinger.touchID, event.tfinger.fingerID};
+    auto slot = std::ranges::find(fingers_, id);
+    if (slot == fingers_.end()) {
+        if (event.type != SDL_EVENT_FINGER_DOWN) {
+            return;
+        }
+        slot = std::ranges::find(fingers_, std::optional<Fingers::Id>());
+        slot = slot == fingers_.end() ? fingers_.emplace(slot) : slot;
+    }
+    const bool gone = event.type == SDL_EVENT_FINGER_UP || event.type == SDL_EVENT_FINGER_CANCELED;
+    *slot = gone ? std::nullopt : id;
+    if (const auto phase = word_for(static_cast<int>(event.type), finger_phase_words())) {
+        write(std::format("finger {} {} {} {}", *phase, slot - fingers_.begin() + 1,
+                          brief(event.tfinger.x), brief(event.tfinger.y)));
+    }
+}
+
+void ReplayRecorder::record_pad(const SDL_Event& event) {
+    const bool down = event.type == SDL_EVENT_GAMEPAD_BUTTON_DOWN;
+    if (event.type == SDL_EVENT_GAMEPAD_ADDED) {
+        write("pad attach");
+    } else if (event.type == SDL_EVENT_GAMEPAD_REMOVED) {
+        write("pad detach");
+    } else if (event.type == SDL_EVENT_GAMEPAD_AXIS_MOTION) {
+        if (const auto axis = word_for(event.gaxis.axis, pad_axis_words())) {
+            write(std::format("pad axis {} {}", *axis, brief(tilt_of(event.gaxis.value))));
+        }
+    } else if (down || event.type == SDL_EVENT_GAMEPAD_BUTTON_UP) {
+        if (const auto button = word_for(event.gbutton.button, pad_button_words())) {
+            write(std::format("pad button {} {:d}", *button, down));
+        }
+    }
+}
+
+void ReplayRecorder::write(std::string_view step) {
+    text_ += std::format("{} {}\n", brief(clock_seconds_, 3), step);
+}
+
+} // namespace romp

@@ -1,0 +1,39 @@
+// Writes SDL's input events down as a replay. A replay has one pad, so all pads become that one.
+#pragma once
+
+#include "base/math.hpp"
+#include "input/fingers.hpp"
+
+#include <map>
+#include <string>
+
+union SDL_Event;
+
+namespace romp {
+
+class ReplayRecorder {
+public:
+    void set_view(Vec2 size_in_pixels, float pixels_per_window_unit);
+    void handle(const SDL_Event& event);
+    /// Ends a frame that lasted `seconds`.
+    void next_frame(float seconds) { clock_seconds_ += seconds; }
+
+    const std::string& text() const { return text_; }
+
+private:
+    void record_motion(std::string_view verb, Vec2 position);
+    void record_mouse_button(const SDL_Event& event);
+    void record_key(const SDL_Event& event);
+    void record_finger(const SDL_Event& event);
+    void record_pad(const SDL_Event& event);
+    void write(std::string_view step);
+
+    std::string text_;
+    double clock_seconds_ = 0;
+    Vec2 window_size_{1280, 720};
+    std::optional<Vec2> mouse_;
+    std::map<int, int> keys_written_as_;
+    std::vector<std::optional<Fingers::Id>> fingers_; ///< Each is written as its index plus 1.
+};
+
+} // namespace romp

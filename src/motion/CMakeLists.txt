@@ -1,0 +1,1 @@
+romp_layer(motion USES assets physics)

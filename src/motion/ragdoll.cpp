@@ -1,0 +1,195 @@
+#include "motion/ragdoll.hpp"
+
+namespace romp {
+namespace {
+
+using namespace humanoid;
+
+struct RagdollTuning {
+    float friction = 0.7f;
+    float bounce = 0.1f;
+    float limb_inertia_scale = 4;
+
+    Drag loose{0.25f, 1};
+    Drag dangling{2.2f, 2.5f};
+    Drag settling{3, 8};
+    Drag resting{12, 25};
+    float slow_speed = 0.5f;
+    float still_speed = 0.12f;
+    int ticks_until_settling = 30;
+    int ticks_until_resting = 120;
+
+    /// Once the tumble is this slow they roll over, at this many radians a second, until they face
+    /// up or have tried for this long.
+    float rolling_from_speed = 2.2f;
+    float rolling_speed = 7.5f;
+    float face_up = 0.85f;
+    int most_rolling_ticks = 70;
+    /// On their backs they fling their limbs out toward these directions, for the left side.
+    Vec3 sprawled_arm{1, -0.1f, 0};
+    Vec3 sprawled_leg{0.62f, -1, 0};
+    float sprawled = 0.96f;
+    float sprawling_speed = 5;
+
+    /// A push is whole within `near` of where it lands, and down to `least_share` at `far`.
+    float near = 0.28f;
+    float far = 0.52f;
+    float least_share = 0.2f;
+    /// Wherever it lands, the torso takes this much, and every bone this much of the lift.
+    float least_torso_share = 0.55f;
+    float least_lift_share = 0.7f;
+    float spin_share = 0.03f;
+};
+
+constexpr RagdollTuning tuning;
+
+/// Sets the part of a body's spin that is about `axis`.
+void spin_about(Physics& physics, BodyId body, Vec3 axis, float speed) {
+    Velocity velocity = physics.velocity(body);
+    velocity.angular += axis * (speed - glm::dot(velocity.angular, axis));
+    physics.set_velocity(body, velocity);
+}
+
+} // namespace
+
+Ragdoll Ragdoll::make(Physics& physics, const Rig& rig, const BonePoses& poses, Vec3 velocity,
+                      float mass, ThingId owner) {
+    Ragdoll ragdoll;
+    for (std::uint8_t bone = 0; bone < bone_count; ++bone) {
+        const BodyTraits traits{.mass = mass * rig.bones[bone].mass_share,
+                                .friction = tuning.friction,
+                                .bounce = tuning.bounce,
+                                .drag = tuning.loose,
+                                .inertia_scale = bone > head ? tuning.limb_inertia_scale : 1,
+                                .owner = owner,
+                                .part = bone,
+                                .parent_part = parent_of[bone]};
+        ragdoll.bodies_[bone] =
+            physics.add_body(rig.bones[bone].shape, traits, poses[bone], {velocity});
+        if (bone != pelvis) {
+            ragdoll.joints_[bone - 1] = physics.add_joint(
+                ragdoll.bodies_[parent_of[bone]], ragdoll.bodies_[bone], rig.bones[bone].limits);
+        }
+    }
+    return ragdoll;
+}
+
+void Ragdoll::remove(Physics& physics) const {
+    for (const JointId joint : joints_) {
+        physics.remove_joint(joint);
+    }
+    for (const BodyId body : bodies_) {
+        physics.remove_body(body);
+    }
+}
+
+BonePoses Ragdoll::poses(const Physics& physics) const {
+    BonePoses poses;
+    std::ranges::transform(bodies_, poses.begin(), [&](BodyId body) { return physics.pose(body); });
+    return poses;
+}
+
+float Ragdoll::speed(const Physics& physics) const {
+    return std::max(glm::length(physics.velocity(bodies_[pelvis]).linear),
+                    glm::length(physics.velocity(bodies_[torso]).linear));
+}
+
+void Ragdoll::push(Physics& physics, Vec3 velocity, Vec3 point) const {
+    for (const BodyId body : bodies_) {
+        const float distance = glm::distance(physics.centre_of_mass(body), point);
+        const float least = body == bodies_[torso] ? tuning.least_torso_share : tuning.least_share;
+        const float share = glm::mix(1.0f, least, progress(tuning.near, tuning.far, distance));
+        const float lift = velocity.y * std::max(share, tuning.least_lift_share);
+        physics.push(body, flat(velocity) * share + y_axis * lift, point, tuning.spin_share);
+    }
+}
+
+void Ragdoll::set_velocity(Physics& physics, Vec3 velocity) const {
+    for (const BodyId body : bodies_) {
+        physics.set_velocity(body, {velocity, physics.velocity(body).angular});
+    }
+}
+
+void Ragdoll::move_by(Physics& physics, Vec3 offset) const {
+    for (const BodyId body : bodies_) {
+        physics.set_pose(body, Pose{offset} * physics.pose(body));
+        physics.set_velocity(body, {});
+    }
+}
+
+bool Ragdoll::roll_onto_back(Physics& physics) const {
+    bool rolled = false;
+    for (const Bone bone : {pelvis, torso, head}) {
+        const Quat turn = physics.pose(bodies_[bone]).rotation;
+        const Vec3 spine = turn * y_axis;
+        const Vec3 skyward = normalized_or(y_axis - spine * spine.y, {});
+        const Vec3 front = turn * z_axis;
+        if (std::abs(spine.y) > 0.75f || glm::dot(front, skyward) > tuning.face_up) {
+            continue;
+        }
+        // The torso picks the way round, so that the spine doesn't wring itself.
+        const Quat chest = physics.pose(bodies_[torso]).rotation;
+        const bool leads = (chest * z_axis).y > 0;
+        const float way = ((leads ? turn : chest) * x_axis).y > 0 ? 1 : -1;
+        spin_about(physics, bodies_[bone], spine, way * tuning.rolling_speed);
+        rolled = true;
+    }
+    return rolled;
+}
+
+bool Ragdoll::sprawl(Physics& physics) const {
+    const Quat chest = physics.pose(bodies_[torso]).rotation;
+    if ((chest * z_axis).y < 0.5f) {
+        return false;
+    }
+    bool moved = false;
+    for (const Bone limb : {left_upper_arm, right_upper_arm, left_thigh, right_thigh}) {
+        const float side = person_joints[limb].x < 0 ? -1 : 1;
+        const Vec3 spread = limb < left_thigh ? tuning.sprawled_arm : tuning.sprawled_leg;
+        const Vec3 wanted = normalized_or(flat(chest * (spread * Vec3(side, 1, 1))), {});
+        const Vec3 along = physics.pose(bodies_[limb]).rotation * -y_axis;
+        if (glm::dot(along, wanted) < tuning.sprawled) {
+            spin_about(physics, bodies_[limb], normalized_or(glm::cross(along, wanted), {}),
+                       tuning.sprawling_speed);
+            moved = true;
+        }
+    }
+    return moved;
+}
+
+void Ragdoll::settle(Physics& physics, bool held) {
+    if (physics.is_asleep(bodies_[pelvis])) {
+        return;
+    }
+    const float trunk_speed = speed(physics);
+    if (held || trunk_speed > 2 * tuning.rolling_from_speed) {
+        rolling_ticks_ = 0;
+    } else if (trunk_speed < tuning.rolling_from_speed &&
+               rolling_ticks_ < tuning.most_rolling_ticks &&
+               slow_ticks_ < tuning.ticks_until_resting) {
+        const bool rolled = roll_onto_back(physics);
+        const bool sprawled = sprawl(physics);
+        rolling_ticks_ += rolled || sprawled ? 1 : 0;
+    }
+    const bool slow = !held && trunk_speed < tuning.slow_speed;
+    slow_ticks_ = slow ? std::min(slow_ticks_ + 1, tuning.ticks_until_resting) : 0;
+
+    // A limb squeezed in a heap trembles for ever, and would keep the whole heap awake.
+    if (slow_ticks_ == tuning.ticks_until_resting && trunk_speed < tuning.still_speed) {
+        for (const BodyId body : bodies_) {
+            physics.allow_to_doze(body);
+        }
+    }
+
+    Drag drag = held ? tuning.dangling : tuning.loose;
+    if (slow_ticks_ >= tuning.ticks_until_settling) {
+        drag = slow_ticks_ >= tuning.ticks_until_resting ? tuning.resting : tuning.settling;
+    }
+    if (physics.traits(bodies_[pelvis]).drag != drag) {
+        for (const BodyId body : bodies_) {
+            physics.set_drag(body, drag);
+        }
+    }
+}
+
+} // namespace romp

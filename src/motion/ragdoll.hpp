@@ -1,0 +1,48 @@
+// A creature gone limp: one body for each bone, held together by limited joints.
+#pragma once
+
+#include "motion/rig.hpp"
+#include "physics/physics.hpp"
+
+namespace romp {
+
+/// Plain data, so that it can be saved. Whoever makes one also removes it.
+class Ragdoll {
+public:
+    static Ragdoll make(Physics& physics, const Rig& rig, const BonePoses& poses, Vec3 velocity,
+                        float mass, ThingId owner);
+    void remove(Physics& physics) const;
+
+    BodyId body(humanoid::Bone bone) const { return bodies_[bone]; }
+    BonePoses poses(const Physics& physics) const;
+    /// Of the pelvis or the torso, whichever is faster.
+    float speed(const Physics& physics) const;
+
+    /// Bones near `point` get all of `velocity` and far ones less, which is what makes a tumble.
+    void push(Physics& physics, Vec3 velocity, Vec3 point) const;
+    void set_velocity(Physics& physics, Vec3 velocity) const;
+    void move_by(Physics& physics, Vec3 offset) const;
+
+    /// Call each tick. As a tumble ends they sprawl on their back, so that their face can be seen.
+    /// Once they have nearly stopped they are damped hard, so that even a heap sleeps.
+    void settle(Physics& physics, bool held);
+
+    void fields(this auto& self, auto&& field) {
+        field("bodies", self.bodies_);
+        field("joints", self.joints_);
+        field("rolling_ticks", self.rolling_ticks_);
+        field("slow_ticks", self.slow_ticks_);
+    }
+
+private:
+    /// Each gives whether there was anything left to do.
+    bool roll_onto_back(Physics& physics) const;
+    bool sprawl(Physics& physics) const;
+
+    humanoid::PerBone<BodyId> bodies_{};
+    std::array<JointId, humanoid::bone_count - 1> joints_{};
+    int rolling_ticks_ = 0;
+    int slow_ticks_ = 0;
+};
+
+} // namespace romp

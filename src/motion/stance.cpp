@@ -1,0 +1,80 @@
+#include "motion/stance.hpp"
+
+#include "base/random.hpp"
+#include "motion/figure.hpp"
+
+namespace romp {
+namespace {
+
+struct StanceTuning {
+    /// The head turns alone up to this angle; past it the feet follow.
+    float turn_from = from_degrees(28);
+    float turn_until = from_degrees(3);
+    float turn_speed = 3.2f;
+    float turn_acceleration = 16;
+    Vec2 neck_range{from_degrees(60), from_degrees(30)};
+    float wave_seconds = 1.3f;
+    /// Every rhythm fits a whole number of times into this, so the clock can wrap unseen.
+    float loop_seconds = 36;
+};
+
+constexpr StanceTuning tuning;
+
+} // namespace
+
+Stance::Stance(float yaw, std::uint32_t variant)
+    : yaw_(wrap_angle(yaw)), seconds_(Random(variant).between(0, tuning.loop_seconds)) {}
+
+void Stance::tick(Vec3 to_viewer) {
+    seconds_ += seconds_ < tuning.loop_seconds ? tick_seconds : tick_seconds - tuning.loop_seconds;
+    wave_seconds_left_ = std::max(wave_seconds_left_ - tick_seconds, 0.0f);
+
+    const float aside = wrap_angle(yaw_of(to_viewer) - yaw_);
+    turning_ = std::abs(aside) > (turning_ ? tuning.turn_until : tuning.turn_from);
+    const float wanted =
+        turning_ ? std::clamp(aside * 7, -tuning.turn_speed, tuning.turn_speed) : 0;
+    turn_speed_ = approach(turn_speed_, wanted, tuning.turn_acceleration * tick_seconds);
+    yaw_ = wrap_angle(yaw_ + turn_speed_ * tick_seconds);
+
+    const Vec2 gaze{aside, 0.7f * arc_tangent(to_viewer.y, glm::length(flat(to_viewer)))};
+    look_ += (glm::clamp(gaze, -tuning.neck_range, tuning.neck_range) - look_) * 0.14f;
+}
+
+void Stance::wave() {
+    if (!is_waving()) {
+        wave_seconds_left_ = tuning.wave_seconds;
+    }
+}
+
+Posture Stance::posture() const {
+    const auto rhythm = [this](float period) { return sine(2 * pi * seconds_ / period); };
+    const float breath = rhythm(3);
+    const float shift = rhythm(7.2f);
+    const float stride = rhythm(0.4f) * progress(0, 1.5f, std::abs(turn_speed_));
+    const auto leg = [](float lift, float out) {
+        return Figure::Limb{.forward = 34 * lift, .out = out, .bend = 38 * lift};
+    };
+
+    Figure figure{
+        .sway = 1.2f * shift - 2.5f * stride,
+        .stoop = -1.6f * breath,
+        .twist = 0.2f * to_degrees(look_.x),
+        .nod = 1.2f * breath - to_degrees(look_.y),
+        .look_left = 0.8f * to_degrees(look_.x),
+        .tilt = 3.5f * rhythm(9),
+        .left_arm = {.forward = -12 * stride, .out = 3 + 2 * breath, .bend = 12 + 3 * breath},
+        .right_arm = {.forward = 12 * stride, .out = 3 + 2 * breath, .bend = 12 + 3 * breath},
+        .left_leg = leg(std::max(stride, 0.0f), 1 - 1.2f * shift),
+        .right_leg = leg(std::max(-stride, 0.0f), 1 + 1.2f * shift)};
+    if (!is_waving()) {
+        return figure.posture();
+    }
+    const Posture idle = figure.posture();
+    figure.right_arm = {.forward = -12, .out = 128 + 15 * rhythm(0.36f), .bend = 18};
+    figure.tilt = -8;
+    const float raised = eased(0, 0.3f, wave_seconds_left_) *
+                         eased(0, 0.22f, tuning.wave_seconds - wave_seconds_left_);
+    return blend(idle, figure.posture(), raised);
+}
+
+} // namespace romp

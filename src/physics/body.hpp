@@ -1,0 +1,117 @@
+// What a rigid body is, and the joints that tie bodies together.
+#pragma once
+
+#include "base/ids.hpp"
+#include "base/math.hpp"
+
+namespace romp {
+
+enum class BodyId : std::uint32_t { none = 0xffffffff };
+enum class JointId : std::uint32_t { none = 0 };
+
+struct Velocity {
+    Vec3 linear{};
+    Vec3 angular{};
+};
+
+/// The share of its speed that a body loses each second.
+struct Drag {
+    float linear = 0.05f;
+    float angular = 0.05f;
+
+    bool operator==(const Drag&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field("linear", self.linear);
+        field("angular", self.angular);
+    }
+};
+
+struct BodyTraits {
+    enum class Motion : std::uint8_t {
+        fixed,
+        loose,
+        upright, ///< Loose, but never turns.
+        fast,    ///< Loose, and swept so that it can't pass through thin things.
+    };
+
+    Motion motion = Motion::loose;
+    float mass = 1;
+    float friction = 0.5f;
+    float bounce = 0;
+    Drag drag;
+    /// Thin limbs are steadier when they are harder to spin than their shape says.
+    float inertia_scale = 1;
+
+    ThingId owner = ThingId::none;
+    /// Parts of one owner collide with each other, except a part with its parent.
+    std::uint8_t part = 0;
+    std::uint8_t parent_part = 0;
+
+    void fields(this auto& self, auto&& field) {
+        field("motion", self.motion);
+        field("mass", self.mass);
+        field("friction", self.friction);
+        field("bounce", self.bounce);
+        field("drag", self.drag);
+        field("inertia_scale", self.inertia_scale);
+        field("owner", self.owner);
+        field("part", self.part);
+        field("parent_part", self.parent_part);
+    }
+};
+
+/// How far a joint lets its child turn: a twist about the joint's X axis, and a swing within an
+/// elliptic cone around that axis. With no swing it is a hinge.
+struct JointLimits {
+    Pose in_parent; ///< The joint's frame in the middle of its swing.
+    Pose in_child;
+    float least_twist = 0;
+    float most_twist = 0;
+    float swing_about_y = 0;
+    float swing_about_z = 0;
+    float friction_torque = 0;
+
+    void fields(this auto& self, auto&& field) {
+        field("in_parent", self.in_parent);
+        field("in_child", self.in_child);
+        field("least_twist", self.least_twist);
+        field("most_twist", self.most_twist);
+        field("swing_about_y", self.swing_about_y);
+        field("swing_about_z", self.swing_about_z);
+        field("friction_torque", self.friction_torque);
+    }
+};
+
+/// A strong spring from a point of a body to a moving place in the world.
+struct Grip {
+    Vec3 point{};        ///< In the body's own space.
+    float load = 1;      ///< The mass of everything that hangs from it.
+    bool steers = false; ///< Whether it turns the body too.
+
+    void fields(this auto& self, auto&& field) {
+        field("point", self.point);
+        field("load", self.load);
+        field("steers", self.steers);
+    }
+};
+
+/// Two bodies began to touch, at speed.
+struct Impact {
+    BodyId first = BodyId::none;
+    BodyId second = BodyId::none;
+    Vec3 point{};
+    Vec3 normal{}; ///< From the first toward the second.
+    float speed = 0;
+};
+
+/// What a query found.
+struct Touch {
+    BodyId body = BodyId::none;
+    ThingId owner = ThingId::none;
+    Vec3 point{};
+    Vec3 normal{};      ///< Out of the body.
+    float distance = 0; ///< Along a cast, or how deep an overlap is.
+};
+
+} // namespace romp

@@ -1,0 +1,217 @@
+// `Physics`: making, moving and stepping bodies.
+#include "physics/jolt/state.hpp"
+
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+
+namespace romp {
+namespace {
+
+using jolt::from;
+using jolt::to;
+
+/// A collision group is an owner; its sub-group holds a part and that part's parent.
+class LimbFilter final : public JPH::GroupFilter {
+public:
+    static JPH::CollisionGroup::SubGroupID sub_group(const BodyTraits& traits) {
+        return traits.part | traits.parent_part << 8;
+    }
+
+    bool CanCollide(const JPH::CollisionGroup& a, const JPH::CollisionGroup& b) const override {
+        const auto is_parent = [](const JPH::CollisionGroup& of, const JPH::CollisionGroup& part) {
+            return of.GetSubGroupID() >> 8 == (part.GetSubGroupID() & 0xff);
+        };
+        return a.GetGroupID() != b.GetGroupID() || !(is_parent(a, b) || is_parent(b, a));
+    }
+};
+
+} // namespace
+
+Physics::State::State(const PhysicsOptions& options)
+    : engine(options), limb_filter(new LimbFilter) {
+    engine.system().SetContactListener(&listener);
+}
+
+Physics::State::BodyRecord& Physics::State::record(BodyId id) {
+    const std::size_t slot = to(id).GetIndex();
+    if (slot >= bodies.size() || bodies[slot].id != id) {
+        throw std::out_of_range("a body was used after it was removed");
+    }
+    return bodies[slot];
+}
+
+JPH::Body& Physics::State::body(BodyId id) {
+    return *engine.system().GetBodyLockInterfaceNoLock().TryGetBody(to(record(id).id));
+}
+
+void Physics::State::build_body(const BodyRecord& record, const Pose& pose,
+                                const Velocity& velocity) {
+    using enum BodyTraits::Motion;
+    const BodyTraits& traits = record.traits;
+    JPH::BodyCreationSettings settings(
+        shapes.at(record.shape).built, to(pose.position), to(pose.rotation),
+        traits.motion == fixed ? JPH::EMotionType::Static : JPH::EMotionType::Dynamic,
+        traits.motion == fixed ? jolt::fixed_layer : jolt::loose_layer);
+    settings.mUserData = std::to_underlying(traits.owner);
+    settings.mFriction = traits.friction;
+    settings.mRestitution = traits.bounce;
+    settings.mLinearDamping = traits.drag.linear;
+    settings.mAngularDamping = traits.drag.angular;
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
+    settings.mMassPropertiesOverride.mMass = traits.mass;
+    settings.mInertiaMultiplier = traits.inertia_scale;
+    if (traits.motion == upright) {
+        using enum JPH::EAllowedDOFs;
+        settings.mAllowedDOFs = TranslationX | TranslationY | TranslationZ;
+    }
+    if (traits.motion == fast) {
+        settings.mMotionQuality = JPH::EMotionQuality::LinearCast;
+    }
+    if (traits.part != traits.parent_part) {
+        settings.mCollisionGroup.SetGroupFilter(limb_filter);
+    }
+    settings.mCollisionGroup.SetGroupID(std::to_underlying(traits.owner));
+    settings.mCollisionGroup.SetSubGroupID(LimbFilter::sub_group(traits));
+
+    JPH::Body* built = engine.bodies().CreateBodyWithID(to(record.id), settings);
+    if (traits.motion != fixed) {
+        built->SetLinearVelocityClamped(to(velocity.linear));
+        built->SetAngularVelocityClamped(to(velocity.angular));
+    }
+    engine.bodies().AddBody(built->GetID(), JPH::EActivation::Activate);
+    ++unbalanced_bodies;
+}
+
+void Physics::State::prepare_to_search() {
+    constexpr std::size_t tolerated = 64;
+    if (unbalanced_bodies > tolerated) {
+        engine.system().OptimizeBroadPhase();
+        unbalanced_bodies = 0;
+    }
+}
+
+void Physics::State::wake_around(BodyId id) {
+    prepare_to_search();
+    JPH::AABox around = body(id).GetWorldSpaceBounds();
+    around.ExpandBy(JPH::Vec3::sReplicate(0.05f));
+    // The search tree's boxes depend on its history, so the bodies' own boxes decide.
+    JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> near;
+    engine.system().GetBroadPhaseQuery().CollideAABox(around, near);
+    for (const JPH::BodyID other : near.mHits) {
+        if (body(from(other)).GetWorldSpaceBounds().Overlaps(around)) {
+            engine.bodies().ActivateBody(other);
+        }
+    }
+}
+
+Physics::Physics(const PhysicsOptions& options) : state_(std::make_unique<State>(options)) {}
+
+Physics::~Physics() = default;
+
+BodyId Physics::add_body(const Shape& shape, const BodyTraits& traits, const Pose& pose,
+                         const Velocity& velocity) {
+    if (body_count() == most_bodies) {
+        throw std::length_error("there is no room for another body");
+    }
+    const auto key = state_->shapes.get(shape).key;
+    if (state_->free_slots.empty()) {
+        state_->free_slots.push_back(static_cast<std::uint32_t>(state_->bodies.size()));
+        state_->bodies.emplace_back();
+    }
+    const std::uint32_t slot = state_->free_slots.back();
+    state_->free_slots.pop_back();
+
+    State::BodyRecord& record = state_->bodies[slot];
+    record.id = from(JPH::BodyID(slot, ++record.generation));
+    record.shape = key;
+    record.traits = traits;
+    state_->build_body(record, pose, velocity);
+    return record.id;
+}
+
+void Physics::remove_body(BodyId body) {
+    state_->wake_around(body);
+    state_->engine.bodies().RemoveBody(to(body));
+    state_->engine.bodies().DestroyBody(to(body));
+    State::BodyRecord& record = state_->record(body);
+    record = {.generation = record.generation};
+    state_->free_slots.push_back(to(body).GetIndex());
+}
+
+std::size_t Physics::body_count() const {
+    return state_->bodies.size() - state_->free_slots.size();
+}
+
+std::size_t Physics::awake_count() const {
+    return state_->engine.system().GetNumActiveBodies(JPH::EBodyType::RigidBody);
+}
+
+const BodyTraits& Physics::traits(BodyId body) const {
+    return state_->record(body).traits;
+}
+
+Pose Physics::pose(BodyId body) const {
+    const JPH::Body& found = state_->body(body);
+    return {from(found.GetPosition()), from(found.GetRotation())};
+}
+
+Vec3 Physics::centre_of_mass(BodyId body) const {
+    return from(state_->body(body).GetCenterOfMassPosition());
+}
+
+Velocity Physics::velocity(BodyId body) const {
+    const JPH::Body& found = state_->body(body);
+    return {from(found.GetLinearVelocity()), from(found.GetAngularVelocity())};
+}
+
+bool Physics::is_asleep(BodyId body) const {
+    return !state_->body(body).IsActive();
+}
+
+void Physics::set_pose(BodyId body, const Pose& pose) {
+    state_->wake_around(body);
+    state_->engine.bodies().SetPositionAndRotation(to(body), to(pose.position), to(pose.rotation),
+                                                   JPH::EActivation::Activate);
+}
+
+void Physics::set_velocity(BodyId body, const Velocity& velocity) {
+    state_->engine.bodies().SetLinearAndAngularVelocity(to(state_->record(body).id),
+                                                        to(velocity.linear), to(velocity.angular));
+}
+
+void Physics::set_drag(BodyId body, Drag drag) {
+    state_->record(body).traits.drag = drag;
+    JPH::MotionProperties& motion = *state_->body(body).GetMotionProperties();
+    motion.SetLinearDamping(drag.linear);
+    motion.SetAngularDamping(drag.angular);
+}
+
+void Physics::allow_to_doze(BodyId body) {
+    // Jolt forgets how the body has moved, and takes it to have been still for long enough.
+    JPH::Body& found = state_->body(body);
+    const float needed = state_->engine.system().GetPhysicsSettings().mTimeBeforeSleep;
+    found.ResetSleepTimer();
+    found.GetMotionProperties()->AccumulateSleepTime(needed, needed);
+}
+
+void Physics::push(BodyId body, Vec3 velocity, Vec3 point, float spin_share) {
+    const Vec3 impulse = velocity * traits(body).mass;
+    const Vec3 arm = point - centre_of_mass(body);
+    state_->engine.bodies().AddImpulse(to(body), to(impulse));
+    state_->engine.bodies().AddAngularImpulse(to(body), to(glm::cross(arm, impulse) * spin_share));
+}
+
+bool Physics::step() {
+    state_->prepare_to_search();
+    state_->listener.clear();
+    const bool had_room = state_->engine.step();
+    state_->listener.sort();
+    state_->unbalanced_bodies = 0;
+    return had_room;
+}
+
+std::span<const Impact> Physics::impacts() const {
+    return state_->listener.impacts();
+}
+
+} // namespace romp

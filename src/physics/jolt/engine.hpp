@@ -1,0 +1,47 @@
+// Jolt, set up the one way Romp uses it: its layers, limits, threads and scratch memory.
+#pragma once
+
+#include "physics/physics.hpp"
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Core/JobSystemThreadPool.h>
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
+#include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterTable.h>
+#include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+namespace romp::jolt {
+
+inline constexpr JPH::ObjectLayer fixed_layer = 0;
+inline constexpr JPH::ObjectLayer loose_layer = 1;
+
+class Engine {
+public:
+    explicit Engine(const PhysicsOptions& options);
+
+    /// Starts again with no bodies.
+    void reset();
+    bool step();
+
+    JPH::PhysicsSystem& system() const { return *system_; }
+    /// Only one thread calls in between steps, so no locks are needed.
+    JPH::BodyInterface& bodies() const { return system_->GetBodyInterfaceNoLock(); }
+
+private:
+    /// Comes first: Jolt can't allocate until it is registered.
+    struct Registration {
+        Registration();
+    } registration_;
+
+    bool allow_sleep_;
+    JPH::TempAllocatorImplWithMallocFallback scratch_;
+    JPH::JobSystemThreadPool jobs_;
+    JPH::BroadPhaseLayerInterfaceTable trees_{2, 2};
+    JPH::ObjectLayerPairFilterTable pairs_{2};
+    std::unique_ptr<JPH::ObjectVsBroadPhaseLayerFilterTable> trees_by_layer_;
+    std::unique_ptr<JPH::PhysicsSystem> system_;
+};
+
+} // namespace romp::jolt

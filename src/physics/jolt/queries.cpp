@@ -1,0 +1,121 @@
+// `Physics`: rays, sweeps and overlaps. Jolt finds hits in the order of its search tree, which
+// depends on history, so all of them are collected and ranked here.
+#include "physics/jolt/state.hpp"
+
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+
+#include <tuple>
+
+namespace romp {
+namespace {
+
+using jolt::from;
+using jolt::to;
+
+class Ignoring final : public JPH::BodyFilter {
+public:
+    explicit Ignoring(ThingId owner) : owner_(owner) {}
+
+    bool ShouldCollideLocked(const JPH::Body& body) const override {
+        return owner_ == ThingId::none || body.GetUserData() != std::to_underlying(owner_);
+    }
+
+private:
+    ThingId owner_;
+};
+
+Touch touch_of(const Physics& physics, const JPH::CollideShapeResult& hit, float distance) {
+    return {.body = from(hit.mBodyID2),
+            .owner = physics.traits(from(hit.mBodyID2)).owner,
+            .point = from(hit.mContactPointOn2),
+            .normal = normalized_or(-from(hit.mPenetrationAxis), y_axis),
+            .distance = distance};
+}
+
+JPH::Mat44 at_centre_of_mass(const JPH::Shape& shape, const Pose& pose) {
+    return to(pose).PreTranslated(shape.GetCenterOfMass());
+}
+
+} // namespace
+
+std::optional<Touch> Physics::cast_ray(const Ray& ray, float reach, ThingId ignored) const {
+    state_->prepare_to_search();
+    JPH::AllHitCollisionCollector<JPH::CastRayCollector> found;
+    state_->engine.system().GetNarrowPhaseQueryNoLock().CastRay(
+        {to(ray.origin), to(ray.direction * reach)}, {}, found, {}, {}, Ignoring(ignored));
+    if (!found.HadHit()) {
+        return std::nullopt;
+    }
+    const JPH::RayCastResult hit = std::ranges::min(found.mHits, {}, [](const auto& each) {
+        return std::tuple(each.mFraction, from(each.mBodyID), each.mSubShapeID2.GetValue());
+    });
+    const BodyId body = from(hit.mBodyID);
+    const Vec3 point = ray.at(hit.mFraction * reach);
+    return Touch{
+        .body = body,
+        .owner = traits(body).owner,
+        .point = point,
+        .normal = from(state_->body(body).GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, to(point))),
+        .distance = hit.mFraction * reach};
+}
+
+std::optional<Touch> Physics::cast_shape(const Shape& shape, const Pose& from, Vec3 travel,
+                                         ThingId ignored) const {
+    state_->prepare_to_search();
+    const JPH::Shape& built = *state_->shapes.get(shape).built;
+    JPH::AllHitCollisionCollector<JPH::CastShapeCollector> found;
+    state_->engine.system().GetNarrowPhaseQueryNoLock().CastShape(
+        {&built, JPH::Vec3::sOne(), at_centre_of_mass(built, from), to(travel)}, {},
+        JPH::Vec3::sZero(), found, {}, {}, Ignoring(ignored));
+    if (!found.HadHit()) {
+        return std::nullopt;
+    }
+    const auto& hit = *std::ranges::min_element(found.mHits, {}, [](const auto& each) {
+        return std::tuple(each.mFraction, jolt::from(each.mBodyID2), each.mSubShapeID1.GetValue(),
+                          each.mSubShapeID2.GetValue());
+    });
+    return touch_of(*this, hit, hit.mFraction * glm::length(travel));
+}
+
+std::vector<Touch> Physics::overlaps(const Shape& shape, const Pose& pose, ThingId ignored) const {
+    state_->prepare_to_search();
+    const JPH::Shape& built = *state_->shapes.get(shape).built;
+    JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> found;
+    state_->engine.system().GetNarrowPhaseQueryNoLock().CollideShape(
+        &built, JPH::Vec3::sOne(), at_centre_of_mass(built, pose), {}, JPH::Vec3::sZero(), found,
+        {}, {}, Ignoring(ignored));
+    std::ranges::sort(found.mHits, {}, [](const auto& each) {
+        return std::tuple(from(each.mBodyID2), -each.mPenetrationDepth,
+                          each.mSubShapeID1.GetValue(), each.mSubShapeID2.GetValue());
+    });
+    std::vector<Touch> touches;
+    for (const JPH::CollideShapeResult& hit : found.mHits) {
+        if (touches.empty() || touches.back().body != from(hit.mBodyID2)) {
+            touches.push_back(touch_of(*this, hit, hit.mPenetrationDepth));
+        }
+    }
+    return touches;
+}
+
+std::optional<Touch> Physics::cast_ray_at(const Shape& shape, const Pose& pose, const Ray& ray,
+                                          float reach) const {
+    const JPH::Shape& built = *state_->shapes.get(shape).built;
+    const JPH::Mat44 placed = at_centre_of_mass(built, pose);
+    const JPH::RayCast local = JPH::RayCast{to(ray.origin), to(ray.direction * reach)}.Transformed(
+        placed.InversedRotationTranslation());
+    JPH::RayCastResult hit;
+    if (!built.CastRay(local, {}, hit)) {
+        return std::nullopt;
+    }
+    const JPH::Vec3 normal =
+        built.GetSurfaceNormal(hit.mSubShapeID2, local.GetPointOnRay(hit.mFraction));
+    return Touch{.point = ray.at(hit.mFraction * reach),
+                 .normal = from(placed.Multiply3x3(normal)),
+                 .distance = hit.mFraction * reach};
+}
+
+} // namespace romp

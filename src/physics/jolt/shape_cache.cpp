@@ -1,0 +1,72 @@
+#include "physics/jolt/shape_cache.hpp"
+
+#include "base/snapshot.hpp"
+#include "physics/jolt/convert.hpp"
+
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/CylinderShape.h>
+#include <Jolt/Physics/Collision/Shape/PlaneShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
+
+#include <stdexcept>
+
+namespace romp::jolt {
+namespace {
+
+JPH::RefConst<JPH::Shape> checked(const JPH::ShapeSettings::ShapeResult& result) {
+    if (result.HasError()) {
+        throw std::invalid_argument("a shape can't be made solid: " +
+                                    std::string(result.GetError()));
+    }
+    return result.Get().GetPtr();
+}
+
+JPH::RefConst<JPH::Shape> build(const Solid& solid) {
+    const Vec3 half = solid.half_size;
+    switch (solid.kind) {
+    case Solid::Kind::box:
+        return checked(JPH::BoxShapeSettings(to(half), solid.rounding).Create());
+    case Solid::Kind::sphere:
+        return checked(JPH::SphereShapeSettings(half.x).Create());
+    case Solid::Kind::capsule:
+        return checked(JPH::CapsuleShapeSettings(half.y - half.x, half.x).Create());
+    case Solid::Kind::cylinder:
+        return checked(JPH::CylinderShapeSettings(half.y, half.x, solid.rounding).Create());
+    case Solid::Kind::ground:
+        return checked(JPH::PlaneShapeSettings({JPH::Vec3::sAxisY(), 0}, nullptr, half.x).Create());
+    case Solid::Kind::hull:
+        break;
+    }
+    JPH::ConvexHullShapeSettings hull;
+    hull.mMaxConvexRadius = solid.rounding;
+    for (const Vec3 point : solid.points) {
+        hull.mPoints.push_back(to(point));
+    }
+    return checked(hull.Create());
+}
+
+// Jolt reduces a compound of one solid to that solid.
+JPH::RefConst<JPH::Shape> build(const Shape& shape) {
+    JPH::StaticCompoundShapeSettings compound;
+    for (const Solid& solid : shape) {
+        compound.AddShape(to(solid.pose.position), to(solid.pose.rotation), build(solid));
+    }
+    return checked(compound.Create());
+}
+
+} // namespace
+
+const ShapeCache::Entry& ShapeCache::get(const Shape& shape) {
+    SnapshotWriter description;
+    description.write(shape);
+    const Key key{hash_of(description.bytes())};
+    const auto found = entries_.find(key);
+    return found != entries_.end()
+               ? found->second
+               : entries_.emplace(key, Entry{key, shape, build(shape)}).first->second;
+}
+
+} // namespace romp::jolt

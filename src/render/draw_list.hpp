@@ -1,0 +1,50 @@
+// Everything the renderer is told about a frame. It holds no game objects, and no Vulkan.
+#pragma once
+
+#include "assets/model.hpp"
+#include "render/camera.hpp"
+
+namespace romp {
+
+struct Instance {
+    const Model* model = nullptr;
+    /// For a skinned model the joints place the vertices, and this only places `Model::bounds`
+    /// for culling.
+    Mat4 transform{1};
+    Vec3 tint{1};
+    /// Light added on top, strongest at the rim: a hovered thing glows and a hit one flashes.
+    Vec3 glow{0};
+    /// Where its `Model::joint_count` matrices start in `DrawList::joints`.
+    std::uint32_t first_joint = 0;
+    bool casts_shadow = true;
+};
+
+/// A soft dark patch that seats a thing on the lawn, where sky light can't get under it.
+struct ContactShade {
+    Vec3 centre{};  ///< On the lawn.
+    Vec2 half_size; ///< Of the footprint. The shade fades out beyond it.
+    float yaw = 0;
+    float roundness = 1; ///< 0 for a rectangle, 1 for an ellipse.
+    float strength = 1;
+};
+
+struct DrawList {
+    Camera camera;
+    /// Drives what drifts by itself, such as clouds.
+    float seconds = 0;
+    /// Of unit length. It starts behind the camera's left shoulder, to light the faces it sees.
+    Vec3 to_sun = glm::normalize(Vec3(-0.54f, 0.67f, 0.51f));
+    std::vector<Instance> instances;
+    /// Each takes a vertex from the model's rest pose to the world.
+    std::vector<Mat4> joints;
+    std::vector<ContactShade> shades;
+
+    /// Keeps the memory, so that a steady frame allocates nothing.
+    void clear() {
+        instances.clear();
+        joints.clear();
+        shades.clear();
+    }
+};
+
+} // namespace romp

@@ -1,0 +1,28 @@
+// What a frame cost, for the developer panels and the benchmarks.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace romp {
+
+struct PassTime {
+    std::string_view name;
+    double milliseconds = 0;
+};
+
+struct RenderStats {
+    /// From GPU timestamps, for the latest frame that the GPU has finished.
+    std::array<PassTime, 3> passes{{{"shadows"}, {"scene"}, {"overlay"}}};
+    /// Of models, in the shadow pass and the scene together.
+    int draw_calls = 0;
+    std::int64_t triangles = 0;
+    /// As the camera sees them.
+    int instances_drawn = 0;
+    int instances_culled = 0;
+    std::uint64_t memory_used_bytes = 0;
+    std::uint64_t memory_budget_bytes = 0;
+};
+
+} // namespace romp

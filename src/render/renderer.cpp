@@ -1,0 +1,209 @@
+#include "render/renderer.hpp"
+
+#include "render/cut_out.hpp"
+#include "render/overlay.hpp"
+#include "render/scene.hpp"
+#include "render/vulkan/stopwatch.hpp"
+#include "render/vulkan/swapchain.hpp"
+
+#include <SDL3/SDL_vulkan.h>
+
+#include <format>
+
+namespace romp {
+
+using namespace vulkan;
+
+namespace {
+
+Failure window_failure() {
+    return Failure({.sentence = "Romp can't draw in its window.", .detail = SDL_GetError()});
+}
+
+std::span<const char* const> extensions_for(const SDL_Window* window) {
+    if (window == nullptr) {
+        return {};
+    }
+    Uint32 count = 0;
+    const char* const* names = SDL_Vulkan_GetInstanceExtensions(&count);
+    if (names == nullptr) {
+        throw window_failure();
+    }
+    return {names, count};
+}
+
+Owned<VkSurfaceKHR> make_surface(VkInstance instance, SDL_Window* window) {
+    VkSurfaceKHR surface = nullptr;
+    if (window != nullptr && !SDL_Vulkan_CreateSurface(window, instance, nullptr, &surface)) {
+        throw window_failure();
+    }
+    return {surface,
+            [instance](VkSurfaceKHR made) { vkDestroySurfaceKHR(instance, made, nullptr); }};
+}
+
+Gpu best_of(std::vector<Gpu> gpus) {
+    if (!gpus.empty() && gpus.front().info.obstacle.empty()) {
+        return std::move(gpus.front());
+    }
+    Error error{.sentence = "Romp found no graphics card or driver that it can draw with."};
+    for (const Gpu& gpu : gpus) {
+        error.detail += std::format("{}: {}.\n", gpu.info.name, gpu.info.obstacle);
+    }
+    throw Failure(std::move(error));
+}
+
+Quality quality_for(const GpuInfo& gpu) {
+    return gpu.is_software ? Quality::quick : Quality::fine;
+}
+
+} // namespace
+
+struct Renderer::State {
+    State(const RendererOptions& options, Log& log)
+        : loader(extensions_for(options.window), options.validate ? &log : nullptr),
+          surface(make_surface(loader.instance(), options.window)),
+          device(loader.instance(), best_of(loader.gpus(surface.get())), surface != nullptr),
+          swapchain(surface ? std::make_unique<Swapchain>(device, surface.get()) : nullptr),
+          format(swapchain ? swapchain->format() : VK_FORMAT_B8G8R8A8_UNORM),
+          scene(device, format, options.quality.value_or(quality_for(device.gpu().info))),
+          overlay(device, format), stopwatch(device, stats.passes.size()) {}
+
+    ~State() { vkDeviceWaitIdle(device.handle()); }
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+
+    void wait() {
+        device.wait();
+        stopwatch.read(stats.passes);
+    }
+
+    VkExtent2D checked_size(int width, int height) const {
+        const VkPhysicalDeviceLimits& limits = device.gpu().properties.limits;
+        const auto longest =
+            static_cast<int>(std::min(limits.maxFramebufferWidth, limits.maxFramebufferHeight));
+        if (std::min(width, height) < 1 || std::max(width, height) > longest) {
+            throw Failure({.sentence = std::format(
+                               "A picture can't be {} × {}; each side must be from 1 to {}.", width,
+                               height, longest)});
+        }
+        return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+    }
+
+    /// Plans while the GPU is still on the last frame, and leaves the device idle.
+    void prepare(const DrawList& list, ImDrawData* interface, VkExtent2D size, Framing framing) {
+        plan.remake(list, {size.width, size.height}, framing);
+        wait();
+        scene.upload(list, plan);
+        if (interface != nullptr) {
+            overlay.upload(*interface);
+        }
+        stats = {.passes = stats.passes,
+                 .instances_drawn = plan.seen_count,
+                 .instances_culled = static_cast<int>(list.instances.size()) - plan.seen_count};
+    }
+
+    VkCommandBuffer record(const ImDrawData* interface, const Texture& target) {
+        VkCommandBuffer commands = device.begin();
+        stopwatch.start(commands);
+        scene.draw_shadows(commands, plan, stats);
+        stopwatch.lap(commands);
+        scene.draw(commands, plan, target, stats);
+        stopwatch.lap(commands);
+        if (interface != nullptr) {
+            overlay.draw(commands, *interface, target);
+        }
+        stopwatch.lap(commands);
+
+        const Device::Memory memory = device.memory();
+        stats.memory_used_bytes = memory.used_bytes;
+        stats.memory_budget_bytes = memory.budget_bytes;
+        return commands;
+    }
+
+    const Texture& draw_off_screen(const DrawList& list, ImDrawData* interface, VkExtent2D size,
+                                   Framing framing) {
+        prepare(list, interface, size, framing);
+        if (!off_screen || !same_size(off_screen->size(), size)) {
+            constexpr auto usage =
+                VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+            off_screen.emplace(device, Texture::Shape{size, format, usage});
+        }
+        record(interface, *off_screen);
+        device.submit();
+        return *off_screen;
+    }
+
+    void draw_in_window(const DrawList& list, ImDrawData* interface, VkExtent2D size) {
+        prepare(list, interface, size, Framing::on_the_lawn);
+        if (const Texture* picture = swapchain->acquire(size)) {
+            picture->change(record(interface, *picture), use::colour, use::presented);
+            swapchain->submit_and_present();
+        }
+    }
+
+    RenderStats stats;
+    FramePlan plan;
+    Loader loader;
+    Owned<VkSurfaceKHR> surface;
+    Device device;
+    std::unique_ptr<Swapchain> swapchain;
+    VkFormat format;
+    Scene scene;
+    Overlay overlay;
+    Stopwatch stopwatch;
+    std::optional<Texture> off_screen;
+};
+
+Result<std::unique_ptr<Renderer>> Renderer::create(const RendererOptions& options, Log& log) {
+    try {
+        std::unique_ptr<Renderer> renderer(new Renderer(std::make_unique<State>(options, log)));
+        if (renderer->gpu().is_software) {
+            log.note("No graphics card can be used, so Romp draws in software, which is slower.");
+        }
+        return renderer;
+    } catch (const Failure& failure) {
+        return fail(failure.error());
+    }
+}
+
+Renderer::Renderer(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const DrawList& list, ImDrawData* overlay, int width, int height) {
+    if (width <= 0 || height <= 0) {
+        return;
+    }
+    const VkExtent2D size = state_->checked_size(width, height);
+    if (state_->swapchain) {
+        state_->draw_in_window(list, overlay, size);
+    } else {
+        state_->draw_off_screen(list, overlay, size, Framing::on_the_lawn);
+    }
+}
+
+Image Renderer::capture(const DrawList& list, ImDrawData* overlay, int width, int height) {
+    const VkExtent2D size = state_->checked_size(width, height);
+    return state_->draw_off_screen(list, overlay, size, Framing::on_the_lawn)
+        .download(state_->device);
+}
+
+Image Renderer::portrait(const DrawList& list, int side) {
+    const VkExtent2D size = state_->checked_size(2 * side, 2 * side);
+    return cut_out(
+        state_->draw_off_screen(list, nullptr, size, Framing::portrait).download(state_->device));
+}
+
+void Renderer::wait() {
+    state_->wait();
+}
+
+const RenderStats& Renderer::stats() const {
+    return state_->stats;
+}
+
+const GpuInfo& Renderer::gpu() const {
+    return state_->device.gpu().info;
+}
+
+} // namespace romp

@@ -1,0 +1,54 @@
+// Turns a draw list into a picture of a sunny lawn, in a window or in memory.
+#pragma once
+
+#include "base/log.hpp"
+#include "render/draw_list.hpp"
+#include "render/gpu_info.hpp"
+#include "render/quality.hpp"
+#include "render/render_stats.hpp"
+
+struct ImDrawData;
+struct SDL_Window;
+
+namespace romp {
+
+struct RendererOptions {
+    /// Made with SDL_WINDOW_VULKAN after `offer_bundled_drivers`, and outliving the renderer.
+    /// With none there is no surface, and frames go to an image of the renderer's own.
+    SDL_Window* window = nullptr;
+    /// Sends what Vulkan's validation layer finds to `Log::error`.
+    bool validate = false;
+    /// Left out, it is `quick` in software and `fine` on a graphics card.
+    std::optional<Quality> quality;
+};
+
+/// Sizes are in pixels. `overlay` may be null. Drawing throws a `Failure` if the GPU is lost or
+/// runs out of memory.
+class Renderer {
+public:
+    /// `log` must outlive the renderer.
+    static Result<std::unique_ptr<Renderer>> create(const RendererOptions& options, Log& log);
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Presents the frame if there is a window. Does nothing while that is minimised.
+    void draw(const DrawList& list, ImDrawData* overlay, int width, int height);
+    /// The picture that `draw` would show.
+    Image capture(const DrawList& list, ImDrawData* overlay, int width, int height);
+    /// The instances alone, on a transparent square.
+    Image portrait(const DrawList& list, int side);
+    /// Returns once the GPU has finished every frame, and `stats` has the last one's times.
+    void wait();
+
+    const RenderStats& stats() const;
+    const GpuInfo& gpu() const;
+
+private:
+    struct State;
+    explicit Renderer(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace romp

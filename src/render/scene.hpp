@@ -1,0 +1,45 @@
+// Draws the world: the sun's shadow maps, and then the models, the lawn and the sky.
+#pragma once
+
+#include "render/frame_plan.hpp"
+#include "render/model_store.hpp"
+#include "render/render_stats.hpp"
+#include "render/scene_pipelines.hpp"
+
+namespace romp {
+
+class Scene {
+public:
+    Scene(vulkan::Device& device, VkFormat colour_format, Quality quality);
+
+    /// Hands the GPU all that the two passes read. The device must be idle.
+    void upload(const DrawList& list, const FramePlan& plan);
+    void draw_shadows(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) const;
+    /// Leaves `target` as `use::colour`, tone mapped and anti-aliased.
+    void draw(VkCommandBuffer commands, const FramePlan& plan, const vulkan::Texture& target,
+              RenderStats& stats);
+
+private:
+    void draw_models(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) const;
+    void draw_backdrop(VkCommandBuffer commands) const;
+
+    FrameImages images_;
+    ScenePipelines pipelines_;
+    ModelStore models_;
+    ModelRef lawn_;
+    ModelRef sky_;
+    ModelRef clouds_;
+
+    vulkan::Buffer frame_;
+    vulkan::Buffer instances_;
+    vulkan::Buffer joints_;
+    vulkan::Buffer shades_;
+    std::uint32_t shade_count_ = 0;
+
+    /// The two cascades, side by side.
+    vulkan::Texture shadow_map_;
+    vulkan::Owned<VkSampler> shadow_sampler_;
+    vulkan::Owned<VkSampler> paint_sampler_;
+};
+
+} // namespace romp

@@ -1,0 +1,22 @@
+// Clouds wheel slowly about the eye. They are lit here, since their colour changes so gently.
+#version 460
+#extension GL_GOOGLE_include_directive : require
+#include "frame.glsl"
+#include "daylight.glsl"
+
+layout(location = 0) in vec3 position;
+layout(location = 7) in vec4 colour;
+
+layout(location = 0) out vec3 out_pixel;
+
+const float radians_per_second = 0.003;
+
+void main() {
+    float angle = frame.seconds * radians_per_second;
+    vec2 drifted = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * position.xz;
+    gl_Position = frame.to_clip * vec4(frame.eye + vec3(drifted.x, position.y, drifted.y), 1.0);
+
+    float upward = normalize(position).y;
+    vec3 light = linear_from_srgb(colour.rgb) * 1.3;
+    out_pixel = to_pixel(mix(sky_colour(upward), light, saturate(0.3 + 9.0 * upward))).rgb;
+}

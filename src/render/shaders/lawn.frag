@@ -1,0 +1,59 @@
+// Mown grass. Only the blades come from a texture, and they are too fine to be seen repeating.
+#version 460
+#extension GL_GOOGLE_include_directive : require
+#include "frame.glsl"
+#include "daylight.glsl"
+#include "shadow.glsl"
+
+layout(binding = 3) uniform sampler2D blades;
+
+layout(location = 0) in vec2 ground;
+layout(location = 1) in vec3 shadow_place;
+
+layout(location = 0) out vec4 pixel;
+
+const vec3 lush = vec3(0.125, 0.37, 0.035);
+const vec3 sunny = vec3(0.3, 0.55, 0.05);
+const float tile_metres = 3.3;
+// Blades can be told apart up to here.
+const float blade_metres = 11.0;
+// Across the stripes, in pairs of stripes to the metre.
+const vec2 mowing = vec2(0.27, 0.13);
+
+// Like a sine, from -1 to 1 and back once in each unit.
+float wave(float phase) {
+    float ramp = abs(fract(phase) * 4.0 - 2.0) - 1.0;
+    return ramp * (1.5 - 0.5 * ramp * ramp);
+}
+
+void main() {
+    vec3 to_eye = frame.eye - vec3(ground.x, 0.0, ground.y);
+    float distance_squared = dot(to_eye, to_eye);
+
+    // The stripes' edges widen to a pixel, and then fade, rather than shimmer.
+    float phase = dot(ground, mowing);
+    float blur = fwidth(phase);
+    float stripe = clamp(wave(phase) / (0.22 + 6.0 * blur), -1.0, 1.0) * saturate(1.2 - 3.0 * blur);
+
+    // Each wave bends the next, so that the patches never line up.
+    float bend = wave(dot(ground, vec2(0.0113, 0.0171)));
+    float drift = wave(dot(ground, vec2(-0.043, 0.061)) + 0.45 * bend);
+    float patches = drift * wave(dot(ground, vec2(0.057, 0.029)) + 0.15 * drift - 0.55 * bend);
+    patches *= saturate(1.2 - blur);
+
+    // They have faded out by the edge of this branch, where the mipmap chosen is undefined.
+    float blade = saturate(2.0 - distance_squared * (2.0 / (blade_metres * blade_metres)));
+    if (blade > 0.0) {
+        blade *= texture(blades, ground / tile_metres).g - 0.5;
+    }
+    vec3 grass = mix(lush, sunny, 0.5 + 0.13 * stripe + 0.17 * patches + 0.8 * blade);
+
+    // The lawn casts no shadow, so it can sink without harm, and no light creeps in under a toy.
+    float sun = max(frame.to_sun.y, 0.0);
+    if (may_be_shadowed(shadow_place)) {
+        sun *= sunshine(shadow_place, 3.0);
+    }
+    vec3 light = sky_light + sun_light * sun;
+    // Grass is never bright enough to need tone mapping.
+    pixel = vec4(srgb_from_linear(mix(grass * light, haze_colour, haze_at(distance_squared))), 1.0);
+}

@@ -1,0 +1,16 @@
+// The lawn stays under the eye, so it never ends.
+#version 460
+#extension GL_GOOGLE_include_directive : require
+#include "frame.glsl"
+
+layout(location = 0) in vec3 position;
+
+layout(location = 0) out vec2 out_ground;
+layout(location = 1) out vec3 out_shadow_place;
+
+void main() {
+    vec4 world = vec4(position.x + frame.eye.x, 0.0, position.z + frame.eye.z, 1.0);
+    gl_Position = frame.to_clip * world;
+    out_ground = world.xz;
+    out_shadow_place = (frame.to_cascade[0] * world).xyz;
+}

@@ -1,0 +1,68 @@
+// Pipelines from short recipes, and the layout through which their shaders are handed things.
+#pragma once
+
+#include "render/vulkan/buffer.hpp"
+#include "render/vulkan/texture.hpp"
+
+namespace romp::vulkan {
+
+/// One set of pushed descriptors, numbered in the order given, and a block of push constants.
+class Layout {
+public:
+    Layout(const Device& device, std::initializer_list<VkDescriptorType> bindings,
+           std::uint32_t constants_size);
+
+    VkPipelineLayout handle() const { return layout_.get(); }
+
+    // These record into the device's command buffer.
+    void bind(std::uint32_t binding, const Buffer& buffer) const;
+    void bind(std::uint32_t binding, const Texture& texture, VkSampler sampler) const;
+
+    template <class Constants>
+    void push(VkCommandBuffer commands, const Constants& constants) const {
+        vkCmdPushConstants(commands, handle(), stages, 0, sizeof(Constants), &constants);
+    }
+
+private:
+    static constexpr VkShaderStageFlags stages =
+        VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
+
+    VkWriteDescriptorSet write_to(std::uint32_t binding) const;
+
+    const Device& device_;
+    std::vector<VkDescriptorType> types_;
+    Owned<VkDescriptorSetLayout> set_;
+    Owned<VkPipelineLayout> layout_;
+};
+
+enum class Blend : std::uint8_t { none, over, multiply };
+
+/// The viewport, scissor, cull mode, front face and depth bias are set while recording.
+struct PipelineRecipe {
+    std::span<const unsigned char> vertex_shader;
+    /// Empty to draw depth alone.
+    std::span<const unsigned char> fragment_shader;
+    /// The shaders' boolean specialisation constants, by id.
+    std::vector<VkBool32> switches;
+    std::vector<VkVertexInputBindingDescription> streams;
+    std::vector<VkVertexInputAttributeDescription> attributes;
+
+    VkFormat colour_format = VK_FORMAT_UNDEFINED;
+    VkFormat depth_format = VK_FORMAT_UNDEFINED;
+    VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
+    VkCompareOp depth_test = VK_COMPARE_OP_GREATER_OR_EQUAL;
+    bool writes_depth = true;
+    bool biases_depth = false;
+    Blend blend = Blend::none;
+};
+
+Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
+                                const PipelineRecipe& recipe);
+/// Starts with both sides drawn and counter-clockwise as the front.
+void use_pipeline(VkCommandBuffer commands, const Owned<VkPipeline>& pipeline);
+
+/// Filters linearly. `info` need only say what is unusual.
+Owned<VkSampler> make_sampler(const Device& device, VkSamplerAddressMode edges,
+                              VkSamplerCreateInfo info = {});
+
+} // namespace romp::vulkan

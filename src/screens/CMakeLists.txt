@@ -1,0 +1,3 @@
+find_library(IMPLOT_LIBRARY implot REQUIRED)
+
+romp_layer(screens USES app PRIVATE ${IMPLOT_LIBRARY})

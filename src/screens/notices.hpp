@@ -1,0 +1,25 @@
+// Shows the newest error as a card in plain words, so that nobody has to watch a terminal.
+#pragma once
+
+#include "app/modules/picture.hpp"
+
+namespace romp {
+
+class Notices final : public Module {
+public:
+    Declaration declare() const override { return {"notices", {"picture"}}; }
+    void start(Modules& modules) override;
+    void advance(float seconds) override;
+    void compose() override;
+
+private:
+    const Log* log_ = nullptr;
+    const Display* display_ = nullptr;
+    Picture* picture_ = nullptr;
+    std::size_t errors_seen_ = 0;
+    std::string sentence_;
+    std::string where_;
+    float seconds_left_ = 0;
+};
+
+} // namespace romp

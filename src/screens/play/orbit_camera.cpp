@@ -1,0 +1,57 @@
+#include "screens/play/orbit_camera.hpp"
+
+#include "world/level.hpp"
+
+namespace romp {
+namespace {
+
+struct OrbitTuning {
+    float field_of_view = from_degrees(42);
+    /// Panning covers this share of the distance each second, so it feels the same at any zoom.
+    float pan_speed = 0.9f;
+    float zoom_rate = 14;
+    float lowest_focus = 0.3f;
+    float highest_focus = 30;
+    /// Zooming in from this distance rises toward faces.
+    float close_up_from = 4.5f;
+    float close_up_rise = 0.65f;
+    /// Keeps everything that can be pointed at within the level.
+    float reach = Level::reach - 600;
+};
+
+constexpr OrbitTuning tuning;
+
+} // namespace
+
+void OrbitCamera::steer(const InputFrame& input, Vec2 view, float seconds, Heeds heeds) {
+    yaw_ = wrap_angle(yaw_ + input.turn.x);
+    pitch_ = std::clamp(pitch_ + input.turn.y, steepest, shallowest);
+    wanted_distance_ =
+        std::clamp(wanted_distance_ * (heeds.zoom ? input.zoom : 1), nearest, farthest);
+    const float gap = wanted_distance_ - distance_;
+    distance_ += std::abs(gap) < 1e-3f ? gap : gap * std::min(tuning.zoom_rate * seconds, 1.0f);
+
+    const Vec3 forward = turn_by_yaw(yaw_) * z_axis;
+    const Vec3 right = glm::cross(forward, y_axis);
+    const float metres_per_pixel = 2 * distance_ * camera().spread(view).y / view.y;
+    const float foreshortening = std::max(-sine(pitch_), 0.35f);
+    focus_ += (forward * (input.drag.y / foreshortening) - right * input.drag.x) * metres_per_pixel;
+    const Vec3 pan = heeds.pan ? input.pan : Vec3();
+    focus_ += (right * pan.x + y_axis * (0.6f * pan.y) + forward * pan.z) *
+              (tuning.pan_speed * std::max(distance_, 3.0f));
+    focus_ = limit_length(flat(focus_), reach_) +
+             y_axis * std::clamp(focus_.y, tuning.lowest_focus, tuning.highest_focus);
+}
+
+void OrbitCamera::allow(Vec3 point) {
+    reach_ = std::clamp(glm::length(flat(point)), reach_, tuning.reach);
+}
+
+Camera OrbitCamera::camera() const {
+    const Vec3 facing = turn_by_yaw(yaw_) * Vec3(0, sine(pitch_), cosine(pitch_));
+    const Vec3 target = focus_ + y_axis * (tuning.close_up_rise *
+                                           progress(tuning.close_up_from, nearest, distance_));
+    return {target - facing * distance_, target, tuning.field_of_view};
+}
+
+} // namespace romp

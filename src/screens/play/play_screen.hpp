@@ -1,0 +1,75 @@
+// Play: the screen that the toy box opens on. It hands each press to the palette or to the tool in
+// hand, and steers the camera. `PlayHud` draws it.
+#pragma once
+
+#include "app/modules/controls.hpp"
+#include "audio/sound_list.hpp"
+#include "screens/play/orbit_camera.hpp"
+#include "screens/play/palette.hpp"
+#include "screens/play/tools/tool.hpp"
+#include "screens/pointer_claim.hpp"
+
+namespace romp {
+
+class PlayScreen final : public Module, public Director, public Locator, public TickWatcher {
+public:
+    explicit PlayScreen(const ToyShelf& shelf) : palette_(shelf) {}
+
+    Declaration declare() const override { return {"play", {"controls", "simulation"}}; }
+    void start(Modules& modules) override;
+    void react(float seconds) override;
+    void after_tick(const World& world) override;
+
+    Camera camera() const override { return camera_.camera(); }
+    const Markers& markers() const override { return markers_; }
+    Result<Vec2> locate_picture(std::string_view id) override;
+    Result<Vec2> locate_world(Vec3 point) override;
+
+    const Palette& palette() const { return palette_; }
+    const Card& chosen() const { return *chosen_; }
+    const Card* hovered() const { return hovered_; }
+    /// Whether pressing it now would do anything.
+    bool is_useful(const Card& card) const { return card.is_useful(simulation_->world()); }
+    std::string_view hint() const;
+
+private:
+    /// Who has the press that is under way.
+    enum class Owner : std::uint8_t { nobody, palette, tool, pulled_card };
+
+    Aim aim_at(Vec2 pixel) const;
+    bool is_claimed(Vec2 pixel) const;
+    void on_press(Vec2 pixel);
+    void on_move(Vec2 pixel);
+    void on_release(Vec2 pixel);
+    /// True if there was a press to abandon.
+    bool cancel_press();
+    void on_action(Action action, Vec2 pixel);
+
+    void choose(const Card& card);
+    void choose_neighbour(int step);
+    void take_up(const Card& card);
+    void put_away_if_spent();
+    void sound(Cue cue) const;
+
+    Modules* modules_ = nullptr;
+    const Display* display_ = nullptr;
+    const Controls* controls_ = nullptr;
+    Simulation* simulation_ = nullptr;
+
+    OrbitCamera camera_;
+    Palette palette_;
+    std::unique_ptr<Tool> tool_;
+    const Card* chosen_ = nullptr;
+    /// What the hand goes back to once a toy has been placed.
+    const Card* last_tool_ = nullptr;
+    const Card* hovered_ = nullptr;
+    Owner owner_ = Owner::nobody;
+    Markers markers_;
+
+    float seconds_ = 0;
+    std::optional<Vec3> eye_sent_;
+    HintFacts facts_;
+    float news_seconds_left_ = 0;
+};
+
+} // namespace romp

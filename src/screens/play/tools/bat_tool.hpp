@@ -1,0 +1,23 @@
+// The bat. It sends things away from the player, and away from the side that was pointed at, as a
+// cue does a billiard ball.
+#pragma once
+
+#include "screens/play/tools/tool.hpp"
+
+namespace romp {
+
+class BatTool final : public Tool {
+public:
+    void use(const Aim& aim) override;
+    Markers update(const Aim& aim) override;
+    HintFacts::Holding holding(const World& /*world*/) const override {
+        return HintFacts::Holding::bat;
+    }
+
+private:
+    static command::Swing swing_for(const Aim& aim);
+
+    std::optional<command::Swing> ready_;
+};
+
+} // namespace romp

@@ -1,0 +1,59 @@
+// What the pointer does in the world. A tool turns presses into commands, and never changes the
+// world itself.
+#pragma once
+
+#include "app/modules/simulation.hpp"
+#include "game/picking.hpp"
+#include "input/input_frame.hpp"
+#include "screens/play/hints.hpp"
+#include "screens/view/markers.hpp"
+
+namespace romp {
+
+/// The pointer at one moment, and what a tool needs to make sense of it.
+struct Aim {
+    Simulation& simulation;
+    Camera camera;
+    Vec2 view{};
+    float scale = 1; ///< Pixels to a dp.
+    Device device = Device::mouse;
+    Vec2 pixel{};
+    /// False over the interface, and when a lifted finger is pointing nowhere.
+    bool in_world = true;
+    bool over_pictures = false;
+    float seconds = 0; ///< Since the screen opened.
+
+    const World& world() const { return simulation.world(); }
+    Ray ray() const { return camera.ray_through(pixel, view); }
+    /// What is pointed at, forgiving a near miss. Nothing for the sky.
+    std::optional<Pick> pick() const;
+    /// The same, but the sky counts as a point in the air.
+    Pick pick_or_air() const;
+};
+
+class Tool {
+public:
+    Tool() = default;
+    virtual ~Tool() = default;
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+
+    /// Does the tool's one thing at the pointer.
+    virtual void use(const Aim& aim) = 0;
+
+    /// A mouse or a pad uses it on the press. A finger waits for the release, in case a second
+    /// finger is on its way to move the camera.
+    virtual void press(const Aim& aim);
+    virtual void move(const Aim& /*aim*/) {}
+    virtual void release(const Aim& aim);
+    /// Abandons a press. True if there was anything to abandon.
+    virtual bool cancel(const Aim& /*aim*/) { return false; }
+
+    /// Called once a frame, last.
+    virtual Markers update(const Aim& aim) = 0;
+    virtual HintFacts::Holding holding(const World& world) const = 0;
+    /// Whether it has done its job, and the hand should go back to what it held before.
+    virtual bool is_spent() const { return false; }
+};
+
+} // namespace romp

@@ -1,0 +1,134 @@
+#include "screens/toy_box.hpp"
+
+#include "app/modules/autosave.hpp"
+#include "app/modules/outputs.hpp"
+#include "screens/developer_panels.hpp"
+#include "screens/notices.hpp"
+#include "screens/play/play_hud.hpp"
+#include "screens/view/world_sounds.hpp"
+
+namespace romp {
+namespace {
+
+constexpr Vec2 headless_size{1280, 720};
+/// How long a run with no window lasts when it isn't told: past its replay's end, or in all.
+constexpr double seconds_after_replay = 2;
+constexpr double seconds_without_replay = 10;
+
+Pace pace_of(const PlayOptions& options) {
+    if (options.headless) {
+        return Pace::unpaced;
+    }
+    return options.replay || options.record ? Pace::whole_ticks : Pace::real_time;
+}
+
+std::optional<Tick> last_tick(const PlayOptions& options, const std::optional<Replay>& replay) {
+    std::optional<double> seconds = options.seconds;
+    if (!seconds && options.headless) {
+        seconds = replay && !replay->steps.empty()
+                      ? replay->steps.back().seconds + seconds_after_replay
+                      : seconds_without_replay;
+    }
+    return seconds.transform(
+        [](double all) { return static_cast<Tick>(std::ceil(all * ticks_per_second - 1e-6)); });
+}
+
+bool wants_pictures(const PlayOptions& options, const std::optional<Replay>& replay) {
+    const bool replay_asks =
+        replay && std::ranges::any_of(replay->steps, [](const Replay::Step& step) {
+            return std::holds_alternative<step::Screenshot>(step.what);
+        });
+    return options.may_draw &&
+           (!options.headless || options.screenshot || options.full_load || replay_asks);
+}
+
+} // namespace
+
+Result<std::unique_ptr<ToyBox>> ToyBox::open(const PlayOptions& options, Log& log,
+                                             std::optional<Level> level) {
+    try {
+        auto box = std::make_unique<ToyBox>(options, log);
+        std::optional<Replay> replay;
+        if (options.replay) {
+            replay = or_throw(load_replay(*options.replay));
+        }
+        or_throw(box->shelf_.open_packs(options.packs, log));
+        if (!level) {
+            level = or_throw(box->first_level());
+        }
+        level->seed = options.seed.value_or(level->seed);
+        box->shelf_.fetch_for(*level, log);
+        box->add_modules(*std::move(level), std::move(replay));
+        or_throw(box->modules_.start());
+        return box;
+    } catch (const Failure& failure) {
+        return fail(failure.error());
+    }
+}
+
+void ToyBox::run() {
+    if (modules_.can_go_on()) {
+        run_frames(modules_, pace_of(options_));
+    }
+    modules_.stop();
+}
+
+Result<Level> ToyBox::first_level() {
+    if (!options_.headless) {
+        if (const auto folder = os::user_data_folder()) {
+            store_.emplace(*folder);
+        } else {
+            modules_.log().error(
+                {.sentence = "There is no home folder, so the lawn won't be saved.",
+                 .detail = "Neither XDG_DATA_HOME nor HOME is set."});
+        }
+    }
+    if (!options_.level) {
+        return store_ ? store_->resume(shelf_.blocks(), modules_.log()) : Level{};
+    }
+    if (store_) {
+        store_->keep_copy_of(*options_.level);
+    }
+    return load_level(*options_.level, shelf_.blocks());
+}
+
+void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
+    const bool draws = wants_pictures(options_, replay);
+    const Simulation::Options simulating{
+        .physics = {.threads = options_.threads, .allow_sleep = !options_.full_load},
+        .pace = pace_of(options_),
+        .last_tick = last_tick(options_, replay)};
+
+    const World& world =
+        modules_.add<Simulation>(shelf_.blocks(), std::move(level), simulating).world();
+    // Modules stop in reverse, so the report comes last and lists every error.
+    modules_.add<Outputs>(Outputs::Options{options_.save, options_.report}, world);
+    if (store_) {
+        modules_.add<Autosave>(*store_, world);
+    }
+    if (options_.headless) {
+        modules_.add<Display>(options_.size.value_or(headless_size));
+    } else {
+        modules_.add<Window>(options_.size);
+    }
+    modules_.add<Controls>(std::move(replay), options_.record);
+    modules_.add<PlayScreen>(shelf_);
+    if (draws) {
+        // A picture that is only saved may as well be the best there is.
+        const bool only_saved = options_.headless && !options_.full_load;
+        const auto quality =
+            only_saved ? options_.quality.value_or(Quality::fine) : options_.quality;
+        modules_.add<Picture>(
+            Picture::Options{options_.screenshot, options_.full_load, options_.validate, quality});
+        modules_.add<WorldView>(shelf_);
+        modules_.add<Notices>();
+        modules_.add<PlayHud>(shelf_.blocks());
+        modules_.add<DeveloperPanels>();
+    }
+    if (!options_.headless || options_.audio_out) {
+        modules_.add<Speakers>(!options_.headless, options_.audio_out);
+        modules_.add<WorldSounds>();
+    }
+}
+
+} // namespace romp

@@ -1,0 +1,61 @@
+// The whole program for `romp play` and `romp sim`: the options decide which modules it has.
+#pragma once
+
+#include "app/lawn_store.hpp"
+#include "app/modules.hpp"
+#include "app/toy_shelf.hpp"
+#include "input/replay.hpp"
+#include "render/quality.hpp"
+
+namespace romp {
+
+struct PlayOptions {
+    using Path = std::filesystem::path;
+
+    std::optional<Path> level;
+    std::vector<Path> packs;
+    std::optional<Path> replay;
+    std::optional<Path> record;
+    std::optional<std::uint32_t> seed;
+    int threads = 1;
+    std::optional<double> seconds;
+
+    bool headless = false;
+    /// `romp sim` never draws, even when a replay asks for a screenshot.
+    bool may_draw = true;
+    std::optional<Vec2> size;
+    std::optional<Quality> quality;
+    bool validate = false;
+
+    std::optional<Path> screenshot;
+    std::optional<Path> audio_out;
+    std::optional<Path> save;
+    std::optional<Path> report;
+
+    /// For benchmarks: draw frames that nobody sees, and let nothing sleep.
+    bool full_load = false;
+};
+
+class ToyBox {
+public:
+    /// Reads the inputs and starts the modules. `level` takes the place of `options.level`.
+    static Result<std::unique_ptr<ToyBox>> open(const PlayOptions& options, Log& log,
+                                                std::optional<Level> level = {});
+
+    /// Runs until it is time to quit, and writes the outputs.
+    void run();
+    Modules& modules() { return modules_; }
+
+    ToyBox(PlayOptions options, Log& log) : options_(std::move(options)), modules_(log) {}
+
+private:
+    Result<Level> first_level();
+    void add_modules(Level level, std::optional<Replay> replay);
+
+    PlayOptions options_;
+    ToyShelf shelf_;
+    std::optional<LawnStore> store_;
+    Modules modules_;
+};
+
+} // namespace romp

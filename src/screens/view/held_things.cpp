@@ -1,0 +1,106 @@
+#include "screens/view/held_things.hpp"
+
+namespace romp {
+namespace {
+
+/// The share of a gap to close in `seconds`, at any frame rate.
+float closing(float rate, float seconds) {
+    return 1 - std::exp(-rate * seconds);
+}
+
+Pose bat_pose(const command::Swing& aim, float angle, float raised) {
+    const Vec3 level = bat_direction(aim, angle);
+    return {swing_pivot(aim), turn_by_yaw(yaw_of(level)) * turn_about(x_axis, pi / 2 - raised)};
+}
+
+} // namespace
+
+void HeldThings::advance(float seconds, const Markers& markers, const World& world, float blend) {
+    seconds_ += seconds;
+    advance_bat(seconds, markers, world, blend);
+    if (!markers.ghost) {
+        ghost_size_ = 0;
+        return;
+    }
+    const Vec3 goal = markers.ghost->pose.position;
+    ghost_position_ =
+        ghost_size_ == 0 ? goal : glm::mix(ghost_position_, goal, closing(24, seconds));
+    ghost_lag_ =
+        glm::mix(ghost_lag_, limit_length(goal - ghost_position_, 0.5f), closing(12, seconds));
+    ghost_size_ = glm::mix(std::max(ghost_size_, 0.3f), 1.0f, closing(20, seconds));
+}
+
+void HeldThings::advance_bat(float seconds, const Markers& markers, const World& world,
+                             float blend) {
+    if (const auto& swing = world.bat().swinging()) {
+        const float age = seconds_in(world.now() - swing->began) + (blend - 1) * tick_seconds;
+        // It drops from the shoulder into the level arc before it reaches anything.
+        const Pose level = bat_pose(swing->aim, swing_angle(age), 0.9f * eased(0.08f, 0, age));
+        bat_ = bat_size_ > 0 ? romp::blend(bat_, level, progress(-0.02f, 0.05f, age)) : level;
+        bat_size_ = 1;
+        seconds_since_swing_ = 0;
+        return;
+    }
+    seconds_since_swing_ += seconds;
+    if (markers.bat) {
+        // Wound right back, it stands clear of what it is aimed at.
+        Pose ready = bat_pose(*markers.bat, from_degrees(-195), 1.1f + 0.06f * sine(3 * seconds_));
+        ready.position.y = std::max(ready.position.y - 0.25f, 0.3f);
+        const float rate = glm::mix(1.0f, 18.0f, progress(0.05f, 0.4f, seconds_since_swing_));
+        bat_ = bat_size_ > 0 ? romp::blend(bat_, ready, closing(rate, seconds)) : ready;
+    }
+    bat_size_ = approach(bat_size_, markers.bat ? 1 : 0, 8 * seconds);
+}
+
+void HeldThings::draw(DrawList& list, const Markers& markers, const World& world) const {
+    if (bat_size_ > 0) {
+        list.instances.push_back({cast_.bat.get(), bat_.matrix(Vec3(eased(0, 1, bat_size_)))});
+    }
+    const auto radius_of = [](const Block& block) {
+        return 0.55f * glm::length(flat(bounds_of(block.shape).size())) + 0.05f;
+    };
+    if (markers.ghost) {
+        draw_ghost(list, *markers.ghost);
+        draw_ring(list, markers.ghost->pose.position, radius_of(*markers.ghost->block));
+    }
+    if (const Hold* hold = world.hand().carried()) {
+        draw_ring(list, hold->spot, radius_of(*world.things().at(hold->thing).block));
+    }
+    if (markers.target) {
+        draw_ring(list, *markers.target, 0.3f);
+    }
+}
+
+void HeldThings::draw_ghost(DrawList& list, const Markers::Ghost& ghost) const {
+    // It trails behind the pointer, as if hanging from it.
+    const Vec3 swing = glm::cross(y_axis, ghost_lag_);
+    const Pose pose{ghost_position_ + y_axis * (0.22f + 0.035f * sine(5 * seconds_)),
+                    turn_about(normalized_or(swing, x_axis), glm::length(swing) * 0.7f) *
+                        ghost.pose.rotation};
+    const Flourish flourish{.warp = pose.matrix(Vec3(ghost_size_)), .glow = Vec3(0.04f)};
+    if (ghost.block->kind != Block::Kind::person) {
+        list.instances.push_back({.model = &cast_.prop(*ghost.block),
+                                  .transform = flourish.warp,
+                                  .glow = flourish.glow});
+        return;
+    }
+    const float kick = 16 * sine(9 * seconds_);
+    const Figure flying{.nod = -8,
+                        .tilt = 0.4f * kick,
+                        .left_arm = {-10, 128 + kick, 25},
+                        .right_arm = {-10, 128 - kick, 25},
+                        .left_leg = {26 + 1.4f * kick, 9, 48 + kick},
+                        .right_leg = {26 - 1.4f * kick, 9, 48 - kick}};
+    cast_.draw_figure(list, ghost.variant, flying, {}, {.mood = Expression::Mood::delighted},
+                      flourish);
+}
+
+void HeldThings::draw_ring(DrawList& list, Vec3 point, float radius) const {
+    const float size = radius * (1 + 0.04f * sine(6 * seconds_));
+    list.instances.push_back({.model = cast_.ring.get(),
+                              .transform = Pose{point + y_axis * 0.015f}.matrix({size, 1, size}),
+                              .glow = Vec3(0.3f),
+                              .casts_shadow = false});
+}
+
+} // namespace romp

@@ -1,0 +1,34 @@
+// What a screen wants shown in the world besides the world itself.
+#pragma once
+
+#include "render/camera.hpp"
+#include "world/blocks.hpp"
+#include "world/commands.hpp"
+
+namespace romp {
+
+struct Markers {
+    /// A toy on its way out of the palette, hovering over where it would land.
+    struct Ghost {
+        const Block* block = nullptr;
+        std::uint32_t variant = 0;
+        Pose pose;
+    };
+
+    ThingId glowing = ThingId::none;
+    std::optional<Ghost> ghost;
+    /// A ring on whatever is there.
+    std::optional<Vec3> target;
+    /// The swing that the bat is ready for. Nothing while it is put away.
+    std::optional<command::Swing> bat;
+};
+
+/// The module that decides how the world is seen.
+class Director {
+public:
+    virtual ~Director() = default;
+    virtual Camera camera() const = 0;
+    virtual const Markers& markers() const = 0;
+};
+
+} // namespace romp

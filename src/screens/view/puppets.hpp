@@ -1,0 +1,61 @@
+// The drawn twin of each thing: its last two poses to blend between, and the squashes, flashes and
+// faces with which it answers what happens to it.
+#pragma once
+
+#include "game/world.hpp"
+#include "screens/view/sparkles.hpp"
+
+namespace romp {
+
+class Puppets {
+public:
+    Puppets(const Cast& cast, Sparkles& sparkles) : cast_(cast), sparkles_(sparkles) {}
+
+    /// Call after every tick.
+    void follow(const World& world);
+    /// `blend` is how far to be from the tick before last to the last.
+    void draw(DrawList& list, float blend, ThingId glowing) const;
+
+private:
+    static constexpr float long_ago = -100;
+
+    struct Actor {
+        Costume costume;
+        std::uint32_t variant = 0;
+        BonePoses before;
+        BonePoses now;
+        Expression::Mood mood = Expression::Mood::calm;
+        float hurt_at = long_ago;
+        float startled_at = long_ago;
+        float peering = 0; ///< How far they have lifted their head to look at the viewer.
+        float halo = 0;    ///< The size of the stars that circle their head, from 0 to 1.
+        bool on_feet = true;
+    };
+
+    struct Puppet {
+        const Block* block = nullptr;
+        const Model* model = nullptr; ///< For a prop.
+        std::unique_ptr<Actor> actor; ///< For a person.
+        Bounds shape;                 ///< In its own space.
+        Pose before;
+        Pose now;
+        Tick born = 0;
+        float poked_at = long_ago;
+        float hit_at = long_ago;
+    };
+
+    void meet(const World& world, ThingId id, const Thing& thing);
+    void answer(const Event& event);
+    void answer(const Bump& bump);
+    void follow_actor(const World& world, ThingId id, Puppet& puppet) const;
+    Flourish flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, bool glowing) const;
+    void draw_prop(DrawList& list, const Puppet& puppet, float blend, bool glowing) const;
+    void draw_actor(DrawList& list, const Puppet& puppet, float blend, bool glowing) const;
+
+    const Cast& cast_;
+    Sparkles& sparkles_;
+    Table<ThingId, Puppet> puppets_;
+    float seconds_ = 0;
+};
+
+} // namespace romp

@@ -1,0 +1,107 @@
+#include "screens/view/world_sounds.hpp"
+
+#include "screens/view/markers.hpp"
+
+namespace romp {
+namespace {
+
+/// In a collapse only the hardest bumps of each tick are heard.
+constexpr std::size_t loudest_bumps = 3;
+/// What knocks when a person does is one wooden limb.
+constexpr float limb_size = 0.45f;
+/// Grass is soft, so a thing rings less on it than on another thing.
+constexpr float share_on_grass = 0.55f;
+
+Sound impact_of(const Thing& thing, Vec3 point, float speed) {
+    const Block& block = *thing.block;
+    const Vec3 size = bounds_of(block.shape).size();
+    return {.position = point,
+            .substance = block.substance,
+            .size =
+                block.kind == Block::Kind::person ? limb_size : std::max({size.x, size.y, size.z}),
+            .speed = speed};
+}
+
+std::optional<Cue> cue_of(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::placed:
+        return Cue::pop;
+    case Event::Kind::clicked:
+    case Event::Kind::picked_up:
+        return Cue::lift;
+    case Event::Kind::flung:
+    case Event::Kind::swung:
+    case Event::Kind::thrown:
+        return Cue::whoosh;
+    case Event::Kind::getting_up:
+        return Cue::cheer;
+    default:
+        return std::nullopt;
+    }
+}
+
+void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
+    // A hundred things that do the same at once make one sound, not a hundred.
+    const auto once = [&](const Sound& sound) {
+        if (!std::ranges::contains(sounds, sound.cue, &Sound::cue)) {
+            sounds.push_back(sound);
+        }
+    };
+    for (const Event& event : world.events()) {
+        const Thing* thing = world.things().find(event.thing);
+        if (event.kind == Event::Kind::hit && thing != nullptr) {
+            Sound sound = impact_of(*thing, event.point, glm::length(event.push));
+            sound.cue = thing->block->kind == Block::Kind::person ? Cue::bonk : Cue::impact;
+            sounds.push_back(sound);
+        } else if (event.kind == Event::Kind::removed) {
+            once({.cue = Cue::poof});
+        } else if (const std::optional<Cue> cue = cue_of(event.kind); cue && world.now() > 1) {
+            once({.cue = *cue, .position = event.point});
+        }
+    }
+}
+
+void add_sounds_of_bumps(const World& world, std::vector<Sound>& sounds) {
+    std::array<Bump, loudest_bumps> loudest{};
+    const auto last = std::ranges::partial_sort_copy(world.bumps(), loudest, std::greater(),
+                                                     &Bump::speed, &Bump::speed)
+                          .out;
+    for (const Bump& bump : std::span(loudest.begin(), last)) {
+        const bool on_lawn = std::ranges::contains(bump.things, ThingId::none);
+        for (const ThingId id : bump.things) {
+            const Thing* thing = world.things().find(id);
+            sounds.push_back(
+                thing != nullptr
+                    ? impact_of(*thing, bump.point, bump.speed * (on_lawn ? share_on_grass : 1))
+                    : Sound{.position = bump.point,
+                            .substance = Substance::dirt,
+                            .speed = bump.speed});
+        }
+    }
+}
+
+} // namespace
+
+void add_sounds_of(const World& world, std::vector<Sound>& sounds) {
+    add_sounds_of_events(world, sounds);
+    add_sounds_of_bumps(world, sounds);
+}
+
+void WorldSounds::start(Modules& modules) {
+    modules_ = &modules;
+    speakers_ = &modules.get<Speakers>();
+}
+
+void WorldSounds::after_tick(const World& world) {
+    if (const auto* director = modules_->find<Director>()) {
+        const Camera camera = director->camera();
+        speakers_->listen_from(camera.eye, glm::normalize(camera.target - camera.eye));
+    }
+    sounds_.clear();
+    add_sounds_of(world, sounds_);
+    for (const Sound& sound : sounds_) {
+        speakers_->play(sound);
+    }
+}
+
+} // namespace romp

@@ -1,0 +1,24 @@
+// Turns what happens in the world into a list of sounds.
+#pragma once
+
+#include "app/modules/simulation.hpp"
+#include "app/modules/speakers.hpp"
+
+namespace romp {
+
+/// Adds the sounds of the world's last tick.
+void add_sounds_of(const World& world, std::vector<Sound>& sounds);
+
+class WorldSounds final : public Module, public TickWatcher {
+public:
+    Declaration declare() const override { return {"world sounds", {"simulation", "sound"}}; }
+    void start(Modules& modules) override;
+    void after_tick(const World& world) override;
+
+private:
+    Modules* modules_ = nullptr;
+    Speakers* speakers_ = nullptr;
+    std::vector<Sound> sounds_;
+};
+
+} // namespace romp

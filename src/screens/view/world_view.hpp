@@ -1,0 +1,40 @@
+// Turns the world into each frame's list of things to draw.
+#pragma once
+
+#include "app/modules/picture.hpp"
+#include "app/modules/simulation.hpp"
+#include "assets/toys/garden.hpp"
+#include "screens/view/held_things.hpp"
+#include "screens/view/puppets.hpp"
+
+namespace romp {
+
+class WorldView final : public Module, public TickWatcher {
+public:
+    explicit WorldView(const ToyShelf& shelf) : cast_(shelf) {}
+
+    Declaration declare() const override { return {"view", {"simulation", "picture"}}; }
+    void start(Modules& modules) override;
+    void after_tick(const World& world) override;
+    void advance(float seconds) override;
+    void compose() override;
+
+    const Cast& cast() const { return cast_; }
+
+private:
+    Modules* modules_ = nullptr;
+    Simulation* simulation_ = nullptr;
+    Picture* picture_ = nullptr;
+
+    Cast cast_;
+    std::vector<Scenery> garden_ = garden();
+    Sparkles sparkles_;
+    Puppets puppets_{cast_, sparkles_};
+    HeldThings held_{cast_};
+    /// The last that a director asked for.
+    Camera camera_;
+    Markers markers_;
+    float seconds_since_hit_ = 1;
+};
+
+} // namespace romp

@@ -1,0 +1,151 @@
+#include "ui/canvas.hpp"
+
+#include <imgui.h>
+
+#include <cstring>
+
+namespace romp {
+
+namespace embedded {
+extern const std::span<const unsigned char> bold_font;
+extern const std::span<const unsigned char> plain_font;
+} // namespace embedded
+
+namespace {
+
+ImVec2 im(Vec2 v) {
+    return {v.x, v.y};
+}
+
+ImU32 im(Ink ink) {
+    const auto alpha = static_cast<ImU32>(std::clamp(ink.opacity, 0.0f, 1.0f) * 255);
+    return IM_COL32(ink.hex >> 16 & 0xff, ink.hex >> 8 & 0xff, ink.hex & 0xff, alpha);
+}
+
+ImFont* add_font(std::span<const unsigned char> file) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    // ImGui only reads a font that it doesn't own.
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(file.data()),
+                                                      static_cast<int>(file.size()), 16, &config);
+}
+
+} // namespace
+
+Canvas::Canvas() : context_(ImGui::CreateContext()) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |=
+        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+    // A module that throws leaves its windows open, and ImGui should close them quietly.
+    io.ConfigErrorRecoveryEnableAssert = false;
+    io.ConfigErrorRecoveryEnableDebugLog = false;
+    add_font(embedded::plain_font);
+    font_ = add_font(embedded::bold_font);
+}
+
+Canvas::~Canvas() {
+    ImGui::DestroyContext(context_);
+}
+
+void Canvas::begin(Vec2 size, float seconds) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = im(size);
+    io.DeltaTime = std::max(seconds, 1e-4f);
+    ImGui::NewFrame();
+    list_ = ImGui::GetBackgroundDrawList();
+}
+
+ImDrawData* Canvas::end() {
+    list_ = nullptr;
+    ImGui::Render();
+    return ImGui::GetDrawData();
+}
+
+void Canvas::bring_to_front() {
+    list_ = ImGui::GetForegroundDrawList();
+}
+
+PictureId Canvas::add_picture(const Image& image) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    ImFontAtlasRect place;
+    const ImFontAtlasRectId id = atlas.AddCustomRect(image.width, image.height, &place);
+    const std::size_t row_bytes = std::size_t{4} * image.width;
+    for (int row = 0; id != ImFontAtlasRectId_Invalid && row < image.height; ++row) {
+        std::memcpy(atlas.TexData->GetPixelsAt(place.x, place.y + row),
+                    &image.rgba[row * row_bytes], row_bytes);
+    }
+    return PictureId{id};
+}
+
+void Canvas::remove_picture(PictureId picture) {
+    if (picture != PictureId::none) {
+        ImGui::GetIO().Fonts->RemoveCustomRect(static_cast<int>(picture));
+    }
+}
+
+void Canvas::box(const Rect& rect, float radius, Ink ink) {
+    list_->AddRectFilled(im(rect.low), im(rect.high), im(ink), radius);
+}
+
+// Outlines, not filled boxes: they cover few pixels, which is what a software renderer pays for.
+void Canvas::shadow(const Rect& rect, float radius, float blur, float opacity) {
+    constexpr int layers = 3;
+    const float step = blur / layers;
+    for (int layer = -1; layer < layers; ++layer) {
+        const float out = step * (static_cast<float>(layer) + 0.5f);
+        const float left = 1 - std::max(out, 0.0f) / blur;
+        const Rect outline = rect.grown(out);
+        list_->AddRect(im(outline.low), im(outline.high),
+                       im(theme::shadow.faded(opacity * left * left)), radius + out, 0, step);
+    }
+}
+
+void Canvas::disc(Vec2 centre, float radius, Ink ink) {
+    list_->AddCircleFilled(im(centre), radius, im(ink));
+}
+
+void Canvas::ring(Vec2 centre, float radius, float thickness, Ink ink) {
+    list_->AddCircle(im(centre), radius, im(ink), 0, thickness);
+}
+
+void Canvas::line(std::span<const Vec2> points, float thickness, Ink ink) {
+    for (const Vec2 point : points) {
+        list_->PathLineTo(im(point));
+    }
+    list_->PathStroke(im(ink), 0, thickness);
+    disc(points.front(), thickness / 2, ink);
+    disc(points.back(), thickness / 2, ink);
+}
+
+void Canvas::picture(PictureId picture, const Rect& rect, float angle, float opacity) {
+    const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    ImFontAtlasRect place;
+    if (picture == PictureId::none || !atlas.GetCustomRect(static_cast<int>(picture), &place)) {
+        return;
+    }
+    const Vec2 across = Vec2(cosine(angle), sine(angle)) * (rect.size().x / 2);
+    const Vec2 down = Vec2(-sine(angle), cosine(angle)) * (rect.size().y / 2);
+    const Vec2 centre = rect.centre();
+    list_->AddImageQuad(atlas.TexRef, im(centre - across - down), im(centre + across - down),
+                        im(centre + across + down), im(centre - across + down), place.uv0,
+                        {place.uv1.x, place.uv0.y}, place.uv1, {place.uv0.x, place.uv1.y},
+                        im(theme::white.faded(opacity)));
+}
+
+Vec2 Canvas::measure(std::string_view text, float size, float wrap_width) const {
+    const ImVec2 extent = font_->CalcTextSizeA(std::round(size), FLT_MAX, wrap_width, text.data(),
+                                               text.data() + text.size());
+    return {extent.x, extent.y};
+}
+
+void Canvas::text(std::string_view text, Vec2 top_left, float size, Ink ink, float wrap_width) {
+    list_->AddText(font_, std::round(size), im(glm::round(top_left)), im(ink), text.data(),
+                   text.data() + text.size(), wrap_width);
+}
+
+void Canvas::centred_text(std::string_view text, Vec2 centre, float size, Ink ink) {
+    this->text(text, centre - measure(text, size) / 2.0f, size, ink);
+}
+
+} // namespace romp

@@ -1,0 +1,13 @@
+// A line of advice in a pill. A word in square brackets is drawn as the button that it names:
+// "[A]" as a pad's round green button, "[Esc]" as a key.
+#pragma once
+
+#include "ui/canvas.hpp"
+
+namespace romp {
+
+/// The text shrinks if it would be wider than `widest`.
+void draw_prompt(Canvas& canvas, std::string_view text, Vec2 centre, float text_size, float widest,
+                 float opacity);
+
+} // namespace romp

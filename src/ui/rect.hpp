@@ -1,0 +1,31 @@
+// A rectangle on screen, in pixels from the top left.
+#pragma once
+
+#include "base/math.hpp"
+
+namespace romp {
+
+struct Rect {
+    Vec2 low{};
+    Vec2 high{};
+
+    static Rect around(Vec2 centre, Vec2 size) {
+        return {centre - size / 2.0f, centre + size / 2.0f};
+    }
+
+    Vec2 size() const { return high - low; }
+    Vec2 centre() const { return (low + high) / 2.0f; }
+    bool contains(Vec2 point) const {
+        return point.x >= low.x && point.x < high.x && point.y >= low.y && point.y < high.y;
+    }
+    Rect grown(float by) const { return {low - by, high + by}; }
+    Rect moved(Vec2 by) const { return {low + by, high + by}; }
+};
+
+/// Pixels to a dp. The interface is drawn for 720 dp on the shorter side, but never so small that
+/// its least target is under 48 of the display's own units, of `density` pixels each.
+inline float interface_scale(Vec2 view, float density) {
+    return std::max(std::min(view.x, view.y) / 720, 0.7f * density);
+}
+
+} // namespace romp

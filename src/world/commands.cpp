@@ -1,0 +1,56 @@
+#include "world/commands.hpp"
+
+#include "world/level.hpp"
+
+namespace romp {
+namespace {
+
+bool valid(const Ray& ray) {
+    return within_level(ray.origin) && std::abs(glm::length(ray.direction) - 1) < 0.01f;
+}
+
+bool valid(const command::LookFrom& look) {
+    return within_level(look.eye);
+}
+
+bool valid(const command::Place& place) {
+    return within_level(place.position) && std::isfinite(place.yaw);
+}
+
+bool valid(const command::Tap& tap) {
+    return within_level(tap.point);
+}
+
+bool valid(const command::Grab& grab) {
+    return within_level(grab.point) && valid(grab.pointer);
+}
+
+bool valid(const command::Carry& carry) {
+    return valid(carry.pointer);
+}
+
+bool valid(command::Remove /*remove*/) {
+    return true;
+}
+
+bool valid(const command::Swing& swing) {
+    return within_level(swing.point) && std::isfinite(swing.heading);
+}
+
+bool valid(const command::Throw& thrown) {
+    return within_level(thrown.from) && within_level(thrown.velocity);
+}
+
+template <class WithoutNumbers>
+    requires std::is_empty_v<WithoutNumbers>
+bool valid(WithoutNumbers /*command*/) {
+    return true;
+}
+
+} // namespace
+
+bool is_valid(const Command& command) {
+    return std::visit([](const auto& each) { return valid(each); }, command);
+}
+
+} // namespace romp

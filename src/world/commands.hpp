@@ -1,0 +1,83 @@
+// The only way into a world. Each command is a wish: one about a thing that has since gone, or
+// that makes no sense just now, does nothing.
+#pragma once
+
+#include "base/ids.hpp"
+#include "base/math.hpp"
+
+#include <string>
+#include <variant>
+
+namespace romp {
+
+namespace command {
+
+/// The player's camera has moved. People turn toward it.
+struct LookFrom {
+    Vec3 eye{};
+};
+
+struct Place {
+    std::string block;
+    std::string asset;
+    Vec3 position{};
+    float yaw = 0;
+    std::uint32_t variant = 0;
+};
+
+struct Tap {
+    ThingId thing = ThingId::none;
+    Vec3 point{};
+};
+
+/// Takes hold of `thing` at `point`, which is where `pointer` meets it.
+struct Grab {
+    ThingId thing = ThingId::none;
+    Vec3 point{};
+    Ray pointer;
+};
+
+/// Keeps what is held under `pointer`.
+struct Carry {
+    Ray pointer;
+};
+
+struct SetDown {};
+/// Lets go at the speed of the hand.
+struct Fling {};
+/// Returns what is held to where it was picked up.
+struct PutBack {};
+
+/// Takes one thing off the lawn, as an edit.
+struct Remove {
+    ThingId thing = ThingId::none;
+};
+
+struct Swing {
+    ThingId target = ThingId::none; ///< What was pointed at, if anything.
+    Vec3 point{};                   ///< The sweet spot passes through here,
+    float heading = 0;              ///< moving toward this yaw,
+    bool leftward = true;           ///< and turning left, as seen from above, or right.
+};
+
+struct Throw {
+    Vec3 from{};
+    Vec3 velocity{};
+};
+
+struct GetUp {};
+struct Clear {};
+struct Undo {};
+struct Redo {};
+
+} // namespace command
+
+using Command = std::variant<command::LookFrom, command::Place, command::Tap, command::Grab,
+                             command::Carry, command::SetDown, command::Fling, command::PutBack,
+                             command::Remove, command::Swing, command::Throw, command::GetUp,
+                             command::Clear, command::Undo, command::Redo>;
+
+/// Whether every number is finite and every point within the level's reach.
+bool is_valid(const Command& command);
+
+} // namespace romp

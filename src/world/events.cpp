@@ -1,0 +1,28 @@
+#include "world/events.hpp"
+
+namespace romp {
+
+std::string_view public_name(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::placed:
+        return "Placed";
+    case Event::Kind::clicked:
+        return "Clicked";
+    case Event::Kind::hit:
+        return "Hit";
+    case Event::Kind::fell_over:
+        return "FellOver";
+    case Event::Kind::stood_up:
+        return "StoodUp";
+    default:
+        return {};
+    }
+}
+
+void Journal::end_tick() {
+    last_.swap(coming_);
+    coming_.clear();
+    ++now_;
+}
+
+} // namespace romp

@@ -1,0 +1,74 @@
+// The only way out of a world, apart from looking at it: what happened during a tick.
+#pragma once
+
+#include "base/ids.hpp"
+#include "base/math.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace romp {
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        // Rules of a game hang on these, and reports list them.
+        placed,
+        clicked,
+        hit,
+        fell_over,
+        stood_up,
+        // These only call for a sight or a sound.
+        removed,
+        picked_up,
+        flung,
+        swung,
+        thrown,
+        getting_up,
+        cleared,
+        undone,
+        redone,
+        no_room, ///< The world is full, and something was left undone.
+    };
+
+    Kind kind = Kind::placed;
+    ThingId thing = ThingId::none;
+    Vec3 point{};
+    Vec3 push{}; ///< Metres a second.
+
+    void fields(this auto& self, auto&& field) {
+        field("kind", self.kind);
+        field("thing", self.thing);
+        field("point", self.point);
+        field("push", self.push);
+    }
+};
+
+/// "Placed", "FellOver"… Empty for an event that only calls for a sight or a sound.
+std::string_view public_name(Event::Kind kind);
+
+/// The world's clock, and the events raised by it.
+class Journal {
+public:
+    Tick now() const { return now_; }
+    float seconds_since(Tick then) const { return seconds_in(now_ - then); }
+
+    void raise(const Event& event) { coming_.push_back(event); }
+    /// Those of the last whole tick, in order.
+    std::span<const Event> events() const { return last_; }
+
+    void end_tick();
+
+    void fields(this auto& self, auto&& field) {
+        field("now", self.now_);
+        field("coming", self.coming_);
+        field("last", self.last_);
+    }
+
+private:
+    Tick now_ = 0;
+    std::vector<Event> coming_;
+    std::vector<Event> last_;
+};
+
+} // namespace romp

@@ -1,0 +1,24 @@
+// Levels as `*.romp.json` files. docs/levels.md describes the format.
+#pragma once
+
+#include "base/files.hpp"
+#include "world/blocks.hpp"
+#include "world/level.hpp"
+
+namespace romp {
+
+inline constexpr int level_version = 1;
+inline constexpr std::size_t largest_level_file = 64 * megabyte;
+
+/// One thing a line, in id order, so that moving a crate changes one line.
+std::string level_to_text(const Level& level);
+/// `source` names the text in errors.
+Result<Level> level_from_text(std::string text, const std::string& source, const Blocks& blocks);
+
+/// Such a file isn't damaged, though it can't be read.
+bool is_from_newer_romp(const Error& error);
+
+Result<> save_level(const Level& level, const std::filesystem::path& path);
+Result<Level> load_level(const std::filesystem::path& path, const Blocks& blocks);
+
+} // namespace romp

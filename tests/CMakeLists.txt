@@ -1,0 +1,30 @@
+# Two test programs: one for the layers that need no window or GPU, and one for the rest.
+
+find_package(GTest REQUIRED)
+
+# romp_tests(NAME layer...) makes the program NAME from the tests of those layers.
+function(romp_tests name)
+    add_executable(${name} EXCLUDE_FROM_ALL)
+    foreach(layer IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+        target_sources(${name} PRIVATE ${sources})
+        target_link_libraries(${name} PRIVATE romp_${layer})
+    endforeach()
+    file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+    target_sources(${name} PRIVATE ${support})
+    target_include_directories(${name} PRIVATE .)
+    target_link_libraries(${name} PRIVATE romp_base GTest::gtest_main)
+    string(JOIN " " layers ${ROMP_LAYERS})
+    target_compile_definitions(${name} PRIVATE
+        ROMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ROMP_LAYERS="${layers}")
+    # Tests spend their time in the libraries, so optimising them only slows the build.
+    target_compile_options(${name} PRIVATE -O0)
+    target_precompile_headers(${name} PRIVATE <gtest/gtest.h> ${ROMP_COMMON_HEADERS})
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+romp_tests(world_tests base assets physics world motion game)
+romp_tests(app_tests render audio input ui app screens cli)
+
+add_dependencies(app_tests romp)
+target_compile_definitions(app_tests PRIVATE ROMP_PROGRAM_DIR="$<TARGET_FILE_DIR:romp>")

@@ -1,0 +1,250 @@
+#include "assets/import/import_model.hpp"
+#include "support/scratch.hpp"
+
+#include <gtest/gtest.h>
+
+#include <format>
+#include <fstream>
+
+namespace romp::test {
+namespace {
+
+constexpr std::string_view corners = "v 4 1 0\nv 6 1 0\nv 4 4 0\n";
+
+std::size_t triangles(const Model& model) {
+    std::size_t count = 0;
+    for (const Model::Part& part : model.parts) {
+        count += part.mesh.indices.size() / 3;
+    }
+    return count;
+}
+
+/// A triangle facing +Z, with corners at the origin and a metre along X and Y.
+std::string gltf(std::string_view node,
+                 std::string_view buffer = "data:application/octet-stream;base64,"
+                                           "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA") {
+    return std::format(R"({{"asset": {{"version": "2.0"}}, "scene": 0, "scenes": [{{"nodes": [0]}}],
+        "nodes": [{{"mesh": 0, {}}}],
+        "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}}}]}}],
+        "accessors": [{{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}}],
+        "bufferViews": [{{"buffer": 0, "byteLength": 36}}],
+        "buffers": [{{"byteLength": 36, "uri": "{}"}}]}})",
+                       node, buffer);
+}
+
+/// A triangle that reaches 2 units along X and 3 along Z.
+std::string fbx(int centimetres_per_unit, bool z_is_up) {
+    return std::format(R"(; FBX 7.4.0 project file
+FBXHeaderExtension: {{
+  FBXVersion: 7400
+}}
+GlobalSettings: {{
+  Properties70: {{
+    P: "UpAxis", "int", "Integer", "",{}
+    P: "FrontAxis", "int", "Integer", "",{}
+    P: "FrontAxisSign", "int", "Integer", "",{}
+    P: "UnitScaleFactor", "double", "Number", "",{}
+  }}
+}}
+Objects: {{
+  Geometry: 1, "Geometry::a", "Mesh" {{
+    Vertices: *9 {{
+      a: 0,0,0,2,0,0,0,0,3
+    }}
+    PolygonVertexIndex: *3 {{
+      a: 0,1,-3
+    }}
+  }}
+  Model: 2, "Model::a", "Mesh" {{
+    Version: 232
+  }}
+}}
+Connections: {{
+  C: "OO",2,0
+  C: "OO",1,2
+}}
+)",
+                       z_is_up ? 2 : 1, z_is_up ? 1 : 2, z_is_up ? -1 : 1, centimetres_per_unit);
+}
+
+struct Import : testing::Test {
+    ModelRef load(std::string_view name, std::string_view contents) {
+        return or_throw(import_model(scratch.write(name, contents), textures));
+    }
+
+    ModelRef load_textured(std::string_view texture) {
+        scratch.write("pack/models/a.mtl",
+                      std::format("newmtl m\nKd 0.5 0 0\nmap_Kd {}\n", texture));
+        return load("pack/models/a.obj",
+                    std::format("mtllib a.mtl\nusemtl m\n{}vt 0 0.25\nf 1/1 2/1 3/1\n", corners));
+    }
+
+    std::string complaint(std::string_view name, std::string_view contents,
+                          ImportLimits limits = {}) {
+        const auto model = import_model(scratch.write(name, contents), textures, limits);
+        EXPECT_TRUE(model || model.error().source == (scratch / name).string());
+        return model ? "none" : model.error().sentence;
+    }
+
+    Scratch scratch;
+    TextureCache textures;
+};
+
+TEST_F(Import, AModelStandsOnItsOrigin) {
+    const ModelRef model = load("a.OBJ", std::format("{}f 1 2 3\n", corners));
+    EXPECT_EQ(model->bounds.low, Vec3(-1, 0, 0));
+    EXPECT_EQ(model->bounds.high, Vec3(1, 3, 0));
+    EXPECT_EQ(model->parts.at(0).mesh.vertices.at(0).position, Vec3(-1, 0, 0));
+}
+
+TEST_F(Import, AMirroredNodeStillFacesOutward) {
+    const ModelRef model = load("a.gltf", gltf(R"("scale": [-2, 1, 1])"));
+    EXPECT_EQ(model->bounds.size(), Vec3(2, 1, 0));
+    EXPECT_EQ(model->parts.at(0).mesh.vertices.at(0).normal, z_axis);
+}
+
+TEST_F(Import, FbxUnitsAndAxesBecomeMetresWithYUp) {
+    EXPECT_LT(glm::distance(load("a.fbx", fbx(1, false))->bounds.size(), Vec3(0.02f, 0, 0.03f)),
+              1e-5f);
+    EXPECT_LT(glm::distance(load("a.fbx", fbx(100, false))->bounds.size(), Vec3(2, 0, 3)), 1e-5f);
+    EXPECT_LT(glm::distance(load("a.fbx", fbx(10, true))->bounds.size(), Vec3(0.2f, 0.3f, 0)),
+              1e-5f);
+}
+
+TEST_F(Import, ATextureIsFoundHoweverItIsNamedAndIsShared) {
+    ASSERT_TRUE(save_png({1, 1, {1, 2, 3, 255}}, scratch.write("pack/Textures/Old Wood.png", "")));
+    const ModelRef first = load_textured("../Textures/Old Wood.png");
+    const Model::Part& part = first->parts.at(0);
+    ASSERT_NE(part.material.texture, nullptr);
+    EXPECT_EQ(part.material.colour, Vec4(1));
+    EXPECT_EQ(part.mesh.vertices.at(0).uv, Vec2(0, 0.75f));
+    for (const char* name : {R"(C:\Users\Ann\Export\Old Wood.png)", R"(..\textures\OLD WOOD.PNG)",
+                             "Old%20Wood.png", "Old Wood.psd"}) {
+        EXPECT_EQ(load_textured(name)->parts.at(0).material.texture, part.material.texture) << name;
+    }
+    EXPECT_TRUE(textures.take_problems().empty());
+}
+
+TEST_F(Import, AMissingOrDamagedTextureLeavesThePlainColourAndIsReported) {
+    scratch.write("pack/models/torn.png", "\x89PNG and no more");
+    EXPECT_EQ(load_textured(R"(C:\gone.png)")->parts.at(0).material.colour, Vec4(0.5f, 0, 0, 1));
+    EXPECT_EQ(load_textured("torn.png")->parts.at(0).material.texture, nullptr);
+    const std::vector<Error> problems = textures.take_problems();
+    ASSERT_EQ(problems.size(), 2U);
+    EXPECT_EQ(problems[0].sentence, "Its texture \"gone.png\" is missing.");
+    EXPECT_EQ(problems[1].sentence, "This picture is damaged.");
+}
+
+TEST_F(Import, BadFilesAreRefusedWithTheCause) {
+    const std::string damaged = "This model is damaged or cut short.";
+    EXPECT_EQ(complaint("a.glb", ""), "This file is empty.");
+    EXPECT_EQ(complaint("a.stl", "solid"), "This isn't a glTF, GLB, FBX or OBJ file.");
+    EXPECT_EQ(complaint("a.glb", "glTF, but only in name"), damaged);
+    EXPECT_EQ(complaint("a.gltf", gltf(R"("name": "a")").substr(0, 200)), damaged);
+    EXPECT_EQ(complaint("a.fbx", "Kaydara FBX Binary  "), damaged);
+    EXPECT_EQ(complaint("a.obj", std::format("{}f 1 2 9\n", corners)), damaged);
+    EXPECT_EQ(complaint("a.obj", std::format("{}l 1 2\n", corners)),
+              "This model has no triangles.");
+    EXPECT_EQ(complaint("a.gltf", gltf(R"("scale": [0, 0, 0])")), "This model has no size.");
+    EXPECT_EQ(complaint("a.gltf", gltf(R"("name": "a")", "gone.bin")),
+              "This model needs \"gone.bin\", which can't be read.");
+    scratch.write("nan.bin", std::string(36, '\xff'));
+    EXPECT_TRUE(complaint("a.gltf", gltf(R"("name": "a")", "nan.bin")).contains("finite"));
+    EXPECT_FALSE(import_model(scratch / "missing.glb", textures));
+}
+
+TEST_F(Import, EachLimitIsStated) {
+    const std::string square = std::format("{}v 6 4 0\nf 1 2 4 3\n", corners);
+    EXPECT_EQ(complaint("a.obj", square, {.triangles = 2}), "none");
+    EXPECT_TRUE(complaint("a.obj", square, {.triangles = 1}).contains("the limit is 1."));
+    EXPECT_TRUE(complaint("a.obj", square, {.polygon_corners = 3}).contains("the limit is 3."));
+    EXPECT_TRUE(complaint("a.obj", square, {.metres = 2}).contains("the limit is 2 m."));
+    std::filesystem::resize_file(scratch / "a.obj", 257 * megabyte);
+    EXPECT_TRUE(import_model(scratch / "a.obj", textures).error().sentence.contains("256 MB"));
+}
+
+TEST_F(Import, EveryRealModelHasTheTrianglesThatItsFileHolds) {
+    const auto packs = test_data("packs");
+    if (!packs) {
+        GTEST_SKIP() << "ROMP_TEST_DATA has no packs.";
+    }
+    std::ifstream table(*packs / "expected.tsv");
+    std::vector<ModelRef> models;
+    std::string row;
+    std::getline(table, row);
+    while (std::getline(table, row)) {
+        const std::string name = row.substr(0, row.find('\t'));
+        models.push_back(or_throw(import_model(*packs / name, textures)));
+        EXPECT_EQ(triangles(*models.back()), std::stoul(row.substr(name.size()))) << name;
+    }
+    EXPECT_GT(models.size(), 100U);
+    EXPECT_TRUE(textures.take_problems().empty());
+}
+
+TEST_F(Import, ARealPropIsTheSameInThreeFormatsAndAnEmbeddedTextureLoads) {
+    const auto packs = test_data("packs");
+    if (!packs) {
+        GTEST_SKIP() << "ROMP_TEST_DATA has no packs.";
+    }
+    std::vector<ModelRef> doors;
+    for (const char* name : {"gltf/Door_A.gltf", "fbx/Door_A.fbx", "obj/Door_A.obj"}) {
+        doors.push_back(
+            or_throw(import_model(*packs / "kaykit_prototype_bits/Assets" / name, textures)));
+        EXPECT_NEAR(doors.back()->bounds.high.y, 2.8f, 0.01f) << name;
+        EXPECT_LT(glm::distance(doors.back()->bounds.size(), doors[0]->bounds.size()), 0.001f);
+        EXPECT_NE(doors.back()->parts.at(0).material.texture, nullptr);
+        EXPECT_EQ(doors.back()->parts.at(0).material.texture,
+                  doors[0]->parts.at(0).material.texture);
+    }
+    const auto fox = import_model(*packs / "khronos_samples/Fox/glTF-Binary/Fox.glb", textures);
+    EXPECT_NE(or_throw(fox)->parts.at(0).material.texture, nullptr);
+}
+
+} // namespace
+TEST_F(Import, RefusesSmallFilesThatWouldOverflowTheStackOrFillTheMemory) {
+    const auto complaint = [&](std::string_view name, const std::string& contents) {
+        const Result<ModelRef> model = import_model(scratch.write(name, contents), textures);
+        return model ? "accepted" : model.error().describe();
+    };
+    std::string chain = R"("children": [1])";
+    std::string fork = R"("children": [1, 1])";
+    std::string text_fbx;
+    for (int node = 2; node < 30'000; ++node) {
+        chain += std::format(R"(}}, {{"children": [{}])", node);
+        fork += node < 40 ? std::format(R"(}}, {{"children": [{0}, {0}])", node) : "";
+        text_fbx += "A: {\n";
+    }
+    using namespace std::string_literals;
+    std::string binary_fbx = "Kaydara FBX Binary  \0\x1a\0\xe8\x1c\0\0"s;
+    for (int record = 0; record < 30'000; ++record) {
+        binary_fbx += "\0\0\x06\0\0\0\0\0\0\0\0\0\1A"s;
+    }
+    std::string boastful = gltf(R"("name": "a")");
+    boastful.replace(boastful.find(R"("count": 3)"), 10, R"("count": 30000000)");
+
+    const std::string too_deep = "This model's parts go more than 256 deep.";
+    EXPECT_TRUE(complaint("chain.gltf", gltf(chain + "}, {")).ends_with(too_deep));
+    EXPECT_TRUE(complaint("nest.gltf", gltf(R"("extras": )" + std::string(50'000, '[')))
+                    .ends_with(too_deep));
+    EXPECT_TRUE(complaint("text.fbx", text_fbx).ends_with(too_deep));
+    EXPECT_TRUE(complaint("binary.fbx", binary_fbx).ends_with(too_deep));
+    EXPECT_TRUE(complaint("fork.gltf", gltf(fork + "}, {")).ends_with("Node 1 has two parents."));
+    EXPECT_TRUE(complaint("boast.gltf", boastful).contains("too many triangles"));
+    EXPECT_TRUE(complaint("other.gltf", std::string(corners) + "f 1 2 3\n").contains("damaged"));
+}
+
+TEST_F(Import, LeavesOutTexturesOnceTheBudgetIsSpent) {
+    TextureCache tight(4);
+    const auto decode = [&](std::uint8_t red) {
+        or_throw(save_png({1, 1, {red, 0, 0, 255}}, scratch / "a.png"));
+        return tight.decode(scratch.read("a.png"), "a.png");
+    };
+    auto first = decode(1);
+    EXPECT_NE(first, nullptr);
+    EXPECT_EQ(decode(2), nullptr);
+    EXPECT_EQ(tight.take_problems().size(), 1);
+    first.reset();
+    EXPECT_NE(decode(2), nullptr);
+}
+
+} // namespace romp::test

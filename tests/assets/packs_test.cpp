@@ -1,0 +1,95 @@
+#include "assets/packs.hpp"
+#include "support/scratch.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace romp::test {
+namespace {
+
+namespace fs = std::filesystem;
+using Ids = std::vector<std::string>;
+
+Ids ids_in(const fs::path& folder) {
+    Ids ids;
+    for (const PackModel& model : or_throw(scan_packs(folder))) {
+        ids.push_back(model.id);
+    }
+    return ids;
+}
+
+TEST(Packs, OneModelInThreeFormatsIsOneEntryAndGltfWins) {
+    const Scratch scratch;
+    scratch.write("toys/FBX/Top.FBX", "");
+    scratch.write("toys/Models/OBJ format/Top.obj", "");
+    scratch.write("toys/FBX/._Top.fbx", "");
+    const fs::path gltf = scratch.write("toys/glTF/Top.gltf", "");
+    const auto models = or_throw(scan_packs(scratch.path()));
+    ASSERT_EQ(models.size(), 1U);
+    EXPECT_EQ(models[0].id, "toys/Top");
+    EXPECT_EQ(models[0].path, gltf);
+}
+
+TEST(Packs, IdsAreTheSameFromThePackAndFromAboveHoweverItIsSpelt) {
+    for (const auto& [model, other] : {std::pair{"Top.obj", "notes.txt"},
+                                       {"Assets/obj/Top.obj", "notes.txt"},
+                                       {"Spinners/Top.obj", "License.txt"}}) {
+        const Scratch scratch;
+        scratch.write(std::string("jouets d'été/") + model, "");
+        const fs::path pack = scratch.write(std::string("jouets d'été/") + other, "").parent_path();
+        const fs::path before = fs::current_path();
+        fs::current_path(pack);
+        for (const fs::path& folder :
+             {scratch.path(), pack, pack / "", pack / ".", {"."}, {"./"}, {".."}}) {
+            EXPECT_EQ(ids_in(folder), Ids{"jouets d'été/Top"}) << model << " from " << folder;
+        }
+        fs::current_path(before);
+    }
+}
+
+TEST(Packs, DifferentModelsWithOneNameAreKeptApart) {
+    const Scratch scratch;
+    for (const char* name :
+         {"park/trees/Big.obj", "park/rocks/obj/Big.obj", "park/trees/Oak.obj"}) {
+        scratch.write(name, "");
+    }
+    EXPECT_EQ(ids_in(scratch.path()), (Ids{"park/Oak", "park/rocks/Big", "park/trees/Big"}));
+}
+
+TEST(Packs, ALinkedPackIsFoundAndALoopEnds) {
+    const Scratch scratch;
+    scratch.write("elsewhere/Top.obj", "");
+    fs::create_directory(scratch / "packs");
+    fs::create_directory_symlink(scratch / "elsewhere", scratch / "packs/toys");
+    fs::create_directory_symlink(scratch / "packs", scratch / "elsewhere/again");
+    EXPECT_EQ(ids_in(scratch / "packs"), Ids{"toys/Top"});
+    EXPECT_EQ(ids_in(scratch / "packs/toys"), Ids{"toys/Top"});
+}
+
+TEST(Packs, AMissingOrEnormousFolderIsAnError) {
+    const Scratch scratch;
+    EXPECT_EQ(scan_packs(scratch / "gone").error().source, scratch / "gone");
+    EXPECT_FALSE(scan_packs(scratch.write("a/b/c.obj", "")));
+    EXPECT_TRUE(scan_packs(scratch.path(), 2).error().sentence.contains("the limit is 2 files"));
+}
+
+TEST(Packs, EachRealPackGivesTheSameIdsAloneAsAmongTheOthers) {
+    const auto packs = test_data("packs");
+    if (!packs) {
+        GTEST_SKIP() << "ROMP_TEST_DATA has no packs.";
+    }
+    Ids one_by_one;
+    for (const fs::directory_entry& pack : fs::directory_iterator(*packs)) {
+        if (pack.is_directory()) {
+            one_by_one.append_range(ids_in(pack));
+        }
+    }
+    std::ranges::sort(one_by_one);
+    EXPECT_EQ(ids_in(*packs), one_by_one);
+    EXPECT_TRUE(std::ranges::contains(one_by_one, "kaykit_prototype_bits/Box_A"));
+    EXPECT_EQ(ids_in(*packs / "kaykit_prototype_bits").size(), 77U);
+}
+
+} // namespace
+} // namespace romp::test

@@ -1,0 +1,160 @@
+#include "audio/measures.hpp"
+#include "audio/mixer.hpp"
+#include "base/os.hpp"
+#include "support/scratch.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstring>
+
+namespace romp::test {
+namespace {
+
+struct Ears {
+    Samples left;
+    Samples right;
+};
+
+/// Reads the saved file by the WAV specification's plain 44-byte layout.
+Ears heard(const Mixer& mixer) {
+    const Scratch scratch;
+    EXPECT_TRUE(mixer.save_wav(scratch / "sound.wav"));
+    const std::string bytes = scratch.read("sound.wav");
+    const auto read = [&]<class Number>(std::size_t at, Number number) {
+        std::memcpy(&number, &bytes.at(at), sizeof number);
+        return number;
+    };
+    EXPECT_EQ(bytes.substr(8, 4), "WAVE");
+    EXPECT_EQ(read(24, std::int32_t{}), 48'000);
+    EXPECT_EQ(read(40, std::uint32_t{}), bytes.size() - 44);
+    Ears ears;
+    for (std::size_t at = 44; at < bytes.size(); at += 4) {
+        ears.left.push_back(static_cast<float>(read(at, std::int16_t{})) / 32768);
+        ears.right.push_back(static_cast<float>(read(at + 2, std::int16_t{})) / 32768);
+    }
+    return ears;
+}
+
+Ears heard(const SoundList& list) {
+    const auto mixer = or_throw(Mixer::open_recorder());
+    mixer->play(list);
+    mixer->record(0.4f);
+    return heard(*mixer);
+}
+
+TEST(Mixer, ASoundIsLouderInTheEarOnItsSide) {
+    const Sound sound{.position = Vec3(-4, 0, -7)};
+    const Ears ahead = heard({.sounds = {sound}});
+    EXPECT_GT(energy(ahead.left), 2 * energy(ahead.right));
+    const Ears from_beyond = heard({.listener = {0, 0, -14}, .facing = z_axis, .sounds = {sound}});
+    EXPECT_GT(energy(from_beyond.right), 2 * energy(from_beyond.left));
+    const Ears interface = heard({.listener = {50, 0, 0}, .sounds = {{.cue = Cue::choose}}});
+    EXPECT_NEAR(energy(interface.left) / energy(interface.right), 1, 0.01);
+}
+
+TEST(Mixer, TheBonkIsLoudNearbyAndStillHeardFromAfar) {
+    const float near = peak_of(heard({.sounds = {{Cue::bonk, Vec3(0, 0, -8)}}}).left);
+    const float far = peak_of(heard({.sounds = {{Cue::bonk, Vec3(0, 0, -120)}}}).left);
+    EXPECT_GT(near, 0.35f);
+    EXPECT_LT(far, near / 2);
+    EXPECT_GT(far, 0.08f);
+}
+
+TEST(Mixer, SizeAndSpeedAreHeardBetweenTheSoundsThatAreKept) {
+    EXPECT_GT(typical_hertz(heard({.sounds = {{.size = 0.6f}}}).left),
+              1.3 * typical_hertz(heard({.sounds = {{.size = 1.2f}}}).left));
+    EXPECT_GT(peak_of(heard({.sounds = {{.speed = 6}}}).left),
+              1.3f * peak_of(heard({.sounds = {{.speed = 2.5f}}}).left));
+}
+
+TEST(Mixer, TheSameBlowTwiceSoundsAlikeButNotTheSame) {
+    const auto mixer = or_throw(Mixer::open_recorder());
+    for (int blow = 0; blow < 2; ++blow) {
+        mixer->play({.sounds = {{}}});
+        mixer->record(0.5f);
+    }
+    const Samples both = heard(*mixer).left;
+    const Samples first(both.begin(), both.begin() + sample_rate / 2);
+    const Samples second(both.begin() + sample_rate / 2, both.end());
+    Samples difference(first.size());
+    std::ranges::transform(first, second, difference.begin(), std::minus());
+    EXPECT_GT(energy(difference), 0.01 * energy(first));
+    EXPECT_NEAR(typical_hertz(first) / typical_hertz(second), 1, 0.3);
+}
+
+TEST(Mixer, AHundredThingsCollapsingNeverClip) {
+    const auto mixer = or_throw(Mixer::open_recorder());
+    Random random(1);
+    for (int frame = 0; frame < 60; ++frame) {
+        SoundList list;
+        for (int thing = 0; thing < 100; ++thing) {
+            list.sounds.push_back({.cue = thing == 0 && frame % 30 == 0 ? Cue::bonk : Cue::impact,
+                                   .position = Vec3(-1, 0, -2),
+                                   .substance = static_cast<Substance>(random.below(7)),
+                                   .speed = 20});
+        }
+        mixer->play(list);
+        mixer->record(1.0f / 60);
+    }
+    const Samples left = heard(*mixer).left;
+    const float loudest = peak_of(left);
+    EXPECT_GT(loudest, 0.5f);
+    EXPECT_LT(loudest, 0.95f);
+    // A clipped wave is flat on top.
+    EXPECT_EQ(std::ranges::search_n(left, 3, loudest).size(), 0U);
+}
+
+TEST(Mixer, TheBonkIsHeardWhenEveryVoiceIsBusy) {
+    const auto right_ear = [](const SoundList& last) {
+        const auto mixer = or_throw(Mixer::open_recorder());
+        for (int frame = 0; frame < 10; ++frame) {
+            mixer->play(
+                {.sounds = std::vector(20, Sound{.position = Vec3(-8, 0, 0), .speed = 20})});
+        }
+        mixer->play(last);
+        mixer->record(0.3f);
+        return energy(heard(*mixer).right);
+    };
+    EXPECT_GT(right_ear({.sounds = {{Cue::bonk, Vec3(8, 0, 0)}}}), 2 * right_ear({}));
+}
+
+TEST(Mixer, SoundsThatMakeNoSenseAreSilent) {
+    const float nan = std::numeric_limits<float>::quiet_NaN();
+    EXPECT_EQ(
+        energy(
+            heard(
+                {.sounds = {{.position = Vec3(nan)}, {.size = nan}, {.speed = nan}, {.speed = 0}}})
+                .left),
+        0);
+}
+
+TEST(Mixer, ARecordingKeepsTimeAndStopsAtItsLimit) {
+    const auto mixer = or_throw(Mixer::open_recorder(2));
+    for (int frame = 0; frame < 144; ++frame) {
+        mixer->record(1.0f / 144);
+    }
+    EXPECT_EQ(heard(*mixer).left.size(), 48'000U);
+    EXPECT_FALSE(mixer->recording_was_cut_short());
+    mixer->record(1e9f);
+    EXPECT_EQ(heard(*mixer).left.size(), 96'000U);
+    EXPECT_TRUE(mixer->recording_was_cut_short());
+    EXPECT_FALSE(mixer->save_wav(Scratch() / "missing/sound.wav"));
+}
+
+// OpenAL chooses its back end once, so each case needs a process of its own.
+TEST(MixerDeathTest, WithNoDeviceThereIsOnePlainErrorAndNoOtherNoise) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    for (const char* back_end : {"alsa", "null"}) {
+        const auto open = [&] {
+            os::set_environment("ALSOFT_DRIVERS", back_end);
+            os::set_environment("ALSOFT_LOGLEVEL", "");
+            os::set_environment("ALSA_CONFIG_PATH", "/dev/null");
+            std::fputs(Mixer::open_speakers().error().sentence.c_str(), stderr);
+            std::_Exit(0);
+        };
+        EXPECT_EXIT(open(), testing::ExitedWithCode(0), "^There is no sound device[^\n]*$");
+    }
+}
+
+} // namespace
+} // namespace romp::test

@@ -1,0 +1,91 @@
+#include "audio/cues.hpp"
+#include "audio/impact.hpp"
+#include "audio/measures.hpp"
+
+#include <gtest/gtest.h>
+
+namespace romp::test {
+namespace {
+
+using enum Substance;
+constexpr std::array substances{wood, stone, metal, glass, rubber, dirt, plastic};
+
+Samples struck(Substance substance, float size = 0.8f, float speed = 4) {
+    return synthesise({substance, size, speed}, 1);
+}
+
+Samples between(const Samples& samples, double from_seconds, double to_seconds) {
+    return {samples.begin() + std::lround(from_seconds * sample_rate),
+            samples.begin() + std::lround(to_seconds * sample_rate)};
+}
+
+TEST(Synth, AModeHasItsPitchAndFallsThirtyDecibelsInHalfItsRing) {
+    Samples samples;
+    add(samples, Mode{.hertz = 440, .level = 0.5f, .ring_seconds = 1});
+    EXPECT_NEAR(typical_hertz(samples), 440, 1);
+    EXPECT_NEAR(decay_seconds(samples), 0.5, 0.005);
+    EXPECT_NEAR(peak_of(samples), 0.5f, 0.01f);
+}
+
+TEST(Impact, BiggerIsLowerAndFasterIsLouderAndBrighter) {
+    for (const Substance substance : substances) {
+        SCOPED_TRACE(static_cast<int>(substance));
+        EXPECT_GT(typical_hertz(struck(substance, 0.2f)),
+                  1.3 * typical_hertz(struck(substance, 1.6f)));
+        const Samples slow = struck(substance, 0.8f, 1);
+        const Samples fast = struck(substance, 0.8f, 10);
+        EXPECT_GT(energy(fast), 2 * energy(slow));
+        EXPECT_GT(typical_hertz(fast), 1.1 * typical_hertz(slow));
+    }
+}
+
+TEST(Impact, MetalRingsLongerThanWoodAndWoodThanDirt) {
+    EXPECT_GT(decay_seconds(struck(metal)), 3 * decay_seconds(struck(wood)));
+    EXPECT_GT(decay_seconds(struck(wood)), 1.5 * decay_seconds(struck(dirt)));
+}
+
+TEST(Impact, AnyTwoSubstancesDifferByHalfAgainInPitchOrLength) {
+    const auto apart = [](double one, double other) { return std::max(one / other, other / one); };
+    for (std::size_t first = 0; first < substances.size(); ++first) {
+        for (std::size_t second = 0; second < first; ++second) {
+            const Samples one = struck(substances[first]);
+            const Samples other = struck(substances[second]);
+            EXPECT_GT(std::max(apart(typical_hertz(one), typical_hertz(other)),
+                               apart(decay_seconds(one), decay_seconds(other))),
+                      1.5)
+                << first << " and " << second;
+        }
+    }
+}
+
+TEST(Impact, AbsurdSizesAndSpeedsStayShortAndInRange) {
+    for (const Substance substance : substances) {
+        for (const float extreme : {-1.0f, 0.0f, 1e30f}) {
+            for (const Samples& samples :
+                 {struck(substance, extreme, 1e30f), struck(substance, 1, extreme)}) {
+                EXPECT_LE(energy(samples), samples.size());
+                EXPECT_LE(peak_of(samples), 1.0001f);
+                EXPECT_LT(samples.size(), 3U * sample_rate);
+            }
+        }
+    }
+}
+
+TEST(Cue, EachIsAudibleAndStartsAndEndsWithoutAClick) {
+    for (int cue = 0; cue < cue_count; ++cue) {
+        const Samples samples = synthesise(static_cast<Cue>(cue));
+        EXPECT_GT(peak_of(samples), 0.1f) << cue;
+        EXPECT_LT(peak_of(samples), 1) << cue;
+        EXPECT_LT(std::abs(samples.front()) + std::abs(samples.back()), 0.01f) << cue;
+    }
+}
+
+TEST(Cue, TheBonkFallsInPitchAndTheCheerRises) {
+    const Samples bonk = synthesise(Cue::bonk);
+    EXPECT_GT(typical_hertz(between(bonk, 0, 0.03)), 1.5 * typical_hertz(between(bonk, 0.1, 0.2)));
+    const Samples cheer = synthesise(Cue::cheer);
+    EXPECT_LT(1.5 * typical_hertz(between(cheer, 0, 0.1)), typical_hertz(between(cheer, 0.3, 0.4)));
+}
+
+} // namespace
+} // namespace romp::test

@@ -1,0 +1,86 @@
+// The program in a real window on a private X server, driven by real pointer events.
+#include "assets/image.hpp"
+#include "cli/program.hpp"
+
+namespace romp::test {
+namespace {
+
+/// Waits are for something to happen, never for a length of time, so a slow machine passes too.
+constexpr const char* desktop = R"sh(
+set -e
+Xvfb -displayfd 3 -nolisten tcp -screen 0 1400x900x24 3>display 2>xvfb.log &
+server=$!
+trap 'kill $server $romp 2>/dev/null; wait' EXIT
+eventually() { for _ in $(seq 1200); do eval "$1" && return; sleep 0.1; done; echo "never: $1" >&2; exit 9; }
+eventually '[ -s display ]'
+export DISPLAY=:$(cat display)
+lawn=.local/share/romp/lawn.romp.json
+
+open_romp() {
+    romp --validate --report - "$@" &
+    romp=$!
+    eventually 'window=$(xdotool search --onlyvisible --name "^Romp$")'
+}
+point() { xdotool mousemove --window "$window" "$1" "$2"; }
+drag() { point "$1" "$2"; xdotool mousedown 1; point "$3" "$4"; xdotool mouseup 1; }
+)sh";
+
+class RealWindow : public testing::Test {
+protected:
+    void SetUp() override {
+        if (user.shell("command -v Xvfb && command -v xdotool").status != 0) {
+            GTEST_SKIP() << "Xvfb and xdotool aren't installed.";
+        }
+    }
+
+    User user;
+};
+
+} // namespace
+
+TEST_F(RealWindow, APersonIsDraggedOutAndBonkedAndIsThereNextTime) {
+    const Outcome run = user.shell(std::string(desktop) + R"sh(
+open_romp --size 896x504 --seconds 12
+drag 245 450 448 312
+eventually 'grep -qs person $lawn'
+point 651 450; xdotool click 1
+point 448 232; xdotool click 1
+wait $romp)sh");
+    ASSERT_EQ(run.status, 0) << run.errors;
+    expect_bonked(run.report());
+    EXPECT_TRUE(run.errors.contains("no sound device")) << run.errors;
+
+    const Outcome again = user.shell(std::string(desktop) + "romp --seconds 0.1 --report -");
+    ASSERT_EQ(again.status, 0) << again.errors;
+    EXPECT_EQ(again.report()["things"][0]["state"], "standing");
+}
+
+TEST_F(RealWindow, ItCanBeHiddenAndResizedAndAPoliteKillStillSaves) {
+    const Outcome run = user.shell(std::string(desktop) + R"sh(
+open_romp --size 896x504 --screenshot last.png
+drag 245 450 448 312
+eventually 'grep -qs person $lawn'
+xdotool windowunmap --sync "$window" windowmap --sync "$window"
+xdotool windowsize --sync "$window" 1280 720 windowmove "$window" 0 0
+eventually 'grep -qs cone $lawn || { drag 814 640 800 420; false; }'
+kill $romp
+wait $romp)sh");
+    ASSERT_EQ(run.status, 0) << run.errors;
+    EXPECT_TRUE(run.report()["errors"].empty());
+    EXPECT_EQ(load_image(user.home / "last.png").value().width, 1280);
+}
+
+TEST_F(RealWindow, OnADenseScreenThePicturesKeepTheirSizeToTheEye) {
+    const Outcome run = user.shell(std::string(desktop) + R"sh(
+export SDL_VIDEO_X11_SCALING_FACTOR=2
+open_romp --size 1280x720
+drag 270 610 640 420
+eventually '[ -s $lawn ]'
+kill $romp
+wait $romp)sh");
+    ASSERT_EQ(run.status, 0) << run.errors;
+    // At the usual density the row is narrower, and that point is on Grab.
+    EXPECT_EQ(run.report()["things"][0]["block"], "person");
+}
+
+} // namespace romp::test

@@ -1,0 +1,138 @@
+#include "base/random.hpp"
+#include "support/scratch.hpp"
+#include "world/level_file.hpp"
+
+#include <gtest/gtest.h>
+
+namespace romp {
+namespace {
+
+const std::filesystem::path version_1 = ROMP_SOURCE_DIR "/tests/world/version_1.romp.json";
+
+Result<Level> parse(const std::string& text) {
+    return level_from_text(text, "a.romp.json", Blocks::built_in());
+}
+
+std::string with_things(const std::string& things) {
+    return "{\"format\": \"romp.level\", \"version\": 1, \"things\": [\n" + things + "\n]}";
+}
+
+std::string complaint(const std::string& text) {
+    const Result<Level> level = parse(text);
+    return level ? "accepted" : level.error().headline();
+}
+
+} // namespace
+
+TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackByteForByte) {
+    const Level level = load_level(version_1, Blocks::built_in()).value();
+    EXPECT_EQ(level.name, "Zoë's \"best\" lawn");
+    EXPECT_EQ(level.seed, 7);
+    EXPECT_EQ(level.things.size(), 3);
+    EXPECT_EQ(level.things.at(ThingId{1}), (Placement{"person", "", {0, 0, 0.5f}, -12.5f, 481516}));
+    EXPECT_EQ(level.things.at(ThingId{5}),
+              (Placement{"barrel", "yard/Barrel_A", {1.25f, 0.8f, -2.001f}}));
+    EXPECT_EQ(level_to_text(level), read_text_file(version_1, megabyte).value());
+}
+
+TEST(LevelFile, AnyLevelSurvivesTheRoundTrip) {
+    Random random(2);
+    Level level{.seed = random.next()};
+    for (std::uint32_t id = 1; id < 2000; id += 1 + random.below(5)) {
+        level.things.set(ThingId{id},
+                         {.block = "cone",
+                          .position = {random.between(-5000, 5000), random.between(0, 1e-3f), 0},
+                          .yaw_degrees = random.between(-180, 180),
+                          .variant = random.next()});
+    }
+    EXPECT_EQ(parse(level_to_text(level)).value(), level);
+}
+
+TEST(LevelFile, CommentsTrailingCommasAndMissingIdsAreFine) {
+    const test::Scratch scratch;
+    const auto path = scratch.write(
+        "mine.json", "\xef\xbb\xbf// My level\r\n{ /* a \"note\" */\r\n"
+                     "\t\"things\": [{\"position\": [1.0, 0, 2e0,], \"block\": \"box\",},\r\n"
+                     "{\"id\": 4.0, \"block\": \"ball\", \"position\": [0,0,0], \"asset\": null}, "
+                     "// last\r\n],\r\n"
+                     "\"name\": \"a, ] // b\", \"version\": 1, \"format\": \"romp.level\",}");
+    const Level level = load_level(path, Blocks::built_in()).value();
+    EXPECT_EQ(level.name, "a, ] // b");
+    EXPECT_EQ(level.things.at(ThingId{4}), (Placement{.block = "ball"}));
+    EXPECT_EQ(level.things.at(ThingId{5}), (Placement{.block = "crate", .position = {1, 0, 2}}));
+}
+
+TEST(LevelFile, MembersThatItDoesNotKnowAreKept) {
+    const std::string text =
+        level_to_text(parse(R"({"format": "romp.level", "version": 1, "by": {"who": "Zoë"},
+        "things": [{"block": "cone", "position": [0, 0, 0], "note": [1, "x"]}]})")
+                          .value());
+    EXPECT_TRUE(text.contains(R"("by": {"who":"Zoë"})")) << text;
+    EXPECT_TRUE(text.contains(R"("note": [1,"x"]})")) << text;
+    EXPECT_EQ(level_to_text(parse(text).value()), text);
+}
+
+TEST(LevelFile, EachFaultIsNamedWithItsPlace) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "a.romp.json: This file is empty."},
+        {"[1]", R"(a.romp.json:1:1: This isn't a Romp level: it has no "format": "romp.level".)"},
+        {R"({"format": "romp.level", "version": 2})",
+         "a.romp.json:1:37: This level is from a newer Romp: it is version 2, and this Romp reads "
+         "up to version 1."},
+        {R"({"format": "romp.level", "vers)",
+         R"(a.romp.json:1:31: This text has no closing quote, or holds a \ that should be doubled.)"},
+        {R"({"format": "romp.level",)", "a.romp.json:1:25: The file stops before it is finished."},
+        {with_things(R"({"block": "dragon", "position": [0, 0, 0]})"),
+         R"(a.romp.json:2:11: There is no block called "dragon". There are: person, crate, barrel, ball, cone, heavy_ball.)"},
+        {with_things(R"({"block": "cone"})"), R"(a.romp.json:2:1: This thing has no "position".)"},
+        {with_things(R"({"block": "cone", "position": [0, 1e9, 0]})"),
+         R"(a.romp.json:2:35: "position" must be a number from -5000 to 5000.)"},
+        {with_things(R"({"block": "cone", "position": [0, "1", 0]})"),
+         R"(a.romp.json:2:35: "position" must be a number from -5000 to 5000, without quotes.)"},
+        {with_things(R"({"block": "cone", "position": [0, 1,5, 0]})"),
+         R"(a.romp.json:2:31: "position" must be three numbers, such as [1.5, 0, -2].)"},
+        {with_things(R"({"block": "cone", "position": [0, 0, 0], "Yaw": 3})"),
+         R"(a.romp.json:2:49: Write "Yaw" as "yaw".)"},
+        {with_things(R"({"block": "cone", "block": "ball"})"),
+         R"(a.romp.json:2:19: "block" is given twice. Remove one.)"},
+        {with_things(R"({"id": 1, "block": "cone", "position": [0,0,0]}, {"id": 1})"),
+         "a.romp.json:2:57: Two things have the id 1."},
+        {with_things("{} {}"),
+         "a.romp.json:2:4: A comma or a closing bracket is missing before this."},
+        {R"({"format": "romp.level", "version": 1, "things": null})",
+         R"(a.romp.json:1:50: "things" must be a list, in square brackets.)"},
+        {std::string(1000, '['), "a.romp.json:1:65: Brackets go more than 64 deep here."},
+    };
+    for (const auto& [text, expected] : cases) {
+        EXPECT_EQ(complaint(text), expected);
+    }
+}
+
+TEST(LevelFile, TooManyThingsAreRefused) {
+    std::string things;
+    for (std::size_t thing = 0; thing <= Level::most_things; ++thing) {
+        things += "0,";
+    }
+    EXPECT_TRUE(complaint(with_things(things)).ends_with("100001 things; the limit is 100000."));
+}
+
+TEST(LevelFile, AFileCutOrChangedAnywhereIsReadOrRefusedByName) {
+    const std::string whole = read_text_file(version_1, megabyte).value();
+    for (std::size_t length = 0; length < whole.rfind('}'); ++length) {
+        EXPECT_FALSE(parse(whole.substr(0, length))) << length;
+    }
+    Random random(9);
+    for (int round = 0; round < 3000; ++round) {
+        std::string text = whole;
+        for (int change = 0; change < 2; ++change) {
+            text[random.below(static_cast<int>(text.size()))] =
+                random.pick("{}[],:\"\\/*-e09 \n\xff");
+        }
+        const Result<Level> level = parse(text);
+        EXPECT_TRUE(level ? parse(level_to_text(*level)) == level.value()
+                          : level.error().place.line > 0)
+            << text;
+    }
+}
+
+} // namespace romp
