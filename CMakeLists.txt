@@ -12,7 +12,8 @@ include(cmake/Layer.cmake)
 include(cmake/Embed.cmake)
 
 # Lowest first. A layer may include only those before it; tests/base/layers_test.cpp checks.
-set(ROMP_LAYERS base assets physics world motion game render audio input ui app screens bench cli)
+set(ROMP_LAYERS
+    base assets physics world motion script game render audio input ui app screens bench cli)
 foreach(layer IN LISTS ROMP_LAYERS)
     add_subdirectory(src/${layer})
 endforeach()

@@ -21,14 +21,18 @@ dependencies:
   - jolt-physics=5.5.0
   - glm=1.0.3
   - xxhash=0.8.3
+  # Scripts
+  - lua=5.5.0
   # Models and pictures
   - assimp=6.0.5
   - libpng=1.6
   - libjpeg-turbo=3.2
+  - giflib=6.1
   # Interface
   - imgui=1.92
   - implot=0.17
   - font-ttf-ubuntu=0.83
+  - font-ttf-source-code-pro=2.038
   # Sound
   - openal-soft=1.25
   - libsndfile=1.2.2
@@ -44,3 +48,5 @@ dependencies:
   - clang-tools=22
   - clang-22 # The built-in headers that clang-tidy needs.
   - shellcheck=0.11
+  - stylua=2.5.2
+  - lua-language-server=3.17.1

@@ -40,6 +40,13 @@ std::string video_drivers();
 
 std::string processor_name();
 
+/// The processor time that the calling thread has used.
+double thread_seconds();
+
+/// Zeroed memory at a multiple of `alignment`, which costs nothing until it is touched and is never
+/// given back. Throws `std::bad_alloc`.
+std::byte* reserve_memory(std::size_t size, std::size_t alignment);
+
 /// Held by one process at a time, and let go however that process ends.
 class FileLock {
 public:

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -9,7 +10,9 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
+#include <memory>
 #include <tuple>
 
 namespace romp::os {
@@ -176,6 +179,23 @@ std::string processor_name() {
         }
     }
     return "unknown";
+}
+
+double thread_seconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) * 1e-9;
+}
+
+std::byte* reserve_memory(std::size_t size, std::size_t alignment) {
+    std::size_t room = size + alignment;
+    void* start =
+        mmap(nullptr, room, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (start == MAP_FAILED || std::align(alignment, size, start, room) == nullptr ||
+        mprotect(start, size, PROT_READ | PROT_WRITE) != 0) {
+        throw std::bad_alloc();
+    }
+    return static_cast<std::byte*>(start);
 }
 
 FileLock::FileLock(const fs::path& path)

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <ranges>
 #include <span>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -25,6 +26,10 @@ template <class T>
 concept Raw = std::is_arithmetic_v<T> || std::is_enum_v<T> || std::same_as<T, Vec2> ||
               std::same_as<T, Vec3> || std::same_as<T, Vec4> || std::same_as<T, Quat>;
 
+/// Copied in one go.
+template <class T>
+concept Run = std::same_as<T, std::string> || std::same_as<T, Bytes>;
+
 template <class T>
 concept Listed = requires(T& value) { value.fields([](const char*, auto&) {}); };
 
@@ -38,6 +43,13 @@ concept Variant = requires { std::variant_size<T>::value; };
 
 class SnapshotWriter {
 public:
+    /// Bytes for hashing can't be read back: they leave out what may differ between equal worlds.
+    enum class Purpose : std::uint8_t { restoring, hashing };
+
+    explicit SnapshotWriter(Purpose purpose = Purpose::restoring) : purpose_(purpose) {}
+
+    bool is_for_hashing() const { return purpose_ == Purpose::hashing; }
+
     void write_bytes(const void* data, std::size_t size);
 
     template <class T>
@@ -54,6 +66,9 @@ public:
         } else if constexpr (snapshot::Variant<T>) {
             write(static_cast<std::uint8_t>(value.index()));
             std::visit([this](const auto& held) { write(held); }, value);
+        } else if constexpr (snapshot::Run<T>) {
+            write(static_cast<std::uint32_t>(value.size()));
+            write_bytes(value.data(), value.size());
         } else if constexpr (requires { value.save(*this); }) {
             value.save(*this);
         } else {
@@ -68,6 +83,7 @@ public:
     Bytes bytes() && { return std::move(bytes_); }
 
 private:
+    Purpose purpose_;
     Bytes bytes_;
 };
 
@@ -89,6 +105,9 @@ public:
             value = read<bool>() ? T(read<typename T::value_type>()) : T();
         } else if constexpr (snapshot::Variant<T>) {
             read_alternative(value, read<std::uint8_t>());
+        } else if constexpr (snapshot::Run<T>) {
+            value.resize(read<std::uint32_t>());
+            read_bytes(value.data(), value.size());
         } else if constexpr (requires { value.load(*this); }) {
             value.load(*this);
         } else {

@@ -14,19 +14,21 @@ class Table {
 public:
     std::size_t size() const { return values_.size(); }
     bool empty() const { return values_.empty(); }
-    bool contains(Id id) const { return values_.contains(id); }
+    bool contains(const Id& id) const { return values_.contains(id); }
 
     /// Null when there is none.
-    auto* find(this auto& self, Id id) {
+    auto* find(this auto& self, const Id& id) {
         const auto found = self.values_.find(id);
         return found == self.values_.end() ? nullptr : &found->second;
     }
     /// Throws when there is none.
-    auto& at(this auto& self, Id id) { return self.values_.at(id); }
+    auto& at(this auto& self, const Id& id) { return self.values_.at(id); }
 
     /// Adds or replaces.
-    T& set(Id id, T value) { return values_.insert_or_assign(id, std::move(value)).first->second; }
-    void erase(Id id) { values_.erase(id); }
+    T& set(const Id& id, T value) {
+        return values_.insert_or_assign(id, std::move(value)).first->second;
+    }
+    void erase(const Id& id) { values_.erase(id); }
 
     /// Yields (id, value) pairs. To erase along the way, loop over `ids()` instead.
     auto begin(this auto& self) { return self.values_.begin(); }

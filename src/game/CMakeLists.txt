@@ -1,1 +1,1 @@
-romp_layer(game USES world motion)
+romp_layer(game USES script world motion)

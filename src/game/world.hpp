@@ -2,9 +2,7 @@
 // or file, and can be saved, restored and hashed with the same result on any number of threads.
 #pragma once
 
-#include "game/bat.hpp"
-#include "game/hand.hpp"
-#include "game/thrower.hpp"
+#include "game/systems.hpp"
 
 namespace romp {
 
@@ -18,43 +16,33 @@ public:
     /// Obeys the commands in order, then moves time on. One that isn't valid is ignored.
     void tick(std::span<const Command> commands = {});
 
-    Tick now() const { return journal_.now(); }
-    std::span<const Event> events() const { return journal_.events(); }
-    std::span<const Bump> bumps() const { return dynamics_.bumps(); }
+    Tick now() const { return systems_.journal.now(); }
+    std::span<const Event> events() const { return systems_.journal.events(); }
+    std::span<const Bump> bumps() const { return systems_.dynamics.bumps(); }
 
     Bytes snapshot() const;
     /// Takes a snapshot of any world that has the same blocks.
     void restore(std::span<const std::byte> snapshot);
-    std::uint64_t hash() const { return hash_of(snapshot()); }
+    std::uint64_t hash() const;
 
-    const Level& level() const { return editor_.level(); }
-    const Physics& physics() const { return physics_; }
-    const Things& things() const { return things_; }
-    const People& people() const { return people_; }
-    const Editor& editor() const { return editor_; }
-    const Hand& hand() const { return hand_; }
-    const Bat& bat() const { return bat_; }
+    const Systems& systems() const { return systems_; }
+    const Blocks& blocks() const { return systems_.blocks; }
+    const Level& level() const { return systems_.editor.level(); }
+    const Physics& physics() const { return systems_.physics; }
+    const Things& things() const { return systems_.things; }
+    const People& people() const { return systems_.people; }
+    const Editor& editor() const { return systems_.editor; }
+    const Hand& hand() const { return systems_.hand; }
+    const Bat& bat() const { return systems_.bat; }
 
     /// Of a thing that exists, as it is posed now.
-    Bounds bounds(ThingId id) const;
+    Bounds bounds(ThingId id) const { return systems_.bounds(id); }
 
 private:
-    void obey(const Command& command);
-    void tap(const command::Tap& tap);
+    Bytes save(SnapshotWriter::Purpose purpose) const;
 
-    Journal journal_;
-    Physics physics_;
-    Dynamics dynamics_{physics_, journal_};
-    Things things_;
-    People people_{things_, physics_, dynamics_, journal_};
-    Editor editor_;
-    Hand hand_{things_, people_, editor_, physics_, journal_};
-    Bat bat_{things_, people_, physics_, journal_};
-    Thrower thrower_;
-
-    /// In tick order.
-    std::array<System*, 7> systems_{&editor_, &things_,   &thrower_, &hand_,
-                                    &bat_,    &dynamics_, &people_};
+    Systems systems_;
+    std::vector<System*> in_tick_order_;
 };
 
 } // namespace romp

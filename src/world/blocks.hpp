@@ -12,7 +12,15 @@
 namespace romp {
 
 struct Block {
-    enum class Kind : std::uint8_t { prop, person };
+    enum class Kind : std::uint8_t { prop, person, tool };
+    /// How a tool is used: swung as a bat, tapped on one thing, or drawn from one thing to another.
+    enum class Gesture : std::uint8_t { swing, tap, link };
+
+    /// One painted lump of a toy that has no model.
+    struct Part {
+        Solid solid;
+        Vec3 colour{1};
+    };
 
     std::string id;
     /// Empty for a built-in toy. A pack's model is a variety of the block that it resembles.
@@ -22,6 +30,16 @@ struct Block {
     Shape shape; ///< With the origin at its bottom centre.
     BodyTraits body;
     Substance substance = Substance::wood;
+
+    std::string model; ///< The name of a built-in model. Without one, it is drawn from `parts`.
+    std::vector<Part> parts;
+    std::optional<Vec3> paint; ///< The colour that a new one has.
+    float size = 1;            ///< How much bigger than `shape` and its model a new one is.
+    bool trigger = false;      ///< Things pass through it, and raise Entered and Left.
+    Gesture gesture = Gesture::tap;
+    std::string drawer; ///< Which page of the palette it is on. Empty for none.
+    int order = 0;      ///< Its place on that page.
+    std::string text;   ///< Its whole Lua file.
 };
 
 /// What the Throw toy throws.

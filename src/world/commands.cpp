@@ -41,6 +41,23 @@ bool valid(const command::Throw& thrown) {
     return within_level(thrown.from) && within_level(thrown.velocity);
 }
 
+bool valid(const command::SetScript& set) {
+    return !set.script || (set.script->text.size() <= Script::longest &&
+                           set.script->layout.size() <= Script::longest);
+}
+
+bool valid(const command::LoadFile& file) {
+    return file.text.size() <= Script::longest;
+}
+
+bool valid(const command::Try& tried) {
+    return tried.line.size() <= Script::longest;
+}
+
+bool valid(const command::Remember& /*remember*/) {
+    return true;
+}
+
 template <class WithoutNumbers>
     requires std::is_empty_v<WithoutNumbers>
 bool valid(WithoutNumbers /*command*/) {

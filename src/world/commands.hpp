@@ -4,6 +4,7 @@
 
 #include "base/ids.hpp"
 #include "base/math.hpp"
+#include "world/script.hpp"
 
 #include <string>
 #include <variant>
@@ -65,6 +66,30 @@ struct Throw {
     Vec3 velocity{};
 };
 
+/// Saves a script in the level and reloads it, as an edit. With no script it is taken away, and a
+/// block or a thing goes back to the recipe that it had.
+struct SetScript {
+    ScriptKey key;
+    std::optional<Script> script;
+};
+
+/// A Lua file has been read, or has changed. It runs, but doesn't become part of the level.
+struct LoadFile {
+    ScriptKey key;
+    std::string text;
+};
+
+/// Runs a line from the console, among the variables of a script.
+struct Try {
+    ScriptKey key;
+    std::string line;
+};
+
+/// Gives `store` the values that an earlier run saved.
+struct Remember {
+    std::string values;
+};
+
 struct GetUp {};
 struct Clear {};
 struct Undo {};
@@ -75,7 +100,8 @@ struct Redo {};
 using Command = std::variant<command::LookFrom, command::Place, command::Tap, command::Grab,
                              command::Carry, command::SetDown, command::Fling, command::PutBack,
                              command::Remove, command::Swing, command::Throw, command::GetUp,
-                             command::Clear, command::Undo, command::Redo>;
+                             command::Clear, command::Undo, command::Redo, command::SetScript,
+                             command::LoadFile, command::Try, command::Remember>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

@@ -14,6 +14,16 @@ std::string_view public_name(Event::Kind kind) {
         return "FellOver";
     case Event::Kind::stood_up:
         return "StoodUp";
+    case Event::Kind::touched:
+        return "Touched";
+    case Event::Kind::entered:
+        return "Entered";
+    case Event::Kind::left:
+        return "Left";
+    case Event::Kind::used:
+        return "Used";
+    case Event::Kind::switched:
+        return "Switched";
     default:
         return {};
     }

@@ -18,6 +18,11 @@ struct Event {
         hit,
         fell_over,
         stood_up,
+        touched,
+        entered,
+        left,
+        used,     ///< A tool was tapped on a thing, or drawn from one to another.
+        switched, ///< A button, or a script, switched it.
         // These only call for a sight or a sound.
         removed,
         picked_up,
@@ -28,6 +33,9 @@ struct Event {
         cleared,
         undone,
         redone,
+        said,
+        scored,
+        sounded, ///< A script asked for the sound named by `text`.
         no_room, ///< The world is full, and something was left undone.
     };
 
@@ -35,12 +43,21 @@ struct Event {
     ThingId thing = ThingId::none;
     Vec3 point{};
     Vec3 push{}; ///< Metres a second.
+    ThingId other = ThingId::none;
+    Vec3 other_point{};
+    Vec3 normal{};
+    /// The tool that hit or was used, the words that were said, or the name of a sound.
+    std::string text;
 
     void fields(this auto& self, auto&& field) {
         field("kind", self.kind);
         field("thing", self.thing);
         field("point", self.point);
         field("push", self.push);
+        field("other", self.other);
+        field("other_point", self.other_point);
+        field("normal", self.normal);
+        field("text", self.text);
     }
 };
 
@@ -56,6 +73,9 @@ public:
     void raise(const Event& event) { coming_.push_back(event); }
     /// Those of the last whole tick, in order.
     std::span<const Event> events() const { return last_; }
+
+    /// Those raised so far in this tick.
+    std::span<const Event> coming() const { return coming_; }
 
     void end_tick();
 

@@ -3,6 +3,7 @@
 
 #include "base/ids.hpp"
 #include "base/table.hpp"
+#include "world/script.hpp"
 
 #include <string>
 
@@ -43,6 +44,7 @@ struct Level {
     std::string name;
     std::uint32_t seed = 0;
     Table<ThingId, Placement> things;
+    ScriptSet scripts;
     std::string unknown; ///< As in `Placement`.
 
     bool operator==(const Level&) const = default;
@@ -51,6 +53,7 @@ struct Level {
         field("name", self.name);
         field("seed", self.seed);
         field("things", self.things);
+        field("scripts", self.scripts);
         field("unknown", self.unknown);
     }
 };

@@ -1,0 +1,3 @@
+find_library(LUA_LIBRARY lua REQUIRED)
+
+romp_layer(script USES world PUBLIC ${LUA_LIBRARY})

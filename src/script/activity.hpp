@@ -1,0 +1,28 @@
+// What one watched script has been doing, so that its graph can light up. It is only for show, and
+// is outside the snapshot.
+#pragma once
+
+#include "base/ids.hpp"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace romp {
+
+/// Values are short texts for people: `3`, `"wood"`, `(1, 0, 2.5)`.
+struct Activity {
+    struct Call {
+        std::vector<std::string> arguments;
+        std::vector<std::string> results;
+    };
+
+    /// When each line last began to run.
+    std::map<int, Tick> lines;
+    /// By name, and one level down for tables: "hits", "event.target".
+    std::map<std::string, std::string, std::less<>> variables;
+    /// The last call of each operation on each line.
+    std::map<std::pair<int, std::string>, Call> calls;
+};
+
+} // namespace romp
