@@ -23,6 +23,8 @@ struct Socket : Pin {
     bool constant = false;
     /// For an output: what `Activity::variables` calls it, if anything: "event.target".
     std::string variable;
+    /// For an output that is a variable: which of `Node::names` holds it. Otherwise negative.
+    int slot = -1;
 };
 
 struct Description {
@@ -42,6 +44,8 @@ struct Description {
     const Socket* output(std::string_view pin) const;
 };
 
+/// Without what only the graph knows: the parameter names on a call block.
+Description describe(const Node& node, const Api& api);
 /// The node need not be in the graph, so this also serves a catalogue's entries.
 Description describe(const Graph& graph, const Node& node, const Api& api);
 

@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "script/api.hpp"
-#include "script/graph/graph.hpp"
+#include "script/graph/tidy.hpp"
 
 #include <span>
 
@@ -49,6 +49,6 @@ Result<std::vector<NodeId>> paste(Graph& graph, std::string_view copied, Vec2 po
 /// parameter for each wire that comes in. What is inside the selected steps, and the values that
 /// only they use, go along. Gives the call block that takes their place.
 Result<NodeId> group(Graph& graph, std::span<const NodeId> selection, std::string_view name,
-                     const Api& api);
+                     const Api& api, const Measure& measure = {});
 
 } // namespace romp::graph

@@ -19,6 +19,9 @@ inline constexpr const char* flow_in = "in";
 inline constexpr const char* flow_next = "next";
 inline constexpr const char* flow_body = "do";
 
+/// The most that `Node::count` may be. Longer lists are grey code.
+inline constexpr int most_inputs = 64;
+
 /// Lines of the Lua text, counted from 1. Both are zero for a block that isn't in the text.
 struct Lines {
     int first = 0;
@@ -64,8 +67,14 @@ struct Node {
     Comments comments;
     /// Of its top left corner, in dp, with y going down.
     Vec2 position{};
-    /// Where it was when the graph was read. A value has the lines of the step that uses it.
+    /// Where it was when the graph was read. A value may have all the lines of its step.
     Lines lines;
+
+    bool is_event() const { return type.starts_with("on."); }
+    /// An event, a top-level function or the toy: a statement that no wire leads to.
+    bool stands_alone() const {
+        return is_event() || type == "toy" || (type == "function" && !in_flow);
+    }
 
     bool operator==(const Node&) const = default;
 };

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "script/api.hpp"
 #include "script/graph/graph.hpp"
 
 namespace romp::graph {
 
 std::string to_json(const Graph& graph);
 
-/// `source` names the file in errors.
-Result<Graph> from_json(std::string text, std::string source);
+/// `source` names the file in errors. With an `api`, unknown blocks and pins are refused too.
+Result<Graph> from_json(std::string text, std::string source, const Api* api = nullptr);
 
 } // namespace romp::graph
