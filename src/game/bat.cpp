@@ -13,18 +13,14 @@ struct BatTuning {
     float handle = 0.4f;
     /// The tip moves less than the bat is thick between tests, so nothing can slip through.
     int sweeps_per_tick = 3;
-    /// A heavier prop is pushed as hard as this mass would be, and so moves less.
-    float heaviest = 40;
-    float prop_push_share = 0.8f;
-    float prop_spin_share = 0.3f;
 };
 
 constexpr BatTuning tuning;
 
 } // namespace
 
-Bat::Bat(const Things& things, People& people, Physics& physics, Journal& journal)
-    : things_(things), people_(people), physics_(physics), journal_(journal),
+Bat::Bat(const Things& things, People& people, Mover& mover, Physics& physics, Journal& journal)
+    : things_(things), people_(people), mover_(mover), physics_(physics), journal_(journal),
       shape_{Solid::capsule(z_axis * tuning.handle,
                             z_axis * (swing_tuning.reach - swing_tuning.radius),
                             swing_tuning.radius)} {}
@@ -36,8 +32,8 @@ void Bat::swing(command::Swing aim) {
     if (aim.target == ThingId::none) {
         aim_at_bystander(aim);
     }
-    state_ = {.aim = aim, .began = journal_.now()};
-    journal_.raise({.kind = Event::Kind::swung, .point = aim.point});
+    state_ = {.aim = std::move(aim), .began = journal_.now()};
+    journal_.raise({.kind = Event::Kind::swung, .point = state_->aim.point});
 }
 
 void Bat::tick() {
@@ -62,7 +58,7 @@ void Bat::aim_at_bystander(command::Swing& aim) const {
     const Vec3 tapped = aim.point;
     float nearest = tuning.self_aim;
     for (const auto& [id, person] : people_.all()) {
-        if (person.state() != Person::State::standing) {
+        if (person.ragdoll || person.rising) {
             continue;
         }
         const Vec3 feet = physics_.pose(things_.at(id).body).position;
@@ -86,7 +82,8 @@ void Bat::sweep(SwingInProgress& swing, float angle) {
 
 void Bat::meet_target(SwingInProgress& swing) {
     const Shape mark{Solid::sphere({}, tuning.leeway)};
-    const std::vector<Touch> near = physics_.overlaps(mark, {swing.aim.point});
+    const std::vector<Touch> near =
+        physics_.overlaps(mark, {swing.aim.point}, Ignored::only_the_unseen());
     const ThingId target = swing.aim.target;
     // A waving hand reaches outside the one body of someone standing.
     const Person* person = people_.find(target);
@@ -107,16 +104,17 @@ void Bat::strike(SwingInProgress& swing, ThingId id, Vec3 point, float angle) {
     }
     swing.struck.push_back(id);
     const Vec3 push = swing_push(swing.aim, angle, point);
-    journal_.raise({Event::Kind::hit, id, point, push});
+    journal_.raise({.kind = Event::Kind::hit,
+                    .thing = id,
+                    .point = point,
+                    .push = push,
+                    .text = swing.aim.tool});
 
     if (people_.find(id) != nullptr) {
         people_.knock_over(id, push, point);
-        return;
+    } else {
+        mover_.push(id, push, point);
     }
-    const Thing& thing = things_.at(id);
-    const float share =
-        tuning.prop_push_share * std::min(tuning.heaviest / thing.block->body.mass, 1.0f);
-    physics_.push(thing.body, push * share, point, tuning.prop_spin_share);
 }
 
 } // namespace romp

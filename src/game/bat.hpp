@@ -2,7 +2,7 @@
 // is hit where the bat meets it.
 #pragma once
 
-#include "game/people.hpp"
+#include "game/mover.hpp"
 #include "game/swing.hpp"
 
 namespace romp {
@@ -17,6 +17,7 @@ struct SwingInProgress {
         field("point", self.aim.point);
         field("heading", self.aim.heading);
         field("leftward", self.aim.leftward);
+        field("tool", self.aim.tool);
         field("began", self.began);
         field("struck", self.struck);
     }
@@ -24,7 +25,7 @@ struct SwingInProgress {
 
 class Bat final : public SystemWith<std::optional<SwingInProgress>> {
 public:
-    Bat(const Things& things, People& people, Physics& physics, Journal& journal);
+    Bat(const Things& things, People& people, Mover& mover, Physics& physics, Journal& journal);
 
     const std::optional<SwingInProgress>& swinging() const { return state_; }
 
@@ -40,6 +41,7 @@ private:
 
     const Things& things_;
     People& people_;
+    Mover& mover_;
     Physics& physics_;
     Journal& journal_;
     Shape shape_;

@@ -27,7 +27,9 @@ public:
     void load(SnapshotReader& in) override;
 
     static Shape lawn_shape();
-    static constexpr BodyTraits lawn_traits{.motion = BodyTraits::Motion::fixed, .friction = 0.8f};
+    static constexpr BodyTraits lawn_traits{.motion = BodyTraits::Motion::fixed,
+                                            .friction = 0.8f,
+                                            .conduct = {.layer = Conduct::ground_layer}};
 
 private:
     Physics& physics_;

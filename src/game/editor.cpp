@@ -1,5 +1,7 @@
+// `Editor`: the edits that commands ask for, and how an edit reaches the level and the world.
 #include "game/editor.hpp"
 
+#include "base/random.hpp"
 #include "world/elbow_room.hpp"
 
 #include <set>
@@ -7,14 +9,37 @@
 namespace romp {
 namespace {
 
-Vec3 above_the_lawn(Vec3 point) {
-    return {point.x, std::max(point.y, 0.0f), point.z};
+/// Whether they differ in nothing that would have to bring the thing in again.
+bool is_restyling(const Change<Placement>& change) {
+    if (!change.before || !change.after) {
+        return false;
+    }
+    Placement restyled = *change.before;
+    restyled.paint = change.after->paint;
+    restyled.size = change.after->size;
+    return restyled == *change.after;
+}
+
+void write_into(auto& table, const auto& key, const auto& value) {
+    if (value) {
+        table.set(key, *value);
+    } else {
+        table.erase(key);
+    }
+}
+
+void drop_idle(auto& changes) {
+    for (const auto& key : changes.ids()) {
+        if (changes.at(key).before == changes.at(key).after) {
+            changes.erase(key);
+        }
+    }
 }
 
 } // namespace
 
-Editor::Editor(const Blocks& blocks, Things& things, Journal& journal)
-    : blocks_(blocks), things_(things), journal_(journal) {}
+Editor::Editor(Things& things, Joints& joints, Mover& mover, Journal& journal)
+    : things_(things), joints_(joints), mover_(mover), journal_(journal) {}
 
 void Editor::open(Level level) {
     state_.level = std::move(level);
@@ -22,43 +47,34 @@ void Editor::open(Level level) {
 }
 
 ThingId Editor::place(const command::Place& place) {
-    if (blocks_.find(place.block) == nullptr || !things_.has_room_for(1)) {
+    Placement placement{.block = place.block, .asset = place.asset, .variant = place.variant};
+    if (!things_.can_make(placement) || !things_.has_room_for(1)) {
         return ThingId::none;
     }
     const ThingId id = things_.next_id();
-    Placement placement{.block = place.block, .asset = place.asset, .variant = place.variant};
     placement.move_to(place.position, place.yaw);
-    commit({{.thing = id, .after = placement}});
+    Edit edit;
+    edit.things.set(id, {.after = placement});
+    commit(std::move(edit));
     return id;
 }
 
-void Editor::note_move(ThingId id, Vec3 position, float yaw) {
-    if (Placement* placement = state_.level.things.find(id)) {
-        const Placement before = *placement;
-        placement->move_to(position, yaw);
-        if (*placement != before) {
-            state_.history.record({{id, before, *placement}});
-            ++state_.revision;
-        }
-    }
-    journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = position});
+std::uint32_t Editor::variant_for(ThingId id) const {
+    return Random(std::uint64_t{state_.level.seed} << 32 | std::to_underlying(id)).below(1'000'000);
 }
 
 void Editor::remove(ThingId id) {
-    if (const Placement* placement = state_.level.things.find(id)) {
-        commit({{.thing = id, .before = *placement}});
-    } else {
-        things_.remove(id);
-    }
+    Edit edit;
+    add_removals(edit, {id});
+    commit(std::move(edit));
+    things_.remove(id);
 }
 
 void Editor::clear() {
-    Edit removal;
-    for (const auto& [id, placement] : state_.level.things) {
-        removal.push_back({.thing = id, .before = placement});
-    }
-    if (!removal.empty()) {
-        commit(std::move(removal));
+    if (!state_.level.things.empty()) {
+        Edit edit;
+        add_removals(edit, state_.level.things.ids());
+        commit(std::move(edit));
         journal_.raise({.kind = Event::Kind::cleared});
     }
     for (const ThingId stray : things_.all().ids()) {
@@ -80,46 +96,162 @@ void Editor::redo() {
     }
 }
 
+bool Editor::set_script(const ScriptKey& key, std::optional<Script> script) {
+    const Script* old = state_.level.scripts.find(key);
+    const Change<Script> change{old != nullptr ? std::optional(*old) : std::nullopt,
+                                std::move(script)};
+    if (change.before == change.after || !has_owner(key)) {
+        return false;
+    }
+    Edit edit;
+    edit.scripts.set(key, change);
+    if (change.before && change.after && change.before->text == change.after->text &&
+        change.before->borrowed == change.after->borrowed) {
+        write(edit);
+        state_.history.amend(key, change);
+    } else {
+        record(std::move(edit));
+    }
+    return true;
+}
+
+void Editor::borrow(const ScriptKey& key, std::string text) {
+    const Script* old = state_.level.scripts.find(key);
+    if (old == nullptr || (old->borrowed && old->text != text)) {
+        Edit edit;
+        edit.scripts.set(key, {.after = Script{.text = std::move(text), .borrowed = true}});
+        write(edit);
+    }
+}
+
+void Editor::forget(ThingId id) {
+    const ScriptKey key = ScriptKey::of_thing(id);
+    if (!state_.level.things.contains(id) && state_.level.scripts.contains(key)) {
+        state_.level.scripts.erase(key);
+        ++state_.scripts_revision;
+    }
+}
+
+bool Editor::has_owner(const ScriptKey& key) const {
+    return key.owner != ScriptKey::Owner::thing || state_.level.things.contains(key.thing) ||
+           things_.find(key.thing) != nullptr;
+}
+
 void Editor::commit(Edit edit) {
-    apply(edit);
-    state_.history.record(std::move(edit));
+    if (!edit.empty()) {
+        apply(edit);
+        state_.history.record(std::move(edit));
+    }
+}
+
+void Editor::record(Edit edit) {
+    drop_idle(edit.things);
+    drop_idle(edit.joints);
+    if (!edit.empty()) {
+        write(edit);
+        state_.history.record(std::move(edit));
+    }
+}
+
+void Editor::write(const Edit& edit) {
+    for (const auto& [id, change] : edit.things) {
+        write_into(state_.level.things, id, change.after);
+    }
+    for (const auto& [id, change] : edit.joints) {
+        write_into(state_.level.joints, id, change.after);
+    }
+    for (const auto& [key, change] : edit.scripts) {
+        write_into(state_.level.scripts, key, has_owner(key) ? change.after : std::nullopt);
+    }
+    ++state_.revision;
+    state_.scripts_revision += edit.scripts.empty() ? 0 : 1;
 }
 
 void Editor::apply(const Edit& edit) {
-    std::vector<ThingId> arrivals;
-    for (const Change& change : edit) {
-        things_.remove(change.thing);
-        state_.level.things.erase(change.thing);
-        if (change.after) {
-            state_.level.things.set(change.thing, *change.after);
-            arrivals.push_back(change.thing);
+    write(edit);
+    std::set<ThingId> arrivals;
+    for (const auto& [id, change] : edit.joints) {
+        if (!change.after) {
+            joints_.remove(id);
+        } else if (change.before && change.before->ends == change.after->ends) {
+            joints_.set_motor(id, change.after->motor);
+        } else {
+            arrivals.insert({change.after->ends[0].thing, change.after->ends[1].thing});
         }
     }
-    bring_in(arrivals);
-    ++state_.revision;
+    arrivals.erase(ThingId::none);
+    for (const auto& [id, change] : edit.things) {
+        const Thing* thing = things_.find(id);
+        if (!change.after) {
+            things_.remove(id);
+        } else if (!is_restyling(change)) {
+            arrivals.insert(id);
+        } else if (thing != nullptr && change.before->size != change.after->size) {
+            things_.restyle(id, change.after->paint, thing->origin.size);
+            mover_.resize(id, change.after->size);
+        } else if (thing != nullptr) {
+            things_.restyle(id, change.after->paint, thing->origin.size);
+        }
+    }
+    // A part fits only where the level has it, so the rest of its machine goes back there too.
+    std::vector<ThingId> ids = joined_to({arrivals.begin(), arrivals.end()}, state_.level.joints);
+    std::ranges::sort(ids);
+    for (const ThingId id : ids) {
+        things_.remove(id);
+    }
+    bring_in(std::move(ids));
 }
 
-void Editor::bring_in(std::span<const ThingId> ids) {
-    const auto size_of = [this](const Placement& placement) {
-        return bounds_of(things_.block_for(placement).shape).size();
+void Editor::bring_in(std::vector<ThingId> ids) {
+    const Level& level = state_.level;
+    if (ids.empty()) {
+        return;
+    }
+    things_.reserve(ids.back());
+    std::erase_if(ids, [&](ThingId id) { return !things_.can_make(level.things.at(id)); });
+
+    std::set<ThingId> joined;
+    for (const auto& [id, joint] : level.joints) {
+        joined.insert({joint.ends[0].thing, joint.ends[1].thing});
+    }
+    // What is fixed, joined or tilted was put just so. A trigger takes up no room.
+    const auto can_make_way = [&](ThingId id, const Placement& placement) {
+        const Block& block = things_.block_for(placement);
+        return block.body.is_loose() && !block.trigger && placement.tilt == unturned &&
+               !joined.contains(id);
     };
+    const auto size_of = [this](const Placement& placement) {
+        const Block& block = things_.block_for(placement);
+        return bounds_of(block.shape).size() * placement.size.value_or(block.size);
+    };
+    const auto above_the_lawn = [](Vec3 at) { return Vec3(at.x, std::max(at.y, 0.0f), at.z); };
 
     // The newest keeps a contested spot, since it was the last to be put there.
     ElbowRoom room;
     std::set<ThingId> crowded_out;
     for (const ThingId id : ids | std::views::reverse) {
-        const Placement& placement = state_.level.things.at(id);
-        if (!room.claim(above_the_lawn(placement.position), size_of(placement))) {
+        const Placement& placement = level.things.at(id);
+        if (can_make_way(id, placement) &&
+            !room.claim(above_the_lawn(placement.position), size_of(placement))) {
             crowded_out.insert(id);
         }
     }
     for (const ThingId id : ids) {
-        Placement placement = state_.level.things.at(id);
-        placement.position = crowded_out.contains(id)
-                                 ? room.claim_near(placement.position, size_of(placement))
-                                 : above_the_lawn(placement.position);
+        Placement placement = level.things.at(id);
+        if (crowded_out.contains(id)) {
+            placement.position = room.claim_near(placement.position, size_of(placement));
+        } else if (can_make_way(id, placement)) {
+            placement.position = above_the_lawn(placement.position);
+        }
         things_.add(id, placement);
         journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = placement.position});
+    }
+    for (const auto& [id, joint] : level.joints) {
+        joints_.reserve(id);
+        if (std::ranges::binary_search(ids, joint.ends[0].thing) ||
+            std::ranges::binary_search(ids, joint.ends[1].thing)) {
+            joints_.restore(id, joint);
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 // by id, so undoing one thing leaves every other tumble as it is.
 #pragma once
 
+#include "game/mover.hpp"
 #include "world/commands.hpp"
 #include "world/history.hpp"
-#include "world/things.hpp"
 
 namespace romp {
 
@@ -12,44 +12,94 @@ struct EditorState {
     Level level;
     History history;
     std::uint64_t revision = 0;
+    std::uint64_t scripts_revision = 0;
 
     void fields(this auto& self, auto&& field) {
         field("level", self.level);
         field("history", self.history);
         field("revision", self.revision);
+        field("scripts_revision", self.scripts_revision);
     }
 };
 
 class Editor final : public SystemWith<EditorState> {
 public:
-    Editor(const Blocks& blocks, Things& things, Journal& journal);
+    Editor(Things& things, Joints& joints, Mover& mover, Journal& journal);
 
-    /// Brings every thing of `level` into an empty world.
+    /// Brings `level` into an empty world. A thing whose block isn't known stays in the document.
     void open(Level level);
 
+    /// Its scripts include those of spawned things, which go with the thing and are never saved.
     const Level& level() const { return state_.level; }
     const History& history() const { return state_.history; }
     /// Goes up whenever the level changes.
     std::uint64_t revision() const { return state_.revision; }
+    /// Goes up whenever one of its scripts does, by undo and redo too.
+    std::uint64_t scripts_revision() const { return state_.scripts_revision; }
 
-    /// Gives the new thing, if there was room for it.
+    /// Gives the new thing, if its block can be placed and there was room for it.
     ThingId place(const command::Place& place);
+    /// Who comes out next, for a thing that nobody chose the looks of.
+    std::uint32_t variant_for(ThingId id) const;
     /// Notes where the hand is setting a thing down. Things outside the level are left out.
     void note_move(ThingId id, Vec3 position, float yaw);
+    /// Notes where a thing and all that is joined to it are now.
+    void note_assembly(ThingId id);
+    /// With its script and its joints.
     void remove(ThingId id);
     void clear();
     void undo();
     void redo();
 
-private:
-    void commit(Edit edit);
-    void apply(const Edit& edit);
-    /// Adds things of the level to the world, moving aside any that the level has inside others.
-    void bring_in(std::span<const ThingId> ids);
+    /// A change of layout alone joins the step before it. False when nothing changed.
+    bool set_script(const ScriptKey& key, std::optional<Script> script);
+    /// Keeps a copy of a user's file, with no step of undo, unless the level has its own script.
+    void borrow(const ScriptKey& key, std::string text);
 
-    const Blocks& blocks_;
+    /// What happened to a thing during a gesture.
+    enum class Deed : std::uint8_t { spawned, removed, moved, painted, resized };
+
+    /// A gesture begins and ends within a tick. They may nest, and the outermost makes the edit.
+    void begin_gesture() { ++gesture_.depth; }
+    void end_gesture();
+    bool in_gesture() const { return gesture_.depth > 0; }
+    /// These do nothing outside a gesture.
+    void note(ThingId id, Deed deed);
+    void note(JointId id);
+
+    void forget(ThingId id) override;
+
+private:
+    struct Gesture {
+        int depth = 0;
+        std::vector<std::pair<ThingId, Deed>> deeds;
+        std::vector<JointId> joints;
+    };
+
+    // Each of these adds changes to `edit`.
+    /// The level is to have these things, and all that are joined to them, as they lie.
+    void add_poses(Edit& edit, std::vector<ThingId> ids) const;
+    /// Their saved joints follow them, and those that play has broken are dropped.
+    void add_joints_of(Edit& edit, const std::vector<ThingId>& ids) const;
+    /// A new joint's assembly is added to `moved`.
+    void add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) const;
+    void add_removals(Edit& edit, std::vector<ThingId> ids) const;
+
+    bool has_owner(const ScriptKey& key) const;
+    /// For an edit that the world has yet to see, and for one that it already shows.
+    void commit(Edit edit);
+    void record(Edit edit);
+    void write(const Edit& edit);
+    void apply(const Edit& edit);
+    /// Adds things of the level to the world, in id order and with their joints, moving aside any
+    /// that the level has inside others.
+    void bring_in(std::vector<ThingId> ids);
+
     Things& things_;
+    Joints& joints_;
+    Mover& mover_;
     Journal& journal_;
+    Gesture gesture_;
 };
 
 } // namespace romp

@@ -1,7 +1,5 @@
 #include "game/hand.hpp"
 
-#include "game/landing.hpp"
-
 namespace romp {
 namespace {
 
@@ -33,13 +31,19 @@ float yaw_of(Quat rotation) {
     return romp::yaw_of(std::abs(forward.y) < 0.9f ? forward : rotation * y_axis);
 }
 
+bool stays_put(const Hold& hold) {
+    return hold.cargo && hold.cargo->stays_put();
+}
+
 } // namespace
 
-Hand::Hand(Things& things, People& people, Editor& editor, Physics& physics, Journal& journal)
-    : things_(things), people_(people), editor_(editor), physics_(physics), journal_(journal) {}
+Hand::Hand(Things& things, People& people, Joints& joints, Editor& editor, Physics& physics,
+           Journal& journal)
+    : things_(things), people_(people), joints_(joints), editor_(editor), physics_(physics),
+      journal_(journal) {}
 
 void Hand::grab(const command::Grab& grab) {
-    if (things_.find(grab.thing) == nullptr) {
+    if (things_.find(grab.thing) == nullptr || things_.at(grab.thing).is_zone()) {
         return;
     }
     set_down();
@@ -47,6 +51,7 @@ void Hand::grab(const command::Grab& grab) {
     state_ = people_.find(grab.thing) != nullptr ? hold_person(grab.thing, grab.point)
                                                  : hold_prop(grab.thing, grab.point);
     if (state_) {
+        state_->company = joined_to({state_->thing}, joints_.all());
         state_->pointer = grab.pointer;
         state_->away = normalized_or(flat(grab.pointer.direction), z_axis);
         state_->distance = std::max(glm::distance(grab.pointer.origin, grab.point), 0.1f);
@@ -74,8 +79,8 @@ std::optional<Hold> Hand::hold_person(ThingId id, Vec3 point) {
     const Vec3 hand = poses[bone] * on_limb;
     const Vec3 offset = y_axis * (hand.y - rig.bounds(poses).low.y);
     return Hold{.thing = id,
-                .grip = physics_.add_grip(ragdoll->body(bone), {on_limb, thing.block->body.mass}),
                 .dangles = true,
+                .grip = physics_.add_grip(ragdoll->body(bone), {on_limb, thing.mass()}),
                 .pointer_offset = offset,
                 .grip_offset = offset,
                 .hand = hand,
@@ -84,16 +89,20 @@ std::optional<Hold> Hand::hold_person(ThingId id, Vec3 point) {
 }
 
 Hold Hand::hold_prop(ThingId id, Vec3 point) {
-    const Thing& thing = things_.at(id);
-    const Pose pose = physics_.pose(thing.body);
-    const Vec3 middle = physics_.centre_of_mass(thing.body);
-    const Vec3 local_middle = pose.inverse() * middle;
-    const Bounds bounds = bounds_of(thing.block->shape, pose);
+    const Cargo cargo = Cargo::lift(things_, joints_, physics_, id);
+    const BodyId root = things_.at(cargo.root()).body;
+    const Pose pose = physics_.pose(root);
+    const Vec3 middle = physics_.centre_of_mass(root);
+    const Vec3 raised = y_axis * cargo.raised();
+    const Bounds bounds = bounds_of(cargo.shape(), pose * Pose{-raised});
     const float yaw = yaw_of(pose.rotation);
-    return {.thing = id,
-            .grip = physics_.add_grip(thing.body, {local_middle, thing.block->body.mass, true}),
-            .pointer_offset = glm::clamp(point, bounds.low, bounds.high) - bounds.bottom_centre(),
-            .grip_offset = turn_by_yaw(yaw) * local_middle,
+    // A door's origin is at its hinge, and not under its middle.
+    const Vec3 off_centre = turn_by_yaw(yaw) * flat(bounds_of(cargo.shape()).centre());
+    return {.thing = cargo.root(),
+            .cargo = cargo,
+            .pointer_offset =
+                glm::clamp(point, bounds.low, bounds.high) - bounds.bottom_centre() + off_centre,
+            .grip_offset = turn_by_yaw(yaw) * (pose.inverse() * middle) + raised,
             .yaw = yaw,
             .hand = middle,
             .picked_up_at = pose};
@@ -123,22 +132,29 @@ void Hand::set_down() {
     if (hold == nullptr) {
         return;
     }
-    const Level& level = editor_.level();
-    const Placement* placed = level.things.find(hold->thing);
-    const bool keeps_yaw = hold->dangles && placed != nullptr;
-    editor_.note_move(hold->thing, hold->spot,
-                      keeps_yaw ? from_degrees(placed->yaw_degrees) : hold->yaw);
+    if (!has_joints(*hold)) {
+        const Placement* placed = editor_.level().things.find(hold->thing);
+        const bool keeps_yaw = hold->dangles && placed != nullptr;
+        editor_.note_move(hold->thing, hold->spot,
+                          keeps_yaw ? from_degrees(placed->yaw_degrees) : hold->yaw);
+    }
     hold->lowering_since = journal_.now();
     if (hold->dangles) {
         hold->grip_offset.y = std::min(hold->grip_offset.y, tuning.standing_height);
     }
-    if (hold->clearance > tuning.dropping_height) {
-        let_go();
+    if (hold->clearance > tuning.dropping_height && !stays_put(*hold)) {
+        if (const Hold dropped = let_go(); has_joints(dropped)) {
+            editor_.note_assembly(dropped.thing);
+        }
     }
 }
 
 void Hand::fling() {
     if (carried() == nullptr) {
+        return;
+    }
+    if (stays_put(*carried())) {
+        set_down();
         return;
     }
     const Hold hold = let_go();
@@ -151,9 +167,10 @@ void Hand::fling() {
     const Person* person = people_.find(hold.thing);
     if (person != nullptr && person->ragdoll) {
         person->ragdoll->set_velocity(physics_, velocity);
-    } else {
-        physics_.set_velocity(things_.at(hold.thing).body,
-                              {velocity, glm::cross(y_axis, velocity) * tuning.fling_spin});
+    } else if (hold.cargo) {
+        const float spin = hold.cargo->is_one_piece() ? tuning.fling_spin : 0;
+        hold.cargo->set_velocity(things_, physics_,
+                                 {velocity, glm::cross(y_axis, velocity) * spin});
     }
     journal_.raise({Event::Kind::flung, hold.thing, hold.hand, velocity});
 }
@@ -161,6 +178,9 @@ void Hand::fling() {
 void Hand::put_back() {
     if (carried() == nullptr) {
         return;
+    }
+    if (const std::optional<Cargo>& cargo = carried()->cargo) {
+        cargo->put(things_, physics_, carried()->picked_up_at);
     }
     const Hold hold = let_go();
     const Person* person = people_.find(hold.thing);
@@ -171,9 +191,12 @@ void Hand::put_back() {
         const Vec3 offset = hold.picked_up_at.position - poses[humanoid::pelvis].position;
         const float lowest = people_.rig(*person).bounds(poses).low.y;
         person->ragdoll->move_by(physics_, {offset.x, std::max(offset.y, -lowest), offset.z});
-    } else {
-        physics_.set_pose(things_.at(hold.thing).body, hold.picked_up_at);
-        physics_.set_velocity(things_.at(hold.thing).body, {});
+    }
+}
+
+void Hand::hurry() {
+    if (state_ && state_->lowering_since && has_joints(*state_)) {
+        finish_lowering();
     }
 }
 
@@ -193,9 +216,15 @@ void Hand::tick() {
 
     const Vec3 lean = limit_length(glm::cross(y_axis, hold.hand_velocity) * tuning.lean_per_speed,
                                    tuning.most_lean);
-    physics_.move_grip(hold.grip,
-                       {hold.hand, turn_about(normalized_or(lean, x_axis), glm::length(lean)) *
-                                       turn_by_yaw(hold.yaw)});
+    const Quat facing = turn_by_yaw(hold.yaw);
+    if (hold.cargo) {
+        const float tipped = hold.cargo->is_one_piece() ? glm::length(lean) : 0;
+        const Pose leaning{hold.hand, turn_about(normalized_or(lean, x_axis), tipped)};
+        const Vec3 to_origin = y_axis * hold.cargo->raised() - hold.grip_offset;
+        hold.cargo->steer(things_, physics_, leaning * Pose{to_origin, facing});
+    } else {
+        physics_.move_grip(hold.grip, {hold.hand, facing});
+    }
 
     if (hold.lowering_since) {
         const bool there = glm::distance(hold.hand, goal) < (hold.dangles ? 0.08f : 0.003f);
@@ -205,10 +234,26 @@ void Hand::tick() {
     }
 }
 
-void Hand::forget(ThingId id) {
-    if (state_ && state_->thing == id) {
-        let_go();
+void Hand::review(ThingId id) {
+    if ((things_.at(id).block->kind == Block::Kind::person) != (people_.find(id) != nullptr)) {
+        forget(id);
     }
+}
+
+void Hand::forget(ThingId id) {
+    if (!state_ || (state_->cargo ? !state_->cargo->has(id) : state_->thing != id)) {
+        return;
+    }
+    if (state_->cargo && state_->cargo->stays_put()) {
+        state_->cargo->put(things_, physics_, state_->picked_up_at);
+    }
+    let_go();
+}
+
+Landing Hand::landing_for(const Hold& hold) const {
+    const Thing& thing = things_.at(hold.thing);
+    return {physics_, hold.cargo ? hold.cargo->shape() : thing.shape(), thing.block->kind,
+            turn_by_yaw(hold.yaw), Ignored(hold.company)};
 }
 
 void Hand::find_spot(Hold& hold) const {
@@ -220,9 +265,7 @@ void Hand::find_spot(Hold& hold) const {
     const Vec3 run = hold.pointer.direction * hold.distance - y_axis * tipped;
     const Ray from_below{hold.pointer.origin - flat(hold.pointer_offset) - y_axis * lowered,
                          normalized_or(run, -y_axis)};
-    const Landing landing(physics_, *things_.at(hold.thing).block, turn_by_yaw(hold.yaw),
-                          hold.thing);
-    const Landing::Spot spot = landing.under(from_below, hold.reach);
+    const Landing::Spot spot = landing_for(hold).under(from_below, hold.reach);
     hold.spot = spot.rest;
     hold.clearance = spot.clearance;
     if (hold.dangles) {
@@ -247,12 +290,11 @@ Vec3 Hand::climb_toward(const Hold& hold, Vec3 goal) const {
     if (glm::length(flat(ahead - bottom)) < 0.02f) {
         return goal;
     }
-    const Landing landing(physics_, *things_.at(hold.thing).block, turn_by_yaw(hold.yaw),
-                          hold.thing);
-    const float floor = landing.on_top_at(ahead).y;
+    const float floor = landing_for(hold).on_top_at(ahead).y;
     const float height = std::max(goal.y, floor + tuning.lift + hold.grip_offset.y);
     // The prop trails the hand, and it is the prop that has to clear the top.
-    const float prop_height = physics_.pose(things_.at(hold.thing).body).position.y;
+    const float prop_height = physics_.pose(things_.at(hold.thing).body).position.y -
+                              (hold.cargo ? hold.cargo->raised() : 0);
     const bool blocked = floor > std::min(bottom.y, prop_height) + 0.02f;
     return blocked ? Vec3(hold.hand.x, height, hold.hand.z) : Vec3(goal.x, height, goal.z);
 }
@@ -261,18 +303,27 @@ void Hand::finish_lowering() {
     if (!state_) {
         return;
     }
+    if (const std::optional<Cargo>& cargo = state_->cargo; cargo && cargo->stays_put()) {
+        cargo->put(things_, physics_,
+                   {state_->spot + y_axis * cargo->raised(), turn_by_yaw(state_->yaw)});
+    }
     const Hold hold = let_go();
-    if (hold.dangles) {
-        people_.rise(hold.thing, hold.spot);
+    if (hold.cargo) {
+        hold.cargo->set_velocity(things_, physics_, {});
     } else {
-        physics_.set_velocity(things_.at(hold.thing).body, {});
+        people_.rise(hold.thing, hold.spot);
+    }
+    if (has_joints(hold)) {
+        editor_.note_assembly(hold.thing);
     }
 }
 
 Hold Hand::let_go() {
-    const Hold hold = std::exchange(state_, std::nullopt).value_or(Hold{});
-    physics_.remove_joint(hold.grip);
-    if (hold.dangles) {
+    Hold hold = std::exchange(state_, std::nullopt).value_or(Hold{});
+    if (hold.cargo) {
+        hold.cargo->release(things_, joints_, physics_);
+    } else {
+        physics_.remove_joint(hold.grip);
         people_.let_go(hold.thing);
     }
     return hold;

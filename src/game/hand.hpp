@@ -1,16 +1,21 @@
-// Grab. A prop is carried upright, over whatever is in the way, and lowered into place. A person
-// dangles by the part that was taken hold of.
+// Grab. A prop, or a whole machine, is carried upright, over whatever is in the way, and lowered
+// into place. A person dangles by the part that was taken hold of.
 #pragma once
 
+#include "game/cargo.hpp"
 #include "game/editor.hpp"
-#include "game/people.hpp"
+#include "game/landing.hpp"
 
 namespace romp {
 
 struct Hold {
     ThingId thing = ThingId::none;
-    JointId grip = JointId::none;
     bool dangles = false;
+    /// A person has the one, and props the other.
+    ConstraintId grip = ConstraintId::none;
+    std::optional<Cargo> cargo;
+    /// The thing, and all that is joined to it.
+    std::vector<ThingId> company;
 
     Ray pointer;
     Vec3 away{};        ///< Level, from the player, as things were when it was picked up.
@@ -34,6 +39,8 @@ struct Hold {
     void fields(this auto& self, auto&& field) {
         field("thing", self.thing);
         field("grip", self.grip);
+        field("cargo", self.cargo);
+        field("company", self.company);
         field("dangles", self.dangles);
         field("pointer_origin", self.pointer.origin);
         field("pointer_direction", self.pointer.direction);
@@ -55,7 +62,8 @@ struct Hold {
 
 class Hand final : public SystemWith<std::optional<Hold>> {
 public:
-    Hand(Things& things, People& people, Editor& editor, Physics& physics, Journal& journal);
+    Hand(Things& things, People& people, Joints& joints, Editor& editor, Physics& physics,
+         Journal& journal);
 
     /// What follows the pointer. Null when nothing does, though a thing may still be going down.
     const Hold* carried() const { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
@@ -65,14 +73,19 @@ public:
     void set_down();
     void fling();
     void put_back();
+    /// Finishes setting down something with joints, which is an edit only once it is down.
+    void hurry();
 
     void tick() override;
+    void review(ThingId id) override;
     void forget(ThingId id) override;
 
 private:
     Hold* following() { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
     std::optional<Hold> hold_person(ThingId id, Vec3 point);
     Hold hold_prop(ThingId id, Vec3 point);
+    Landing landing_for(const Hold& hold) const;
+    bool has_joints(const Hold& hold) const { return !joints_.of(hold.thing).empty(); }
     void find_spot(Hold& hold) const;
     Vec3 goal_of(const Hold& hold) const;
     Vec3 climb_toward(const Hold& hold, Vec3 goal) const;
@@ -82,6 +95,7 @@ private:
 
     Things& things_;
     People& people_;
+    Joints& joints_;
     Editor& editor_;
     Physics& physics_;
     Journal& journal_;

@@ -6,7 +6,8 @@ namespace {
 struct LandingTuning {
     /// Pointing this near the middle of a thing's top stacks squarely on it.
     float magnet = 0.25f;
-    float level_slope = 0.7f; ///< The least upward part of a normal that counts as a top.
+    float level_slope = 0.7f;     ///< The least upward part of a normal that counts as a top.
+    float walkable_slope = 0.85f; ///< The same, for standing up on a ramp.
     float shoulder_to_shoulder = 0.8f;
     float gap = 0.01f;
     float climb_step = 0.25f;
@@ -28,7 +29,7 @@ Landing::Spot Landing::under(const Ray& pointer, float reach) const {
         const Vec3 rest = on_top_at(in_the_air);
         return {rest, std::max(in_the_air.y - rest.y, 0.0f)};
     }
-    if (block_.kind == Block::Kind::person &&
+    if (kind_ == Block::Kind::person &&
         physics_.traits(hit->body).motion == BodyTraits::Motion::upright) {
         // People stand beside each other, on the side that was pointed at.
         const Vec3 feet = physics_.pose(hit->body).position;
@@ -69,8 +70,10 @@ Vec3 Landing::free_near(Vec3 point) const {
             if (!support || support->owner == ThingId::none) {
                 return flat(above);
             }
-            if (support->normal.y > 0.95f &&
-                physics_.traits(support->body).motion == BodyTraits::Motion::loose) {
+            const BodyTraits& floor = physics_.traits(support->body);
+            if (floor.is_loose()
+                    ? floor.motion == BodyTraits::Motion::loose && support->normal.y > 0.95f
+                    : support->normal.y > tuning.walkable_slope) {
                 return above - y_axis * support->distance;
             }
         }
@@ -79,8 +82,7 @@ Vec3 Landing::free_near(Vec3 point) const {
 }
 
 std::optional<Touch> Landing::deepest_overlap(Vec3 point) const {
-    const std::vector<Touch> touches =
-        physics_.overlaps(block_.shape, {point, rotation_}, ignored_);
+    const std::vector<Touch> touches = physics_.overlaps(shape_, {point, rotation_}, ignored_);
     if (touches.empty()) {
         return std::nullopt;
     }
@@ -88,7 +90,7 @@ std::optional<Touch> Landing::deepest_overlap(Vec3 point) const {
 }
 
 std::optional<Touch> Landing::support_below(Vec3 point) const {
-    return physics_.cast_shape(block_.shape, {point, rotation_}, {0, -point.y - 1, 0}, ignored_);
+    return physics_.cast_shape(shape_, {point, rotation_}, {0, -point.y - 1, 0}, ignored_);
 }
 
 std::optional<Vec3> Landing::nudged_clear(Vec3 point) const {

@@ -9,10 +9,14 @@ namespace romp {
 /// Asks where there is room for the bottom centre of one block, turned one way.
 class Landing {
 public:
-    /// The bodies of `ignored` are not in the way.
-    Landing(const Physics& physics, const Block& block, Quat rotation,
-            ThingId ignored = ThingId::none)
-        : physics_(physics), block_(block), rotation_(rotation), ignored_(ignored) {}
+    /// For a new thing of `block`.
+    Landing(const Physics& physics, const Block& block, Quat rotation)
+        : Landing(physics, scaled(block.shape, block.kind == Block::Kind::person ? 1 : block.size),
+                  block.kind, rotation, {}) {}
+    /// Triggers and the bodies of `ignored` are not in the way.
+    Landing(const Physics& physics, Shape shape, Block::Kind kind, Quat rotation, Ignored ignored)
+        : physics_(physics), shape_(std::move(shape)), kind_(kind), rotation_(rotation),
+          ignored_(std::move(ignored)) {}
 
     struct Spot {
         Vec3 rest{};
@@ -32,9 +36,10 @@ private:
     std::optional<Vec3> nudged_clear(Vec3 point) const;
 
     const Physics& physics_;
-    const Block& block_;
+    Shape shape_;
+    Block::Kind kind_;
     Quat rotation_;
-    ThingId ignored_;
+    Ignored ignored_;
 };
 
 } // namespace romp

@@ -17,6 +17,15 @@ struct PeopleTuning {
     float landed_speed = 1.5f;
     Tick patience = 2 * Tick{ticks_per_second};
     float eye_height = 1.45f;
+    /// A level push, and a shove, that nobody stays on their feet through.
+    float felling_push = 8;
+    float felling_shove = 4;
+    float top_shove = 20;
+    float shove_slide_share = 0.6f;
+    Tick floored_by_a_shove = 3 * Tick{ticks_per_second} / 2;
+    float toss_grace_seconds = 0.6f;
+    /// The share of its speed with which something fixed, or gliding, jolts them.
+    float fixed_jolt_share = 0.35f;
 };
 
 constexpr PeopleTuning tuning;
@@ -46,6 +55,12 @@ BonePoses People::poses(ThingId id) const {
                                      turn_by_yaw(person.stance.yaw()));
 }
 
+BodyId People::main_body(ThingId id) const {
+    const Person* person = find(id);
+    return person != nullptr && person->ragdoll ? person->ragdoll->body(humanoid::pelvis)
+                                                : things_.at(id).body;
+}
+
 void People::knock_over(ThingId id, Vec3 push, Vec3 point) {
     Person& person = state_.people.at(id);
     if (const Ragdoll* ragdoll = go_limp(id, person)) {
@@ -60,6 +75,84 @@ const Ragdoll* People::hold(ThingId id) {
     person.held = ragdoll != nullptr;
     person.up_by.reset();
     return ragdoll;
+}
+
+void People::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
+    Person& person = state_.people.at(id);
+    if (!person.ragdoll && glm::length(flat(velocity)) <= tuning.felling_push) {
+        const BodyId body = things_.at(id).body;
+        physics_.push(body, velocity, {}, 0);
+        if (velocity.y > 0) {
+            const float flight = 2 * std::max(physics_.velocity(body).linear.y, 0.0f) / gravity;
+            const auto ticks =
+                static_cast<Tick>((flight + tuning.toss_grace_seconds) * ticks_per_second);
+            person.tossed_until = std::max(person.tossed_until, journal_.now() + ticks);
+        }
+    } else if (point) {
+        knock_over(id, velocity, *point);
+    } else if (const Ragdoll* ragdoll = go_limp(id, person)) {
+        for (const BodyId body : ragdoll->bodies()) {
+            physics_.push(body, velocity, {}, 0);
+        }
+    }
+}
+
+void People::shift(ThingId id, const Pose& change) {
+    Person& person = state_.people.at(id);
+    if (person.ragdoll) {
+        for (const BodyId body : person.ragdoll->bodies()) {
+            physics_.set_pose(body, change * physics_.pose(body));
+        }
+        return;
+    }
+    const BodyId body = things_.at(id).body;
+    physics_.set_pose(body, {change * physics_.pose(body).position});
+    person.stance.turn(yaw_of(change.rotation * z_axis));
+}
+
+bool People::stand_up(ThingId id) {
+    Person* person = state_.people.find(id);
+    if (person == nullptr || !person->ragdoll || person->held) {
+        return false;
+    }
+    person->up_by = person->up_by.value_or(journal_.now() + tuning.patience);
+    return true;
+}
+
+bool People::stagger(ThingId id, Vec3 push) {
+    Person* person = state_.people.find(id);
+    if (person == nullptr || person->ragdoll || !is_finite(push)) {
+        return false;
+    }
+    push = limit_length(glm::clamp(push, -Level::reach, Level::reach), tuning.top_shove);
+    if (glm::length(push) < tuning.felling_shove) {
+        person->stance.stagger(push);
+        physics_.push(things_.at(id).body, push * tuning.shove_slide_share, {}, 0);
+        return true;
+    }
+    knock_over(id, push, poses(id)[humanoid::head].position);
+    if (person->ragdoll) {
+        person->down_until = journal_.now() + tuning.floored_by_a_shove;
+        person->up_by = person->down_until + tuning.patience;
+    }
+    return true;
+}
+
+bool People::look_at(ThingId id, ThingId thing) {
+    return things_.find(thing) != nullptr && thing != id &&
+           set_gaze(id, {.at = Gaze::At::thing, .thing = thing});
+}
+
+bool People::look_at(ThingId id, Vec3 point) {
+    return within_level(point) && set_gaze(id, {.at = Gaze::At::point, .point = point});
+}
+
+bool People::look_at(ThingId id) {
+    return set_gaze(id, {});
+}
+
+bool People::look_away(ThingId id) {
+    return set_gaze(id, {.at = Gaze::At::nothing});
 }
 
 void People::everyone_up() {
@@ -96,12 +189,13 @@ void People::tick() {
         }
         const BodyId body = things_.at(id).body;
         const Vec3 feet = physics_.pose(body).position;
-        if (physics_.velocity(body).linear.y < -tuning.flailing_speed) {
+        if (physics_.velocity(body).linear.y < -tuning.flailing_speed &&
+            journal_.now() >= person.tossed_until) {
             knock_over(id, turn_by_yaw(person.stance.yaw()) * z_axis * -0.7f, feet);
             continue;
         }
         if (!person.rising) {
-            person.stance.tick(state_.viewer - feet - y_axis * tuning.eye_height);
+            person.stance.tick(line_of_sight(person, feet));
             continue;
         }
         person.rising->tick();
@@ -119,6 +213,19 @@ void People::adopt(ThingId id) {
         state_.people.set(id, {.physique = Physique::index_for(origin.variant),
                                .stance = {from_degrees(origin.yaw_degrees), origin.variant}});
     }
+}
+
+void People::review(ThingId id) {
+    const Thing& thing = things_.at(id);
+    const bool is_person = thing.block->kind == Block::Kind::person;
+    if (is_person == state_.people.contains(id)) {
+        return;
+    }
+    const Pose upright{physics_.pose(main_body(id)).position};
+    forget(id);
+    things_.take_body(id);
+    things_.give_body(id, upright);
+    adopt(id);
 }
 
 void People::forget(ThingId id) {
@@ -140,6 +247,7 @@ const Ragdoll* People::go_limp(ThingId id, Person& person) {
         things_.take_body(id);
         person.ragdoll =
             Ragdoll::make(physics_, rig(person), bones, velocity, thing.block->body.mass, id);
+        person.ragdoll->set_conduct(physics_, thing.conduct);
         person.rising.reset();
         ++state_.ragdoll_count;
         journal_.raise({.kind = Event::Kind::fell_over,
@@ -157,6 +265,27 @@ void People::drop_ragdoll(Person& person) {
     }
     person.held = false;
     person.up_by.reset();
+    person.down_until = 0;
+}
+
+bool People::set_gaze(ThingId id, const Gaze& gaze) {
+    Person* person = state_.people.find(id);
+    if (person != nullptr) {
+        person->gaze = gaze;
+    }
+    return person != nullptr;
+}
+
+Vec3 People::line_of_sight(const Person& person, Vec3 feet) const {
+    const Gaze& gaze = person.gaze;
+    const Vec3 eyes = feet + y_axis * tuning.eye_height;
+    if (gaze.at == Gaze::At::nothing) {
+        return turn_by_yaw(person.stance.yaw()) * z_axis;
+    }
+    if (gaze.at == Gaze::At::thing && things_.find(gaze.thing) != nullptr) {
+        return physics_.centre_of_mass(main_body(gaze.thing)) - eyes;
+    }
+    return (gaze.at == Gaze::At::point ? gaze.point : state_.viewer) - eyes;
 }
 
 void People::feel(const Bump& bump, int side) {
@@ -173,7 +302,9 @@ void People::feel(const Bump& bump, int side) {
         return;
     }
     const float mass = things_.at(id).block->body.mass;
-    const float jolt = bump.speed * other->block->body.mass / (other->block->body.mass + mass);
+    const bool gives = !firm || physics_.traits(other->body).is_loose();
+    const float jolt =
+        bump.speed * (gives ? other->mass() / (other->mass() + mass) : tuning.fixed_jolt_share);
     if (jolt > tuning.felling_speed) {
         // The solver has already pushed the whole body; this adds the part that tips it over.
         const Vec3 push = flat(direction) * std::min(jolt, tuning.most_extra_push);
@@ -195,7 +326,7 @@ void People::raise_those_who_are_ready() {
     // All the ragdolls go before anyone looks for room, so that a heap stands up where it lay.
     std::vector<std::pair<ThingId, BonePoses>> ready;
     for (auto& [id, person] : state_.people) {
-        if (person.up_by && person.ragdoll &&
+        if (person.up_by && person.ragdoll && journal_.now() >= person.down_until &&
             (person.ragdoll->speed(physics_) < tuning.landed_speed ||
              journal_.now() >= *person.up_by)) {
             ready.emplace_back(id, poses(id));

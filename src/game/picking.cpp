@@ -35,7 +35,7 @@ std::optional<Touch> cast_at_limbs(const World& world, const Ray& ray) {
 
 std::optional<Pick> pick(const World& world, const Ray& ray, float slack) {
     const Physics& physics = world.physics();
-    std::optional<Touch> hit = physics.cast_ray(ray, reach);
+    std::optional<Touch> hit = physics.cast_ray(ray, reach, Ignored::only_the_unseen());
     if (const std::optional<Touch> limb = cast_at_limbs(world, ray)) {
         // The body that stands in for someone on their feet is bigger than they are.
         if (!hit || limb->distance < hit->distance || hit->owner == limb->owner) {
@@ -46,12 +46,14 @@ std::optional<Pick> pick(const World& world, const Ray& ray, float slack) {
         // The slack comes in a few sizes, since the physics keeps every shape that it is shown.
         const float radius = std::ceil(std::min(slack, 1.0f) * 20) / 20;
         const auto near = physics.cast_shape({Solid::sphere({}, radius)}, {ray.origin},
-                                             ray.direction * (hit ? hit->distance : reach));
+                                             ray.direction * (hit ? hit->distance : reach),
+                                             Ignored::only_the_unseen());
         if (near && near->owner != ThingId::none) {
             hit = near;
         }
     }
-    return hit.transform([](const Touch& touch) { return Pick{touch.owner, touch.point}; });
+    return hit.transform(
+        [](const Touch& touch) { return Pick{touch.owner, touch.point, touch.normal}; });
 }
 
 } // namespace romp

@@ -8,6 +8,7 @@ namespace romp {
 struct Pick {
     ThingId thing = ThingId::none; ///< None for the lawn.
     Vec3 point{};
+    Vec3 normal{};
 };
 
 /// People are tested limb by limb, as they are drawn. A ray that finds only the lawn still picks a

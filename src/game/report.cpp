@@ -84,7 +84,7 @@ std::string_view state_name(const World& world, ThingId id) {
     if (person == nullptr) {
         return "whole";
     }
-    constexpr std::array<std::string_view, 3> names{"standing", "down", "getting_up"};
+    constexpr std::array<std::string_view, 4> names{"standing", "down", "getting_up", "staggering"};
     return names.at(std::to_underlying(person->state()));
 }
 

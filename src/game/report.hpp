@@ -20,7 +20,7 @@ private:
     std::vector<Entry> entries_;
 };
 
-/// "standing", "down", "getting_up" or "whole".
+/// "standing", "down", "getting_up", "staggering" or "whole".
 std::string_view state_name(const World& world, ThingId id);
 
 } // namespace romp

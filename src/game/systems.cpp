@@ -6,36 +6,43 @@ namespace romp {
 
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options) {
-    // The hand lets go of a ragdoll before the ragdoll is taken apart.
-    things.tell(people);
-    things.tell(hand);
-    things.tell(thrower);
+    // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
+    for (System* system : std::initializer_list<System*>{&editor, &people, &joints, &mover,
+                                                         &triggers, &hand, &thrower}) {
+        things.tell(*system);
+    }
 }
 
 void Systems::obey(const Command& command) {
-    std::visit(Overloaded{
-                   [this](const command::LookFrom& look) { people.look_toward(look.eye); },
-                   [this](const command::Place& place) {
-                       if (const ThingId id = editor.place(place); people.find(id) != nullptr) {
-                           people.wave(id);
-                       }
-                   },
-                   [this](const command::Tap& tapped) { tap(tapped); },
-                   [this](const command::Grab& grab) { hand.grab(grab); },
-                   [this](const command::Carry& carry) { hand.carry(carry.pointer); },
-                   [this](command::SetDown) { hand.set_down(); },
-                   [this](command::Fling) { hand.fling(); },
-                   [this](command::PutBack) { hand.put_back(); },
-                   [this](command::Remove remove) { editor.remove(remove.thing); },
-                   [this](const command::Swing& swing) { bat.swing(swing); },
-                   [this](const command::Throw& thrown) { thrower.launch(thrown); },
-                   [this](command::GetUp) { people.everyone_up(); },
-                   [this](command::Clear) { editor.clear(); },
-                   [this](command::Undo) { editor.undo(); },
-                   [this](command::Redo) { editor.redo(); },
-                   [](const auto& /*about_scripts*/) {},
-               },
-               command);
+    std::visit(
+        Overloaded{
+            [this](const command::LookFrom& look) { people.look_toward(look.eye); },
+            [this](const command::Place& place) {
+                if (const ThingId id = editor.place(place); people.find(id) != nullptr) {
+                    people.wave(id);
+                }
+            },
+            [this](const command::Tap& tapped) { tap(tapped); },
+            [this](const command::Grab& grab) { hand.grab(grab); },
+            [this](const command::Carry& carry) { hand.carry(carry.pointer); },
+            [this](command::SetDown) { hand.set_down(); },
+            [this](command::Fling) { hand.fling(); },
+            [this](command::PutBack) { hand.put_back(); },
+            [this](command::Remove remove) { editor.remove(remove.thing); },
+            [this](const command::Swing& swing) { bat.swing(swing); },
+            [this](const command::Throw& thrown) { thrower.launch(thrown); },
+            [this](command::GetUp) { people.everyone_up(); },
+            [this](command::Clear) { editor.clear(); },
+            [this](command::Undo) {
+                hand.hurry();
+                editor.undo();
+            },
+            [this](command::Redo) { editor.redo(); },
+            [this](const command::Use& used) { use(used); },
+            [this](const command::SetScript& set) { editor.set_script(set.key, set.script); },
+            [](const auto& /*about_scripts*/) {},
+        },
+        command);
 }
 
 void Systems::tap(const command::Tap& tap) {
@@ -48,12 +55,17 @@ void Systems::tap(const command::Tap& tap) {
     }
 }
 
-Bounds Systems::bounds(ThingId id) const {
-    if (const Person* person = people.find(id)) {
-        return people.rig(*person).bounds(people.poses(id));
+void Systems::use(const command::Use& use) {
+    const auto is_stale = [this](ThingId id) { return id != ThingId::none && !exists(id); };
+    if (!is_stale(use.thing) && !is_stale(use.other)) {
+        journal.raise({.kind = Event::Kind::used,
+                       .thing = use.thing,
+                       .point = use.point,
+                       .other = use.other,
+                       .other_point = use.other_point,
+                       .normal = normalized_or(use.normal, y_axis),
+                       .text = use.tool});
     }
-    const Thing& thing = things.at(id);
-    return bounds_of(thing.block->shape, physics.pose(thing.body));
 }
 
 } // namespace romp

@@ -1,16 +1,18 @@
-// The parts of a world that scripts act on, wired to each other.
+// The parts of a world that scripts act on, wired to each other, and the checked ways to act.
 #pragma once
 
 #include "game/bat.hpp"
 #include "game/hand.hpp"
 #include "game/thrower.hpp"
+#include "game/touches.hpp"
+#include "game/triggers.hpp"
 
 namespace romp {
 
 struct Systems {
     Systems(const Blocks& known, const PhysicsOptions& options);
 
-    /// Does nothing with a command that is meant for the scripts alone.
+    /// Of the commands about scripts it obeys only `SetScript`, and only by editing the level.
     void obey(const Command& command);
 
     const Blocks& blocks;
@@ -19,20 +21,85 @@ struct Systems {
     Dynamics dynamics{physics, journal};
     Things things{blocks, physics, journal};
     People people{things, physics, dynamics, journal};
-    Editor editor{blocks, things, journal};
-    Hand hand{things, people, editor, physics, journal};
-    Bat bat{things, people, physics, journal};
+    Joints joints{things, people, physics, journal};
+    Mover mover{things, people, joints, physics, journal};
+    Touches touches{things, people, physics, journal};
+    Triggers triggers{things, physics, journal};
+    Editor editor{things, joints, mover, journal};
+    Hand hand{things, people, joints, editor, physics, journal};
+    Bat bat{things, people, mover, physics, journal};
     Thrower thrower{blocks, things, journal};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor, &things, &thrower, &hand, &bat};
-    const std::vector<System*> after_scripts{&dynamics, &people};
+    const std::vector<System*> after_scripts{&mover,   &joints, &dynamics,
+                                             &touches, &people, &triggers};
 
     /// Of a thing that exists, as it is posed now.
-    Bounds bounds(ThingId id) const;
+    Bounds bounds(ThingId id) const { return mover.bounds(id); }
+
+    // All that follows takes any id and any number. For a stale id, a NaN or a point outside the
+    // level it does nothing, and gives false or none. Other numbers are clamped to their range.
+
+    /// A prop's origin and rotation. For a person, the ground under them and the way they face.
+    std::optional<Pose> pose(ThingId id) const;
+    std::optional<Vec3> velocity(ThingId id) const;
+
+    /// Adds up to 60 m/s. Someone on their feet stays on them, unless it is over 8 m/s sideways.
+    /// With a `point` it is a blow: it spins a prop, and moves a heavy one less.
+    bool push(ThingId id, Vec3 velocity, std::optional<Vec3> point = {});
+    /// At once, with all that is glued or hinged to it, or gliding. Not while it is carried.
+    bool move(ThingId id, Vec3 to, float seconds = 0);
+    /// By `angle` radians about the upright through its origin, on top of any turn under way.
+    bool turn(ThingId id, float angle, float seconds = 0);
+    /// From -10 to 10. It floats up when that is below 0.
+    bool set_gravity(ThingId id, float factor);
+    /// From 0, where everything starts, to 15. Every layer collides with the lawn.
+    bool set_layer(ThingId id, int layer);
+    bool set_layers_collide(int first, int second, bool collide);
+    bool listen_for_touches(ThingId id, bool listens);
+    void listen_for_all_touches(bool listens) { touches.listen_to_all(listens); }
+
+    /// From 0, which is off, to 10.
+    bool light(ThingId id, Vec3 colour, float strength);
+    /// Starts the animation of that name, of up to 64 bytes. An empty one stops it.
+    bool animate(ThingId id, std::string_view animation);
+    /// An invisible box that raises `entered` and `left`. Each side is from 0.05 to 1,000 m.
+    ThingId add_zone(Vec3 bottom_centre, Vec3 size);
+
+    /// Between these two, what is spawned, removed, moved at once, painted, resized or joined
+    /// becomes one step of undo, and is saved. At any other time it is only play.
+    void begin_gesture() { editor.begin_gesture(); }
+    void end_gesture() { editor.end_gesture(); }
+
+    /// Gives none for an unknown block or a tool, or when there is no room. It raises `placed`
+    /// only within a gesture.
+    ThingId spawn(std::string_view block, Vec3 position, float yaw = 0);
+    ThingId spawn(std::string_view block, Pose pose);
+    bool remove(ThingId id);
+    /// With no colour, it has its block's again.
+    bool paint(ThingId id, std::optional<Vec3> colour);
+    /// From 0.05 to 20 times the block's shape. False for a person.
+    bool resize(ThingId id, float size);
+
+    // `ThingId::none` is the lawn, at either end. Points and axes are in world space.
+    /// With no `length`, it is as long as the gap between its ends.
+    JointId rope(const Anchor& from, const Anchor& to, std::optional<float> length = {});
+    /// The `point` chooses a person's limb. With none, it is the middle of the second thing.
+    JointId glue(ThingId first, ThingId second, std::optional<Vec3> point = {});
+    JointId hinge(ThingId first, ThingId second, Vec3 point, Vec3 axis);
+    /// Turns the hinge's second thing. With no strength, it swings freely again.
+    bool motor(JointId id, float degrees_per_second, float strength = Motor::usual_strength);
+    bool remove_joint(JointId id);
 
 private:
     void tap(const command::Tap& tap);
+    void use(const command::Use& use);
+    bool exists(ThingId id) const { return things.find(id) != nullptr; }
+    /// Whether it exists, and the hand hasn't got it.
+    bool is_free(ThingId id) const;
+    bool change_conduct(ThingId id, const auto& change);
+    JointId noted(JointId id);
 };
 
 } // namespace romp

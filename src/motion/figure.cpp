@@ -15,7 +15,7 @@ Quat swing(const Figure::Limb& limb, float side) {
 
 Posture Figure::posture() const {
     return {turn(x_axis, lean) * turn(z_axis, sway),
-            turn(y_axis, twist) * turn(x_axis, stoop) * turn(z_axis, -sway),
+            turn(y_axis, twist) * turn(x_axis, stoop) * turn(z_axis, bend - sway),
             turn(y_axis, look_left) * turn(x_axis, nod) * turn(z_axis, tilt),
             swing(left_arm, 1),
             turn(x_axis, -left_arm.bend),

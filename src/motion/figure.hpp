@@ -16,6 +16,7 @@ struct Figure {
     float sway = 0; ///< Of the whole body, to its right.
     float stoop = 0;
     float twist = 0; ///< Of the torso, to its left.
+    float bend = 0;  ///< Of the torso, to its right.
     float nod = 0;   ///< Downward.
     float look_left = 0;
     float tilt = 0;

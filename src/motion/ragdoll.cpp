@@ -75,7 +75,7 @@ Ragdoll Ragdoll::make(Physics& physics, const Rig& rig, const BonePoses& poses, 
 }
 
 void Ragdoll::remove(Physics& physics) const {
-    for (const JointId joint : joints_) {
+    for (const ConstraintId joint : joints_) {
         physics.remove_joint(joint);
     }
     for (const BodyId body : bodies_) {
@@ -107,6 +107,12 @@ void Ragdoll::push(Physics& physics, Vec3 velocity, Vec3 point) const {
 void Ragdoll::set_velocity(Physics& physics, Vec3 velocity) const {
     for (const BodyId body : bodies_) {
         physics.set_velocity(body, {velocity, physics.velocity(body).angular});
+    }
+}
+
+void Ragdoll::set_conduct(Physics& physics, const Conduct& conduct) const {
+    for (const BodyId body : bodies_) {
+        physics.set_conduct(body, conduct);
     }
 }
 

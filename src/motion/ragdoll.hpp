@@ -4,6 +4,8 @@
 #include "motion/rig.hpp"
 #include "physics/physics.hpp"
 
+#include <span>
+
 namespace romp {
 
 /// Plain data, so that it can be saved. Whoever makes one also removes it.
@@ -14,6 +16,7 @@ public:
     void remove(Physics& physics) const;
 
     BodyId body(humanoid::Bone bone) const { return bodies_[bone]; }
+    std::span<const BodyId> bodies() const { return bodies_; }
     BonePoses poses(const Physics& physics) const;
     /// Of the pelvis or the torso, whichever is faster.
     float speed(const Physics& physics) const;
@@ -21,6 +24,7 @@ public:
     /// Bones near `point` get all of `velocity` and far ones less, which is what makes a tumble.
     void push(Physics& physics, Vec3 velocity, Vec3 point) const;
     void set_velocity(Physics& physics, Vec3 velocity) const;
+    void set_conduct(Physics& physics, const Conduct& conduct) const;
     void move_by(Physics& physics, Vec3 offset) const;
 
     /// Call each tick. As a tumble ends they sprawl on their back, so that their face can be seen.
@@ -40,7 +44,7 @@ private:
     bool sprawl(Physics& physics) const;
 
     humanoid::PerBone<BodyId> bodies_{};
-    std::array<JointId, humanoid::bone_count - 1> joints_{};
+    std::array<ConstraintId, humanoid::bone_count - 1> joints_{};
     int rolling_ticks_ = 0;
     int slow_ticks_ = 0;
 };

@@ -14,11 +14,36 @@ struct StanceTuning {
     float turn_acceleration = 16;
     Vec2 neck_range{from_degrees(60), from_degrees(30)};
     float wave_seconds = 1.3f;
+    float stagger_seconds = 1.1f;
+    float lean_degrees_per_speed = 13;
     /// Every rhythm fits a whole number of times into this, so the clock can wrap unseen.
     float loop_seconds = 36;
 };
 
 constexpr StanceTuning tuning;
+
+/// They tip with the shove and once back again, over their feet, with their arms whirling.
+void reel(Figure& figure, Vec3 shove, float seconds_left) {
+    const float left = seconds_left / tuning.stagger_seconds;
+    const float done = 1 - left;
+    const float tip = sine(2 * pi * done) * left * tuning.lean_degrees_per_speed;
+    const float flail = sine(pi * done) * std::min(glm::length(shove) / 2, 1.0f);
+    const float whirl = sine(6 * pi * done) * flail;
+    figure.lean += 0.5f * tip * shove.z;
+    figure.stoop += 0.5f * tip * shove.z;
+    figure.sway -= 0.5f * tip * shove.x;
+    figure.bend -= 0.8f * tip * shove.x;
+    for (const float side : {1.0f, -1.0f}) {
+        Figure::Limb& arm = side > 0 ? figure.left_arm : figure.right_arm;
+        Figure::Limb& leg = side > 0 ? figure.left_leg : figure.right_leg;
+        const float step = std::max(whirl * side, 0.0f);
+        arm.out += 65 * flail;
+        arm.forward += 40 * whirl * side;
+        leg.forward += 0.5f * tip * shove.z + 30 * step;
+        leg.out += 0.5f * tip * shove.x * side;
+        leg.bend += 40 * step;
+    }
+}
 
 } // namespace
 
@@ -28,6 +53,7 @@ Stance::Stance(float yaw, std::uint32_t variant)
 void Stance::tick(Vec3 to_viewer) {
     seconds_ += seconds_ < tuning.loop_seconds ? tick_seconds : tick_seconds - tuning.loop_seconds;
     wave_seconds_left_ = std::max(wave_seconds_left_ - tick_seconds, 0.0f);
+    stagger_seconds_left_ = std::max(stagger_seconds_left_ - tick_seconds, 0.0f);
 
     const float aside = wrap_angle(yaw_of(to_viewer) - yaw_);
     turning_ = std::abs(aside) > (turning_ ? tuning.turn_until : tuning.turn_from);
@@ -44,6 +70,11 @@ void Stance::wave() {
     if (!is_waving()) {
         wave_seconds_left_ = tuning.wave_seconds;
     }
+}
+
+void Stance::stagger(Vec3 push) {
+    shove_ = turn_by_yaw(-yaw_) * flat(push);
+    stagger_seconds_left_ = tuning.stagger_seconds;
 }
 
 Posture Stance::posture() const {
@@ -66,6 +97,9 @@ Posture Stance::posture() const {
         .right_arm = {.forward = 12 * stride, .out = 3 + 2 * breath, .bend = 12 + 3 * breath},
         .left_leg = leg(std::max(stride, 0.0f), 1 - 1.2f * shift),
         .right_leg = leg(std::max(-stride, 0.0f), 1 + 1.2f * shift)};
+    if (is_staggering()) {
+        reel(figure, shove_, stagger_seconds_left_);
+    }
     if (!is_waving()) {
         return figure.posture();
     }

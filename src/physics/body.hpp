@@ -4,10 +4,12 @@
 #include "base/ids.hpp"
 #include "base/math.hpp"
 
+#include <array>
+
 namespace romp {
 
 enum class BodyId : std::uint32_t { none = 0xffffffff };
-enum class JointId : std::uint32_t { none = 0 };
+enum class ConstraintId : std::uint32_t { none = 0 };
 
 struct Velocity {
     Vec3 linear{};
@@ -27,12 +29,37 @@ struct Drag {
     }
 };
 
+/// The traits that can change while a body lasts.
+struct Conduct {
+    static constexpr int layer_count = 16;
+    /// A layer beyond the numbered ones, that can't be told not to collide.
+    static constexpr std::uint8_t ground_layer = layer_count;
+
+    float gravity_factor = 1;
+    std::uint8_t layer = 0;
+    bool listens = false; ///< Whether `Physics::contacts` lists it.
+
+    bool operator==(const Conduct&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field("gravity_factor", self.gravity_factor);
+        field("layer", self.layer);
+        field("listens", self.listens);
+    }
+};
+
 struct BodyTraits {
     enum class Motion : std::uint8_t {
         fixed,
         loose,
         upright, ///< Loose, but never turns.
         fast,    ///< Loose, and swept so that it can't pass through thin things.
+        guided,  ///< Goes where `Physics::guide` says, whatever is in the way.
+    };
+    enum class Presence : std::uint8_t {
+        solid,
+        trigger, ///< Loose things pass through it. Queries find it only if they ask to.
+        unseen,  ///< A trigger that no query finds.
     };
 
     Motion motion = Motion::loose;
@@ -48,6 +75,12 @@ struct BodyTraits {
     std::uint8_t part = 0;
     std::uint8_t parent_part = 0;
 
+    Presence presence = Presence::solid;
+    Conduct conduct;
+
+    bool is_loose() const { return motion != Motion::fixed && motion != Motion::guided; }
+    bool operator==(const BodyTraits&) const = default;
+
     void fields(this auto& self, auto&& field) {
         field("motion", self.motion);
         field("mass", self.mass);
@@ -58,6 +91,8 @@ struct BodyTraits {
         field("owner", self.owner);
         field("part", self.part);
         field("parent_part", self.parent_part);
+        field("presence", self.presence);
+        field("conduct", self.conduct);
     }
 };
 
@@ -96,7 +131,40 @@ struct Grip {
     }
 };
 
-/// Two bodies began to touch, at speed.
+/// Holds two bodies together. The owners of welded or hinged bodies don't collide.
+struct Tie {
+    enum class Kind : std::uint8_t { rope, weld, hinge };
+
+    struct End {
+        BodyId body = BodyId::none; ///< None for the world.
+        Pose frame;                 ///< In the body's own space. A hinge turns about its X axis.
+
+        bool operator==(const End&) const = default;
+
+        void fields(this auto& self, auto&& field) {
+            field("body", self.body);
+            field("frame", self.frame);
+        }
+    };
+
+    Kind kind = Kind::rope;
+    std::array<End, 2> ends{};
+    float length = 0;
+    float motor_speed = 0; ///< Radians a second.
+    float motor_torque = 0;
+
+    bool operator==(const Tie&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field("kind", self.kind);
+        field("ends", self.ends);
+        field("length", self.length);
+        field("motor_speed", self.motor_speed);
+        field("motor_torque", self.motor_torque);
+    }
+};
+
+/// Two bodies touch, closing at `speed`.
 struct Impact {
     BodyId first = BodyId::none;
     BodyId second = BodyId::none;

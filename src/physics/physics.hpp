@@ -17,6 +17,23 @@ struct PhysicsOptions {
     bool allow_sleep = true;
 };
 
+/// What a query passes through.
+struct Ignored {
+    // NOLINTNEXTLINE(*-explicit-constructor): most queries ignore one thing, and just name it.
+    Ignored(ThingId thing = ThingId::none) : things(thing == ThingId::none ? 0 : 1, thing) {}
+    explicit Ignored(std::vector<ThingId> several) : things(std::move(several)) {}
+
+    /// For what the player points at, which may be a trigger.
+    static Ignored only_the_unseen() {
+        Ignored ignored;
+        ignored.triggers = false;
+        return ignored;
+    }
+
+    std::vector<ThingId> things;
+    bool triggers = true;
+};
+
 class Physics {
 public:
     static constexpr std::size_t most_bodies = 1 << 17;
@@ -28,12 +45,13 @@ public:
 
     BodyId add_body(const Shape& shape, const BodyTraits& traits, const Pose& pose,
                     const Velocity& velocity = {});
-    /// Wakes whatever rested on it. Remove its joints first.
+    /// Wakes whatever rested on it. Its joints, grips and ties go with it.
     void remove_body(BodyId body);
     std::size_t body_count() const;
     std::size_t awake_count() const;
 
     const BodyTraits& traits(BodyId body) const;
+    const Shape& shape(BodyId body) const;
     Pose pose(BodyId body) const;
     Vec3 centre_of_mass(BodyId body) const;
     Velocity velocity(BodyId body) const;
@@ -42,29 +60,41 @@ public:
     void set_pose(BodyId body, const Pose& pose);
     void set_velocity(BodyId body, const Velocity& velocity);
     void set_drag(BodyId body, Drag drag);
+    void set_conduct(BodyId body, const Conduct& conduct);
+    void set_layers_collide(int first, int second, bool collide);
+    /// Takes a guided body to `target` over the next step.
+    void guide(BodyId body, const Pose& target);
+    void wake(BodyId body);
     /// For the next step, its trembling won't keep the bodies that it touches from sleeping.
     void allow_to_doze(BodyId body);
     /// Adds `velocity`, and `spin_share` of the spin that a blow at `point` would add with it.
     void push(BodyId body, Vec3 velocity, Vec3 point, float spin_share);
 
-    JointId add_joint(BodyId parent, BodyId child, const JointLimits& limits);
-    JointId add_grip(BodyId body, const Grip& grip);
-    void move_grip(JointId grip, const Pose& target);
-    void remove_joint(JointId joint);
+    ConstraintId add_joint(BodyId parent, BodyId child, const JointLimits& limits);
+    ConstraintId add_grip(BodyId body, const Grip& grip);
+    void move_grip(ConstraintId grip, const Pose& target);
+    ConstraintId add_tie(const Tie& tie);
+    bool has_joint(ConstraintId joint) const;
+    /// Does nothing for one that went with its body.
+    void remove_joint(ConstraintId joint);
 
     /// Advances one tick. False when more things touched than there is room to keep apart.
     bool step();
-    /// Those of the last step.
+    /// The bodies that began to touch during the last step, at speed.
     std::span<const Impact> impacts() const;
+    /// Every pair that touched during it, of which one listens and one was awake.
+    std::span<const Impact> contacts() const;
+    /// Has every body listen. It isn't saved: say it again after a load.
+    void listen_to_all(bool listens);
 
-    // Queries skip the bodies of `ignored`.
-    std::optional<Touch> cast_ray(const Ray& ray, float reach,
-                                  ThingId ignored = ThingId::none) const;
+    std::optional<Touch> cast_ray(const Ray& ray, float reach, const Ignored& ignored = {}) const;
     std::optional<Touch> cast_shape(const Shape& shape, const Pose& from, Vec3 travel,
-                                    ThingId ignored = ThingId::none) const;
+                                    const Ignored& ignored = {}) const;
     /// The deepest overlap with each body, in body order.
     std::vector<Touch> overlaps(const Shape& shape, const Pose& pose,
-                                ThingId ignored = ThingId::none) const;
+                                const Ignored& ignored = {}) const;
+    /// The same for other things' solid bodies within `margin`, where a gap is a negative depth.
+    std::vector<Touch> overlaps(BodyId body, float margin) const;
     /// Tests a shape that isn't a body.
     std::optional<Touch> cast_ray_at(const Shape& shape, const Pose& pose, const Ray& ray,
                                      float reach) const;

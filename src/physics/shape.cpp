@@ -61,4 +61,16 @@ Bounds bounds_of(const Shape& shape, const Pose& pose) {
     return all;
 }
 
+Shape scaled(Shape shape, float factor) {
+    for (Solid& solid : shape) {
+        solid.pose.position *= factor;
+        solid.half_size *= factor;
+        solid.rounding *= factor;
+        for (Vec3& point : solid.points) {
+            point *= factor;
+        }
+    }
+    return shape;
+}
+
 } // namespace romp

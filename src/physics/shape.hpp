@@ -29,6 +29,8 @@ struct Solid {
     /// Exact, when the solid belongs to a body at `body`.
     Bounds bounds(const Pose& body) const;
 
+    bool operator==(const Solid&) const = default;
+
     void fields(this auto& self, auto&& field) {
         field("kind", self.kind);
         field("pose", self.pose);
@@ -42,5 +44,7 @@ struct Solid {
 using Shape = std::vector<Solid>;
 
 Bounds bounds_of(const Shape& shape, const Pose& pose = {});
+/// About its origin.
+Shape scaled(Shape shape, float factor);
 
 } // namespace romp

@@ -37,6 +37,10 @@ bool valid(const command::Swing& swing) {
     return within_level(swing.point) && std::isfinite(swing.heading);
 }
 
+bool valid(const command::Use& use) {
+    return within_level(use.point) && within_level(use.other_point) && within_level(use.normal);
+}
+
 bool valid(const command::Throw& thrown) {
     return within_level(thrown.from) && within_level(thrown.velocity);
 }

@@ -59,6 +59,17 @@ struct Swing {
     Vec3 point{};                   ///< The sweet spot passes through here,
     float heading = 0;              ///< moving toward this yaw,
     bool leftward = true;           ///< and turning left, as seen from above, or right.
+    std::string tool = "bat";       ///< The block that is swung.
+};
+
+/// A tool was tapped on `thing`, or drawn from it to `other`. None is the lawn.
+struct Use {
+    std::string tool;
+    ThingId thing = ThingId::none;
+    Vec3 point{};
+    Vec3 normal{};
+    ThingId other = ThingId::none;
+    Vec3 other_point{};
 };
 
 struct Throw {
@@ -101,7 +112,7 @@ using Command = std::variant<command::LookFrom, command::Place, command::Tap, co
                              command::Carry, command::SetDown, command::Fling, command::PutBack,
                              command::Remove, command::Swing, command::Throw, command::GetUp,
                              command::Clear, command::Undo, command::Redo, command::SetScript,
-                             command::LoadFile, command::Try, command::Remember>;
+                             command::LoadFile, command::Try, command::Remember, command::Use>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

@@ -36,6 +36,7 @@ struct Event {
         said,
         scored,
         sounded, ///< A script asked for the sound named by `text`.
+        effect,  ///< A script asked for the sparkles named by `text`.
         no_room, ///< The world is full, and something was left undone.
     };
 
@@ -46,7 +47,7 @@ struct Event {
     ThingId other = ThingId::none;
     Vec3 other_point{};
     Vec3 normal{};
-    /// The tool that hit or was used, the words that were said, or the name of a sound.
+    /// The tool that hit or was used, the words that were said, or the name of a sound or effect.
     std::string text;
 
     void fields(this auto& self, auto&& field) {

@@ -2,6 +2,30 @@
 
 namespace romp {
 
+Edit Edit::inverse() const {
+    const auto swapped = [](auto changes) {
+        for (auto& [key, change] : changes) {
+            std::swap(change.before, change.after);
+        }
+        return changes;
+    };
+    return {swapped(things), swapped(joints), swapped(scripts)};
+}
+
+void Edit::save(SnapshotWriter& out) const {
+    out.write(things);
+    out.write(joints);
+    if (!out.is_for_hashing()) {
+        out.write(scripts);
+    }
+}
+
+void Edit::load(SnapshotReader& in) {
+    in.read(things);
+    in.read(joints);
+    in.read(scripts);
+}
+
 void History::record(Edit edit) {
     edits_.resize(done_);
     edits_.push_back(std::move(edit));
@@ -11,15 +35,20 @@ void History::record(Edit edit) {
     done_ = edits_.size();
 }
 
-Edit History::undo() {
+void History::amend(const ScriptKey& key, const Change<Script>& change) {
     if (!can_undo()) {
-        return {};
+        return;
     }
-    Edit inverse = edits_[--done_];
-    for (Change& change : inverse) {
-        std::swap(change.before, change.after);
+    auto& scripts = edits_[done_ - 1].scripts;
+    if (Change<Script>* earlier = scripts.find(key)) {
+        earlier->after = change.after;
+    } else {
+        scripts.set(key, change);
     }
-    return inverse;
+}
+
+Edit History::undo() {
+    return can_undo() ? edits_[--done_].inverse() : Edit{};
 }
 
 Edit History::redo() {

@@ -7,21 +7,31 @@
 
 namespace romp {
 
-/// One thing before and after. Nothing on one side means it was added or removed.
+/// One entry of a level, before and after. Nothing on one side means it was added or removed.
+template <class T>
 struct Change {
-    ThingId thing = ThingId::none;
-    std::optional<Placement> before;
-    std::optional<Placement> after;
+    std::optional<T> before;
+    std::optional<T> after;
 
     void fields(this auto& self, auto&& field) {
-        field("thing", self.thing);
         field("before", self.before);
         field("after", self.after);
     }
 };
 
 /// One step of undo.
-using Edit = std::vector<Change>;
+struct Edit {
+    Table<ThingId, Change<Placement>> things;
+    Table<JointId, Change<Joint>> joints;
+    Table<ScriptKey, Change<Script>> scripts;
+
+    bool empty() const { return things.empty() && joints.empty() && scripts.empty(); }
+    Edit inverse() const;
+
+    /// As with `ScriptSet`, the hash leaves out how scripts are spelt.
+    void save(SnapshotWriter& out) const;
+    void load(SnapshotReader& in);
+};
 
 class History {
 public:
@@ -29,6 +39,8 @@ public:
 
     /// Drops whatever could have been redone.
     void record(Edit edit);
+    /// Makes a change to a script part of the last step, or does nothing if there is none.
+    void amend(const ScriptKey& key, const Change<Script>& change);
 
     bool can_undo() const { return done_ > 0; }
     bool can_redo() const { return done_ < edits_.size(); }

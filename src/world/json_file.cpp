@@ -81,7 +81,7 @@ const std::string& JsonFile::text(const Json& value, std::string_view name) cons
 
 double JsonFile::number(const Json& value, std::string_view name, double low, double high) const {
     if (!value.is_number() || value.get<double>() < low || value.get<double>() > high) {
-        refuse(value, std::format("\"{}\" must be a number from {:.0f} to {:.0f}{}.", name, low,
+        refuse(value, std::format("\"{}\" must be a number from {:.10g} to {:.10g}{}.", name, low,
                                   high, value.is_string() ? ", without quotes" : ""));
     }
     return value.get<double>();
@@ -94,6 +94,23 @@ std::uint32_t JsonFile::whole_number(const Json& value, std::string_view name, s
         refuse(value, std::format("\"{}\" must be a whole number.", name));
     }
     return static_cast<std::uint32_t>(read);
+}
+
+bool JsonFile::truth(const Json& value, std::string_view name) const {
+    if (!value.is_boolean()) {
+        refuse(value, std::format("\"{}\" must be true or false.", name));
+    }
+    return value.get<bool>();
+}
+
+const Json& JsonFile::list(const Json& value, std::string_view name, std::size_t most) const {
+    if (!value.is_array()) {
+        refuse(value, std::format("\"{}\" must be a list, in square brackets.", name));
+    }
+    if (value.size() > most) {
+        refuse(value, std::format("There are {} {}; the limit is {}.", value.size(), name, most));
+    }
+    return value;
 }
 
 std::size_t JsonFile::end_of_string(std::size_t quote) const {

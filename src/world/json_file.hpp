@@ -29,6 +29,10 @@ public:
     std::uint32_t whole_number(const Json& value, std::string_view name, std::uint32_t low,
                                std::uint32_t high) const;
 
+    bool truth(const Json& value, std::string_view name) const;
+    /// Refuses anything but a list of at most `most` entries.
+    const Json& list(const Json& value, std::string_view name, std::size_t most) const;
+
 private:
     [[noreturn]] void refuse_at(std::size_t offset, std::string sentence,
                                 std::string detail = {}) const;

@@ -7,12 +7,15 @@
 
 namespace romp {
 
-inline constexpr int level_version = 1;
+inline constexpr std::string_view level_format = "romp.level";
+inline constexpr int level_version = 2;
+/// What a file calls each `ScriptKey::Owner`. A thing's script is kept beside the thing.
+inline constexpr std::array<std::string_view, 3> script_owners{"module", "block", "level"};
 inline constexpr std::size_t largest_level_file = 64 * megabyte;
 
 /// One thing a line, in id order, so that moving a crate changes one line.
 std::string level_to_text(const Level& level);
-/// `source` names the text in errors.
+/// `source` names the text in errors. A block is known if `blocks` or the level has it.
 Result<Level> level_from_text(std::string text, const std::string& source, const Blocks& blocks);
 
 /// Such a file isn't damaged, though it can't be read.

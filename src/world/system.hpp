@@ -17,6 +17,8 @@ public:
     virtual void tick() {}
     /// A thing has just arrived.
     virtual void adopt(ThingId /*thing*/) {}
+    /// A thing's block may have been defined anew.
+    virtual void review(ThingId /*thing*/) {}
     /// A thing is about to go.
     virtual void forget(ThingId /*thing*/) {}
 

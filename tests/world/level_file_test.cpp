@@ -9,6 +9,8 @@ namespace {
 
 const std::filesystem::path version_1 = ROMP_SOURCE_DIR "/tests/world/version_1.romp.json";
 
+const std::filesystem::path version_2 = ROMP_SOURCE_DIR "/tests/world/version_2.romp.json";
+
 Result<Level> parse(const std::string& text) {
     return level_from_text(text, "a.romp.json", Blocks::built_in());
 }
@@ -24,7 +26,7 @@ std::string complaint(const std::string& text) {
 
 } // namespace
 
-TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackByteForByte) {
+TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
     const Level level = load_level(version_1, Blocks::built_in()).value();
     EXPECT_EQ(level.name, "Zoë's \"best\" lawn");
     EXPECT_EQ(level.seed, 7);
@@ -32,7 +34,30 @@ TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackByteForByte) {
     EXPECT_EQ(level.things.at(ThingId{1}), (Placement{"person", "", {0, 0, 0.5f}, -12.5f, 481516}));
     EXPECT_EQ(level.things.at(ThingId{5}),
               (Placement{"barrel", "yard/Barrel_A", {1.25f, 0.8f, -2.001f}}));
-    EXPECT_EQ(level_to_text(level), read_text_file(version_1, megabyte).value());
+    std::string text = read_text_file(version_1, megabyte).value();
+    text.replace(text.find("\"version\": 1"), 12, "\"version\": 2");
+    EXPECT_EQ(level_to_text(level), text);
+}
+
+TEST(LevelFile, VersionTwoOpensWholeAndIsWrittenBackByteForByte) {
+    const Level level = load_level(version_2, Blocks::built_in()).value();
+    EXPECT_EQ(level.things.at(ThingId{2}).paint, Vec3(1, 0.5f, 0));
+    EXPECT_EQ(level.things.at(ThingId{2}).size, 0.05f);
+    EXPECT_TRUE(glm::distance(level.things.at(ThingId{3}).pose().rotation * y_axis, x_axis) <
+                1e-3f);
+    EXPECT_EQ(level.joints.at(JointId{1}).ends[0].bone, 2);
+    EXPECT_EQ(level.joints.at(JointId{1}).ends[1].thing, ThingId::none);
+    EXPECT_EQ(level.joints.at(JointId{4}).motor, (Motor{-180, 12}));
+    EXPECT_EQ(level.scripts.at(ScriptKey::of_thing(ThingId{2})), (Script{"print(\"hi\")\n", "{}"}));
+    EXPECT_TRUE(level.scripts.at(ScriptKey::of_block("spinner")).borrowed);
+    EXPECT_EQ(level.scripts.at(ScriptKey::of_level()).text, "if true then\n\tplay.say(1)\nend");
+    EXPECT_EQ(level_to_text(level), read_text_file(version_2, megabyte).value());
+}
+
+TEST(LevelFile, LuaMayBeOneText) {
+    const auto level = parse(with_things(
+        R"({"block": "cone", "position": [0, 0, 0], "script": {"lua": "a = 1\nb = 2"}})"));
+    EXPECT_EQ(level.value().scripts.at(ScriptKey::of_thing(ThingId{1})).text, "a = 1\nb = 2");
 }
 
 TEST(LevelFile, AnyLevelSurvivesTheRoundTrip) {
@@ -76,9 +101,9 @@ TEST(LevelFile, EachFaultIsNamedWithItsPlace) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "a.romp.json: This file is empty."},
         {"[1]", R"(a.romp.json:1:1: This isn't a Romp level: it has no "format": "romp.level".)"},
-        {R"({"format": "romp.level", "version": 2})",
-         "a.romp.json:1:37: This level is from a newer Romp: it is version 2, and this Romp reads "
-         "up to version 1."},
+        {R"({"format": "romp.level", "version": 3})",
+         "a.romp.json:1:37: This level is from a newer Romp: it is version 3, and this Romp reads "
+         "up to version 2."},
         {R"({"format": "romp.level", "vers)",
          R"(a.romp.json:1:31: This text has no closing quote, or holds a \ that should be doubled.)"},
         {R"({"format": "romp.level",)", "a.romp.json:1:25: The file stops before it is finished."},
@@ -101,6 +126,16 @@ TEST(LevelFile, EachFaultIsNamedWithItsPlace) {
          "a.romp.json:2:4: A comma or a closing bracket is missing before this."},
         {R"({"format": "romp.level", "version": 1, "things": null})",
          R"(a.romp.json:1:50: "things" must be a list, in square brackets.)"},
+        {with_things(R"({"block": "cone", "position": [0, 0, 0], "size": 0})"),
+         R"(a.romp.json:2:50: "size" must be a number from 0.05 to 20.)"},
+        {with_things(R"({"block": "cone", "position": [0, 0, 0], "tilt": [0, 0, 0, 0]})"),
+         R"(a.romp.json:2:50: "tilt" must be a unit quaternion, such as [0, 0, 0, 1].)"},
+        {with_things(R"(], "joints": [{"kind": "nail"})"),
+         R"(a.romp.json:2:24: "kind" must be "rope", "glue" or "hinge".)"},
+        {with_things(R"(], "joints": [{"kind": "glue", "from": {"thing": 7, "at": [0, 0, 0]}})"),
+         "a.romp.json:2:50: No thing has the id 7."},
+        {with_things(R"(], "scripts": [{"for": "level", "name": "a"})"),
+         R"(a.romp.json:2:16: This script has no "lua".)"},
         {std::string(1000, '['), "a.romp.json:1:65: Brackets go more than 64 deep here."},
     };
     for (const auto& [text, expected] : cases) {
@@ -117,7 +152,7 @@ TEST(LevelFile, TooManyThingsAreRefused) {
 }
 
 TEST(LevelFile, AFileCutOrChangedAnywhereIsReadOrRefusedByName) {
-    const std::string whole = read_text_file(version_1, megabyte).value();
+    const std::string whole = read_text_file(version_2, megabyte).value();
     for (std::size_t length = 0; length < whole.rfind('}'); ++length) {
         EXPECT_FALSE(parse(whole.substr(0, length))) << length;
     }

@@ -19,10 +19,9 @@ BareBoxes::~BareBoxes() = default;
 
 void BareBoxes::add(const Shape& shape, const BodyTraits& traits, std::span<const Vec3> positions) {
     const bool fixed = traits.motion == BodyTraits::Motion::fixed;
-    JPH::BodyCreationSettings settings(jolt::ShapeCache().get(shape).built, JPH::Vec3::sZero(),
-                                       JPH::Quat::sIdentity(),
-                                       fixed ? JPH::EMotionType::Static : JPH::EMotionType::Dynamic,
-                                       fixed ? jolt::fixed_layer : jolt::loose_layer);
+    JPH::BodyCreationSettings settings(
+        jolt::ShapeCache().get(shape).built, JPH::Vec3::sZero(), JPH::Quat::sIdentity(),
+        fixed ? JPH::EMotionType::Static : JPH::EMotionType::Dynamic, jolt::Layers::of(traits));
     settings.mFriction = traits.friction;
     settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
     settings.mMassPropertiesOverride.mMass = traits.mass;

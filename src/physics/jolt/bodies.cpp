@@ -10,25 +10,22 @@ namespace {
 using jolt::from;
 using jolt::to;
 
-/// A collision group is an owner; its sub-group holds a part and that part's parent.
-class LimbFilter final : public JPH::GroupFilter {
-public:
-    static JPH::CollisionGroup::SubGroupID sub_group(const BodyTraits& traits) {
-        return traits.part | traits.parent_part << 8;
-    }
+std::uint64_t user_data_of(const BodyTraits& traits) {
+    return std::to_underlying(traits.owner) |
+           (traits.conduct.listens ? jolt::ImpactListener::listens : 0);
+}
 
-    bool CanCollide(const JPH::CollisionGroup& a, const JPH::CollisionGroup& b) const override {
-        const auto is_parent = [](const JPH::CollisionGroup& of, const JPH::CollisionGroup& part) {
-            return of.GetSubGroupID() >> 8 == (part.GetSubGroupID() & 0xff);
-        };
-        return a.GetGroupID() != b.GetGroupID() || !(is_parent(a, b) || is_parent(b, a));
+JPH::EMotionType motion_type_of(const BodyTraits& traits) {
+    if (traits.motion == BodyTraits::Motion::guided) {
+        return JPH::EMotionType::Kinematic;
     }
-};
+    return traits.is_loose() ? JPH::EMotionType::Dynamic : JPH::EMotionType::Static;
+}
 
 } // namespace
 
 Physics::State::State(const PhysicsOptions& options)
-    : engine(options), limb_filter(new LimbFilter) {
+    : engine(options), owner_filter(new jolt::OwnerFilter) {
     engine.system().SetContactListener(&listener);
 }
 
@@ -44,15 +41,28 @@ JPH::Body& Physics::State::body(BodyId id) {
     return *engine.system().GetBodyLockInterfaceNoLock().TryGetBody(to(record(id).id));
 }
 
-void Physics::State::build_body(const BodyRecord& record, const Pose& pose,
-                                const Velocity& velocity) {
+// A small body at the end of a long lever makes the solver's sums lose all precision, and then
+// blow up. So it is made as hard to spin as if a little of its mass lay along the lever.
+void Physics::State::set_lever(BodyId id, float lever) {
+    constexpr float share_of_mass = 1.0f / 20;
+    BodyRecord& found = record(id);
+    found.lever = lever;
+    if (found.traits.is_loose()) {
+        const float least = std::max(share_of_mass * found.traits.mass * lever * lever, 1e-20f);
+        JPH::MotionProperties& motion = *body(id).GetMotionProperties();
+        motion.SetInverseInertia(to(glm::min(found.own_inverse_inertia, 1 / least)),
+                                 motion.GetInertiaRotation());
+    }
+}
+
+void Physics::State::build_body(BodyRecord& record, const Pose& pose, const Velocity& velocity) {
     using enum BodyTraits::Motion;
     const BodyTraits& traits = record.traits;
-    JPH::BodyCreationSettings settings(
-        shapes.at(record.shape).built, to(pose.position), to(pose.rotation),
-        traits.motion == fixed ? JPH::EMotionType::Static : JPH::EMotionType::Dynamic,
-        traits.motion == fixed ? jolt::fixed_layer : jolt::loose_layer);
-    settings.mUserData = std::to_underlying(traits.owner);
+    JPH::BodyCreationSettings settings(shapes.at(record.shape).built, to(pose.position),
+                                       to(pose.rotation), motion_type_of(traits),
+                                       jolt::Layers::of(traits));
+    settings.mUserData = user_data_of(traits);
+    settings.mGravityFactor = traits.conduct.gravity_factor;
     settings.mFriction = traits.friction;
     settings.mRestitution = traits.bounce;
     settings.mLinearDamping = traits.drag.linear;
@@ -68,15 +78,20 @@ void Physics::State::build_body(const BodyRecord& record, const Pose& pose,
         settings.mMotionQuality = JPH::EMotionQuality::LinearCast;
     }
     if (traits.part != traits.parent_part) {
-        settings.mCollisionGroup.SetGroupFilter(limb_filter);
+        settings.mCollisionGroup.SetGroupFilter(owner_filter);
     }
     settings.mCollisionGroup.SetGroupID(std::to_underlying(traits.owner));
-    settings.mCollisionGroup.SetSubGroupID(LimbFilter::sub_group(traits));
+    settings.mCollisionGroup.SetSubGroupID(jolt::OwnerFilter::sub_group(traits));
 
     JPH::Body* built = engine.bodies().CreateBodyWithID(to(record.id), settings);
     if (traits.motion != fixed) {
         built->SetLinearVelocityClamped(to(velocity.linear));
         built->SetAngularVelocityClamped(to(velocity.angular));
+    }
+    if (traits.is_loose()) {
+        record.own_inverse_inertia =
+            from(built->GetMotionProperties()->GetInverseInertiaDiagonal());
+        set_lever(record.id, record.lever);
     }
     engine.bodies().AddBody(built->GetID(), JPH::EActivation::Activate);
     ++unbalanced_bodies;
@@ -126,10 +141,21 @@ BodyId Physics::add_body(const Shape& shape, const BodyTraits& traits, const Pos
     record.shape = key;
     record.traits = traits;
     state_->build_body(record, pose, velocity);
+    if (!traits.is_loose() && traits.owner != ThingId::none) {
+        state_->wake_around(record.id);
+    }
     return record.id;
 }
 
 void Physics::remove_body(BodyId body) {
+    if (state_->record(body).joint_count > 0) {
+        for (const ConstraintId id : state_->joints.ids()) {
+            const State::JointRecord& joint = state_->joints.at(id);
+            if (joint.parent == body || joint.child == body) {
+                remove_joint(id);
+            }
+        }
+    }
     state_->wake_around(body);
     state_->engine.bodies().RemoveBody(to(body));
     state_->engine.bodies().DestroyBody(to(body));
@@ -148,6 +174,10 @@ std::size_t Physics::awake_count() const {
 
 const BodyTraits& Physics::traits(BodyId body) const {
     return state_->record(body).traits;
+}
+
+const Shape& Physics::shape(BodyId body) const {
+    return state_->shapes.at(state_->record(body).shape).description;
 }
 
 Pose Physics::pose(BodyId body) const {
@@ -172,6 +202,9 @@ void Physics::set_pose(BodyId body, const Pose& pose) {
     state_->wake_around(body);
     state_->engine.bodies().SetPositionAndRotation(to(body), to(pose.position), to(pose.rotation),
                                                    JPH::EActivation::Activate);
+    if (!traits(body).is_loose()) {
+        state_->wake_around(body);
+    }
 }
 
 void Physics::set_velocity(BodyId body, const Velocity& velocity) {
@@ -184,6 +217,42 @@ void Physics::set_drag(BodyId body, Drag drag) {
     JPH::MotionProperties& motion = *state_->body(body).GetMotionProperties();
     motion.SetLinearDamping(drag.linear);
     motion.SetAngularDamping(drag.angular);
+}
+
+void Physics::set_conduct(BodyId body, const Conduct& conduct) {
+    BodyTraits& traits = state_->record(body).traits;
+    const Conduct before = std::exchange(traits.conduct, conduct);
+    state_->body(body).SetUserData(user_data_of(traits));
+    if (conduct.gravity_factor != before.gravity_factor) {
+        state_->engine.bodies().SetGravityFactor(to(body), conduct.gravity_factor);
+        wake(body);
+    }
+    if (conduct.layer != before.layer) {
+        state_->engine.bodies().SetObjectLayer(to(body), jolt::Layers::of(traits));
+        state_->wake_around(body);
+    }
+}
+
+void Physics::set_layers_collide(int first, int second, bool collide) {
+    if (!state_->engine.layers().set_collide(first, second, collide)) {
+        return;
+    }
+    for (const State::BodyRecord& record : state_->bodies) {
+        const int layer = record.traits.conduct.layer;
+        if (record.id != BodyId::none && (layer == first || layer == second)) {
+            wake(record.id);
+        }
+    }
+}
+
+void Physics::guide(BodyId body, const Pose& target) {
+    state_->engine.bodies().MoveKinematic(to(state_->record(body).id), to(target.position),
+                                          to(target.rotation), tick_seconds);
+    wake(body);
+}
+
+void Physics::wake(BodyId body) {
+    state_->engine.bodies().ActivateBody(to(state_->record(body).id));
 }
 
 void Physics::allow_to_doze(BodyId body) {
@@ -212,6 +281,14 @@ bool Physics::step() {
 
 std::span<const Impact> Physics::impacts() const {
     return state_->listener.impacts();
+}
+
+std::span<const Impact> Physics::contacts() const {
+    return state_->listener.contacts();
+}
+
+void Physics::listen_to_all(bool listens) {
+    state_->listener.listen_to_all(listens);
 }
 
 } // namespace romp

@@ -32,19 +32,12 @@ Engine::Registration::Registration() {
 Engine::Engine(const PhysicsOptions& options)
     : allow_sleep_(options.allow_sleep), scratch_(scratch_bytes),
       jobs_(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, std::max(options.threads, 1) - 1) {
-    trees_.MapObjectToBroadPhaseLayer(fixed_layer, JPH::BroadPhaseLayer(fixed_layer));
-    trees_.MapObjectToBroadPhaseLayer(loose_layer, JPH::BroadPhaseLayer(loose_layer));
-    pairs_.EnableCollision(loose_layer, fixed_layer);
-    pairs_.EnableCollision(loose_layer, loose_layer);
-    trees_by_layer_ =
-        std::make_unique<JPH::ObjectVsBroadPhaseLayerFilterTable>(trees_, 2, pairs_, 2);
     reset();
 }
 
 void Engine::reset() {
     system_ = std::make_unique<JPH::PhysicsSystem>();
-    system_->Init(Physics::most_bodies, 0, most_pairs, most_contacts, trees_, *trees_by_layer_,
-                  pairs_);
+    system_->Init(Physics::most_bodies, 0, most_pairs, most_contacts, layers_, layers_, layers_);
     system_->SetGravity({0, -gravity, 0});
 
     JPH::PhysicsSettings settings;

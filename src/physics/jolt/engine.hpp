@@ -1,21 +1,16 @@
 // Jolt, set up the one way Romp uses it: its layers, limits, threads and scratch memory.
 #pragma once
 
+#include "physics/jolt/layers.hpp"
 #include "physics/physics.hpp"
 
 #include <Jolt/Jolt.h>
 
 #include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
-#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
-#include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterTable.h>
-#include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 
 namespace romp::jolt {
-
-inline constexpr JPH::ObjectLayer fixed_layer = 0;
-inline constexpr JPH::ObjectLayer loose_layer = 1;
 
 class Engine {
 public:
@@ -25,6 +20,7 @@ public:
     void reset();
     bool step();
 
+    Layers& layers() { return layers_; }
     JPH::PhysicsSystem& system() const { return *system_; }
     /// Only one thread calls in between steps, so no locks are needed.
     JPH::BodyInterface& bodies() const { return system_->GetBodyInterfaceNoLock(); }
@@ -38,9 +34,7 @@ private:
     bool allow_sleep_;
     JPH::TempAllocatorImplWithMallocFallback scratch_;
     JPH::JobSystemThreadPool jobs_;
-    JPH::BroadPhaseLayerInterfaceTable trees_{2, 2};
-    JPH::ObjectLayerPairFilterTable pairs_{2};
-    std::unique_ptr<JPH::ObjectVsBroadPhaseLayerFilterTable> trees_by_layer_;
+    Layers layers_;
     std::unique_ptr<JPH::PhysicsSystem> system_;
 };
 

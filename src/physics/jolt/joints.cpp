@@ -1,6 +1,11 @@
-// `Physics`: joints and grips. Both are Jolt's six-axis constraint, set up in the bodies' own
-// spaces so that a loaded one is the same wherever its bodies have got to.
+// `Physics`: joints, grips and ties. All are set up in the bodies' own spaces, so that a loaded one
+// is the same wherever its bodies have got to.
 #include "physics/jolt/state.hpp"
+
+#include <Jolt/Physics/Constraints/DistanceConstraint.h>
+#include <Jolt/Physics/Constraints/FixedConstraint.h>
+#include <Jolt/Physics/Constraints/HingeConstraint.h>
+#include <Jolt/Physics/Constraints/SixDOFConstraint.h>
 
 namespace romp {
 namespace {
@@ -20,6 +25,12 @@ struct GripTuning {
     unsigned velocity_steps = 30;
     unsigned position_steps = 6;
 };
+
+template <class Kind>
+Kind& as(JPH::TwoBodyConstraint& constraint) {
+    // NOLINTNEXTLINE(*-static-cast-downcast): Jolt has no type information, and the record knows.
+    return static_cast<Kind&>(constraint);
+}
 
 JPH::Vec3 from_centre_of_mass(const JPH::Body& body, Vec3 point) {
     return to(point) - body.GetShape()->GetCenterOfMass();
@@ -63,35 +74,101 @@ Settings settings_for(const Grip& grip, const JPH::Body& /*world*/, const JPH::B
     return settings;
 }
 
-} // namespace
-
-void Physics::State::build_joint(JointId id, JointRecord& record) {
-    JPH::Body& parent =
-        record.parent == BodyId::none ? JPH::Body::sFixedToWorld : body(record.parent);
-    JPH::Body& child = body(record.child);
-    Settings settings = std::visit(
-        [&](const auto& kind) { return settings_for(kind, parent, child); }, record.kind);
+JPH::TwoBodyConstraint* build(const auto& kind, JPH::Body& parent, JPH::Body& child) {
+    Settings settings = settings_for(kind, parent, child);
     settings.mSpace = JPH::EConstraintSpace::LocalToBodyCOM;
-    // Ties are broken by place in Jolt's list, which removals reshuffle. This leaves no ties, and
-    // the ragdoll's trunk, which is made first, gets the last word.
-    settings.mConstraintPriority = ~std::to_underlying(id);
-    record.built = new JPH::SixDOFConstraint(parent, child, settings);
-    engine.system().AddConstraint(record.built);
+    return settings.Create(parent, child);
 }
 
-JointId Physics::State::add_joint(JointRecord record) {
-    const JointId id{++joints_made};
+JPH::TwoBodyConstraint* build(const Tie& tie, JPH::Body& first, JPH::Body& second) {
+    const Pose& one = tie.ends[0].frame;
+    const Pose& two = tie.ends[1].frame;
+    const auto create = [&](auto& settings) {
+        // A light wheel under a heavy load takes more solving than usual.
+        settings.mNumVelocityStepsOverride = 20;
+        settings.mNumPositionStepsOverride = 4;
+        settings.mSpace = JPH::EConstraintSpace::LocalToBodyCOM;
+        settings.mPoint1 = from_centre_of_mass(first, one.position);
+        settings.mPoint2 = from_centre_of_mass(second, two.position);
+        return settings.Create(first, second);
+    };
+    if (tie.kind == Tie::Kind::rope) {
+        JPH::DistanceConstraintSettings rope;
+        rope.mMinDistance = 0;
+        rope.mMaxDistance = tie.length;
+        return create(rope);
+    }
+    if (tie.kind == Tie::Kind::weld) {
+        JPH::FixedConstraintSettings weld;
+        weld.mAxisX1 = to(one.rotation).RotateAxisX();
+        weld.mAxisY1 = to(one.rotation).RotateAxisY();
+        weld.mAxisX2 = to(two.rotation).RotateAxisX();
+        weld.mAxisY2 = to(two.rotation).RotateAxisY();
+        return create(weld);
+    }
+    JPH::HingeConstraintSettings hinge;
+    hinge.mHingeAxis1 = to(one.rotation).RotateAxisX();
+    hinge.mNormalAxis1 = to(one.rotation).RotateAxisY();
+    hinge.mHingeAxis2 = to(two.rotation).RotateAxisX();
+    hinge.mNormalAxis2 = to(two.rotation).RotateAxisY();
+    hinge.mMotorSettings.SetTorqueLimit(tie.motor_torque);
+    JPH::TwoBodyConstraint* built = create(hinge);
+    if (tie.motor_torque > 0) {
+        as<JPH::HingeConstraint>(*built).SetMotorState(JPH::EMotorState::Velocity);
+        as<JPH::HingeConstraint>(*built).SetTargetAngularVelocity(tie.motor_speed);
+    }
+    return built;
+}
+
+} // namespace
+
+void Physics::State::build_joint(ConstraintId id, JointRecord& record) {
+    const auto body_or_world = [this](BodyId end) -> JPH::Body& {
+        return end == BodyId::none ? JPH::Body::sFixedToWorld : body(end);
+    };
+    JPH::Body& parent = body_or_world(record.parent);
+    JPH::Body& child = body_or_world(record.child);
+    record.built =
+        std::visit([&](const auto& kind) { return build(kind, parent, child); }, record.kind);
+    // Jolt orders equals by their place in its list, which removals reshuffle. This leaves no
+    // equals, and the ragdoll's trunk, which is made first, gets the last word.
+    record.built->SetConstraintPriority(~std::to_underlying(id));
+    engine.system().AddConstraint(record.built);
+    count_joint(record, 1);
+}
+
+void Physics::State::count_joint(const JointRecord& joint, int change) {
+    for (const BodyId end : {joint.parent, joint.child}) {
+        if (end != BodyId::none) {
+            record(end).joint_count += change;
+            if (record(end).joint_count == 0) {
+                set_lever(end, 0);
+            }
+        }
+    }
+    const Tie* tie = std::get_if<Tie>(&joint.kind);
+    if (tie != nullptr && tie->kind != Tie::Kind::rope && joint.parent != BodyId::none &&
+        joint.child != BodyId::none) {
+        owner_filter->count_bond(record(joint.parent).traits.owner,
+                                 record(joint.child).traits.owner, change);
+        body(joint.parent).GetCollisionGroup().SetGroupFilter(owner_filter);
+        body(joint.child).GetCollisionGroup().SetGroupFilter(owner_filter);
+    }
+}
+
+ConstraintId Physics::State::add_joint(JointRecord record) {
+    const ConstraintId id{++joints_made};
     build_joint(id, joints.set(id, std::move(record)));
     return id;
 }
 
-JointId Physics::add_joint(BodyId parent, BodyId child, const JointLimits& limits) {
+ConstraintId Physics::add_joint(BodyId parent, BodyId child, const JointLimits& limits) {
     return state_->add_joint({.parent = parent, .child = child, .kind = limits});
 }
 
-JointId Physics::add_grip(BodyId body, const Grip& grip) {
-    const JointId id = state_->add_joint({.child = body, .kind = grip});
-    JPH::SixDOFConstraint& built = *state_->joints.at(id).built;
+ConstraintId Physics::add_grip(BodyId body, const Grip& grip) {
+    const ConstraintId id = state_->add_joint({.child = body, .kind = grip});
+    auto& built = as<JPH::SixDOFConstraint>(*state_->joints.at(id).built);
     for (const Axis axis : moving_axes) {
         built.SetMotorState(axis, JPH::EMotorState::Position);
     }
@@ -102,17 +179,41 @@ JointId Physics::add_grip(BodyId body, const Grip& grip) {
     return id;
 }
 
-void Physics::move_grip(JointId grip, const Pose& target) {
+void Physics::move_grip(ConstraintId grip, const Pose& target) {
     const State::JointRecord& record = state_->joints.at(grip);
-    record.built->SetTargetPositionCS(to(target.position));
-    record.built->SetTargetOrientationCS(to(target.rotation));
-    state_->engine.bodies().ActivateBody(to(record.child));
+    as<JPH::SixDOFConstraint>(*record.built).SetTargetPositionCS(to(target.position));
+    as<JPH::SixDOFConstraint>(*record.built).SetTargetOrientationCS(to(target.rotation));
+    wake(record.child);
 }
 
-void Physics::remove_joint(JointId joint) {
-    const State::JointRecord& record = state_->joints.at(joint);
-    state_->engine.bodies().ActivateBody(to(record.child));
-    state_->engine.system().RemoveConstraint(record.built);
+ConstraintId Physics::add_tie(const Tie& tie) {
+    for (const Tie::End& end : tie.ends) {
+        if (end.body != BodyId::none) {
+            const float lever =
+                from_centre_of_mass(state_->body(end.body), end.frame.position).Length();
+            state_->set_lever(end.body, std::max(lever, state_->record(end.body).lever));
+            wake(end.body);
+        }
+    }
+    return state_->add_joint({.parent = tie.ends[0].body, .child = tie.ends[1].body, .kind = tie});
+}
+
+bool Physics::has_joint(ConstraintId joint) const {
+    return state_->joints.contains(joint);
+}
+
+void Physics::remove_joint(ConstraintId joint) {
+    const State::JointRecord* record = state_->joints.find(joint);
+    if (record == nullptr) {
+        return;
+    }
+    for (const BodyId end : {record->child, record->parent}) {
+        if (end != BodyId::none) {
+            wake(end);
+        }
+    }
+    state_->count_joint(*record, -1);
+    state_->engine.system().RemoveConstraint(record->built);
     state_->joints.erase(joint);
 }
 

@@ -18,14 +18,18 @@ using jolt::to;
 
 class Ignoring final : public JPH::BodyFilter {
 public:
-    explicit Ignoring(ThingId owner) : owner_(owner) {}
+    explicit Ignoring(const Ignored& ignored) : ignored_(ignored) {}
 
     bool ShouldCollideLocked(const JPH::Body& body) const override {
-        return owner_ == ThingId::none || body.GetUserData() != std::to_underlying(owner_);
+        using enum BodyTraits::Presence;
+        const BodyTraits::Presence presence = jolt::Layers::presence_of(body.GetObjectLayer());
+        const ThingId owner{static_cast<std::uint32_t>(body.GetUserData())};
+        return (presence == solid || (presence == trigger && !ignored_.triggers)) &&
+               !std::ranges::contains(ignored_.things, owner);
     }
 
 private:
-    ThingId owner_;
+    const Ignored& ignored_;
 };
 
 Touch touch_of(const Physics& physics, const JPH::CollideShapeResult& hit, float distance) {
@@ -36,13 +40,29 @@ Touch touch_of(const Physics& physics, const JPH::CollideShapeResult& hit, float
             .distance = distance};
 }
 
+std::vector<Touch>
+deepest_with_each_body(const Physics& physics,
+                       JPH::AllHitCollisionCollector<JPH::CollideShapeCollector>& found) {
+    std::ranges::sort(found.mHits, {}, [](const auto& each) {
+        return std::tuple(from(each.mBodyID2), -each.mPenetrationDepth,
+                          each.mSubShapeID1.GetValue(), each.mSubShapeID2.GetValue());
+    });
+    std::vector<Touch> touches;
+    for (const JPH::CollideShapeResult& hit : found.mHits) {
+        if (touches.empty() || touches.back().body != from(hit.mBodyID2)) {
+            touches.push_back(touch_of(physics, hit, hit.mPenetrationDepth));
+        }
+    }
+    return touches;
+}
+
 JPH::Mat44 at_centre_of_mass(const JPH::Shape& shape, const Pose& pose) {
     return to(pose).PreTranslated(shape.GetCenterOfMass());
 }
 
 } // namespace
 
-std::optional<Touch> Physics::cast_ray(const Ray& ray, float reach, ThingId ignored) const {
+std::optional<Touch> Physics::cast_ray(const Ray& ray, float reach, const Ignored& ignored) const {
     state_->prepare_to_search();
     JPH::AllHitCollisionCollector<JPH::CastRayCollector> found;
     state_->engine.system().GetNarrowPhaseQueryNoLock().CastRay(
@@ -64,7 +84,7 @@ std::optional<Touch> Physics::cast_ray(const Ray& ray, float reach, ThingId igno
 }
 
 std::optional<Touch> Physics::cast_shape(const Shape& shape, const Pose& from, Vec3 travel,
-                                         ThingId ignored) const {
+                                         const Ignored& ignored) const {
     state_->prepare_to_search();
     const JPH::Shape& built = *state_->shapes.get(shape).built;
     JPH::AllHitCollisionCollector<JPH::CastShapeCollector> found;
@@ -81,24 +101,29 @@ std::optional<Touch> Physics::cast_shape(const Shape& shape, const Pose& from, V
     return touch_of(*this, hit, hit.mFraction * glm::length(travel));
 }
 
-std::vector<Touch> Physics::overlaps(const Shape& shape, const Pose& pose, ThingId ignored) const {
+std::vector<Touch> Physics::overlaps(const Shape& shape, const Pose& pose,
+                                     const Ignored& ignored) const {
     state_->prepare_to_search();
     const JPH::Shape& built = *state_->shapes.get(shape).built;
     JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> found;
     state_->engine.system().GetNarrowPhaseQueryNoLock().CollideShape(
         &built, JPH::Vec3::sOne(), at_centre_of_mass(built, pose), {}, JPH::Vec3::sZero(), found,
         {}, {}, Ignoring(ignored));
-    std::ranges::sort(found.mHits, {}, [](const auto& each) {
-        return std::tuple(from(each.mBodyID2), -each.mPenetrationDepth,
-                          each.mSubShapeID1.GetValue(), each.mSubShapeID2.GetValue());
-    });
-    std::vector<Touch> touches;
-    for (const JPH::CollideShapeResult& hit : found.mHits) {
-        if (touches.empty() || touches.back().body != from(hit.mBodyID2)) {
-            touches.push_back(touch_of(*this, hit, hit.mPenetrationDepth));
-        }
-    }
-    return touches;
+    return deepest_with_each_body(*this, found);
+}
+
+std::vector<Touch> Physics::overlaps(BodyId body, float margin) const {
+    state_->prepare_to_search();
+    const JPH::Body& built = state_->body(body);
+    JPH::CollideShapeSettings settings;
+    settings.mMaxSeparationDistance = margin;
+    JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> found;
+    // The lawn is under everything, and only costs time.
+    const Ignored ignored(std::vector{traits(body).owner, ThingId::none});
+    state_->engine.system().GetNarrowPhaseQueryNoLock().CollideShape(
+        built.GetShape(), JPH::Vec3::sOne(), built.GetCenterOfMassTransform(), settings,
+        JPH::Vec3::sZero(), found, {}, {}, Ignoring(ignored));
+    return deepest_with_each_body(*this, found);
 }
 
 std::optional<Touch> Physics::cast_ray_at(const Shape& shape, const Pose& pose, const Ray& ray,

@@ -42,6 +42,7 @@ void Physics::save(SnapshotWriter& out) const {
     out.write(state_->free_slots);
     out.write(state_->joints);
     out.write(state_->joints_made);
+    out.write(state_->engine.layers());
 
     // Jolt would match constraints by their place in its list, so they go by id instead.
     using enum JPH::EStateRecorderState;
@@ -60,11 +61,14 @@ void Physics::load(SnapshotReader& in) {
     in.read(state_->free_slots);
     in.read(state_->joints);
     in.read(state_->joints_made);
+    in.read(state_->engine.layers());
 
     state_->engine.reset();
     state_->engine.system().SetContactListener(&state_->listener);
     state_->listener.clear();
-    for (const State::BodyRecord& record : state_->bodies) {
+    state_->owner_filter->clear();
+    for (State::BodyRecord& record : state_->bodies) {
+        record.joint_count = 0;
         if (record.id != BodyId::none) {
             state_->build_body(record, {}, {});
         }

@@ -6,10 +6,10 @@
 #include "physics/jolt/convert.hpp"
 #include "physics/jolt/engine.hpp"
 #include "physics/jolt/impact_listener.hpp"
+#include "physics/jolt/owner_filter.hpp"
 #include "physics/jolt/shape_cache.hpp"
 
-#include <Jolt/Physics/Collision/GroupFilter.h>
-#include <Jolt/Physics/Constraints/SixDOFConstraint.h>
+#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 
 namespace romp {
 
@@ -19,20 +19,26 @@ struct Physics::State {
         std::uint8_t generation = 0;
         jolt::ShapeCache::Key shape{};
         BodyTraits traits;
+        /// The farthest that a tie has been from its centre of mass, since it last had no joints.
+        float lever = 0;
+        // These two are found again as it is rebuilt, so they aren't saved.
+        int joint_count = 0;
+        Vec3 own_inverse_inertia{};
 
         void fields(this auto& self, auto&& field) {
             field("id", self.id);
             field("generation", self.generation);
             field("shape", self.shape);
             field("traits", self.traits);
+            field("lever", self.lever);
         }
     };
 
     struct JointRecord {
         BodyId parent = BodyId::none;
         BodyId child = BodyId::none;
-        std::variant<JointLimits, Grip> kind;
-        JPH::Ref<JPH::SixDOFConstraint> built;
+        std::variant<JointLimits, Grip, Tie> kind;
+        JPH::Ref<JPH::TwoBodyConstraint> built;
 
         void fields(this auto& self, auto&& field) {
             field("parent", self.parent);
@@ -47,9 +53,12 @@ struct Physics::State {
     BodyRecord& record(BodyId id);
     JPH::Body& body(BodyId id);
 
-    void build_body(const BodyRecord& record, const Pose& pose, const Velocity& velocity);
-    void build_joint(JointId id, JointRecord& record);
-    JointId add_joint(JointRecord record);
+    void set_lever(BodyId id, float lever);
+    void build_body(BodyRecord& record, const Pose& pose, const Velocity& velocity);
+    void build_joint(ConstraintId id, JointRecord& record);
+    ConstraintId add_joint(JointRecord record);
+    /// Counts a joint in, with 1, or out, with -1.
+    void count_joint(const JointRecord& joint, int change);
     void wake_around(BodyId id);
     /// Each body added between steps makes the search tree deeper; this rebalances it if need be.
     void prepare_to_search();
@@ -57,12 +66,12 @@ struct Physics::State {
     jolt::ImpactListener listener;
     jolt::Engine engine;
     jolt::ShapeCache shapes;
-    JPH::Ref<JPH::GroupFilter> limb_filter;
+    JPH::Ref<jolt::OwnerFilter> owner_filter;
     std::size_t unbalanced_bodies = 0;
 
     std::vector<BodyRecord> bodies;
     std::vector<std::uint32_t> free_slots;
-    Table<JointId, JointRecord> joints;
+    Table<ConstraintId, JointRecord> joints;
     std::uint32_t joints_made = 0;
 };
 

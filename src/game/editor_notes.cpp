@@ -1,0 +1,162 @@
+// `Editor`: edits that catch the level up with what the hand or a tool has done to the world.
+#include "game/editor.hpp"
+
+#include <set>
+
+namespace romp {
+namespace {
+
+struct NotesTuning {
+    /// A thing that has only settled this much is still where the level has it.
+    float settling = 0.01f;
+    float settling_cosine = 0.99999f; ///< Of half the angle.
+};
+
+constexpr NotesTuning tuning;
+
+/// What `edit` will leave of a level's entry, ready to be changed further.
+template <class Id, class T>
+std::optional<T>& outcome(Table<Id, Change<T>>& changes, const Table<Id, T>& entries,
+                          const Id& id) {
+    if (!changes.contains(id)) {
+        const T* entry = entries.find(id);
+        const std::optional<T> before = entry != nullptr ? std::optional(*entry) : std::nullopt;
+        changes.set(id, {before, before});
+    }
+    return changes.at(id).after;
+}
+
+bool has_strayed(const Pose& from, const Pose& to) {
+    return glm::distance(from.position, to.position) > tuning.settling ||
+           std::abs(glm::dot(from.rotation, to.rotation)) < tuning.settling_cosine;
+}
+
+} // namespace
+
+void Editor::note_move(ThingId id, Vec3 position, float yaw) {
+    Edit edit;
+    if (std::optional<Placement>& placement = outcome(edit.things, state_.level.things, id)) {
+        placement->move_to(position, yaw);
+        add_joints_of(edit, {id});
+    }
+    record(std::move(edit));
+    journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = position});
+}
+
+void Editor::note_assembly(ThingId id) {
+    Edit edit;
+    add_poses(edit, {id});
+    record(std::move(edit));
+    journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = mover_.pose(id).position});
+}
+
+void Editor::note(ThingId id, Deed deed) {
+    if (gesture_.depth > 0) {
+        gesture_.deeds.emplace_back(id, deed);
+    }
+}
+
+void Editor::note(JointId id) {
+    if (gesture_.depth > 0 && id != JointId::none) {
+        gesture_.joints.push_back(id);
+    }
+}
+
+void Editor::end_gesture() {
+    if (gesture_.depth == 0 || --gesture_.depth > 0) {
+        return;
+    }
+    const Gesture gesture = std::exchange(gesture_, {});
+    Edit edit;
+    std::vector<ThingId> moved;
+    std::vector<ThingId> removed;
+    for (const auto& [id, deed] : gesture.deeds) {
+        const Thing* thing = things_.find(id);
+        std::optional<Placement>& placement = outcome(edit.things, state_.level.things, id);
+        if (thing == nullptr) {
+            removed.push_back(id);
+        } else if (deed == Deed::spawned) {
+            placement = thing->origin;
+        } else if (deed == Deed::painted && placement) {
+            placement->paint = thing->origin.paint;
+        } else if (deed == Deed::resized && placement) {
+            placement->size = thing->origin.size;
+        }
+        const bool shifted =
+            deed == Deed::moved || (deed == Deed::resized && !joints_.of(id).empty());
+        if (thing != nullptr && shifted) {
+            moved.push_back(id);
+        }
+    }
+    for (const JointId id : gesture.joints) {
+        add_joint(edit, id, moved);
+    }
+    add_poses(edit, std::move(moved));
+    add_removals(edit, std::move(removed));
+    record(std::move(edit));
+}
+
+void Editor::add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) const {
+    const Level& level = state_.level;
+    std::optional<Joint>& saved = outcome(edit.joints, level.joints, id);
+    const Joint* joint = joints_.find(id);
+    const auto is_in_level = [&](const JointEnd& end) {
+        return end.thing == ThingId::none || outcome(edit.things, level.things, end.thing);
+    };
+    if (joint == nullptr) {
+        saved.reset();
+    } else if (saved) {
+        saved->motor = joint->motor;
+    } else if (std::ranges::all_of(joint->ends, is_in_level) &&
+               level.joints.size() + edit.joints.size() <= Joint::most) {
+        saved = *joint;
+        moved.push_back(joint->other_than(ThingId::none));
+    }
+}
+
+void Editor::add_poses(Edit& edit, std::vector<ThingId> ids) const {
+    const std::vector<ThingId> parts = joined_to(std::move(ids), joints_.all());
+    for (const ThingId id : parts) {
+        std::optional<Placement>& placement = outcome(edit.things, state_.level.things, id);
+        if (placement && has_strayed(placement->pose(), mover_.pose(id))) {
+            placement->move_to(mover_.pose(id));
+        }
+    }
+    add_joints_of(edit, parts);
+}
+
+void Editor::add_joints_of(Edit& edit, const std::vector<ThingId>& ids) const {
+    const std::set<ThingId> parts(ids.begin(), ids.end());
+    for (const auto& [id, saved] : state_.level.joints) {
+        if (!parts.contains(saved.ends[0].thing) && !parts.contains(saved.ends[1].thing)) {
+            continue;
+        }
+        std::optional<Joint>& kept = outcome(edit.joints, state_.level.joints, id);
+        const Joint* joint = joints_.find(id);
+        if (joint != nullptr && kept) {
+            kept->ends = joint->ends;
+        } else {
+            kept.reset();
+        }
+    }
+}
+
+void Editor::add_removals(Edit& edit, std::vector<ThingId> ids) const {
+    const Level& level = state_.level;
+    std::erase_if(ids, [&](ThingId id) { return !level.things.contains(id); });
+    std::ranges::sort(ids);
+    for (const ThingId id : ids) {
+        outcome(edit.things, level.things, id).reset();
+        if (const Script* script = level.scripts.find(ScriptKey::of_thing(id))) {
+            edit.scripts.set(ScriptKey::of_thing(id), {.before = *script});
+        }
+    }
+    for (const auto& [id, joint] : level.joints) {
+        if (std::ranges::binary_search(ids, joint.ends[0].thing) ||
+            std::ranges::binary_search(ids, joint.ends[1].thing)) {
+            outcome(edit.joints, level.joints, id).reset();
+        }
+    }
+}
+
+} // namespace romp

@@ -1,0 +1,208 @@
+#include "game/joints.hpp"
+
+namespace romp {
+namespace {
+
+struct JointsTuning {
+    /// Someone on their feet is one body, so a joint is tied anew as its limb strays this far.
+    float stray = 0.03f;
+    float stray_cosine = 0.999f; ///< Of half the angle.
+    float swinging_speed = 0.04f;
+};
+
+constexpr JointsTuning tuning;
+
+bool is_nearly(Tie tie, const Tie& other) {
+    for (const int end : {0, 1}) {
+        Pose& frame = tie.ends.at(end).frame;
+        const Pose& wanted = other.ends.at(end).frame;
+        if (glm::distance(frame.position, wanted.position) < tuning.stray &&
+            std::abs(glm::dot(frame.rotation, wanted.rotation)) > tuning.stray_cosine) {
+            frame = wanted;
+        }
+    }
+    return tie == other;
+}
+
+} // namespace
+
+Joints::Joints(const Things& things, const People& people, Physics& physics, Journal& journal)
+    : things_(things), people_(people), physics_(physics), journal_(journal) {}
+
+std::vector<JointId> Joints::of(ThingId thing) const {
+    std::vector<JointId> ids;
+    for (const auto& [id, joint] : state_.joints) {
+        if (joint.holds(thing)) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+std::array<Vec3, 2> Joints::ends_of(const Joint& joint) const {
+    return {in_world(joint.ends[0]).position, in_world(joint.ends[1]).position};
+}
+
+JointId Joints::make(Joint::Kind kind, const Anchor& first, const Anchor& second, Vec3 axis,
+                     float length) {
+    if (first.thing == second.thing || !is_here(first.thing) || !is_here(second.thing) ||
+        !within_level(first.point) || !within_level(second.point) || !within_level(axis) ||
+        std::isnan(length)) {
+        return JointId::none;
+    }
+    if (state_.joints.size() >= Joint::most || state_.last_id >= Level::largest_id) {
+        journal_.raise({.kind = Event::Kind::no_room});
+        return JointId::none;
+    }
+    const Quat turn = turn_between(x_axis, normalized_or(axis, x_axis));
+    Joint joint{.kind = kind,
+                .ends = {end_at(first.thing, {first.point, turn}),
+                         end_at(second.thing, {second.point, turn})}};
+    for (JointEnd& end : joint.ends) {
+        if (end.thing != ThingId::none && glm::length(end.frame.position) > Joint::longest_rope) {
+            return JointId::none;
+        }
+        if (kind == Joint::Kind::rope) {
+            end.frame.rotation = unturned;
+            joint.length = std::clamp(std::round(length * 1000) / 1000, Joint::shortest_rope,
+                                      Joint::longest_rope);
+        }
+    }
+    const JointId id{++state_.last_id};
+    state_.joints.set(id, joint);
+    return id;
+}
+
+void Joints::restore(JointId id, const Joint& joint) {
+    if (is_here(joint.ends[0].thing) && is_here(joint.ends[1].thing)) {
+        state_.joints.set(id, joint);
+    }
+}
+
+bool Joints::set_motor(JointId id, Motor motor) {
+    Joint* joint = state_.joints.find(id);
+    if (joint == nullptr || joint->kind != Joint::Kind::hinge ||
+        std::isnan(motor.degrees_per_second) || std::isnan(motor.strength)) {
+        return false;
+    }
+    joint->motor = {std::clamp(motor.degrees_per_second, -Motor::top_speed, Motor::top_speed),
+                    std::clamp(motor.strength, 0.0f, Motor::most_strength)};
+    return true;
+}
+
+bool Joints::remove(JointId id) {
+    const bool existed = state_.joints.contains(id);
+    untie(id);
+    state_.joints.erase(id);
+    return existed;
+}
+
+void Joints::pin_where_it_is(ThingId thing) {
+    for (auto& [id, joint] : state_.joints) {
+        if (joint.is_rigid() && joint.holds(thing) && joint.holds(ThingId::none)) {
+            const int lawn = joint.ends[0].thing == ThingId::none ? 0 : 1;
+            Pose pin = in_world(joint.ends.at(1 - lawn));
+            pin.position = glm::clamp(pin.position, -Level::reach + 1, Level::reach - 1);
+            joint.ends.at(lawn).frame = rounded(pin);
+        }
+    }
+}
+
+void Joints::tick() {
+    for (const auto& [id, joint] : state_.joints) {
+        const std::optional<Tie> tie = tie_for(joint);
+        const JointsState::Built* built = state_.built.find(id);
+        if (!tie || built == nullptr || !physics_.has_joint(built->constraint) ||
+            !is_nearly(built->tie, *tie)) {
+            untie(id);
+            if (tie) {
+                state_.built.set(id, {physics_.add_tie(*tie), *tie});
+            }
+        } else {
+            keep_lively(*tie);
+        }
+    }
+}
+
+// A stalled motor would fall asleep and not notice when it was freed, and so would a slow pendulum
+// at the top of its swing.
+void Joints::keep_lively(const Tie& tie) {
+    const bool driven = tie.motor_speed != 0 && tie.motor_torque > 0;
+    for (const Tie::End& end : tie.ends) {
+        if (end.body != BodyId::none && tie.kind != Tie::Kind::weld &&
+            (driven || glm::length(physics_.velocity(end.body).linear) > tuning.swinging_speed)) {
+            physics_.wake(end.body);
+        }
+    }
+}
+
+void Joints::forget(ThingId id) {
+    for (const JointId joint : of(id)) {
+        remove(joint);
+    }
+}
+
+bool Joints::is_here(ThingId thing) const {
+    return thing == ThingId::none || things_.find(thing) != nullptr;
+}
+
+JointEnd Joints::end_at(ThingId thing, const Pose& frame) const {
+    JointEnd end{.thing = thing};
+    if (const Person* person = people_.find(thing)) {
+        end.bone = people_.rig(*person).nearest_bone(people_.poses(thing), frame.position);
+    }
+    Pose local = in_world(end).inverse() * frame;
+    if (thing != ThingId::none) {
+        local.position /= things_.at(thing).look.size;
+    }
+    end.frame = rounded(local);
+    return end;
+}
+
+Pose Joints::in_world(const JointEnd& end) const {
+    const Person* person = people_.find(end.thing);
+    if (person != nullptr && !person->ragdoll) {
+        return people_.poses(end.thing).at(end.bone) *
+               Pose{end.frame.position, glm::normalize(end.frame.rotation)};
+    }
+    const Tie::End tied = on_body(end);
+    return tied.body == BodyId::none ? tied.frame : physics_.pose(tied.body) * tied.frame;
+}
+
+Tie::End Joints::on_body(const JointEnd& end) const {
+    const Quat turn = glm::normalize(end.frame.rotation);
+    if (end.thing == ThingId::none) {
+        return {BodyId::none, {end.frame.position, turn}};
+    }
+    const Thing& thing = things_.at(end.thing);
+    const Person* person = people_.find(end.thing);
+    if (person == nullptr) {
+        return {thing.body, {end.frame.position * thing.look.size, turn}};
+    }
+    if (person->ragdoll) {
+        return {person->ragdoll->body(humanoid::Bone{end.bone}), {end.frame.position, turn}};
+    }
+    return {thing.body, physics_.pose(thing.body).inverse() * in_world(end)};
+}
+
+std::optional<Tie> Joints::tie_for(const Joint& joint) const {
+    if (joint.is_rigid() && joint.holds(ThingId::none) &&
+        things_.at(joint.other_than(ThingId::none)).handling == Thing::Handling::carried) {
+        return std::nullopt;
+    }
+    constexpr std::array kinds{Tie::Kind::rope, Tie::Kind::weld, Tie::Kind::hinge};
+    return Tie{.kind = kinds.at(std::to_underlying(joint.kind)),
+               .ends = {on_body(joint.ends[0]), on_body(joint.ends[1])},
+               .length = joint.length,
+               .motor_speed = from_degrees(joint.motor.degrees_per_second),
+               .motor_torque = joint.motor.strength};
+}
+
+void Joints::untie(JointId id) {
+    if (const JointsState::Built* built = state_.built.find(id)) {
+        physics_.remove_joint(built->constraint);
+        state_.built.erase(id);
+    }
+}
+
+} // namespace romp

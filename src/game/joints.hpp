@@ -1,0 +1,84 @@
+// The ropes, glue and hinges of the running world. A joint belongs to things and not to their
+// bodies, so it outlasts a resize, or a person going limp and standing up again.
+#pragma once
+
+#include "game/people.hpp"
+#include "world/joint.hpp"
+
+namespace romp {
+
+/// Somewhere in the world, on a thing or on the lawn.
+struct Anchor {
+    ThingId thing = ThingId::none;
+    Vec3 point{};
+};
+
+struct JointsState {
+    /// What the physics was last asked for on behalf of a joint.
+    struct Built {
+        ConstraintId constraint = ConstraintId::none;
+        Tie tie;
+
+        void fields(this auto& self, auto&& field) {
+            field("constraint", self.constraint);
+            field("tie", self.tie);
+        }
+    };
+
+    JointSet joints;
+    Table<JointId, Built> built;
+    std::uint32_t last_id = 0;
+
+    void fields(this auto& self, auto&& field) {
+        field("joints", self.joints);
+        field("built", self.built);
+        field("last_id", self.last_id);
+    }
+};
+
+class Joints final : public SystemWith<JointsState> {
+public:
+    Joints(const Things& things, const People& people, Physics& physics, Journal& journal);
+
+    const JointSet& all() const { return state_.joints; }
+    const Joint* find(JointId id) const { return state_.joints.find(id); }
+    /// Oldest first.
+    std::vector<JointId> of(ThingId thing) const;
+    /// Where both ends of a joint of this world are now.
+    std::array<Vec3, 2> ends_of(const Joint& joint) const;
+
+    /// Joins two things as they lie. Gives none for a stale id, a bad number or a thing and itself,
+    /// and raises `no_room` past `Joint::most`. Only a hinge has an `axis`, and a rope a `length`.
+    JointId make(Joint::Kind kind, const Anchor& first, const Anchor& second, Vec3 axis,
+                 float length);
+    /// Brings in a joint of the level, if both of its things are here.
+    void restore(JointId id, const Joint& joint);
+    /// No new joint will get this id, or a lower one.
+    void reserve(JointId id) { state_.last_id = std::max(state_.last_id, std::to_underlying(id)); }
+    /// False unless it is a hinge.
+    bool set_motor(JointId id, Motor motor);
+    bool remove(JointId id);
+    /// Moves the lawn's end of its glue and hinges to where the thing now is.
+    void pin_where_it_is(ThingId thing);
+
+    void tick() override;
+    void forget(ThingId id) override;
+
+private:
+    bool is_here(ThingId thing) const;
+    /// `frame` is in world space.
+    JointEnd end_at(ThingId thing, const Pose& frame) const;
+    Pose in_world(const JointEnd& end) const;
+    Tie::End on_body(const JointEnd& end) const;
+    /// Nothing while the hand has lifted it off the lawn.
+    std::optional<Tie> tie_for(const Joint& joint) const;
+    void keep_lively(const Tie& tie);
+    void untie(JointId id);
+
+    const Things& things_;
+    const People& people_;
+    Physics& physics_;
+    Journal& journal_;
+};
+
+} // namespace romp

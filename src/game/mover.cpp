@@ -1,0 +1,198 @@
+#include "game/mover.hpp"
+
+namespace romp {
+namespace {
+
+struct MoverTuning {
+    /// A blow pushes a heavier prop as hard as it would this mass, and so moves it less.
+    float heaviest = 40;
+    float blow_share = 0.8f;
+    float blow_spin_share = 0.3f;
+    /// A glide takes longer than it was asked to, sooner than go faster than these.
+    float top_speed = 100;
+    float top_turning_speed = 40;
+    float longest_glide_seconds = 3600;
+};
+
+constexpr MoverTuning tuning;
+
+Glide::Span span_of(Tick now, float seconds) {
+    const float ticks = std::min(seconds, tuning.longest_glide_seconds) * ticks_per_second;
+    return {now, std::max(Tick{1}, static_cast<Tick>(std::round(ticks)))};
+}
+
+float share_done(const Glide::Span& span, Tick now) {
+    return span.ticks == 0 ? 1 : progress(0, seconds_in(span.ticks), seconds_in(now - span.began));
+}
+
+/// A turn starts and ends gently, as a door does.
+float angle_at(const Glide& glide, Tick now) {
+    return glide.turn * eased(0, 1, share_done(glide.turning, now));
+}
+
+Pose pose_at(const Glide& glide, Tick now) {
+    return {glm::mix(glide.from.position, glide.to, share_done(glide.moving, now)),
+            turn_by_yaw(angle_at(glide, now)) * glide.from.rotation};
+}
+
+} // namespace
+
+Mover::Mover(Things& things, People& people, const Joints& joints, Physics& physics,
+             const Journal& journal)
+    : things_(things), people_(people), joints_(joints), physics_(physics), journal_(journal) {}
+
+Pose Mover::pose(ThingId id) const {
+    const Person* person = people_.find(id);
+    if (person == nullptr) {
+        return physics_.pose(things_.at(id).body);
+    }
+    return {person->ragdoll ? bounds(id).bottom_centre()
+                            : physics_.pose(things_.at(id).body).position,
+            turn_by_yaw(person->stance.yaw())};
+}
+
+Vec3 Mover::velocity(ThingId id) const {
+    return physics_.velocity(people_.main_body(id)).linear;
+}
+
+Bounds Mover::bounds(ThingId id) const {
+    if (const Person* person = people_.find(id)) {
+        return people_.rig(*person).bounds(people_.poses(id));
+    }
+    const BodyId body = things_.at(id).body;
+    return bounds_of(physics_.shape(body), physics_.pose(body));
+}
+
+void Mover::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
+    const Thing& thing = things_.at(id);
+    if (people_.find(id) != nullptr) {
+        people_.push(id, velocity, point);
+    } else if (point) {
+        const float share = tuning.blow_share * std::min(tuning.heaviest / thing.mass(), 1.0f);
+        physics_.push(thing.body, velocity * share, *point, tuning.blow_spin_share);
+    } else {
+        physics_.push(thing.body, velocity, {}, 0);
+    }
+}
+
+void Mover::move(ThingId id, Vec3 to, float seconds) {
+    const Vec3 from = pose(id).position;
+    if (Glide* glide = seconds > 0 ? glide_of(id) : nullptr) {
+        glide->from.position = from;
+        glide->to = to;
+        glide->moving =
+            span_of(journal_.now(), std::max(seconds, glm::distance(from, to) / tuning.top_speed));
+        return;
+    }
+    for (const ThingId part : assembly_of(id)) {
+        stop_gliding(part);
+        shift(part, {to - from});
+        const Person* person = people_.find(part);
+        if (person != nullptr && person->ragdoll) {
+            person->ragdoll->set_velocity(physics_, {});
+        } else {
+            physics_.set_velocity(things_.at(part).body, {});
+        }
+    }
+}
+
+void Mover::turn(ThingId id, float angle, float seconds) {
+    if (Glide* glide = seconds > 0 ? glide_of(id) : nullptr) {
+        const float done = angle_at(*glide, journal_.now());
+        glide->from.rotation = glm::normalize(turn_by_yaw(done) * glide->from.rotation);
+        glide->turn += angle - done;
+        glide->turning = span_of(
+            journal_.now(), std::max(seconds, std::abs(glide->turn) / tuning.top_turning_speed));
+        return;
+    }
+    const Pose origin{pose(id).position};
+    const Pose change = origin * Pose{{}, turn_by_yaw(angle)} * origin.inverse();
+    for (const ThingId part : assembly_of(id)) {
+        shift(part, change);
+        if (Glide* glide = state_.find(part)) {
+            glide->from.rotation = glm::normalize(change.rotation * glide->from.rotation);
+        }
+    }
+}
+
+void Mover::resize(ThingId id, std::optional<float> size) {
+    const float floor = std::min(bounds(id).low.y, 0.0f);
+    things_.restyle(id, things_.at(id).origin.paint, size);
+
+    // Each part closes the gap to one that is nearer to the resized thing.
+    const std::vector<ThingId> parts = assembly_of(id);
+    for (auto part = parts.begin() + 1; part != parts.end(); ++part) {
+        for (const JointId each : joints_.of(*part)) {
+            const Joint& joint = joints_.all().at(each);
+            if (joint.is_rigid() &&
+                std::find(parts.begin(), part, joint.other_than(*part)) != part) {
+                const auto [first, second] = joints_.ends_of(joint);
+                shift(*part, {joint.ends[0].thing == *part ? second - first : first - second});
+                break;
+            }
+        }
+    }
+    float lowest = 0;
+    for (const ThingId part : parts) {
+        if (things_.at(part).is_fixed()) {
+            return;
+        }
+        lowest = std::min(lowest, bounds(part).low.y);
+    }
+    if (lowest < floor) {
+        for (const ThingId part : parts) {
+            shift(part, {y_axis * -lowest});
+        }
+    }
+}
+
+void Mover::tick() {
+    const Tick now = journal_.now();
+    for (const ThingId id : state_.ids()) {
+        const Glide& glide = state_.at(id);
+        const Thing& thing = things_.at(id);
+        const bool arrived =
+            share_done(glide.moving, now) == 1 && share_done(glide.turning, now) == 1;
+        if (arrived || thing.handling != Thing::Handling::gliding || thing.body == BodyId::none) {
+            stop_gliding(id);
+        } else if (people_.find(id) != nullptr) {
+            people_.turn(id, angle_at(glide, now + 1) - angle_at(glide, now));
+            physics_.guide(thing.body, {pose_at(glide, now + 1).position});
+        } else {
+            physics_.guide(thing.body, pose_at(glide, now + 1));
+        }
+    }
+}
+
+Glide* Mover::glide_of(ThingId id) {
+    if (things_.at(id).body == BodyId::none) {
+        return nullptr;
+    }
+    if (things_.at(id).handling != Thing::Handling::gliding || !state_.contains(id)) {
+        const Pose now = pose(id);
+        state_.set(id, {.from = now, .to = now.position});
+        things_.set_handling(id, Thing::Handling::gliding);
+    }
+    return &state_.at(id);
+}
+
+void Mover::stop_gliding(ThingId id) {
+    state_.erase(id);
+    if (things_.at(id).handling == Thing::Handling::gliding) {
+        things_.set_handling(id, Thing::Handling::none);
+    }
+}
+
+void Mover::shift(ThingId id, const Pose& change) {
+    if (people_.find(id) != nullptr) {
+        people_.shift(id, change);
+    } else {
+        physics_.set_pose(things_.at(id).body, change * pose(id));
+    }
+}
+
+std::vector<ThingId> Mover::assembly_of(ThingId id) const {
+    return joined_to({id}, joints_.all(), Through::rigid_joints);
+}
+
+} // namespace romp

@@ -1,0 +1,70 @@
+// Where things are, and the ways that scripts move them: a push, a jump, or a glide during which a
+// thing shoves aside whatever is in its way. All of it works on people as well as props.
+#pragma once
+
+#include "game/joints.hpp"
+
+namespace romp {
+
+/// A move and a turn, each on its own clock.
+struct Glide {
+    struct Span {
+        Tick began = 0;
+        Tick ticks = 0;
+
+        void fields(this auto& self, auto&& field) {
+            field("began", self.began);
+            field("ticks", self.ticks);
+        }
+    };
+
+    Pose from;
+    Vec3 to{};
+    float turn = 0; ///< About the upright through its origin.
+    Span moving;
+    Span turning;
+
+    void fields(this auto& self, auto&& field) {
+        field("from", self.from);
+        field("to", self.to);
+        field("turn", self.turn);
+        field("moving", self.moving);
+        field("turning", self.turning);
+    }
+};
+
+/// Every method needs a thing that exists, and finite numbers: `Systems` checks both.
+class Mover final : public SystemWith<Table<ThingId, Glide>> {
+public:
+    Mover(Things& things, People& people, const Joints& joints, Physics& physics,
+          const Journal& journal);
+
+    Pose pose(ThingId id) const;
+    Vec3 velocity(ThingId id) const;
+    Bounds bounds(ThingId id) const;
+
+    void push(ThingId id, Vec3 velocity, std::optional<Vec3> point);
+    void move(ThingId id, Vec3 to, float seconds);
+    void turn(ThingId id, float angle, float seconds);
+    /// Whatever is glued or hinged to it makes way, and nothing ends up in the lawn.
+    void resize(ThingId id, std::optional<float> size);
+
+    void tick() override;
+    void forget(ThingId id) override { state_.erase(id); }
+
+private:
+    /// Null for someone who is down, who can only jump.
+    Glide* glide_of(ThingId id);
+    void stop_gliding(ThingId id);
+    /// Moves one thing at once. `change` is in world space.
+    void shift(ThingId id, const Pose& change);
+    std::vector<ThingId> assembly_of(ThingId id) const;
+
+    Things& things_;
+    People& people_;
+    const Joints& joints_;
+    Physics& physics_;
+    const Journal& journal_;
+};
+
+} // namespace romp

@@ -1,0 +1,84 @@
+#include "game/triggers.hpp"
+
+namespace romp {
+namespace {
+
+struct TriggersTuning {
+    /// A thing enters once it is this far in, and leaves once it is this far out.
+    float margin = 0.02f;
+    /// A ragdoll is thinner than the one body of someone standing.
+    float persons_margin = 0.25f;
+};
+
+constexpr TriggersTuning tuning;
+
+} // namespace
+
+Triggers::Triggers(const Things& things, const Physics& physics, Journal& journal)
+    : things_(things), physics_(physics), journal_(journal) {}
+
+std::span<const ThingId> Triggers::inside(ThingId trigger) const {
+    const std::vector<ThingId>* found = state_.find(trigger);
+    return found != nullptr ? *found : std::span<const ThingId>();
+}
+
+void Triggers::tick() {
+    for (const auto& [id, were_inside] : state_) {
+        std::vector<ThingId> now_inside;
+        for (const Touch& touch : physics_.overlaps(things_.at(id).body, tuning.persons_margin)) {
+            const Thing& thing = things_.at(touch.owner);
+            const bool is_person = thing.block->kind == Block::Kind::person;
+            const float least_depth = !std::ranges::binary_search(were_inside, touch.owner)
+                                          ? tuning.margin
+                                          : -(is_person ? tuning.persons_margin : tuning.margin);
+            if (!thing.is_fixed() && touch.distance > least_depth) {
+                now_inside.push_back(touch.owner);
+            }
+        }
+        std::ranges::sort(now_inside);
+        now_inside.erase(std::ranges::unique(now_inside).begin(), now_inside.end());
+        update(id, std::move(now_inside));
+    }
+}
+
+void Triggers::review(ThingId id) {
+    const Block& block = *things_.at(id).block;
+    const bool is_trigger = block.trigger && block.kind != Block::Kind::person;
+    if (is_trigger && !state_.contains(id)) {
+        state_.set(id, {});
+    } else if (!is_trigger && state_.contains(id)) {
+        forget(id);
+    }
+}
+
+void Triggers::forget(ThingId id) {
+    if (state_.contains(id)) {
+        update(id, {});
+        state_.erase(id);
+        return;
+    }
+    for (const auto& [trigger, were_inside] : state_) {
+        if (std::ranges::binary_search(were_inside, id)) {
+            std::vector<ThingId> rest = were_inside;
+            std::erase(rest, id);
+            update(trigger, std::move(rest));
+        }
+    }
+}
+
+void Triggers::update(ThingId trigger, std::vector<ThingId> now_inside) {
+    std::vector<ThingId>& were_inside = state_.at(trigger);
+    const auto raise = [&](Event::Kind kind, const auto& those, const auto& but_not) {
+        for (const ThingId other : those) {
+            if (!std::ranges::binary_search(but_not, other)) {
+                const Vec3 point = physics_.pose(things_.at(trigger).body).position;
+                journal_.raise({.kind = kind, .thing = trigger, .point = point, .other = other});
+            }
+        }
+    };
+    raise(Event::Kind::left, were_inside, now_inside);
+    raise(Event::Kind::entered, now_inside, were_inside);
+    were_inside = std::move(now_inside);
+}
+
+} // namespace romp

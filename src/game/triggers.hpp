@@ -1,0 +1,30 @@
+// Raises `entered` and `left` for zones, and for the things of a block that is a trigger. It asks
+// what overlaps each one, so that sleep and limbs make no difference.
+#pragma once
+
+#include "world/things.hpp"
+
+namespace romp {
+
+/// Holds what is inside each trigger, in id order. Fixed things and other triggers never are.
+class Triggers final : public SystemWith<Table<ThingId, std::vector<ThingId>>> {
+public:
+    Triggers(const Things& things, const Physics& physics, Journal& journal);
+
+    /// Empty for a thing that isn't a trigger.
+    std::span<const ThingId> inside(ThingId trigger) const;
+
+    void tick() override;
+    void adopt(ThingId id) override { review(id); }
+    void review(ThingId id) override;
+    void forget(ThingId id) override;
+
+private:
+    void update(ThingId trigger, std::vector<ThingId> now_inside);
+
+    const Things& things_;
+    const Physics& physics_;
+    Journal& journal_;
+};
+
+} // namespace romp
