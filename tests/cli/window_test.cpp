@@ -8,7 +8,7 @@ namespace {
 /// Waits are for something to happen, never for a length of time, so a slow machine passes too.
 constexpr const char* desktop = R"sh(
 set -e
-Xvfb -displayfd 3 -nolisten tcp -screen 0 1400x900x24 3>display 2>xvfb.log &
+Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1400x900x24 3>display 2>xvfb.log &
 server=$!
 trap 'kill $server $romp 2>/dev/null; wait' EXIT
 eventually() { for _ in $(seq 1200); do eval "$1" && return; sleep 0.1; done; echo "never: $1" >&2; exit 9; }
