@@ -26,8 +26,46 @@ enum class Action : std::uint8_t {
     undo,
     redo,
     developer_panels,
+    // Looking inside.
+    close,
+    remove,
+    fit,
+    group,
+    search,
+    copy,
+    cut,
+    paste,
+    select_all,
+    next_part,
+    previous_part,
+    focus_left,
+    focus_right,
+    focus_up,
+    focus_down,
+    // Typing. With Shift, those that move the caret select as they go.
+    caret_left,
+    caret_right,
+    caret_up,
+    caret_down,
+    word_left,
+    word_right,
+    page_up,
+    page_down,
+    erase_back,
+    erase_forward,
+    erase_word_back,
+    erase_word_forward,
+    enter,
+    tab,
+    line_start,
+    line_end,
+    text_start,
+    text_end,
+    suggest,
+    type, ///< No key is bound to it: the system says which letters the keys made.
     // These last while held, and arrive as the pointer and the camera's wishes.
     press,
+    rewind,
     point_left,
     point_right,
     point_up,
@@ -53,9 +91,19 @@ constexpr bool is_momentary(Action action) {
     return action < Action::press;
 }
 
+/// Whether it steps through a text, and so repeats quickly.
+constexpr bool is_text_step(Action action) {
+    return action >= Action::caret_left && action <= Action::tab;
+}
+
+constexpr bool moves_focus(Action action) {
+    return action >= Action::focus_left && action <= Action::focus_down;
+}
+
 /// Whether holding it does it again and again.
 constexpr bool repeats(Action action) {
-    return action == Action::undo || action == Action::redo;
+    return action == Action::undo || action == Action::redo || moves_focus(action) ||
+           is_text_step(action);
 }
 
 /// 0 for `picture_1`, up to 8 for `picture_9`.

@@ -44,6 +44,12 @@ struct Bindings {
     std::vector<AxisBinding> axes;
 };
 
+/// What the player is doing, which decides what keys and buttons mean.
+enum class InputContext : std::uint8_t { play, look };
+
 Bindings play_bindings();
+Bindings look_bindings();
+/// These take the place of the context's while a text is being typed in.
+Bindings typing_bindings();
 
 } // namespace romp

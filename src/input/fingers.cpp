@@ -48,11 +48,12 @@ Gesture Fingers::move(Id id, Vec2 to, Pointer& pointer) {
     const Vec2 before = from - other;
     const Vec2 after = to - other;
     if (std::min(glm::length(before), glm::length(after)) < smallest_gap_pixels) {
-        return {.two_finger_drag = middle_moved};
+        return {.two_finger_drag = middle_moved, .middle = (to + other) / 2.0f};
     }
     return {.two_finger_drag = middle_moved,
             .twist = arc_tangent(before.x * after.y - before.y * after.x, glm::dot(before, after)),
-            .pinch = glm::length(before) / glm::length(after)};
+            .pinch = glm::length(before) / glm::length(after),
+            .middle = (to + other) / 2.0f};
 }
 
 void Fingers::lift(Id id, Vec2 at, Pointer& pointer) {

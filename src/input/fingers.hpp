@@ -9,8 +9,9 @@ namespace romp {
 struct Gesture {
     Vec2 two_finger_drag{};
     Vec2 three_finger_drag{};
-    float twist = 0; ///< Radians, clockwise on screen.
-    float pinch = 1; ///< The gap before, over the gap after.
+    float twist = 0;            ///< Radians, clockwise on screen.
+    float pinch = 1;            ///< The gap before, over the gap after.
+    std::optional<Vec2> middle; ///< Of exactly two fingers.
 };
 
 class Fingers {

@@ -24,6 +24,7 @@ public:
     void hold(Control control, Action action, float strength = 1);
     void let_go(Control control);
     void let_go_of_pad(std::uint32_t pad);
+    void let_go_of_keys();
     void let_go_of_everything() { held_.clear(); }
     /// A shortcut ends when one of its modifiers is let go, even if its key is not.
     void let_go_of_shortcuts();

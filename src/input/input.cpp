@@ -18,6 +18,7 @@ constexpr struct {
     float mouse_jitter_window_units = 6;
     float drag_radians_per_view = pi;
     float stick_radians_per_second = 2.4f;
+    float slide_pixels_per_second = 1100; ///< In the reference view.
     float zoom_per_wheel_step = 1.15f;
     float zoom_per_trigger_second = 3.5f;
     float faster_pan = 3;
@@ -40,7 +41,7 @@ Device device_of(Control control) {
 
 } // namespace
 
-Input::Input(Bindings bindings) : bindings_(std::move(bindings)) {
+Input::Input() {
     set_view(reference_view, 1);
 }
 
@@ -53,6 +54,26 @@ void Input::set_view(Vec2 size_in_pixels, float pixels_per_window_unit) {
     }
 }
 
+void Input::set_typing(bool typing) {
+    if (std::exchange(typing_, typing) != typing) {
+        held_.let_go_of_keys();
+    }
+}
+
+void Input::guide_ring(Vec2 to) {
+    if (pointer_.device() == Device::pad) {
+        ring_seconds_left_ = tuning.ring_seconds;
+        pointer_.move(Device::pad, glm::clamp(to, Vec2(0), view_ - 1.0f));
+    }
+}
+
+const Bindings& Input::bindings() const {
+    if (typing_) {
+        return text_;
+    }
+    return context_ == InputContext::look ? look_ : play_;
+}
+
 void Input::handle(const SDL_Event& event) {
     if (is_echo(event)) {
         return;
@@ -61,6 +82,9 @@ void Input::handle(const SDL_Event& event) {
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:
         return on_key(event);
+    case SDL_EVENT_TEXT_INPUT:
+        pointer_.claim(Device::mouse);
+        return pointer_.act(Action::type, event.text.text);
     case SDL_EVENT_MOUSE_MOTION:
         return on_mouse_motion(event);
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
@@ -92,6 +116,7 @@ void Input::handle(const SDL_Event& event) {
 void Input::on_key(const SDL_Event& event) {
     const SDL_KeyboardEvent& key = event.key;
     const Control control{.kind = Control::Kind::key, .code = key.scancode};
+    pointer_.set_shift((key.mod & SDL_KMOD_SHIFT) != 0);
     if (event.type == SDL_EVENT_KEY_UP) {
         if (modifier_of(key.scancode) != SDL_KMOD_NONE) {
             held_.let_go_of_shortcuts();
@@ -105,7 +130,7 @@ void Input::on_key(const SDL_Event& event) {
     const Modifiers modifiers{.ctrl = (key.mod & SDL_KMOD_CTRL) != 0,
                               .shift = (key.mod & SDL_KMOD_SHIFT) != 0,
                               .alt = (key.mod & SDL_KMOD_ALT) != 0};
-    for (const KeyBinding& binding : bindings_.keys) {
+    for (const KeyBinding& binding : bindings().keys) {
         const bool is_its_key =
             binding.letter != 0 ? binding.letter == key.key : binding.position == key.scancode;
         if (is_its_key && binding.allows(modifiers)) {
@@ -129,6 +154,9 @@ void Input::on_mouse_motion(const SDL_Event& event) {
     }
     if (mouse_.dragging_ground) {
         coming_.drag += moved;
+    }
+    if (mouse_.turning || mouse_.dragging_ground) {
+        coming_.slide += moved;
     }
     // A nudged desk must not take the pointer from the pad or a finger.
     mouse_.unheeded_travel += Vec2(event.motion.xrel, event.motion.yrel);
@@ -175,6 +203,10 @@ void Input::on_finger(const SDL_Event& event) {
         coming_.turn += turn_of_drag(gesture.two_finger_drag) + Vec2(gesture.twist, 0);
         coming_.zoom *= gesture.pinch;
         coming_.drag += gesture.three_finger_drag;
+        coming_.slide += gesture.two_finger_drag;
+        if (gesture.middle) {
+            coming_.pinch_centre = gesture.middle;
+        }
     }
 }
 
@@ -185,8 +217,9 @@ void Input::on_pad_button(const SDL_Event& event) {
     }
     last_pad_ = control.pad;
     wake_ring();
-    const auto binding = std::ranges::find(bindings_.buttons, control.code, &ButtonBinding::button);
-    if (binding != bindings_.buttons.end()) {
+    const std::vector<ButtonBinding>& buttons = bindings().buttons;
+    const auto binding = std::ranges::find(buttons, control.code, &ButtonBinding::button);
+    if (binding != buttons.end()) {
         begin(control, binding->action);
     }
 }
@@ -197,7 +230,7 @@ void Input::on_pad_axis(const SDL_Event& event) {
         last_pad_ = event.gaxis.which;
         wake_ring();
     }
-    for (const AxisBinding& binding : bindings_.axes) {
+    for (const AxisBinding& binding : bindings().axes) {
         if (binding.axis == event.gaxis.axis) {
             const int half = 2 * binding.axis + (binding.direction > 0 ? 1 : 0);
             held_.hold({Control::Kind::axis, event.gaxis.which, half}, binding.action,
@@ -222,6 +255,7 @@ void Input::on_focus_lost() {
     pointer_.cancel(pointer_.device());
     pointer_.withdraw(Device::finger);
     held_.let_go_of_everything();
+    pointer_.set_shift(false);
     pressing_.reset();
     fingers_ = {};
     mouse_ = {.position = mouse_.position};
@@ -279,6 +313,9 @@ void Input::steer_camera(float seconds) {
     const Vec2 turn =
         shaped({held_.balance(turn_right, turn_left), held_.balance(turn_down, turn_up)});
     coming_.turn += turn * tuning.stick_radians_per_second * seconds;
+    // Looking left or up moves the sheet right or down.
+    coming_.slide +=
+        turn * (tuning.slide_pixels_per_second * seconds * shorter_side(view_) / reference_view.y);
 
     const float away = shaped({held_.balance(zoom_in, zoom_out), 0}).x;
     coming_.zoom *= std::pow(tuning.zoom_per_trigger_second, away * seconds) *
@@ -296,6 +333,7 @@ const InputFrame& Input::next_frame(float seconds) {
     held_.repeat(seconds, [this](Action action) { pointer_.act(action); });
     steer_ring(seconds);
     steer_camera(seconds);
+    coming_.rewinding = held_.strength(Action::rewind) > 0;
     if (pointer_.device() == Device::pad) {
         coming_.ring = progress(0, tuning.ring_fade_seconds, ring_seconds_left_);
     }

@@ -17,14 +17,22 @@ inline constexpr std::uint32_t guiding_mouse_id = 0x7fff'0001;
 
 class Input {
 public:
-    explicit Input(Bindings bindings = play_bindings());
+    Input();
 
     void set_view(Vec2 size_in_pixels, float pixels_per_window_unit);
+    void set_context(InputContext context) { context_ = context; }
+    /// While a text is being typed in, keys edit it and ask for nothing else.
+    void set_typing(bool typing);
+    /// Moves the pointer there if the pad has it.
+    void guide_ring(Vec2 to);
+
     void handle(const SDL_Event& event);
     /// Ends a frame that lasted `seconds`. The result is good until the next call.
     const InputFrame& next_frame(float seconds);
 
 private:
+    const Bindings& bindings() const;
+
     void on_key(const SDL_Event& event);
     void on_mouse_motion(const SDL_Event& event);
     void on_mouse_button(const SDL_Event& event);
@@ -49,7 +57,11 @@ private:
         bool dragging_ground = false;
     };
 
-    Bindings bindings_;
+    Bindings play_ = play_bindings();
+    Bindings look_ = look_bindings();
+    Bindings text_ = typing_bindings();
+    InputContext context_ = InputContext::play;
+    bool typing_ = false;
     Vec2 view_{};
     float pixels_per_window_unit_ = 1;
 

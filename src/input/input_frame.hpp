@@ -5,6 +5,7 @@
 #include "base/math.hpp"
 #include "input/action.hpp"
 
+#include <string>
 #include <vector>
 
 namespace romp {
@@ -18,8 +19,12 @@ struct Happening {
     enum class Kind : std::uint8_t { moved, pressed, released, cancelled, action };
 
     Kind kind{};
-    Vec2 position{}; ///< Where the pointer was at that moment.
-    Action action{}; ///< Only for `Kind::action`.
+    Vec2 position{};    ///< Where the pointer was at that moment.
+    Action action{};    ///< Only for `Kind::action`.
+    bool shift = false; ///< Whether Shift was held at that moment.
+    std::string text;   ///< In UTF-8, and only for `Action::type`.
+
+    bool is(Action wanted) const { return kind == Kind::action && action == wanted; }
 };
 
 struct InputFrame {
@@ -30,6 +35,8 @@ struct InputFrame {
     bool pointer_down = false;
     Device device = Device::mouse; ///< The one last used.
     float ring = 0;                ///< How visible the pad's ring cursor is, from 0 to 1.
+    bool shift = false;
+    bool rewinding = false; ///< Whether `Action::rewind` is held.
 
     /// Radians to add to the camera's yaw and pitch. Positive yaw is anticlockwise seen from
     /// above, as in `turn_by_yaw`, so the camera looks further left. Positive pitch looks up.
@@ -43,6 +50,11 @@ struct InputFrame {
     Vec3 pan{};
     /// Steps of the mouse wheel, positive away from the player.
     float wheel = 0;
+    /// How many pixels a flat sheet, such as a graph or a page, should move on screen. Two fingers,
+    /// the right stick and the mouse's other buttons ask for this as well as for `turn` or `drag`.
+    Vec2 slide{};
+    /// Midway between two fingers, in a frame when they moved.
+    std::optional<Vec2> pinch_centre;
 };
 
 } // namespace romp

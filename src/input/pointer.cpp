@@ -16,8 +16,8 @@ void Pointer::move(Device device, Vec2 to) {
         return;
     }
     if (to != position_ || !(hovering_ || down_)) {
-        happenings_.push_back({moved, to});
         position_ = to;
+        record(moved);
         hovering_ = true;
         ever_moved_ = true;
     }
@@ -29,7 +29,7 @@ void Pointer::press(Device device, Vec2 at) {
     }
     move(device, at);
     down_ = true;
-    happenings_.push_back({pressed, at});
+    record(pressed);
 }
 
 void Pointer::release(Device device) {
@@ -43,7 +43,7 @@ void Pointer::cancel(Device device) {
 void Pointer::end_press(Device device, Happening::Kind how) {
     if (down_ && device == device_) {
         down_ = false;
-        happenings_.push_back({how, position_});
+        record(how);
     }
 }
 
@@ -53,8 +53,12 @@ void Pointer::withdraw(Device device) {
     }
 }
 
-void Pointer::act(Action action) {
-    happenings_.push_back({Happening::Kind::action, position_, action});
+void Pointer::act(Action action, std::string_view text) {
+    happenings_.push_back({Happening::Kind::action, position_, action, shift_, std::string(text)});
+}
+
+void Pointer::record(Happening::Kind kind) {
+    happenings_.push_back({.kind = kind, .position = position_, .shift = shift_});
 }
 
 void Pointer::set_view(Vec2 size) {
@@ -70,6 +74,7 @@ void Pointer::report(InputFrame& frame) {
     frame.has_pointer = hovering_ || down_;
     frame.pointer_down = down_;
     frame.device = device_;
+    frame.shift = shift_;
 }
 
 } // namespace romp

@@ -17,7 +17,8 @@ public:
     void cancel(Device device);
     /// The device has gone: once it isn't dragging, it hovers nowhere.
     void withdraw(Device device);
-    void act(Action action);
+    void act(Action action, std::string_view text = {});
+    void set_shift(bool held) { shift_ = held; }
 
     /// Keeps a pointer that has never moved in the middle of the view.
     void set_view(Vec2 size);
@@ -30,6 +31,7 @@ public:
     void report(InputFrame& frame);
 
 private:
+    void record(Happening::Kind kind);
     void end_press(Device device, Happening::Kind how);
 
     std::vector<Happening> happenings_;
@@ -38,6 +40,7 @@ private:
     bool ever_moved_ = false;
     bool hovering_ = false;
     bool down_ = false;
+    bool shift_ = false;
 };
 
 } // namespace romp

@@ -5,12 +5,6 @@
 #include <cstring>
 
 namespace romp {
-
-namespace embedded {
-extern const std::span<const unsigned char> bold_font;
-extern const std::span<const unsigned char> plain_font;
-} // namespace embedded
-
 namespace {
 
 ImVec2 im(Vec2 v) {
@@ -20,6 +14,13 @@ ImVec2 im(Vec2 v) {
 ImU32 im(Ink ink) {
     const auto alpha = static_cast<ImU32>(std::clamp(ink.opacity, 0.0f, 1.0f) * 255);
     return IM_COL32(ink.hex >> 16 & 0xff, ink.hex >> 8 & 0xff, ink.hex & 0xff, alpha);
+}
+
+ImDrawFlags im(Corners corners) {
+    constexpr std::array<ImDrawFlags, 5> flags{
+        ImDrawFlags_RoundCornersAll, ImDrawFlags_RoundCornersTop, ImDrawFlags_RoundCornersBottom,
+        ImDrawFlags_RoundCornersLeft, ImDrawFlags_RoundCornersRight};
+    return flags[static_cast<std::size_t>(corners)];
 }
 
 ImFont* add_font(std::span<const unsigned char> file) {
@@ -40,8 +41,10 @@ Canvas::Canvas() : context_(ImGui::CreateContext()) {
     // A module that throws leaves its windows open, and ImGui should close them quietly.
     io.ConfigErrorRecoveryEnableAssert = false;
     io.ConfigErrorRecoveryEnableDebugLog = false;
-    add_font(embedded::plain_font);
-    font_ = add_font(embedded::bold_font);
+    // The first is the one that the developer panels use.
+    for (std::size_t face = 0; face < ui::face_count; ++face) {
+        fonts_[face] = add_font(ui::file_of(static_cast<ui::Face>(face)));
+    }
 }
 
 Canvas::~Canvas() {
@@ -84,8 +87,20 @@ void Canvas::remove_picture(PictureId picture) {
     }
 }
 
-void Canvas::box(const Rect& rect, float radius, Ink ink) {
-    list_->AddRectFilled(im(rect.low), im(rect.high), im(ink), radius);
+void Canvas::push_clip(const Rect& rect) {
+    list_->PushClipRect(im(rect.low), im(rect.high), true);
+}
+
+void Canvas::pop_clip() {
+    list_->PopClipRect();
+}
+
+void Canvas::box(const Rect& rect, float radius, Ink ink, Corners corners) {
+    list_->AddRectFilled(im(rect.low), im(rect.high), im(ink), radius, im(corners));
+}
+
+void Canvas::outline(const Rect& rect, float radius, float thickness, Ink ink) {
+    list_->AddRect(im(rect.low), im(rect.high), im(ink), radius, 0, thickness);
 }
 
 // Outlines, not filled boxes: they cover few pixels, which is what a software renderer pays for.
@@ -118,6 +133,29 @@ void Canvas::line(std::span<const Vec2> points, float thickness, Ink ink) {
     disc(points.back(), thickness / 2, ink);
 }
 
+void Canvas::curve(const std::array<Vec2, 4>& points, float thickness, Ink ink) {
+    list_->AddBezierCubic(im(points[0]), im(points[1]), im(points[2]), im(points[3]), im(ink),
+                          thickness);
+}
+
+void Canvas::polygon(std::span<const Vec2> points, Ink ink) {
+    const std::size_t count = points.size();
+    float area = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const Vec2 next = points[(index + 1) % count];
+        area += points[index].x * next.y - points[index].y * next.x;
+    }
+    // ImGui smooths the edges outward only if they go clockwise.
+    for (std::size_t index = 0; index < count; ++index) {
+        list_->PathLineTo(im(points[area > 0 ? index : count - 1 - index]));
+    }
+    list_->PathFillConcave(im(ink));
+}
+
+void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Ink ink) {
+    polygon(std::array{a, b, c}, ink);
+}
+
 void Canvas::picture(PictureId picture, const Rect& rect, float angle, float opacity) {
     const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontAtlasRect place;
@@ -134,14 +172,22 @@ void Canvas::picture(PictureId picture, const Rect& rect, float angle, float opa
 }
 
 Vec2 Canvas::measure(std::string_view text, float size, float wrap_width) const {
-    const ImVec2 extent = font_->CalcTextSizeA(std::round(size), FLT_MAX, wrap_width, text.data(),
-                                               text.data() + text.size());
+    const ImVec2 extent = font_of(ui::Face::bold)
+                              ->CalcTextSizeA(std::round(size), FLT_MAX, wrap_width, text.data(),
+                                              text.data() + text.size());
     return {extent.x, extent.y};
 }
 
 void Canvas::text(std::string_view text, Vec2 top_left, float size, Ink ink, float wrap_width) {
-    list_->AddText(font_, std::round(size), im(glm::round(top_left)), im(ink), text.data(),
-                   text.data() + text.size(), wrap_width);
+    list_->AddText(font_of(ui::Face::bold), std::round(size), im(glm::round(top_left)), im(ink),
+                   text.data(), text.data() + text.size(), wrap_width);
+}
+
+void Canvas::text(std::string_view text, Vec2 top_left, float size, Ink ink, ui::Face face) {
+    if (!text.empty()) {
+        list_->AddText(font_of(face), std::round(size), im(glm::round(top_left)), im(ink),
+                       text.data(), text.data() + text.size());
+    }
 }
 
 void Canvas::centred_text(std::string_view text, Vec2 centre, float size, Ink ink) {

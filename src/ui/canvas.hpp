@@ -3,9 +3,11 @@
 #pragma once
 
 #include "assets/image.hpp"
+#include "ui/faces.hpp"
 #include "ui/rect.hpp"
 #include "ui/theme.hpp"
 
+#include <array>
 #include <span>
 
 struct ImDrawData;
@@ -16,6 +18,9 @@ struct ImGuiContext;
 namespace romp {
 
 enum class PictureId : int { none = -1 };
+
+/// Which corners of a box are rounded.
+enum class Corners : std::uint8_t { all, top, bottom, left, right };
 
 /// Owns the ImGui context, so only one can exist at a time. Everything is in pixels.
 class Canvas {
@@ -35,22 +40,37 @@ public:
     PictureId add_picture(const Image& image);
     void remove_picture(PictureId picture);
 
-    void box(const Rect& rect, float radius, Ink ink);
+    /// Until the matching `pop_clip`, nothing shows outside `rect` or any clip before it.
+    void push_clip(const Rect& rect);
+    void pop_clip();
+
+    void box(const Rect& rect, float radius, Ink ink, Corners corners = Corners::all);
+    /// The stroke is centred on the edge of `rect`.
+    void outline(const Rect& rect, float radius, float thickness, Ink ink);
     /// A soft shadow of a box, spreading by `blur`.
     void shadow(const Rect& rect, float radius, float blur, float opacity);
     void disc(Vec2 centre, float radius, Ink ink);
     void ring(Vec2 centre, float radius, float thickness, Ink ink);
     void line(std::span<const Vec2> points, float thickness, Ink ink);
+    /// A cubic Bézier curve: its start, two handles and its end.
+    void curve(const std::array<Vec2, 4>& points, float thickness, Ink ink);
+    /// Filled. It may be concave and go either way round, but must not cross itself.
+    void polygon(std::span<const Vec2> points, Ink ink);
+    void triangle(Vec2 a, Vec2 b, Vec2 c, Ink ink);
     void picture(PictureId picture, const Rect& rect, float angle = 0, float opacity = 1);
 
     /// A `wrap_width` of 0 keeps it on one line.
     Vec2 measure(std::string_view text, float size, float wrap_width = 0) const;
     void text(std::string_view text, Vec2 top_left, float size, Ink ink, float wrap_width = 0);
     void centred_text(std::string_view text, Vec2 centre, float size, Ink ink);
+    /// One line in any face, as wide as `ui::text_width` says and `size` high.
+    void text(std::string_view text, Vec2 top_left, float size, Ink ink, ui::Face face);
 
 private:
+    ImFont* font_of(ui::Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
+
     ImGuiContext* context_;
-    ImFont* font_ = nullptr;
+    std::array<ImFont*, ui::face_count> fonts_{};
     ImDrawList* list_ = nullptr;
 };
 

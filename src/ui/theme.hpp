@@ -20,6 +20,9 @@ inline constexpr Ink paper{0xfffaf0};
 inline constexpr Ink white{0xffffff};
 inline constexpr Ink shadow{0x14300a};
 inline constexpr Ink trouble{0xd83a2c};
+inline constexpr Ink quiet_text{0xa08a70};
+inline constexpr Ink selection{0x8fd0ff, 0.55f};
+inline constexpr Ink caret{0xe8730c};
 
 /// A card's face, the patch behind its picture, and the edge that gives it thickness.
 struct CardColours {

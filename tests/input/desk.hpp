@@ -46,6 +46,7 @@ struct Desk : Stage {
             frame.turn += sum.turn;
             frame.zoom *= sum.zoom;
             frame.drag += sum.drag;
+            frame.slide += sum.slide;
             frame.pan += sum.pan;
             sum = frame;
         }

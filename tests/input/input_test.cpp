@@ -153,11 +153,16 @@ TEST(Input, KeysAndButtonsAskForTheirActions) {
 }
 
 TEST(Input, EveryActionIsBoundAndFoundByItsName) {
-    const Bindings bindings = play_bindings();
+    Bindings bindings = play_bindings();
+    for (const Bindings& more : {look_bindings(), typing_bindings()}) {
+        bindings.keys.insert(bindings.keys.end(), more.keys.begin(), more.keys.end());
+        bindings.buttons.insert(bindings.buttons.end(), more.buttons.begin(), more.buttons.end());
+    }
     for (int number = 0; number < action_count; ++number) {
         const auto action = static_cast<Action>(number);
         EXPECT_EQ(action_named(name_of(action)), action);
-        EXPECT_TRUE(std::ranges::contains(bindings.keys, action, &KeyBinding::action) ||
+        EXPECT_TRUE(action == Action::type ||
+                    std::ranges::contains(bindings.keys, action, &KeyBinding::action) ||
                     std::ranges::contains(bindings.buttons, action, &ButtonBinding::action) ||
                     std::ranges::contains(bindings.axes, action, &AxisBinding::action))
             << name_of(action);

@@ -2,6 +2,8 @@
 
 #include "app/modules/picture.hpp"
 
+#include <SDL3/SDL_keyboard.h>
+
 namespace romp {
 namespace {
 
@@ -22,6 +24,10 @@ Controls::Controls(std::optional<Replay> replay, std::optional<std::filesystem::
 void Controls::start(Modules& modules) {
     modules_ = &modules;
     display_ = &modules.get<Display>();
+    // A replay must do the same whatever was last copied on this desktop.
+    if (display_->window() != nullptr && !player_) {
+        clipboard_.share_with_desktop();
+    }
     follow_display();
     frame_ = &input_.next_frame(0);
 }
@@ -38,6 +44,19 @@ void Controls::react(float seconds) {
 void Controls::stop() {
     if (record_to_) {
         or_throw(write_file(*record_to_, recorder_.text()));
+    }
+}
+
+void Controls::set_typing(bool typing) {
+    input_.set_typing(typing);
+    SDL_Window* window = display_->window();
+    if (window == nullptr || SDL_TextInputActive(window) == typing) {
+        return;
+    }
+    if (typing) {
+        SDL_StartTextInput(window);
+    } else {
+        SDL_StopTextInput(window);
     }
 }
 

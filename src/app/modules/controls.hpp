@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/modules/window.hpp"
+#include "input/clipboard.hpp"
 #include "input/input.hpp"
 #include "input/replay_player.hpp"
 #include "input/replay_recorder.hpp"
@@ -29,6 +30,15 @@ public:
     const InputFrame& frame() const { return *frame_; }
     bool is_replaying() const { return player_ && !player_->finished(); }
 
+    /// These three take effect from the next frame, and may be called every frame.
+    void set_context(InputContext context) { input_.set_context(context); }
+    /// While a text is being typed in, keys edit it and ask for nothing else.
+    void set_typing(bool typing);
+    /// Puts the pad's ring on a spot. It is how the d-pad moves the focus: A then presses there.
+    void guide_ring(Vec2 to) { input_.guide_ring(to); }
+
+    Clipboard& clipboard() { return clipboard_; }
+
 private:
     Vec2 view_size() const override { return display_->size(); }
     float pixels_per_window_unit() const override { return display_->pixels_per_window_unit(); }
@@ -42,6 +52,7 @@ private:
     Modules* modules_ = nullptr;
     const Display* display_ = nullptr;
     Input input_;
+    Clipboard clipboard_;
     const InputFrame* frame_ = nullptr;
     std::optional<ReplayPlayer> player_;
     ReplayRecorder recorder_;

@@ -33,6 +33,8 @@ void Window::start(Modules& modules) {
     modules_ = &modules;
     offer_bundled_drivers();
     desktop_.emplace();
+    // Romp shows a keyboard of its own, which has Lua's symbols and works with a pad.
+    SDL_SetHint(SDL_HINT_ENABLE_SCREEN_KEYBOARD, "0");
     const glm::ivec2 size = size_was_chosen_ ? size_ : size_to_suit_screen();
     window_.reset(
         SDL_CreateWindow("Romp", size.x, size.y,

@@ -1,0 +1,233 @@
+#include "ui/on_screen_keyboard.hpp"
+
+#include "ui/button.hpp"
+#include "ui/canvas.hpp"
+
+#include <utility>
+
+namespace romp::ui {
+namespace {
+
+using Key = OnScreenKeyboard::Key;
+
+constexpr Vec2 grid{14, 5};
+
+/// Lengths are in dp.
+constexpr struct {
+    Vec2 pitch{68, 52};
+    float margin = 8;
+    float gap = 5;
+    float corner = 22;
+    float letter_size = 28;
+    float word_size = 19;
+    float corner_letter_size = 15;
+    float arrow = 9;
+    float first_repeat_seconds = 0.4f;
+    float repeat_seconds = 0.07f;
+} tuning;
+
+constexpr Ink tray{0xf3dfb6};
+constexpr theme::CardColours done_colours{{0x8fdc6a}, {0xb4ee97}, {0x4f9f35}};
+constexpr theme::CardColours command_colours{{0xb5e0ff}, {0xd6eeff}, {0x86b5dc}};
+
+std::vector<Key> lay_out_keys() {
+    std::vector<Key> keys;
+    Vec2 at{0, 0};
+    const auto add = [&](Key key, float width) {
+        key.cells = {at, at + Vec2(width, 1)};
+        keys.push_back(key);
+        at = at.x + width < grid.x ? at + Vec2(width, 0) : Vec2(0, at.y + 1);
+    };
+    const auto letters = [&](std::string_view plain, std::string_view shifted) {
+        for (std::size_t index = 0; index < plain.size(); ++index) {
+            add({.plain = plain.substr(index, 1), .shifted = shifted.substr(index, 1)}, 1);
+        }
+    };
+    letters("1234567890-+", "!@#$%^&|[]~?");
+    add({.action = Action::erase_back, .plain = "Erase"}, 2);
+    letters("qwertyuiop()=*", "QWERTYUIOP{}=*");
+    letters("asdfghjkl\"_/", "ASDFGHJKL'`\\");
+    add({.action = Action::enter, .plain = "Enter"}, 2);
+    add({.plain = "Shift", .is_shift = true}, 2);
+    letters("zxcvbnm,.<", "ZXCVBNM;:<");
+    add({.action = Action::caret_up, .plain = "Up"}, 1);
+    letters(">", ">");
+    add({.action = Action::close, .plain = "Close"}, 2);
+    add({.action = Action::tab, .plain = "Tab"}, 2);
+    add({.plain = " ", .shifted = " "}, 7);
+    add({.action = Action::caret_left, .plain = "Left"}, 1);
+    add({.action = Action::caret_down, .plain = "Down"}, 1);
+    add({.action = Action::caret_right, .plain = "Right"}, 1);
+    return keys;
+}
+
+/// Zero for an action that has none.
+Vec2 direction_of(Action action) {
+    const auto either = [&](Action caret, Action focus) {
+        return action == caret || action == focus ? 1.0f : 0.0f;
+    };
+    using enum Action;
+    return {either(caret_right, focus_right) - either(caret_left, focus_left),
+            either(caret_down, focus_down) - either(caret_up, focus_up)};
+}
+
+bool types(const Key& key) {
+    return key.action == Action::type && !key.is_shift;
+}
+
+const theme::CardColours& colours_of(const Key& key, bool shifted) {
+    if (key.is_shift && shifted) {
+        return theme::chosen;
+    }
+    if (key.action == Action::enter) {
+        return done_colours;
+    }
+    return types(key) ? theme::toy : command_colours;
+}
+
+} // namespace
+
+OnScreenKeyboard::OnScreenKeyboard() : keys_(lay_out_keys()) {}
+
+void OnScreenKeyboard::place(Vec2 view, float dp, bool typing, Device device) {
+    view_ = view;
+    dp_ = dp;
+    device_ = device;
+    shown_ = typing && device != Device::mouse;
+    const float margin = tuning.margin * dp;
+    pitch_ = glm::max(glm::min(tuning.pitch * dp, (view - 2 * margin) / grid), Vec2(1));
+    origin_ = {(view.x - pitch_.x * grid.x) / 2, view.y - margin - pitch_.y * grid.y};
+    if (!shown_) {
+        held_.reset();
+        shifted_ = false;
+    }
+}
+
+OnScreenKeyboard::Reply OnScreenKeyboard::handle(const Happening& happening) {
+    switch (happening.kind) {
+    case Happening::Kind::moved:
+        pointer_ = happening.position;
+        if (held_ != key_at(pointer_)) {
+            held_.reset();
+        }
+        return {.taken = has_press_};
+    case Happening::Kind::pressed:
+        pointer_ = happening.position;
+        has_press_ = shown_ && rect().contains(pointer_);
+        held_ = has_press_ ? key_at(pointer_) : std::nullopt;
+        seconds_to_repeat_ = tuning.first_repeat_seconds;
+        return {.taken = has_press_, .typed = held_ ? strike(keys_[*held_]) : std::nullopt};
+    case Happening::Kind::released:
+    case Happening::Kind::cancelled:
+        held_.reset();
+        return {.taken = std::exchange(has_press_, false)};
+    case Happening::Kind::action:
+        if (shown_ && moves_focus(happening.action)) {
+            pointer_ = step_focus(happening.action);
+            return {.taken = true, .ring_to = pointer_};
+        }
+        break;
+    }
+    return {};
+}
+
+std::optional<Happening> OnScreenKeyboard::advance(float seconds) {
+    if (!held_ || !repeats(keys_[*held_].action)) {
+        return std::nullopt;
+    }
+    seconds_to_repeat_ -= std::min(seconds, tuning.repeat_seconds);
+    if (seconds_to_repeat_ > 0) {
+        return std::nullopt;
+    }
+    seconds_to_repeat_ += tuning.repeat_seconds;
+    return strike(keys_[*held_]);
+}
+
+Rect OnScreenKeyboard::rect() const {
+    return shown_ ? Rect{origin_, origin_ + pitch_ * grid}.grown(tuning.margin * dp_)
+                  : Rect{{0, view_.y}, view_};
+}
+
+std::optional<Vec2> OnScreenKeyboard::locate(std::string_view name) const {
+    for (const Key& key : keys_) {
+        if (shown_ && !name.empty() && (key.plain == name || key.shifted == name)) {
+            return rect_of(key).centre();
+        }
+    }
+    return std::nullopt;
+}
+
+Rect OnScreenKeyboard::rect_of(const Key& key) const {
+    return {origin_ + key.cells.low * pitch_, origin_ + key.cells.high * pitch_};
+}
+
+std::optional<std::size_t> OnScreenKeyboard::key_at(Vec2 point) const {
+    for (std::size_t index = 0; index < keys_.size(); ++index) {
+        if (rect_of(keys_[index]).contains(point)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+// Shift lasts for one key, or for as many arrows as a selection takes.
+std::optional<Happening> OnScreenKeyboard::strike(const Key& key) {
+    if (key.is_shift) {
+        shifted_ = !shifted_;
+        return std::nullopt;
+    }
+    Happening typed{Happening::Kind::action, pointer_, key.action, shifted_};
+    if (types(key)) {
+        typed.text = shifted_ ? key.shifted : key.plain;
+    }
+    shifted_ = shifted_ && direction_of(key.action) != Vec2(0);
+    return typed;
+}
+
+// It wraps round at the edges, and the ring keeps its column while it crosses a wide key.
+Vec2 OnScreenKeyboard::step_focus(Action direction) {
+    Vec2 cell = glm::floor(grid / 2.0f);
+    if (const std::optional<std::size_t> from = key_at(pointer_)) {
+        cell = glm::floor((pointer_ - origin_) / pitch_);
+        do {
+            cell += direction_of(direction) + grid;
+            cell = glm::vec2(glm::ivec2(cell) % glm::ivec2(grid));
+        } while (keys_[*from].cells.contains(cell));
+    }
+    return origin_ + (cell + 0.5f) * pitch_;
+}
+
+void OnScreenKeyboard::draw(Canvas& canvas) const {
+    if (!shown_) {
+        return;
+    }
+    canvas.shadow(rect(), tuning.corner * dp_, 10 * dp_, 0.25f);
+    canvas.box(rect(), tuning.corner * dp_, tray, Corners::top);
+    for (std::size_t index = 0; index < keys_.size(); ++index) {
+        const Key& key = keys_[index];
+        const Vec2 arrow = direction_of(key.action) * (tuning.arrow * dp_);
+        const std::string_view label = types(key) && shifted_ ? key.shifted : key.plain;
+        const bool in_focus = device_ == Device::pad && rect_of(key).contains(pointer_);
+        const Rect face =
+            draw_button(canvas,
+                        {.rect = rect_of(key).grown(-tuning.gap * dp_ / 2),
+                         .label = arrow == Vec2(0) ? label : std::string_view(),
+                         .colours = in_focus ? theme::chosen : colours_of(key, shifted_),
+                         .label_dp = types(key) ? tuning.letter_size : tuning.word_size,
+                         .pressed = held_ == index},
+                        dp_);
+        const bool is_letter = key.plain.front() >= 'a' && key.plain.front() <= 'z';
+        if (arrow != Vec2(0)) {
+            const Vec2 base = face.centre() - arrow * 0.6f;
+            const Vec2 across{-arrow.y, arrow.x};
+            canvas.triangle(face.centre() + arrow, base + across, base - across, theme::text);
+        } else if (types(key) && !shifted_ && !is_letter && key.shifted != key.plain) {
+            const float size = tuning.corner_letter_size * dp_;
+            canvas.centred_text(key.shifted,
+                                Vec2(face.high.x, face.low.y) + Vec2(-0.7f, 0.7f) * size, size,
+                                theme::quiet_text);
+        }
+    }
+}
+
+} // namespace romp::ui
