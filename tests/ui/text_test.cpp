@@ -23,7 +23,7 @@ Happening typed(std::string text) {
 }
 
 OnScreenKeyboard::Reply tap(OnScreenKeyboard& keyboard, Vec2 at) {
-    const OnScreenKeyboard::Reply reply = keyboard.handle({Happening::Kind::pressed, at});
+    OnScreenKeyboard::Reply reply = keyboard.handle({Happening::Kind::pressed, at});
     keyboard.handle({Happening::Kind::released, at});
     return reply;
 }

@@ -2,15 +2,10 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "input/clipboard.hpp"
-#include "input/input_frame.hpp"
+#include "screens/look/code/console_strip.hpp"
+#include "screens/look/code/page_pointer.hpp"
+#include "screens/look/code/suggestion_card.hpp"
 #include "script/activity.hpp"
-#include "script/api.hpp"
-#include "ui/rect.hpp"
-
-namespace romp {
-class Canvas;
-}
 
 namespace romp::look {
 
@@ -49,7 +44,49 @@ public:
     void stop_typing();
     /// For `Controls::set_typing` and the on-screen keyboard.
     bool is_typing() const;
-    const std::string& text() const;
+    const std::string& text() const { return page_.buffer().text(); }
+    /// The one that is marked, or null. Nothing is marked in the middle of an edit.
+    const Error* error() const;
+
+    const CodePage& page() const { return page_; }
+    const ConsoleStrip& console() const { return console_; }
+    const SuggestionCard& card() const { return card_; }
+
+private:
+    /// The console's line while that is being typed in, and otherwise the script.
+    ui::TextBuffer& buffer_in_use();
+    bool on_pointer(const Happening& happening);
+    bool on_key(const Happening& happening);
+    bool edit_script(const Happening& happening);
+    void step_lines(int lines, bool selecting);
+    void suggest(bool words, bool asked);
+    void settle();
+    void check_syntax();
+    void lay_out();
+
+    const Api* api_;
+    Clipboard* clipboard_;
+    std::vector<std::string> block_ids_;
+
+    CodePage page_;
+    PagePointer pointer_;
+    ConsoleStrip console_;
+    SuggestionCard card_;
+    Rect rect_;
+    float dp_ = 1;
+    Device device_ = Device::mouse;
+
+    bool in_script_ = false;
+    bool has_press_ = false;
+    float still_seconds_ = 0;
+    /// How far along its line the caret wants to be, while it goes up and down past shorter ones.
+    std::optional<float> wanted_x_;
+
+    std::string agreed_; ///< The text that the owner last gave, or was given.
+    std::optional<float> seconds_to_settle_;
+    bool has_settled_ = false;
+    std::optional<Error> own_error_;
+    std::optional<Error> run_error_;
 };
 
 } // namespace romp::look
