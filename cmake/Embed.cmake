@@ -20,3 +20,37 @@ constinit const std::span<const unsigned char> ${name}{bytes};
         SKIP_PRECOMPILE_HEADERS ON)
     target_sources(${target} PRIVATE ${source})
 endfunction()
+
+# romp_embed_texts(TARGET NAME PATTERN)
+# The same for every text file that matches, each with its name less the extension:
+#     std::span<const std::pair<std::string_view, std::string_view>> NAME();
+function(romp_embed_texts target name pattern)
+    file(GLOB files CONFIGURE_DEPENDS ${pattern})
+    set(texts "")
+    set(entries "")
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM stem)
+        string(MAKE_C_IDENTIFIER "text_${stem}" text)
+        string(APPEND texts "static const unsigned char ${text}[] = {\n#embed \"${file}\"\n};\n")
+        string(APPEND entries "{\"${stem}\", {(const char*)${text}, sizeof ${text}}},\n")
+    endforeach()
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT [[
+#include <span>
+#include <string_view>
+#include <utility>
+namespace romp::embedded {
+${texts}
+using Entry = std::pair<std::string_view, std::string_view>;
+std::span<const Entry> ${name}() {
+    static const Entry entries[] = {${entries}};
+    return entries;
+}
+}
+]])
+    set_source_files_properties(${source} PROPERTIES
+        OBJECT_DEPENDS "${files}"
+        COMPILE_OPTIONS -w
+        SKIP_PRECOMPILE_HEADERS ON)
+    target_sources(${target} PRIVATE ${source})
+endfunction()

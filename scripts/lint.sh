@@ -5,10 +5,12 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 format_options=(--dry-run --Werror)
+stylua_options=(--check)
 places=()
 for argument in "$@"; do
     if [[ $argument == --fix ]]; then
         format_options=(-i)
+        stylua_options=()
     elif [[ -e $argument ]]; then
         places+=("$(readlink -f "$argument")")
     else
@@ -28,6 +30,17 @@ find "${places[@]}" -name '*.[ch]pp' -print0 |
 say "shellcheck"
 (cd "$root" && "$tools/shellcheck" --external-sources run .ci/run scripts/*.sh tests/setup/*.sh) ||
     failed+=(shellcheck)
+
+say "stylua"
+(cd "$root" && "$tools/stylua" "${stylua_options[@]}" content docs src tests) ||
+    failed+=("stylua (./run lint --fix mends it)")
+
+say "lua-language-server"
+for folder in content src/script; do
+    "$tools/lua-language-server" --check="$root/$folder" --checklevel=Warning \
+        --configpath="$root/.luarc.json" --logpath="$cache/luals" --metapath="$cache/luals/meta" ||
+        failed+=("lua-language-server ($folder)")
+done
 
 # The build's own commands, but without the precompiled header, which only GCC can read.
 write_tidy_commands() {

@@ -77,10 +77,11 @@ void ToyShelf::fetch_for(const Level& level, Log& log) {
         }
     }
     for (const auto& [id, asset] : wanted) {
-        const Block& block = *blocks_.find(id, asset);
-        if (block.asset == asset) {
+        const Block* known = blocks_.find(id, asset);
+        if (known == nullptr || known->asset == asset) {
             continue;
         }
+        const Block& block = *known;
         const auto found = std::ranges::find(found_, asset, &PackModel::id);
         const bool usable = found != found_.end() && block.kind == Block::Kind::prop;
         if (const ModelRef model = usable ? load(*found, log) : nullptr) {

@@ -4,7 +4,7 @@
 #include "assets/import/texture_cache.hpp"
 #include "assets/packs.hpp"
 #include "base/log.hpp"
-#include "world/blocks.hpp"
+#include "game/scripts/block_file.hpp"
 #include "world/level.hpp"
 
 namespace romp {
@@ -31,7 +31,7 @@ public:
 private:
     ModelRef load(const PackModel& model, Log& log);
 
-    Blocks blocks_ = Blocks::built_in();
+    Blocks blocks_ = built_in_blocks();
     std::vector<PackModel> found_;
     std::vector<const Block*> offered_;
     std::map<std::string, ModelRef, std::less<>> models_;

@@ -27,6 +27,14 @@ struct Error {
     std::string headline() const;
     /// The headline, with the detail indented below it.
     std::string describe() const;
+
+    void fields(this auto& self, auto&& field) {
+        field("sentence", self.sentence);
+        field("source", self.source);
+        field("line", self.place.line);
+        field("column", self.place.column);
+        field("detail", self.detail);
+    }
 };
 
 /// For failures that users or their machines cause.

@@ -40,6 +40,8 @@ std::string video_drivers();
 
 std::string processor_name();
 
+/// A clock that is very cheap to read, and moves every few milliseconds.
+std::int64_t coarse_milliseconds();
 /// The processor time that the calling thread has used.
 double thread_seconds();
 

@@ -89,6 +89,25 @@ std::string clean_text(std::string_view bytes) {
     return clean;
 }
 
+std::string cut_text(std::string_view text, std::size_t longest) {
+    const auto cut = [longest](std::string_view whole) {
+        std::size_t length = std::min(whole.size(), longest);
+        for (int back = 0; back < 3 && length > 0 && length < whole.size(); ++back) {
+            length -= continues_character(whole[length]) ? 1 : 0;
+        }
+        return whole.substr(0, length);
+    };
+    return std::string(is_utf8(cut(text)) ? cut(text) : cut(from_windows_1252(cut(text))));
+}
+
+std::string listed(std::span<const std::string_view> names) {
+    std::string list;
+    for (const std::string_view name : names) {
+        list.append(list.empty() ? "" : ", ").append(name);
+    }
+    return list;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {

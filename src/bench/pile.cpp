@@ -1,5 +1,7 @@
-// 2,000 awake one-metre boxes falling into a pile: the world's whole tick, beside Jolt alone.
+// 2,000 awake one-metre boxes falling into a pile: the world's whole tick, recorded for rewinding,
+// beside Jolt alone.
 #include "bench/benchmark.hpp"
+#include "game/rewind/timeline.hpp"
 #include "game/world.hpp"
 #include "physics/bare_boxes.hpp"
 
@@ -38,6 +40,11 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
         level.things.set(static_cast<ThingId>(index + 1), {.block = box.id, .position = position});
     }
     World world(blocks, std::move(level), options);
+    Timeline timeline;
+    const auto tick_and_record = [&] {
+        world.tick();
+        timeline.record(world, {});
+    };
 
     BareBoxes bare(options);
     bare.add(Dynamics::lawn_shape(), Dynamics::lawn_traits, std::array{Vec3()});
@@ -48,7 +55,7 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
         // Each goes first half of the time, so that neither always finds the caches cold.
         for (const bool worlds_turn : {tick % 2 == 0, tick % 2 != 0}) {
             if (worlds_turn) {
-                result.ms += milliseconds_for([&] { world.tick(); }) / ticks;
+                result.ms += milliseconds_for(tick_and_record) / ticks;
             } else {
                 result.baseline_ms += milliseconds_for([&] { bare.step(); }) / ticks;
             }
@@ -64,6 +71,7 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
     }
     result.facts = {{"threads", std::to_string(threads)},
                     {"awake", std::to_string(world.physics().awake_count())},
+                    {"rewind_megabytes", std::to_string(timeline.bytes() / megabyte)},
                     {"metres_apart", std::format("{}", apart)},
                     {"hash", std::format("{:016x}", world.hash())}};
     return result;

@@ -76,6 +76,12 @@ void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::strin
     app.add_option("--packs", packs, "A folder of asset packs; may repeat; also ROMP_PACKS")
         ->type_name("DIR")
         ->allow_extra_args(false);
+    app.add_option("--script", options.scripts, "Run this Lua file too; may repeat")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    add_path(app, "--blocks", options.blocks, "DIR",
+             "A folder of block files, in place of your own");
+    add_path(app, "--store", options.store, "FILE", "Where scripts' saved values are kept");
     add_path(app, "--replay", options.replay, "FILE", "Play the device input in this file");
     add_path(app, "--record", options.record, "FILE", "Record device input to this file");
     app.add_flag("--headless", options.headless, "No window: one tick a frame, unpaced");
@@ -119,14 +125,18 @@ void check_benchmark(const std::string& name) {
 /// Only --save may write over the level, and nothing may write over anything else that is named.
 Result<> check_files_differ(const PlayOptions& options) {
     namespace fs = std::filesystem;
-    const std::array<std::pair<std::string_view, std::optional<fs::path>>, 7> files{
+    std::vector<std::pair<std::string_view, std::optional<fs::path>>> files{
         {{"the level", options.level},
          {"--save", options.save},
+         {"--store", options.store},
          {"--replay", options.replay},
          {"--record", options.record},
          {"--report", options.report},
          {"--screenshot", options.screenshot},
          {"--audio-out", options.audio_out}}};
+    for (const fs::path& script : options.scripts) {
+        files.emplace_back("--script", script);
+    }
     std::map<fs::path, std::string_view> uses;
     for (const auto& [use, file] : files) {
         std::error_code ignored;
@@ -147,8 +157,8 @@ Result<> check_files_differ(const PlayOptions& options) {
 
 /// `romp` and `romp LEVEL` mean `romp play`. A bare word that names no file is a mistyped command.
 Result<> imply_play(std::vector<std::string>& arguments) {
-    constexpr std::array<std::string_view, 7> known{"play",   "sim", "bench",    "doctor",
-                                                    "--help", "-h",  "--version"};
+    constexpr std::array<std::string_view, 9> known{
+        "play", "sim", "bench", "api", "graph", "doctor", "--help", "-h", "--version"};
     const std::string first = arguments.empty() ? "--" : arguments.front();
     if (first == "help") {
         arguments = {"--help"};
@@ -159,8 +169,9 @@ Result<> imply_play(std::vector<std::string>& arguments) {
     }
     if (std::error_code ignored; first.find_first_of("-./") == std::string::npos &&
                                  !std::filesystem::exists(first, ignored)) {
-        return fail({.sentence = in_quotes(first) + " is neither a level nor a command. The "
-                                                    "commands are play, sim, bench and doctor."});
+        return fail({.sentence = in_quotes(first) +
+                                 " is neither a level nor a command. The "
+                                 "commands are play, sim, bench, api, graph and doctor."});
     }
     arguments.insert(arguments.begin(), "play");
     return {};
@@ -202,6 +213,26 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
     bench.add_flag("--json", timing.json, "Print the results as JSON");
     add_number(bench, "--threads", timing.threads, 1, most_threads, "For the physics");
 
+    ApiOptions listing;
+    CLI::App& api = *app.add_subcommand("api", "Print the gameplay API");
+    const auto add_form = [&](const char* flag, ApiOptions::Form form, const char* help) {
+        api.add_flag_callback(flag, [&listing, form] { listing.form = form; }, help);
+    };
+    add_form("--json", ApiOptions::Form::json, "For programs");
+    add_form("--markdown", ApiOptions::Form::markdown, "For people (the default)");
+    add_form("--luals", ApiOptions::Form::luals, "As annotations for the Lua language server");
+    api.require_option(0, 1);
+
+    GraphOptions converting;
+    CLI::App& graph =
+        *app.add_subcommand("graph", "Turn Lua into a graph or back, to standard output");
+    graph.require_subcommand(1);
+    CLI::App& from_lua = *graph.add_subcommand("from-lua", "Print a script's graph, as JSON");
+    from_lua.add_option("FILE", converting.file, "A Lua file")->required();
+    graph.add_subcommand("to-lua", "Print a graph's script")
+        ->add_option("FILE", converting.file, "A graph, as JSON")
+        ->required();
+
     const CLI::App& doctor = *app.add_subcommand("doctor", "Say what this computer has and lacks");
 
     try {
@@ -217,6 +248,13 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
 
     if (doctor.parsed()) {
         return DoctorOptions{};
+    }
+    if (api.parsed()) {
+        return listing;
+    }
+    if (graph.parsed()) {
+        converting.from_lua = from_lua.parsed();
+        return converting;
     }
     if (bench.parsed()) {
         return timing;

@@ -13,12 +13,23 @@ struct BenchOptions {
 
 struct DoctorOptions {};
 
+struct ApiOptions {
+    enum class Form : std::uint8_t { json, markdown, luals };
+    Form form = Form::markdown;
+};
+
+struct GraphOptions {
+    bool from_lua = true;
+    std::filesystem::path file;
+};
+
 /// The text that --help or --version asked for.
 struct Answer {
     std::string text;
 };
 
-using Request = std::variant<PlayOptions, BenchOptions, DoctorOptions, Answer>;
+using Request =
+    std::variant<PlayOptions, BenchOptions, DoctorOptions, ApiOptions, GraphOptions, Answer>;
 
 /// Fails on wrong usage. `arguments` leaves out the program's name.
 Result<Request> parse_arguments(std::vector<std::string> arguments);

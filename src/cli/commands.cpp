@@ -4,6 +4,10 @@
 #include "bench/benchmark.hpp"
 #include "cli/arguments.hpp"
 #include "cli/doctor.hpp"
+#include "game/api/gameplay_api.hpp"
+#include "script/graph/convert.hpp"
+#include "script/graph/json.hpp"
+#include "script/reference.hpp"
 
 namespace romp {
 namespace {
@@ -33,6 +37,27 @@ void bench(const BenchOptions& options, Log& log) {
     }
 }
 
+std::string api_text(const ApiOptions& options) {
+    constexpr std::array writers{api_as_json, api_as_markdown, api_as_annotations};
+    return writers.at(std::to_underlying(options.form))(gameplay_api());
+}
+
+std::string converted(const GraphOptions& options) {
+    constexpr std::size_t largest_graph = 256 * megabyte;
+    const Api& api = gameplay_api();
+    std::string text =
+        or_throw(read_text_file(options.file, options.from_lua ? Script::longest : largest_graph));
+    if (!options.from_lua) {
+        return graph::to_lua(
+                   or_throw(graph::from_json(std::move(text), options.file.string(), &api)), api)
+            .text;
+    }
+    return graph::to_json(or_throw(graph::from_lua(text, "", api).transform_error([&](Error error) {
+        error.source = options.file.string();
+        return error;
+    })));
+}
+
 } // namespace
 
 int run_command_line(std::vector<std::string> arguments) {
@@ -47,6 +72,12 @@ int run_command_line(std::vector<std::string> arguments) {
         std::visit(Overloaded{
                        [&](const PlayOptions& options) { play(options, log); },
                        [&](const BenchOptions& options) { bench(options, log); },
+                       [](const ApiOptions& options) {
+                           or_throw(write_standard_output(api_text(options)));
+                       },
+                       [](const GraphOptions& options) {
+                           or_throw(write_standard_output(converted(options)));
+                       },
                        [](DoctorOptions) { or_throw(write_standard_output(examine_machine())); },
                        [](const Answer& answer) { or_throw(write_standard_output(answer.text)); },
                    },

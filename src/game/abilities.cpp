@@ -121,11 +121,11 @@ bool Systems::animate(ThingId id, std::string_view animation) {
     return true;
 }
 
-ThingId Systems::add_zone(Vec3 bottom_centre, Vec3 size) {
+ThingId Systems::add_zone(Vec3 bottom_centre, Vec3 size, ThingId again) {
     if (!within_level(bottom_centre) || !is_finite(size) || !things.has_room_for(1)) {
         return ThingId::none;
     }
-    const ThingId id = things.next_id();
+    const ThingId id = again != ThingId::none ? again : things.next_id();
     things.add_zone(id, bottom_centre, glm::clamp(size, limits.smallest_zone, limits.biggest_zone));
     return id;
 }
@@ -135,14 +135,14 @@ ThingId Systems::spawn(std::string_view block, Vec3 position, float yaw) {
                               : ThingId::none;
 }
 
-ThingId Systems::spawn(std::string_view block, Pose pose) {
+ThingId Systems::spawn(std::string_view block, Pose pose, ThingId again) {
     Placement placement{.block = std::string(block_id_of(block))};
     const bool is_a_turn = std::abs(glm::length(pose.rotation) - 1) < 0.01f;
     if (!within_level(pose.position) || !is_a_turn || !things.can_make(placement) ||
         !things.has_room_for(1)) {
         return ThingId::none;
     }
-    const ThingId id = things.next_id();
+    const ThingId id = again != ThingId::none ? again : things.next_id();
     pose.position.y = pose.position.y < -limits.deepest_spawn ? 0 : pose.position.y;
     placement.move_to(pose);
     if (things.block_for(placement).kind == Block::Kind::person) {

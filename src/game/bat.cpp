@@ -19,8 +19,8 @@ constexpr BatTuning tuning;
 
 } // namespace
 
-Bat::Bat(const Things& things, People& people, Mover& mover, Physics& physics, Journal& journal)
-    : things_(things), people_(people), mover_(mover), physics_(physics), journal_(journal),
+Bat::Bat(const Things& things, const People& people, const Physics& physics, Journal& journal)
+    : things_(things), people_(people), physics_(physics), journal_(journal),
       shape_{Solid::capsule(z_axis * tuning.handle,
                             z_axis * (swing_tuning.reach - swing_tuning.radius),
                             swing_tuning.radius)} {}
@@ -103,18 +103,11 @@ void Bat::strike(SwingInProgress& swing, ThingId id, Vec3 point, float angle) {
         return;
     }
     swing.struck.push_back(id);
-    const Vec3 push = swing_push(swing.aim, angle, point);
     journal_.raise({.kind = Event::Kind::hit,
                     .thing = id,
                     .point = point,
-                    .push = push,
+                    .push = swing_push(swing.aim, angle, point),
                     .text = swing.aim.tool});
-
-    if (people_.find(id) != nullptr) {
-        people_.knock_over(id, push, point);
-    } else {
-        mover_.push(id, push, point);
-    }
 }
 
 } // namespace romp

@@ -1,5 +1,5 @@
 // The bat. What it was aimed at is hit at exactly the point aimed at, and anything else in the arc
-// is hit where the bat meets it.
+// is hit where the bat meets it. What a hit does is up to the recipe of the tool that is swung.
 #pragma once
 
 #include "game/mover.hpp"
@@ -25,7 +25,7 @@ struct SwingInProgress {
 
 class Bat final : public SystemWith<std::optional<SwingInProgress>> {
 public:
-    Bat(const Things& things, People& people, Mover& mover, Physics& physics, Journal& journal);
+    Bat(const Things& things, const People& people, const Physics& physics, Journal& journal);
 
     const std::optional<SwingInProgress>& swinging() const { return state_; }
 
@@ -40,9 +40,8 @@ private:
     void strike(SwingInProgress& swing, ThingId id, Vec3 point, float angle);
 
     const Things& things_;
-    People& people_;
-    Mover& mover_;
-    Physics& physics_;
+    const People& people_;
+    const Physics& physics_;
     Journal& journal_;
     Shape shape_;
 };

@@ -88,6 +88,7 @@ public:
     BodyId main_body(ThingId id) const;
     int ragdoll_count() const { return state_.ragdoll_count; }
 
+    Vec3 viewer() const { return state_.viewer; }
     void look_toward(Vec3 viewer) { state_.viewer = viewer; }
     void wave(ThingId id) { state_.people.at(id).stance.wave(); }
 

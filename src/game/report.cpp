@@ -26,14 +26,17 @@ std::string describe(const World& world, ThingId id, const Placement& origin) {
         R"({{"id": {}, "block": {}, "asset": {}, "position": {}, "size": {}, "state": "{}"}})",
         std::to_underlying(id), to_json(origin.block),
         origin.asset.empty() ? "null" : to_json(origin.asset), triple(bounds.bottom_centre()),
-        triple(bounds.size()), state_name(world, id));
+        triple(bounds.size()), state_name(world.people(), id));
 }
 
 std::string describe(Tick tick, const Event& event) {
-    const bool has_push = event.kind == Event::Kind::hit;
+    std::string more = event.kind == Event::Kind::hit ? R"(, "push": )" + triple(event.push) : "";
+    if (event.other != ThingId::none) {
+        more += std::format(R"(, "other": {})", std::to_underlying(event.other));
+    }
     return std::format(R"({{"tick": {}, "name": "{}", "target": {}, "point": {}{}}})", tick,
                        public_name(event.kind), std::to_underlying(event.thing),
-                       triple(event.point), has_push ? R"(, "push": )" + triple(event.push) : "");
+                       triple(event.point), more);
 }
 
 std::string describe(const Error& error) {
@@ -45,42 +48,52 @@ std::string describe(const Error& error) {
 
 void Report::note_events(const World& world) {
     for (const Event& event : world.events()) {
-        if (!public_name(event.kind).empty()) {
+        if (!public_name(event.kind).empty() || event.kind == Event::Kind::said) {
             entries_.push_back({world.now() - 1, event});
         }
     }
 }
 
+void Report::forget_from(Tick tick) {
+    entries_.erase(std::ranges::lower_bound(entries_, tick, {}, &Entry::tick), entries_.end());
+}
+
 std::string Report::to_text(const World& world, std::span<const Error> errors) const {
     std::vector<std::string> things;
     for (const auto& [id, thing] : world.things().all()) {
-        things.push_back(describe(world, id, thing.origin));
+        if (!thing.is_zone()) {
+            things.push_back(describe(world, id, thing.origin));
+        }
     }
     std::vector<std::string> events;
-    events.reserve(entries_.size());
+    std::vector<std::string> said;
     for (const Entry& entry : entries_) {
-        events.push_back(describe(entry.tick, entry.event));
+        if (entry.event.kind == Event::Kind::said) {
+            said.push_back(to_json(entry.event.text));
+        } else {
+            events.push_back(describe(entry.tick, entry.event));
+        }
     }
     std::vector<std::string> faults;
     for (const Error& error : errors) {
         faults.push_back(describe(error));
     }
-    // No toy keeps a score or speaks, so those two are the same in every report.
     return std::format(R"({{
   "tick": {},
   "hash": "{:016x}",
-  "score": 0,
-  "said": [],
+  "score": {},
+  "said": {},
   "things": {},
   "events": {},
   "errors": {}
 }}
 )",
-                       world.now(), world.hash(), list(things), list(events), list(faults));
+                       world.now(), world.hash(), world.score(), list(said), list(things),
+                       list(events), list(faults));
 }
 
-std::string_view state_name(const World& world, ThingId id) {
-    const Person* person = world.people().find(id);
+std::string_view state_name(const People& people, ThingId id) {
+    const Person* person = people.find(id);
     if (person == nullptr) {
         return "whole";
     }

@@ -10,6 +10,8 @@ class Report {
 public:
     /// Call after each tick.
     void note_events(const World& world);
+    /// For when the world has gone back to `tick`.
+    void forget_from(Tick tick);
     std::string to_text(const World& world, std::span<const Error> errors) const;
 
 private:
@@ -21,6 +23,9 @@ private:
 };
 
 /// "standing", "down", "getting_up", "staggering" or "whole".
-std::string_view state_name(const World& world, ThingId id);
+std::string_view state_name(const People& people, ThingId id);
+inline std::string_view state_name(const World& world, ThingId id) {
+    return state_name(world.people(), id);
+}
 
 } // namespace romp

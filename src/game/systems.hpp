@@ -27,7 +27,7 @@ struct Systems {
     Triggers triggers{things, physics, journal};
     Editor editor{things, joints, mover, journal};
     Hand hand{things, people, joints, editor, physics, journal};
-    Bat bat{things, people, mover, physics, journal};
+    Bat bat{things, people, physics, journal};
     Thrower thrower{blocks, things, journal};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
@@ -65,7 +65,7 @@ struct Systems {
     /// Starts the animation of that name, of up to 64 bytes. An empty one stops it.
     bool animate(ThingId id, std::string_view animation);
     /// An invisible box that raises `entered` and `left`. Each side is from 0.05 to 1,000 m.
-    ThingId add_zone(Vec3 bottom_centre, Vec3 size);
+    ThingId add_zone(Vec3 bottom_centre, Vec3 size, ThingId again = ThingId::none);
 
     /// Between these two, what is spawned, removed, moved at once, painted, resized or joined
     /// becomes one step of undo, and is saved. At any other time it is only play.
@@ -75,7 +75,8 @@ struct Systems {
     /// Gives none for an unknown block or a tool, or when there is no room. It raises `placed`
     /// only within a gesture.
     ThingId spawn(std::string_view block, Vec3 position, float yaw = 0);
-    ThingId spawn(std::string_view block, Pose pose);
+    /// `again` is the id of a thing that has just been removed, and is now being made anew.
+    ThingId spawn(std::string_view block, Pose pose, ThingId again = ThingId::none);
     bool remove(ThingId id);
     /// With no colour, it has its block's again.
     bool paint(ThingId id, std::optional<Vec3> colour);

@@ -3,8 +3,11 @@
 namespace romp {
 
 World::World(const Blocks& blocks, Level level, const PhysicsOptions& options)
-    : systems_(blocks, options), in_tick_order_(systems_.before_scripts) {
+    : library_(blocks), systems_(library_.blocks(), options), scripts_(systems_, library_),
+      in_tick_order_(systems_.before_scripts) {
+    in_tick_order_.push_back(&scripts_);
     in_tick_order_.append_range(systems_.after_scripts);
+    library_.define_blocks(level.scripts);
     systems_.editor.open(std::move(level));
 }
 
@@ -12,6 +15,7 @@ void World::tick(std::span<const Command> commands) {
     for (const Command& command : commands) {
         if (is_valid(command)) {
             systems_.obey(command);
+            scripts_.obey(command);
         }
     }
     for (System* system : in_tick_order_) {
@@ -31,6 +35,7 @@ std::uint64_t World::hash() const {
 Bytes World::save(SnapshotWriter::Purpose purpose) const {
     SnapshotWriter out(purpose);
     out.write(systems_.journal);
+    out.write(library_);
     for (const System* system : in_tick_order_) {
         system->save(out);
     }
@@ -40,6 +45,7 @@ Bytes World::save(SnapshotWriter::Purpose purpose) const {
 void World::restore(std::span<const std::byte> snapshot) {
     SnapshotReader in(snapshot);
     in.read(systems_.journal);
+    in.read(library_);
     for (System* system : in_tick_order_) {
         system->load(in);
     }

@@ -2,19 +2,25 @@
 // or file, and can be saved, restored and hashed with the same result on any number of threads.
 #pragma once
 
+#include "game/scripts/scripts.hpp"
 #include "game/systems.hpp"
 
 namespace romp {
 
 class World {
 public:
-    /// `blocks` must outlive the world, and hold every block that the level names.
+    /// The level's scripts may define more blocks, or define these anew.
     explicit World(const Blocks& blocks, Level level = {}, const PhysicsOptions& options = {});
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
     /// Obeys the commands in order, then moves time on. One that isn't valid is ignored.
     void tick(std::span<const Command> commands = {});
+
+    /// Tells the scripts that there will be no more ticks.
+    void shut_down() { scripts_.shut_down(); }
+    /// Chooses the script whose activity is kept.
+    void watch(std::optional<ScriptKey> key) { scripts_.watch(std::move(key)); }
 
     Tick now() const { return systems_.journal.now(); }
     std::span<const Event> events() const { return systems_.journal.events(); }
@@ -34,6 +40,8 @@ public:
     const Editor& editor() const { return systems_.editor; }
     const Hand& hand() const { return systems_.hand; }
     const Bat& bat() const { return systems_.bat; }
+    const Scripts& scripts() const { return scripts_; }
+    double score() const { return scripts_.score(); }
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return systems_.bounds(id); }
@@ -41,7 +49,9 @@ public:
 private:
     Bytes save(SnapshotWriter::Purpose purpose) const;
 
+    Library library_;
     Systems systems_;
+    Scripts scripts_;
     std::vector<System*> in_tick_order_;
 };
 

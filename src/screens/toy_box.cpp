@@ -2,9 +2,13 @@
 
 #include "app/modules/autosave.hpp"
 #include "app/modules/outputs.hpp"
+#include "app/modules/saved_values.hpp"
+#include "app/modules/script_files.hpp"
 #include "screens/developer_panels.hpp"
 #include "screens/notices.hpp"
 #include "screens/play/play_hud.hpp"
+#include "screens/rewind/photographer.hpp"
+#include "screens/rewind/rewind_hud.hpp"
 #include "screens/view/world_sounds.hpp"
 
 namespace romp {
@@ -36,7 +40,9 @@ std::optional<Tick> last_tick(const PlayOptions& options, const std::optional<Re
 bool wants_pictures(const PlayOptions& options, const std::optional<Replay>& replay) {
     const bool replay_asks =
         replay && std::ranges::any_of(replay->steps, [](const Replay::Step& step) {
-            return std::holds_alternative<step::Screenshot>(step.what);
+            const auto* pointed = std::get_if<step::PointAtPicture>(&step.what);
+            return std::holds_alternative<step::Screenshot>(step.what) ||
+                   (pointed != nullptr && RewindScreen::takes_pictures(pointed->id));
         });
     return options.may_draw &&
            (!options.headless || options.screenshot || options.full_load || replay_asks);
@@ -92,12 +98,36 @@ Result<Level> ToyBox::first_level() {
     return load_level(*options_.level, shelf_.blocks());
 }
 
+void ToyBox::add_script_modules(const World& world) {
+    std::optional<std::filesystem::path> blocks = options_.blocks;
+    std::optional<std::filesystem::path> store = options_.store;
+    std::error_code ignored;
+    if (blocks && !std::filesystem::is_directory(*blocks, ignored)) {
+        throw Failure({"There is no such folder.", blocks->string()});
+    }
+    if (const auto folder = options_.headless ? std::nullopt : os::user_data_folder()) {
+        blocks = blocks.value_or(*folder / "blocks");
+        store = store.value_or(SavedValues::file_in(*folder, options_.level));
+        // So that it is there to drop a file in.
+        std::filesystem::create_directories(*blocks, ignored);
+    }
+    // This one stops after the next, and so saves what `Shutdown` stored.
+    if (store) {
+        modules_.add<SavedValues>(*store);
+    }
+    modules_.add<ScriptFiles>(
+        or_throw(ScriptWatch::open(options_.scripts, blocks, world.level().scripts)));
+}
+
 void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
     const bool draws = wants_pictures(options_, replay);
+    // With no window and no replay, nobody could ask to go back.
+    const bool rewinds = !options_.headless || replay.has_value() || options_.full_load;
     const Simulation::Options simulating{
         .physics = {.threads = options_.threads, .allow_sleep = !options_.full_load},
         .pace = pace_of(options_),
-        .last_tick = last_tick(options_, replay)};
+        .last_tick = last_tick(options_, replay),
+        .timeline = rewinds ? TimelineLimits{} : TimelineLimits{.most_bytes = 0}};
 
     const World& world =
         modules_.add<Simulation>(shelf_.blocks(), std::move(level), simulating).world();
@@ -106,6 +136,7 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
     if (store_) {
         modules_.add<Autosave>(*store_, world);
     }
+    add_script_modules(world);
     if (options_.headless) {
         modules_.add<Display>(options_.size.value_or(headless_size));
     } else {

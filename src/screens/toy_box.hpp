@@ -9,11 +9,16 @@
 
 namespace romp {
 
+class World;
+
 struct PlayOptions {
     using Path = std::filesystem::path;
 
     std::optional<Path> level;
     std::vector<Path> packs;
+    std::vector<Path> scripts;
+    std::optional<Path> blocks;
+    std::optional<Path> store;
     std::optional<Path> replay;
     std::optional<Path> record;
     std::optional<std::uint32_t> seed;
@@ -50,6 +55,7 @@ public:
 
 private:
     Result<Level> first_level();
+    void add_script_modules(const World& world);
     void add_modules(Level level, std::optional<Replay> replay);
 
     PlayOptions options_;

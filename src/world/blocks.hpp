@@ -6,13 +6,15 @@
 #include "physics/body.hpp"
 #include "physics/shape.hpp"
 
-#include <deque>
+#include <memory>
+#include <ranges>
 #include <string>
 
 namespace romp {
 
 struct Block {
     enum class Kind : std::uint8_t { prop, person, tool };
+    static constexpr std::array<std::string_view, 3> kind_names{"prop", "character", "tool"};
     /// How a tool is used: swung as a bat, tapped on one thing, or drawn from one thing to another.
     enum class Gesture : std::uint8_t { swing, tap, link };
 
@@ -36,6 +38,7 @@ struct Block {
     std::optional<Vec3> paint; ///< The colour that a new one has.
     float size = 1;            ///< How much bigger than `shape` and its model a new one is.
     bool trigger = false;      ///< Things pass through it, and raise Entered and Left.
+    bool aims = false;         ///< It has a front, which should be easy to see when it is placed.
     Gesture gesture = Gesture::tap;
     std::string drawer; ///< Which page of the palette it is on. Empty for none.
     int order = 0;      ///< Its place on that page.
@@ -45,24 +48,36 @@ struct Block {
 /// What the Throw toy throws.
 inline constexpr std::string_view heavy_ball_id = "heavy_ball";
 
-/// Filled before a world is made, and left alone while it runs.
+/// Copies share their blocks, which never change.
 class Blocks {
 public:
-    static Blocks built_in();
+    using Shared = std::shared_ptr<const Block>;
 
     const Block& add(Block block);
     /// Adds a variety of `base` that has the shape of `model`.
     const Block& add_variety(const Block& base, std::string asset, const Model& model);
+    /// Takes the place of the block with its id, if there is one.
+    void put(Shared block);
+    void start_again_from(const Blocks& other);
 
     /// The plain block stands in for a variety that isn't here. Null for an unknown id.
     const Block* find(std::string_view id, std::string_view asset = {}) const;
-    const std::deque<Block>& all() const { return blocks_; }
+    Shared share(std::string_view id) const;
+    auto all() const { return blocks_ | std::views::transform(held_by); }
+    /// Changes whenever a block is added or defined anew.
+    std::uint64_t revision() const { return revision_; }
     /// "person, crate, …", for messages.
     std::string list_ids() const;
 
 private:
-    std::deque<Block> blocks_;
+    static const Block& held_by(const Shared& block) { return *block; }
+
+    std::vector<Shared> blocks_;
+    std::uint64_t revision_ = 0;
 };
+
+/// Whether the points enclose a real volume, which a sheet at any angle does not.
+bool has_thickness(const std::vector<Vec3>& points, float least);
 
 /// The id that `name` stands for: "box" is another name for "crate".
 std::string_view block_id_of(std::string_view name);

@@ -40,6 +40,10 @@ struct ScriptKey {
     }
 };
 
+/// The module that `require` is asking for: "tools/dice" for "tools.dice" or "tools/dice.lua".
+/// Nothing for a name that would lead out of the game's folder.
+std::optional<std::string> module_name(std::string_view required);
+
 struct Script {
     static constexpr std::size_t longest = megabyte;
 

@@ -1,4 +1,5 @@
 #include "app/modules/autosave.hpp"
+#include "game/scripts/block_file.hpp"
 #include "support/scratch.hpp"
 
 #include <gtest/gtest.h>
@@ -11,7 +12,7 @@ namespace {
 /// One run of the program, as far as the lawn is concerned.
 struct Visit {
     Log log;
-    Blocks blocks = Blocks::built_in();
+    Blocks blocks = built_in_blocks();
     LawnStore store;
     Modules modules{log};
     Simulation& simulation;
@@ -74,6 +75,18 @@ TEST(Autosave, EachDamagedLawnIsReportedAndSetAside) {
     EXPECT_EQ(scratch.read("lawn.damaged-1.romp.json"), "{\"format\": \"romp.le");
     EXPECT_TRUE(std::filesystem::exists(scratch / "lawn.damaged-2.romp.json"));
     EXPECT_EQ(Visit(scratch.path()).things(), 1);
+}
+
+TEST(Autosave, AnEditAfterARewindIsSavedThoughItsRevisionHasBeenSeenBefore) {
+    const test::Scratch scratch;
+    Visit visit(scratch.path());
+    run_frame(visit.modules, tick_seconds);
+    visit.place("crate");
+    visit.simulation.rewind(60);
+    visit.place("cone");
+    visit.modules.stop();
+    EXPECT_TRUE(scratch.read("lawn.romp.json").contains("cone"));
+    EXPECT_FALSE(scratch.read("lawn.romp.json").contains("crate"));
 }
 
 TEST(Autosave, ThreeAtOnceDoNotOverwriteEachOther) {

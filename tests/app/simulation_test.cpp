@@ -1,4 +1,5 @@
 #include "app/modules/simulation.hpp"
+#include "game/scripts/block_file.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +8,7 @@ namespace {
 
 struct Pacing : testing::Test {
     Log log;
-    Blocks blocks = Blocks::built_in();
+    Blocks blocks = built_in_blocks();
     Modules modules{log};
     Simulation& simulation =
         modules.add<Simulation>(blocks, Level{}, Simulation::Options{.pace = Pace::real_time});

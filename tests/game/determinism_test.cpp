@@ -129,7 +129,7 @@ TEST(Determinism, EveryExampleLevelOpensAndPlaysOnAlikeAfterARestore) {
     int levels = 0;
     for (const auto& entry :
          std::filesystem::directory_iterator(ROMP_SOURCE_DIR "/content/levels")) {
-        Playground original(load_level(entry.path(), Blocks::built_in()).value());
+        Playground original(load_level(entry.path(), built_in_blocks()).value());
         Random random(++levels);
         play_randomly(original.world, random, 120);
         Playground copy;

@@ -3,6 +3,7 @@
 
 #include "game/picking.hpp"
 #include "game/report.hpp"
+#include "game/scripts/block_file.hpp"
 
 #include <gtest/gtest.h>
 
@@ -19,7 +20,7 @@ inline Level level_of(const std::vector<Placement>& placements) {
 struct Playground {
     static constexpr Vec3 eye{0, 4, 8};
 
-    Blocks blocks = Blocks::built_in();
+    Blocks blocks = built_in_blocks();
     World world;
     std::vector<Event> events;
 

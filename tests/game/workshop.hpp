@@ -8,7 +8,7 @@ namespace romp::test {
 inline Blocks workshop_blocks() {
     using enum BodyTraits::Motion;
     Blocks blocks;
-    const Blocks built_in = Blocks::built_in();
+    const Blocks built_in = built_in_blocks();
     for (const char* id : {"person", "crate", "ball"}) {
         blocks.add(*built_in.find(id));
     }

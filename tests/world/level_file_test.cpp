@@ -1,4 +1,5 @@
 #include "base/random.hpp"
+#include "game/scripts/block_file.hpp"
 #include "support/scratch.hpp"
 #include "world/level_file.hpp"
 
@@ -12,7 +13,7 @@ const std::filesystem::path version_1 = ROMP_SOURCE_DIR "/tests/world/version_1.
 const std::filesystem::path version_2 = ROMP_SOURCE_DIR "/tests/world/version_2.romp.json";
 
 Result<Level> parse(const std::string& text) {
-    return level_from_text(text, "a.romp.json", Blocks::built_in());
+    return level_from_text(text, "a.romp.json", built_in_blocks());
 }
 
 std::string with_things(const std::string& things) {
@@ -27,7 +28,7 @@ std::string complaint(const std::string& text) {
 } // namespace
 
 TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
-    const Level level = load_level(version_1, Blocks::built_in()).value();
+    const Level level = load_level(version_1, built_in_blocks()).value();
     EXPECT_EQ(level.name, "Zoë's \"best\" lawn");
     EXPECT_EQ(level.seed, 7);
     EXPECT_EQ(level.things.size(), 3);
@@ -40,7 +41,7 @@ TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
 }
 
 TEST(LevelFile, VersionTwoOpensWholeAndIsWrittenBackByteForByte) {
-    const Level level = load_level(version_2, Blocks::built_in()).value();
+    const Level level = load_level(version_2, built_in_blocks()).value();
     EXPECT_EQ(level.things.at(ThingId{2}).paint, Vec3(1, 0.5f, 0));
     EXPECT_EQ(level.things.at(ThingId{2}).size, 0.05f);
     EXPECT_TRUE(glm::distance(level.things.at(ThingId{3}).pose().rotation * y_axis, x_axis) <
@@ -81,7 +82,7 @@ TEST(LevelFile, CommentsTrailingCommasAndMissingIdsAreFine) {
                      "{\"id\": 4.0, \"block\": \"ball\", \"position\": [0,0,0], \"asset\": null}, "
                      "// last\r\n],\r\n"
                      "\"name\": \"a, ] // b\", \"version\": 1, \"format\": \"romp.level\",}");
-    const Level level = load_level(path, Blocks::built_in()).value();
+    const Level level = load_level(path, built_in_blocks()).value();
     EXPECT_EQ(level.name, "a, ] // b");
     EXPECT_EQ(level.things.at(ThingId{4}), (Placement{.block = "ball"}));
     EXPECT_EQ(level.things.at(ThingId{5}), (Placement{.block = "crate", .position = {1, 0, 2}}));
@@ -108,7 +109,8 @@ TEST(LevelFile, EachFaultIsNamedWithItsPlace) {
          R"(a.romp.json:1:31: This text has no closing quote, or holds a \ that should be doubled.)"},
         {R"({"format": "romp.level",)", "a.romp.json:1:25: The file stops before it is finished."},
         {with_things(R"({"block": "dragon", "position": [0, 0, 0]})"),
-         R"(a.romp.json:2:11: There is no block called "dragon". There are: person, crate, barrel, ball, cone, heavy_ball.)"},
+         R"(a.romp.json:2:11: There is no block called "dragon". There are: )" +
+             built_in_blocks().list_ids() + "."},
         {with_things(R"({"block": "cone"})"), R"(a.romp.json:2:1: This thing has no "position".)"},
         {with_things(R"({"block": "cone", "position": [0, 1e9, 0]})"),
          R"(a.romp.json:2:35: "position" must be a number from -5000 to 5000.)"},

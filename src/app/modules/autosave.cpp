@@ -17,6 +17,10 @@ void Autosave::advance(float seconds) {
     }
 }
 
+void Autosave::after_jump(const World& world) {
+    rewound_ = rewound_ || world.editor().revision() != revision_being_saved_;
+}
+
 void Autosave::stop() {
     finish_saving();
     begin_saving();
@@ -24,7 +28,8 @@ void Autosave::stop() {
 }
 
 void Autosave::begin_saving() {
-    if (world_.editor().revision() != saved_revision_) {
+    if (std::exchange(rewound_, false) || failing_ ||
+        world_.editor().revision() != saved_revision_) {
         revision_being_saved_ = world_.editor().revision();
         saving_ = std::async(std::launch::async, save_level, world_.level(), store_.target());
     }

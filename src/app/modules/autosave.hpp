@@ -8,7 +8,7 @@
 
 namespace romp {
 
-class Autosave final : public Module {
+class Autosave final : public Module, public TickWatcher {
 public:
     Autosave(const LawnStore& store, const World& world) : store_(store), world_(world) {}
 
@@ -16,6 +16,7 @@ public:
     Declaration declare() const override { return {.name = "autosave"}; }
     void start(Modules& modules) override { log_ = &modules.log(); }
     void advance(float seconds) override;
+    void after_jump(const World& world) override;
     void stop() override;
 
 private:
@@ -28,6 +29,8 @@ private:
     std::future<Result<>> saving_;
     std::uint64_t revision_being_saved_ = 0;
     std::uint64_t saved_revision_ = 0;
+    /// Set when time has gone back past an edit: the same revision may now be another level.
+    bool rewound_ = false;
     bool failing_ = false;
     float seconds_until_retry_ = 0;
 };

@@ -1,14 +1,22 @@
 #include "app/modules/controls.hpp"
 
 #include "app/modules/picture.hpp"
+#include "app/modules/simulation.hpp"
 
 #include <SDL3/SDL_keyboard.h>
 
 namespace romp {
 namespace {
 
-std::unexpected<Error> nothing_to_point_at() {
-    return fail({.sentence = "There is no screen to point at."});
+/// The first answer that any screen has, or else the last one's reason for having none.
+Result<Vec2> ask_each_locator(Modules& modules, const auto& ask) {
+    Result<Vec2> answer = fail({.sentence = "There is no screen to point at."});
+    modules.each<Locator>([&](Locator& locator) {
+        if (!answer) {
+            answer = ask(locator);
+        }
+    });
+    return answer;
 }
 
 } // namespace
@@ -69,13 +77,11 @@ void Controls::on_device_event(const SDL_Event& event) {
 }
 
 Result<Vec2> Controls::locate_picture(std::string_view id) {
-    auto* locator = modules_->find<Locator>();
-    return locator != nullptr ? locator->locate_picture(id) : nothing_to_point_at();
+    return ask_each_locator(*modules_, [&](Locator& each) { return each.locate_picture(id); });
 }
 
 Result<Vec2> Controls::locate_world(Vec3 point) {
-    auto* locator = modules_->find<Locator>();
-    return locator != nullptr ? locator->locate_world(point) : nothing_to_point_at();
+    return ask_each_locator(*modules_, [&](Locator& each) { return each.locate_world(point); });
 }
 
 void Controls::screenshot(const std::filesystem::path& path) {
@@ -86,8 +92,13 @@ void Controls::screenshot(const std::filesystem::path& path) {
     }
 }
 
-Result<> Controls::rewind(float /*seconds*/) {
-    return fail({.sentence = "This Romp can't rewind."});
+Result<> Controls::rewind(float seconds) {
+    auto* simulation = modules_->find<Simulation>();
+    if (simulation == nullptr) {
+        return fail({.sentence = "There is no world to rewind."});
+    }
+    simulation->rewind(seconds);
+    return {};
 }
 
 void Controls::follow_display() {

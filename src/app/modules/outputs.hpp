@@ -21,6 +21,7 @@ public:
     Declaration declare() const override { return {.name = "outputs"}; }
     void start(Modules& modules) override { log_ = &modules.log(); }
     void after_tick(const World& world) override;
+    void after_jump(const World& world) override { report_.forget_from(world.now()); }
     void stop() override;
 
 private:

@@ -2,15 +2,39 @@
 
 #include "app/modules/controls.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace romp {
+namespace {
+
+constexpr float slow_motion_speed = 0.25f;
+
+ThingId thing_in_hand(const World& world) {
+    const Hold* carried = world.hand().carried();
+    return carried != nullptr ? carried->thing : ThingId::none;
+}
+
+} // namespace
 
 Simulation::Simulation(const Blocks& blocks, Level level, const Options& options)
-    : options_(options), world_(blocks, std::move(level), options.physics) {}
+    : options_(options), world_(blocks, std::move(level), options.physics),
+      timeline_(options.timeline) {}
 
 void Simulation::advance(float seconds) {
+    if (!scrubbing_ && !paused_) {
+        enter_shown();
+    }
+    if (scrubbing_ || shown_) {
+        seconds_passed_ = 0;
+        return;
+    }
     const float held = std::min(hold_seconds_, seconds);
     hold_seconds_ -= held;
-    seconds_passed_ = paused_ ? seconds_in(std::exchange(steps_wanted_, 0)) : seconds - held;
+    const int steps = std::exchange(steps_wanted_, 0);
+    const float speed = slow_ ? slow_motion_speed : 1.0f;
+    seconds_passed_ = paused_ ? seconds_in(steps) : (seconds - held) * speed;
     for (ticks_owed_ += seconds_passed_ / tick_seconds; ticks_owed_ >= 1 && !wants_to_quit();) {
         ticks_owed_ -= 1;
         tick();
@@ -25,13 +49,16 @@ bool Simulation::wants_to_quit() const {
     if (options_.last_tick && world_.now() >= *options_.last_tick) {
         return true;
     }
-    // With no window, nobody is left to start a paused world again once the replay is over.
+    // With no window, nobody is left to start a stopped world again once the replay is over.
     const auto* controls = modules_->find<Controls>();
-    return paused_ && options_.pace == Pace::unpaced &&
+    return (paused_ || scrubbing_) && options_.pace == Pace::unpaced &&
            (controls == nullptr || !controls->is_replaying());
 }
 
 void Simulation::send(Command command) {
+    if (const auto* viewpoint = std::get_if<command::LookFrom>(&command)) {
+        viewpoint_ = *viewpoint;
+    }
     // Only the last of a run of these counts, and a paused world would pile them up.
     const bool supersedes = std::holds_alternative<command::Carry>(command) ||
                             std::holds_alternative<command::LookFrom>(command);
@@ -42,7 +69,8 @@ void Simulation::send(Command command) {
 }
 
 float Simulation::blend() const {
-    return options_.pace == Pace::real_time && !paused_ ? std::min(ticks_owed_, 1.0f) : 1;
+    const bool between_ticks = options_.pace == Pace::real_time || slow_;
+    return between_ticks && !paused_ && !scrubbing_ ? std::min(ticks_owed_, 1.0f) : 1;
 }
 
 void Simulation::hold(float seconds) {
@@ -51,10 +79,71 @@ void Simulation::hold(float seconds) {
     }
 }
 
+void Simulation::step_once() {
+    if (shown_) {
+        show(shown_->tick + 1);
+    } else {
+        steps_wanted_ = 1;
+    }
+}
+
+void Simulation::rewind(float seconds) {
+    const Tick wanted = shown_tick() - std::llround(seconds * ticks_per_second);
+    shown_.reset();
+    jump_to(std::max(wanted, timeline_.oldest()));
+}
+
+void Simulation::scrub_to(Tick tick) {
+    scrubbing_ = true;
+    show(tick);
+}
+
+void Simulation::enter_shown() {
+    const Tick wanted = shown_tick();
+    shown_.reset();
+    jump_to(wanted);
+}
+
 void Simulation::tick() {
     world_.tick(commands_);
+    timeline_.record(world_, commands_);
     commands_.clear();
     modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_tick(world_); });
+}
+
+void Simulation::show(Tick tick) {
+    tick = std::clamp(tick, timeline_.oldest(), timeline_.newest());
+    if (tick == world_.now()) {
+        shown_.reset();
+    } else if (tick != shown_tick()) {
+        shown_ = timeline_.moment_at(tick);
+    }
+}
+
+void Simulation::jump_to(Tick tick) {
+    if (tick >= world_.now()) {
+        return;
+    }
+    const auto newest_scripts = world_.scripts().library();
+    const ThingId still_held = thing_in_hand(world_);
+    timeline_.go_back(world_, tick);
+
+    // The scripts, the camera and the player's own hand haven't gone back. Where they are as they
+    // were, catching up changes nothing.
+    std::vector<Command> catching_up;
+    catching_up.append_range(world_.scripts().commands_to_reach(newest_scripts));
+    // Even a paused world must not be left showing an old script, for someone to edit.
+    steps_wanted_ = catching_up.empty() ? 0 : 1;
+    if (viewpoint_) {
+        catching_up.emplace_back(*viewpoint_);
+    }
+    if (const ThingId held = thing_in_hand(world_); held != ThingId::none && held != still_held) {
+        catching_up.emplace_back(command::SetDown{});
+    }
+    commands_.insert(commands_.begin(), catching_up.begin(), catching_up.end());
+
+    hold_seconds_ = 0;
+    modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_jump(world_); });
 }
 
 } // namespace romp

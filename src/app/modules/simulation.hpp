@@ -1,8 +1,12 @@
-// Owns the world, and turns the time between frames into whole ticks.
+// Owns the world and its timeline, and turns the time between frames into whole ticks.
 #pragma once
 
 #include "app/frame_loop.hpp"
+#include "game/rewind/timeline.hpp"
 #include "game/world.hpp"
+
+#include <optional>
+#include <vector>
 
 namespace romp {
 
@@ -10,7 +14,9 @@ namespace romp {
 class TickWatcher {
 public:
     virtual ~TickWatcher() = default;
-    virtual void after_tick(const World& world) = 0;
+    virtual void after_tick(const World& /*world*/) {}
+    /// The world has gone back in time. Its events are old ones, and were answered back then.
+    virtual void after_jump(const World& /*world*/) {}
 };
 
 class Simulation final : public Module, public Pacer {
@@ -19,6 +25,7 @@ public:
         PhysicsOptions physics;
         Pace pace = Pace::unpaced;
         std::optional<Tick> last_tick;
+        TimelineLimits timeline;
     };
 
     Simulation(const Blocks& blocks, Level level, const Options& options);
@@ -31,30 +38,61 @@ public:
     const World& world() const { return world_; }
     /// For the next tick.
     void send(Command command);
+    void shut_down() { world_.shut_down(); }
+    /// Chooses the script whose activity the world keeps.
+    void watch(std::optional<ScriptKey> key) { world_.watch(std::move(key)); }
 
     /// How far the picture should be from the tick before last to the last one.
     float blend() const;
     /// The time that passed for the world in this frame: none while it is paused or held.
     float seconds_passed() const { return seconds_passed_; }
 
-    /// Stops the world for a moment, as a hit does. It changes when ticks come, not what they do.
+    // These change when ticks come, and not what they do.
+    /// Stops the world for a moment, as a hit does.
     void hold(float seconds);
     bool is_paused() const { return paused_; }
     void set_paused(bool paused) { paused_ = paused; }
-    void step_once() { steps_wanted_ = 1; }
+    bool is_slow() const { return slow_; }
+    void set_slow(bool slow) { slow_ = slow; }
+    /// While paused: on through the recorded ticks, and then into new ones.
+    void step_once();
+    void step_back() { show(shown_tick() - 1); }
+
+    const Timeline& timeline() const { return timeline_; }
+    /// Takes the world back at once, as far as the timeline reaches.
+    void rewind(float seconds);
+
+    /// Holds the world and shows a recorded tick in its place, until `stop_scrubbing`.
+    void scrub_to(Tick tick);
+    /// Play goes on from the tick that is shown. While paused, what came after can still be seen.
+    void stop_scrubbing() { scrubbing_ = false; }
+    /// Makes the world what is shown, paused or not, which drops what came after.
+    void enter_shown();
+    /// Null while the world itself is showing.
+    const Moment* shown() const { return shown_ ? &*shown_ : nullptr; }
+    Tick shown_tick() const { return shown_ ? shown_->tick : world_.now(); }
 
 private:
     void tick();
+    void show(Tick tick);
+    void jump_to(Tick tick);
 
     Options options_;
     World world_;
+    Timeline timeline_;
     Modules* modules_ = nullptr;
     std::vector<Command> commands_;
+    std::optional<command::LookFrom> viewpoint_;
+
     float ticks_owed_ = 0;
     float seconds_passed_ = 0;
     float hold_seconds_ = 0;
     bool paused_ = false;
+    bool slow_ = false;
     int steps_wanted_ = 0;
+
+    bool scrubbing_ = false;
+    std::optional<Moment> shown_;
 };
 
 } // namespace romp

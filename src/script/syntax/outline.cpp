@@ -116,6 +116,7 @@ Result<Outline> outline(std::string_view text) {
             made.definition = {statement->span.begin, statement->span.end};
         }
     }
+    made.does_more = tree->top.statements.size() > (made.definition ? 1 : 0);
     std::set<std::string> seen;
     for (const Expression& call : tree->expressions) {
         if (calls(call, "require") && call.operands.size() > 1 &&

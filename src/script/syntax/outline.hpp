@@ -32,6 +32,8 @@ struct Outline {
     std::vector<Variable> variables;
     /// The first top-level `block.define(...)` statement.
     std::optional<Range> definition;
+    /// Whether there is any statement but that.
+    bool does_more = false;
     /// The literal names passed to `require`, once each.
     std::vector<std::string> required;
 };

@@ -1,0 +1,527 @@
+---@meta
+-- Made by `romp api --luals`.
+
+---@alias Thing integer
+---@alias Joint integer
+
+---@class Vec
+---@field x number
+---@field y number
+---@field z number
+---@field length fun(self: Vec): number
+---@field normalized fun(self: Vec): Vec
+---@field dot fun(self: Vec, other: Vec): number
+---@field cross fun(self: Vec, other: Vec): Vec
+---@operator add(Vec): Vec
+---@operator sub(Vec): Vec
+---@operator mul(Vec|number): Vec
+---@operator div(number): Vec
+---@operator unm: Vec
+
+---The thing that this script belongs to. It is nil in a level's script and a tool's.
+---@type Thing
+me = nil
+
+---The one table that all scripts can see.
+---@type table
+shared = {}
+
+---A thing was clicked or tapped.
+---@class ClickedEvent
+---@field thing Thing
+---@field point Vec
+---@field block string
+
+---A swung tool met a thing. `by` is the tool, whose recipe says what the hit does.
+---@class HitEvent
+---@field target Thing
+---@field by string
+---@field point Vec
+---@field push Vec
+---@field block string
+
+---A thing and an `other`, which is nil for the lawn, have just met at this `speed`.
+---@class TouchedEvent
+---@field thing Thing
+---@field other Thing
+---@field point Vec
+---@field speed number
+---@field normal Vec
+---@field block string
+
+---An `other` came into a zone, or into a thing that is a trigger.
+---@class EnteredEvent
+---@field thing Thing
+---@field other Thing
+---@field block string
+
+---An `other` went out of one, or was removed inside it.
+---@class LeftEvent
+---@field thing Thing
+---@field other Thing
+---@field block string
+
+---A button, or `play.switch` in the recipe of an `other`, switched a thing.
+---@class SwitchedEvent
+---@field thing Thing
+---@field other Thing
+---@field block string
+
+---Someone fell, from any cause.
+---@class FellOverEvent
+---@field thing Thing
+---@field block string
+
+---Someone who was down is on their feet again.
+---@class StoodUpEvent
+---@field thing Thing
+---@field block string
+
+---A thing was put down, loaded, or brought back by undo. `play.spawn` doesn't count.
+---@class PlacedEvent
+---@field thing Thing
+---@field point Vec
+---@field block string
+
+---A tool was tapped on a thing, or drawn from it to an `other`. Nil is the lawn. What its hooks do at once is saved, and is one step of undo.
+---@class UsedEvent
+---@field thing Thing
+---@field point Vec
+---@field normal Vec
+---@field other Thing
+---@field otherPoint Vec
+---@field by string
+
+---Like Touched, but once for the pair, and at most 32 times a tick.
+---@class ContactEvent
+---@field a Thing
+---@field b Thing
+---@field speed number
+---@field materialA string
+---@field materialB string
+---@field pos Vec
+
+play = {}
+
+---Adds `points`, or 1, to the score. They may be negative.
+---@param points? number
+---@return number score
+function play.addScore(points) end
+
+---Shows any value for 4 seconds, cut to 160 bytes. In a recipe, its thing says it.
+---@param text any
+function play.say(text) end
+
+---Plays a sound at `pos`, or by the player. One that isn't known is "wood".
+---@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"
+---@param pos? Vec
+function play.sound(name, pos) end
+
+fx = {}
+
+---Shows a burst at `pos`. A splash takes the colour of `thing`, and wind blows the way it faces.
+---@param name string|"sparkle"|"confetti"|"puff"|"blast"|"splash"|"ripple"|"wind"|"stars"
+---@param pos Vec
+---@param thing? Thing
+function fx.play(name, pos, thing) end
+
+---Starts an animation of a thing's model. With no name, it is still.
+---@param thing Thing
+---@param name? string|"bounce"|"press"|"fire"|"spin"|"stop"|"cheer"|"fizz"
+---@return boolean ok
+function play.animate(thing, name) end
+
+light = {}
+
+---Makes a thing shine, with a `brightness` from 0, which is off, to 10. "warm" is lamplight.
+---@param thing Thing
+---@param brightness number
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@return boolean ok
+function light.set(thing, brightness, colour) end
+
+---The score, which starts at 0.
+---@return number score
+function play.score() end
+
+---Makes a thing with its bottom centre at `pos`, turned by `yaw` degrees. Gives nil for an unknown block, a tool, or past the limit of 200 for one script.
+---@param block string
+---@param pos? Vec
+---@param yaw? number
+---@return Thing thing
+function play.spawn(block, pos, yaw) end
+
+---Removes a thing, once this tick's scripts have run.
+---@param thing Thing
+---@return boolean ok
+function play.remove(thing) end
+
+---Paints a thing a named colour or "#rrggbb". With no colour, it has its own again.
+---@param thing Thing
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@return boolean ok
+function play.paint(thing, colour) end
+
+---Makes a prop from 0.05 to 20 times its block's size. People stay as they are.
+---@param thing Thing
+---@param size number
+---@return boolean ok
+function play.resize(thing, size) end
+
+---Switches a thing as a button does: it hears Switched.
+---@param thing Thing
+---@return boolean ok
+function play.switch(thing) end
+
+---Makes an invisible box that raises Entered and Left. It can be moved and removed like any thing.
+---@param pos Vec
+---@param size Vec
+---@return Thing zone
+function play.zone(pos, size) end
+
+---The bottom centre of a thing, or nil if it has gone.
+---@param thing Thing
+---@return Vec pos
+function play.position(thing) end
+
+---The way that a thing faces, one metre long.
+---@param thing Thing
+---@return Vec direction
+function play.facing(thing) end
+
+---The things within `radius` metres of `pos`, nearest first and leaving out `me`. With `block`, only those.
+---@param pos Vec
+---@param radius number
+---@param block? string
+---@return Thing[] things
+function play.nearby(pos, radius, block) end
+
+---The id of a thing's block, such as "crate", or nil if it has gone.
+---@param thing Thing
+---@return string block
+function play.blockOf(thing) end
+
+---"standing", "staggering", "down" or "getting_up" for a person, "whole" for a prop, or nil if it has gone.
+---@param thing Thing
+---@return string state
+function play.state(thing) end
+
+---The colour that a thing has been painted, or nil.
+---@param thing Thing
+---@return string colour
+function play.paintOf(thing) end
+
+---Red for 1, orange for 2, and so on round and round the rainbow.
+---@param place integer
+---@return string colour
+function play.rainbow(place) end
+
+---A list of `{ id, label, kind }` for the palette's blocks. A kind is "character", "prop" or "tool".
+---@return table blocks
+function play.blocks() end
+
+block = {}
+
+---Says what a block is: its picture, body and material. It begins the block's file.
+---@param definition table
+function block.define(definition) end
+
+---Someone goes limp until they are stood up, with a `push` of up to 20 m/s at `point`. False if it isn't a person, or they are already down.
+---@param thing Thing
+---@param push? Vec
+---@param point? Vec
+---@return boolean fell
+function play.ragdoll(thing, push, point) end
+
+---Shoves someone. From about 4 m/s they fall, and get up by themselves.
+---@param thing Thing
+---@param push? Vec
+---@return boolean ok
+function play.stagger(thing, push) end
+
+---Someone who is down gets up, once they have landed.
+---@param thing Thing
+---@return boolean ok
+function play.standUp(thing) end
+
+---Swings the bat at a thing. When it lands, it raises Hit.
+---@param thing Thing
+---@return boolean ok
+function play.swing(thing) end
+
+---Someone's eyes follow a thing or a Vec, or with neither, the camera.
+---@param thing Thing
+---@param at? any
+---@return boolean ok
+function play.lookAt(thing, at) end
+
+---Someone looks straight ahead.
+---@param thing Thing
+---@return boolean ok
+function play.lookAway(thing) end
+
+---Whether a thing is a person.
+---@param thing Thing
+---@return boolean yes
+function play.isPerson(thing) end
+
+---Whether someone is lying limp.
+---@param thing Thing
+---@return boolean yes
+function play.isDown(thing) end
+
+---Adds `velocity`, in m/s, to a thing's own. With a `point` it is a blow, which spins a prop and moves a heavy one less.
+---@param thing Thing
+---@param velocity Vec
+---@param point? Vec
+---@return boolean ok
+function play.push(thing, velocity, point) end
+
+---Puts a thing's bottom centre at `to`: at once, or gliding for some `seconds` and shoving aside what is in the way.
+---@param thing Thing
+---@param to Vec
+---@param seconds? number
+---@return boolean ok
+function play.move(thing, to, seconds) end
+
+---Turns a thing about the upright by some `degrees`: at once, or over some `seconds`.
+---@param thing Thing
+---@param degrees number
+---@param seconds? number
+---@return boolean ok
+function play.turn(thing, degrees, seconds) end
+
+---Makes a thing from -10 to 10 times as heavy as usual. Below 0, it floats up.
+---@param thing Thing
+---@param factor number
+---@return boolean ok
+function play.gravity(thing, factor) end
+
+physics = {}
+
+---Gives a thing this velocity, in m/s.
+---@param thing Thing
+---@param velocity Vec
+---@return boolean ok
+function physics.setVelocity(thing, velocity) end
+
+---Adds momentum, in kilogram metres a second, so a heavy thing moves less.
+---@param thing Thing
+---@param impulse Vec
+---@return boolean ok
+function physics.impulse(thing, impulse) end
+
+---Puts a thing on a collision layer from 0, where all begin, to 15.
+---@param thing Thing
+---@param layer integer
+---@return boolean ok
+function physics.setLayer(thing, layer) end
+
+---Says whether things on two layers bump into each other. All of them land on the lawn.
+---@param first integer
+---@param second integer
+---@param collide boolean
+function physics.setCollide(first, second, collide) end
+
+---A thing's velocity in m/s, or nil if it has gone.
+---@param thing Thing
+---@return Vec velocity
+function physics.velocity(thing) end
+
+---The first thing but `me` within `reach` metres (100 unless given), with the point and the way its surface faces. The lawn has a point but no thing, and the sky has neither.
+---@param from Vec
+---@param direction Vec
+---@param reach? number
+---@return Thing thing
+---@return Vec point
+---@return Vec normal
+function physics.raycast(from, direction, reach) end
+
+---Ties two things together, or with nil, one to the lawn. With no `length` it is just taut.
+---@param thing? Thing
+---@param point Vec
+---@param other? Thing
+---@param otherPoint Vec
+---@param length? number
+---@return Joint joint
+function play.rope(thing, point, other, otherPoint, length) end
+
+---Sticks two things together as they lie, or with nil, one to the lawn. `point` chooses a person's limb.
+---@param thing? Thing
+---@param other? Thing
+---@param point? Vec
+---@return Joint joint
+function play.glue(thing, other, point) end
+
+---Lets `other` swing about a pin through `point` along `axis`, which is upright unless given. Nil is the lawn.
+---@param thing? Thing
+---@param other? Thing
+---@param point Vec
+---@param axis? Vec
+---@return Joint joint
+function play.hinge(thing, other, point, axis) end
+
+---Any of those three by name, between the middles of two things unless a `point` is given.
+---@param kind string|"rope"|"glue"|"hinge"
+---@param thing? Thing
+---@param other? Thing
+---@param point? Vec
+---@param axis? Vec
+---@return Joint joint
+function physics.joint(kind, thing, other, point, axis) end
+
+---Turns a hinge at `speed` degrees a second, with a `strength` in newton metres (12 unless given). With 0 strength it swings freely.
+---@param joint Joint
+---@param speed number
+---@param strength? number
+---@return boolean ok
+function physics.motor(joint, speed, strength) end
+
+---Takes a rope, glue or hinge away.
+---@param joint Joint
+---@return boolean ok
+function physics.removeJoint(joint) end
+
+---Fits a `block` on a motor to the free corner of a prop that is nearest to `point`. Gives the wheel, and how many corners are left.
+---@param thing Thing
+---@param block string
+---@param point Vec
+---@param normal Vec
+---@return Thing wheel
+---@return integer spaces
+function play.addWheel(thing, block, point, normal) end
+
+---Runs every motor of a machine at `speed` degrees a second.
+---@param thing Thing
+---@param speed number
+---@return boolean ok
+function play.drive(thing, speed) end
+
+---The speed that a machine's motors are set to, or nil if it has none.
+---@param thing Thing
+---@return number speed
+function play.driveSpeed(thing) end
+
+---A thing's newest rope, glue or hinge, or nil.
+---@param thing Thing
+---@return Joint joint
+function play.jointOf(thing) end
+
+---Waits for some `seconds`, or one tick, while the game and this script's other hooks go on.
+---@param seconds? number
+function wait(seconds) end
+
+hook = {}
+
+---Calls `fn` at each `event`. It takes the place of this script's hook with the same event and `name`.
+---@param event string
+---@param name any
+---@param fn function
+---@overload fun(event: "Clicked", name: any, fn: fun(event: ClickedEvent): any)
+---@overload fun(event: "Hit", name: any, fn: fun(event: HitEvent): any)
+---@overload fun(event: "Touched", name: any, fn: fun(event: TouchedEvent): any)
+---@overload fun(event: "Entered", name: any, fn: fun(event: EnteredEvent): any)
+---@overload fun(event: "Left", name: any, fn: fun(event: LeftEvent): any)
+---@overload fun(event: "Switched", name: any, fn: fun(event: SwitchedEvent): any)
+---@overload fun(event: "FellOver", name: any, fn: fun(event: FellOverEvent): any)
+---@overload fun(event: "StoodUp", name: any, fn: fun(event: StoodUpEvent): any)
+---@overload fun(event: "Placed", name: any, fn: fun(event: PlacedEvent): any)
+---@overload fun(event: "Used", name: any, fn: fun(event: UsedEvent): any)
+---@overload fun(event: "Contact", name: any, fn: fun(event: ContactEvent): any)
+---@overload fun(event: "Think", name: any, fn: fun(dt: number): any)
+---@overload fun(event: "Tick", name: any, fn: fun(dt: number, tick: integer): any)
+---@overload fun(event: "Init", name: any, fn: fun(): any)
+---@overload fun(event: "Shutdown", name: any, fn: fun(): any)
+function hook.Add(event, name, fn) end
+
+---Takes away one of this script's hooks.
+---@param event string
+---@param name any
+function hook.Remove(event, name) end
+
+---Calls every script's hooks for an `event`, in the order they were added. One that returns something stops the rest, and up to 3 of its values come back.
+---@param event string
+---@param ... any
+---@return any answer
+function hook.Run(event, ...) end
+
+---This script's hooks, by event and then by name.
+---@return table hooks
+function hook.GetTable() end
+
+timer = {}
+
+---Calls `fn` once, after `delay` seconds.
+---@param delay number
+---@param fn function
+function timer.Simple(delay, fn) end
+
+---Calls `fn` every `delay` seconds, `reps` times: once for nil, and for ever for 0. It takes the place of this script's timer with that `name`.
+---@param name any
+---@param delay number
+---@param reps? integer
+---@param fn function
+function timer.Create(name, delay, reps, fn) end
+
+---Stops one of this script's timers.
+---@param name any
+function timer.Remove(name) end
+
+---Whether this script has a timer with that `name`.
+---@param name any
+---@return boolean yes
+function timer.Exists(name) end
+
+---Any number from `low` to `high`, or from 0 to 1. The level's seed decides which.
+---@param low? number
+---@param high? number
+---@return number number
+function play.random(low, high) end
+
+kke = {}
+
+---Seconds since the level began.
+---@return number seconds
+function kke.time() end
+
+---The seconds in one tick: a sixtieth.
+---@return number seconds
+function kke.dt() end
+
+---A point or a direction, in metres with `y` up. It has + - * / and ==, and `:length()`, `:normalized()`, `:dot(v)` and `:cross(v)`.
+---@param x? number
+---@param y? number
+---@param z? number
+---@return Vec vector
+function Vec(x, y, z) end
+
+---The same as `print`.
+---@param ... any
+function kke.log(...) end
+
+store = {}
+
+---Keeps a number, text, flag, Vec or table of them for the next time this level is played.
+---@param key string
+---@param value any
+function store.save(key, value) end
+
+---Adds `amount`, or 1, to a saved number that starts at 0.
+---@param key string
+---@param amount? number
+---@return number total
+function store.add(key, amount) end
+
+---Forgets a saved value.
+---@param key string
+function store.remove(key) end
+
+---A copy of what was saved, or else `otherwise`.
+---@param key string
+---@param otherwise? any
+---@return any value
+function store.load(key, otherwise) end
+
+---A list of the keys that have values, in order.
+---@return table keys
+function store.keys() end

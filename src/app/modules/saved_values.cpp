@@ -1,0 +1,56 @@
+#include "app/modules/saved_values.hpp"
+
+#include "game/scripts/store.hpp"
+
+#include <format>
+
+namespace romp {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::chrono::seconds between_saves{2};
+
+} // namespace
+
+fs::path SavedValues::file_in(const fs::path& user_folder, const std::optional<fs::path>& level) {
+    if (!level) {
+        return user_folder / "saved" / "lawn.lua";
+    }
+    // Levels in different folders may have the same name.
+    std::error_code ignored;
+    const std::string whole = fs::weakly_canonical(fs::absolute(*level, ignored), ignored).string();
+    const std::uint64_t hash = hash_of(std::as_bytes(std::span(whole)));
+    return user_folder / "saved" /
+           std::format("{}-{:08x}.lua", level->stem().stem().string(), hash >> 32);
+}
+
+void SavedValues::start(Modules& modules) {
+    simulation_ = &modules.get<Simulation>();
+    Store store;
+    if (std::error_code ignored; fs::exists(file_, ignored)) {
+        const std::string text = or_throw(read_text_file(file_, Store::longest_text));
+        store = text.empty() ? Store() : or_throw(Store::from_text(text, file_.string()));
+    }
+    saved_ = store.as_text();
+    simulation_->send(command::Remember{saved_});
+}
+
+void SavedValues::advance(float /*seconds*/) {
+    if (std::chrono::steady_clock::now() >= next_save_) {
+        save();
+        next_save_ = std::chrono::steady_clock::now() + between_saves;
+    }
+}
+
+void SavedValues::save() {
+    const World& world = simulation_->world();
+    if (std::string text = world.scripts().stored(); world.now() > 0 && text != saved_) {
+        std::error_code ignored;
+        fs::create_directories(file_.parent_path(), ignored);
+        or_throw(write_file(file_, text));
+        saved_ = std::move(text);
+    }
+}
+
+} // namespace romp

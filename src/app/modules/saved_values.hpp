@@ -1,0 +1,34 @@
+// Keeps what scripts put in `store` in a file, from one run to the next.
+#pragma once
+
+#include "app/modules/simulation.hpp"
+
+#include <chrono>
+#include <filesystem>
+
+namespace romp {
+
+class SavedValues final : public Module {
+public:
+    explicit SavedValues(std::filesystem::path file) : file_(std::move(file)) {}
+
+    /// The usual file for a level, or with none, for the lawn.
+    static std::filesystem::path file_in(const std::filesystem::path& user_folder,
+                                         const std::optional<std::filesystem::path>& level);
+
+    Declaration declare() const override { return {"saved values", {"simulation"}}; }
+    /// A file that can't be read switches this module off, and so is never written over.
+    void start(Modules& modules) override;
+    void advance(float seconds) override;
+    void stop() override { save(); }
+
+private:
+    void save();
+
+    std::filesystem::path file_;
+    Simulation* simulation_ = nullptr;
+    std::string saved_;
+    std::chrono::steady_clock::time_point next_save_;
+};
+
+} // namespace romp

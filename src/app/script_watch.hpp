@@ -1,0 +1,47 @@
+// Watches Lua files: those given with --script, the modules that they require, and a folder of
+// blocks. It compares their contents, so it doesn't matter how an editor saves them.
+#pragma once
+
+#include "base/log.hpp"
+#include "world/commands.hpp"
+
+#include <filesystem>
+#include <map>
+
+namespace romp {
+
+class ScriptWatch {
+public:
+    static constexpr std::size_t most_files = 500;
+
+    /// Fails if a script can't be read. None of them gets a name that `level` has taken.
+    static Result<ScriptWatch> open(std::span<const std::filesystem::path> scripts,
+                                    std::optional<std::filesystem::path> blocks_folder,
+                                    const ScriptSet& level);
+
+    /// The files that are new or have changed. After the first look, a change counts once it has
+    /// been seen twice, since an editor may be half-way through saving.
+    std::vector<command::LoadFile> look(Log& log);
+    const std::optional<std::filesystem::path>& blocks_folder() const { return blocks_folder_; }
+
+private:
+    struct File {
+        std::filesystem::path path;
+        /// Where the modules that it requires are.
+        std::filesystem::path folder;
+        std::optional<std::string> seen;
+        std::optional<std::string> loaded;
+        bool has_complained = false;
+        bool is_module = false;
+    };
+
+    void find_blocks();
+    void find_modules(const File& file);
+    void read(File& file, Log& log);
+
+    std::optional<std::filesystem::path> blocks_folder_;
+    std::map<ScriptKey, File> files_;
+    bool has_looked_ = false;
+};
+
+} // namespace romp

@@ -1,0 +1,156 @@
+#include "game/api/events.hpp"
+
+#include "game/api/topics.hpp"
+
+namespace romp {
+namespace {
+
+struct Field {
+    const char* name;
+    ValueType type;
+    int (*push)(lua_State* lua, const Systems& systems, const Event& event);
+};
+
+template <auto Read>
+Field field(const char* name) {
+    using Held =
+        Marshal<decltype(Read(std::declval<const Systems&>(), std::declval<const Event&>()))>;
+    return {name, Held::type, [](lua_State* lua, const Systems& systems, const Event& event) {
+                return Held::push(lua, Read(systems, event));
+            }};
+}
+
+template <auto Member>
+auto member(const Systems& /*systems*/, const Event& event) {
+    return event.*Member;
+}
+
+std::string_view block_of(const Systems& systems, const Event& event) {
+    const Thing* thing = systems.things.find(event.thing);
+    return thing != nullptr ? std::string_view(thing->origin.block) : "";
+}
+
+float speed_of(const Systems& /*systems*/, const Event& event) {
+    return glm::length(event.push);
+}
+
+template <auto Member>
+std::string_view material_of(const Systems& systems, const Event& event) {
+    const Thing* thing = systems.things.find(event.*Member);
+    return substance_names.at(
+        std::to_underlying(thing != nullptr ? thing->block->substance : Substance::dirt));
+}
+
+struct Happening {
+    const char* name;
+    const char* label;
+    const char* doc;
+    std::vector<Field> fields;
+};
+
+std::vector<Happening> list_happenings() {
+    const auto first = field<member<&Event::thing>>;
+    const auto second = field<member<&Event::other>>;
+    const auto where = field<member<&Event::point>>;
+    const Field thing = first("thing");
+    const Field other = second("other");
+    const Field point = where("point");
+    const Field block = field<block_of>("block");
+    const Field normal = field<member<&Event::normal>>("normal");
+    const Field speed = field<speed_of>("speed");
+    const Field by = field<member<&Event::text>>("by");
+    return {
+        {"Clicked", "when tapped", "A thing was clicked or tapped.", {thing, point, block}},
+        {"Hit",
+         "when hit",
+         "A swung tool met a thing. `by` is the tool, whose recipe says what the hit does.",
+         {first("target"), by, point, field<member<&Event::push>>("push"), block}},
+        {"Touched",
+         "when touched",
+         "A thing and an `other`, which is nil for the lawn, have just met at this `speed`.",
+         {thing, other, point, speed, normal, block}},
+        {"Entered",
+         "when something enters",
+         "An `other` came into a zone, or into a thing that is a trigger.",
+         {thing, other, block}},
+        {"Left",
+         "when something leaves",
+         "An `other` went out of one, or was removed inside it.",
+         {thing, other, block}},
+        {"Switched",
+         "when switched",
+         "A button, or `play.switch` in the recipe of an `other`, switched a thing.",
+         {thing, other, block}},
+        {"FellOver", "when someone falls over", "Someone fell, from any cause.", {thing, block}},
+        {"StoodUp",
+         "when someone stands up",
+         "Someone who was down is on their feet again.",
+         {thing, block}},
+        {"Placed",
+         "when placed",
+         "A thing was put down, loaded, or brought back by undo. `play.spawn` doesn't count.",
+         {thing, point, block}},
+        {"Used",
+         "when a tool is used",
+         "A tool was tapped on a thing, or drawn from it to an `other`. Nil is the lawn. What its "
+         "hooks do at once is saved, and is one step of undo.",
+         {thing, point, normal, other, field<member<&Event::other_point>>("otherPoint"), by}},
+        {"Contact",
+         "when two things meet",
+         "Like Touched, but once for the pair, and at most 32 times a tick.",
+         {first("a"), second("b"), speed, field<material_of<&Event::thing>>("materialA"),
+          field<material_of<&Event::other>>("materialB"), where("pos")}},
+    };
+}
+
+const std::vector<Happening>& happenings() {
+    static const std::vector<Happening> all = list_happenings();
+    return all;
+}
+
+} // namespace
+
+bool is_about_a_thing(std::string_view name) {
+    return name != "Contact" && std::ranges::contains(happenings(), name, &Happening::name);
+}
+
+int push_event(lua_State* lua, std::string_view name, const Systems& systems, const Event& event) {
+    const std::vector<Field>& fields =
+        std::ranges::find(happenings(), name, &Happening::name)->fields;
+    lua_createtable(lua, 0, static_cast<int>(fields.size()));
+    for (const Field& each : fields) {
+        each.push(lua, systems, event);
+        lua_setfield(lua, -2, each.name);
+    }
+    return 1;
+}
+
+void register_events(Registry& api) {
+    for (const Happening& happening : happenings()) {
+        EventType type{happening.name, happening.label, happening.doc};
+        for (const Field& each : happening.fields) {
+            type.fields.push_back({.name = each.name, .type = each.type});
+        }
+        api.event(std::move(type));
+    }
+    const Pin seconds{.name = "dt", .type = ValueType::number};
+    api.event(
+        {"Think", "every moment", "Once a tick, after the timers and Tick.", {seconds}, true});
+    api.event({"Tick",
+               "every tick",
+               "Once a tick, 60 times a second, with the tick's number.",
+               {seconds, {.name = "tick", .type = ValueType::whole}},
+               true});
+    api.event({"Init",
+               "when all is ready",
+               "Once all the scripts have started, and again for one that is reloaded.",
+               {},
+               true});
+    api.event({"Shutdown",
+               "when the game ends",
+               "Romp is quitting. It is the last chance to use `store`.",
+               {},
+               true});
+}
+
+} // namespace romp

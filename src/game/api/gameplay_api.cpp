@@ -1,0 +1,66 @@
+#include "game/api/gameplay_api.hpp"
+
+#include "game/api/gameplay_registry.hpp"
+#include "game/api/topics.hpp"
+#include "world/paint_names.hpp"
+
+#include <format>
+
+namespace romp {
+
+const Registry& gameplay_registry() {
+    static const Registry registry = [] {
+        Registry api;
+        for (const auto topic :
+             {register_show, register_things, register_people, register_motion, register_machines,
+              register_flow, register_values, register_events}) {
+            topic(api);
+        }
+        return api;
+    }();
+    return registry;
+}
+
+const Api& gameplay_api() {
+    return gameplay_registry().api();
+}
+
+Colour Marshal<Colour>::read(lua_State* lua, int index) {
+    const std::optional<Vec3> paint = paint_named(Marshal<std::string_view>::read(lua, index));
+    if (!paint) {
+        luaL_error(lua, "There is no colour called \"%s\". Try \"red\", \"gold\" or \"#ff8800\".",
+                   lua_tostring(lua, index));
+    }
+    return {*paint};
+}
+
+int Marshal<Colour>::push(lua_State* lua, Colour colour) {
+    return Marshal<std::string>::push(lua, name_of_paint(colour.linear));
+}
+
+void charge(std::size_t instructions) {
+    Guard::current->instructions_left -= static_cast<std::int64_t>(instructions);
+}
+
+Vec3 checked_point(Vec3 point, std::string_view parameter) {
+    if (!within_level(point)) {
+        refuse(std::format("`{}` is more than {} metres away, and so outside the level.", parameter,
+                           Level::reach));
+    }
+    return point;
+}
+
+std::string checked_name(std::string_view name, std::string_view parameter) {
+    if (name.size() > runtime_limits.longest_name) {
+        refuse(
+            std::format("`{}` is longer than {} letters.", parameter, runtime_limits.longest_name));
+    }
+    return std::string(name);
+}
+
+Pin one_of(std::string name, std::span<const std::string_view> choices) {
+    return {
+        std::move(name), std::format("\"{}\"", choices.front()), {choices.begin(), choices.end()}};
+}
+
+} // namespace romp

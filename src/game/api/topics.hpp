@@ -1,0 +1,46 @@
+// The files that register the gameplay API, one for each topic, and what they share.
+#pragma once
+
+#include "game/scripts/runtime.hpp"
+#include "script/registry.hpp"
+
+namespace romp {
+
+void register_things(Registry& api);
+void register_people(Registry& api);
+void register_motion(Registry& api);
+void register_machines(Registry& api);
+void register_show(Registry& api);
+void register_flow(Registry& api);
+void register_values(Registry& api);
+void register_events(Registry& api);
+
+/// A name from `paint_names`, "warm", or "#rrggbb".
+struct Colour {
+    Vec3 linear{};
+};
+
+template <>
+struct Marshal<Colour> {
+    static constexpr ValueType type = ValueType::text;
+    static Colour read(lua_State* lua, int index);
+    static int push(lua_State* lua, Colour colour);
+};
+
+template <>
+struct Marshal<JointId> : MarshalId<JointId, ValueType::joint> {};
+
+/// Counts slow work against the running script, as that many instructions.
+void charge(std::size_t instructions);
+/// What making a body or a joint counts as.
+inline constexpr std::size_t making_cost = 4000;
+
+/// Refuses a point outside the level, naming the parameter.
+Vec3 checked_point(Vec3 point, std::string_view parameter);
+/// Refuses one that is too long to keep.
+std::string checked_name(std::string_view name, std::string_view parameter);
+
+/// A pin that cycles through texts, starting on the first.
+Pin one_of(std::string name, std::span<const std::string_view> choices);
+
+} // namespace romp

@@ -1,0 +1,43 @@
+// What the world looked like after one tick: enough to draw it, and nothing to simulate it with.
+#pragma once
+
+#include "assets/skeleton.hpp"
+#include "game/bat.hpp"
+#include "world/joint.hpp"
+#include "world/things.hpp"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace romp {
+
+struct Moment {
+    /// A thing, as it was seen.
+    struct Sight {
+        ThingId id = ThingId::none;
+        const Block* block = nullptr;
+        std::uint32_t variant = 0;
+        Tick born = 0;
+        Thing::Look look;
+        Pose pose;                      ///< Of a prop, or of a person's pelvis.
+        std::optional<BonePoses> bones; ///< Only a person has them.
+        Person::State state = Person::State::standing;
+    };
+
+    Tick tick = 0; ///< What the world's clock read.
+    double score = 0;
+    std::vector<Sight> things; ///< In order of id, and without the zones.
+    JointSet joints;
+    std::optional<SwingInProgress> swing;
+
+    /// Null for a thing that wasn't there.
+    const Sight* find(ThingId id) const;
+    /// Where one end of a joint was, and where both were.
+    Pose in_world(const JointEnd& end) const;
+    std::array<Vec3, 2> ends_of(const Joint& joint) const {
+        return {in_world(joint.ends[0]).position, in_world(joint.ends[1]).position};
+    }
+};
+
+} // namespace romp

@@ -1,0 +1,142 @@
+#include "game/rewind/reel.hpp"
+
+#include "game/world.hpp"
+
+#include <span>
+#include <utility>
+
+namespace romp {
+namespace {
+
+template <class T>
+std::size_t bytes_in(const std::vector<T>& list) {
+    return list.capacity() * sizeof(T);
+}
+
+} // namespace
+
+void Reel::film(const World& world) {
+    Frame frame{.tick = world.now(),
+                .score = static_cast<double>(world.score()),
+                .swing = world.bat().swinging()};
+    if (const JointSet& joints = world.systems().joints.all(); joints != set_.joints) {
+        set_.joints = joints;
+        frame.joints = joints;
+        bytes_ += joints.size() * (sizeof(Joint) + 4 * sizeof(void*));
+    }
+
+    set_.moved.clear();
+    film_things(world, frame);
+    frame.moved = set_.moved;
+    frame.poses.reserve(frame.moved.size());
+    for (const Slot slot : frame.moved) {
+        frame.poses.push_back(set_.poses[slot]);
+    }
+
+    frame.roles.shrink_to_fit();
+    bytes_ += sizeof(Frame) + bytes_in(frame.gone) + bytes_in(frame.roles) + bytes_in(frame.moved) +
+              bytes_in(frame.poses);
+    frames_.push_back(std::move(frame));
+}
+
+// The things and the cast both run in order of id, so one walk along the two needs no searching.
+void Reel::film_things(const World& world, Frame& frame) {
+    auto known = set_.cast.begin();
+    for (const auto& [id, thing] : world.things().all()) {
+        if (thing.is_zone()) {
+            continue;
+        }
+        for (; known != set_.cast.end() && known->first < id; known = set_.cast.erase(known)) {
+            frame.gone.push_back(known->first);
+        }
+        if (known == set_.cast.end() || known->first != id) {
+            known = set_.cast.emplace_hint(known, id, Role{.id = id});
+        }
+        film_thing(world, thing, known->second, frame);
+        ++known;
+    }
+    for (; known != set_.cast.end(); known = set_.cast.erase(known)) {
+        frame.gone.push_back(known->first);
+    }
+}
+
+void Reel::film_thing(const World& world, const Thing& thing, Role& role, Frame& frame) {
+    const Person* person = world.people().find(role.id);
+    std::optional<Person::State> state;
+    if (person != nullptr) {
+        state = person->state();
+    }
+    // A thing becomes a person, or stops being one, if its block is defined anew.
+    if (role.block == nullptr || role.state.has_value() != state.has_value()) {
+        role.slot = slot_count_;
+        slot_count_ += person != nullptr ? Slot{humanoid::bone_count} : Slot{1};
+        set_.poses.resize(slot_count_);
+    }
+    if (role.block != thing.block || role.born != thing.born || role.state != state ||
+        role.look != thing.look) {
+        role = {role.id, thing.block, thing.origin.variant, thing.born, thing.look,
+                state,   role.slot};
+        frame.roles.push_back(role);
+    }
+
+    if (person == nullptr) {
+        film_pose(role.slot, world.physics().pose(thing.body));
+        return;
+    }
+    const BonePoses bones = world.people().poses(role.id);
+    for (Slot bone = 0; bone < bones.size(); ++bone) {
+        film_pose(role.slot + bone, bones[bone]);
+    }
+}
+
+// No pose packs to what an empty slot holds, so the first always counts as a move.
+void Reel::film_pose(Slot slot, const Pose& pose) {
+    if (const PackedPose packed(pose); packed != set_.poses[slot]) {
+        set_.poses[slot] = packed;
+        set_.moved.push_back(slot);
+    }
+}
+
+Moment Reel::play(std::size_t frame) const {
+    const Frame& last = frames_.at(frame);
+    std::map<ThingId, const Role*> cast;
+    std::vector<PackedPose> poses(slot_count_);
+    const JointSet* joints = nullptr;
+    for (const Frame& each : std::span(frames_).first(frame + 1)) {
+        for (const ThingId id : each.gone) {
+            cast.erase(id);
+        }
+        for (const Role& role : each.roles) {
+            cast[role.id] = &role;
+        }
+        for (std::size_t index = 0; index < each.moved.size(); ++index) {
+            poses[each.moved[index]] = each.poses[index];
+        }
+        joints = each.joints ? &*each.joints : joints;
+    }
+
+    Moment moment{.tick = last.tick,
+                  .score = last.score,
+                  .joints = joints != nullptr ? *joints : JointSet(),
+                  .swing = last.swing};
+    moment.things.reserve(cast.size());
+    for (const auto& [id, role] : cast) {
+        Moment::Sight sight{.id = id,
+                            .block = role->block,
+                            .variant = role->variant,
+                            .born = role->born,
+                            .look = role->look,
+                            .pose = poses[role->slot].unpacked()};
+        if (role->state) {
+            sight.state = *role->state;
+            BonePoses& bones = sight.bones.emplace();
+            for (Slot bone = 0; bone < bones.size(); ++bone) {
+                bones[bone] = poses[role->slot + bone].unpacked();
+            }
+        }
+        moment.things.push_back(std::move(sight));
+    }
+    return moment;
+}
+
+} // namespace romp

@@ -1,0 +1,73 @@
+// How the world looked through a short run of ticks. The first frame has everything, and each later
+// one only what changed, so a thing at rest costs nothing.
+#pragma once
+
+#include "game/rewind/moment.hpp"
+#include "game/rewind/packed_pose.hpp"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace romp {
+
+class World;
+
+class Reel {
+public:
+    /// Adds a frame.
+    void film(const World& world);
+    /// Frees what only filming needs. No frame may be added afterwards.
+    void finish() { set_ = Set(); }
+
+    /// Frames count from 0.
+    Moment play(std::size_t frame) const;
+    std::size_t bytes() const { return bytes_; }
+
+private:
+    /// A place for one pose. A prop has one, and a person has one for each bone, in a row.
+    using Slot = std::uint32_t;
+
+    /// All that is seen of a thing besides its poses, which seldom changes.
+    struct Role {
+        ThingId id = ThingId::none;
+        const Block* block = nullptr;
+        std::uint32_t variant = 0;
+        Tick born = 0;
+        Thing::Look look;
+        std::optional<Person::State> state; ///< Only for a person.
+        Slot slot = 0;
+    };
+
+    struct Frame {
+        Tick tick = 0;
+        double score = 0;
+        std::optional<SwingInProgress> swing;
+        std::optional<JointSet> joints; ///< All of them, if any changed.
+        std::vector<ThingId> gone;
+        std::vector<Role> roles; ///< Those that are new or have changed.
+        std::vector<Slot> moved;
+        std::vector<PackedPose> poses; ///< One for each of `moved`.
+    };
+
+    /// How everything stands after the last frame.
+    struct Set {
+        std::map<ThingId, Role> cast;
+        std::vector<PackedPose> poses;
+        JointSet joints;
+        /// Gathered here, so that a frame's own lists can be made just big enough.
+        std::vector<Slot> moved;
+    };
+
+    void film_things(const World& world, Frame& frame);
+    void film_thing(const World& world, const Thing& thing, Role& role, Frame& frame);
+    void film_pose(Slot slot, const Pose& pose);
+
+    std::vector<Frame> frames_;
+    Slot slot_count_ = 0;
+    std::size_t bytes_ = 0;
+    Set set_;
+};
+
+} // namespace romp

@@ -1,0 +1,295 @@
+#include "game/scripts/block_definition.hpp"
+
+#include "base/text.hpp"
+#include "script/registry.hpp"
+#include "script/vm/plain_words.hpp"
+#include "world/paint_names.hpp"
+
+#include <format>
+
+namespace romp {
+namespace {
+
+using Names = std::span<const std::string_view>;
+
+struct BlockLimits {
+    std::size_t parts = 64;
+    std::size_t points = 128;
+    std::size_t letters = 40;
+    float thinnest = 0.02f;
+    float longest = 100;
+};
+
+constexpr BlockLimits limits;
+constexpr auto gesture_names = std::to_array<std::string_view>({"swing", "tap", "link"});
+constexpr auto form_names =
+    std::to_array<std::string_view>({"box", "sphere", "cylinder", "capsule", "cone", "hull"});
+
+/// A table whose fields are read by name. Each throws `Failure` for a value of the wrong kind.
+class Fields {
+public:
+    Fields(const Datum& table, std::string what) : table_(table), what_(std::move(what)) {
+        if (table.entries() == nullptr) {
+            refuse(what_ + " must be a table, in curly brackets.");
+        }
+    }
+
+    const Datum* find(std::string_view key) {
+        asked_.push_back(key);
+        return table_.find(key);
+    }
+
+    std::optional<float> number(std::string_view key, float low, float high) {
+        const Datum* value = find(key);
+        const double number = value != nullptr ? value->number().value_or(NAN) : low;
+        if (!(static_cast<float>(std::clamp(number, -1e9, 1e9)) >= low && number <= high)) {
+            must_be(key, std::format("a number from {} to {}", low, high));
+        }
+        return value != nullptr ? std::optional(static_cast<float>(number)) : std::nullopt;
+    }
+
+    std::optional<bool> flag(std::string_view key) {
+        const Datum* value = find(key);
+        if (value != nullptr && !std::holds_alternative<bool>(value->value)) {
+            must_be(key, "true or false");
+        }
+        return value != nullptr ? std::optional(std::get<bool>(value->value)) : std::nullopt;
+    }
+
+    std::optional<std::string> text(std::string_view key) {
+        const Datum* value = find(key);
+        if (value != nullptr &&
+            (value->text() == nullptr || value->text()->size() > limits.letters)) {
+            must_be(key, std::format("text of at most {} letters", limits.letters));
+        }
+        return value != nullptr ? std::optional(clean_text(*value->text())) : std::nullopt;
+    }
+
+    template <class Choice>
+    std::optional<Choice> choice(std::string_view key, Names names) {
+        return text(key).transform([&](const std::string& word) {
+            const auto found = std::ranges::find(names, lower_case(word));
+            if (found == names.end()) {
+                must_be(key, "one of: " + listed(names));
+            }
+            return static_cast<Choice>(found - names.begin());
+        });
+    }
+
+    Vec3 vector_in(const Datum& value, std::string_view key, float low, float high) const {
+        Vec3 vector;
+        for (int axis = 0; axis < 3; ++axis) {
+            const Datum* part = value.find(std::string_view("xyz").substr(axis, 1));
+            const double number = part != nullptr ? part->number().value_or(NAN) : NAN;
+            if (!(number >= low - 1e-6 && number <= high)) {
+                must_be(key, std::format("a Vec of numbers from {} to {}", low, high));
+            }
+            vector[axis] = static_cast<float>(number);
+        }
+        return vector;
+    }
+
+    std::optional<Vec3> vector(std::string_view key, float low, float high) {
+        const Datum* value = find(key);
+        return value != nullptr ? std::optional(vector_in(*value, key, low, high)) : std::nullopt;
+    }
+
+    std::optional<Vec3> colour(std::string_view key) {
+        return text(key).transform([&](const std::string& name) {
+            const std::optional<Vec3> paint = paint_named(name);
+            if (!paint) {
+                must_be(key, "\"#rrggbb\" or one of: " + listed(paint_names));
+            }
+            return *paint;
+        });
+    }
+
+    const Datum::Entries* list(std::string_view key, std::size_t least, std::size_t most) {
+        const Datum* value = find(key);
+        const Datum::Entries* entries = value != nullptr ? value->entries() : nullptr;
+        if (value != nullptr && (entries == nullptr || entries->size() < least ||
+                                 entries->size() > most || entries->back().key.text() != nullptr)) {
+            must_be(key, std::format("a list of {} to {} entries", least, most));
+        }
+        return entries;
+    }
+
+    /// Call last, so that a misspelt field isn't quietly ignored.
+    void refuse_the_rest() const {
+        for (const auto& [key, value] : *table_.entries()) {
+            const std::string name = key.text() != nullptr ? *key.text() : key.as_lua();
+            if (!std::ranges::contains(asked_, name)) {
+                const std::string_view meant = likely_meant(name, asked_);
+                refuse(std::format("{} has no field called {}. {}", what_, in_quotes(name),
+                                   meant.empty() ? "It has: " + listed(asked_) + "."
+                                                 : std::format("Did you mean {}?", meant)));
+            }
+        }
+    }
+
+    [[noreturn]] void must_be(std::string_view key, const std::string& wanted) const {
+        refuse(std::format("`{}` of {} must be {}.", key, what_, wanted));
+    }
+
+private:
+    const Datum& table_;
+    std::string what_;
+    std::vector<std::string_view> asked_;
+};
+
+std::vector<Vec3> cone_points(float radius, float top, float height) {
+    constexpr int sides = 12;
+    std::vector<Vec3> points;
+    for (int side = 0; side < sides; ++side) {
+        const Vec3 out = turn_by_yaw(2 * pi * static_cast<float>(side) / sides) * z_axis;
+        points.push_back(out * radius - y_axis * (height / 2));
+        points.push_back(out * top + y_axis * (height / 2));
+    }
+    return points;
+}
+
+Solid hull_from(Fields& part) {
+    std::vector<Vec3> points;
+    if (const Datum::Entries* corners = part.list("points", 4, limits.points)) {
+        for (const auto& [place, corner] : *corners) {
+            points.push_back(part.vector_in(corner, "points", -limits.longest, limits.longest));
+        }
+    }
+    if (points.empty() || !has_thickness(points, limits.thinnest / 2)) {
+        part.must_be("points", "the corners of something that isn't flat");
+    }
+    return Solid::hull(std::move(points));
+}
+
+Block::Part part_from(const Datum& table, std::size_t number) {
+    enum class Form : std::uint8_t { box, sphere, cylinder, capsule, cone, hull };
+    Fields part(table, std::format("part {} of the body", number));
+    const Form form = part.choice<Form>("shape", form_names).value_or(Form::box);
+    const auto length = [&](std::string_view key, float usual) {
+        return part.number(key, limits.thinnest, limits.longest).value_or(usual);
+    };
+    const auto point = [&](std::string_view key) {
+        return part.vector(key, -limits.longest, limits.longest);
+    };
+    const Vec3 size = part.vector("size", limits.thinnest, limits.longest).value_or(Vec3(0.5f));
+    const float radius = length("radius", 0.25f);
+    const float height = length("height", 0.5f);
+    const float top = part.number("top", 0, limits.longest).value_or(0);
+    const float rounding = part.number("rounding", 0, limits.longest).value_or(0.02f);
+    const Vec3 from = point("from").value_or(y_axis * radius);
+    const Vec3 to = point("to").value_or(from + y_axis * height);
+
+    // With no `at`, it stands on the ground.
+    Vec3 middle = y_axis * height / 2.0f;
+    Solid solid;
+    switch (form) {
+    case Form::box:
+        solid =
+            Solid::box({}, size / 2.0f, std::min({rounding, size.x / 2, size.y / 2, size.z / 2}));
+        middle.y = size.y / 2;
+        break;
+    case Form::sphere:
+        solid = Solid::sphere({}, radius);
+        middle.y = radius;
+        break;
+    case Form::cylinder:
+        solid = Solid::cylinder({}, radius, height, std::min({rounding, radius, height / 2}));
+        break;
+    case Form::cone:
+        solid = Solid::hull(cone_points(radius, top, height));
+        break;
+    case Form::capsule:
+        solid = glm::distance(from, to) < limits.thinnest ? Solid::sphere(from, radius)
+                                                          : Solid::capsule(from, to, radius);
+        middle = {};
+        break;
+    case Form::hull:
+        solid = hull_from(part);
+        middle = {};
+        break;
+    }
+    Pose placed{point("at").value_or(middle)};
+    if (const auto turn = part.vector("turn", -360, 360)) {
+        placed.rotation = turn_by_yaw(from_degrees(turn->y)) *
+                          turn_about(x_axis, from_degrees(turn->x)) *
+                          turn_about(z_axis, from_degrees(turn->z));
+    }
+    solid.pose = placed * solid.pose;
+    const Vec3 colour = part.colour("colour").value_or(*paint_named("orange"));
+    part.refuse_the_rest();
+    return {std::move(solid), colour};
+}
+
+void read_body(Fields& fields, Block& block) {
+    using enum BodyTraits::Motion;
+    if (const Datum::Entries* parts = fields.list("body", 1, limits.parts)) {
+        block.parts.clear();
+        for (const auto& [place, part] : *parts) {
+            block.parts.push_back(part_from(part, block.parts.size() + 1));
+        }
+    } else if (block.parts.empty()) {
+        block.parts.push_back(part_from({Datum::Entries()}, 1));
+    }
+    block.shape =
+        block.parts | std::views::transform(&Block::Part::solid) | std::ranges::to<Shape>();
+
+    BodyTraits& body = block.body;
+    body.mass = fields.number("mass", 0.01f, 100'000).value_or(body.mass);
+    body.friction = fields.number("friction", 0, 10).value_or(body.friction);
+    body.bounce = fields.number("bounce", 0, 1).value_or(body.bounce);
+    body.drag.linear = fields.number("drag", 0, 50).value_or(body.drag.linear);
+    body.drag.angular = fields.number("spinDrag", 0, 50).value_or(body.drag.angular);
+    for (const auto& [key, motion] :
+         {std::pair{"fast", fast}, {"upright", upright}, {"fixed", fixed}}) {
+        if (const auto wanted = fields.flag(key); wanted && (*wanted || body.motion == motion)) {
+            body.motion = *wanted ? motion : loose;
+        }
+    }
+    block.trigger = fields.flag("trigger").value_or(block.trigger);
+    block.aims = fields.flag("aims").value_or(block.aims);
+    block.size = fields.number("size", 0.05f, 20).value_or(block.size);
+}
+
+Block read_block(const Datum& definition, std::string id, const Blocks& known) {
+    Fields fields(definition, "block.define");
+    Block block{.body = {.mass = 10}};
+    if (const auto like = fields.text("like")) {
+        const Block* base = known.find(block_id_of(*like));
+        if (base == nullptr) {
+            fields.must_be("like", "one of: " + known.list_ids());
+        }
+        block = *base;
+    }
+    block.label = fields.text("label").value_or(id);
+    block.id = std::move(id);
+    block.kind = fields.choice<Block::Kind>("kind", Block::kind_names).value_or(block.kind);
+    block.gesture = fields.choice<Block::Gesture>("gesture", gesture_names).value_or(block.gesture);
+    block.model = fields.text("model").value_or(fields.find("body") != nullptr ? "" : block.model);
+    block.substance =
+        fields.choice<Substance>("material", substance_names).value_or(block.substance);
+    block.paint = fields.colour("paint").or_else([&] { return block.paint; });
+    block.drawer = fields.text("drawer").value_or("mine");
+    block.order = static_cast<int>(fields.number("order", -1000, 1000).value_or(100));
+    read_body(fields, block);
+    fields.refuse_the_rest();
+    if (block.kind == Block::Kind::person) {
+        // A ragdoll's limbs are made for someone of the usual size who stands up.
+        block.body.motion = BodyTraits::Motion::upright;
+        block.body.mass = std::clamp(block.body.mass, 10.0f, 500.0f);
+        block.trigger = false;
+        block.size = 1;
+    }
+    return block;
+}
+
+} // namespace
+
+Result<Block> block_from(const Datum& definition, std::string id, const Blocks& known) {
+    try {
+        return read_block(definition, std::move(id), known);
+    } catch (const Failure& failure) {
+        return fail(failure.error());
+    }
+}
+
+} // namespace romp

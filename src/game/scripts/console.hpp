@@ -1,0 +1,40 @@
+// What scripts have printed, and the lines that were tried with their answers. It is only for
+// show, and is outside the snapshot.
+#pragma once
+
+#include "base/ids.hpp"
+
+#include <deque>
+#include <string>
+
+namespace romp {
+
+struct ConsoleLine {
+    Tick tick = 0;
+    std::string text;
+    bool is_error = false;
+};
+
+class Console {
+public:
+    static constexpr std::size_t most_lines = 200;
+    static constexpr std::size_t longest_line = 1000;
+
+    const std::deque<ConsoleLine>& lines() const { return lines_; }
+
+    void add(ConsoleLine line) {
+        if (lines_.size() == most_lines) {
+            lines_.pop_front();
+        }
+        lines_.push_back(std::move(line));
+    }
+
+    void forget_from(Tick tick) {
+        std::erase_if(lines_, [tick](const ConsoleLine& line) { return line.tick >= tick; });
+    }
+
+private:
+    std::deque<ConsoleLine> lines_;
+};
+
+} // namespace romp

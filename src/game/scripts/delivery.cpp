@@ -1,0 +1,150 @@
+#include "game/scripts/delivery.hpp"
+
+#include "game/api/events.hpp"
+#include "game/scripts/block_file.hpp"
+
+namespace romp {
+namespace {
+
+constexpr int most_contacts = 32;
+
+/// `push_arguments` gives their count. A handler that returns something keeps the event from the
+/// rest.
+void call_each(Runtime& runtime, std::span<const Hooks::Listener> listeners,
+               const auto& push_arguments) {
+    lua_State* lua = runtime.vm.stack();
+    for (const Hooks::Listener listener : listeners) {
+        const LuaRef function = runtime.hooks.function_of(listener);
+        if (function == LuaRef::none || runtime.is_doomed(runtime.runs().at(listener.run).me)) {
+            continue;
+        }
+        Vm::push(lua, function);
+        const int results = runtime.call(listener.run, lua, push_arguments(lua), 1);
+        const bool answered = results > 0 && !lua_isnil(lua, -1);
+        lua_pop(lua, results);
+        if (answered) {
+            return;
+        }
+    }
+}
+
+/// A zone stands for the thing whose recipe made it.
+ThingId subject_of(const Runtime& runtime, const Event& event) {
+    const Thing* thing = runtime.systems.things.find(event.thing);
+    const Belongings::Maker* maker =
+        thing != nullptr && thing->is_zone() ? runtime.belongings.maker_of(event.thing) : nullptr;
+    const ScriptRun* run = maker != nullptr ? runtime.runs().find(maker->run) : nullptr;
+    return run != nullptr ? run->me : event.thing;
+}
+
+void deliver_as(Runtime& runtime, std::string_view name, const Event& event) {
+    std::vector<Hooks::Listener> listeners =
+        runtime.hooks.listeners(name, subject_of(runtime, event));
+    const auto push_table = [&](lua_State* lua) {
+        return push_event(lua, name, runtime.systems, event);
+    };
+    if (event.kind == Event::Kind::hit || event.kind == Event::Kind::used) {
+        const auto is_tools = [&](Hooks::Listener listener) {
+            const ScriptRun& run = runtime.runs().at(listener.run);
+            return run.source.owner == ScriptKey::Owner::block && run.me == ThingId::none;
+        };
+        std::erase_if(listeners, [&](Hooks::Listener listener) {
+            return is_tools(listener) && runtime.runs().at(listener.run).source.name != event.text;
+        });
+    }
+    if (event.kind != Event::Kind::used) {
+        return call_each(runtime, listeners, push_table);
+    }
+    // What a tool does to the lawn is an edit, and what scripts did before is not.
+    runtime.tidy_up();
+    runtime.systems.begin_gesture();
+    runtime.in_gesture = true;
+    call_each(runtime, listeners, push_table);
+    runtime.tidy_up();
+    runtime.in_gesture = false;
+    runtime.systems.end_gesture();
+}
+
+RunId run_for_console(Runtime& runtime, const ScriptKey& key) {
+    RunId spare = RunId::none;
+    for (const auto& [id, run] : runtime.runs()) {
+        const bool is_it =
+            key.owner == ScriptKey::Owner::thing ? run.me == key.thing : run.source == key;
+        if (is_it && !run.has_ended()) {
+            return id;
+        }
+        spare = run.source == console_key() && !run.has_ended() ? id : spare;
+    }
+    return spare != RunId::none ? spare : runtime.new_run(console_key(), ThingId::none);
+}
+
+} // namespace
+
+void deliver(Runtime& runtime, std::span<const Event> events) {
+    int contacts = 0;
+    for (const Event& event : events) {
+        if (const std::string_view name = public_name(event.kind); !name.empty()) {
+            deliver_as(runtime, name, event);
+        }
+        // Each of the two things has a touch, and together they have one contact.
+        if (event.kind == Event::Kind::touched && event.thing > event.other &&
+            contacts++ < most_contacts) {
+            deliver_as(runtime, "Contact", event);
+        }
+    }
+}
+
+void announce(Runtime& runtime, std::string_view event, int arguments) {
+    call_each(runtime, runtime.hooks.listeners(event, ThingId::none), [&](lua_State* lua) {
+        lua_pushnumber(lua, 1.0 / ticks_per_second);
+        lua_pushinteger(lua, runtime.now());
+        lua_pop(lua, 2 - arguments);
+        return arguments;
+    });
+}
+
+void fire_timers(Runtime& runtime) {
+    for (const Timers::Id id : runtime.timers.due(runtime.now())) {
+        const std::optional<Timer> timer = runtime.timers.fire(id, runtime.now());
+        if (timer && timer->is_waiting) {
+            runtime.resume(timer->run);
+        } else if (timer) {
+            runtime.call(timer->run, runtime.vm.stack(), 0);
+        }
+    }
+}
+
+void try_line(Runtime& runtime, const command::Try& tried) {
+    constexpr int most_results = 8;
+    constexpr std::size_t longest = 200;
+    const auto answer = [&](std::string text, bool is_error) {
+        runtime.console.add({runtime.now(), std::move(text), is_error});
+    };
+    answer("> " + tried.line.substr(0, Console::longest_line), false);
+
+    lua_State* lua = runtime.vm.stack();
+    const Result<> compiled =
+        runtime.vm.compile(lua, "return " + tried.line, "console").or_else([&](const Error&) {
+            return runtime.vm.compile(lua, tried.line, "console");
+        });
+    if (!compiled) {
+        return answer(compiled.error().sentence, true);
+    }
+    const RunId run = run_for_console(runtime, tried.key);
+    Vm::push_from_prelude(lua, "console_globals");
+    Vm::push(lua, runtime.runs().at(run).scope);
+    lua_call(lua, 1, 1);
+    lua_setupvalue(lua, -2, 1);
+
+    const Vm::Outcome outcome = runtime.attempt(run, lua, 0, most_results);
+    std::string results;
+    for (int index = -outcome.results; index < 0; ++index) {
+        results += (results.empty() ? "" : ", ") + glimpse(lua, index, longest);
+    }
+    lua_pop(lua, outcome.results);
+    if (!outcome.error.sentence.empty() || !results.empty()) {
+        answer(results + outcome.error.sentence, !outcome.error.sentence.empty());
+    }
+}
+
+} // namespace romp

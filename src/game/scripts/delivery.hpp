@@ -1,0 +1,16 @@
+// Calls the scripts' hooks and timers, and the lines that are tried in the console.
+#pragma once
+
+#include "game/scripts/runtime.hpp"
+#include "world/commands.hpp"
+
+namespace romp {
+
+/// A recipe hears only what is about its own thing, and a tool only its own hits and uses.
+void deliver(Runtime& runtime, std::span<const Event> events);
+/// An event whose handlers take the first of the tick's seconds and its number, in `arguments`.
+void announce(Runtime& runtime, std::string_view event, int arguments);
+void fire_timers(Runtime& runtime);
+void try_line(Runtime& runtime, const command::Try& tried);
+
+} // namespace romp

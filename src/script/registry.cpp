@@ -1,0 +1,57 @@
+#include "script/registry.hpp"
+
+namespace romp {
+
+void refuse(std::string sentence) {
+    throw Failure({.sentence = std::move(sentence)});
+}
+
+void bind::push_exception(lua_State* lua) {
+    luaL_where(lua, 1);
+    try {
+        throw;
+    } catch (const Failure& failure) {
+        Marshal<std::string>::push(lua, failure.error().sentence);
+    } catch (const std::exception& exception) {
+        lua_pushfstring(lua, "Something went wrong inside Romp: %s", exception.what());
+    }
+    lua_concat(lua, 2);
+}
+
+int bind::call_observed(lua_State* lua, lua_CFunction plain) {
+    CallObserver& observer = *Guard::current->observer;
+    const auto operation = static_cast<int>(lua_tointeger(lua, lua_upvalueindex(1)));
+    const int arguments = lua_gettop(lua);
+    std::optional<int> results;
+    {
+        const EnginePays pays;
+        results = observer.before(lua, operation);
+    }
+    if (!results) {
+        results = plain(lua);
+    }
+    const EnginePays pays;
+    observer.after(lua, operation, arguments, *results);
+    return *results;
+}
+
+Operation& Registry::raw(Operation operation, lua_CFunction function) {
+    operation.topic = topic_;
+    ways_.push_back(operation.kind == Operation::Kind::action ? AtReload::recall
+                                                              : AtReload::repeat);
+    Binding& binding = bindings_.emplace_back(operation.name, function);
+    for (const Pin& input : operation.inputs) {
+        binding.parameters.push_back(input.name);
+    }
+    return api_.operations.emplace_back(std::move(operation));
+}
+
+Registry::Pins Registry::named(const std::vector<const char*>& names) {
+    Pins pins;
+    for (const char* name : names) {
+        pins.push_back({name});
+    }
+    return pins;
+}
+
+} // namespace romp

@@ -1,0 +1,20 @@
+// The sounds, effects and animations that scripts can ask for by name.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace romp {
+
+inline constexpr auto sound_names = std::to_array<std::string_view>(
+    {"bonk",  "wood",   "stone", "metal",  "glass",   "rubber", "dirt", "plastic",
+     "boing", "spring", "click", "coin",   "fanfare", "burst",  "fizz", "boom",
+     "creak", "whirr",  "splat", "whoosh", "pop",     "cheer"});
+
+inline constexpr auto effect_names = std::to_array<std::string_view>(
+    {"sparkle", "confetti", "puff", "blast", "splash", "ripple", "wind", "stars"});
+
+inline constexpr auto animation_names =
+    std::to_array<std::string_view>({"bounce", "press", "fire", "spin", "stop", "cheer", "fizz"});
+
+} // namespace romp

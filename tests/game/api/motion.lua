@@ -1,0 +1,47 @@
+local checks = require("checks")
+local equal, near = checks.equal, checks.near
+local touches, contacts = checks.heard("Touched"), checks.heard("Contact")
+
+local crate = play.spawn("crate", Vec(0, 50, 0))
+play.push(crate, Vec(1, 0, 0))
+play.push(crate, Vec(2, 0, 0))
+near(physics.velocity(crate), Vec(3, 0, 0), 0.001)
+physics.setVelocity(crate, Vec(0, 0, 1))
+physics.impulse(crate, Vec(44, 0, 0))
+near(physics.velocity(crate), Vec(2, 0, 1), 0.001)
+play.gravity(crate, -1)
+wait(1)
+near(physics.velocity(crate).y, 9.81, 0.6)
+play.remove(crate)
+
+local slider = play.spawn("crate", Vec())
+play.move(slider, Vec(4, 0, 0), 1)
+play.turn(slider, 90, 1)
+wait(0.5)
+near(play.position(slider).x, 2, 0.2)
+wait(1)
+near(play.position(slider), Vec(4, 0, 0), 0.05)
+near(play.facing(slider), Vec(1, 0, 0), 0.05)
+
+local thing, point, normal = physics.raycast(Vec(0, 0.4, 0), Vec(5, 0, 0))
+equal(thing, slider)
+near(point, Vec(3.6, 0.4, 0), 0.06)
+near(normal, Vec(-1, 0, 0), 0.05)
+equal(select(2, physics.raycast(Vec(0, 1, 0), Vec(0, 1, 0))), nil)
+
+-- Dropped 2 m, it lands at the square root of 2gh.
+local earlier = #contacts
+local cone = play.spawn("cone", Vec(-4, 2, 0))
+wait(0.7)
+equal(touches[#touches].thing, cone)
+equal(touches[#touches].other, nil)
+near(contacts[earlier + 1].speed, math.sqrt(2 * 9.81 * 2), 0.4)
+equal(contacts[earlier + 1].materialA, "plastic")
+
+local ghost = play.spawn("crate", Vec(4, 2, 0))
+physics.setLayer(ghost, 3)
+physics.setCollide(0, 3, false)
+checks.refused("0 to 15", physics.setLayer, ghost, 16)
+wait(1.5)
+near(play.position(ghost).y, 0, 0.03)
+play.say("done")
