@@ -13,6 +13,10 @@ draw bonk.romp.json --replay bonk.replay
 draw toys.romp.json --replay toys.replay
 draw "$root/content/levels/skittles.romp.json" --replay panels.replay \
     --quality quick --seconds 4 --screenshot panels.png
+for name in drawer bomb mushroom; do
+    draw "$name.romp.json" --replay "$name.replay" --size 1024x576
+done
+draw "$root/content/levels/fairground.romp.json" --replay cart.replay --size 1024x576
 draw --replay getting-up.replay --size 1920x1080
 convert rise-?.png -crop 540x540+830+230 +repage +append -resize 1320x getting-up.png
 rm rise-?.png

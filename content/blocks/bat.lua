@@ -5,7 +5,7 @@ block.define({
   gesture = "swing",
   model = "bat",
   drawer = "toys",
-  order = 2,
+  order = 7,
 })
 
 hook.Add("Hit", "bonk", function(event)

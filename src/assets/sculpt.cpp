@@ -91,11 +91,31 @@ Piece& Piece::bind(int joint, int other, const std::function<float(Vec3)>& share
     return *this;
 }
 
+Piece& Piece::bind_along(int joints, const std::function<float(Vec3)>& share_of_chain) {
+    for (Vertex& vertex : mesh_.vertices) {
+        const float along = std::clamp(share_of_chain(vertex.position), 0.0f, 1.0f) *
+                            static_cast<float>(joints - 1);
+        const int joint = std::min(static_cast<int>(along), joints - 2);
+        const std::uint8_t share = to_byte(along - static_cast<float>(joint));
+        vertex.joints = {static_cast<std::uint8_t>(joint), static_cast<std::uint8_t>(joint + 1)};
+        vertex.weights = {static_cast<std::uint8_t>(255 - share), share};
+    }
+    return *this;
+}
+
 Piece& Piece::add(const Piece& other) {
     const auto first = static_cast<std::uint32_t>(mesh_.vertices.size());
     mesh_.vertices.append_range(other.mesh_.vertices);
     for (const std::uint32_t index : other.mesh_.indices) {
         mesh_.indices.push_back(first + index);
+    }
+    return *this;
+}
+
+Piece& Piece::add_around(const Piece& other, int count, Vec3 axis) {
+    for (int copy = 0; copy < count; ++copy) {
+        const float share = static_cast<float>(copy) / static_cast<float>(count);
+        add(Piece(other).turn(turn_about(axis, 2 * pi * share)));
     }
     return *this;
 }

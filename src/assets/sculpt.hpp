@@ -36,7 +36,12 @@ public:
     /// Shares each vertex between two joints: 0 gives it all to `joint`, and 1 all to `other`.
     Piece& bind(int joint, int other, const std::function<float(Vec3)>& share_of_other);
 
+    /// Shares each vertex between the two nearest of a chain of joints, numbered along it from 0.
+    Piece& bind_along(int joints, const std::function<float(Vec3)>& share_of_chain);
+
     Piece& add(const Piece& other);
+    /// Adds `count` copies, spaced evenly round `axis`.
+    Piece& add_around(const Piece& other, int count, Vec3 axis = y_axis);
     /// Drops the triangles whose corners all pass the test, such as those buried in another piece.
     Piece& trim(const std::function<bool(const Vertex&)>& is_hidden);
 
@@ -53,6 +58,14 @@ private:
 Piece rounded_box(Vec3 size, float radius, int sides = 12);
 /// Centred, with sharp edges.
 Piece box(Vec3 size);
+/// The smallest convex shape that holds the points, softly bevelled. Empty if they are all flat.
+Piece bevelled_hull(std::vector<Vec3> points, float bevel);
+/// A convex outline in X and Y, cut from a board that lies about z = 0.
+Piece slab(const std::vector<Vec2>& outline, float thickness, float bevel);
+/// Centred on the origin and standing along Y, with its rims rounded to `bevel`.
+Piece disc(float radius, float height, float bevel, int sides = 16);
+/// A round cord of even thickness through the points, with rounded ends.
+Piece cord(const std::vector<Vec3>& points, float radius, int sides = 8);
 /// Centred, with its poles on Y.
 Piece ellipsoid(Vec3 radii, int sides = 16);
 /// Two balls and the taper that joins them.

@@ -180,6 +180,39 @@ Piece torus(float radius, float tube_radius, int sides, int tube_sides, Arc arc)
     return tube;
 }
 
+Piece disc(float radius, float height, float bevel, int sides) {
+    const int steps = sides > 16 ? 3 : 1;
+    const Vec2 core = glm::max(Vec2(radius, height / 2) - bevel, 0.0f);
+    return Piece(grid(sides, 2 * steps + 3, [&](int column, int row) {
+        // The first and last rows are the middles of its two faces.
+        const int rim = std::clamp(row - 1, 0, 2 * steps + 1);
+        const int half = rim / (steps + 1);
+        const Vec2 normal = on_circle(angle_along({-pi / 2, 0}, rim - half, steps));
+        Vec2 point = core * Vec2(1, half == 0 ? -1 : 1) + normal * bevel;
+        point.x = rim == row - 1 ? point.x : 0;
+        const float angle = angle_along({}, column, sides);
+        return Vertex{.position = swing(point, angle), .normal = swing(normal, angle)};
+    }));
+}
+
+Piece cord(const std::vector<Vec3>& points, float radius, int sides) {
+    // Each ring is turned as little as can be from the one before, so the cord doesn't twist.
+    std::vector<Quat> rings;
+    Quat turn = unturned;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const Vec3 ahead = points[std::min(index + 1, points.size() - 1)] -
+                           points[std::max<std::size_t>(index, 1) - 1];
+        turn = glm::normalize(turn_between(turn * y_axis, glm::normalize(ahead)) * turn);
+        rings.push_back(turn);
+    }
+    Piece tube(grid(sides, static_cast<int>(points.size()) - 1, [&](int column, int row) {
+        const Vec3 normal = rings[row] * swing({1, 0}, angle_along({}, column, sides));
+        return Vertex{.position = points[row] + normal * radius, .normal = normal};
+    }));
+    return tube.add(ellipsoid(Vec3(radius), sides).turn(rings.front()).move(points.front()))
+        .add(ellipsoid(Vec3(radius), sides).turn(rings.back()).move(points.back()));
+}
+
 Piece polygon(const std::vector<Vec3>& corners) {
     Vec3 area{};
     for (std::size_t index = 2; index < corners.size(); ++index) {

@@ -1,20 +1,10 @@
 #include "audio/cues.hpp"
 
 #include "audio/impact.hpp"
+#include "audio/toy_cues.hpp"
 
 namespace romp {
 namespace {
-
-namespace note {
-constexpr float c3 = 130.8f;
-constexpr float c4 = 261.6f;
-constexpr float g4 = 392.0f;
-constexpr float c5 = 523.3f;
-constexpr float e5 = 659.3f;
-constexpr float g5 = 784.0f;
-constexpr float c6 = 1046.5f;
-constexpr float e6 = 1318.5f;
-} // namespace note
 
 /// A marimba's bar is carved so that its overtones are 4 and about 9.2 times its pitch.
 void add_marimba(Samples& samples, float hertz, float start_seconds, float ring_seconds) {
@@ -189,9 +179,10 @@ Samples synthesise(Cue cue) {
     case Cue::choose:
         return choose();
     case Cue::impact:
-        break;
+        return synthesise(Knock{}, 0);
+    default:
+        return synthesise_toy(cue);
     }
-    return synthesise(Knock{}, 0);
 }
 
 } // namespace romp

@@ -15,6 +15,7 @@ namespace {
 constexpr int substance_count = static_cast<int>(Substance::plastic) + 1;
 constexpr std::array kept_sizes{0.25f, 1.0f};
 constexpr std::array kept_speeds{1.2f, 4.0f, 12.0f};
+constexpr std::array tunes{Cue::cheer, Cue::tick, Cue::choose, Cue::coin, Cue::fanfare, Cue::fizz};
 constexpr int variants = 2;
 constexpr float pitch_variation = 0.04f;
 
@@ -66,7 +67,7 @@ Take SoundBank::pick(const Sound& sound, Random& random) const {
     Take take = sound.cue == Cue::impact ? pick_impact(sound, random)
                                          : cues_[static_cast<std::size_t>(sound.cue)];
     // Little tunes stay in key. The rest take a hint of the thing's size.
-    if (sound.cue == Cue::cheer || sound.cue == Cue::tick || sound.cue == Cue::choose) {
+    if (std::ranges::contains(tunes, sound.cue)) {
         return take;
     }
     if (sound.cue != Cue::impact) {

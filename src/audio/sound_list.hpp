@@ -18,9 +18,21 @@ enum class Cue : std::uint8_t {
     cheer,  ///< Someone gets up: a little rising whistle.
     tick,   ///< The pointer reaches a picture.
     choose, ///< A picture is pressed.
+    // The toys'.
+    boing,
+    spring,
+    click,
+    coin,
+    fanfare,
+    burst,
+    fizz,
+    boom,
+    creak,
+    whirr,
+    splat,
 };
 
-inline constexpr int cue_count = static_cast<int>(Cue::choose) + 1;
+inline constexpr int cue_count = static_cast<int>(Cue::splat) + 1;
 
 struct Sound {
     Cue cue = Cue::impact;

@@ -68,6 +68,16 @@ std::vector<Hub> free_hubs(const Systems& systems, ThingId chassis, const Bounds
     return hubs;
 }
 
+ThingId chassis_of(const Systems& systems, ThingId part) {
+    for (const JointId id : systems.joints.of(part)) {
+        const Joint& joint = *systems.joints.find(id);
+        if (has_motor(joint) && joint.ends[0].thing != ThingId::none) {
+            return joint.ends[0].thing;
+        }
+    }
+    return part;
+}
+
 std::vector<JointId> motors_of(const Systems& systems, ThingId part) {
     std::vector<ThingId> parts = joined_to({part}, systems.joints.all(), Through::rigid_joints);
     std::ranges::sort(parts);

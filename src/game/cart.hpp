@@ -13,6 +13,9 @@ using Hub = Pose;
 std::vector<Hub> free_hubs(const Systems& systems, ThingId chassis, const Bounds& wheel, Vec3 point,
                            Vec3 normal);
 
+/// What a wheel is fitted to. Any other thing is its own chassis.
+ThingId chassis_of(const Systems& systems, ThingId part);
+
 /// The hinges with motors in all that is glued or hinged to a thing.
 std::vector<JointId> motors_of(const Systems& systems, ThingId part);
 

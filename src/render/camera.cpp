@@ -14,7 +14,7 @@ Vec2 Camera::spread(Vec2 size) const {
 }
 
 Ray Camera::ray_through(Vec2 pixel, Vec2 size) const {
-    const Vec2 slope = (pixel / size * 2.0f - 1.0f) * spread(size);
+    const Vec2 slope = (pixel / size * 2.0f - 1.0f - shift) * spread(size);
     const Vec3 direction = glm::transpose(glm::mat3(view())) * Vec3(slope.x, -slope.y, -1);
     return {eye, glm::normalize(direction)};
 }
@@ -24,7 +24,7 @@ std::optional<Vec2> Camera::pixel_of(Vec3 point, Vec2 size) const {
     if (seen.z > -1e-3f) {
         return std::nullopt;
     }
-    return (Vec2(seen.x, -seen.y) / -seen.z / spread(size) + 1.0f) / 2.0f * size;
+    return (Vec2(seen.x, -seen.y) / -seen.z / spread(size) + shift + 1.0f) / 2.0f * size;
 }
 
 } // namespace romp

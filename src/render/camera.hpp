@@ -10,6 +10,8 @@ struct Camera {
     Vec3 target{0, 0.9f, 0};
     /// Across the shorter side of the picture, so that a portrait window isn't a keyhole.
     float field_of_view = from_degrees(45);
+    /// Where in the picture the target appears, from -1 to 1 rightward and downward.
+    Vec2 shift{};
 
     Mat4 view() const;
     /// The tangents of half the horizontal and vertical angles, for a picture of `size`.

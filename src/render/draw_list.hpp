@@ -17,6 +17,8 @@ struct Instance {
     /// Where its `Model::joint_count` matrices start in `DrawList::joints`.
     std::uint32_t first_joint = 0;
     bool casts_shadow = true;
+    /// A colour, and how much of it covers the model's own. Its light and dark still show through.
+    Vec4 paint{0};
 };
 
 /// A soft dark patch that seats a thing on the lawn, where sky light can't get under it.
@@ -26,6 +28,16 @@ struct ContactShade {
     float yaw = 0;
     float roundness = 1; ///< 0 for a rectangle, 1 for an ellipse.
     float strength = 1;
+};
+
+/// A lamp. It casts no shadows.
+struct Light {
+    /// Of those in a list, this many shine: the nearest to what the camera looks at.
+    static constexpr std::size_t most = 6;
+
+    Vec3 position{};
+    float reach = 4; ///< It has faded to nothing this far away.
+    Vec3 colour{1};  ///< What a white, matt surface gives back from close by.
 };
 
 struct DrawList {
@@ -38,12 +50,14 @@ struct DrawList {
     /// Each takes a vertex from the model's rest pose to the world.
     std::vector<Mat4> joints;
     std::vector<ContactShade> shades;
+    std::vector<Light> lights;
 
     /// Keeps the memory, so that a steady frame allocates nothing.
     void clear() {
         instances.clear();
         joints.clear();
         shades.clear();
+        lights.clear();
     }
 };
 

@@ -11,11 +11,11 @@ constexpr float near_metres = 0.05f;
 constexpr float simple_below = 0.06f;
 constexpr float invisible_below_pixels = 0.5f;
 
-Mat4 perspective(Vec2 spread) {
+Mat4 perspective(Vec2 spread, Vec2 shift) {
     Mat4 lens(0);
     lens[0][0] = 1 / spread.x;
     lens[1][1] = -1 / spread.y;
-    lens[2][3] = -1;
+    lens[2] = {-shift, 0, -1};
     lens[3][2] = near_metres;
     return lens;
 }
@@ -58,7 +58,7 @@ bool can_be_drawn(const Instance& instance, const DrawList& list) {
 void FramePlan::remake(const DrawList& list, Vec2 size, Framing how) {
     const Vec2 spread = list.camera.spread(size);
     framing = how;
-    to_clip = perspective(spread) * list.camera.view();
+    to_clip = perspective(spread, list.camera.shift) * list.camera.view();
     shadows = fit_shadows(list.camera, list.to_sun);
     shadow_cells = {};
 
@@ -128,8 +128,11 @@ void FramePlan::make_batches(std::vector<Pick>& picks, std::vector<Batch>& batch
         ++batches.back().instance_count;
         const Instance& instance = *pick.instance;
         const Mat4 rows = glm::transpose(instance.transform);
-        instances.push_back(
-            {{rows[0], rows[1], rows[2]}, instance.tint, instance.glow, instance.first_joint});
+        instances.push_back({{rows[0], rows[1], rows[2]},
+                             instance.tint,
+                             instance.glow,
+                             instance.first_joint,
+                             instance.paint});
     }
     std::ranges::sort(batches, {}, &Batch::nearest);
     picks.clear();

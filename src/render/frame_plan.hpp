@@ -13,6 +13,7 @@ struct PlacedInstance {
     Vec3 tint;
     Vec3 glow;
     std::uint32_t first_joint;
+    Vec4 paint;
 };
 
 /// Instances that one draw call for each part can share, nearest first.

@@ -14,16 +14,30 @@ constexpr float two_sided_slope_bias = 2.5f;
 FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan) {
     const auto& [sharp, wide] = plan.shadows.cascades;
     const float scale = sharp.texel_metres / wide.texel_metres;
-    return {.to_clip = plan.to_clip,
-            .to_cascade = {sharp.to_clip, wide.to_clip},
-            .eye = list.camera.eye,
-            .seconds = list.seconds,
-            .to_sun = list.to_sun,
-            .shadow_texel_metres = sharp.texel_metres,
-            .sharp_to_wide_offset = Vec2(wide.to_clip[3]) - Vec2(sharp.to_clip[3]) * scale,
-            .sharp_to_wide_scale = scale,
-            .shadow_texel_depth = sharp.texel_metres / plan.shadows.depth_metres,
-            .shadow_cells = plan.shadow_cells};
+    FrameUniforms uniforms{.to_clip = plan.to_clip,
+                           .to_cascade = {sharp.to_clip, wide.to_clip},
+                           .eye = list.camera.eye,
+                           .seconds = list.seconds,
+                           .to_sun = list.to_sun,
+                           .shadow_texel_metres = sharp.texel_metres,
+                           .sharp_to_wide_offset =
+                               Vec2(wide.to_clip[3]) - Vec2(sharp.to_clip[3]) * scale,
+                           .sharp_to_wide_scale = scale,
+                           .shadow_texel_depth = sharp.texel_metres / plan.shadows.depth_metres,
+                           .shadow_cells = plan.shadow_cells};
+
+    const auto remoteness = [&](const Light& light) {
+        return glm::distance(light.position, list.camera.target);
+    };
+    std::array<Light, Light::most> nearest;
+    const auto last =
+        std::ranges::partial_sort_copy(list.lights, nearest, {}, remoteness, remoteness).out;
+    for (const Light& light : std::span(nearest.begin(), last)) {
+        const std::size_t slot = std::size_t{2} * uniforms.lamp_count++;
+        uniforms.lamps[slot] = {light.position, 1 / (light.reach * light.reach)};
+        uniforms.lamps[slot + 1] = {light.colour, 0};
+    }
+    return uniforms;
 }
 
 Owned<VkSampler> make_paint_sampler(const Device& device, Quality quality) {

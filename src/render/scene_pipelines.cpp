@@ -38,10 +38,12 @@ constexpr std::array placement{
     Attribute{6, 1, VK_FORMAT_R32_UINT, offsetof(PlacedInstance, first_joint)}};
 
 /// What shaders/model.vert reads as well.
-constexpr std::array surface{colour, Attribute{8, 0, float3, offsetof(Vertex, normal)},
+constexpr std::array surface{colour,
+                             Attribute{8, 0, float3, offsetof(Vertex, normal)},
                              Attribute{9, 0, float2, offsetof(Vertex, uv)},
                              Attribute{10, 1, float3, offsetof(PlacedInstance, tint)},
-                             Attribute{11, 1, float3, offsetof(PlacedInstance, glow)}};
+                             Attribute{11, 1, float3, offsetof(PlacedInstance, glow)},
+                             Attribute{12, 1, float4, offsetof(PlacedInstance, paint)}};
 
 } // namespace
 

@@ -1,6 +1,7 @@
 // The scene's shaders, and the data that they and the C++ have to agree on.
 #pragma once
 
+#include "render/draw_list.hpp"
 #include "render/frame_images.hpp"
 #include "render/shadow_fit.hpp"
 
@@ -29,6 +30,9 @@ struct FrameUniforms {
     float sharp_to_wide_scale;
     float shadow_texel_depth;
     ShadowCells shadow_cells;
+    /// For each lamp, its position and one over the square of its reach, and then its colour.
+    std::array<Vec4, 2 * Light::most> lamps;
+    std::uint32_t lamp_count;
 };
 
 /// `Draw` in shaders/frame.glsl.

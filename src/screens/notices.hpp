@@ -2,17 +2,20 @@
 #pragma once
 
 #include "app/modules/picture.hpp"
+#include "app/modules/simulation.hpp"
 
 namespace romp {
 
-class Notices final : public Module {
+class Notices final : public Module, public TickWatcher {
 public:
     Declaration declare() const override { return {"notices", {"picture"}}; }
     void start(Modules& modules) override;
+    void after_tick(const World& world) override;
     void advance(float seconds) override;
     void compose() override;
 
 private:
+    const Modules* modules_ = nullptr;
     const Log* log_ = nullptr;
     const Display* display_ = nullptr;
     Picture* picture_ = nullptr;
@@ -20,6 +23,9 @@ private:
     std::string sentence_;
     std::string where_;
     float seconds_left_ = 0;
+    /// A mistake in a script is part of playing, and is shown more gently.
+    std::string scripts_last_;
+    bool is_a_scripts_ = false;
 };
 
 } // namespace romp

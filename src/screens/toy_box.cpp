@@ -9,6 +9,7 @@
 #include "screens/play/play_hud.hpp"
 #include "screens/rewind/photographer.hpp"
 #include "screens/rewind/rewind_hud.hpp"
+#include "screens/view/captions.hpp"
 #include "screens/view/world_sounds.hpp"
 
 namespace romp {
@@ -143,6 +144,7 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Window>(options_.size);
     }
     modules_.add<Controls>(std::move(replay), options_.record);
+    modules_.add<RewindScreen>();
     modules_.add<PlayScreen>(shelf_);
     if (draws) {
         // A picture that is only saved may as well be the best there is.
@@ -152,8 +154,11 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Picture>(
             Picture::Options{options_.screenshot, options_.full_load, options_.validate, quality});
         modules_.add<WorldView>(shelf_);
+        modules_.add<Photographer>();
+        modules_.add<RewindHud>();
+        modules_.add<Captions>();
         modules_.add<Notices>();
-        modules_.add<PlayHud>(shelf_.blocks());
+        modules_.add<PlayHud>();
         modules_.add<DeveloperPanels>();
     }
     if (!options_.headless || options_.audio_out) {

@@ -41,9 +41,9 @@ protected:
 TEST_F(RealWindow, APersonIsDraggedOutAndBonkedAndIsThereNextTime) {
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 open_romp --size 896x504 --seconds 12
-drag 245 450 448 312
+drag 314 450 448 312
 eventually 'grep -qs person $lawn'
-point 651 450; xdotool click 1
+point 717 450; xdotool click 1
 point 448 232; xdotool click 1
 wait $romp)sh");
     ASSERT_EQ(run.status, 0) << run.errors;
@@ -58,11 +58,11 @@ wait $romp)sh");
 TEST_F(RealWindow, ItCanBeHiddenAndResizedAndAPoliteKillStillSaves) {
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 open_romp --size 896x504 --screenshot last.png
-drag 245 450 448 312
+drag 314 450 448 312
 eventually 'grep -qs person $lawn'
 xdotool windowunmap --sync "$window" windowmap --sync "$window"
 xdotool windowsize --sync "$window" 1280 720 windowmove "$window" 0 0
-eventually 'grep -qs cone $lawn || { drag 814 640 800 420; false; }'
+eventually 'grep -qs cone $lawn || { drag 901 640 800 420; false; }'
 kill $romp
 wait $romp)sh");
     ASSERT_EQ(run.status, 0) << run.errors;
@@ -74,7 +74,7 @@ TEST_F(RealWindow, OnADenseScreenThePicturesKeepTheirSizeToTheEye) {
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 export SDL_VIDEO_X11_SCALING_FACTOR=2
 open_romp --size 1280x720
-drag 270 610 640 420
+drag 486 610 640 420
 eventually '[ -s $lawn ]'
 kill $romp
 wait $romp)sh");

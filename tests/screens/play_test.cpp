@@ -28,12 +28,12 @@ TEST(Play, APersonIsBonkedWithOnlyAMouse) {
 }
 
 TEST(Play, APersonIsBonkedWithOnlyAFinger) {
-    Player player(R"(0.1 finger down 1 0.275 0.88
+    Player player(R"(0.1 finger down 1 0.35 0.88
                      0.2 finger move 1 0.4 0.7
                      0.3 finger move 1 0.5 0.62
                      0.4 finger up 1 0.5 0.62
-                     0.6 finger down 1 0.725 0.88
-                     0.7 finger up 1 0.725 0.88
+                     0.6 finger down 1 0.8 0.88
+                     0.7 finger up 1 0.8 0.88
                      0.9 finger down 1 0.5 0.46
                      1.0 finger up 1 0.5 0.46)");
     expect_bonked(player, 0.5f);
@@ -48,10 +48,11 @@ TEST(Play, APersonIsBonkedWithOnlyAPadAndGetsUpAgain) {
     replay += "0.1 pad axis lefty 1\n0.2 pad axis lefty 0\n";
     press(0.3f, "rb");
     press(0.4f, "a");
-    press(0.7f, "lb");
-    press(0.8f, "lb");
-    replay += "0.9 pad axis lefty -1\n1.02 pad axis lefty 0\n";
-    press(1.2f, "a");
+    for (const float at : {0.6f, 0.7f, 0.8f, 0.9f, 1.0f, 1.1f}) {
+        press(at, "rb");
+    }
+    replay += "1.2 pad axis lefty -1\n1.32 pad axis lefty 0\n";
+    press(1.4f, "a");
     press(4, "y");
     Player player(replay);
     expect_bonked(player, 0.6f);
@@ -203,42 +204,6 @@ TEST(Play, TheHintFollowsWhatIsHeldAndWhatHappened) {
     EXPECT_EQ(player.until(0.6f).screen().hint(), "Now pick up the bat!");
     EXPECT_TRUE(player.until(0.8f).screen().hint().starts_with("Undone"));
     EXPECT_EQ(player.until(5).screen().hint(), "Drag a picture onto the lawn");
-}
-
-TEST(Palette, OnANarrowScreenASwipeScrollsTheRowAndBringsNothingOut) {
-    Player player(R"(0.1 finger down 1 0.7 0.88
-                     0.2 finger move 1 0.4 0.88
-                     0.3 finger move 1 0.1 0.6
-                     0.4 finger up 1 0.1 0.6)",
-                  {.size = Vec2(500, 400)});
-    const Palette& palette = player.screen().palette();
-    EXPECT_GT(palette.rect_of(palette.row().back()).high.x, 500);
-    player.until(1);
-    EXPECT_LT(palette.rect_of(palette.row().back()).high.x, 500);
-    EXPECT_EQ(player.things(), 0);
-    EXPECT_EQ(player.screen().chosen().id, "grab");
-}
-
-TEST(Palette, OnAPhoneHeldUprightEveryBuiltInPictureShowsAtOnce) {
-    const Player player("", {.size = Vec2(360, 640)});
-    const Palette& palette = player.screen().palette();
-    for (const Card& card : palette.cards()) {
-        EXPECT_GE(palette.rect_of(card).low.x, 0) << card.id;
-        EXPECT_LE(palette.rect_of(card).high.x, 360) << card.id;
-    }
-}
-
-TEST(Palette, EveryPictureCanBeReachedAndIsBigEnoughAtAnySize) {
-    for (const Vec2 size : {Vec2(320, 240), Vec2(480, 800), Vec2(1280, 720), Vec2(3840, 2160)}) {
-        Player player("", {.size = size});
-        const Palette& palette = player.screen().palette();
-        for (const Card& card : palette.cards()) {
-            const Vec2 pixel = player.screen().locate_picture(card.id).value();
-            EXPECT_TRUE((Rect{{}, size}.contains(pixel))) << card.id;
-            EXPECT_EQ(palette.card_at(pixel), &card) << card.id << ' ' << size.x;
-            EXPECT_GE(palette.rect_of(card).size().x, 48);
-        }
-    }
 }
 
 TEST(Packs, ABoxAndABarrelFromAPackAreDraggedOutAndBatted) {

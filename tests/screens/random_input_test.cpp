@@ -10,7 +10,9 @@ public:
     explicit Toddler(std::uint64_t seed) : random_(seed) { step("pad attach"); }
 
     void do_something() {
-        constexpr std::array toys{"person", "person", "crate", "barrel", "ball", "cone"};
+        constexpr std::array toys{"person",   "person", "person", "person",     "crate",   "crate",
+                                  "barrel",   "ball",   "cone",   "trampoline", "balloon", "bomb",
+                                  "launcher", "fan",    "rope",   "glue",       "hinge",   "wheel"};
         const int choice = random_.below(100);
         if (choice < 22) {
             drag(std::format("picture {}", random_.pick(toys)));
@@ -18,7 +20,7 @@ public:
             step("key 1");
             drag(somewhere());
         } else if (choice < 76) {
-            step(choice < 68 ? "key 7" : choice < 72 ? "key 8" : "key 1");
+            click(choice < 68 ? "picture bat" : choice < 72 ? "picture throw" : "picture grab");
             click(somewhere());
         } else if (choice < 90) {
             click(choice < 86 ? "picture undo" : "picture redo");

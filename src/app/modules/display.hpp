@@ -23,10 +23,10 @@ public:
     /// Whether the window is minimised or covered.
     virtual bool is_hidden() const { return false; }
     virtual SDL_Window* window() const { return nullptr; }
-
-protected:
+    /// Pixels to one of the display's own units.
     virtual float density() const { return 1; }
 
+protected:
     Vec2 size_;
 };
 

@@ -13,7 +13,7 @@ constexpr Tins dark_hairs{0x2e211d, 0x43291a, 0x5d3820};
 constexpr Tins light_hairs{0x8a4c22, 0xd9621e, 0xf3c24f, 0xe6e2dc};
 // No green: it would be lost against the lawn.
 constexpr Tins brights{paints::red, paints::orange, paints::yellow, paints::blue,
-                       0xff6fa5,    0x9660dc,       0x1fb8c4};
+                       0xff6fa5,    paints::purple, paints::teal};
 constexpr Tins darks{paints::navy, 0x3b6fc4, 0x7a4a2e, 0x5b3f94, 0x8f2d3c};
 
 Vec3 dip(Random& random, Tins tins) {
@@ -40,7 +40,7 @@ Outfit Wardrobe::outfit(std::uint32_t variant) const {
     const Vec3 accent = dip_other_than(shirt, random, brights);
     const Vec3 trousers = dip(random, darks);
 
-    Outfit outfit{.hair_colour = hair};
+    Outfit outfit{.hair_colour = hair, .shirt_colour = shirt, .trouser_colour = trousers};
     const auto wear = [&](const ModelRef& model, Vec3 tint) {
         (model->joint_count > 0 ? outfit.body : outfit.head).push_back({model.get(), tint});
     };

@@ -19,6 +19,8 @@ struct Outfit {
     std::vector<Garment> body; ///< Skinned.
     std::vector<Garment> head; ///< Rigid, about the centre of the head.
     Vec3 hair_colour{};
+    Vec3 shirt_colour{};
+    Vec3 trouser_colour{};
 
     bool operator==(const Outfit&) const = default;
 };

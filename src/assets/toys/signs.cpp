@@ -53,7 +53,7 @@ ModelRef broom_model() {
         const auto out = static_cast<float>(bristle);
         broom.add(capsule({0.03f * out, 0.05f, 0},
                           {0.092f * out, 0.012f * out * out - 0.44f, 0.02f}, 0.075f, 0.058f, 10)
-                      .paint(rgb(bristle % 2 == 0 ? paints::yellow : 0xf5a81c)));
+                      .paint(rgb(bristle % 2 == 0 ? paints::yellow : paints::gold)));
     }
     broom.add(
         rounded_box({0.38f, 0.16f, 0.21f}, 0.07f).move({0, 0.07f, 0}).paint(rgb(paints::red)));
@@ -68,6 +68,31 @@ ModelRef up_arrow_model() {
 
 ModelRef undo_arrow_model() {
     return finish({curled_arrow().paint(rgb(paints::orange)).part(paints::gloss())});
+}
+
+ModelRef magnifier_model() {
+    Piece frame = torus(0.31f, 0.062f, 36, 12).paint(rgb(paints::gold));
+    frame.add(capsule({0, -0.36f, 0}, {0, -0.46f, 0}, 0.06f, 0.06f).paint(rgb(paints::gold)));
+    frame.add(capsule({0, -0.5f, 0}, {0, -0.78f, 0}, 0.08f, 0.095f, 16).paint(rgb(paints::red)));
+    // An eye looks out through the glass.
+    Piece glass = ellipsoid({0.31f, 0.31f, 0.03f}, 28).paint(rgb(0xffffff));
+    glass.add(ellipsoid({0.17f, 0.17f, 0.05f}, 24).move({0, 0, 0.02f}).paint(rgb(paints::blue)));
+    glass.add(ellipsoid({0.1f, 0.1f, 0.04f}, 20).move({0, 0, 0.05f}).paint(rgb(paints::ink)));
+    glass.add(ellipsoid(Vec3(0.04f)).move({0.01f, 0.085f, 0.08f}));
+    return finish({frame.add(glass).turn(turn_about(z_axis, 0.75f)).part(paints::gloss())});
+}
+
+ModelRef rewind_model() {
+    constexpr float radius = 0.42f;
+    constexpr float tip_angle = 0.82f * pi;
+    Piece clock = torus(radius, 0.085f, 36, 12, {-0.72f * pi, tip_angle});
+    clock.add(arrow_head(0.21f, 0.3f).move({radius, 0, 0}).turn(turn_about(z_axis, tip_angle)));
+    clock.paint(rgb(paints::purple));
+    clock.add(ellipsoid({0.38f, 0.38f, 0.04f}, 28).move({0, 0, -0.04f}).paint(rgb(0xffffff)));
+    for (const Vec3 tip : {Vec3(0, 0.22f, 0.02f), Vec3(0.14f, -0.09f, 0.02f)}) {
+        clock.add(capsule({0, 0, 0.02f}, tip, 0.042f, 0.036f).paint(rgb(paints::ink)));
+    }
+    return finish({clock.part(paints::gloss())});
 }
 
 ModelRef redo_arrow_model() {

@@ -11,5 +11,8 @@ ModelRef broom_model();
 ModelRef up_arrow_model();
 ModelRef undo_arrow_model();
 ModelRef redo_arrow_model();
+ModelRef magnifier_model();
+/// A clock inside an arrow that runs backward.
+ModelRef rewind_model();
 
 } // namespace romp

@@ -74,6 +74,7 @@ JointId joint_of(Runtime& game, ThingId thing) {
 std::tuple<ThingId, std::optional<int>> add_wheel(Runtime& game, ThingId thing,
                                                   std::string_view block, Vec3 point, Vec3 normal) {
     Systems& systems = game.systems;
+    thing = systems.things.find(thing) != nullptr ? chassis_of(systems, thing) : thing;
     const Block* wheel = systems.blocks.find(block_id_of(block));
     if (wheel == nullptr || wheel->shape.empty() || systems.things.find(thing) == nullptr ||
         systems.people.find(thing) != nullptr) {

@@ -12,6 +12,8 @@ layout(binding = 0) uniform Frame {
     float shadow_texel_depth;
     // A row of 128 cells in each.
     uvec4 shadow_cells[128];
+    vec4 lamps[12];
+    uint lamp_count;
 } frame;
 
 layout(push_constant) uniform Draw {

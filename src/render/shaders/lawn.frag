@@ -3,6 +3,7 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "daylight.glsl"
+#include "lamps.glsl"
 #include "shadow.glsl"
 
 layout(binding = 3) uniform sampler2D blades;
@@ -14,6 +15,8 @@ layout(location = 0) out vec4 pixel;
 
 const vec3 lush = vec3(0.125, 0.37, 0.035);
 const vec3 sunny = vec3(0.3, 0.55, 0.05);
+// Green grass would only get greener under a lamp, so its light picks out the straw.
+const vec3 straw = vec3(0.62, 0.4, 0.24);
 const float tile_metres = 3.3;
 // Blades can be told apart up to here.
 const float blade_metres = 11.0;
@@ -53,7 +56,9 @@ void main() {
     if (may_be_shadowed(shadow_place)) {
         sun *= sunshine(shadow_place, 3.0);
     }
-    vec3 light = sky_light + sun_light * sun;
+    vec3 lamps = lamplight(vec3(ground.x, 0.0, ground.y), vec3(0.0, 1.0, 0.0));
+    vec3 light = grass * (sky_light + sun_light * sun);
+    light += (1.0 - light) * straw * (1.0 + blade) * lamps / (1.0 + 0.6 * lamps);
     // Grass is never bright enough to need tone mapping.
-    pixel = vec4(srgb_from_linear(mix(grass * light, haze_colour, haze_at(distance_squared))), 1.0);
+    pixel = vec4(srgb_from_linear(mix(light, haze_colour, haze_at(distance_squared))), 1.0);
 }

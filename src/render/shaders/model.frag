@@ -3,6 +3,8 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "daylight.glsl"
+#include "lamps.glsl"
+#include "repaint.glsl"
 #include "shadow.glsl"
 
 layout(constant_id = 1) const bool textured = false;
@@ -14,6 +16,7 @@ layout(location = 2) in vec3 to_eye;
 layout(location = 3) in vec3 shadow_place;
 layout(location = 4) in vec2 uv;
 layout(location = 5) flat in vec3 glow;
+layout(location = 6) flat in vec4 coat;
 
 layout(location = 0) out vec4 pixel;
 
@@ -31,7 +34,7 @@ float highlight(vec3 normal, vec3 view, float roughness) {
 void main() {
     vec3 base = max(colour, 0.0);
     if (textured) {
-        base *= linear_from_srgb(texture(paint, uv).rgb);
+        base = repainted(base * linear_from_srgb(texture(paint, uv).rgb), coat);
     }
     vec3 normal = normalize(gl_FrontFacing ? smooth_normal : -smooth_normal);
     float distance_squared = dot(to_eye, to_eye);
@@ -54,6 +57,7 @@ void main() {
     }
     // Looking toward the sun, a soft fill from the viewer keeps faces from going muddy.
     light += diffuse * sun_light * (0.55 * facing * saturate(0.1 - dot(view, frame.to_sun)));
+    light += diffuse * lamplight(frame.eye - to_eye, normal);
     light += glow * (0.3 + 1.4 * rim);
     pixel = to_pixel(mix(light, haze_colour, haze_at(distance_squared)));
 }

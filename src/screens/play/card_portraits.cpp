@@ -16,14 +16,17 @@ Camera framing(Vec3 centre, float radius, Vec3 direction) {
             field_of_view};
 }
 
-/// Frames the rigid models of `list` as tightly as they will go.
-void frame_models(DrawList& list, Vec3 direction) {
+/// Frames the models of `list` as tightly as they will go, cutting off what is below `lowest`.
+void frame_models(DrawList& list, Vec3 direction, float lowest = -100) {
     const glm::mat3 to_view(framing({}, 1, direction).view());
     Bounds seen;
     for (const Instance& instance : list.instances) {
         for (const Model::Part& part : instance.model->parts) {
             for (const Vertex& vertex : part.mesh.vertices) {
-                seen.add(to_view * Vec3(instance.transform * Vec4(vertex.position, 1)));
+                if (const Vec3 point = instance.transform * Vec4(vertex.position, 1);
+                    point.y > lowest) {
+                    seen.add(to_view * point);
+                }
             }
         }
     }
@@ -33,12 +36,11 @@ void frame_models(DrawList& list, Vec3 direction) {
 
 } // namespace
 
-CardPortraits::CardPortraits(const Cast& cast, const Blocks& blocks)
-    : cast_(cast), blocks_(blocks), signs_{{"grab", glove_model()},
-                                           {"getup", up_arrow_model()},
-                                           {"clear", broom_model()},
-                                           {"undo", undo_arrow_model()},
-                                           {"redo", redo_arrow_model()}} {}
+CardPortraits::CardPortraits(const Cast& cast)
+    : cast_(cast),
+      signs_{{"grab", glove_model()},     {"look", magnifier_model()}, {"rewind", rewind_model()},
+             {"getup", up_arrow_model()}, {"clear", broom_model()},    {"undo", undo_arrow_model()},
+             {"redo", redo_arrow_model()}} {}
 
 DrawList CardPortraits::scene_of(const Card& card) const {
     constexpr Vec3 from_ahead{0.1f, 0.15f, 1};
@@ -48,10 +50,11 @@ DrawList CardPortraits::scene_of(const Card& card) const {
         list.instances.push_back({&model, pose.matrix(Vec3(size))});
     };
 
-    if (card.id == "person") {
+    if (card.block != nullptr && card.block->kind == Block::Kind::person) {
         const Figure waving{
             .nod = -5, .tilt = -7, .left_arm = {0, 14, 15}, .right_arm = {-5, 138, 15}};
-        cast_.draw_figure(list, waving_variant, waving, {}, delighted);
+        cast_.draw_figure(list, waving_variant, waving, {}, delighted,
+                          {.paint = card.block->paint});
         list.camera = framing({-0.08f, 1.25f, 0}, 0.6f, from_ahead);
     } else if (card.id == "getup") {
         const Figure cheering{.nod = -8,
@@ -62,27 +65,67 @@ DrawList CardPortraits::scene_of(const Card& card) const {
         cast_.draw_figure(list, cheering_variant, cheering, {}, delighted);
         add(*signs_.at(card.id), {{0.88f, 0.62f, 0.2f}}, 1.15f);
         list.camera = framing({0.33f, 0.9f, 0}, 1, from_ahead);
-    } else if (card.id == "bat") {
-        add(*cast_.bat, {.rotation = turn_about(z_axis, -0.75f)});
-        list.instances.back().transform *= Pose{}.matrix({1.45f, 1, 1.45f});
+    } else if (card.block != nullptr && card.block->model == "bat") {
+        Cast::draw_toy(list, cast_.toy(*card.block),
+                       Pose{.rotation = turn_about(z_axis, -0.75f)}.matrix({1.45f, 1, 1.45f}), {},
+                       {.paint = card.block->paint});
         add(*cast_.star, {{0.2f, 0.78f, 0}, turn_about(z_axis, 0.3f)}, 0.38f);
         list.instances.back().glow = {0.5f, 0.35f, 0.05f};
         frame_models(list, from_ahead);
     } else if (card.id == "throw") {
-        add(cast_.prop(*blocks_.find(heavy_ball_id)));
+        Cast::draw_toy(list, cast_.toy(*card.block), Mat4(1));
         for (const float back : {1.0f, 2.0f, 3.0f}) {
             add(*cast_.puff, {Vec3(-0.1f, 0.16f, -0.1f) - Vec3(0.12f, 0.085f, 0) * back},
                 0.3f - 0.065f * back);
         }
         frame_models(list, from_ahead);
     } else if (card.block != nullptr) {
-        add(cast_.prop(*card.block));
-        frame_models(list, {-0.5f, 0.5f, 1});
+        add_toy(list, *card.block);
+    } else if (card.kind == Card::Kind::drawer) {
+        add(*cast_.star);
+        list.instances.back().glow = {0.3f, 0.2f, 0.02f};
+        frame_models(list, from_ahead);
     } else {
         add(*signs_.at(card.id));
         frame_models(list, from_ahead);
     }
     return list;
+}
+
+void CardPortraits::add_toy(DrawList& list, const Block& block) const {
+    // Some are known best from another side, or in the middle of what they do.
+    struct Sitting {
+        std::string_view model;
+        Vec3 from{-0.5f, 0.5f, 1};
+        float lean = 0;
+        Playing playing;
+        float lowest = -100;
+    };
+    constexpr Vec3 ahead{-0.25f, 0.25f, 1};
+    constexpr auto sittings =
+        std::to_array<Sitting>({{"trampoline", {0, 0.75f, 1}},
+                                {"balloon", ahead, -0.25f, {}, -0.2f},
+                                {"coin", ahead},
+                                {"goal", {-0.1f, 0.1f, 1}, 0.15f, {}, 1.05f},
+                                {"bomb", ahead, 0, {"fizz", 0, 0.1f}},
+                                {"ramp", {-1, 0.6f, 0.7f}},
+                                {"button", {0, 0.7f, 1}},
+                                {"launcher", {-1, 0.55f, 0.35f}, 0, {"fire", 0.3f}},
+                                {"door", ahead},
+                                {"fan", ahead},
+                                {"lamp", {-0.25f, 0.1f, 1}, 0, {}, 0.85f},
+                                {"brush", ahead, -0.7f},
+                                {"rope", ahead},
+                                {"glue", ahead, -0.6f},
+                                {"hinge", ahead},
+                                {"wheel", {-0.5f, 0.2f, 1}}});
+    const auto* known = std::ranges::find(sittings, block.model, &Sitting::model);
+    const Sitting sitting = known != sittings.end() ? *known : Sitting{};
+    const Toy& toy = cast_.toy(block);
+    Cast::draw_toy(list, toy, Pose{.rotation = turn_about(z_axis, sitting.lean)}.matrix(),
+                   sitting.playing,
+                   {.paint = block.paint, .light = toy.bulb ? Vec3(0.7f, 0.45f, 0.1f) : Vec3()});
+    frame_models(list, sitting.from, sitting.lowest);
 }
 
 } // namespace romp

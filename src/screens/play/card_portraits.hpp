@@ -8,13 +8,14 @@ namespace romp {
 
 class CardPortraits {
 public:
-    CardPortraits(const Cast& cast, const Blocks& blocks);
+    explicit CardPortraits(const Cast& cast);
 
     DrawList scene_of(const Card& card) const;
 
 private:
+    void add_toy(DrawList& list, const Block& block) const;
+
     const Cast& cast_;
-    const Blocks& blocks_;
     std::map<std::string, ModelRef, std::less<>> signs_;
 };
 

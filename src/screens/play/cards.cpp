@@ -2,7 +2,10 @@
 
 #include "screens/play/tools/bat_tool.hpp"
 #include "screens/play/tools/grab_tool.hpp"
+#include "screens/play/tools/link_tool.hpp"
+#include "screens/play/tools/look_tool.hpp"
 #include "screens/play/tools/place_tool.hpp"
+#include "screens/play/tools/tap_tool.hpp"
 #include "screens/play/tools/throw_tool.hpp"
 
 namespace romp {
@@ -18,42 +21,109 @@ std::string label_of(const Block& block) {
     return !name.empty() && name.size() <= longest && plain ? name : block.label;
 }
 
-Card toy(const Block& block) {
+std::unique_ptr<Tool> tool_for(const Block& block, const World& world) {
+    if (block.kind != Block::Kind::tool) {
+        return std::make_unique<PlaceTool>(block, world);
+    }
+    switch (block.gesture) {
+    case Block::Gesture::swing:
+        return std::make_unique<BatTool>(block);
+    case Block::Gesture::link:
+        return std::make_unique<LinkTool>(block);
+    default:
+        return std::make_unique<TapTool>(block);
+    }
+}
+
+Card card_of(const Block& block) {
     return {.id = block.asset.empty() ? block.id : block.asset,
             .label = label_of(block),
+            .kind = block.kind == Block::Kind::tool ? Card::Kind::tool : Card::Kind::toy,
             .block = &block,
-            .take_up = [&block](const World& world) {
-                return std::make_unique<PlaceTool>(block, world);
-            }};
+            .take_up = [&block](const World& world) { return tool_for(block, world); }};
 }
 
 template <class Held>
-Card tool(const char* id, const char* label) {
-    return {.id = id, .label = label, .kind = Card::Kind::tool, .take_up = [](const World&) {
-                return std::make_unique<Held>();
-            }};
+Card tool(const char* id, const char* label, Card::Place place, const Block* block = nullptr) {
+    return {.id = id,
+            .label = label,
+            .kind = Card::Kind::tool,
+            .place = place,
+            .block = block,
+            .take_up = [](const World&) { return std::make_unique<Held>(); }};
 }
 
 Card action(const char* id, const char* label, Command command, bool (*is_useful)(const World&)) {
     return {.id = id,
             .label = label,
             .kind = Card::Kind::action,
+            .place = Card::Place::top_right,
             .command = std::move(command),
             .is_useful = is_useful};
 }
 
+int drawer_of(const Block& block) {
+    const auto* last = drawer_names.end() - 1;
+    return static_cast<int>(std::find(drawer_names.begin(), last, block.drawer) -
+                            drawer_names.begin());
+}
+
+std::vector<Card> cards_in(int drawer, const Blocks& blocks, const ToyShelf& shelf) {
+    std::vector<Card> cards;
+    for (const Block& block : blocks.all()) {
+        if (block.asset.empty() && !block.drawer.empty() && drawer_of(block) == drawer) {
+            cards.push_back(card_of(block));
+        }
+    }
+    std::ranges::sort(cards, {},
+                      [](const Card& card) { return std::tie(card.block->order, card.id); });
+    if (drawer == 0) {
+        cards.push_back(
+            tool<ThrowTool>("throw", "Throw", Card::Place::in_drawer, blocks.find(heavy_ball_id)));
+        for (const Block* block : shelf.offered()) {
+            cards.push_back(card_of(*block));
+        }
+    }
+    for (Card& card : cards) {
+        card.drawer = drawer;
+    }
+    return cards;
+}
+
+/// It is known by a picture of one of the things inside it, or by a star.
+Card front_of(int drawer, const Blocks& blocks) {
+    constexpr std::array<std::string_view, drawer_names.size()> signs{"crate", "balloon", "fan",
+                                                                      "brush", ""};
+    return {.id = "drawer." + std::string(drawer_names.at(drawer)),
+            .kind = Card::Kind::drawer,
+            .place = Card::Place::chest,
+            .drawer = drawer,
+            .block = blocks.find(signs.at(drawer))};
+}
+
+void number_slots(std::vector<Card>& cards) {
+    std::map<std::pair<Card::Place, int>, int> taken;
+    for (Card& card : cards) {
+        const bool in_drawer = card.place == Card::Place::in_drawer;
+        card.slot = taken[{card.place, in_drawer ? card.drawer : 0}]++ +
+                    (in_drawer ? taken[{Card::Place::always, 0}] : 0);
+    }
+}
+
 } // namespace
 
-std::vector<Card> play_cards(const ToyShelf& shelf) {
-    std::vector<Card> cards{tool<GrabTool>("grab", "Grab")};
-    for (const char* id : {"person", "crate", "barrel", "ball", "cone"}) {
-        cards.push_back(toy(*shelf.blocks().find(id)));
+std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf) {
+    std::vector<Card> cards{tool<GrabTool>("grab", "Grab", Card::Place::always)};
+    std::vector<Card> fronts;
+    for (int drawer = 0; std::cmp_less(drawer, drawer_names.size()); ++drawer) {
+        if (const std::vector<Card> inside = cards_in(drawer, blocks, shelf); !inside.empty()) {
+            cards.append_range(inside);
+            fronts.push_back(front_of(drawer, blocks));
+        }
     }
-    cards.push_back(tool<BatTool>("bat", "Bat"));
-    cards.push_back(tool<ThrowTool>("throw", "Throw"));
-    for (const Block* block : shelf.offered()) {
-        cards.push_back(toy(*block));
-    }
+    cards.push_back(tool<LookTool>("look", "Look", Card::Place::top_left));
+    cards.push_back({"rewind", "Rewind", Card::Kind::rewind, Card::Place::top_left});
+    cards.append_range(fronts);
 
     cards.push_back(action("getup", "Get up", command::GetUp{},
                            [](const World& world) { return world.people().ragdoll_count() > 0; }));
@@ -63,7 +133,14 @@ std::vector<Card> play_cards(const ToyShelf& shelf) {
                            [](const World& world) { return world.editor().history().can_undo(); }));
     cards.push_back(action("redo", "Redo", command::Redo{},
                            [](const World& world) { return world.editor().history().can_redo(); }));
+    number_slots(cards);
     return cards;
+}
+
+std::string_view summary_of(const Block& block) {
+    constexpr std::size_t longest = 100;
+    const std::string_view line = std::string_view(block.text).substr(0, block.text.find('\n'));
+    return line.starts_with("-- ") && line.size() <= longest ? line.substr(3) : "";
 }
 
 } // namespace romp

@@ -8,13 +8,23 @@
 
 namespace romp {
 
+/// What `drawer` may be in a block's definition. Any other name means the last.
+inline constexpr auto drawer_names =
+    std::to_array<std::string_view>({"toys", "fun", "machines", "tools", "mine"});
+
 struct Card {
-    enum class Kind : std::uint8_t { toy, tool, action };
+    enum class Kind : std::uint8_t { toy, tool, action, drawer, rewind };
+    /// `always` is the start of the row, whichever drawer is open.
+    enum class Place : std::uint8_t { always, in_drawer, chest, top_left, top_right };
 
     std::string id;
     std::string label;
     Kind kind = Kind::toy;
-    const Block* block = nullptr; ///< For a toy.
+    Place place = Place::in_drawer;
+    int drawer = 0; ///< That it is in, or that it opens.
+    int slot = 0;   ///< Its turn among the cards that share its place.
+    /// What it shows, and what Look opens for it.
+    const Block* block = nullptr;
 
     /// What a toy or a tool puts in the player's hand.
     std::function<std::unique_ptr<Tool>(const World&)> take_up;
@@ -22,9 +32,14 @@ struct Card {
     /// What an action sends, and whether that would do anything just now.
     Command command;
     bool (*is_useful)(const World&) = [](const World&) { return true; };
+
+    bool is_in_row() const { return place == Place::always || place == Place::in_drawer; }
 };
 
-/// The toys and tools in the order of the row, and then the actions.
-std::vector<Card> play_cards(const ToyShelf& shelf);
+/// Those that can be taken in hand come first, in the order that a pad steps through them.
+std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf);
+
+/// The comment on the first line of a block's file. Empty if it has none.
+std::string_view summary_of(const Block& block);
 
 } // namespace romp

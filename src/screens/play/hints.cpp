@@ -48,7 +48,7 @@ Advice advice_for_empty_hands(const HintFacts& facts) {
                 "Drag someone by any part, or tap Get up",
                 "Hold [A] to carry someone. [Y] gets them up"};
     }
-    if (facts.anyone_standing && !facts.has_swung) {
+    if (facts.anyone_standing && !facts.has_played) {
         return {"Now pick up the bat!", "Now pick up the bat!",
                 "Now find the bat with [LB] and [RB]"};
     }
@@ -62,7 +62,29 @@ Advice advice_for(const HintFacts& facts) {
     if (facts.over_pictures && (facts.holding == prop || facts.holding == person)) {
         return {"Let go here to put it away"};
     }
+    if (facts.rewinding && facts.holding == nothing) {
+        return {"Drag the handle to go back in time", "Drag the handle to go back in time",
+                "Hold [X] to go back in time. [B] closes"};
+    }
+    const bool says_more = facts.holding == nothing || facts.holding == tap_tool ||
+                           (facts.over_pictures && facts.holding != glass);
+    if (says_more && !facts.summary.empty() && !facts.news) {
+        return {facts.summary};
+    }
     switch (facts.holding) {
+    case glass:
+        return {"Click a picture, a thing or the ground to look inside",
+                "Tap a picture, a thing or the ground to look inside",
+                "Press [A] on a picture, a thing or the ground"};
+    case tap_tool:
+        return advice_on_news(facts).value_or(Advice{"Click a thing. [Esc] to stop", "Tap a thing",
+                                                     "Press [A] on a thing. [B] to stop"});
+    case link_tool:
+        return advice_on_news(facts).value_or(
+            Advice{"Drag from one thing to another", "Drag from one thing to another",
+                   "Press [A] on one thing, and then on another"});
+    case half_a_link:
+        return {"Now the other end: a thing, or the lawn"};
     case toy_from_palette:
         return {"Let go to put it down", "Let go to put it down", "Let go of [A] to put it down"};
     case chosen_toy:

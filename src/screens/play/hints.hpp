@@ -14,18 +14,26 @@ struct HintFacts {
         prop,
         person,
         bat,
-        ball
+        ball,
+        tap_tool,
+        link_tool,
+        half_a_link,
+        glass,
     };
 
     Device device = Device::mouse;
     Holding holding = Holding::nothing;
     /// The last event worth a word, while it is fresh.
     std::optional<Event::Kind> news;
+    /// What the toy or tool that the player is busy with says of itself.
+    std::string_view summary;
+    bool rewinding = false;
     bool over_pictures = false;
     bool any_things = false;
     bool anyone_standing = false;
     bool anyone_down = false;
-    bool has_swung = false;
+    /// With the bat, or with anything that a script answers.
+    bool has_played = false;
 };
 
 bool is_news(Event::Kind kind);

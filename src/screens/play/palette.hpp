@@ -1,6 +1,6 @@
-// The pictures: toys and tools along the bottom, which scroll when they don't fit, and a
-// few actions in the top corner. This is where they are and how they are pressed, not how they
-// look.
+// The pictures. Along the bottom are a chest of drawers and the row of toys and tools from the one
+// that is open, which scrolls when it doesn't fit. The rest are in the top corners. This is where
+// they are and how they are pressed, not how they look.
 #pragma once
 
 #include "screens/play/cards.hpp"
@@ -10,25 +10,43 @@ namespace romp {
 
 class Palette {
 public:
-    explicit Palette(const ToyShelf& shelf);
+    /// Every pointer to one of the old cards is stale afterwards.
+    void restock(std::vector<Card> cards);
 
-    /// The row comes first, from the left, and then the actions.
     std::span<const Card> cards() const { return cards_; }
-    std::span<const Card> row() const { return cards().first(row_size_); }
+    /// From the left, with the drawer that is open.
+    std::vector<const Card*> row() const;
     const Card* find(std::string_view id) const;
 
-    void lay_out(Vec2 view, float scale);
+    int open_drawer() const { return open_; }
+    void open(int drawer);
+    /// Hides the row and the chest, or brings them back.
+    void stow(bool stowed) { stowed_ = stowed; }
+    bool is_stowed() const { return stowed_; }
+
+    /// `upright` is for a tall, narrow screen, where the row folds in two with the chest above it.
+    void lay_out(Vec2 view, float scale, bool upright);
+    Vec2 view() const { return view_; }
+    float scale() const { return scale_; }
     Rect rect_of(const Card& card) const;
+    /// Whether it is in the open drawer or in none, and hasn't scrolled away.
+    bool shows(const Card& card) const;
+    Rect chest() const;
+    /// Around all the row's cards.
+    Rect row_rect() const;
     /// The arrow at one end of the row (-1 or 1), while there are more pictures that way.
     std::optional<Rect> arrow(int side) const;
-    /// The top of the row.
-    float top() const;
+    /// The top of the row and the chest.
+    float top() const { return std::min(chest().low.y, row_rect().low.y); }
+    /// The free stretch between the pictures in the top corners.
+    Rect sky() const;
     bool covers(Vec2 point) const;
     const Card* card_at(Vec2 point) const;
 
     void advance(float seconds);
     bool scrolls() const { return most_scroll() > 0; }
     void scroll_by(float pixels);
+    /// Opens its drawer, if need be.
     void bring_into_view(const Card& card);
 
     void press(Vec2 point);
@@ -47,16 +65,25 @@ private:
         bool swiping = false;
     };
 
-    /// The row folds in two on a tall, narrow screen.
-    int tiers() const;
-    float row_width() const;
+    int count(Card::Place place) const;
+    int tiers() const { return upright_ ? 2 : 1; }
+    /// How many drawers the chest has across, and down.
+    glm::ivec2 chest_cells() const;
+    /// In pixels, of a row of this many cards.
+    float width_of(int cards) const;
+    /// Where the row starts before it is scrolled.
+    float row_start() const;
     float most_scroll() const;
-    Rect row_rect() const;
+    Rect rect_in_corner(const Card& card) const;
 
     std::vector<Card> cards_;
-    std::size_t row_size_ = 0;
+    std::array<int, drawer_names.size()> row_sizes_{};
+    int drawer_count_ = 0;
+    int open_ = 0;
+    bool stowed_ = false;
     Vec2 view_{1280, 720};
     float scale_ = 1;
+    bool upright_ = false;
     float scroll_ = 0;
     float wanted_scroll_ = 0;
     std::optional<Press> press_;

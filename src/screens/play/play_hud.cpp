@@ -1,5 +1,6 @@
 #include "screens/play/play_hud.hpp"
 
+#include "screens/rewind/rewinder.hpp"
 #include "ui/prompt.hpp"
 
 namespace romp {
@@ -15,42 +16,63 @@ struct HudTuning {
     float hint_size = 22;
     float hint_gap = 42;
     float least_hint_width = 520;
+    float slide_seconds = 0.22f;
     float spring = 420;
     float spring_damping = 22;
 };
 
 constexpr HudTuning tuning;
 
-const theme::CardColours& colours_of(Card::Kind kind) {
-    return kind == Card::Kind::toy    ? theme::toy
-           : kind == Card::Kind::tool ? theme::tool
-                                      : theme::action;
+/// Each drawer has a colour, which the cards in it share.
+constexpr std::array<theme::CardColours, drawer_names.size()> drawer_colours{
+    theme::toy,
+    {theme::paper, {0xffd3e0}, {0xe39ab2}},
+    {theme::paper, {0xd3f0c0}, {0x93c47a}},
+    theme::tool,
+    {theme::paper, {0xe0d2ff}, {0xab93e0}}};
+constexpr Ink wood{0xd08a45};
+constexpr Ink dark_wood{0x96562b};
+
+const theme::CardColours& colours_of(const Card& card) {
+    if (card.place == Card::Place::top_right) {
+        return theme::action;
+    }
+    const bool by_drawer =
+        card.place == Card::Place::in_drawer && (card.drawer > 0 || card.kind == Card::Kind::toy);
+    return by_drawer ? drawer_colours.at(card.drawer) : theme::tool;
 }
 
 } // namespace
 
 void PlayHud::start(Modules& modules) {
+    modules_ = &modules;
     display_ = &modules.get<Display>();
     controls_ = &modules.get<Controls>();
     screen_ = &modules.get<PlayScreen>();
     picture_ = &modules.get<Picture>();
-    portraits_.emplace(modules.get<WorldView>().cast(), blocks_);
-    for (const Card& card : screen_->palette().cards()) {
-        faces_.push_back({.usefulness = screen_->is_useful(card) ? 1.0f : 0.0f});
-    }
+    portraits_.emplace(modules.get<WorldView>().cast());
     hint_ = screen_->hint();
     hint_seconds_ = 1;
 }
 
 void PlayHud::advance(float seconds) {
     seconds_ += seconds;
-    hint_seconds_ =
-        std::exchange(hint_, screen_->hint()) == screen_->hint() ? hint_seconds_ + seconds : 0;
+    hint_seconds_ += seconds;
+    if (const std::string_view hint = screen_->hint(); hint != hint_) {
+        hint_ = hint;
+        hint_seconds_ = 0;
+    }
+
+    const Palette& palette = screen_->palette();
+    const bool same_drawer = std::exchange(drawer_, palette.open_drawer()) == palette.open_drawer();
+    drawer_seconds_ = same_drawer ? drawer_seconds_ + seconds : 0;
+    row_seconds_ = palette.is_stowed() ? 0 : row_seconds_ + seconds;
 
     const int steps = static_cast<int>(std::ceil(seconds / tick_seconds));
-    for (const auto [card, face] : std::views::zip(screen_->palette().cards(), faces_)) {
-        float goal = &card == screen_->hovered() ? 1.0f : &card == &screen_->chosen() ? 0.6f : 0.0f;
-        goal = &card == screen_->palette().pressed() ? -0.4f : goal;
+    for (const Card& card : palette.cards()) {
+        Face& face = faces_[card.id];
+        float goal = &card == screen_->hovered() ? 1.0f : is_lit(card) ? 0.6f : 0.0f;
+        goal = &card == palette.pressed() ? -0.4f : goal;
         // A long frame is taken in pieces, or the spring would fly apart.
         for (int step = 0; step < steps; ++step) {
             const float piece = seconds / static_cast<float>(steps);
@@ -59,46 +81,131 @@ void PlayHud::advance(float seconds) {
                 piece;
             face.lift += face.lift_speed * piece;
         }
-        face.usefulness = approach(face.usefulness, screen_->is_useful(card) ? 1 : 0, 6 * seconds);
+        const float useful = screen_->is_useful(card) ? 1 : 0;
+        face.usefulness =
+            face.usefulness < 0 ? useful : approach(face.usefulness, useful, 6 * seconds);
     }
 }
 
 void PlayHud::compose() {
     const Palette& palette = screen_->palette();
-    const Vec2 view = display_->size();
-    for (const auto [card, face] : std::views::zip(palette.cards(), faces_)) {
-        const Rect rect = palette.rect_of(card);
-        if (rect.high.x > 0 && rect.low.x < view.x) {
-            draw_card(card, face);
+    if (!palette.is_stowed()) {
+        draw_tray();
+        draw_chest();
+        draw_arrows();
+    }
+    for (const Card& card : palette.cards()) {
+        if (!card.is_in_row() && card.place != Card::Place::chest) {
+            draw_card(card);
         }
     }
-    draw_arrows();
-
     draw_hint();
+    draw_glass();
     draw_ring_cursor();
 }
 
-// It goes in the sky if there is room beside the actions, since the lawn is for playing on.
-void PlayHud::draw_hint() {
+bool PlayHud::is_lit(const Card& card) const {
     const Palette& palette = screen_->palette();
-    const Vec2 view = display_->size();
-    const float dp = display_->scale();
-    const Rect first_action = palette.rect_of(palette.cards()[palette.row().size()]);
-    const float room_in_sky = 2 * (first_action.low.x - 12 * dp) - view.x;
-    const bool in_sky = room_in_sky > tuning.least_hint_width * dp;
-    const float height = in_sky ? tuning.hint_gap * dp : palette.top() - tuning.hint_gap * dp;
-    const float arrival = eased(-0.08f, 0.16f, hint_seconds_);
-    draw_prompt(picture_->canvas(), hint_, {view.x / 2, height + 6 * (1 - arrival) * dp},
-                tuning.hint_size * dp, in_sky ? room_in_sky : view.x - 16 * dp, arrival);
+    return &card == &screen_->chosen() ||
+           (card.kind == Card::Kind::rewind && palette.is_stowed()) ||
+           (card.kind == Card::Kind::drawer && card.drawer == palette.open_drawer());
 }
 
-void PlayHud::draw_card(const Card& card, Face& face) {
+Vec2 PlayHud::sunk() const {
+    const Palette& palette = screen_->palette();
+    return {0, eased(tuning.slide_seconds, 0, row_seconds_) * (palette.view().y - palette.top())};
+}
+
+// The open drawer slides out from behind the chest, with its cards in it.
+void PlayHud::draw_tray() {
+    const Palette& palette = screen_->palette();
     Canvas& canvas = picture_->canvas();
-    const float dp = display_->scale();
-    const theme::CardColours& colours =
-        &card == &screen_->chosen() ? theme::chosen : colours_of(card.kind);
-    const Rect place = screen_->palette().rect_of(card);
-    const float lift = face.lift * (card.kind == Card::Kind::action ? 0.5f : 1);
+    const float dp = palette.scale();
+    const Rect chest = palette.chest();
+    const bool beside = chest.high.y > palette.row_rect().high.y;
+    const float shut = std::pow(progress(tuning.slide_seconds, 0, drawer_seconds_), 3.0f);
+    const Vec2 offset =
+        sunk() + shut * palette.row_rect().size() * (beside ? Vec2(-1, 0) : Vec2(0, 1));
+
+    Rect tray = palette.row_rect().grown(7 * dp).moved(offset);
+    if (beside) {
+        tray.low.x = chest.centre().x;
+        tray.high.x = std::max(tray.high.x, chest.high.x);
+        const Vec2 knob{tray.high.x + 9 * dp, tray.centre().y};
+        canvas.disc(knob + Vec2(0, 3 * dp), 14 * dp, dark_wood);
+        canvas.disc(knob, 14 * dp, drawer_colours.at(drawer_).edge);
+    }
+    canvas.shadow(tray.moved({0, 4 * dp}), 26 * dp, 9 * dp, 0.3f);
+    canvas.box(tray.moved({0, 4 * dp}), 26 * dp, dark_wood);
+    canvas.box(tray, 26 * dp, wood);
+    for (const Card* card : palette.row()) {
+        if (palette.shows(*card) &&
+            (!beside || palette.rect_of(*card).high.x + offset.x > chest.high.x)) {
+            draw_card(*card, offset);
+        }
+    }
+}
+
+void PlayHud::draw_chest() {
+    const Palette& palette = screen_->palette();
+    Canvas& canvas = picture_->canvas();
+    const float dp = palette.scale();
+    const Rect chest = palette.chest().moved(sunk());
+    canvas.shadow(chest.moved({0, 2 * dp}), 22 * dp, 9 * dp, 0.35f);
+    canvas.box(chest, 22 * dp, dark_wood);
+    for (const Card& card : palette.cards()) {
+        if (card.place != Card::Place::chest) {
+            continue;
+        }
+        Face& face = faces_[card.id];
+        const theme::CardColours& colours = drawer_colours.at(card.drawer);
+        const Rect whole = palette.rect_of(card).moved(sunk()).grown((3 * face.lift - 3) * dp);
+        const Rect front{whole.low, whole.high - Vec2(0, 5 * dp)};
+        if (is_lit(card)) {
+            canvas.box(whole.grown(4 * dp), 19 * dp, theme::chosen.face);
+        }
+        canvas.box(whole, 15 * dp, colours.edge);
+        canvas.box(front, 15 * dp, colours.patch);
+        refresh_picture(card, face, 52 * dp);
+        const float wiggle = &card == screen_->hovered() ? 0.09f * sine(7 * seconds_) : 0;
+        canvas.picture(face.picture, Rect::around(front.centre(), Vec2((52 + 6 * face.lift) * dp)),
+                       wiggle);
+    }
+}
+
+// It goes in the sky if there is room between the corners, since the lawn is for playing on.
+void PlayHud::draw_hint() {
+    const Palette& palette = screen_->palette();
+    const float dp = palette.scale();
+    const Rect sky = palette.sky();
+    const bool in_sky = sky.size().x > tuning.least_hint_width * dp;
+    const float floor = palette.is_stowed() ? modules_->get<Rewinder>().top() : palette.top();
+    const Vec2 centre = in_sky ? Vec2(sky.centre().x, tuning.hint_gap * dp)
+                               : Vec2(palette.view().x / 2, floor - 0.8f * tuning.hint_gap * dp);
+    const float arrival = eased(-0.08f, 0.16f, hint_seconds_);
+    draw_prompt(picture_->canvas(), hint_, centre + Vec2(0, 6 * (1 - arrival) * dp),
+                tuning.hint_size * dp, in_sky ? sky.size().x : palette.view().x - 16 * dp, arrival);
+}
+
+// Look is the one tool that works on pictures too, so it is carried over them and not in the world.
+void PlayHud::draw_glass() {
+    const InputFrame& input = controls_->frame();
+    const Card& card = screen_->chosen();
+    if (card.id == "look" && input.has_pointer && screen_->hovered() != &card) {
+        const float side = 72 * screen_->palette().scale();
+        picture_->canvas().picture(faces_[card.id].picture,
+                                   Rect::around(input.pointer + 0.45f * side, Vec2(side)),
+                                   0.06f * sine(3 * seconds_));
+    }
+}
+
+void PlayHud::draw_card(const Card& card, Vec2 offset) {
+    Canvas& canvas = picture_->canvas();
+    Face& face = faces_[card.id];
+    const float dp = screen_->palette().scale();
+    const theme::CardColours& colours = is_lit(card) ? theme::chosen : colours_of(card);
+    const Rect place = screen_->palette().rect_of(card).moved(offset);
+    const float lift = face.lift * (card.is_in_row() ? 1 : 0.5f);
     const Rect whole = place.grown(lift * 2.5f * dp).moved({0, -lift * tuning.lift * dp});
     const Rect front{whole.low, whole.high - Vec2(0, tuning.edge * dp)};
     const float corner = tuning.corner * place.size().x / 104;
@@ -116,22 +223,25 @@ void PlayHud::draw_card(const Card& card, Face& face) {
     refresh_picture(card, face, side);
     const float eager = std::max(face.lift, 0.0f);
     const float wiggle = &card == screen_->hovered() ? 0.07f * eager * sine(7 * seconds_) : 0;
-    const float strength = glm::mix(0.38f, 1.0f, face.usefulness);
+    const float strength = glm::mix(0.38f, 1.0f, std::abs(face.usefulness));
     const Vec2 centre = patch.centre() - Vec2(0, 2 * eager * dp);
     canvas.picture(face.picture, Rect::around(centre, Vec2(side * (1 + 0.12f * eager))), wiggle,
                    strength);
+    const float widest = front.size().x - 2 * tuning.inset * dp;
+    const float fit = widest / std::max(canvas.measure(card.label, label_height * 0.8f).x, widest);
     canvas.centred_text(card.label, {front.centre().x, front.high.y - label_height * 0.54f},
-                        label_height * 0.8f, theme::text.faded(strength));
+                        label_height * 0.8f * fit, theme::text.faded(strength));
 }
 
 void PlayHud::refresh_picture(const Card& card, Face& face, float side) {
     // Sizes come in steps, so that dragging the window's edge doesn't draw them all every frame.
     const int wanted = std::min(static_cast<int>(std::ceil(side * 1.5f / 64)) * 64, 384);
-    if (face.picture_side != wanted) {
+    if (face.picture_side != wanted || face.pictured != card.block) {
         picture_->canvas().remove_picture(face.picture);
         face.picture = picture_->canvas().add_picture(
             picture_->renderer().portrait(portraits_->scene_of(card), wanted));
         face.picture_side = wanted;
+        face.pictured = card.block;
     }
 }
 

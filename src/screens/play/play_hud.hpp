@@ -9,8 +9,6 @@ namespace romp {
 
 class PlayHud final : public Module {
 public:
-    explicit PlayHud(const Blocks& blocks) : blocks_(blocks) {}
-
     Declaration declare() const override { return {"palette", {"play", "view"}}; }
     void start(Modules& modules) override;
     void advance(float seconds) override;
@@ -21,26 +19,36 @@ private:
     struct Face {
         PictureId picture = PictureId::none;
         int picture_side = 0;
+        const Block* pictured = nullptr;
         float lift = 0; ///< 1 when hovered, and below 0 when pressed.
         float lift_speed = 0;
-        float usefulness = 0;
+        float usefulness = -1; ///< Below 0 until it is first known.
     };
 
-    void draw_card(const Card& card, Face& face);
+    bool is_lit(const Card& card) const;
+    /// How far the row and the chest have sunk to make way for the rewind strip.
+    Vec2 sunk() const;
+    void draw_tray();
+    void draw_chest();
+    void draw_card(const Card& card, Vec2 offset = {});
+    void draw_glass();
     void refresh_picture(const Card& card, Face& face, float side);
     void draw_arrows();
     void draw_hint();
     void draw_ring_cursor();
 
-    const Blocks& blocks_;
+    const Modules* modules_ = nullptr;
     const Display* display_ = nullptr;
     const Controls* controls_ = nullptr;
     const PlayScreen* screen_ = nullptr;
     Picture* picture_ = nullptr;
     std::optional<CardPortraits> portraits_;
 
-    std::vector<Face> faces_;
-    std::string_view hint_;
+    std::map<std::string, Face, std::less<>> faces_;
+    int drawer_ = 0;
+    float drawer_seconds_ = 1; ///< Since it was opened.
+    float row_seconds_ = 1;    ///< Since the rewind strip last had the row's place.
+    std::string hint_;
     float hint_seconds_ = 0;
     float seconds_ = 0;
 };

@@ -1,7 +1,8 @@
 #include "screens/play/play_screen.hpp"
 
-#include "app/modules/speakers.hpp"
 #include "base/text.hpp"
+#include "screens/look/play_area.hpp"
+#include "screens/rewind/rewinder.hpp"
 
 namespace romp {
 namespace {
@@ -16,8 +17,8 @@ void PlayScreen::start(Modules& modules) {
     display_ = &modules.get<Display>();
     controls_ = &modules.get<Controls>();
     simulation_ = &modules.get<Simulation>();
-    palette_.lay_out(display_->size(), display_->scale());
-    take_up(*palette_.find("grab"));
+    restock();
+    lay_out();
     after_tick(simulation_->world());
 }
 
@@ -25,8 +26,13 @@ void PlayScreen::react(float seconds) {
     const InputFrame& input = controls_->frame();
     seconds_ += seconds;
     news_seconds_left_ -= seconds;
-    palette_.lay_out(display_->size(), display_->scale());
+    if (blocks_revision_ != simulation_->world().blocks().revision()) {
+        restock();
+    }
+    lay_out();
     palette_.advance(seconds);
+    const auto* looker = modules_->find<Looker>();
+    const bool has_controls = looker == nullptr || !looker->has_controls();
 
     for (const Happening& happening : input.happenings) {
         switch (happening.kind) {
@@ -43,7 +49,9 @@ void PlayScreen::react(float seconds) {
             cancel_press();
             break;
         case Happening::Kind::action:
-            on_action(happening.action, happening.position);
+            if (has_controls) {
+                on_action(happening.action, happening.position);
+            }
             break;
         }
         put_away_if_spent();
@@ -52,30 +60,86 @@ void PlayScreen::react(float seconds) {
     const bool over_panel = is_claimed(input.pointer);
     const bool scrolls_row = !over_panel && palette_.covers(input.pointer) && palette_.scrolls();
     if (scrolls_row) {
-        palette_.scroll_by(-input.wheel * wheel_step_dp * display_->scale());
+        palette_.scroll_by(-input.wheel * wheel_step_dp * palette_.scale());
     }
     // A ring that is pushed down onto the pictures has arrived, and isn't asking to pan.
-    const bool on_pictures = input.device == Device::pad && palette_.covers(input.pointer);
-    camera_.steer(input, display_->size(), seconds,
+    const bool on_pictures =
+        input.device == Device::pad && (over_panel || palette_.covers(input.pointer));
+    camera_.steer(has_controls ? input : InputFrame{}, display_->size(), seconds,
                   {.zoom = input.wheel == 0 || !(over_panel || scrolls_row), .pan = !on_pictures});
     if (const Vec3 eye = camera().eye; eye_sent_ != eye) {
         simulation_->send(command::LookFrom{eye_sent_.emplace(eye)});
     }
 
-    const bool hovers =
-        input.has_pointer && !over_panel && (owner_ == Owner::nobody || owner_ == Owner::palette);
-    const Card* hovered = hovers ? palette_.card_at(input.pointer) : nullptr;
-    if (std::exchange(hovered_, hovered) != hovered && hovered != nullptr && !input.pointer_down) {
-        sound(Cue::tick);
-    }
+    hover(input);
+    was_rewinding_ = is_rewinding();
     Aim aim = aim_at(input.pointer);
     aim.in_world = aim.in_world && input.has_pointer;
     markers_ = tool_->update(aim);
 }
 
+void PlayScreen::restock() {
+    const World& world = simulation_->world();
+    const Card was_chosen = chosen_ != nullptr ? *chosen_ : Card{};
+    const std::string last_tool = last_tool_ != nullptr ? last_tool_->id : "";
+    blocks_revision_ = world.blocks().revision();
+    palette_.restock(play_cards(world.blocks(), shelf_));
+
+    const auto find_again = [&](const std::string& id) {
+        const Card* card = palette_.find(id);
+        return card != nullptr && card->take_up ? card : palette_.find("grab");
+    };
+    hovered_ = nullptr;
+    last_tool_ = find_again(last_tool);
+    chosen_ = find_again(was_chosen.id);
+    if (chosen_->id != was_chosen.id || chosen_->block != was_chosen.block) {
+        take_up(*chosen_);
+    }
+    for (const Card& card : palette_.cards()) {
+        // Those that the user's folder had from the start are no news.
+        if (known_cards_.insert(card.id).second && world.now() > 1 && card.is_in_row()) {
+            palette_.bring_into_view(card);
+        }
+    }
+}
+
+void PlayScreen::lay_out() {
+    const Rect area = play_area(*modules_, *display_);
+    palette_.lay_out(area.size(), play_scale(area, *display_), area.size().y > area.size().x);
+    palette_.stow(is_rewinding());
+}
+
+void PlayScreen::hover(const InputFrame& input) {
+    const bool hovers = input.has_pointer && !is_claimed(input.pointer) &&
+                        (owner_ == Owner::nobody || owner_ == Owner::palette);
+    const Card* hovered = hovers ? palette_.card_at(input.pointer) : nullptr;
+    if (std::exchange(hovered_, hovered) != hovered && hovered != nullptr && !input.pointer_down) {
+        sound(Cue::tick);
+    }
+}
+
+bool PlayScreen::is_rewinding() const {
+    const auto* rewinder = modules_->find<Rewinder>();
+    return rewinder != nullptr && rewinder->is_open();
+}
+
+Camera PlayScreen::camera() const {
+    // It looks through the middle of the play area, and takes in as much as a window that size.
+    const Vec2 view = display_->size();
+    const Vec2 area = palette_.view();
+    Camera camera = camera_.camera();
+    if (area != view) {
+        const float widening = std::min(view.x, view.y) / std::min(area.x, area.y);
+        camera.field_of_view = 2 * std::atan(widening * std::tan(camera.field_of_view / 2));
+        camera.shift = area / view - 1.0f;
+    }
+    return camera;
+}
+
 void PlayScreen::after_tick(const World& world) {
     for (const Event& event : world.events()) {
-        facts_.has_swung = facts_.has_swung || event.kind == Event::Kind::swung;
+        facts_.has_played = facts_.has_played || event.kind == Event::Kind::swung ||
+                            event.kind == Event::Kind::sounded || event.kind == Event::Kind::said;
         if (event.kind == Event::Kind::placed) {
             camera_.allow(event.point);
         }
@@ -100,6 +164,11 @@ Result<Vec2> PlayScreen::locate_picture(std::string_view id) {
         return fail({.sentence = "There is no picture called " + in_quotes(id) +
                                  ". There are: " + known + "."});
     }
+    lay_out();
+    if (palette_.is_stowed() && (card->is_in_row() || card->place == Card::Place::chest)) {
+        modules_->get<Rewinder>().toggle();
+        lay_out();
+    }
     palette_.bring_into_view(*card);
     return palette_.rect_of(*card).centre();
 }
@@ -115,12 +184,24 @@ Result<Vec2> PlayScreen::locate_world(Vec3 point) {
 std::string_view PlayScreen::hint() const {
     HintFacts facts = facts_;
     facts.device = controls_->frame().device;
-    facts.holding = owner_ == Owner::pulled_card && chosen_->block != nullptr
+    facts.holding = owner_ == Owner::pulled_card && chosen_->kind == Card::Kind::toy
                         ? HintFacts::Holding::toy_from_palette
                         : tool_->holding(simulation_->world());
     facts.over_pictures = palette_.covers(controls_->frame().pointer);
     if (news_seconds_left_ <= 0) {
         facts.news.reset();
+    }
+    facts.rewinding = is_rewinding();
+    const Block* busy_with = seconds_ < newest_until_ ? newest_ : nullptr;
+    if (hovered_ != nullptr && hovered_ != chosen_ && hovered_->is_in_row()) {
+        busy_with = hovered_->block;
+    } else if (chosen_->block != nullptr) {
+        busy_with = chosen_->kind == Card::Kind::tool ? chosen_->block : nullptr;
+    }
+    // The first toys need no explaining.
+    if (busy_with != nullptr && busy_with->drawer != drawer_names.front() &&
+        !busy_with->drawer.empty()) {
+        facts.summary = summary_of(*busy_with);
     }
     return hint_for(facts);
 }
@@ -134,144 +215,16 @@ Aim PlayScreen::aim_at(Vec2 pixel) const {
             .pixel = pixel,
             .in_world = !palette_.covers(pixel) && !is_claimed(pixel),
             .over_pictures = palette_.covers(pixel),
-            .seconds = seconds_};
+            .seconds = seconds_,
+            .looker = modules_->find<Looker>()};
 }
 
 bool PlayScreen::is_claimed(Vec2 pixel) const {
     bool claimed = false;
     modules_->each<PointerClaim>(
         [&](const PointerClaim& claim) { claimed = claimed || claim.claims(pixel); });
-    return claimed;
-}
-
-void PlayScreen::on_press(Vec2 pixel) {
-    if (is_claimed(pixel)) {
-        return;
-    }
-    if (palette_.covers(pixel)) {
-        owner_ = Owner::palette;
-        palette_.press(pixel);
-    } else {
-        owner_ = Owner::tool;
-        tool_->press(aim_at(pixel));
-    }
-}
-
-void PlayScreen::on_move(Vec2 pixel) {
-    if (owner_ == Owner::tool) {
-        tool_->move(aim_at(pixel));
-    } else if (const Card* pulled = owner_ == Owner::palette ? palette_.drag(pixel) : nullptr) {
-        choose(*pulled);
-        owner_ = Owner::pulled_card;
-    }
-}
-
-void PlayScreen::on_release(Vec2 pixel) {
-    const Aim aim = aim_at(pixel);
-    if (owner_ == Owner::pulled_card && !aim.in_world) {
-        cancel_press();
-    }
-    switch (std::exchange(owner_, Owner::nobody)) {
-    case Owner::palette:
-        if (const Card* clicked = palette_.release(pixel)) {
-            choose(*clicked);
-        }
-        break;
-    case Owner::tool:
-        tool_->release(aim);
-        break;
-    case Owner::pulled_card:
-        tool_->use(aim);
-        break;
-    case Owner::nobody:
-        break;
-    }
-}
-
-bool PlayScreen::cancel_press() {
-    const Owner owner = std::exchange(owner_, Owner::nobody);
-    palette_.cancel();
-    if (owner == Owner::pulled_card) {
-        take_up(*last_tool_);
-        return true;
-    }
-    return tool_->cancel(aim_at(controls_->frame().pointer));
-}
-
-void PlayScreen::on_action(Action action, Vec2 pixel) {
-    if (const std::optional<int> index = picture_index(action)) {
-        if (std::cmp_less(*index, palette_.row().size())) {
-            choose(palette_.row()[*index]);
-        }
-        return;
-    }
-    switch (action) {
-    case Action::use:
-        if (const Aim aim = aim_at(pixel); aim.in_world && owner_ == Owner::nobody) {
-            tool_->use(aim);
-        }
-        break;
-    case Action::put_back:
-        if (!cancel_press()) {
-            take_up(*palette_.find("grab"));
-        }
-        break;
-    case Action::next_picture:
-        choose_neighbour(1);
-        break;
-    case Action::previous_picture:
-        choose_neighbour(-1);
-        break;
-    case Action::everyone_up:
-        choose(*palette_.find("getup"));
-        break;
-    case Action::undo:
-    case Action::redo:
-        choose(*palette_.find(name_of(action)));
-        break;
-    default:
-        break;
-    }
-}
-
-void PlayScreen::choose(const Card& card) {
-    sound(Cue::choose);
-    if (card.kind == Card::Kind::action) {
-        simulation_->send(card.command);
-        return;
-    }
-    cancel_press();
-    take_up(card);
-    news_seconds_left_ = 0;
-    if (!controls_->frame().pointer_down) {
-        palette_.bring_into_view(card);
-    }
-}
-
-void PlayScreen::choose_neighbour(int step) {
-    const std::span<const Card> row = palette_.row();
-    const auto count = std::ssize(row);
-    choose(row[(chosen_ - row.data() + step + count) % count]);
-    // Passing a tool on the way to a toy isn't asking for that tool.
-    last_tool_ = chosen_->kind == Card::Kind::tool ? chosen_ : palette_.find("grab");
-}
-
-void PlayScreen::take_up(const Card& card) {
-    tool_ = card.take_up(simulation_->world());
-    chosen_ = &card;
-    last_tool_ = card.kind == Card::Kind::tool ? &card : last_tool_;
-}
-
-void PlayScreen::put_away_if_spent() {
-    if (tool_->is_spent()) {
-        take_up(*last_tool_);
-    }
-}
-
-void PlayScreen::sound(Cue cue) const {
-    if (auto* speakers = modules_->find<Speakers>()) {
-        speakers->play({.cue = cue});
-    }
+    const auto* rewinder = modules_->find<Rewinder>();
+    return claimed || (rewinder != nullptr && rewinder->covers(pixel));
 }
 
 } // namespace romp

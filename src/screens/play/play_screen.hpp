@@ -9,18 +9,20 @@
 #include "screens/play/tools/tool.hpp"
 #include "screens/pointer_claim.hpp"
 
+#include <set>
+
 namespace romp {
 
 class PlayScreen final : public Module, public Director, public Locator, public TickWatcher {
 public:
-    explicit PlayScreen(const ToyShelf& shelf) : palette_(shelf) {}
+    explicit PlayScreen(const ToyShelf& shelf) : shelf_(shelf) {}
 
     Declaration declare() const override { return {"play", {"controls", "simulation"}}; }
     void start(Modules& modules) override;
     void react(float seconds) override;
     void after_tick(const World& world) override;
 
-    Camera camera() const override { return camera_.camera(); }
+    Camera camera() const override;
     const Markers& markers() const override { return markers_; }
     Result<Vec2> locate_picture(std::string_view id) override;
     Result<Vec2> locate_world(Vec3 point) override;
@@ -36,6 +38,10 @@ private:
     /// Who has the press that is under way.
     enum class Owner : std::uint8_t { nobody, palette, tool, pulled_card };
 
+    void restock();
+    void lay_out();
+    void hover(const InputFrame& input);
+    bool is_rewinding() const;
     Aim aim_at(Vec2 pixel) const;
     bool is_claimed(Vec2 pixel) const;
     void on_press(Vec2 pixel);
@@ -45,12 +51,14 @@ private:
     bool cancel_press();
     void on_action(Action action, Vec2 pixel);
 
+    void click(const Card& card, Vec2 pixel);
     void choose(const Card& card);
     void choose_neighbour(int step);
     void take_up(const Card& card);
     void put_away_if_spent();
     void sound(Cue cue) const;
 
+    const ToyShelf& shelf_;
     Modules* modules_ = nullptr;
     const Display* display_ = nullptr;
     const Controls* controls_ = nullptr;
@@ -58,6 +66,9 @@ private:
 
     OrbitCamera camera_;
     Palette palette_;
+    std::uint64_t blocks_revision_ = 0;
+    /// Every card that there has been, so that a new one can be shown off.
+    std::set<std::string> known_cards_;
     std::unique_ptr<Tool> tool_;
     const Card* chosen_ = nullptr;
     /// What the hand goes back to once a toy has been placed.
@@ -70,6 +81,10 @@ private:
     std::optional<Vec3> eye_sent_;
     HintFacts facts_;
     float news_seconds_left_ = 0;
+    /// The toy that was last brought out, while it is new.
+    const Block* newest_ = nullptr;
+    float newest_until_ = 0;
+    bool was_rewinding_ = false;
 };
 
 } // namespace romp

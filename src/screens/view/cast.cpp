@@ -1,20 +1,67 @@
 #include "screens/view/cast.hpp"
 
 #include "assets/toys/props.hpp"
+#include "screens/view/plain_toy.hpp"
 
 namespace romp {
 
 Cast::Cast(const ToyShelf& shelf)
-    : bat(bat_model()), star(star_model()), puff(puff_model()), ring(ring_model()), shelf_(shelf),
-      props_{{"crate", crate_model()},
-             {"barrel", barrel_model()},
-             {"ball", ball_model()},
-             {"cone", cone_model()},
-             {std::string(heavy_ball_id), throw_ball_model()}} {}
+    : star(star_model()), puff(puff_model()), ring(ring_model()), paper(confetti_model()),
+      drop(drop_model()), shelf_(shelf) {}
 
-const Model& Cast::prop(const Block& block) const {
+const Toy& Cast::toy(const Block& block) const {
     const Model* from_pack = shelf_.model_of(block);
-    return from_pack != nullptr ? *from_pack : *props_.at(block.id);
+    if (from_pack == nullptr) {
+        const auto [named, is_new] = named_toys_.try_emplace(block.model);
+        if (is_new) {
+            named->second = make_toy(block.model);
+        }
+        if (named->second) {
+            return *named->second;
+        }
+    }
+    const auto [own, is_new] = own_toys_.try_emplace(&block);
+    if (is_new && from_pack != nullptr) {
+        own->second.parts.push_back({from_pack->shared_from_this()});
+    } else if (is_new) {
+        own->second = plain_toy(block);
+    }
+    return own->second;
+}
+
+void Cast::draw_toy(DrawList& list, const Toy& toy, const Mat4& placed, const Playing& playing,
+                    const Flourish& flourish) {
+    const Mat4 whole = flourish.warp * placed;
+    const bool lit = flourish.light != Vec3();
+    for (const Toy::Part& part : toy.parts) {
+        Instance instance{.model = part.model.get(),
+                          .transform = whole,
+                          .glow = flourish.glow + (part.glow ? part.glow(playing) : Vec3()),
+                          .first_joint = static_cast<std::uint32_t>(list.joints.size())};
+        for (int joint = 0; joint < part.model->joint_count; ++joint) {
+            list.joints.push_back(whole * part.place(playing, joint));
+        }
+        if (part.place && part.model->joint_count == 0) {
+            instance.transform *= part.place(playing, 0);
+        }
+        if (flourish.paint && part.takes_paint) {
+            instance.paint = {*flourish.paint, 1};
+        }
+        if (lit && (part.is_bulb || !toy.bulb)) {
+            // Squaring deepens the colour, which so much light would wash out.
+            const Vec3 hue = flourish.light /
+                             std::max({flourish.light.x, flourish.light.y, flourish.light.z, 1.0f});
+            instance.glow += hue * hue * (part.is_bulb ? 5.0f : 0.4f);
+        }
+        // A part that is shrunk to nothing is put away.
+        if (Vec3(instance.transform[0]) != Vec3()) {
+            list.instances.push_back(instance);
+        }
+    }
+    if (lit) {
+        const Vec3 bulb = toy.bulb.value_or(toy.parts.front().model->bounds.centre());
+        list.lights.push_back({.position = whole * Vec4(bulb, 1), .colour = 1.6f * flourish.light});
+    }
 }
 
 Costume Cast::costume(std::uint32_t variant) const {
@@ -31,8 +78,13 @@ void Cast::draw_person(DrawList& list, const Costume& costume, const BonePoses& 
     }
     const Mat4 at_pelvis = flourish.warp * Pose{poses[humanoid::pelvis].position}.matrix();
     for (const Outfit::Garment& garment : costume.outfit.body) {
-        list.instances.push_back(
-            {garment.model, at_pelvis, garment.tint, flourish.glow, first_joint});
+        Vec3 tint = garment.tint;
+        if (flourish.paint && tint == costume.outfit.shirt_colour) {
+            tint = *flourish.paint;
+        } else if (flourish.paint && tint == costume.outfit.trouser_colour) {
+            tint = 0.45f * *flourish.paint;
+        }
+        list.instances.push_back({garment.model, at_pelvis, tint, flourish.glow, first_joint});
     }
 
     Instance head{.transform =

@@ -1,11 +1,13 @@
-// The models of everything that can appear, and how a person is put together on a draw list.
+// The models of everything that can appear, and how toys and people are put on a draw list.
 #pragma once
 
 #include "app/toy_shelf.hpp"
 #include "assets/toys/person.hpp"
+#include "assets/toys/toy.hpp"
 #include "motion/figure.hpp"
 #include "render/draw_list.hpp"
 #include "screens/view/expression.hpp"
+#include "screens/view/fastenings.hpp"
 
 namespace romp {
 
@@ -13,6 +15,8 @@ namespace romp {
 struct Flourish {
     Mat4 warp{1}; ///< In world space, after everything else.
     Vec3 glow{};
+    std::optional<Vec3> paint; ///< On a person, it covers only their clothes.
+    Vec3 light{};              ///< What a toy shines with.
 };
 
 struct Costume {
@@ -24,19 +28,25 @@ class Cast {
 public:
     explicit Cast(const ToyShelf& shelf);
 
-    const Model& prop(const Block& block) const;
+    /// Sculpted the first time that it is asked for. `block` must outlive the cast's use of it.
+    const Toy& toy(const Block& block) const;
     Costume costume(std::uint32_t variant) const;
 
+    /// `placed` includes its size.
+    static void draw_toy(DrawList& list, const Toy& toy, const Mat4& placed,
+                         const Playing& playing = {}, const Flourish& flourish = {});
     void draw_person(DrawList& list, const Costume& costume, const BonePoses& poses,
                      const Expression& expression, const Flourish& flourish = {}) const;
     /// For a person who isn't in the world: one about to be placed, or one on a card.
     void draw_figure(DrawList& list, std::uint32_t variant, const Figure& figure, const Pose& feet,
                      const Expression& expression, const Flourish& flourish = {}) const;
 
-    const ModelRef bat;
     const ModelRef star;
     const ModelRef puff;
     const ModelRef ring;
+    const ModelRef paper;
+    const ModelRef drop;
+    const Fastenings fastenings;
 
 private:
     void draw_face(DrawList& list, const Instance& head, Vec3 hair_colour,
@@ -44,7 +54,8 @@ private:
 
     const ToyShelf& shelf_;
     Wardrobe wardrobe_;
-    std::map<std::string, ModelRef, std::less<>> props_;
+    mutable std::map<std::string, std::optional<Toy>> named_toys_;
+    mutable std::map<const Block*, Toy> own_toys_;
 };
 
 } // namespace romp

@@ -13,11 +13,17 @@ Pose bat_pose(const command::Swing& aim, float angle, float raised) {
     return {swing_pivot(aim), turn_by_yaw(yaw_of(level)) * turn_about(x_axis, pi / 2 - raised)};
 }
 
+/// It drops from the shoulder into the level arc before it reaches anything.
+Pose swinging_pose(const command::Swing& aim, float age) {
+    return bat_pose(aim, swing_angle(age), 0.9f * eased(0.08f, 0, age));
+}
+
 } // namespace
 
 void HeldThings::advance(float seconds, const Markers& markers, const World& world, float blend) {
     seconds_ += seconds;
     advance_bat(seconds, markers, world, blend);
+    advance_tool(seconds, markers);
     if (!markers.ghost) {
         ghost_size_ = 0;
         return;
@@ -34,8 +40,8 @@ void HeldThings::advance_bat(float seconds, const Markers& markers, const World&
                              float blend) {
     if (const auto& swing = world.bat().swinging()) {
         const float age = seconds_in(world.now() - swing->began) + (blend - 1) * tick_seconds;
-        // It drops from the shoulder into the level arc before it reaches anything.
-        const Pose level = bat_pose(swing->aim, swing_angle(age), 0.9f * eased(0.08f, 0, age));
+        const Pose level = swinging_pose(swing->aim, age);
+        bat_block_ = swing->aim.tool;
         bat_ = bat_size_ > 0 ? romp::blend(bat_, level, progress(-0.02f, 0.05f, age)) : level;
         bat_size_ = 1;
         seconds_since_swing_ = 0;
@@ -43,6 +49,7 @@ void HeldThings::advance_bat(float seconds, const Markers& markers, const World&
     }
     seconds_since_swing_ += seconds;
     if (markers.bat) {
+        bat_block_ = markers.bat->tool;
         // Wound right back, it stands clear of what it is aimed at.
         Pose ready = bat_pose(*markers.bat, from_degrees(-195), 1.1f + 0.06f * sine(3 * seconds_));
         ready.position.y = std::max(ready.position.y - 0.25f, 0.3f);
@@ -52,22 +59,76 @@ void HeldThings::advance_bat(float seconds, const Markers& markers, const World&
     bat_size_ = approach(bat_size_, markers.bat ? 1 : 0, 8 * seconds);
 }
 
+void HeldThings::advance_tool(float seconds, const Markers& markers) {
+    seconds_since_use_ += seconds;
+    if (!markers.tool) {
+        tool_size_ = 0;
+        return;
+    }
+    if (std::exchange(tool_uses_, markers.tool->uses) < markers.tool->uses) {
+        seconds_since_use_ = 0;
+    }
+    const Vec3 goal = markers.tool->point;
+    tool_position_ = tool_size_ == 0 ? goal : glm::mix(tool_position_, goal, closing(30, seconds));
+    tool_size_ = glm::mix(std::max(tool_size_, 0.3f), 1.0f, closing(20, seconds));
+}
+
 void HeldThings::draw(DrawList& list, const Markers& markers, const World& world) const {
     if (bat_size_ > 0) {
-        list.instances.push_back({cast_.bat.get(), bat_.matrix(Vec3(eased(0, 1, bat_size_)))});
+        draw_bat(list, world.blocks().find(bat_block_), bat_.matrix(Vec3(eased(0, 1, bat_size_))));
     }
-    const auto radius_of = [](const Block& block) {
-        return 0.55f * glm::length(flat(bounds_of(block.shape).size())) + 0.05f;
+    if (markers.tool) {
+        draw_tool(list, *markers.tool);
+    }
+    const auto radius_of = [](const Block& block, float size) {
+        return 0.55f * size * glm::length(flat(bounds_of(block.shape).size())) + 0.05f;
     };
     if (markers.ghost) {
         draw_ghost(list, *markers.ghost);
-        draw_ring(list, markers.ghost->pose.position, radius_of(*markers.ghost->block));
+        const Block& block = *markers.ghost->block;
+        draw_ring(list, markers.ghost->pose.position, radius_of(block, block.size));
     }
     if (const Hold* hold = world.hand().carried()) {
-        draw_ring(list, hold->spot, radius_of(*world.things().at(hold->thing).block));
+        const Thing& thing = world.things().at(hold->thing);
+        draw_ring(list, hold->spot, radius_of(*thing.block, thing.look.size));
     }
     if (markers.target) {
         draw_ring(list, *markers.target, 0.3f);
+    }
+}
+
+void HeldThings::draw_swing(DrawList& list, const SwingInProgress& swing, Tick tick,
+                            const Blocks& blocks) const {
+    draw_bat(list, blocks.find(swing.aim.tool),
+             swinging_pose(swing.aim, seconds_in(tick - swing.began)).matrix());
+}
+
+void HeldThings::draw_bat(DrawList& list, const Block* block, const Mat4& placed) const {
+    if (block != nullptr) {
+        Cast::draw_toy(list, cast_.toy(*block), placed * Pose{}.matrix(Vec3(block->size)),
+                       {.clock = seconds_}, {.paint = block->paint});
+    }
+}
+
+void HeldThings::draw_tool(DrawList& list, const Markers::InHand& tool) const {
+    if (tool.link_from) {
+        cast_.fastenings.draw_beads(list, *tool.link_from, tool_position_, seconds_);
+    }
+    // It floats on the line of sight, so that it is never buried in what it points at and is the
+    // same size on screen wherever that is.
+    const Camera& camera = list.camera;
+    const Vec3 away = normalized_or(tool_position_ - camera.eye, z_axis);
+    const float distance = std::min(0.6f * glm::distance(camera.eye, tool_position_), 4.0f);
+    const float dab = std::exp(-7 * seconds_since_use_) * sine(26 * seconds_since_use_);
+    const Quat facing = glm::quat_cast(glm::transpose(glm::mat3(camera.view())));
+    const Pose pose{camera.eye + away * distance,
+                    facing * turn_about(z_axis, -0.6f + 0.6f * dab + 0.04f * sine(3 * seconds_)) *
+                        turn_by_yaw(-0.35f)};
+    const std::size_t first = list.instances.size();
+    Cast::draw_toy(list, cast_.toy(*tool.block), pose.matrix(Vec3(0.12f * distance * tool_size_)),
+                   {.clock = seconds_}, {.glow = Vec3(0.04f), .paint = tool.block->paint});
+    for (Instance& instance : std::span(list.instances).subspan(first)) {
+        instance.casts_shadow = false;
     }
 }
 
@@ -77,11 +138,11 @@ void HeldThings::draw_ghost(DrawList& list, const Markers::Ghost& ghost) const {
     const Pose pose{ghost_position_ + y_axis * (0.22f + 0.035f * sine(5 * seconds_)),
                     turn_about(normalized_or(swing, x_axis), glm::length(swing) * 0.7f) *
                         ghost.pose.rotation};
-    const Flourish flourish{.warp = pose.matrix(Vec3(ghost_size_)), .glow = Vec3(0.04f)};
+    const Flourish flourish{
+        .warp = pose.matrix(Vec3(ghost_size_)), .glow = Vec3(0.04f), .paint = ghost.block->paint};
     if (ghost.block->kind != Block::Kind::person) {
-        list.instances.push_back({.model = &cast_.prop(*ghost.block),
-                                  .transform = flourish.warp,
-                                  .glow = flourish.glow});
+        Cast::draw_toy(list, cast_.toy(*ghost.block), Pose{}.matrix(Vec3(ghost.block->size)),
+                       {.clock = seconds_}, flourish);
         return;
     }
     const float kick = 16 * sine(9 * seconds_);

@@ -15,8 +15,17 @@ struct Markers {
         Pose pose;
     };
 
+    /// A tool that is tapped on things, or drawn between them.
+    struct InHand {
+        const Block* block = nullptr;
+        Vec3 point{};
+        std::optional<Vec3> link_from;
+        int uses = 0; ///< It dabs each time this goes up.
+    };
+
     ThingId glowing = ThingId::none;
     std::optional<Ghost> ghost;
+    std::optional<InHand> tool;
     /// A ring on whatever is there.
     std::optional<Vec3> target;
     /// The swing that the bat is ready for. Nothing while it is put away.

@@ -2,6 +2,7 @@
 // faces with which it answers what happens to it.
 #pragma once
 
+#include "game/rewind/moment.hpp"
 #include "game/world.hpp"
 #include "screens/view/sparkles.hpp"
 
@@ -13,8 +14,12 @@ public:
 
     /// Call after every tick.
     void follow(const World& world);
+    /// Call when the world has gone back in time.
+    void start_again(const World& world);
+    /// Poses every puppet as it was then, with nothing to blend between.
+    void show(const Moment& moment);
     /// `blend` is how far to be from the tick before last to the last.
-    void draw(DrawList& list, float blend, ThingId glowing) const;
+    void draw(DrawList& list, const JointSet& joints, float blend, ThingId glowing) const;
 
 private:
     static constexpr float long_ago = -100;
@@ -34,9 +39,11 @@ private:
 
     struct Puppet {
         const Block* block = nullptr;
-        const Model* model = nullptr; ///< For a prop.
+        const Toy* toy = nullptr;     ///< For a prop.
         std::unique_ptr<Actor> actor; ///< For a person.
-        Bounds shape;                 ///< In its own space.
+        Bounds shape;                 ///< In its own space, at size 1.
+        Bounds foot;                  ///< Of the parts that it stands on.
+        Thing::Look look;
         Pose before;
         Pose now;
         Tick born = 0;
@@ -44,12 +51,18 @@ private:
         float hit_at = long_ago;
     };
 
+    void follow_things(const World& world);
     void meet(const World& world, ThingId id, const Thing& thing);
+    void dress(Puppet& puppet, const Block& block, const Thing::Look& look) const;
+    void see_off(const World& world, ThingId id);
     void answer(const Event& event);
     void answer(const Bump& bump);
     void follow_actor(const World& world, ThingId id, Puppet& puppet) const;
-    Flourish flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, bool glowing) const;
-    void draw_prop(DrawList& list, const Puppet& puppet, float blend, bool glowing) const;
+
+    static Flourish flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, bool glowing);
+    std::optional<SeenEnd> see(const JointEnd& end, float blend) const;
+    void draw_prop(DrawList& list, const Puppet& puppet, float blend, bool glowing,
+                   bool roped) const;
     void draw_actor(DrawList& list, const Puppet& puppet, float blend, bool glowing) const;
 
     const Cast& cast_;

@@ -10,7 +10,7 @@ void Sparkles::stars(Vec3 point, Vec3 push, int count) {
                             static_cast<float>(count);
         const Vec3 out =
             turn_about(along, angle) * normalized_or(glm::cross(along, y_axis), x_axis);
-        add({.is_star = true,
+        add({.kind = Kind::star,
              .position = point + out * 0.3f,
              .velocity = out * random_.between(3, 5) + push * 0.1f + y_axis * 1.5f,
              .size = random_.between(0.16f, 0.3f),
@@ -18,7 +18,7 @@ void Sparkles::stars(Vec3 point, Vec3 push, int count) {
              .spin = random_.between(-9, 9)});
     }
     // The flash of the blow itself.
-    add({.is_star = true,
+    add({.kind = Kind::star,
          .position = point,
          .size = 0.075f * static_cast<float>(count),
          .life = 0.16f,
@@ -52,10 +52,18 @@ void Sparkles::cloud(const Bounds& bounds) {
 }
 
 void Sparkles::advance(float seconds) {
+    struct Flight {
+        float drag;
+        float lift;
+    };
+    // In the order of `Kind`.
+    constexpr auto flights = std::to_array<Flight>(
+        {{4, 1}, {4, -6}, {4.5f, 3.5f}, {3.5f, -5}, {1, -11}, {0.5f, 0}, {0, 0}});
     for (Sparkle& sparkle : sparkles_) {
+        const Flight flight = flights.at(std::to_underlying(sparkle.kind));
         sparkle.age += seconds;
-        sparkle.velocity *= std::exp(-4 * seconds);
-        sparkle.velocity.y += (sparkle.is_star ? -6.0f : 1.0f) * seconds;
+        sparkle.velocity *= std::exp(-flight.drag * seconds);
+        sparkle.velocity.y += flight.lift * seconds;
         sparkle.position += sparkle.velocity * seconds;
     }
     std::erase_if(sparkles_, [](const Sparkle& sparkle) { return sparkle.age >= sparkle.life; });
@@ -63,23 +71,59 @@ void Sparkles::advance(float seconds) {
 
 void Sparkles::draw(DrawList& list, const Cast& cast) const {
     for (const Sparkle& sparkle : sparkles_) {
-        // They swell quickly and shrink to nothing, so none needs to be see-through.
-        const float through = sparkle.age / sparkle.life;
-        const float size =
-            sparkle.size * eased(-0.2f, 0.15f, through) * eased(1.01f, 0.45f, through);
-        const float angle = sparkle.spin * (1 + sparkle.age);
-        if (sparkle.is_star) {
-            draw_star(list, cast, sparkle.position, size, angle);
-        } else {
-            list.instances.push_back(
-                {.model = cast.puff.get(),
-                 .transform =
-                     Pose{sparkle.position, turn_by_yaw(angle)}.matrix({size, 0.7f * size, size}),
-                 // Lit mostly from within, it looks soft and not solid.
-                 .tint = {0.8f, 0.76f, 0.62f},
-                 .glow = {0.6f, 0.56f, 0.42f},
-                 .casts_shadow = false});
-        }
+        draw(list, cast, sparkle);
+    }
+}
+
+void Sparkles::draw(DrawList& list, const Cast& cast, const Sparkle& sparkle) {
+    // They swell quickly and shrink to nothing, so none needs to be see-through.
+    const float through = sparkle.age / sparkle.life;
+    const float size = sparkle.size * eased(-0.2f, 0.15f, through) * eased(1.01f, 0.45f, through);
+    const float angle = sparkle.spin * (1 + sparkle.age);
+    const auto put = [&](const ModelRef& model, Quat turn, Vec3 scale, Vec3 tint, Vec3 glow) {
+        list.instances.push_back({.model = model.get(),
+                                  .transform = Pose{sparkle.position, turn}.matrix(scale),
+                                  .tint = tint,
+                                  .glow = glow,
+                                  .casts_shadow = false});
+    };
+    const Quat along = turn_between(z_axis, normalized_or(sparkle.velocity, z_axis));
+    // Lit mostly from within, a puff looks soft and not solid.
+    constexpr Vec3 dust_tint{0.8f, 0.76f, 0.62f};
+    constexpr Vec3 dust_glow{0.6f, 0.56f, 0.42f};
+
+    switch (sparkle.kind) {
+    case Kind::star:
+        draw_star(list, cast, sparkle.position, size, angle);
+        break;
+    case Kind::puff:
+        put(cast.puff, turn_by_yaw(angle), {size, 0.7f * size, size}, dust_tint, dust_glow);
+        break;
+    case Kind::flame: {
+        // From yellow, through orange, to smoke.
+        const Vec3 fire =
+            glm::mix(Vec3(1, 0.7f, 0.05f), Vec3(1, 0.26f, 0), progress(0, 0.4f, through));
+        const float cooled = eased(0.45f, 0.6f, through);
+        put(cast.puff, turn_by_yaw(angle), Vec3(size), glm::mix(fire, dust_tint, cooled),
+            glm::mix(1.5f * fire, dust_glow, cooled));
+        break;
+    }
+    case Kind::paper:
+        put(cast.paper, turn_by_yaw(5 * sparkle.spin + 2 * sparkle.age) * turn_about(x_axis, angle),
+            Vec3(size), sparkle.colour, 0.4f * sparkle.colour);
+        break;
+    case Kind::drop:
+        put(cast.drop, along, {size, size, 1.4f * size}, sparkle.colour, 0.2f * sparkle.colour);
+        break;
+    case Kind::streak:
+        put(cast.drop, along, {0.045f * size, 0.045f * size, size}, Vec3(1), Vec3(0.8f));
+        break;
+    case Kind::ripple: {
+        const float radius = sparkle.size * glm::mix(0.1f, 1.0f, through * (2 - through));
+        put(cast.ring, unturned, {radius, 1, radius}, {1, 0.8f, 0.2f},
+            Vec3(0.8f, 0.6f, 0.1f) * (1 - through));
+        break;
+    }
     }
 }
 

@@ -14,7 +14,7 @@ constexpr float share_on_grass = 0.55f;
 
 Sound impact_of(const Thing& thing, Vec3 point, float speed) {
     const Block& block = *thing.block;
-    const Vec3 size = bounds_of(block.shape).size();
+    const Vec3 size = bounds_of(block.shape).size() * thing.look.size;
     return {.position = point,
             .substance = block.substance,
             .size =
@@ -25,6 +25,7 @@ Sound impact_of(const Thing& thing, Vec3 point, float speed) {
 std::optional<Cue> cue_of(Event::Kind kind) {
     switch (kind) {
     case Event::Kind::placed:
+    case Event::Kind::said:
         return Cue::pop;
     case Event::Kind::clicked:
     case Event::Kind::picked_up:
@@ -35,24 +36,41 @@ std::optional<Cue> cue_of(Event::Kind kind) {
         return Cue::whoosh;
     case Event::Kind::getting_up:
         return Cue::cheer;
+    case Event::Kind::scored:
+        return Cue::coin;
     default:
         return std::nullopt;
     }
 }
 
+/// Whether its sound is only a stand-in, for when no script gives it a better one.
+bool gives_way(Event::Kind kind) {
+    using enum Event::Kind;
+    return kind == clicked || kind == removed || kind == said || kind == scored;
+}
+
 void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
     // A hundred things that do the same at once make one sound, not a hundred.
     const auto once = [&](const Sound& sound) {
-        if (!std::ranges::contains(sounds, sound.cue, &Sound::cue)) {
+        if (std::ranges::none_of(sounds, [&](const Sound& other) {
+                return other.cue == sound.cue &&
+                       (sound.cue != Cue::impact || other.substance == sound.substance);
+            })) {
             sounds.push_back(sound);
         }
     };
+    const bool scripted = std::ranges::contains(world.events(), Event::Kind::sounded, &Event::kind);
     for (const Event& event : world.events()) {
+        if (scripted && gives_way(event.kind)) {
+            continue;
+        }
         const Thing* thing = world.things().find(event.thing);
         if (event.kind == Event::Kind::hit && thing != nullptr) {
             Sound sound = impact_of(*thing, event.point, glm::length(event.push));
             sound.cue = thing->block->kind == Block::Kind::person ? Cue::bonk : Cue::impact;
             sounds.push_back(sound);
+        } else if (event.kind == Event::Kind::sounded) {
+            once(sound_named(event.text, event.point));
         } else if (event.kind == Event::Kind::removed) {
             once({.cue = Cue::poof});
         } else if (const std::optional<Cue> cue = cue_of(event.kind); cue && world.now() > 1) {
@@ -81,6 +99,35 @@ void add_sounds_of_bumps(const World& world, std::vector<Sound>& sounds) {
 }
 
 } // namespace
+
+Sound sound_named(std::string_view name, Vec3 point) {
+    using enum Cue;
+    constexpr auto cues = std::to_array<std::pair<std::string_view, Cue>>({{"bonk", bonk},
+
+                                                                           {"whoosh", whoosh},
+
+                                                                           {"boing", boing},
+                                                                           {"spring", spring},
+                                                                           {"click", click},
+                                                                           {"coin", coin},
+                                                                           {"fanfare", fanfare},
+                                                                           {"burst", burst},
+                                                                           {"fizz", fizz},
+                                                                           {"boom", boom},
+                                                                           {"creak", creak},
+                                                                           {"whirr", whirr},
+                                                                           {"splat", splat}});
+
+    Sound sound{.position = point, .speed = 6};
+    for (const auto& [known, cue] : cues) {
+        sound.cue = known == name ? cue : sound.cue;
+    }
+    if (const auto* found = std::ranges::find(substance_names, name);
+        found != substance_names.end()) {
+        sound.substance = static_cast<Substance>(found - substance_names.begin());
+    }
+    return sound;
+}
 
 void add_sounds_of(const World& world, std::vector<Sound>& sounds) {
     add_sounds_of_events(world, sounds);

@@ -4,24 +4,31 @@
 #include "app/modules/picture.hpp"
 #include "app/modules/simulation.hpp"
 #include "assets/toys/garden.hpp"
+#include "screens/rewind/rewinder.hpp"
 #include "screens/view/held_things.hpp"
 #include "screens/view/puppets.hpp"
 
 namespace romp {
 
-class WorldView final : public Module, public TickWatcher {
+class WorldView final : public Module, public TickWatcher, public MomentPainter {
 public:
     explicit WorldView(const ToyShelf& shelf) : cast_(shelf) {}
 
     Declaration declare() const override { return {"view", {"simulation", "picture"}}; }
     void start(Modules& modules) override;
     void after_tick(const World& world) override;
+    void after_jump(const World& world) override;
     void advance(float seconds) override;
     void compose() override;
+    void paint(DrawList& list, const Moment& moment) const override;
 
     const Cast& cast() const { return cast_; }
+    /// What is drawn in place of the world, while time is wound back.
+    const Moment* past() const;
 
 private:
+    void draw_garden(DrawList& list) const;
+
     Modules* modules_ = nullptr;
     Simulation* simulation_ = nullptr;
     Picture* picture_ = nullptr;

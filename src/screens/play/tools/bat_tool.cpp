@@ -26,7 +26,9 @@ Markers BatTool::update(const Aim& aim) {
     if (aim.in_world) {
         ready_ = swing_for(aim);
     } else if (!ready_) {
-        ready_ = {.point = aim.camera.target, .heading = yaw_of(aim.camera.target - eye)};
+        ready_ = {.point = aim.camera.target,
+                  .heading = yaw_of(aim.camera.target - eye),
+                  .tool = block_.id};
     }
     command::Swing shown = *ready_;
     shown.point = eye + limit_length(shown.point - eye,
@@ -34,18 +36,18 @@ Markers BatTool::update(const Aim& aim) {
     return {.glowing = aim.in_world ? shown.target : ThingId::none, .bat = shown};
 }
 
-command::Swing BatTool::swing_for(const Aim& aim) {
+command::Swing BatTool::swing_for(const Aim& aim) const {
     const Pick seen = aim.pick_or_air();
     const Vec3 away = normalized_or(flat(seen.point - aim.camera.eye), z_axis);
     // Other things being equal it goes toward the middle of the view, and so stays in sight.
-    float slant = aim.pixel.x > 0.55f * aim.view.x ? tuning.square_slant : -tuning.square_slant;
+    float slant = aim.is_on_the_right() ? tuning.square_slant : -tuning.square_slant;
     if (seen.thing != ThingId::none) {
         const World& world = aim.world();
         const Thing& thing = world.things().at(seen.thing);
         const Vec3 middle = thing.body != BodyId::none ? world.physics().centre_of_mass(thing.body)
                                                        : world.bounds(seen.thing).centre();
         const float half_width =
-            (thing.body != BodyId::none ? bounds_of(thing.block->shape) : world.bounds(seen.thing))
+            (thing.body != BodyId::none ? bounds_of(thing.shape()) : world.bounds(seen.thing))
                 .size()
                 .x /
             2;
@@ -55,7 +57,8 @@ command::Swing BatTool::swing_for(const Aim& aim) {
                          progress(0.1f, 0.9f, std::abs(to_the_right)));
     }
     // Over the lawn it keeps to one side, and doesn't swap hands in the middle of the view.
-    return {seen.thing, seen.point, yaw_of(away) + slant, seen.thing == ThingId::none || slant > 0};
+    return {seen.thing, seen.point, yaw_of(away) + slant, seen.thing == ThingId::none || slant > 0,
+            block_.id};
 }
 
 } // namespace romp

@@ -8,6 +8,8 @@ namespace romp {
 
 class BatTool final : public Tool {
 public:
+    explicit BatTool(const Block& block) : block_(block) {}
+
     void use(const Aim& aim) override;
     Markers update(const Aim& aim) override;
     HintFacts::Holding holding(const World& /*world*/) const override {
@@ -15,8 +17,9 @@ public:
     }
 
 private:
-    static command::Swing swing_for(const Aim& aim);
+    command::Swing swing_for(const Aim& aim) const;
 
+    const Block& block_;
     std::optional<command::Swing> ready_;
 };
 

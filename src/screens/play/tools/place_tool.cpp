@@ -35,8 +35,18 @@ Markers PlaceTool::update(const Aim& aim) {
 
 command::Place PlaceTool::placing(const Aim& aim) const {
     const float reach = 3 * glm::distance(aim.camera.eye, aim.camera.target) + 6;
-    const Vec3 spot = Landing(aim.world().physics(), block_, unturned).under(aim.ray(), reach).rest;
-    const float yaw = block_.kind == Block::Kind::person ? yaw_of(aim.camera.eye - spot) : 0;
+    // Props are set square to the lawn, with their best side to the player. One that aims points
+    // across the view and toward its middle, so that what it does can be seen.
+    constexpr float quarter = pi / 2;
+    float yaw = quarter * std::round(yaw_of(aim.camera.eye - aim.camera.target) / quarter);
+    if (block_.aims) {
+        yaw = wrap_angle(yaw + (aim.is_on_the_right() ? -quarter : quarter));
+    }
+    const Vec3 spot =
+        Landing(aim.world().physics(), block_, turn_by_yaw(yaw)).under(aim.ray(), reach).rest;
+    if (block_.kind == Block::Kind::person) {
+        yaw = yaw_of(aim.camera.eye - spot);
+    }
     return {block_.id, block_.asset, spot, yaw, variant_};
 }
 

@@ -10,6 +10,8 @@
 
 namespace romp {
 
+class Looker;
+
 /// The pointer at one moment, and what a tool needs to make sense of it.
 struct Aim {
     Simulation& simulation;
@@ -22,9 +24,11 @@ struct Aim {
     bool in_world = true;
     bool over_pictures = false;
     float seconds = 0; ///< Since the screen opened.
+    Looker* looker = nullptr;
 
     const World& world() const { return simulation.world(); }
     Ray ray() const { return camera.ray_through(pixel, view); }
+    bool is_on_the_right() const { return pixel.x > (0.55f + camera.shift.x / 2) * view.x; }
     /// What is pointed at, forgiving a near miss. Nothing for the sky.
     std::optional<Pick> pick() const;
     /// The same, but the sky counts as a point in the air.
@@ -40,6 +44,8 @@ public:
 
     /// Does the tool's one thing at the pointer.
     virtual void use(const Aim& aim) = 0;
+    /// False if it has no use for the picture, which is then taken up in its place.
+    virtual bool use_on_picture(const Aim& /*aim*/, const Block& /*block*/) { return false; }
 
     /// A mouse or a pad uses it on the press. A finger waits for the release, in case a second
     /// finger is on its way to move the camera.

@@ -1,0 +1,56 @@
+-- Tap it, and stand back.
+block.define({
+  label = "Bomb",
+  model = "bomb",
+  drawer = "fun",
+  order = 5,
+  material = "metal",
+  mass = 12,
+  spinDrag = 4,
+  body = {
+    { shape = "sphere", at = Vec(0, 0.33, 0), radius = 0.32 },
+    { shape = "cylinder", at = Vec(0, 0.03, 0), radius = 0.12, height = 0.06 },
+  },
+})
+
+local lit = false
+
+local function explode()
+  local here = play.position(me)
+  -- How far does it reach? Try 8 in place of 3.5.
+  for _, thing in ipairs(play.nearby(here, 3.5)) do
+    local gap = play.position(thing) - here
+    local away = gap:normalized() * 4
+    local fling = away + Vec(0, 6, 0)
+    local fell = play.ragdoll(thing, fling)
+    if not fell then
+      play.push(thing, fling)
+      -- A kick at its foot sends it spinning.
+      play.push(thing, away * 0.4, play.position(thing))
+    end
+    if play.blockOf(thing) == "bomb" then
+      play.switch(thing)
+    end
+  end
+  play.sound("boom", here)
+  fx.play("blast", here + Vec(0, 0.4, 0))
+  play.remove(me)
+end
+
+local function ignite()
+  if not lit then
+    lit = true
+    play.animate(me, "fizz")
+    play.sound("fizz", play.position(me))
+    wait(2)
+    explode()
+  end
+end
+
+hook.Add("Clicked", "light", function()
+  ignite()
+end)
+
+hook.Add("Switched", "light", function()
+  ignite()
+end)

@@ -1,0 +1,57 @@
+#include "assets/toys/toy.hpp"
+
+#include "assets/toys/props.hpp"
+#include "assets/toys/workshop.hpp"
+
+#include <ranges>
+
+namespace romp {
+namespace {
+
+template <ModelRef (*Make)()>
+Toy still() {
+    return {.parts = {{Make()}}};
+}
+
+struct Pattern {
+    std::string_view name;
+    Toy (*make)();
+};
+
+constexpr auto patterns = std::to_array<Pattern>({
+    {"crate", still<crate_model>},
+    {"barrel", still<barrel_model>},
+    {"ball", still<ball_model>},
+    {"cone", still<cone_model>},
+    {"heavy_ball", still<throw_ball_model>},
+    {"bat", still<bat_model>},
+    {"trampoline", workshop::trampoline},
+    {"balloon", workshop::balloon},
+    {"coin", workshop::coin},
+    {"goal", workshop::goal},
+    {"bomb", workshop::bomb},
+    {"ramp", workshop::ramp},
+    {"button", workshop::button},
+    {"launcher", workshop::launcher},
+    {"door", workshop::door},
+    {"fan", workshop::fan},
+    {"lamp", workshop::lamp},
+    {"brush", workshop::brush},
+    {"rope", workshop::rope},
+    {"glue", workshop::glue},
+    {"hinge", workshop::hinge},
+    {"wheel", workshop::wheel},
+});
+
+} // namespace
+
+std::vector<std::string_view> toy_names() {
+    return {std::from_range, patterns | std::views::transform(&Pattern::name)};
+}
+
+std::optional<Toy> make_toy(std::string_view name) {
+    const auto* found = std::ranges::find(patterns, name, &Pattern::name);
+    return found == patterns.end() ? std::nullopt : std::optional(found->make());
+}
+
+} // namespace romp

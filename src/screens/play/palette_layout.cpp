@@ -1,0 +1,186 @@
+// `Palette`: where everything is.
+#include "screens/play/palette.hpp"
+
+namespace romp {
+namespace {
+
+/// In dp.
+struct PaletteLayout {
+    Vec2 card{104, 116};
+    Vec2 action{76, 86};
+    Vec2 drawer{76, 69};
+    float gap = 12;
+    float margin = 18;
+    float chest_edge = 5;
+    float arrow = 70;
+    /// The chest and the first card stay put as drawers change, where this many cards are centred.
+    int usual_cards = 8;
+    /// Folded in two, the row shows this many cards on each tier before it scrolls.
+    int columns_in_view = 4;
+};
+
+constexpr PaletteLayout layout;
+
+} // namespace
+
+void Palette::lay_out(Vec2 view, float scale, bool upright) {
+    view_ = view;
+    scale_ = scale;
+    upright_ = upright;
+    scroll_ = std::min(scroll_, most_scroll());
+    wanted_scroll_ = std::min(wanted_scroll_, most_scroll());
+}
+
+glm::ivec2 Palette::chest_cells() const {
+    return upright_ ? glm::ivec2(drawer_count_, 1) : glm::ivec2(drawer_count_ > 4 ? 3 : 2, 2);
+}
+
+float Palette::width_of(int cards) const {
+    const int columns =
+        std::max((cards + tiers() - 1) / tiers(), std::min(cards, layout.columns_in_view));
+    return (static_cast<float>(columns) * (layout.card.x + layout.gap) - layout.gap) * scale_;
+}
+
+Rect Palette::chest() const {
+    const Vec2 size = (Vec2(chest_cells()) * layout.drawer + 2 * layout.chest_edge) * scale_;
+    if (upright_) {
+        const Vec2 foot{view_.x / 2, row_rect().low.y - layout.gap * scale_};
+        return Rect::around(foot - Vec2(0, size.y / 2), size);
+    }
+    const float whole = size.x + layout.gap * scale_ + width_of(layout.usual_cards);
+    const Vec2 corner{std::max((view_.x - whole) / 2, layout.chest_edge * scale_),
+                      view_.y - layout.chest_edge * scale_ - size.y};
+    return {corner, corner + size};
+}
+
+float Palette::row_start() const {
+    return upright_ ? std::max((view_.x - width_of(layout.usual_cards)) / 2, layout.margin * scale_)
+                    : chest().high.x + layout.gap * scale_;
+}
+
+float Palette::most_scroll() const {
+    return std::max(row_start() + width_of(row_sizes_.at(open_)) + layout.margin * scale_ - view_.x,
+                    0.0f);
+}
+
+Rect Palette::row_rect() const {
+    const float height = static_cast<float>(tiers()) * (layout.card.y + layout.gap) - layout.gap;
+    const Vec2 corner{row_start() - scroll_, view_.y - (layout.margin + height) * scale_};
+    return {corner, corner + Vec2(width_of(row_sizes_.at(open_)), height * scale_)};
+}
+
+Rect Palette::rect_of(const Card& card) const {
+    if (card.place == Card::Place::chest) {
+        // The first four keep their places when a fifth, as tall as the chest, joins them.
+        const bool is_tall = !upright_ && card.slot == 4;
+        const Vec2 cell = upright_  ? Vec2(card.slot, 0)
+                          : is_tall ? Vec2(2, 0)
+                                    : Vec2(card.slot % 2, card.slot / 2);
+        const Vec2 corner = chest().low + (layout.chest_edge + cell * layout.drawer) * scale_;
+        return {corner, corner + layout.drawer * Vec2(1, is_tall ? 2 : 1) * scale_};
+    }
+    if (!card.is_in_row()) {
+        return rect_in_corner(card);
+    }
+    // The first cards read across each tier in turn, and those that scroll in fill columns.
+    const int index = card.slot;
+    const bool in_first_view = index < tiers() * layout.columns_in_view;
+    const glm::ivec2 cell =
+        in_first_view ? glm::ivec2(index % layout.columns_in_view, index / layout.columns_in_view)
+                      : glm::ivec2(index / tiers(), index % tiers());
+    const Vec2 corner = row_rect().low + Vec2(cell) * (layout.card + layout.gap) * scale_;
+    return {corner, corner + layout.card * scale_};
+}
+
+Rect Palette::rect_in_corner(const Card& card) const {
+    const Vec2 pitch = (layout.action + layout.gap) * scale_;
+    const auto on_left = static_cast<float>(count(Card::Place::top_left));
+    const auto on_right = static_cast<float>(count(Card::Place::top_right));
+    const auto slot = static_cast<float>(card.slot);
+    const float margin = layout.margin * scale_;
+    const float right = view_.x - margin + layout.gap * scale_ - on_right * pitch.x;
+
+    Vec2 corner(margin);
+    if (card.place == Card::Place::top_right) {
+        corner.x = right + slot * pitch.x;
+    } else if (right >= margin + on_left * pitch.x) {
+        corner.x += slot * pitch.x;
+    } else if (right >= margin + pitch.x) {
+        corner.y += slot * pitch.y;
+    } else {
+        corner += Vec2(slot, 1) * pitch;
+    }
+    return {corner, corner + layout.action * scale_};
+}
+
+Rect Palette::sky() const {
+    Rect free{{0, layout.margin * scale_}, {view_.x, (layout.margin + layout.action.y) * scale_}};
+    for (const Card& card : cards_) {
+        if (card.place == Card::Place::top_left) {
+            free.low.x = std::max(free.low.x, rect_of(card).high.x + layout.gap * scale_);
+        } else if (card.place == Card::Place::top_right) {
+            free.high.x = std::min(free.high.x, rect_of(card).low.x - layout.gap * scale_);
+        }
+    }
+    return free;
+}
+
+bool Palette::shows(const Card& card) const {
+    if (!card.is_in_row()) {
+        return !stowed_ || card.place != Card::Place::chest;
+    }
+    if (stowed_ || (card.place == Card::Place::in_drawer && card.drawer != open_)) {
+        return false;
+    }
+    // Beside the chest, the row slides away behind it.
+    const Rect rect = rect_of(card);
+    return rect.high.x > (upright_ ? 0 : chest().high.x) && rect.low.x < view_.x;
+}
+
+std::optional<Rect> Palette::arrow(int side) const {
+    if (stowed_ || (side < 0 ? wanted_scroll_ : most_scroll() - wanted_scroll_) < 1) {
+        return std::nullopt;
+    }
+    const float inset = (layout.arrow / 2 + 4) * scale_;
+    const float left = upright_ ? 0 : chest().high.x;
+    return Rect::around({side < 0 ? left + inset : view_.x - inset, row_rect().centre().y},
+                        Vec2(layout.arrow * scale_));
+}
+
+bool Palette::covers(Vec2 point) const {
+    Rect row = row_rect().grown(layout.gap * scale_ / 2);
+    row.high.y = view_.y + 1;
+    return (!stowed_ && (row.contains(point) || chest().contains(point))) ||
+           card_at(point) != nullptr;
+}
+
+const Card* Palette::card_at(Vec2 point) const {
+    for (const int side : {-1, 1}) {
+        if (const auto rect = arrow(side); rect && rect->contains(point)) {
+            return nullptr;
+        }
+    }
+    // The gaps belong to the cards on either side, so that a near miss still counts.
+    const bool on_chest = !stowed_ && chest().contains(point);
+    const auto found = std::ranges::find_if(cards_, [&](const Card& card) {
+        return (card.place == Card::Place::chest) == on_chest && shows(card) &&
+               rect_of(card).grown(on_chest ? 0 : layout.gap * scale_ / 2).contains(point);
+    });
+    return found == cards_.end() ? nullptr : &*found;
+}
+
+void Palette::bring_into_view(const Card& card) {
+    if (card.place == Card::Place::in_drawer) {
+        open(card.drawer);
+    }
+    if (!card.is_in_row()) {
+        return;
+    }
+    const Rect rect = rect_of(card).grown((layout.arrow + layout.gap) * scale_);
+    const float left = upright_ ? 0 : chest().high.x;
+    wanted_scroll_ = scroll_;
+    scroll_by(rect.low.x < left ? rect.low.x - left : std::max(rect.high.x - view_.x, 0.0f));
+    scroll_ = wanted_scroll_;
+}
+
+} // namespace romp

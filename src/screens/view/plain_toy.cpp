@@ -1,0 +1,42 @@
+#include "screens/view/plain_toy.hpp"
+
+#include "assets/toys/workshop.hpp"
+
+namespace romp {
+namespace {
+
+using namespace sculpt;
+
+Piece lump_of(const Solid& solid, int sides) {
+    const Vec3 half = solid.half_size;
+    const float thinnest = std::min({half.x, half.y, half.z});
+    const float bevel = std::min(std::max(solid.rounding, 0.04f), 0.9f * thinnest);
+    switch (solid.kind) {
+    case Solid::Kind::sphere:
+        return ellipsoid(Vec3(half.x), sides);
+    case Solid::Kind::capsule:
+        return capsule(y_axis * (half.x - half.y), y_axis * (half.y - half.x), half.x, half.x,
+                       sides);
+    case Solid::Kind::cylinder:
+        return disc(half.x, 2 * half.y, bevel, sides);
+    case Solid::Kind::hull:
+        return bevelled_hull(solid.points, 0.02f);
+    default:
+        return rounded_box(2.0f * half, bevel, sides / 2);
+    }
+}
+
+} // namespace
+
+Toy plain_toy(const Block& block) {
+    const auto whole = [&](int sides) {
+        Piece all;
+        for (const auto& [solid, colour] : block.parts) {
+            all.add(lump_of(solid, sides).transform(solid.pose.matrix()).paint(colour));
+        }
+        return all;
+    };
+    return {.parts = {{workshop::model_of(whole)}}};
+}
+
+} // namespace romp

@@ -1,0 +1,172 @@
+// `Puppets`: how they are put on a draw list.
+#include "screens/view/puppets.hpp"
+
+namespace romp {
+namespace {
+
+struct PuppetLook {
+    float pop_seconds = 0.7f;
+    float flash_seconds = 0.16f;
+    float most_peering = from_degrees(55);
+    Vec3 hover_glow{0.11f, 0.085f, 0.02f};
+    /// A thing this far off the lawn no longer shades it.
+    float shade_height = 0.9f;
+};
+
+constexpr PuppetLook tuning;
+
+/// A wobble that starts at -1 and dies away.
+float twang(float seconds) {
+    return seconds < tuning.pop_seconds ? -std::exp(-8 * seconds) * cosine(24 * seconds) : 0;
+}
+
+/// Someone lying down lifts their head toward the viewer, as far as a neck goes.
+Pose peering_at(Vec3 eye, const Pose& head, float amount) {
+    if (amount == 0) {
+        return head;
+    }
+    const Vec3 to_skull = person_head_centre - person_joints[humanoid::head];
+    const Vec3 facing = head.rotation * z_axis;
+    const Vec3 wanted = normalized_or(eye - head.position, facing);
+    const float angle = std::acos(std::clamp(glm::dot(facing, wanted), -1.0f, 1.0f));
+    // With the viewer behind them there is no best way to turn, so they don't.
+    const float turn = std::min(angle, tuning.most_peering) * amount * progress(2.6f, 2, angle);
+    Pose lifted{head.position, turn_about(normalized_or(glm::cross(facing, wanted), x_axis), turn) *
+                                   head.rotation};
+    lifted.position.y += std::max((head * to_skull).y - (lifted * to_skull).y, 0.0f);
+    return lifted;
+}
+
+void add_shade(DrawList& list, ContactShade shade, float height) {
+    shade.centre.y = 0;
+    shade.strength *= progress(tuning.shade_height, 0, height);
+    if (shade.strength > 0) {
+        list.shades.push_back(shade);
+    }
+}
+
+} // namespace
+
+void Puppets::draw(DrawList& list, const JointSet& joints, float blend, ThingId glowing) const {
+    std::vector<ThingId> roped;
+    for (const auto& [id, joint] : joints) {
+        const std::optional<SeenEnd> first = see(joint.ends[0], blend);
+        const std::optional<SeenEnd> second = see(joint.ends[1], blend);
+        if (first && second) {
+            cast_.fastenings.draw(list, joint, {*first, *second});
+        }
+        if (joint.kind == Joint::Kind::rope) {
+            roped.append_range(std::array{joint.ends[0].thing, joint.ends[1].thing});
+        }
+    }
+    std::ranges::sort(roped);
+    for (const auto& [id, puppet] : puppets_) {
+        if (puppet.actor) {
+            draw_actor(list, puppet, blend, id == glowing);
+        } else {
+            draw_prop(list, puppet, blend, id == glowing, std::ranges::binary_search(roped, id));
+        }
+    }
+}
+
+std::optional<SeenEnd> Puppets::see(const JointEnd& end, float blend) const {
+    const Puppet* puppet = puppets_.find(end.thing);
+    if (puppet == nullptr) {
+        return end.thing == ThingId::none ? std::optional(SeenEnd{end.frame}) : std::nullopt;
+    }
+    if (const Actor* actor = puppet->actor.get()) {
+        const Pose bone = romp::blend(actor->before.at(end.bone), actor->now.at(end.bone), blend);
+        return SeenEnd{bone * end.frame, bone.position};
+    }
+    const Pose placed = romp::blend(puppet->before, puppet->now, blend);
+    const float size = puppet->look.size;
+    return SeenEnd{placed * Pose{end.frame.position * size, end.frame.rotation},
+                   placed * (puppet->shape.centre() * size), puppet->toy->has_string};
+}
+
+Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, bool glowing) {
+    const float pop =
+        puppet.born > 0 ? twang(std::max(seconds - seconds_in(puppet.born), 0.0f)) : 0;
+    const float squash = 0.42f * pop + 0.16f * twang(std::max(seconds - puppet.poked_at, 0.0f));
+    const float flash = progress(tuning.flash_seconds, 0, seconds - puppet.hit_at);
+    Flourish flourish{.glow = (glowing ? tuning.hover_glow : Vec3()) + 0.35f * flash,
+                      .paint = puppet.look.paint,
+                      .light = puppet.look.light_colour * puppet.look.light_strength};
+    if (squash != 0) {
+        const Vec3 scale{1 - 0.45f * squash, 1 + squash, 1 - 0.45f * squash};
+        flourish.warp = Pose{bottom}.matrix(scale) * Pose{-bottom}.matrix();
+    }
+    return flourish;
+}
+
+void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, bool glowing,
+                        bool roped) const {
+    const Thing::Look& look = puppet.look;
+    const Mat4 placed = romp::blend(puppet.before, puppet.now, blend).matrix(Vec3(look.size));
+    const Solid::Kind kind = puppet.block->shape.front().kind;
+    const Vec3 size = puppet.shape.size() * look.size;
+    const Vec3 middle = placed * Vec4(puppet.shape.centre(), 1);
+    const Bounds bounds = kind == Solid::Kind::sphere
+                              ? Bounds{middle - size / 2.0f, middle + size / 2.0f}
+                              : puppet.shape.transformed(placed);
+    const Flourish flourish = flourish_of(puppet, bounds.bottom_centre(), list.seconds, glowing);
+    const Playing playing{look.animation,
+                          std::max(list.seconds - seconds_in(look.animation_began), 0.0f),
+                          list.seconds, roped};
+    Cast::draw_toy(list, *puppet.toy, placed, playing, flourish);
+    if (puppet.block->trigger) {
+        return;
+    }
+
+    // The two axes that lie flattest make the footprint.
+    int up = 0;
+    for (const int axis : {1, 2}) {
+        up = std::abs(placed[axis].y) > std::abs(placed[up].y) ? axis : up;
+    }
+    const int across = (up + 1) % 3;
+    const int along = (up + 2) % 3;
+    const Bounds& under = up == 1 ? puppet.foot : puppet.shape;
+    const bool square = kind == Solid::Kind::box;
+    add_shade(list,
+              {.centre = placed * Vec4(under.centre(), 1),
+               .half_size = Vec2(under.size()[across], under.size()[along]) * look.size *
+                            (square ? 0.5f : 0.42f),
+               .yaw = yaw_of(placed[along]),
+               .roundness = square ? 0.1f : 0.9f},
+              bounds.low.y);
+}
+
+void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, bool glowing) const {
+    using namespace humanoid;
+    const Actor& actor = *puppet.actor;
+    BonePoses poses;
+    for (int bone = 0; bone < bone_count; ++bone) {
+        poses[bone] = romp::blend(actor.before[bone], actor.now[bone], blend);
+    }
+    poses[head] = peering_at(list.camera.eye, poses[head], eased(0, 1, actor.peering));
+    const Vec3 hips = poses[pelvis].position;
+    const Vec3 bottom = hips - y_axis * (actor.on_feet ? person_joints[pelvis].y : 0.15f);
+    cast_.draw_person(list, actor.costume, poses,
+                      Expression::of(actor.mood, actor.variant, list.seconds),
+                      flourish_of(puppet, bottom, list.seconds, glowing));
+
+    const Vec3 skull = poses[head] * (person_head_centre - person_joints[head]);
+    const Vec3 chest = poses[torso] * Vec3(0, 0.2f, 0);
+    const auto shade_under = [&](Vec3 part, float radius) {
+        add_shade(list, {.centre = part, .half_size = Vec2(radius)}, (part.y - 0.15f) * 2);
+    };
+    for (const Vec3 part : {skull, chest, hips}) {
+        shade_under(part, 0.22f);
+    }
+    for (const Bone calf : {left_calf, right_calf}) {
+        shade_under(poses[calf] * Vec3(0, -0.3f, 0.04f), 0.12f);
+    }
+
+    for (int star = 0; actor.halo > 0 && star < 4; ++star) {
+        const float angle = 3.6f * list.seconds + pi / 2 * static_cast<float>(star);
+        const Vec3 orbit = turn_by_yaw(angle) * Vec3(0, 0.5f + 0.04f * sine(2 * angle), 0.36f);
+        Sparkles::draw_star(list, cast_, skull + orbit, 0.25f * actor.halo, angle);
+    }
+}
+
+} // namespace romp

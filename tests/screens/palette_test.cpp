@@ -1,0 +1,136 @@
+#include "screens/player.hpp"
+
+namespace romp::test {
+namespace {
+
+/// Replay lines that click on each of these in turn, a tenth of a second apart.
+std::string clicks(std::initializer_list<std::string_view> targets, float at = 0.1f) {
+    std::string replay;
+    for (const std::string_view target : targets) {
+        replay +=
+            std::format("{0} point {1}\n{0} mouse down left\n{0} mouse up left\n", at, target);
+        at += 0.1f;
+    }
+    return replay;
+}
+
+Level two_crates() {
+    Level level = lawn_with("crate", {-1, 0, 0});
+    level.things.set(ThingId{2}, {.block = "crate", .position = {1, 0, 0}});
+    return level;
+}
+
+} // namespace
+
+TEST(Palette, OnANarrowScreenASwipeScrollsTheRowAndBringsNothingOut) {
+    Player player(R"(0.1 finger down 1 0.85 0.88
+                     0.2 finger move 1 0.4 0.88
+                     0.3 finger move 1 0.02 0.6
+                     0.4 finger up 1 0.02 0.6)",
+                  {.size = Vec2(500, 400)});
+    const Palette& palette = player.screen().palette();
+    EXPECT_GT(palette.rect_of(*palette.row().back()).high.x, 500);
+    player.until(1);
+    EXPECT_LT(palette.rect_of(*palette.row().back()).high.x, 500);
+    EXPECT_EQ(player.things(), 0);
+    EXPECT_EQ(player.screen().chosen().id, "grab");
+}
+
+TEST(Palette, OnAPhoneHeldUprightNoDrawerNeedsScrolling) {
+    const Player player("", {.size = Vec2(360, 640)});
+    const Palette& palette = player.screen().palette();
+    for (const Card& card : palette.cards()) {
+        EXPECT_GE(palette.rect_of(card).low.x, 0) << card.id;
+        EXPECT_LE(palette.rect_of(card).high.x, 360) << card.id;
+    }
+}
+
+TEST(Palette, EveryPictureCanBeReachedAndIsBigEnoughAtAnySize) {
+    for (const Vec2 size : {Vec2(320, 240), Vec2(480, 800), Vec2(1280, 720), Vec2(3840, 2160)}) {
+        Player player("", {.size = size});
+        const Palette& palette = player.screen().palette();
+        for (const Card& card : palette.cards()) {
+            const Vec2 pixel = player.screen().locate_picture(card.id).value();
+            EXPECT_TRUE((Rect{{}, size}.contains(pixel))) << card.id << ' ' << size.x;
+            EXPECT_EQ(palette.card_at(pixel), &card) << card.id << ' ' << size.x;
+            EXPECT_GE(glm::min(palette.rect_of(card).size().x, palette.rect_of(card).size().y), 48);
+        }
+    }
+}
+
+TEST(Palette, AFingerOpensADrawerAndDragsAToyOutOfIt) {
+    Player player(R"(0.1 finger down 1 0.168 0.84
+                     0.2 finger up 1 0.168 0.84
+                     0.3 finger down 1 0.35 0.88
+                     0.4 finger move 1 0.5 0.62
+                     0.5 finger up 1 0.5 0.62)");
+    ASSERT_EQ(player.until(1).things(), 1);
+    EXPECT_EQ(player.world().things().at(ThingId{1}).block->id, "trampoline");
+    EXPECT_EQ(player.screen().hint(), "Whatever lands on it bounces high.");
+}
+
+TEST(Palette, APadsShoulderButtonStepsThroughEveryDrawerAndLook) {
+    std::string replay = "0 pad attach\n";
+    for (int press = 1; press < 40; ++press) {
+        replay += std::format("{0}.2 pad button rb 1\n{0}.4 pad button rb 0\n", press);
+    }
+    Player player(replay);
+    const Palette& palette = player.screen().palette();
+    float seconds = 0;
+    for (const Card& card : palette.cards()) {
+        if (card.take_up) {
+            EXPECT_EQ(player.until(++seconds).screen().chosen().id, card.id);
+            EXPECT_TRUE(palette.shows(card)) << card.id;
+        }
+    }
+    EXPECT_EQ(player.screen().chosen().id, "look");
+    EXPECT_EQ(player.until(seconds + 1).screen().chosen().id, "grab");
+}
+
+TEST(Palette, ANewBlockIsShownInItsOwnDrawerAndCanLeaveItWhileInHand) {
+    Player player(clicks({"picture brick", "world 0 0 0"}, 0.5f) + "1 key 2");
+    const Palette& palette = player.screen().palette();
+    EXPECT_EQ(palette.find("drawer.mine"), nullptr);
+    player.until(0.1f).modules().get<Simulation>().send(command::SetScript{
+        ScriptKey::of_block("brick"), Script{"block.define({ label = 'Brick' })"}});
+    EXPECT_EQ(player.until(0.3f).screen().palette().row().back()->label, "Brick");
+    EXPECT_NE(palette.find("drawer.mine"), nullptr);
+    EXPECT_EQ(player.until(1.05f).things(), 1);
+    EXPECT_EQ(player.screen().chosen().id, "brick");
+
+    player.modules().get<Simulation>().send(
+        command::SetScript{ScriptKey::of_block("brick"), Script{"block.define({ drawer = '' })"}});
+    EXPECT_EQ(player.until(1.5f).screen().chosen().id, "grab");
+    EXPECT_EQ(palette.find("brick"), nullptr);
+    EXPECT_EQ(palette.open_drawer(), 0);
+}
+
+TEST(Tools, ALinkIsOneDragOrTwoTapsAndEscapeDropsItsFirstEnd) {
+    const auto ends_after = [](const std::string& gesture) {
+        Player player(clicks({"picture rope"}) + gesture, {}, two_crates());
+        std::vector<ThingId> ends;
+        for (const auto& [id, joint] : player.until(1).world().level().joints) {
+            ends.append_range(std::array{joint.ends[0].thing, joint.ends[1].thing});
+        }
+        return ends;
+    };
+    const std::vector both{ThingId{1}, ThingId{2}};
+    EXPECT_EQ(ends_after("0.2 point world -1 0.4 0.4\n0.3 mouse down left\n"
+                         "0.4 point world 1 0.4 0.4\n0.5 mouse up left"),
+              both);
+    EXPECT_EQ(ends_after(clicks({"world -1 0.4 0.4", "world 1 0.4 0.4"}, 0.2f)), both);
+    EXPECT_EQ(ends_after(clicks({"world 0 0 1.5", "world 1 0.4 0.4"}, 0.2f)),
+              (std::vector{ThingId{2}, ThingId::none}));
+    EXPECT_TRUE(ends_after(clicks({"world -1 0.4 0.4"}, 0.2f) + "0.3 key Escape\n" +
+                           clicks({"world 1 0.4 0.4"}, 0.4f))
+                    .empty());
+}
+
+TEST(Tools, FourClicksWithTheWheelMakeABoxDriveOff) {
+    const std::string_view box = "world 0 0.6 0.4";
+    Player player(clicks({"picture wheel", box, box, box, box}), {}, lawn_with("crate"));
+    EXPECT_EQ(player.until(1).things(), 5);
+    EXPECT_GT(std::abs(player.until(3.5f).position(1).x), 2);
+}
+
+} // namespace romp::test
