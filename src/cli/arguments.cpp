@@ -73,6 +73,8 @@ Vec2 read_size(const std::string& text) {
 void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::string>& packs) {
     add_path(app, "LEVEL", options.level, "FILE", "A level (*.romp.json) to start on");
     app.add_option("--mode", "Where to start")->check(CLI::IsMember({"play"}));
+    app.add_option("--look", options.look, "Start with Look inside open on this block, or on level")
+        ->type_name("BLOCK");
     app.add_option("--packs", packs, "A folder of asset packs; may repeat; also ROMP_PACKS")
         ->type_name("DIR")
         ->allow_extra_args(false);

@@ -5,6 +5,7 @@
 #include "app/modules/saved_values.hpp"
 #include "app/modules/script_files.hpp"
 #include "screens/developer_panels.hpp"
+#include "screens/look/look_hud.hpp"
 #include "screens/notices.hpp"
 #include "screens/play/play_hud.hpp"
 #include "screens/rewind/photographer.hpp"
@@ -145,6 +146,7 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
     }
     modules_.add<Controls>(std::move(replay), options_.record);
     modules_.add<RewindScreen>();
+    modules_.add<LookScreen>(options_.look);
     modules_.add<PlayScreen>(shelf_);
     if (draws) {
         // A picture that is only saved may as well be the best there is.
@@ -159,6 +161,7 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Captions>();
         modules_.add<Notices>();
         modules_.add<PlayHud>();
+        modules_.add<LookHud>();
         modules_.add<DeveloperPanels>();
     }
     if (!options_.headless || options_.audio_out) {

@@ -19,6 +19,8 @@ struct PlayOptions {
     std::vector<Path> scripts;
     std::optional<Path> blocks;
     std::optional<Path> store;
+    /// The id of a block to look inside from the start.
+    std::optional<std::string> look;
     std::optional<Path> replay;
     std::optional<Path> record;
     std::optional<std::uint32_t> seed;

@@ -69,6 +69,10 @@ void Canvas::bring_to_front() {
     list_ = ImGui::GetForegroundDrawList();
 }
 
+void Canvas::send_to_back() {
+    list_ = ImGui::GetBackgroundDrawList();
+}
+
 PictureId Canvas::add_picture(const Image& image) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontAtlasRect place;

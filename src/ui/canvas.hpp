@@ -36,6 +36,8 @@ public:
 
     /// What is drawn from now until the next `begin` goes over the developer panels too.
     void bring_to_front();
+    /// What is drawn from now goes under the developer panels again, and whatever is over them.
+    void send_to_back();
 
     PictureId add_picture(const Image& image);
     void remove_picture(PictureId picture);

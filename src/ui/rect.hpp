@@ -18,6 +18,10 @@ struct Rect {
     bool contains(Vec2 point) const {
         return point.x >= low.x && point.x < high.x && point.y >= low.y && point.y < high.y;
     }
+    bool overlaps(const Rect& other) const {
+        return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
+               other.low.y < high.y;
+    }
     Rect grown(float by) const { return {low - by, high + by}; }
     Rect moved(Vec2 by) const { return {low + by, high + by}; }
 };

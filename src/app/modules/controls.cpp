@@ -8,12 +8,15 @@
 namespace romp {
 namespace {
 
-/// The first answer that any screen has, or else the last one's reason for having none.
+/// The first answer that any screen has, or else a reason: one with detail, or the last.
 Result<Vec2> ask_each_locator(Modules& modules, const auto& ask) {
     Result<Vec2> answer = fail({.sentence = "There is no screen to point at."});
     modules.each<Locator>([&](Locator& locator) {
         if (!answer) {
-            answer = ask(locator);
+            Result<Vec2> next = ask(locator);
+            if (next || answer.error().detail.empty()) {
+                answer = std::move(next);
+            }
         }
     });
     return answer;

@@ -1,4 +1,5 @@
-// What the rest of the program knows of Look inside: how to open it, and what it leaves to the game.
+// What the rest of the program knows of Look inside: how to open it, and what it leaves to the
+// game.
 #pragma once
 
 #include "ui/rect.hpp"

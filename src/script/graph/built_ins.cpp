@@ -66,7 +66,8 @@ bool describe_flow(Draft& card) {
         card.variable({.name = "count", .type = number}, 0);
         card.named_by_variable();
     } else if (node.type == "for_each") {
-        card.variable({.name = "item"}, 1);
+        Socket& item = card.variable({.name = "item"}, 1);
+        item.label = item.variable.size() > 1 ? item.variable : item.label;
         card.variable({.name = "place", .type = whole}, 0);
         card.named_by_variable(1);
     } else {
@@ -83,9 +84,9 @@ bool describe_step(Draft& card) {
     } else if (node.type == "break") {
         card.head(Kind::flow, "leave the loop", "Ends the loop that it is in: break.");
     } else if (node.type == "variable") {
-        card.head(Kind::action, "make", "Makes a variable, to remember a value.");
+        card.head(Kind::action, "remember", "Makes a variable, to remember a value.");
         for (const std::string& name : node.names) {
-            card.title += (&name == &node.names.front() ? " " : ", ") + name;
+            card.title += (&name == &node.names.front() ? " \"" : ", \"") + name + '"';
         }
         card.numbered(node.count, "0");
         card.grows = false;
@@ -94,7 +95,7 @@ bool describe_step(Draft& card) {
         }
         card.named_by_variable();
     } else if (node.type == "set") {
-        card.head(Kind::action, "set " + node.name, "Changes a variable.");
+        card.head(Kind::action, "set \"" + node.name + '"', "Changes a variable.");
         card.in("value", any, "0").label = "to";
         card.name = node.name;
     } else if (node.type == "set_field") {

@@ -93,7 +93,7 @@ Result<Graph> connected(const Graph& graph, const Port& from, const Port& to, co
     const Socket* output = giver.output(from.pin);
     const Socket* input = taker.input(to.pin);
     if (!output || !input) {
-        return refusal("A wire goes from the right of one block to the left of another.");
+        return refusal("A wire goes out of one block and into another.");
     }
     if (from.node == to.node) {
         return refusal("A block can't be wired to itself.");

@@ -157,6 +157,11 @@ Description describe(const Graph& graph, const Node& node, const Api& api) {
     if (node.type != "call") {
         return description;
     }
+    const auto gives = [](const Node& each) { return each.type == "return" && each.count > 0; };
+    if (node.in_flow && node.names.empty() && std::ranges::none_of(graph.nodes, gives) &&
+        !graph.wire_from({node.id, "1"})) {
+        description.outputs.pop_back();
+    }
     for (const Node& own : graph.nodes) {
         if (own.type == "function" && own.name == node.name) {
             for (int i = 0; i < std::min(node.count, own.count); ++i) {

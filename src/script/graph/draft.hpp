@@ -7,6 +7,19 @@
 
 namespace romp::graph {
 
+/// A pin's name as it is said: "other point" for `otherPoint`.
+inline std::string spoken(std::string_view name) {
+    std::string words;
+    for (const char letter : name == "pos" ? "where" : name) {
+        if (letter >= 'A' && letter <= 'Z') {
+            words += {' ', static_cast<char>(letter - 'A' + 'a')};
+        } else {
+            words += letter;
+        }
+    }
+    return words;
+}
+
 /// A description under way.
 struct Draft : Description {
     explicit Draft(const Node& described) : node(described) {}
@@ -17,7 +30,7 @@ struct Draft : Description {
         doc = std::move(explained);
     }
 
-    Socket& in(const Pin& pin) { return inputs.emplace_back(Socket{pin, pin.name}); }
+    Socket& in(const Pin& pin) { return inputs.emplace_back(Socket{pin, spoken(pin.name)}); }
     Socket& in(std::string pin, ValueType type, std::string sample = {}) {
         return in({.name = std::move(pin), .sample = std::move(sample), .type = type});
     }
@@ -37,7 +50,7 @@ struct Draft : Description {
     }
 
     Socket& variable(const Pin& pin, std::size_t slot) {
-        Socket& socket = outputs.emplace_back(Socket{pin, pin.name});
+        Socket& socket = outputs.emplace_back(Socket{pin, spoken(pin.name)});
         socket.slot = static_cast<int>(slot);
         socket.variable = slot < node.names.size() ? node.names[slot] : "";
         return socket;

@@ -156,9 +156,13 @@ NodeId add_note(Graph& graph, std::string words, Vec2 position) {
     return insert(graph, {.type = "note", .text = std::move(words), .position = position});
 }
 
+bool is_removable(const Node& node) {
+    return node.type != "start" && node.type != "toy";
+}
+
 void remove(Graph& graph, std::span<const NodeId> selection) {
     for (const NodeId id : selection) {
-        if (!graph.find(id) || id == graph.start()) {
+        if (!graph.find(id) || !is_removable(*graph.find(id))) {
             continue;
         }
         const Wire* in = graph.wire_into({id, flow_in});

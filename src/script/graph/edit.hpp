@@ -14,7 +14,9 @@ namespace romp::graph {
 NodeId add(Graph& graph, Node node, Vec2 position, const Api& api);
 NodeId add_note(Graph& graph, std::string words, Vec2 position);
 
-/// The steps before and after a removed one are joined up. The start block stays.
+/// A script needs its start, and a toy its table.
+bool is_removable(const Node& node);
+/// The steps before and after a removed one are joined up.
 void remove(Graph& graph, std::span<const NodeId> selection);
 
 /// Takes the place of any wire into `to`. Joining a step to a flow pin that already leads on puts

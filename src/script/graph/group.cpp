@@ -4,6 +4,7 @@
 #include "script/graph/problems.hpp"
 #include "script/graph/survey.hpp"
 #include "script/graph/tidy.hpp"
+#include "script/syntax/lexer.hpp"
 
 #include <algorithm>
 #include <format>
@@ -177,7 +178,7 @@ private:
     std::string label_of(const Port& output) const {
         const Description description = describe(*graph_.find(output.node), api_);
         const Socket* socket = description.output(output.pin);
-        return socket ? socket->label : "";
+        return !socket ? "" : syntax::is_name(socket->name) ? socket->name : socket->label;
     }
 
     void lead_in(Wire& wire, std::vector<Wire>& added) {

@@ -20,7 +20,7 @@ std::string wish_for(const Node& node, const Description& description, const Soc
             return text_in(node.values.at(input.name)).value_or(output.label);
         }
     }
-    return output.label;
+    return syntax::is_name(output.name) ? output.name : output.label;
 }
 
 } // namespace

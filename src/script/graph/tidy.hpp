@@ -1,4 +1,5 @@
-// Lays a graph out: flows run left to right, one under another, with values below what uses them.
+// Lays a graph out as its Lua is indented: steps run down a column, with values on their left and
+// bodies on their right. Nearly every wire that carries a value then runs left to right.
 #pragma once
 
 #include "script/api.hpp"
@@ -13,6 +14,9 @@ using Measure = std::function<Vec2(const Graph&, const Node&)>;
 
 /// Moves every block so that none overlap. With no `measure`, sizes are guessed from the pins.
 void tidy(Graph& graph, const Api& api, const Measure& measure = {});
+
+/// Whether `tidy` would move nothing far, so nobody has arranged the blocks by hand.
+bool is_tidy(const Graph& graph, const Api& api, const Measure& measure = {});
 
 /// Moves only `newcomers`, each to a free spot near what it is wired to.
 void find_room(Graph& graph, const std::vector<NodeId>& newcomers, const Api& api,

@@ -65,7 +65,7 @@ void CodeEditor::set_run_error(const Error* error) {
     run_error_ = error != nullptr ? std::optional(*error) : std::nullopt;
 }
 
-void CodeEditor::set_output(std::vector<std::string> lines) {
+void CodeEditor::set_output(std::vector<ConsoleLine> lines) {
     console_.set_output(std::move(lines));
 }
 
@@ -245,6 +245,14 @@ std::optional<std::string> CodeEditor::take_tried() {
     return console_.take_tried();
 }
 
+void CodeEditor::go_to_line(int line) {
+    ui::TextBuffer& buffer = page_.buffer();
+    const int last = static_cast<int>(buffer.line_count());
+    buffer.move_to(buffer.line(std::clamp(line, 1, last) - 1).from);
+    page_.reveal_caret();
+    lay_out();
+}
+
 void CodeEditor::start_typing() {
     console_.field().close();
     card_.hide();
@@ -265,7 +273,8 @@ bool CodeEditor::is_typing() const {
 
 const Error* CodeEditor::error() const {
     const std::optional<Error>& marked = own_error_ ? own_error_ : run_error_;
-    return marked && !seconds_to_settle_ ? &*marked : nullptr;
+    const bool mid_edit = seconds_to_settle_ || !card_.completion().suggestions.empty();
+    return marked && !mid_edit ? &*marked : nullptr;
 }
 
 ui::TextBuffer& CodeEditor::buffer_in_use() {

@@ -25,7 +25,7 @@ public:
     /// Null for none. It may be called every frame.
     void set_run_error(const Error* error);
     /// The console's recent lines, oldest first.
-    void set_output(std::vector<std::string> lines);
+    void set_output(std::vector<ConsoleLine> lines);
 
     /// Whether it was meant for the editor. A press elsewhere ends the typing, and is not taken.
     bool handle(const Happening& happening);
@@ -39,6 +39,8 @@ public:
     /// The line that was entered in the console, once.
     std::optional<std::string> take_tried();
 
+    /// Puts the caret at the start of a line, counted from 1, and brings it into view.
+    void go_to_line(int line);
     void start_typing();
     /// An edit that was waiting to settle does so at once.
     void stop_typing();

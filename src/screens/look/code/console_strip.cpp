@@ -106,11 +106,11 @@ void ConsoleStrip::draw(Canvas& canvas) const {
     Vec2 at = rect_.low + margin;
     const std::size_t count = std::min(rows_, output_.size());
     for (std::size_t index = output_.size() - count; index < output_.size(); ++index) {
-        const std::string_view whole = output_[index];
+        const std::string_view whole = output_[index].text;
+        const Ink ink = output_[index].is_error ? theme::trouble : theme::text;
         const std::string_view line = whole.substr(0, whole.find('\n'));
         canvas.text(ui::shortened(line, rect_.size().x - 2 * margin, size, ui::Face::mono), at,
-                    size, theme::text.faded(index + 1 == output_.size() ? 1 : 0.6f),
-                    ui::Face::mono);
+                    size, ink.faded(index + 1 == output_.size() ? 1 : 0.6f), ui::Face::mono);
         at.y += tuning.row * dp_;
     }
     field_.draw(canvas, "Try a line of Lua");

@@ -1,6 +1,7 @@
 // A line for trying some Lua at once, under the latest things that scripts have printed.
 #pragma once
 
+#include "game/scripts/console.hpp"
 #include "ui/text_field.hpp"
 
 namespace romp::look {
@@ -9,7 +10,7 @@ class ConsoleStrip {
 public:
     /// Takes the bottom of `room`.
     void place(const Rect& room, float dp);
-    void set_output(std::vector<std::string> lines) { output_ = std::move(lines); }
+    void set_output(std::vector<ConsoleLine> lines) { output_ = std::move(lines); }
 
     /// Takes presses on it, and keys while its line is being typed in.
     bool handle(const Happening& happening, Clipboard& clipboard);
@@ -25,7 +26,7 @@ private:
     void recall(bool older);
 
     ui::TextField field_{ui::Face::mono};
-    std::vector<std::string> output_;
+    std::vector<ConsoleLine> output_;
     std::vector<std::string> history_;
     std::size_t recalled_ = 0; ///< The size of the history while a new line is being typed.
     std::string draft_;

@@ -1,0 +1,265 @@
+// Look inside, played through replays.
+#include "base/random.hpp"
+#include "screens/look/draw/liveliness.hpp"
+#include "screens/look/look_screen.hpp"
+#include "screens/look/panel/panel.hpp"
+#include "screens/player.hpp"
+#include "script/syntax/parser.hpp"
+
+namespace romp::test {
+namespace {
+
+/// Writes a replay for one device. A spot is a picture's id, or what may follow `point`.
+class Hands {
+public:
+    explicit Hands(Device device = Device::mouse) : device_(device) {
+        if (device == Device::pad) {
+            step("pad attach").button("ls");
+        }
+    }
+
+    Hands& step(std::string_view words, float seconds = 0.05f) {
+        replay_ += std::format("{:.2f} {}\n", seconds_, words);
+        seconds_ += seconds;
+        return *this;
+    }
+    Hands& button(std::string_view name) {
+        return step(std::format("pad button {} 1", name))
+            .step(std::format("pad button {} 0", name));
+    }
+    Hands& type(std::string_view text) {
+        return step(std::format("text {}", text)).step("key Return");
+    }
+    Hands& wait(float seconds) {
+        seconds_ += seconds;
+        return *this;
+    }
+    Hands& press(std::string_view spot) { return point(spot).down().up(); }
+    Hands& drag(std::string_view from, std::string_view to) {
+        return point(from).down().point(to).wait(0.05f).up();
+    }
+    Hands& swing() { return wait(0.4f).press("bat").press("world 0 1.1 0").wait(1); }
+
+    std::unique_ptr<Player> play(std::optional<std::string> look = "bat",
+                                 Level level = lawn_with("person")) const {
+        auto player = std::make_unique<Player>(replay_, PlayOptions{.look = std::move(look)},
+                                               std::move(level));
+        player->until(seconds_ + 0.1f);
+        return player;
+    }
+
+private:
+    Hands& point(std::string_view spot) {
+        return step(std::format("point {}{}", spot.contains(' ') ? "" : "picture ", spot),
+                    device_ == Device::finger ? 0 : 0.05f);
+    }
+    Hands& down() { return one_of({"mouse down left", "finger down 1", "pad button a 1"}); }
+    Hands& up() { return one_of({"mouse up left", "finger up 1", "pad button a 0"}); }
+    Hands& one_of(const std::array<std::string_view, 3>& ways) {
+        return step(ways.at(std::to_underlying(device_)));
+    }
+
+    Device device_;
+    std::string replay_;
+    float seconds_ = 0.1f;
+};
+
+const look::Panel& panel_of(const Player& player) {
+    return *player.modules().get<LookScreen>().panel();
+}
+
+std::string lua_of(const Player& player, const ScriptKey& key = ScriptKey::of_block("bat")) {
+    return player.world().scripts().text_of(key);
+}
+
+const look::BlockCard& card_of(const Player& player, std::string_view type) {
+    const look::Document& document = panel_of(player).document();
+    const auto& nodes = document.graph().nodes;
+    return document.cards()[std::ranges::find(nodes, type, &graph::Node::type) - nodes.begin()];
+}
+
+TEST(LookInside, APadAloneOpensTheBatAddsAPointClosesItAndSwingsForAScoreOfOne) {
+    // The ring lands on "add a point" as the panel opens, and goes back to the lawn as it closes.
+    const auto player = Hands(Device::pad)
+                            .press("look")
+                            .press("bat")
+                            .wait(0.4f)
+                            .button("a")
+                            .button("b")
+                            .swing()
+                            .play({});
+    EXPECT_EQ(player->modules().get<Looker>().opened(), nullptr);
+    EXPECT_TRUE(player->is_down(1));
+    EXPECT_EQ(player->world().score(), 1);
+}
+
+TEST(LookInside, EveryDeviceCanAddStepWireAndRemove) {
+    for (const Device device : {Device::mouse, Device::finger, Device::pad}) {
+        const auto player = Hands(device)
+                                .press("look.add:play.addScore")
+                                .press("look.more:play.addScore:points")
+                                .press("look.add:play.say")
+                                .press("look.fit")
+                                .drag("look.out:play.addScore:score", "look.in:play.say:text")
+                                .press("look.block:play.ragdoll")
+                                .press("look.x:play.ragdoll")
+                                .press("look.close")
+                                .swing()
+                                .play();
+        EXPECT_TRUE(
+            lua_of(*player).contains("  local score = play.addScore(2)\n  play.say(score)\n"))
+            << lua_of(*player);
+        EXPECT_FALSE(lua_of(*player).contains("ragdoll"));
+        EXPECT_EQ(player->world().score(), 2);
+    }
+}
+
+TEST(LookInside, AFingerOrAPadTypesOnTheKeysOnScreen) {
+    for (const Device device : {Device::finger, Device::pad}) {
+        Hands hands(device);
+        hands.press("look.add:play.say").press("look.value:play.say:text");
+        hands.press("look.key:o").press("look.key:w");
+        EXPECT_FALSE(lua_of(*hands.play()).contains("\"ow\""));
+        EXPECT_TRUE(lua_of(*hands.press("look.key:Enter").play()).contains("play.say(\"ow\")"));
+    }
+}
+
+TEST(LookInside, AWrongWireIsRefusedAndOneDroppedOnNothingOffersWhatFits) {
+    const std::string before = lua_of(*Hands().play());
+    auto player = Hands().drag("look.out:on.Hit:push", "look.in:play.ragdoll:thing").play();
+    EXPECT_EQ(lua_of(*player), before);
+    EXPECT_TRUE(panel_of(*player).remark().value().refuses);
+
+    Hands hands;
+    player = hands.drag("look.out:on.Hit:target", "look.canvas").play();
+    const auto rows = panel_of(*player).offer().value().list.rows();
+    const auto type = [](const look::BlockList::Row& row) { return row.entry->node.type; };
+    EXPECT_TRUE(std::ranges::contains(rows, "play.paint", type));
+    EXPECT_FALSE(std::ranges::contains(rows, "play.addScore", type));
+    EXPECT_TRUE(lua_of(*hands.type("paint").play()).contains("play.paint(event.target"));
+}
+
+TEST(LookInside, AGroupIsUsedAgainAndEachStepCanBeUndone) {
+    Hands hands;
+    hands.press("look.add:play.addScore").press("look.group").type("cheer");
+    hands.press("look.canvas").press("look.search").type("cheer");
+    EXPECT_EQ(Hands(hands).swing().play()->world().score(), 2);
+    EXPECT_EQ(Hands(hands).press("look.undo").swing().play()->world().score(), 1);
+    hands.step("key Ctrl+Z").step("key Ctrl+Z").step("key Ctrl+Z").step("key Ctrl+Z");
+    EXPECT_TRUE(hands.play()->world().level().scripts.empty());
+}
+
+TEST(LookInside, NotesAndPastedBlocksAreThereWhenTheLevelIsOpenedAgain) {
+    Hands hands;
+    hands.press("look.note").type("Bonk harder").press("look.block:play.ragdoll");
+    hands.step("key Ctrl+C").press("look.canvas").step("key Ctrl+V");
+    const auto first = hands.play();
+    const auto second = Hands().play("bat", first->world().level());
+    EXPECT_EQ(card_of(*second, "note").words.lines, std::vector<std::string>{"Bonk harder"});
+    EXPECT_EQ(card_of(*second, "note").position, card_of(*first, "note").position);
+    EXPECT_EQ(
+        std::ranges::count(panel_of(*second).document().cards(), true, &look::BlockCard::loose), 1);
+}
+
+TEST(LookInside, BlocksLightAsTheyRunAndWiresShowWhatWentDownThem) {
+    const auto glow_in = [](const Player& player) {
+        const look::Document& document = panel_of(player).document();
+        const look::Liveliness life{document, player.world().scripts().activity(),
+                                    player.world().now()};
+        const graph::NodeId id = card_of(player, "play.ragdoll").id;
+        return std::pair{life.glow(id) > 0,
+                         std::string(life.last_value(*document.graph().wire_into({id, "thing"})))};
+    };
+    EXPECT_EQ(glow_in(*Hands().play()), std::pair(false, std::string()));
+    EXPECT_EQ(glow_in(*Hands().swing().play()), std::pair(true, std::string("1")));
+    EXPECT_EQ(glow_in(*Hands().swing().wait(2).play()), std::pair(false, std::string("1")));
+}
+
+TEST(LookInside, TypedLuaBecomesBlocksAndItsErrorsLandOnThem) {
+    Hands hands;
+    hands.press("look.show_lua").press("look.lua").type("play.addScore(3)").wait(0.6f);
+    auto player = hands.play("level");
+    EXPECT_EQ(player->world().score(), 3);
+    EXPECT_EQ(card_of(*player, "play.addScore").plug("points", graph::Side::input)->chip->words,
+              "3");
+
+    player = Hands(hands).step("text play.say(").wait(0.6f).play("level");
+    EXPECT_TRUE(panel_of(*player).document().broken());
+    EXPECT_EQ(lua_of(*player, ScriptKey::of_level()), "play.addScore(3)\n");
+
+    player = hands.type("play.standUp('me')").wait(0.6f).play("level");
+    player->expected_errors = 1;
+    EXPECT_EQ(card_of(*player, "play.standUp").trouble,
+              R"("thing" must be a thing, and it is text.)");
+    EXPECT_EQ(card_of(*player, "play.addScore").trouble, "");
+}
+
+TEST(LookInside, TheConsoleTriesALineWithoutChangingTheScript) {
+    const auto player =
+        Hands().press("look.show_lua").press("look.console").type("play.addScore(4)").play();
+    EXPECT_EQ(player->world().score(), 4);
+    EXPECT_TRUE(player->world().level().scripts.empty());
+}
+
+TEST(LookInside, OneThingIsChangedAloneAndKeptAsAToy) {
+    Hands hands;
+    hands.press("look").press("world 0 0.4 0").wait(0.4f).press("look.add:play.addScore");
+    hands.press("look.keep").press("look.close").wait(0.4f);
+    hands.drag("my_crate", "world 2 0 0").wait(1).press("grab").press("world 2 0.4 0");
+    const auto player = hands.play({}, lawn_with("crate"));
+    EXPECT_FALSE(lua_of(*player, ScriptKey::of_block("crate")).contains("addScore"));
+    EXPECT_EQ(player->things(), 2u);
+    EXPECT_EQ(player->world().score(), 1);
+}
+
+TEST(LookInside, NoStormOfInputBreaksThePanelOrWritesBadLua) {
+    constexpr auto keys = std::to_array<std::string_view>({"key Delete",
+                                                           "key Ctrl+Z",
+                                                           "key Ctrl+Y",
+                                                           "key Ctrl+A",
+                                                           "key Ctrl+C",
+                                                           "key Ctrl+V",
+                                                           "key Ctrl+G",
+                                                           "key Return",
+                                                           "key Tab",
+                                                           "key Down",
+                                                           "key Right",
+                                                           "text a",
+                                                           "text 2",
+                                                           "mouse wheel 2",
+                                                           "mouse wheel -2",
+                                                           "unfocus",
+                                                           "finger down 2 0.7 0.4",
+                                                           "finger move 2 0.8 0.5",
+                                                           "finger up 2",
+                                                           "pad button y 1",
+                                                           "pad button y 0"});
+    for (int seed = 0; seed < 3; ++seed) {
+        Random random(seed);
+        Hands hands;
+        hands.step("pad attach");
+        // The header is left alone, since closing would end the storm.
+        const auto spot = [&] {
+            return std::format("screen {:.3f} {:.3f}", random.between(0.36f, 1),
+                               random.between(0.1f, 0.94f));
+        };
+        for (int move = 0; move < 250; ++move) {
+            random.chance(0.5f) ? hands.press(spot()) : hands.drag(spot(), spot());
+            if (const std::string_view key = random.pick(keys); key.starts_with("finger")) {
+                hands.step(keys[16]).step(keys[17]).step(keys[18]);
+            } else {
+                hands.step(key);
+            }
+        }
+        const auto player = hands.play();
+        EXPECT_TRUE(std::ranges::all_of(player->modules().entries(), &Modules::Entry::running));
+        EXPECT_TRUE(syntax::parse(lua_of(*player)));
+        EXPECT_TRUE(lua_of(*player).contains("block.define"));
+        EXPECT_TRUE(panel_of(*player).document().can_undo());
+        // Blocks thrown together may well go wrong as they run.
+        player->expected_errors = player->log.error_count();
+    }
+}
+
+} // namespace
+} // namespace romp::test
