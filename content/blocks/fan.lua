@@ -26,8 +26,8 @@ local function blow()
   local here = play.position(me)
   local ahead = play.facing(me)
   local middle = here + ahead * 2.4
-  -- Try a bigger number than 0.9 for a gale.
-  local gust = ahead * 0.9 + Vec(0, 0.4, 0)
+  -- Try a bigger number than 0.45 for a gale.
+  local gust = ahead * 0.45 + Vec(0, 0.2, 0)
   for _, thing in ipairs(play.nearby(middle, 1.7)) do
     play.push(thing, gust)
   end
@@ -39,7 +39,7 @@ local function switch()
   if on then
     play.animate(me, "spin")
     play.sound("whirr", play.position(me))
-    timer.Create("blow", 0.1, 0, function()
+    timer.Create("blow", 0.05, 0, function()
       blow()
     end)
   else

@@ -19,7 +19,7 @@ local function switch()
   -- From off to on, or from on to off.
   brightness = 1 - brightness
   -- It shines in other colours too.
-  light.set(me, brightness, "warm")
+  light.set(me, brightness, "yellow")
 end
 
 switch()

@@ -2,6 +2,7 @@
 #include "assets/sculpt.hpp"
 
 #include <map>
+#include <utility>
 
 namespace romp::sculpt {
 namespace {

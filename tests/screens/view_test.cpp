@@ -2,6 +2,9 @@
 #include "screens/player.hpp"
 #include "screens/view/cast.hpp"
 #include "screens/view/world_sounds.hpp"
+#include "world/show_names.hpp"
+
+#include <set>
 
 namespace romp::test {
 
@@ -40,6 +43,24 @@ TEST(WorldSounds, AFallingThingSoundsOfItsSubstanceAndOfTheLawnWhereItLands) {
         EXPECT_TRUE(std::ranges::contains(sounds, Substance::dirt, &Sound::substance)) << block;
         EXPECT_NEAR(sounds[0].position.value().x, 3, 0.5f);
     }
+}
+
+TEST(WorldSounds, EveryNameThatAScriptCanAskForHasASoundOfItsOwn) {
+    std::set<std::pair<Cue, Substance>> heard;
+    for (const std::string_view name : sound_names) {
+        const Sound sound = sound_named(name, {});
+        EXPECT_TRUE(heard.emplace(sound.cue, sound.substance).second) << name;
+    }
+}
+
+TEST(WorldSounds, ACoinIsHeardOnceAndNotAsATapAScoreAndAVanishing) {
+    Player player("0.1 point world 0 0.42 0\n0.2 key Space", {}, lawn_with("coin"));
+    std::vector<Sound> sounds;
+    for (int tick = 1; tick < 30; ++tick) {
+        add_sounds_of(player.until(seconds_in(tick)).world(), sounds);
+    }
+    ASSERT_EQ(sounds.size(), 1);
+    EXPECT_EQ(sounds[0].cue, Cue::coin);
 }
 
 TEST(DeveloperPanels, PauseAndStepTheWorldAndKeepClicksFromIt) {

@@ -51,7 +51,8 @@ Piece balloon_skin(int sides) {
         return Vec3(point.x * girth, point.y + 0.52f, point.z * girth);
     });
     skin.add(lathe({{0, 0}, {0.05f, 0}, {0.058f, 0.02f}, {0.025f, 0.055f}, {0.07f, 0.09f}}, 12));
-    skin.paint(rgb(red));
+    // A light red, so that any other paint comes out bright over it.
+    skin.paint(rgb(0xff6655));
     // A painted gleam, so that it shines whichever way the sun is.
     const Piece gleam = ellipsoid({0.04f, 0.085f, 0.012f}, 12)
                             .turn(turn_about(z_axis, -0.35f))

@@ -48,10 +48,10 @@ void Cast::draw_toy(DrawList& list, const Toy& toy, const Mat4& placed, const Pl
             instance.paint = {*flourish.paint, 1};
         }
         if (lit && (part.is_bulb || !toy.bulb)) {
-            // Squaring deepens the colour, which so much light would wash out.
             const Vec3 hue = flourish.light /
                              std::max({flourish.light.x, flourish.light.y, flourish.light.z, 1.0f});
-            instance.glow += hue * hue * (part.is_bulb ? 5.0f : 0.4f);
+            instance.glow += hue * (part.is_bulb ? 3.5f : 0.4f);
+            instance.tint = part.is_bulb ? 0.6f * hue : Vec3(1);
         }
         // A part that is shrunk to nothing is put away.
         if (Vec3(instance.transform[0]) != Vec3()) {

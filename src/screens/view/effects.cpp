@@ -15,6 +15,8 @@ void Sparkles::effect(std::string_view name, Vec3 point, const Source& source) {
         wind(point, source.facing);
     } else if (name == "puff") {
         dust(point, 0.35f, 7);
+    } else if (name == "stars") {
+        stars(point, {}, 8);
     } else if (name == "ripple") {
         for (const float life : {0.4f, 0.6f}) {
             add({.kind = Kind::ripple,
@@ -82,14 +84,12 @@ void Sparkles::splash(Vec3 point, Vec3 colour) {
 }
 
 void Sparkles::wind(Vec3 point, Vec3 facing) {
-    for (int streak = 0; streak < 2; ++streak) {
-        const Vec3 off = glm::cross(any_direction(), facing);
-        add({.kind = Kind::streak,
-             .position = point + facing * 0.5f + off * 0.45f,
-             .velocity = facing * random_.between(5.5f, 7.5f) + off * 0.7f,
-             .size = random_.between(0.5f, 0.9f),
-             .life = random_.between(0.45f, 0.65f)});
-    }
+    const Vec3 off = glm::cross(any_direction(), facing);
+    add({.kind = Kind::streak,
+         .position = point + facing * 0.5f + off * 0.45f,
+         .velocity = facing * random_.between(5.5f, 7.5f) + off * 0.7f,
+         .size = random_.between(0.5f, 0.9f),
+         .life = random_.between(0.45f, 0.65f)});
 }
 
 } // namespace romp

@@ -100,12 +100,12 @@ void Sparkles::draw(DrawList& list, const Cast& cast, const Sparkle& sparkle) {
         put(cast.puff, turn_by_yaw(angle), {size, 0.7f * size, size}, dust_tint, dust_glow);
         break;
     case Kind::flame: {
-        // From yellow, through orange, to smoke.
-        const Vec3 fire =
-            glm::mix(Vec3(1, 0.7f, 0.05f), Vec3(1, 0.26f, 0), progress(0, 0.4f, through));
+        // From yellow, through orange, to smoke. Each is a little ahead of the next, or behind.
+        const Vec3 fire = glm::mix(Vec3(1, 0.7f, 0.05f), Vec3(1, 0.26f, 0),
+                                   progress(0, 0.4f, through + 0.08f * sparkle.spin));
         const float cooled = eased(0.45f, 0.6f, through);
         put(cast.puff, turn_by_yaw(angle), Vec3(size), glm::mix(fire, dust_tint, cooled),
-            glm::mix(1.5f * fire, dust_glow, cooled));
+            glm::mix(0.9f * fire, dust_glow, cooled));
         break;
     }
     case Kind::paper:

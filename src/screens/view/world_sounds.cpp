@@ -105,6 +105,8 @@ Sound sound_named(std::string_view name, Vec3 point) {
     constexpr auto cues = std::to_array<std::pair<std::string_view, Cue>>({{"bonk", bonk},
 
                                                                            {"whoosh", whoosh},
+                                                                           {"pop", pop},
+                                                                           {"cheer", cheer},
 
                                                                            {"boing", boing},
                                                                            {"spring", spring},
