@@ -11,6 +11,7 @@
 #include <gtest/gtest.h>
 #include <lua.hpp>
 
+#include <ranges>
 #include <set>
 
 namespace romp::graph {

@@ -151,7 +151,8 @@ Result<> can_connect(const Graph& graph, const Port& from, const Port& to, const
 }
 
 void disconnect(Graph& graph, const Port& to, const Api& api) {
-    const Port input = to; // `to` may be part of the wire.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `to` may be part of the wire.
+    const Port input = to;
     if (std::erase_if(graph.wires, [&](const Wire& wire) { return wire.to == input; }) == 0) {
         return;
     }

@@ -74,7 +74,7 @@ private:
             refuse(json, std::format("\"{}\" must be a list{}.", key,
                                      size > 0 ? std::format(" of {}", size) : ""));
         }
-        return json;
+        return json; // NOLINT(bugprone-return-const-ref-from-parameter): it lives in the file.
     }
 
     const Json& optional_list(const char* key) const {

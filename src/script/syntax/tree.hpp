@@ -120,7 +120,7 @@ struct Statement {
 /// It can be moved, but a copy would point into the original.
 struct Tree {
     Tree() = default;
-    Tree(Tree&&) = default;
+    Tree(Tree&&) = default; // NOLINT(performance-noexcept-move-constructor): a deque's may throw.
     Tree& operator=(Tree&&) = default;
 
     std::string_view text;

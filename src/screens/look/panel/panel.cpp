@@ -74,7 +74,10 @@ void Panel::react(const InputFrame& input, float seconds) {
     if (const std::optional<Happening> repeated = keyboard_.advance(seconds)) {
         handle(*repeated);
     }
-    if (press_ && press_->target.repeats() && (press_->seconds_to_repeat -= seconds) <= 0) {
+    if (press_) {
+        press_->seconds_to_repeat -= seconds;
+    }
+    if (press_ && press_->target.repeats() && press_->seconds_to_repeat <= 0) {
         press_->seconds_to_repeat =
             std::max(press_->seconds_to_repeat + tuning.repeat_seconds, 0.0f);
         click(press_->target, false);
@@ -92,7 +95,10 @@ void Panel::react(const InputFrame& input, float seconds) {
         dial_->advance(seconds);
     }
     editor_.advance(input, seconds);
-    if (answers_.remark && (answers_.remark->age += seconds) > tuning.remark_seconds) {
+    if (answers_.remark) {
+        answers_.remark->age += seconds;
+    }
+    if (answers_.remark && answers_.remark->age > tuning.remark_seconds) {
         answers_.remark.reset();
     }
     catch_up();
