@@ -43,6 +43,7 @@ dependencies:
   - nlohmann_json=3.12
   - cli11=2.7
   - spdlog=1.17
+  - fmt=12.1
   # Checks
   - gtest=1.18
   - clang-tools=22

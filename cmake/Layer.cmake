@@ -14,6 +14,9 @@ target_compile_options(romp_options INTERFACE
     # Lets ccache see the precompiled header.
     -fpch-preprocess)
 target_compile_definitions(romp_options INTERFACE GLM_FORCE_DEPTH_ZERO_TO_ONE GLM_FORCE_XYZW_ONLY)
+# {fmt} is compiled already, where std::format would add seconds to every file that uses it.
+find_package(fmt REQUIRED)
+target_link_libraries(romp_options INTERFACE fmt::fmt)
 if(ROMP_SANITIZE)
     target_compile_options(romp_options INTERFACE
         -fsanitize=${ROMP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -23,7 +26,7 @@ endif()
 
 # Most of a file's compile time is these headers, so they are compiled once for all the layers.
 set(ROMP_COMMON_HEADERS
-    <algorithm> <array> <chrono> <deque> <expected> <filesystem> <format> <functional> <map> <memory>
+    <algorithm> <array> <chrono> <deque> <expected> <filesystem> <fmt/format.h> <functional> <map> <memory>
     <optional> <ranges> <span> <string> <variant> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 find_path(GLM_INCLUDE_DIR glm/glm.hpp REQUIRED)
 target_include_directories(romp_options SYSTEM INTERFACE ${GLM_INCLUDE_DIR})

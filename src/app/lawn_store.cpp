@@ -1,6 +1,6 @@
 #include "app/lawn_store.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 
@@ -59,12 +59,12 @@ Error LawnStore::start_afresh(Error fault, bool damaged) {
         fs::rename(lawn_, aside, error);
         set_aside = !error;
         outcome =
-            set_aside ? std::format("It was set aside as {}.", aside.filename().string()) : outcome;
+            set_aside ? fmt::format("It was set aside as {}.", aside.filename().string()) : outcome;
     }
     if (!set_aside && !saves_a_copy()) {
         claim_new("lawn.copy");
     }
-    fault.sentence = std::format("Your saved lawn can't be opened, so this is a new one. {} {}",
+    fault.sentence = fmt::format("Your saved lawn can't be opened, so this is a new one. {} {}",
                                  fault.sentence, outcome);
     return fault;
 }
@@ -85,7 +85,7 @@ void LawnStore::claim_new(const std::string& stem) {
 fs::path LawnStore::numbered(const std::string& stem,
                              const std::function<bool(const fs::path&)>& will_do) const {
     for (int number = 1;; ++number) {
-        fs::path name = folder_ / std::format("{}-{}.romp.json", stem, number);
+        fs::path name = folder_ / fmt::format("{}-{}.romp.json", stem, number);
         if (std::error_code unreadable;
             !fs::exists(fs::symlink_status(name, unreadable)) && will_do(name)) {
             return name;

@@ -1,7 +1,8 @@
 #include "app/modules.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 
 namespace romp {
 namespace {
@@ -37,7 +38,7 @@ Result<> Modules::sort() {
     for (const Entry& entry : entries_) {
         for (const std::string_view need : entry.declared.needs) {
             if (!std::ranges::contains(entries_, need, name_of)) {
-                return fail({.sentence = std::format(
+                return fail({.sentence = fmt::format(
                                  R"(It needs the module "{}", which is missing.)", need),
                              .source = std::string(name_of(entry))});
             }
@@ -52,7 +53,7 @@ Result<> Modules::sort() {
         if (ready == entries_.end()) {
             std::string stuck;
             for (const Entry& entry : std::span(next, entries_.end())) {
-                stuck += std::format("{}{}", stuck.empty() ? "" : ", ", name_of(entry));
+                stuck += fmt::format("{}{}", stuck.empty() ? "" : ", ", name_of(entry));
             }
             return fail(
                 {.sentence = "These modules wait for each other in a circle: " + stuck + ".",
@@ -115,7 +116,7 @@ void Modules::switch_off(Entry& entry, const std::exception_ptr& fault) {
     for (Entry& other : entries_) {
         if (const auto need = unmet_need(other); need && other.running) {
             other.running = false;
-            log_.note(std::format("The {} module is off too, because it needs {}.", name_of(other),
+            log_.note(fmt::format("The {} module is off too, because it needs {}.", name_of(other),
                                   *need));
         }
     }

@@ -86,7 +86,19 @@ std::vector<command::LoadFile> ScriptWatch::look(Log& log) {
         }
     }
     has_looked_ = true;
+    std::erase_if(changes,
+                  [this](const command::LoadFile& change) { return is_only_a_module(change.key); });
     return changes;
+}
+
+bool ScriptWatch::is_only_a_module(const ScriptKey& key) const {
+    const File& file = files_.at(key);
+    const auto is_it = [&](const File& other) {
+        return other.is_module && other.path == file.path;
+    };
+    return key.owner == ScriptKey::Owner::block &&
+           std::ranges::any_of(std::views::values(files_), is_it) &&
+           !syntax::outline(*file.loaded).value_or(syntax::Outline{}).definition;
 }
 
 void ScriptWatch::read(File& file, Log& log) {

@@ -22,7 +22,6 @@ public:
     /// The files that are new or have changed. After the first look, a change counts once it has
     /// been seen twice, since an editor may be half-way through saving.
     std::vector<command::LoadFile> look(Log& log);
-    const std::optional<std::filesystem::path>& blocks_folder() const { return blocks_folder_; }
 
 private:
     struct File {
@@ -37,6 +36,8 @@ private:
 
     void find_blocks();
     void find_modules(const File& file);
+    /// Whether a file in the blocks folder is there for a block to require.
+    bool is_only_a_module(const ScriptKey& key) const;
     void read(File& file, Log& log);
 
     std::optional<std::filesystem::path> blocks_folder_;

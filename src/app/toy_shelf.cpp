@@ -3,7 +3,8 @@
 #include "assets/import/import_model.hpp"
 #include "base/text.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <set>
 
 namespace romp {
@@ -61,7 +62,7 @@ Result<> ToyShelf::open_packs(std::span<const std::filesystem::path> folders, Lo
             }
         }
         if (offered_.size() == offered_before) {
-            log.note(std::format("{}: Of the {} models here, no box or barrel joined the palette.",
+            log.note(fmt::format("{}: Of the {} models here, no box or barrel joined the palette.",
                                  folder.string(), models->size()));
         }
         found_.append_range(*models);
@@ -87,7 +88,7 @@ void ToyShelf::fetch_for(const Level& level, Log& log) {
         if (const ModelRef model = usable ? load(*found, log) : nullptr) {
             blocks_.add_variety(block, found->id, *model);
         } else {
-            log.note(std::format("The model {} isn't available, so Romp's own {} stands in for it. "
+            log.note(fmt::format("The model {} isn't available, so Romp's own {} stands in for it. "
                                  "--packs names the folder that holds it.",
                                  in_quotes(asset), lower_case(block.label)));
         }

@@ -2,10 +2,10 @@
 
 #include "base/files.hpp"
 
+#include <fmt/format.h>
 #include <png.h>
 #include <turbojpeg.h>
 
-#include <format>
 #include <memory>
 
 namespace romp {
@@ -13,7 +13,7 @@ namespace {
 
 Result<Image> blank_image(std::int64_t width, std::int64_t height, const std::string& source) {
     if (width > largest_image_side || height > largest_image_side) {
-        return fail({.sentence = std::format("This picture is {} × {}; the limit is {} a side.",
+        return fail({.sentence = fmt::format("This picture is {} × {}; the limit is {} a side.",
                                              width, height, largest_image_side),
                      .source = source});
     }

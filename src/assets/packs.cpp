@@ -2,7 +2,8 @@
 
 #include "assets/import/model_formats.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <map>
 #include <set>
 
@@ -53,7 +54,7 @@ Result<Listing> list(const fs::path& folder, std::size_t most_files) {
     for (fs::recursive_directory_iterator entry(folder, options, error), end; entry != end;
          entry.increment(error)) {
         if (++count > most_files) {
-            return fail({.sentence = std::format(
+            return fail({.sentence = fmt::format(
                              "This folder is too big to search for packs: the limit is {} files.",
                              most_files),
                          .source = folder.string()});
@@ -76,7 +77,7 @@ Result<Listing> list(const fs::path& folder, std::size_t most_files) {
         }
     }
     if (error) {
-        return fail({.sentence = std::format("This folder can't be searched for packs: {}.",
+        return fail({.sentence = fmt::format("This folder can't be searched for packs: {}.",
                                              lower_case(error.message())),
                      .source = folder.string()});
     }

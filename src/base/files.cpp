@@ -3,10 +3,11 @@
 #include "base/os.hpp"
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <format>
 #include <memory>
 
 namespace romp {
@@ -14,7 +15,7 @@ namespace {
 
 Error file_error(std::string_view verb, const std::filesystem::path& path, std::error_code cause) {
     return {.sentence =
-                std::format("This file can't be {}: {}.", verb, lower_case(cause.message())),
+                fmt::format("This file can't be {}: {}.", verb, lower_case(cause.message())),
             .source = path.string()};
 }
 
@@ -25,7 +26,7 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
         return fail(file_error("read", path, {errno, std::generic_category()}));
     };
     const auto too_big = [&] {
-        return fail({.sentence = std::format("This file is too big: the limit is {:g} MB.",
+        return fail({.sentence = fmt::format("This file is too big: the limit is {:g} MB.",
                                              static_cast<double>(limit) / megabyte),
                      .source = path.string()});
     };

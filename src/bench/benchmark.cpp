@@ -2,19 +2,19 @@
 
 #include "base/text.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 
 std::string as_text(const Measurement& measurement) {
-    std::string text = std::format("{}: {:.2f} ms, {:.3f} × {} ({:.2f} ms)\n", measurement.name,
+    std::string text = fmt::format("{}: {:.2f} ms, {:.3f} × {} ({:.2f} ms)\n", measurement.name,
                                    measurement.ms, measurement.ms / measurement.baseline_ms,
                                    measurement.baseline, measurement.baseline_ms);
     for (const auto& [part, ms] : measurement.parts) {
-        text += std::format("    {:<16}{:8.2f} ms\n", part, ms);
+        text += fmt::format("    {:<16}{:8.2f} ms\n", part, ms);
     }
     for (const auto& [fact, value] : measurement.facts) {
-        text += std::format("    {:<16}{}\n", fact, value);
+        text += fmt::format("    {:<16}{}\n", fact, value);
     }
     return text;
 }
@@ -23,14 +23,14 @@ std::string as_json(std::span<const Measurement> measurements) {
     std::string text;
     for (const Measurement& each : measurements) {
         text +=
-            std::format(R"({}  {{"name": {}, "ms": {:.4f}, "baseline": {}, "baseline_ms": {:.4f})",
+            fmt::format(R"({}  {{"name": {}, "ms": {:.4f}, "baseline": {}, "baseline_ms": {:.4f})",
                         text.empty() ? "" : ",\n", to_json(each.name), each.ms,
                         to_json(each.baseline), each.baseline_ms);
         for (const auto& [part, ms] : each.parts) {
-            text += std::format(", {}: {:.4f}", to_json(part + "_ms"), ms);
+            text += fmt::format(", {}: {:.4f}", to_json(part + "_ms"), ms);
         }
         for (const auto& [fact, value] : each.facts) {
-            text += std::format(", {}: {}", to_json(fact), to_json(value));
+            text += fmt::format(", {}: {}", to_json(fact), to_json(value));
         }
         text += '}';
     }

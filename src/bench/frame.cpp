@@ -5,7 +5,7 @@
 #include "bench/benchmark.hpp"
 #include "screens/toy_box.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -87,7 +87,7 @@ Result<Measurement> measure_frame(int threads, Log& log) {
         }
     }
     yard.baseline_ms = empty.ms;
-    yard.facts.emplace_back("fps", std::format("{:.1f}", 1000 / yard.ms));
+    yard.facts.emplace_back("fps", fmt::format("{:.1f}", 1000 / yard.ms));
     return yard;
 }
 

@@ -5,7 +5,7 @@
 #include "game/world.hpp"
 #include "physics/bare_boxes.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -72,8 +72,8 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
     result.facts = {{"threads", std::to_string(threads)},
                     {"awake", std::to_string(world.physics().awake_count())},
                     {"rewind_megabytes", std::to_string(timeline.bytes() / megabyte)},
-                    {"metres_apart", std::format("{}", apart)},
-                    {"hash", std::format("{:016x}", world.hash())}};
+                    {"metres_apart", fmt::format("{}", apart)},
+                    {"hash", fmt::format("{:016x}", world.hash())}};
     return result;
 }
 

@@ -4,7 +4,7 @@
 #include "game/scripts/runtime.hpp"
 #include "game/world.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -31,7 +31,7 @@ void measure_calls(Measurement& result) {
     lua_State* lua = runtime.vm.stack();
 
     const auto time_of = [&](bool by_hand) {
-        const std::string loop = std::format(
+        const std::string loop = fmt::format(
             "local call, thing = ... call = call or play.isDown for _ = 1, {} do call(thing) end",
             calls_per_round);
         or_throw(runtime.vm.compile(lua, loop, "bench"));
@@ -62,7 +62,7 @@ void measure_calls(Measurement& result) {
 
 /// Each thing adds `points` in every tick, so the score shows which version all of them ran.
 command::SetScript crate_worth(int points, const Blocks& blocks) {
-    return {ScriptKey::of_block("crate"), Script{blocks.find("crate")->text + std::format(R"(
+    return {ScriptKey::of_block("crate"), Script{blocks.find("crate")->text + fmt::format(R"(
 local ticks = 0
 hook.Add("Think", "count", function()
   ticks = ticks + 1
@@ -102,8 +102,8 @@ void measure_edits(Measurement& result, int threads) {
     }
     result.parts = {{"edit_tick", editing}, {"slowest_edit", slowest}, {"steady_tick", steady}};
     result.facts.emplace_back("things", std::to_string(scripted_things));
-    result.facts.emplace_back("live_next_tick", std::format("{} of {} edits", live_at_once, edits));
-    result.facts.emplace_back("hash", std::format("{:016x}", world.hash()));
+    result.facts.emplace_back("live_next_tick", fmt::format("{} of {} edits", live_at_once, edits));
+    result.facts.emplace_back("hash", fmt::format("{:016x}", world.hash()));
 }
 
 } // namespace

@@ -4,9 +4,9 @@
 #include "bench/benchmark.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include <charconv>
-#include <format>
 #include <thread>
 
 namespace romp {
@@ -39,7 +39,7 @@ void add_number(CLI::App& app, const std::string& name, auto& into, Number low, 
         const std::optional<Number> value = number_within(text, low, high);
         if (!value) {
             throw CLI::ValidationError(
-                std::format("{} takes a {}number from {:.0f} to {:.0f}, not {}", name,
+                fmt::format("{} takes a {}number from {:.0f} to {:.0f}, not {}", name,
                             std::is_integral_v<Number> ? "whole " : "", static_cast<double>(low),
                             static_cast<double>(high), in_quotes(text)));
         }
@@ -64,7 +64,7 @@ Vec2 read_size(const std::string& text) {
         number_within(all.substr(std::min(cross + 1, all.size())), least_side, most_side);
     if (!width || !height) {
         throw CLI::ValidationError(
-            std::format("--size takes WIDTHxHEIGHT, each from {} to {}, not {}", least_side,
+            fmt::format("--size takes WIDTHxHEIGHT, each from {} to {}, not {}", least_side,
                         most_side, in_quotes(text)));
     }
     return {*width, *height};
@@ -118,10 +118,10 @@ void check_benchmark(const std::string& name) {
     }
     std::string known;
     for (const Benchmark& benchmark : benchmarks) {
-        known += std::format("{}{}", known.empty() ? "" : ", ", benchmark.name);
+        known += fmt::format("{}{}", known.empty() ? "" : ", ", benchmark.name);
     }
     throw CLI::ValidationError(
-        std::format("There is no benchmark called {}. There are: {}", in_quotes(name), known));
+        fmt::format("There is no benchmark called {}. There are: {}", in_quotes(name), known));
 }
 
 /// Only --save may write over the level, and nothing may write over anything else that is named.
@@ -149,7 +149,7 @@ Result<> check_files_differ(const PlayOptions& options) {
             uses.emplace(fs::weakly_canonical(fs::absolute(*file, ignored), ignored), use);
         if (!is_new && use != "--save" && !first->first.empty()) {
             return fail(
-                {.sentence = std::format("It is named for both {} and {}, and one would be lost.",
+                {.sentence = fmt::format("It is named for both {} and {}, and one would be lost.",
                                          first->second, use),
                  .source = file->string()});
         }

@@ -5,14 +5,15 @@
 #include "base/os.hpp"
 #include "render/gpu_info.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <thread>
 
 namespace romp {
 namespace {
 
 std::string line(std::string_view topic, std::string_view finding) {
-    return std::format("{:<12}{}\n", topic, finding);
+    return fmt::format("{:<12}{}\n", topic, finding);
 }
 
 std::string graphics() {
@@ -28,7 +29,7 @@ std::string graphics() {
             verdict = gpu.is_software ? "in use; it draws in software, which is slower than a GPU"
                                       : "in use";
         }
-        text += line("Graphics", std::format("{}, Vulkan {}, {}: {}", gpu.name, gpu.api_version,
+        text += line("Graphics", fmt::format("{}, Vulkan {}, {}: {}", gpu.name, gpu.api_version,
                                              gpu.driver, verdict));
     }
     if (!survey->chosen) {
@@ -63,7 +64,7 @@ std::string sound() {
 std::string examine_machine() {
     offer_bundled_drivers();
     std::string text = line("Romp", ROMP_VERSION);
-    text += line("Processor", std::format("{}, {} threads, with AVX2", os::processor_name(),
+    text += line("Processor", fmt::format("{}, {} threads, with AVX2", os::processor_name(),
                                           std::thread::hardware_concurrency()));
     text += graphics();
     text += display_and_pads();

@@ -179,7 +179,7 @@ bool Systems::resize(ThingId id, float size) {
     if (!exists(id) || people.find(id) != nullptr || std::isnan(size)) {
         return false;
     }
-    // Sizes come in steps, since the physics keeps every shape that it is shown.
+    // Sizes come in steps, so that the physics can share their shapes.
     mover.resize(id,
                  std::round(std::clamp(size, Placement::smallest, Placement::biggest) * 100) / 100);
     editor.note(id, Editor::Deed::resized);

@@ -43,7 +43,7 @@ std::optional<Pick> pick(const World& world, const Ray& ray, float slack) {
         }
     }
     if (slack > 0 && (!hit || hit->owner == ThingId::none)) {
-        // The slack comes in a few sizes, since the physics keeps every shape that it is shown.
+        // The slack comes in a few sizes, so that the physics can use its shapes again.
         const float radius = std::ceil(std::min(slack, 1.0f) * 20) / 20;
         const auto near = physics.cast_shape({Solid::sphere({}, radius)}, {ray.origin},
                                              ray.direction * (hit ? hit->distance : reach),

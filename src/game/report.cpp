@@ -2,14 +2,14 @@
 
 #include "base/text.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
 
 std::string triple(Vec3 v) {
     const Vec3 tidy = glm::round(v * 1000.0f) / 1000.0f + 0.0f;
-    return std::format("[{:.3f}, {:.3f}, {:.3f}]", tidy.x, tidy.y, tidy.z);
+    return fmt::format("[{:.3f}, {:.3f}, {:.3f}]", tidy.x, tidy.y, tidy.z);
 }
 
 std::string list(const std::vector<std::string>& lines) {
@@ -22,7 +22,7 @@ std::string list(const std::vector<std::string>& lines) {
 
 std::string describe(const World& world, ThingId id, const Placement& origin) {
     const Bounds bounds = world.bounds(id);
-    return std::format(
+    return fmt::format(
         R"({{"id": {}, "block": {}, "asset": {}, "position": {}, "size": {}, "state": "{}"}})",
         std::to_underlying(id), to_json(origin.block),
         origin.asset.empty() ? "null" : to_json(origin.asset), triple(bounds.bottom_centre()),
@@ -32,15 +32,15 @@ std::string describe(const World& world, ThingId id, const Placement& origin) {
 std::string describe(Tick tick, const Event& event) {
     std::string more = event.kind == Event::Kind::hit ? R"(, "push": )" + triple(event.push) : "";
     if (event.other != ThingId::none) {
-        more += std::format(R"(, "other": {})", std::to_underlying(event.other));
+        more += fmt::format(R"(, "other": {})", std::to_underlying(event.other));
     }
-    return std::format(R"({{"tick": {}, "name": "{}", "target": {}, "point": {}{}}})", tick,
+    return fmt::format(R"({{"tick": {}, "name": "{}", "target": {}, "point": {}{}}})", tick,
                        public_name(event.kind), std::to_underlying(event.thing),
                        triple(event.point), more);
 }
 
 std::string describe(const Error& error) {
-    return std::format(R"({{"source": {}, "line": {}, "message": {}}})", to_json(error.source),
+    return fmt::format(R"({{"source": {}, "line": {}, "message": {}}})", to_json(error.source),
                        error.place.line, to_json(error.sentence));
 }
 
@@ -78,7 +78,7 @@ std::string Report::to_text(const World& world, std::span<const Error> errors) c
     for (const Error& error : errors) {
         faults.push_back(describe(error));
     }
-    return std::format(R"({{
+    return fmt::format(R"({{
   "tick": {},
   "hash": "{:016x}",
   "score": {},

@@ -3,6 +3,7 @@
 
 #include "game/bat.hpp"
 #include "game/hand.hpp"
+#include "game/rescue.hpp"
 #include "game/thrower.hpp"
 #include "game/touches.hpp"
 #include "game/triggers.hpp"
@@ -25,6 +26,7 @@ struct Systems {
     Mover mover{things, people, joints, physics, journal};
     Touches touches{things, people, physics, journal};
     Triggers triggers{things, physics, journal};
+    Rescue rescue{things, physics};
     Editor editor{things, joints, mover, journal};
     Hand hand{things, people, joints, editor, physics, journal};
     Bat bat{things, people, physics, journal};
@@ -32,8 +34,8 @@ struct Systems {
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor, &things, &thrower, &hand, &bat};
-    const std::vector<System*> after_scripts{&mover,   &joints, &dynamics,
-                                             &touches, &people, &triggers};
+    const std::vector<System*> after_scripts{&mover,  &joints,   &dynamics, &touches,
+                                             &people, &triggers, &rescue};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

@@ -2,10 +2,11 @@
 
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <format>
 #include <ranges>
 
 namespace romp {
@@ -77,7 +78,7 @@ double ReplayLine::number(std::string_view wanted, double low, double high) {
     const char* const last = std::to_address(digits.end());
     const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, value);
     if (error != std::errc() || end != last || std::isnan(value) || value < low || value > high) {
-        refuse(std::format("{} (a number from {:.0f} to {:.0f})", wanted, low, high));
+        refuse(fmt::format("{} (a number from {:.0f} to {:.0f})", wanted, low, high));
     }
     return value;
 }
@@ -85,7 +86,7 @@ double ReplayLine::number(std::string_view wanted, double low, double high) {
 int ReplayLine::whole_number(std::string_view wanted, int low, int high) {
     const double value = number(wanted, low, high);
     if (value != std::floor(value)) {
-        refuse(std::format("{} (a whole number)", wanted));
+        refuse(fmt::format("{} (a whole number)", wanted));
     }
     return static_cast<int>(value);
 }
@@ -118,8 +119,8 @@ std::string ReplayLine::quoted_rest() {
 void ReplayLine::refuse(std::string_view wanted) const {
     const std::string_view found = text_.substr(word_start_, at_ - word_start_);
     throw Failure({.sentence = found.empty()
-                                   ? std::format("This step ends too soon: it needs {}.", wanted)
-                                   : std::format("Expected {}, not {}.", wanted, in_quotes(found)),
+                                   ? fmt::format("This step ends too soon: it needs {}.", wanted)
+                                   : fmt::format("Expected {}, not {}.", wanted, in_quotes(found)),
                    .source = std::string(source_),
                    .place = {number_, Place::of(text_, word_start_).column}});
 }

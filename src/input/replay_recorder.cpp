@@ -4,14 +4,14 @@
 #include "input/replay_words.hpp"
 #include "input/sdl_events.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
 
 /// Seven decimals tell apart every position of a mouse and of a stick.
 std::string brief(double value, int decimals = 7) {
-    std::string digits = std::format("{:.{}f}", value, decimals);
+    std::string digits = fmt::format("{:.{}f}", value, decimals);
     digits.erase(digits.find_last_not_of('0') + 1);
     if (digits.ends_with('.')) {
         digits.pop_back();
@@ -76,7 +76,7 @@ void ReplayRecorder::handle(const SDL_Event& event) {
 void ReplayRecorder::record_motion(std::string_view verb, Vec2 position) {
     mouse_ = position;
     const Vec2 fraction = position / window_size_;
-    write(std::format("{} {} {}", verb, brief(fraction.x), brief(fraction.y)));
+    write(fmt::format("{} {} {}", verb, brief(fraction.x), brief(fraction.y)));
 }
 
 void ReplayRecorder::record_mouse_button(const SDL_Event& event) {
@@ -85,7 +85,7 @@ void ReplayRecorder::record_mouse_button(const SDL_Event& event) {
             record_motion("mouse move", position);
         }
         const bool down = event.type == SDL_EVENT_MOUSE_BUTTON_DOWN;
-        write(std::format("mouse {} {}", down ? "down" : "up", *button));
+        write(fmt::format("mouse {} {}", down ? "down" : "up", *button));
     }
 }
 
@@ -103,7 +103,7 @@ void ReplayRecorder::record_key(const SDL_Event& event) {
         written_as = shortcut ? SDL_SCANCODE_A + static_cast<int>(key.key - 'a') : key.scancode;
     }
     if (const std::string name = key_name(written_as); !name.empty()) {
-        write(std::format("key {} {}", down ? "down" : "up", name));
+        write(fmt::format("key {} {}", down ? "down" : "up", name));
     }
 }
 
@@ -120,7 +120,7 @@ void ReplayRecorder::record_finger(const SDL_Event& event) {
     const bool gone = event.type == SDL_EVENT_FINGER_UP || event.type == SDL_EVENT_FINGER_CANCELED;
     *slot = gone ? std::nullopt : id;
     if (const auto phase = word_for(static_cast<int>(event.type), finger_phase_words())) {
-        write(std::format("finger {} {} {} {}", *phase, slot - fingers_.begin() + 1,
+        write(fmt::format("finger {} {} {} {}", *phase, slot - fingers_.begin() + 1,
                           brief(event.tfinger.x), brief(event.tfinger.y)));
     }
 }
@@ -133,17 +133,17 @@ void ReplayRecorder::record_pad(const SDL_Event& event) {
         write("pad detach");
     } else if (event.type == SDL_EVENT_GAMEPAD_AXIS_MOTION) {
         if (const auto axis = word_for(event.gaxis.axis, pad_axis_words())) {
-            write(std::format("pad axis {} {}", *axis, brief(tilt_of(event.gaxis.value))));
+            write(fmt::format("pad axis {} {}", *axis, brief(tilt_of(event.gaxis.value))));
         }
     } else if (down || event.type == SDL_EVENT_GAMEPAD_BUTTON_UP) {
         if (const auto button = word_for(event.gbutton.button, pad_button_words())) {
-            write(std::format("pad button {} {:d}", *button, down));
+            write(fmt::format("pad button {} {:d}", *button, down));
         }
     }
 }
 
 void ReplayRecorder::write(std::string_view step) {
-    text_ += std::format("{} {}\n", brief(clock_seconds_, 3), step);
+    text_ += fmt::format("{} {}\n", brief(clock_seconds_, 3), step);
 }
 
 } // namespace romp

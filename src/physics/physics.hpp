@@ -80,6 +80,9 @@ public:
 
     /// Advances one tick. False when more things touched than there is room to keep apart.
     bool step();
+    /// The owners of bodies that the last step lost track of, in order. Those bodies have been put
+    /// out of the way, and must be removed before the next.
+    std::span<const ThingId> lost() const;
     /// The bodies that began to touch during the last step, at speed.
     std::span<const Impact> impacts() const;
     /// Every pair that touched during it, of which one listens and one was awake.

@@ -7,8 +7,7 @@
 #include "render/vulkan/swapchain.hpp"
 
 #include <SDL3/SDL_vulkan.h>
-
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 
@@ -47,7 +46,7 @@ Gpu best_of(std::vector<Gpu> gpus) {
     }
     Error error{.sentence = "Romp found no graphics card or driver that it can draw with."};
     for (const Gpu& gpu : gpus) {
-        error.detail += std::format("{}: {}.\n", gpu.info.name, gpu.info.obstacle);
+        error.detail += fmt::format("{}: {}.\n", gpu.info.name, gpu.info.obstacle);
     }
     throw Failure(std::move(error));
 }
@@ -82,7 +81,7 @@ struct Renderer::State {
         const auto longest =
             static_cast<int>(std::min(limits.maxFramebufferWidth, limits.maxFramebufferHeight));
         if (std::min(width, height) < 1 || std::max(width, height) > longest) {
-            throw Failure({.sentence = std::format(
+            throw Failure({.sentence = fmt::format(
                                "A picture can't be {} × {}; each side must be from 1 to {}.", width,
                                height, longest)});
         }

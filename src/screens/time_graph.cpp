@@ -1,9 +1,9 @@
 #include "screens/time_graph.hpp"
 
+#include <fmt/format.h>
 #include <implot.h>
 
 #include <algorithm>
-#include <format>
 
 namespace romp {
 
@@ -34,7 +34,7 @@ void TimeGraph::show(const char* id, float height) const {
                 sum += line.milliseconds.at((line.added + frames - back) % frames);
             }
             const std::string label =
-                std::format("{:.2f} {}###{}", sum / averaged, line.name, line.name);
+                fmt::format("{:.2f} {}###{}", sum / averaged, line.name, line.name);
             ImPlot::PlotLine(label.c_str(), line.milliseconds.data(), frames, 1, 0, 0,
                              line.added % frames);
         }

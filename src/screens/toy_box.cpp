@@ -4,6 +4,7 @@
 #include "app/modules/outputs.hpp"
 #include "app/modules/saved_values.hpp"
 #include "app/modules/script_files.hpp"
+#include "app/modules/toy_keeper.hpp"
 #include "screens/developer_panels.hpp"
 #include "screens/look/look_hud.hpp"
 #include "screens/notices.hpp"
@@ -113,6 +114,7 @@ void ToyBox::add_script_modules(const World& world) {
         // So that it is there to drop a file in.
         std::filesystem::create_directories(*blocks, ignored);
     }
+    modules_.add<ToyKeeper>(blocks);
     // This one stops after the next, and so saves what `Shutdown` stored.
     if (store) {
         modules_.add<SavedValues>(*store);

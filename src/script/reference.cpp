@@ -2,8 +2,11 @@
 
 #include "base/text.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <set>
+#include <utility>
 
 namespace romp {
 namespace {
@@ -77,7 +80,7 @@ std::string pins_as_json(const std::vector<Pin>& pins) {
            joined(pins, ", ",
                   [](const Pin& pin) {
                       const std::string choices = joined(pin.choices, ", ", to_json);
-                      return std::format(R"({{"name": {}, "type": "{}", "optional": {}{}{}}})",
+                      return fmt::format(R"({{"name": {}, "type": "{}", "optional": {}{}{}}})",
                                          to_json(pin.name), names_of(pin).plain, pin.optional,
                                          pin.repeats ? R"(, "repeats": true)" : "",
                                          choices.empty() ? ""
@@ -88,7 +91,7 @@ std::string pins_as_json(const std::vector<Pin>& pins) {
 
 std::string pins_as_markdown(const std::vector<Pin>& pins) {
     return joined(pins, ", ", [](const Pin& pin) {
-        return std::format("`{}` {}{}", name_of(pin), names_of(pin).plain, pin.optional ? "?" : "");
+        return fmt::format("`{}` {}{}", name_of(pin), names_of(pin).plain, pin.optional ? "?" : "");
     });
 }
 
@@ -96,7 +99,7 @@ std::string choices_as_markdown(const Operation& operation) {
     std::string text;
     for (const Pin& pin : operation.inputs) {
         if (!pin.choices.empty()) {
-            text += std::format(" `{}`: {}.", pin.name, joined(pin.choices, ", ", std::identity()));
+            text += fmt::format(" `{}`: {}.", pin.name, joined(pin.choices, ", ", std::identity()));
         }
     }
     return text;
@@ -104,12 +107,12 @@ std::string choices_as_markdown(const Operation& operation) {
 
 std::string handler_type(const EventType& event) {
     if (!event.positional) {
-        return std::format("fun(event: {}Event): any", event.name);
+        return fmt::format("fun(event: {}Event): any", event.name);
     }
     return "fun(" +
            joined(event.fields, ", ",
                   [](const Pin& pin) {
-                      return std::format("{}: {}", pin.name, names_of(pin).annotation);
+                      return fmt::format("{}: {}", pin.name, names_of(pin).annotation);
                   }) +
            "): any";
 }
@@ -117,21 +120,21 @@ std::string handler_type(const EventType& event) {
 std::string operation_as_annotation(const Operation& operation, const Api& api) {
     std::string text = "\n---" + operation.doc + '\n';
     for (const Pin& pin : operation.inputs) {
-        text += std::format(
+        text += fmt::format(
             "---@param {}{} {}{}\n", name_of(pin), pin.optional && !pin.repeats ? "?" : "",
             names_of(pin).annotation,
             joined(pin.choices, "", [](const std::string& word) { return "|" + to_json(word); }));
     }
     // Most give nil for a thing that has gone, but saying so would have every use underlined.
     for (const Pin& pin : operation.outputs) {
-        text += std::format("---@return {} {}\n", names_of(pin).annotation, pin.name);
+        text += fmt::format("---@return {} {}\n", names_of(pin).annotation, pin.name);
     }
     for (const EventType& event :
          operation.name == "hook.Add" ? std::span(api.events) : std::span<const EventType>()) {
-        text += std::format("---@overload fun(event: \"{}\", name: any, fn: {})\n", event.name,
+        text += fmt::format("---@overload fun(event: \"{}\", name: any, fn: {})\n", event.name,
                             handler_type(event));
     }
-    return text + std::format("function {}({}) end\n", operation.name,
+    return text + fmt::format("function {}({}) end\n", operation.name,
                               joined(operation.inputs, ", ", name_of));
 }
 
@@ -139,19 +142,19 @@ std::string operation_as_annotation(const Operation& operation, const Api& api) 
 
 std::string api_as_json(const Api& api) {
     const std::string operations = joined(api.operations, ",\n", [](const Operation& each) {
-        return std::format(
+        return fmt::format(
             R"(    {{"name": {}, "block": {}, "doc": {}, "kind": "{}", "topic": {}, "inputs": {}, "outputs": {}}})",
             to_json(each.name), to_json(each.label), to_json(each.doc),
             each.kind == Operation::Kind::action ? "action" : "value", to_json(each.topic),
             pins_as_json(each.inputs), pins_as_json(each.outputs));
     });
     const std::string events = joined(api.events, ",\n", [](const EventType& each) {
-        return std::format(
+        return fmt::format(
             R"(    {{"name": {}, "block": {}, "doc": {}, "positional": {}, "fields": {}}})",
             to_json(each.name), to_json(each.label), to_json(each.doc), each.positional,
             pins_as_json(each.fields));
     });
-    return std::format("{{\n  \"operations\": [\n{}\n  ],\n  \"events\": [\n{}\n  ]\n}}\n",
+    return fmt::format("{{\n  \"operations\": [\n{}\n  ],\n  \"events\": [\n{}\n  ]\n}}\n",
                        operations, events);
 }
 
@@ -165,10 +168,10 @@ std::string api_as_markdown(const Api& api) {
     std::string_view topic;
     for (const Operation& operation : api.operations) {
         if (std::exchange(topic, operation.topic) != operation.topic) {
-            text += std::format(
+            text += fmt::format(
                 "\n## {}\n\n| Lua | Block | Takes | Gives | |\n|---|---|---|---|---|\n", topic);
         }
-        text += std::format("| `{}` | {} | {} | {} | {}{} |\n", operation.name, operation.label,
+        text += fmt::format("| `{}` | {} | {} | {} | {}{} |\n", operation.name, operation.label,
                             pins_as_markdown(operation.inputs), pins_as_markdown(operation.outputs),
                             operation.doc, choices_as_markdown(operation));
     }
@@ -180,7 +183,7 @@ std::string api_as_markdown(const Api& api) {
                                        ? "`(" + joined(event.fields, ", ", name_of) + ")`"
                                        : pins_as_markdown(event.fields);
         text +=
-            std::format("| `{}` | {} | {} | {} |\n", event.name, event.label, fields, event.doc);
+            fmt::format("| `{}` | {} | {} | {} |\n", event.name, event.label, fields, event.doc);
     }
     return text;
 }
@@ -189,9 +192,9 @@ std::string api_as_annotations(const Api& api) {
     std::string text(annotations_start);
     for (const EventType& event : api.events) {
         if (!event.positional) {
-            text += std::format("\n---{}\n---@class {}Event\n", event.doc, event.name);
+            text += fmt::format("\n---{}\n---@class {}Event\n", event.doc, event.name);
             for (const Pin& pin : event.fields) {
-                text += std::format("---@field {} {}\n", pin.name, names_of(pin).annotation);
+                text += fmt::format("---@field {} {}\n", pin.name, names_of(pin).annotation);
             }
         }
     }
@@ -204,7 +207,7 @@ std::string api_as_annotations(const Api& api) {
         }
         const std::size_t dot = operation.name.find('.');
         if (dot != std::string::npos && libraries.insert(operation.name.substr(0, dot)).second) {
-            text += std::format("\n{} = {{}}\n", operation.name.substr(0, dot));
+            text += fmt::format("\n{} = {{}}\n", operation.name.substr(0, dot));
         }
         text += operation_as_annotation(operation, api);
     }

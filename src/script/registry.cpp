@@ -24,13 +24,13 @@ int bind::call_observed(lua_State* lua, lua_CFunction plain) {
     const int arguments = lua_gettop(lua);
     std::optional<int> results;
     {
-        const EnginePays pays;
+        const NeverRefused never_refused;
         results = observer.before(lua, operation);
     }
     if (!results) {
         results = plain(lua);
     }
-    const EnginePays pays;
+    const NeverRefused never_refused;
     observer.after(lua, operation, arguments, *results);
     return *results;
 }

@@ -83,7 +83,7 @@ private:
     static int perform(lua_State* lua, const Arguments& arguments) {
         Guard& guard = *Guard::current;
         guard.instructions_left -= Cost;
-        const EnginePays pays;
+        const NeverRefused never_refused;
         try {
             const auto with_host = [&](Parameters... each) {
                 return Function(*static_cast<Host*>(guard.host), each...);
@@ -132,7 +132,7 @@ public:
             {name, label, doc, std::move(inputs), {}, Operation::Kind::value}, outputs);
     }
 
-    /// For the few that work on Lua's stack themselves, or with no function, are in prelude.lua.
+    /// For the few that work on Lua's stack themselves, or with no function, are in the prelude.
     Operation& raw(Operation operation, lua_CFunction function);
     /// For the last operation, in place of `recall` for an action or `repeat` for any other.
     void at_reload(AtReload way) { ways_.back() = way; }

@@ -2,7 +2,8 @@
 
 #include "base/text.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <set>
 
 namespace romp {
@@ -74,14 +75,14 @@ void JsonFile::refuse_at(std::size_t offset, std::string sentence, std::string d
 
 const std::string& JsonFile::text(const Json& value, std::string_view name) const {
     if (!value.is_string()) {
-        refuse(value, std::format("\"{}\" must be text in quotes.", name));
+        refuse(value, fmt::format("\"{}\" must be text in quotes.", name));
     }
     return value.get_ref<const std::string&>();
 }
 
 double JsonFile::number(const Json& value, std::string_view name, double low, double high) const {
     if (!value.is_number() || value.get<double>() < low || value.get<double>() > high) {
-        refuse(value, std::format("\"{}\" must be a number from {:.10g} to {:.10g}{}.", name, low,
+        refuse(value, fmt::format("\"{}\" must be a number from {:.10g} to {:.10g}{}.", name, low,
                                   high, value.is_string() ? ", without quotes" : ""));
     }
     return value.get<double>();
@@ -91,24 +92,24 @@ std::uint32_t JsonFile::whole_number(const Json& value, std::string_view name, s
                                      std::uint32_t high) const {
     const double read = number(value, name, low, high);
     if (read != std::floor(read)) {
-        refuse(value, std::format("\"{}\" must be a whole number.", name));
+        refuse(value, fmt::format("\"{}\" must be a whole number.", name));
     }
     return static_cast<std::uint32_t>(read);
 }
 
 bool JsonFile::truth(const Json& value, std::string_view name) const {
     if (!value.is_boolean()) {
-        refuse(value, std::format("\"{}\" must be true or false.", name));
+        refuse(value, fmt::format("\"{}\" must be true or false.", name));
     }
     return value.get<bool>();
 }
 
 const Json& JsonFile::list(const Json& value, std::string_view name, std::size_t most) const {
     if (!value.is_array()) {
-        refuse(value, std::format("\"{}\" must be a list, in square brackets.", name));
+        refuse(value, fmt::format("\"{}\" must be a list, in square brackets.", name));
     }
     if (value.size() > most) {
-        refuse(value, std::format("There are {} {}; the limit is {}.", value.size(), name, most));
+        refuse(value, fmt::format("There are {} {}; the limit is {}.", value.size(), name, most));
     }
     return value;
 }
@@ -167,10 +168,10 @@ void JsonFile::tidy() {
             text_[previous] = text_[previous] == ',' ? ' ' : text_[previous];
         }
         if (keys_by_depth.size() > deepest_nesting) {
-            refuse_at(at, std::format("Brackets go more than {} deep here.", deepest_nesting));
+            refuse_at(at, fmt::format("Brackets go more than {} deep here.", deepest_nesting));
         }
         if ((letter == ',' || letter == '[' || letter == '{') && ++values > most_values) {
-            refuse_at(at, std::format("The file holds more than {} values.", most_values));
+            refuse_at(at, fmt::format("The file holds more than {} values.", most_values));
         }
         previous = start;
     }

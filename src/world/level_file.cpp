@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "world/json_file.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -65,7 +65,7 @@ private:
 
     const Json& needed(const Json& object, const char* key, std::string_view what) const {
         if (!object.contains(key)) {
-            file_.refuse(object, std::format(R"(This {} has no "{}".)", what, key));
+            file_.refuse(object, fmt::format(R"(This {} has no "{}".)", what, key));
         }
         return object[key];
     }
@@ -73,11 +73,11 @@ private:
     void check_members(const Json& object, std::string_view what,
                        std::initializer_list<std::string_view> known) const {
         if (!object.is_object()) {
-            file_.refuse(object, std::format("Each {} goes in curly brackets.", what));
+            file_.refuse(object, fmt::format("Each {} goes in curly brackets.", what));
         }
         for (const auto& [key, value] : object.items()) {
             if (!std::ranges::contains(known, key)) {
-                file_.refuse(value, std::format("A {} can't have {}.", what, in_quotes(key)));
+                file_.refuse(value, fmt::format("A {} can't have {}.", what, in_quotes(key)));
             }
         }
     }
@@ -92,7 +92,7 @@ private:
         const Json& version = root["version"];
         if (file_.whole_number(version, "version", 1, any_whole_number) > level_version) {
             file_.refuse(version,
-                         std::format("{}: it is version {}, and this Romp reads up to version {}.",
+                         fmt::format("{}: it is version {}, and this Romp reads up to version {}.",
                                      too_new, version.dump(), level_version));
         }
     }
@@ -110,7 +110,7 @@ private:
                     numbered ? file_.whole_number(thing["id"], "id", 1, Level::largest_id)
                              : last_id + 1;
                 if (level.things.contains(ThingId{id})) {
-                    file_.refuse(thing["id"], std::format("Two things have the id {}.", id));
+                    file_.refuse(thing["id"], fmt::format("Two things have the id {}.", id));
                 }
                 if (id > Level::largest_id) {
                     file_.refuse(thing, R"(This thing needs an "id".)");
@@ -162,7 +162,7 @@ private:
             return id;
         }
         if (block == nullptr) {
-            file_.refuse(value, std::format("There is no block called {}. There are: {}.",
+            file_.refuse(value, fmt::format("There is no block called {}. There are: {}.",
                                             in_quotes(id), blocks_.list_ids()));
         }
         if (block->kind == Block::Kind::tool) {
@@ -216,7 +216,7 @@ private:
             const Json* given = member(entry, "id");
             id = given != nullptr ? file_.whole_number(*given, "id", 1, Level::largest_id) : id + 1;
             if (level.joints.contains(JointId{id})) {
-                file_.refuse(entry, std::format("Two joints have the id {}.", id));
+                file_.refuse(entry, fmt::format("Two joints have the id {}.", id));
             }
             level.joints.set(JointId{id}, read_joint(entry, level));
         }
@@ -249,7 +249,7 @@ private:
         if (const Json* thing = member(entry, "thing")) {
             end.thing = ThingId{file_.whole_number(*thing, "thing", 1, Level::largest_id)};
             if (!level.things.contains(end.thing)) {
-                file_.refuse(*thing, std::format("No thing has the id {}.", thing->dump()));
+                file_.refuse(*thing, fmt::format("No thing has the id {}.", thing->dump()));
             }
         }
         if (const Json* bone = member(entry, "bone")) {
@@ -263,7 +263,7 @@ private:
                             const std::array<std::string_view, 3>& choices) const {
         const auto* const found = std::ranges::find(choices, file_.text(value, name));
         if (found == choices.end()) {
-            file_.refuse(value, std::format(R"("{}" must be "{}", "{}" or "{}".)", name, choices[0],
+            file_.refuse(value, fmt::format(R"("{}" must be "{}", "{}" or "{}".)", name, choices[0],
                                             choices[1], choices[2]));
         }
         return found - choices.begin();
@@ -282,7 +282,7 @@ private:
                     std::string_view example) const {
         if (!value.is_array() || value.size() != 3) {
             file_.refuse(value,
-                         std::format(R"("{}" must be three numbers, such as {}.)", name, example));
+                         fmt::format(R"("{}" must be three numbers, such as {}.)", name, example));
         }
         const auto part = [&](int axis) { return file_.number(value[axis], name, low, high); };
         return {part(0), part(1), part(2)};
@@ -307,7 +307,7 @@ private:
             }
         }
         file_.refuse(*value,
-                     std::format(R"("{}" must be a unit quaternion, such as [0, 0, 0, 1].)", key));
+                     fmt::format(R"("{}" must be a unit quaternion, such as [0, 0, 0, 1].)", key));
     }
 
     /// Keeps a member for saving, unless it is a known one in capitals, which would be ignored.
@@ -315,7 +315,7 @@ private:
                       std::initializer_list<std::string_view> known) const {
         if (std::ranges::contains(known, lower_case(key))) {
             file_.refuse(
-                value, std::format("Write {} as {}.", in_quotes(key), in_quotes(lower_case(key))));
+                value, fmt::format("Write {} as {}.", in_quotes(key), in_quotes(lower_case(key))));
         }
         kept += (kept.empty() ? "" : ", ") + to_json(key) + ": " + value.dump();
     }

@@ -2,17 +2,17 @@
 #include "base/text.hpp"
 #include "world/level_file.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
 
 std::string to_text(Vec3 v) {
-    return std::format("[{}, {}, {}]", v.x, v.y, v.z);
+    return fmt::format("[{}, {}, {}]", v.x, v.y, v.z);
 }
 
 std::string to_text(Quat q) {
-    return std::format("[{}, {}, {}, {}]", q.x, q.y, q.z, q.w);
+    return fmt::format("[{}, {}, {}, {}]", q.x, q.y, q.z, q.w);
 }
 
 /// The members of a script, with each line of its Lua on a line of the file.
@@ -31,32 +31,32 @@ std::string to_text(const Script& script) {
 }
 
 std::string to_text(const ScriptKey& key, const Script& script) {
-    return std::format(R"({{"for": "{}", "name": {}, {}{}}})",
+    return fmt::format(R"({{"for": "{}", "name": {}, {}{}}})",
                        script_owners.at(std::to_underlying(key.owner)), to_json(key.name),
                        script.borrowed ? R"("borrowed": true, )" : "", to_text(script));
 }
 
 std::string to_text(ThingId id, const Placement& thing, const Script* script) {
     std::string text =
-        std::format(R"({{"id": {}, "block": {})", std::to_underlying(id), to_json(thing.block));
+        fmt::format(R"({{"id": {}, "block": {})", std::to_underlying(id), to_json(thing.block));
     if (!thing.asset.empty()) {
         text += R"(, "asset": )" + to_json(thing.asset);
     }
     text += R"(, "position": )" + to_text(thing.position);
     if (thing.yaw_degrees != 0) {
-        text += std::format(R"(, "yaw": {})", thing.yaw_degrees);
+        text += fmt::format(R"(, "yaw": {})", thing.yaw_degrees);
     }
     if (thing.tilt != unturned) {
         text += R"(, "tilt": )" + to_text(thing.tilt);
     }
     if (thing.variant != 0) {
-        text += std::format(R"(, "variant": {})", thing.variant);
+        text += fmt::format(R"(, "variant": {})", thing.variant);
     }
     if (thing.paint) {
         text += R"(, "paint": )" + to_text(*thing.paint);
     }
     if (thing.size) {
-        text += std::format(R"(, "size": {})", *thing.size);
+        text += fmt::format(R"(, "size": {})", *thing.size);
     }
     text += (thing.unknown.empty() ? "" : ", ") + thing.unknown;
     if (script != nullptr) {
@@ -68,10 +68,10 @@ std::string to_text(ThingId id, const Placement& thing, const Script* script) {
 std::string to_text(const JointEnd& end) {
     std::string text = "{";
     if (end.thing != ThingId::none) {
-        text += std::format(R"("thing": {}, )", std::to_underlying(end.thing));
+        text += fmt::format(R"("thing": {}, )", std::to_underlying(end.thing));
     }
     if (end.bone != 0) {
-        text += std::format(R"("bone": {}, )", int{end.bone});
+        text += fmt::format(R"("bone": {}, )", int{end.bone});
     }
     text += R"("at": )" + to_text(end.frame.position);
     if (end.frame.rotation != unturned) {
@@ -82,21 +82,21 @@ std::string to_text(const JointEnd& end) {
 
 std::string to_text(JointId id, const Joint& joint) {
     std::string text =
-        std::format(R"({{"id": {}, "kind": "{}", "from": {}, "to": {})", std::to_underlying(id),
+        fmt::format(R"({{"id": {}, "kind": "{}", "from": {}, "to": {})", std::to_underlying(id),
                     Joint::kind_names.at(std::to_underlying(joint.kind)), to_text(joint.ends[0]),
                     to_text(joint.ends[1]));
     if (joint.kind == Joint::Kind::rope) {
-        text += std::format(R"(, "length": {})", joint.length);
+        text += fmt::format(R"(, "length": {})", joint.length);
     }
     if (joint.motor != Motor{}) {
-        text += std::format(R"(, "speed": {}, "strength": {})", joint.motor.degrees_per_second,
+        text += fmt::format(R"(, "speed": {}, "strength": {})", joint.motor.degrees_per_second,
                             joint.motor.strength);
     }
     return text + "}";
 }
 
 std::string list(std::string_view name, const std::vector<std::string>& entries) {
-    std::string text = std::format(",\n  \"{}\": [", name);
+    std::string text = fmt::format(",\n  \"{}\": [", name);
     std::string_view separator = "\n    ";
     for (const std::string& entry : entries) {
         text += std::exchange(separator, ",\n    ");
@@ -124,11 +124,11 @@ std::string level_to_text(const Level& level) {
     }
 
     std::string text =
-        std::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n", level_format, level_version);
+        fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n", level_format, level_version);
     if (!level.name.empty()) {
         text += "  \"name\": " + to_json(level.name) + ",\n";
     }
-    text += std::format("  \"seed\": {}", level.seed);
+    text += fmt::format("  \"seed\": {}", level.seed);
     if (!level.unknown.empty()) {
         text += ",\n  " + level.unknown;
     }

@@ -3,8 +3,9 @@
 #include "assets/toys/paints.hpp"
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
-#include <format>
 
 namespace romp {
 
@@ -34,7 +35,7 @@ std::string name_of_paint(Vec3 colour) {
         }
     }
     const auto byte = [](float linear) { return std::lround(srgb_from_linear(linear) * 255); };
-    return std::format("#{:02x}{:02x}{:02x}", byte(colour.x), byte(colour.y), byte(colour.z));
+    return fmt::format("#{:02x}{:02x}{:02x}", byte(colour.x), byte(colour.y), byte(colour.z));
 }
 
 } // namespace romp

@@ -66,6 +66,7 @@ struct Script {
 struct ScriptSet : Table<ScriptKey, Script> {
     bool operator==(const ScriptSet&) const = default;
 
+    // NOLINTNEXTLINE(*-derived-method-shadowing-base-method): snapshots call it by its exact type.
     void save(SnapshotWriter& out) const {
         if (!out.is_for_hashing()) {
             Table::save(out);

@@ -21,7 +21,7 @@ private:
         if (phase == throws_in_) {
             throw std::out_of_range("index 7 of 3");
         }
-        diary_ += std::format("{} {}, ", phase, declared_.name);
+        diary_ += fmt::format("{} {}, ", phase, declared_.name);
     }
 
     std::string& diary_;

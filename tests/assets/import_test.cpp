@@ -1,9 +1,9 @@
 #include "assets/import/import_model.hpp"
 #include "support/scratch.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <format>
 #include <fstream>
 
 namespace romp::test {
@@ -23,7 +23,7 @@ std::size_t triangles(const Model& model) {
 std::string gltf(std::string_view node,
                  std::string_view buffer = "data:application/octet-stream;base64,"
                                            "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA") {
-    return std::format(R"({{"asset": {{"version": "2.0"}}, "scene": 0, "scenes": [{{"nodes": [0]}}],
+    return fmt::format(R"({{"asset": {{"version": "2.0"}}, "scene": 0, "scenes": [{{"nodes": [0]}}],
         "nodes": [{{"mesh": 0, {}}}],
         "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}}}]}}],
         "accessors": [{{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}}],
@@ -34,7 +34,7 @@ std::string gltf(std::string_view node,
 
 /// A triangle that reaches 2 units along X and 3 along Z.
 std::string fbx(int centimetres_per_unit, bool z_is_up) {
-    return std::format(R"(; FBX 7.4.0 project file
+    return fmt::format(R"(; FBX 7.4.0 project file
 FBXHeaderExtension: {{
   FBXVersion: 7400
 }}
@@ -74,9 +74,9 @@ struct Import : testing::Test {
 
     ModelRef load_textured(std::string_view texture) {
         scratch.write("pack/models/a.mtl",
-                      std::format("newmtl m\nKd 0.5 0 0\nmap_Kd {}\n", texture));
+                      fmt::format("newmtl m\nKd 0.5 0 0\nmap_Kd {}\n", texture));
         return load("pack/models/a.obj",
-                    std::format("mtllib a.mtl\nusemtl m\n{}vt 0 0.25\nf 1/1 2/1 3/1\n", corners));
+                    fmt::format("mtllib a.mtl\nusemtl m\n{}vt 0 0.25\nf 1/1 2/1 3/1\n", corners));
     }
 
     std::string complaint(std::string_view name, std::string_view contents,
@@ -91,7 +91,7 @@ struct Import : testing::Test {
 };
 
 TEST_F(Import, AModelStandsOnItsOrigin) {
-    const ModelRef model = load("a.OBJ", std::format("{}f 1 2 3\n", corners));
+    const ModelRef model = load("a.OBJ", fmt::format("{}f 1 2 3\n", corners));
     EXPECT_EQ(model->bounds.low, Vec3(-1, 0, 0));
     EXPECT_EQ(model->bounds.high, Vec3(1, 3, 0));
     EXPECT_EQ(model->parts.at(0).mesh.vertices.at(0).position, Vec3(-1, 0, 0));
@@ -142,8 +142,8 @@ TEST_F(Import, BadFilesAreRefusedWithTheCause) {
     EXPECT_EQ(complaint("a.glb", "glTF, but only in name"), damaged);
     EXPECT_EQ(complaint("a.gltf", gltf(R"("name": "a")").substr(0, 200)), damaged);
     EXPECT_EQ(complaint("a.fbx", "Kaydara FBX Binary  "), damaged);
-    EXPECT_EQ(complaint("a.obj", std::format("{}f 1 2 9\n", corners)), damaged);
-    EXPECT_EQ(complaint("a.obj", std::format("{}l 1 2\n", corners)),
+    EXPECT_EQ(complaint("a.obj", fmt::format("{}f 1 2 9\n", corners)), damaged);
+    EXPECT_EQ(complaint("a.obj", fmt::format("{}l 1 2\n", corners)),
               "This model has no triangles.");
     EXPECT_EQ(complaint("a.gltf", gltf(R"("scale": [0, 0, 0])")), "This model has no size.");
     EXPECT_EQ(complaint("a.gltf", gltf(R"("name": "a")", "gone.bin")),
@@ -154,7 +154,7 @@ TEST_F(Import, BadFilesAreRefusedWithTheCause) {
 }
 
 TEST_F(Import, EachLimitIsStated) {
-    const std::string square = std::format("{}v 6 4 0\nf 1 2 4 3\n", corners);
+    const std::string square = fmt::format("{}v 6 4 0\nf 1 2 4 3\n", corners);
     EXPECT_EQ(complaint("a.obj", square, {.triangles = 2}), "none");
     EXPECT_TRUE(complaint("a.obj", square, {.triangles = 1}).contains("the limit is 1."));
     EXPECT_TRUE(complaint("a.obj", square, {.polygon_corners = 3}).contains("the limit is 3."));
@@ -210,8 +210,8 @@ TEST_F(Import, RefusesSmallFilesThatWouldOverflowTheStackOrFillTheMemory) {
     std::string fork = R"("children": [1, 1])";
     std::string text_fbx;
     for (int node = 2; node < 30'000; ++node) {
-        chain += std::format(R"(}}, {{"children": [{}])", node);
-        fork += node < 40 ? std::format(R"(}}, {{"children": [{0}, {0}])", node) : "";
+        chain += fmt::format(R"(}}, {{"children": [{}])", node);
+        fork += node < 40 ? fmt::format(R"(}}, {{"children": [{0}, {0}])", node) : "";
         text_fbx += "A: {\n";
     }
     using namespace std::string_literals;

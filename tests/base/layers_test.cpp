@@ -1,8 +1,8 @@
 // The rules of docs/architecture.md that the compiler can't check.
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <filesystem>
-#include <format>
 #include <fstream>
 #include <map>
 #include <ranges>
@@ -98,7 +98,7 @@ TEST(Layers, NoTwoHeadersDefineATypeOfTheSameName) {
         } else if ((line.text.starts_with("class ") || line.text.starts_with("struct ")) &&
                    !name.ends_with(';') && line.file.extension() == ".hpp") {
             const auto [first, is_new] =
-                defined.emplace(std::format("{}::{}", scope, name), line.file);
+                defined.emplace(fmt::format("{}::{}", scope, name), line.file);
             EXPECT_TRUE(is_new) << name << " is in " << first->second << " and " << line.file;
         }
     }

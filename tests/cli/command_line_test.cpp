@@ -62,7 +62,7 @@ TEST(CommandLine, TheSampleReplayDoesWhatItSays) {
         GTEST_SKIP() << "ROMP_TEST_DATA has no samples.";
     }
     const Outcome run =
-        User().shell(std::format("romp play --headless --replay '{}' --seconds 3.5 --report -",
+        User().shell(fmt::format("romp play --headless --replay '{}' --seconds 3.5 --report -",
                                  std::filesystem::absolute(*sample).string()));
     ASSERT_EQ(run.status, 0) << run.errors;
     expect_bonked(run.report());

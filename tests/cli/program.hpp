@@ -3,11 +3,10 @@
 
 #include "support/scratch.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>
-
-#include <format>
 
 namespace romp::test {
 
@@ -25,7 +24,7 @@ public:
     /// `romp` in the script is the built program.
     Outcome shell(const std::string& script) const {
         home.write(".script", script);
-        const std::string command = std::format(
+        const std::string command = fmt::format(
             "cd '{0}' && env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_DATA_HOME -u XDG_RUNTIME_DIR -u "
             "ROMP_PACKS "
             "HOME='{0}' ALSOFT_DRIVERS=null PATH='{1}':\"$PATH\" bash .script >.output 2>.errors",

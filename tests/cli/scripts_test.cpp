@@ -40,12 +40,15 @@ TEST(ScriptFiles, ASaveReloadsAndADroppedBlockArrives) {
         romp sim --script a.lua --blocks toys --seconds 10000000 2>log &
         until_logged() { for _ in $(seq 600); do grep -q "$1" log && return; sleep 0.05; done; }
         until_logged first
-        echo "block.define({ kind = 'tool' }) print('dropped')" >toys/Wand.lua
+        echo "block.define({ kind = 'tool' }) print(require('words'))" >Wand.lua
+        echo "return 'dropped'" >words.lua
+        mv Wand.lua words.lua toys
         until_logged dropped
         echo "local n = 0 timer.Simple(0, function() print('kept', n) end)" >a.new && mv a.new a.lua
         until_logged kept
         kill $! && wait; cat log)sh");
     EXPECT_TRUE(run.output.contains("dropped")) << run.output;
+    EXPECT_FALSE(run.output.contains("block.define")) << run.output;
     EXPECT_TRUE(run.output.contains("kept\t7")) << run.output;
 }
 
@@ -85,7 +88,7 @@ TEST(ScriptFiles, TheSharedSamplesGiveTheirStatedResults) {
     const auto report_of = [&](const std::string& file) {
         return User()
             .shell(
-                std::format("romp sim --script '{}/samples/{}' --seconds 8 --report -", data, file))
+                fmt::format("romp sim --script '{}/samples/{}' --seconds 8 --report -", data, file))
             .report();
     };
     const nlohmann::json bonk = report_of("kke/bonk.lua");
@@ -94,7 +97,7 @@ TEST(ScriptFiles, TheSharedSamplesGiveTheirStatedResults) {
     EXPECT_EQ(report_of("scripts/round_trip.lua")["score"], 6);
     for (const auto& [file, line] :
          {std::pair{"huge_string", 2}, {"not_a_number", 3}, {"slow_pattern", 3}, {"typo", 3}}) {
-        const nlohmann::json report = report_of(std::format("scripts/{}.lua", file));
+        const nlohmann::json report = report_of(fmt::format("scripts/{}.lua", file));
         EXPECT_EQ(report["errors"][0]["line"], line) << file;
         EXPECT_EQ(report["tick"], 480);
     }

@@ -50,6 +50,25 @@ TEST(Api, EachTopicPassesItsLuaTestAndDoesSoAgainFromASnapshot) {
     }
 }
 
+TEST(Api, RandomCallsHarmNothingAndPlayTheSameFromASnapshot) {
+    for (const std::uint32_t seed : {4, 11}) {
+        Stage first(Level{.seed = seed});
+        first.load(lua_test("mischief"));
+        first.wait(1.5f);
+        Stage second({}, 2);
+        second.world.restore(first.world.snapshot());
+        for (Stage* stage : {&first, &second}) {
+            stage->wait(1.5f);
+        }
+        for (const ThingId id : first.ids()) {
+            EXPECT_TRUE(is_finite(first.position(id)));
+        }
+        EXPECT_EQ(first.error(), "");
+        EXPECT_GT(first.ids().size(), 10);
+        EXPECT_EQ(first.world.hash(), second.world.hash()) << seed;
+    }
+}
+
 TEST(Api, EveryOperationHasADocABlockAndATestThatCallsIt) {
     std::set<std::string> called;
     for (const char* topic : topics) {

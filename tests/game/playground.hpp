@@ -78,7 +78,7 @@ inline testing::AssertionResult is_near(Vec3 actual, Vec3 expected, float tolera
         return testing::AssertionSuccess();
     }
     return testing::AssertionFailure()
-           << std::format("({}, {}, {}) is not within {} of ({}, {}, {})", actual.x, actual.y,
+           << fmt::format("({}, {}, {}) is not within {} of ({}, {}, {})", actual.x, actual.y,
                           actual.z, tolerance, expected.x, expected.y, expected.z);
 }
 

@@ -12,7 +12,7 @@ std::string crate_with(const std::string& recipe) {
 TEST(Reload, VariablesKeepTheirValuesUnlessTheirInitialiserChanged) {
     Stage stage;
     const auto version = [](int speed, const std::string& word) {
-        return std::format(R"(
+        return fmt::format(R"(
             local hits, speed = 0, {}
             local double = speed * 2
             total = 0
@@ -55,6 +55,37 @@ TEST(Reload, StartUpIsNotDoneAgainAndItsThingsKeepTheirIds) {
     EXPECT_EQ(stage.ids(), std::vector(ids.begin() + 1, ids.end()));
     EXPECT_EQ(stage.world.score(), 10);
     EXPECT_EQ(stage.said(), "hello");
+}
+
+TEST(Reload, WhatPlayPutInVariablesOrTookOutStaysSo) {
+    Stage stage;
+    stage.load("local coins, plan = { red = true, blue = true }, nil local bag = { keys = 1 }");
+    stage.ask("coins.red, plan = nil, print");
+    stage.load("local coins, plan = { red = true, blue = true }, nil local bag = { keys = 1 } "
+               "bag.gems = 2");
+    EXPECT_EQ(stage.ask("coins.red, coins.blue, plan, bag.gems"), "nil, true, function, 2");
+}
+
+TEST(Reload, NothingIsDoneTwiceByAFailedEditARemadeThingOrTheStore) {
+    Stage stage;
+    const std::string rest = R"(
+        play.addWheel(cart, "ball", Vec(), Vec(0, 0, 1))
+        store.save("runs", store.load("runs", 0) + 1) )";
+    stage.load("local cart = play.spawn('crate', Vec(0, 1, 0))" + rest);
+    stage.load("local cart = play.spawn('crate', Vec(0, 1, 0))" + rest + "play.addScore(5) oops()");
+    stage.load("local cart = play.spawn('crate', Vec(3, 1, 0))" + rest + "play.addScore(5)");
+    EXPECT_EQ(stage.ids().size(), 2);
+    EXPECT_EQ(stage.ask("play.score(), store.load('runs')"), "5, 1");
+}
+
+TEST(Recipes, AZoneSpeaksForItsMakerAndGoesWithIt) {
+    Stage stage;
+    stage.edit(crates, crate_with(R"(play.zone(Vec(5, 0, 0), Vec(2, 2, 2))
+        hook.Add("Entered", "go", function() play.remove(me) end))"));
+    stage.place("crate", {});
+    const ThingId ball = stage.place("ball", {5, 0, 0});
+    stage.tick();
+    EXPECT_EQ(stage.ids(), std::vector{ball});
 }
 
 TEST(Reload, HooksAndTimersAreReplacedAndWaitsAreCancelled) {
@@ -168,7 +199,7 @@ TEST(Recipes, AMistakeInADefinitionNamesItsFieldAndChangesNothing) {
           {"material = 'cheese'", "wood, stone"},
           {"body = { { shape = 'hull', points = { Vec(), Vec(1), Vec(2), Vec(3) } } }",
            "isn't flat"}}) {
-        stage.edit(crates, std::format("\nblock.define({{ {} }})", fields));
+        stage.edit(crates, fmt::format("\nblock.define({{ {} }})", fields));
         EXPECT_TRUE(has(stage.error(crates), "crate.lua:2: "));
         EXPECT_TRUE(has(stage.error(crates), words));
         EXPECT_EQ(stage.world.things().at(crate).mass(), 22);

@@ -45,6 +45,7 @@ TEST(Sandbox, NothingLetsAScriptRunOnPastItsInstructions) {
             "table.move({}, 1, 1e15, 2)",
             "table.insert(setmetatable({}, {__len = function() return 1e15 end}), 1, 0)",
             R"(table.concat(setmetatable({}, {__index = type}), "", 1, 1e15))",
+            R"(local a, b = ("x"):rep(1e7), ("x"):rep(1e7) for i = 1, 999 do hook.Add("Think", i, function() for _ = 1, 40 do local _ = a == b end end) end)",
             "while true do play.nearby(Vec(), 1000) end",
             R"(hook.Add("Spin", 1, function() for _ = 1, 1e6 do end end) while true do hook.Run("Spin") end)",
             "for _ = 1, 100 do timer.Simple(0, function() for _ = 1, 1e7 do end end) end",
@@ -62,7 +63,7 @@ TEST(Sandbox, NothingLetsAScriptPassTheMemoryLimit) {
             R"(local s = "x" while true do s = s .. s end)",
             "table.create(1e8)",
             R"(for i = 1, 100 do shared[i] = ("x"):rep(1e7) .. i wait() end)",
-            R"(store.save("a", ("x"):rep(9e5)) local t = table.create(999) for i = 1, 999 do t[i] = store.load("a") end)",
+            R"(store.save("a", ("x"):rep(9e5)) local t = table.create(999) wait() for i = 1, 999 do t[i] = store.load("a") end)",
         }) {
         expect_stopped(mischief, "memory limit");
     }
@@ -70,7 +71,9 @@ TEST(Sandbox, NothingLetsAScriptPassTheMemoryLimit) {
 
 TEST(Sandbox, TheScriptThatHoardsIsStoppedAndNotTheNextToAsk) {
     Stage stage;
-    stage.load(R"(hoard = {} for i = 1, 60 do hoard[i] = table.create(62000) end)", "hoarder");
+    stage.load(
+        R"(store.save("a", ("x"):rep(9e5)) hoard = {} wait() for i = 1, 60 do hoard[i] = store.load("a") end)",
+        "hoarder");
     stage.load(R"(timer.Create("t", 0.1, 2, function() play.say(#("x"):rep(2e7)) end))");
     stage.wait(0.5f);
     EXPECT_TRUE(has(stage.error(Stage::file("hoarder")), "memory limit"));

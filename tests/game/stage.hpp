@@ -32,7 +32,7 @@ struct Stage : Playground {
     /// "test.lua:3: Words.", or empty.
     std::string error(const ScriptKey& key = file()) const {
         const std::optional<Error> met = world.scripts().error_of(key);
-        return met ? std::format("{}:{}: {}", met->source, met->place.line, met->sentence) : "";
+        return met ? fmt::format("{}:{}: {}", met->source, met->place.line, met->sentence) : "";
     }
     std::vector<ThingId> ids() const { return world.things().all().ids(); }
 };

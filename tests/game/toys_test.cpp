@@ -245,7 +245,7 @@ TEST_F(Plaything, FourWheelsMakeACartThatGoesThereAndBackAndDrivesAgainOnceSaved
 
 TEST(ExampleLevels, OneTapPlaysEachToItsGoal) {
     for (const auto& [name, score] : {std::pair("chain", 8), std::pair("fairground", 7)}) {
-        const std::string path = std::format(ROMP_SOURCE_DIR "/content/levels/{}.romp.json", name);
+        const std::string path = fmt::format(ROMP_SOURCE_DIR "/content/levels/{}.romp.json", name);
         Playground lawn(load_level(path, built_in_blocks()).value());
         lawn.wait(1);
         EXPECT_EQ(lawn.world.score(), 0) << name;

@@ -4,8 +4,9 @@
 #include "input/input.hpp"
 #include "input/replay_player.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
-#include <format>
 
 namespace romp::test {
 
@@ -68,7 +69,7 @@ inline std::string story(const InputFrame& frame) {
         text += text.empty() ? "" : "; ";
         text += happening.kind == Happening::Kind::action
                     ? std::string(name_of(happening.action))
-                    : std::format("{} {:.0f},{:.0f}", kinds[static_cast<int>(happening.kind)],
+                    : fmt::format("{} {:.0f},{:.0f}", kinds[static_cast<int>(happening.kind)],
                                   happening.position.x, happening.position.y);
     }
     return text;

@@ -14,7 +14,7 @@ TEST(Input, MouseFingerAndPadTellTheSameStoryInOneFrame) {
              std::tuple{"", "finger down 1", "finger up 1", Device::finger},
              std::tuple{"0 pad attach", "pad button a 1", "pad button a 0", Device::pad},
          }) {
-        const InputFrame frame = Desk().play(std::format(
+        const InputFrame frame = Desk().play(fmt::format(
             "{}\n0 point picture person\n0 {}\n0 point world 1 1 0\n0 {}", before, down, up));
         EXPECT_TRUE(story(frame).ends_with(
             "moved 100,650; pressed 100,650; moved 600,300; released 600,300"))
@@ -112,7 +112,7 @@ TEST(Input, TheRingPansOnlyWhilePushedAgainstTheEdge) {
 TEST(Input, APadComingAndGoingLeavesAnotherDevicesDragAlone) {
     for (const char* down : {"mouse down left", "finger down 1"}) {
         const InputFrame frame =
-            Desk().play(std::format("0 {}\n0.1 pad attach\n0.2 pad axis leftx 1\n0.3 pad button a "
+            Desk().play(fmt::format("0 {}\n0.1 pad attach\n0.2 pad axis leftx 1\n0.3 pad button a "
                                     "1\n0.4 pad button a 0\n0.5 pad detach",
                                     down),
                         60);
@@ -219,7 +219,7 @@ TEST(Input, EveryPressEndsExactlyOnceHoweverDevicesAreMixed) {
     bool down = false;
     int presses = 0;
     for (int count = 0; count < 3000; ++count) {
-        const InputFrame frame = desk.play(std::format("0 {}", random.pick(steps)));
+        const InputFrame frame = desk.play(fmt::format("0 {}", random.pick(steps)));
         for (const Happening& happening : frame.happenings) {
             using enum Happening::Kind;
             if (happening.kind != moved && happening.kind != action) {

@@ -52,7 +52,7 @@ TEST(Replay, AStepPlaysInTheNearestFrame) {
                                       {"1.1", 66},
                                       {"600.7", 36042}}) {
         Desk desk;
-        ReplayPlayer player(or_throw(parse_replay(std::format("{} key 1", time), "")), desk,
+        ReplayPlayer player(or_throw(parse_replay(fmt::format("{} key 1", time), "")), desk,
                             [](const SDL_Event&) {});
         int played = -1;
         for (; !player.finished(); ++played) {

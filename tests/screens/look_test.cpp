@@ -19,16 +19,16 @@ public:
     }
 
     Hands& step(std::string_view words, float seconds = 0.05f) {
-        replay_ += std::format("{:.2f} {}\n", seconds_, words);
+        replay_ += fmt::format("{:.2f} {}\n", seconds_, words);
         seconds_ += seconds;
         return *this;
     }
     Hands& button(std::string_view name) {
-        return step(std::format("pad button {} 1", name))
-            .step(std::format("pad button {} 0", name));
+        return step(fmt::format("pad button {} 1", name))
+            .step(fmt::format("pad button {} 0", name));
     }
     Hands& type(std::string_view text) {
-        return step(std::format("text {}", text)).step("key Return");
+        return step(fmt::format("text {}", text)).step("key Return");
     }
     Hands& wait(float seconds) {
         seconds_ += seconds;
@@ -50,7 +50,7 @@ public:
 
 private:
     Hands& point(std::string_view spot) {
-        return step(std::format("point {}{}", spot.contains(' ') ? "" : "picture ", spot),
+        return step(fmt::format("point {}{}", spot.contains(' ') ? "" : "picture ", spot),
                     device_ == Device::finger ? 0 : 0.05f);
     }
     Hands& down() { return one_of({"mouse down left", "finger down 1", "pad button a 1"}); }
@@ -240,7 +240,7 @@ TEST(LookInside, NoStormOfInputBreaksThePanelOrWritesBadLua) {
         hands.step("pad attach");
         // The header is left alone, since closing would end the storm.
         const auto spot = [&] {
-            return std::format("screen {:.3f} {:.3f}", random.between(0.36f, 1),
+            return fmt::format("screen {:.3f} {:.3f}", random.between(0.36f, 1),
                                random.between(0.1f, 0.94f));
         };
         for (int move = 0; move < 250; ++move) {

@@ -8,7 +8,7 @@ std::string clicks(std::initializer_list<std::string_view> targets, float at = 0
     std::string replay;
     for (const std::string_view target : targets) {
         replay +=
-            std::format("{0} point {1}\n{0} mouse down left\n{0} mouse up left\n", at, target);
+            fmt::format("{0} point {1}\n{0} mouse down left\n{0} mouse up left\n", at, target);
         at += 0.1f;
     }
     return replay;
@@ -72,7 +72,7 @@ TEST(Palette, AFingerOpensADrawerAndDragsAToyOutOfIt) {
 TEST(Palette, APadsShoulderButtonStepsThroughEveryDrawerAndLook) {
     std::string replay = "0 pad attach\n";
     for (int press = 1; press < 40; ++press) {
-        replay += std::format("{0}.2 pad button rb 1\n{0}.4 pad button rb 0\n", press);
+        replay += fmt::format("{0}.2 pad button rb 1\n{0}.4 pad button rb 0\n", press);
     }
     Player player(replay);
     const Palette& palette = player.screen().palette();

@@ -43,7 +43,7 @@ TEST(Play, APersonIsBonkedWithOnlyAPadAndGetsUpAgain) {
     std::string replay = "0 pad attach\n";
     const auto press = [&](float at, const char* button) {
         replay +=
-            std::format("{0} pad button {1} 1\n{2} pad button {1} 0\n", at, button, at + 0.05f);
+            fmt::format("{0} pad button {1} 1\n{2} pad button {1} 0\n", at, button, at + 0.05f);
     };
     replay += "0.1 pad axis lefty 1\n0.2 pad axis lefty 0\n";
     press(0.3f, "rb");
@@ -75,7 +75,7 @@ TEST(Play, ClickingAPictureAndThenASpotPlacesOneAndReturnsToTheToolInHand) {
 
 TEST(Play, AToyDraggedBackToThePaletteOrDroppedWithEscapeIsNotPlaced) {
     for (const char* change_of_mind : {"point picture cone", "key Escape"}) {
-        Player player(std::format(R"(0.1 point picture ball
+        Player player(fmt::format(R"(0.1 point picture ball
                                      0.2 mouse down left
                                      0.3 point world 0 0 0
                                      0.4 {}
@@ -126,7 +126,7 @@ TEST(Play, AThingCarriedBackToThePicturesIsPutAwayUntilUndone) {
 
 TEST(Play, TheBatSendsAThingBackFromASquareHitAndAsideFromAGlancingOne) {
     const auto after_hit_at = [](float x) {
-        Player player(std::format("0.1 key 7\n0.2 point world {} 0.4 0.4\n0.3 key Space", x), {},
+        Player player(fmt::format("0.1 key 7\n0.2 point world {} 0.4 0.4\n0.3 key Space", x), {},
                       lawn_with("crate"));
         return glm::normalize(player.until(3).position(1));
     };
@@ -214,7 +214,7 @@ TEST(Packs, ABoxAndABarrelFromAPackAreDraggedOutAndBatted) {
     for (const auto& [name, block] :
          {std::pair("Box_A", "crate"), std::pair("Barrel_B", "barrel")}) {
         const std::string asset = std::string("kaykit_prototype_bits/") + name;
-        Player player(std::format(R"(0.1 point picture {}
+        Player player(fmt::format(R"(0.1 point picture {}
                                      0.2 mouse down left
                                      0.3 point world 0 0 0
                                      0.4 mouse up left

@@ -28,7 +28,7 @@ public:
             run_frame(modules(), tick_seconds);
             for (const Event& event : world().events()) {
                 if (const std::string_view name = public_name(event.kind); !name.empty()) {
-                    events += std::format("{}{}", events.empty() ? "" : " ", name);
+                    events += fmt::format("{}{}", events.empty() ? "" : " ", name);
                 }
             }
         }

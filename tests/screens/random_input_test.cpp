@@ -15,7 +15,7 @@ public:
                                   "launcher", "fan",    "rope",   "glue",       "hinge",   "wheel"};
         const int choice = random_.below(100);
         if (choice < 22) {
-            drag(std::format("picture {}", random_.pick(toys)));
+            drag(fmt::format("picture {}", random_.pick(toys)));
         } else if (choice < 50) {
             step("key 1");
             drag(somewhere());
@@ -34,14 +34,14 @@ public:
 
 private:
     void step(const std::string& what) {
-        replay_ += std::format("{:.4f} {}\n", seconds(), what);
+        replay_ += fmt::format("{:.4f} {}\n", seconds(), what);
         frame_ += random_.below(4);
     }
 
     std::string somewhere() {
         const float x = random_.between(-1.2f, 1.2f);
         const float y = random_.between(0, 1);
-        return std::format("world {} {} {}", x, y, random_.between(-1, 1));
+        return fmt::format("world {} {} {}", x, y, random_.between(-1, 1));
     }
 
     std::pair<const char*, const char*> any_button() {

@@ -10,7 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string click(float at, std::string_view picture) {
-    return std::format("{0} point picture {1}\n{0} mouse down left\n{0} mouse up left\n", at,
+    return fmt::format("{0} point picture {1}\n{0} mouse down left\n{0} mouse up left\n", at,
                        picture);
 }
 
@@ -139,7 +139,7 @@ TEST(RewindStrip, ButtonsStepBothWaysSlowTimeDownAndLeaveItRunningWhenClosed) {
 TEST(RewindStrip, PlayGoesOnWithTheNewestScript) {
     const auto scoring = [](int points) {
         return Script{
-            .text = std::format(R"(hook.Add("Placed", "score", function() play.addScore({}) end))",
+            .text = fmt::format(R"(hook.Add("Placed", "score", function() play.addScore({}) end))",
                                 points)};
     };
     Level level;

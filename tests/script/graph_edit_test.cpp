@@ -145,7 +145,7 @@ TEST(GraphEdits, TidyLeavesNoBlockOnAnother) {
 
 TEST(GraphFiles, AMistakeIsNamedWithItsFileAndPlace) {
     const auto complaint = [](std::string_view second, std::string_view wires = "") {
-        const std::string json = std::format("{{\"version\": 1, \"nodes\": [{{\"id\": 1, \"type\": "
+        const std::string json = fmt::format("{{\"version\": 1, \"nodes\": [{{\"id\": 1, \"type\": "
                                              "\"start\"}},\n{}],\n\"wires\": [{}]}}",
                                              second, wires);
         const Result<Graph> graph = from_json(json, "g.json", &api);

@@ -176,8 +176,8 @@ struct Author {
             const bool in_string = text.ends_with("[[") || text.ends_with("[[ l");
             text += in_string || random.chance(0.9f) ? " "
                     : random.chance(0.4f)            ? "\n\n"
-                    : random.chance(0.5f)            ? std::format(" -- {}\n", ++comments)
-                                                     : std::format(" --[[{}\n  ]] ", ++comments);
+                    : random.chance(0.5f)            ? fmt::format(" -- {}\n", ++comments)
+                                                     : fmt::format(" --[[{}\n  ]] ", ++comments);
         }
     }
 };

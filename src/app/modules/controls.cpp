@@ -100,6 +100,9 @@ Result<> Controls::rewind(float seconds) {
     if (simulation == nullptr) {
         return fail({.sentence = "There is no world to rewind."});
     }
+    if (simulation->timeline().empty() && simulation->world().now() > 0) {
+        return fail({.sentence = "This world is too big to record, so it can't be rewound."});
+    }
     simulation->rewind(seconds);
     return {};
 }

@@ -2,7 +2,7 @@
 
 #include "game/scripts/store.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -22,7 +22,7 @@ fs::path SavedValues::file_in(const fs::path& user_folder, const std::optional<f
     const std::string whole = fs::weakly_canonical(fs::absolute(*level, ignored), ignored).string();
     const std::uint64_t hash = hash_of(std::as_bytes(std::span(whole)));
     return user_folder / "saved" /
-           std::format("{}-{:08x}.lua", level->stem().stem().string(), hash >> 32);
+           fmt::format("{}-{:08x}.lua", level->stem().stem().string(), hash >> 32);
 }
 
 void SavedValues::start(Modules& modules) {

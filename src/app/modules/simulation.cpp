@@ -124,7 +124,7 @@ void Simulation::jump_to(Tick tick) {
     if (tick >= world_.now()) {
         return;
     }
-    const auto newest_scripts = world_.scripts().library();
+    const auto newest_scripts = world_.scripts().edition();
     const ThingId still_held = thing_in_hand(world_);
     timeline_.go_back(world_, tick);
 

@@ -1,6 +1,6 @@
 #include "app/modules/speakers.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 
@@ -34,7 +34,7 @@ void Speakers::stop() {
         return;
     }
     if (recorder_->recording_was_cut_short()) {
-        log_->note(std::format("{} holds only the first {} seconds, which is the limit.",
+        log_->note(fmt::format("{} holds only the first {} seconds, which is the limit.",
                                record_to_->string(), Mixer::longest_recording_seconds));
     }
     or_throw(recorder_->save_wav(*record_to_));

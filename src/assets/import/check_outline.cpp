@@ -1,9 +1,9 @@
 #include "assets/import/check_outline.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cstring>
-#include <format>
 
 namespace romp {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 using Json = nlohmann::json;
 
 std::unexpected<Error> too_deep() {
-    return fail({.sentence = std::format("This model's parts go more than {} deep.",
+    return fail({.sentence = fmt::format("This model's parts go more than {} deep.",
                                          deepest_model_nesting)});
 }
 
@@ -80,7 +80,7 @@ Result<> check_gltf_nodes(std::span<const Json> nodes) {
             if (child.is_number_unsigned() && child < none &&
                 std::exchange(parents[child.get<std::size_t>()], node) != none) {
                 return fail({.sentence = "This model is damaged.",
-                             .detail = std::format("Node {} has two parents.", child.dump())});
+                             .detail = fmt::format("Node {} has two parents.", child.dump())});
             }
         }
     }
@@ -103,7 +103,7 @@ Result<> check_gltf(std::string_view text, std::size_t most_triangles) {
         const auto count = accessor.find("count");
         if (count != accessor.end() && count->is_number() && *count > 3 * most_triangles) {
             return fail(
-                {.sentence = std::format("This model has too many triangles: the limit is {}.",
+                {.sentence = fmt::format("This model has too many triangles: the limit is {}.",
                                          most_triangles)});
         }
     }

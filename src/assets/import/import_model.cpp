@@ -10,9 +10,9 @@
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 
-#include <format>
 #include <set>
 #include <span>
 
@@ -72,7 +72,7 @@ void check_mesh(const aiMesh& mesh, const aiScene& scene, const ImportLimits& li
     }
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         if (face.mNumIndices > limits.polygon_corners) {
-            refuse(std::format("This model has a face with {} corners; the limit is {}.",
+            refuse(fmt::format("This model has a face with {} corners; the limit is {}.",
                                face.mNumIndices, limits.polygon_corners));
         }
         for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
@@ -93,7 +93,7 @@ void check_scene(const aiScene& scene, const ImportLimits& limits) {
             triangles += std::max(face.mNumIndices, 2U) - 2;
         }
         if (triangles > limits.triangles) {
-            refuse(std::format("This model has too many triangles: the limit is {}.",
+            refuse(fmt::format("This model has too many triangles: the limit is {}.",
                                limits.triangles));
         }
     }
@@ -130,7 +130,7 @@ const aiScene& read_scene(Assimp::Importer& importer, const std::filesystem::pat
     const aiScene* scene = importer.ReadFile(path.string(), 0);
     if (const std::optional<Error>& refusal = files->refusal(); scene == nullptr && refusal) {
         const std::string name = std::filesystem::path(refusal->source).filename().string();
-        refuse(std::format("This model needs {}, which can't be read.", in_quotes(name)),
+        refuse(fmt::format("This model needs {}, which can't be read.", in_quotes(name)),
                refusal->describe());
     }
     if (scene != nullptr) {
@@ -155,7 +155,7 @@ void stand_on_origin(Model& model, const ImportLimits& limits) {
     const Vec3 size = bounds.size();
     const float longest = std::max({size.x, size.y, size.z});
     if (longest > limits.metres) {
-        refuse(std::format("This model is {:g} m across; the limit is {:g} m.", longest,
+        refuse(fmt::format("This model is {:g} m across; the limit is {:g} m.", longest,
                            limits.metres));
     }
     if (longest <= 0) {

@@ -5,7 +5,8 @@
 #include "base/snapshot.hpp"
 #include "base/text.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace romp {
@@ -28,7 +29,7 @@ std::shared_ptr<const Image> TextureCache::decode(std::string_view bytes,
     }
     if (in_use >= budget_bytes_) {
         problems_.push_back(
-            {.sentence = std::format(
+            {.sentence = fmt::format(
                  "This texture is left out: the others already take the limit of {} MB.",
                  budget_bytes_ / megabyte),
              .source = source});
@@ -49,7 +50,7 @@ std::shared_ptr<const Image> TextureCache::load(std::string_view name,
     const std::optional<std::filesystem::path> path = find_texture(name, model);
     if (!path) {
         const std::string_view file = name.substr(name.find_last_of("/\\") + 1);
-        problems_.push_back({.sentence = std::format("Its texture {} is missing.", in_quotes(file)),
+        problems_.push_back({.sentence = fmt::format("Its texture {} is missing.", in_quotes(file)),
                              .source = model.string()});
         return nullptr;
     }

@@ -3,16 +3,12 @@
 #include "game/api/events.hpp"
 #include "game/api/topics.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
 
 constexpr int most_hook_results = 3;
-
-Runtime& runtime() {
-    return *static_cast<Runtime*>(Guard::current->host);
-}
 
 LuaRef keep(LuaValue value) {
     lua_pushvalue(value.lua, value.index);
@@ -24,7 +20,7 @@ void add_hook(Runtime& game, std::string_view event, Words name, LuaFunction han
     const Hooks::Name whole{run, checked_name(event, "event"), checked_name(name.text, "name")};
     const std::size_t count = game.hooks.count(run);
     if (count >= runtime_limits.hooks || game.hooks.size() >= runtime_limits.hooks_or_timers) {
-        Runtime::stop_caller(Offence::waiting);
+        Runtime::stop_caller(Offence::callbacks);
     }
     charge(count);
     game.hooks.add(whole, is_about_a_thing(event) ? game.me() : ThingId::none, keep(handler));
@@ -39,7 +35,7 @@ void remove_hook(Runtime& game, std::string_view event, Words name) {
 
 /// Gives how many results it has pushed.
 int call_hooks(lua_State* lua, std::string_view event, int arguments) {
-    Runtime& game = runtime();
+    Runtime& game = calling_runtime();
     const ScriptRun& caller = game.runs().at(game.current());
     for (const Hooks::Listener listener : game.hooks.listeners(event, ThingId::none)) {
         const LuaRef function = game.hooks.function_of(listener);
@@ -72,7 +68,7 @@ int run_hooks(lua_State* lua) {
     luaL_checkstack(lua, arguments + LUA_MINSTACK, "too many values");
     const int results = call_hooks(lua, event, arguments);
     // A handler may have had this very script stopped.
-    if (runtime().runs().at(runtime().current()).has_ended()) {
+    if (calling_runtime().runs().at(calling_runtime().current()).has_ended()) {
         Guard::stop(lua, Offence::recursion);
     }
     Guard::charge(lua, 0);
@@ -80,9 +76,9 @@ int run_hooks(lua_State* lua) {
 }
 
 int hook_table(lua_State* lua) {
-    const EnginePays pays;
+    const NeverRefused never_refused;
     lua_newtable(lua);
-    for (const auto& [name, hook] : runtime().hooks.of(runtime().current())) {
+    for (const auto& [name, hook] : calling_runtime().hooks.of(calling_runtime().current())) {
         luaL_getsubtable(lua, -1, name.event.c_str());
         Vm::push(lua, hook.function);
         lua_setfield(lua, -2, name.name.c_str());
@@ -97,7 +93,7 @@ void add_timer(Runtime& game, Timer timer, double seconds, LuaFunction function)
     const std::size_t count = game.timers.count(timer.run);
     if (count >= runtime_limits.timers ||
         game.timers.all().size() >= runtime_limits.hooks_or_timers) {
-        Runtime::stop_caller(Offence::waiting);
+        Runtime::stop_caller(Offence::callbacks);
     }
     charge(timer.name ? 5 * count : 0);
     timer.period = std::clamp(seconds, 0.0, 1e12) * ticks_per_second;
@@ -137,12 +133,13 @@ int wait(lua_State* lua) {
 
 /// Pushes what the prelude's `require` takes, or else a message.
 bool push_module(lua_State* lua, std::string_view given) {
-    const EnginePays pays;
-    Runtime& game = runtime();
+    const NeverRefused never_refused;
+    Runtime& game = calling_runtime();
     const std::optional<std::string> name = module_name(given);
     const ScriptRun& run = game.runs().at(game.current());
     std::vector<std::string>& required = game.sources.find(run.source)->required;
-    if (name && !std::ranges::contains(required, *name) && required.size() < runtime_limits.hooks) {
+    if (name && !std::ranges::contains(required, *name) &&
+        required.size() < runtime_limits.modules) {
         required.push_back(*name);
     }
     const ScriptSource* module =
@@ -151,7 +148,7 @@ bool push_module(lua_State* lua, std::string_view given) {
         const char* why = !name    ? "can't be required: only the game's own scripts can"
                           : module ? "has a mistake in it, so it can't be required"
                                    : "isn't one of this game's scripts";
-        Marshal<std::string>::push(lua, std::format("{} {}.", in_quotes(given), why));
+        Marshal<std::string>::push(lua, fmt::format("{} {}.", in_quotes(given), why));
         return false;
     }
     Vm::push_from_prelude(lua, "require");
@@ -196,7 +193,8 @@ void register_flow(Registry& api) {
     repeats();
     api.raw({"hook.Run",
              "announce",
-             "Calls every script's hooks for an `event`, in the order they were added. One that "
+             "Calls every script's hooks for an `event` of your own, in the order they were added. "
+             "One that "
              "returns something stops the rest, and up to 3 of its values come back.",
              {{.name = "event", .sample = event.sample, .type = text},
               {.name = "values", .optional = true, .repeats = true}},

@@ -4,7 +4,7 @@
 #include "game/api/topics.hpp"
 #include "world/paint_names.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 
@@ -13,7 +13,7 @@ const Registry& gameplay_registry() {
         Registry api;
         for (const auto topic :
              {register_show, register_things, register_people, register_motion, register_machines,
-              register_flow, register_values, register_events}) {
+              register_flow, register_values, register_store, register_events}) {
             topic(api);
         }
         return api;
@@ -44,7 +44,7 @@ void charge(std::size_t instructions) {
 
 Vec3 checked_point(Vec3 point, std::string_view parameter) {
     if (!within_level(point)) {
-        refuse(std::format("`{}` is more than {} metres away, and so outside the level.", parameter,
+        refuse(fmt::format("`{}` is more than {} metres away, and so outside the level.", parameter,
                            Level::reach));
     }
     return point;
@@ -53,14 +53,14 @@ Vec3 checked_point(Vec3 point, std::string_view parameter) {
 std::string checked_name(std::string_view name, std::string_view parameter) {
     if (name.size() > runtime_limits.longest_name) {
         refuse(
-            std::format("`{}` is longer than {} letters.", parameter, runtime_limits.longest_name));
+            fmt::format("`{}` is longer than {} letters.", parameter, runtime_limits.longest_name));
     }
     return std::string(name);
 }
 
 Pin one_of(std::string name, std::span<const std::string_view> choices) {
     return {
-        std::move(name), std::format("\"{}\"", choices.front()), {choices.begin(), choices.end()}};
+        std::move(name), fmt::format("\"{}\"", choices.front()), {choices.begin(), choices.end()}};
 }
 
 } // namespace romp

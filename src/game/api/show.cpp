@@ -4,7 +4,7 @@
 #include "world/paint_names.hpp"
 #include "world/show_names.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -37,7 +37,7 @@ void sound(Runtime& game, std::optional<std::string_view> name, std::optional<Ve
 
 void effect(Runtime& game, std::string_view name, Vec3 pos, std::optional<ThingId> thing) {
     if (!std::ranges::contains(effect_names, name)) {
-        refuse(std::format("There is no effect called {}. There are: {}.", in_quotes(name),
+        refuse(fmt::format("There is no effect called {}. There are: {}.", in_quotes(name),
                            listed(effect_names)));
     }
     const bool exists = thing && game.systems.things.find(*thing) != nullptr;

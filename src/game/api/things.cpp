@@ -71,7 +71,7 @@ Datum blocks(Runtime& game) {
 
 std::vector<ThingId> nearby(Runtime& game, Vec3 pos, float radius,
                             std::optional<std::string_view> block) {
-    // The physics keeps every shape that it is shown, so it is asked in a few sizes.
+    // The physics is asked in a few sizes, so that it can use its shapes again.
     float reach = 1;
     while (reach < std::min(radius + 1, farthest_nearby)) {
         reach *= 2;

@@ -13,6 +13,7 @@ void register_machines(Registry& api);
 void register_show(Registry& api);
 void register_flow(Registry& api);
 void register_values(Registry& api);
+void register_store(Registry& api);
 void register_events(Registry& api);
 
 /// A name from `paint_names`, "warm", or "#rrggbb".
@@ -29,6 +30,11 @@ struct Marshal<Colour> {
 
 template <>
 struct Marshal<JointId> : MarshalId<JointId, ValueType::joint> {};
+
+/// For the operations that work on Lua's stack themselves.
+inline Runtime& calling_runtime() {
+    return *static_cast<Runtime*>(Guard::current->host);
+}
 
 /// Counts slow work against the running script, as that many instructions.
 void charge(std::size_t instructions);

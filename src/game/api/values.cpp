@@ -1,4 +1,4 @@
-// Random numbers, the clock, printing, and values that are saved between runs.
+// What Lua's own library would give, kept inside the world: random numbers, the clock and `print`.
 #include "base/text.hpp"
 #include "game/api/topics.hpp"
 #include "script/vm/libraries.hpp"
@@ -59,59 +59,12 @@ int print(lua_State* lua) {
         lua_concat(lua, 3);
     }
     const std::string_view line = Marshal<std::string_view>::read(lua, lua_gettop(lua));
-    Runtime& game = *static_cast<Runtime*>(Guard::current->host);
+    Runtime& game = calling_runtime();
     if (game.printed.size() < most_printed_in_a_tick) {
         game.console.add(
             {game.now(), game.printed.emplace_back(cut_text(line, Console::longest_line))});
     }
     return 0;
-}
-
-void set_stored(Runtime& game, std::string_view key, Datum value) {
-    const std::string name = checked_name(key, "key");
-    const Datum* old = game.store.all().find(name);
-    charge(old != nullptr ? old->size() : 0);
-    if (!game.store.set(name, std::move(value))) {
-        refuse("The store is full: it holds 1 MB in all, in tables up to 15 deep.");
-    }
-}
-
-void save(Runtime& game, std::string_view key, LuaValue value) {
-    set_stored(game, key, Datum::of(value));
-}
-
-void remove(Runtime& game, std::string_view key) {
-    set_stored(game, key, {});
-}
-
-int load(lua_State* lua) {
-    const std::string_view key = Marshal<std::string_view>::read(lua, 1);
-    Guard::charge(lua, bind::value_cost + std::ssize(key));
-    lua_settop(lua, 2);
-    const EnginePays pays;
-    const Datum* value =
-        static_cast<Runtime*>(Guard::current->host)->store.all().find(std::string(key));
-    return value != nullptr ? Marshal<Datum>::push(lua, *value) : 1;
-}
-
-Count add(Runtime& game, std::string_view key, std::optional<double> amount) {
-    const Datum* old = game.store.all().find(checked_name(key, "key"));
-    if (old != nullptr && !old->number()) {
-        refuse(in_quotes(key) + " holds something that isn't a number, so it can't be added to.");
-    }
-    const double sum = (old != nullptr ? *old->number() : 0) + amount.value_or(1);
-    const bool is_whole = sum == std::floor(sum) && std::abs(sum) < 1e15;
-    set_stored(game, key, is_whole ? Datum{static_cast<std::int64_t>(sum)} : Datum{sum});
-    return {sum};
-}
-
-Datum keys(Runtime& game) {
-    Datum::Entries list;
-    for (const auto& [key, value] : game.store.all()) {
-        list.emplace_back(Datum{std::ssize(list) + 1}, Datum{key});
-    }
-    charge(bind::value_cost * list.size());
-    return {std::move(list)};
 }
 
 } // namespace
@@ -153,28 +106,6 @@ void register_values(Registry& api) {
     const Pin values{.name = "values", .sample = "\"Here!\"", .repeats = true};
     api.raw({"print", "print", "Writes values in the console and the log.", {values}}, print);
     api.raw({"kke.log", "log", "The same as `print`.", {values}}, print);
-
-    api.topic("Saved values");
-    const Pin key{.name = "key", .sample = "\"best\"", .type = text};
-    api.action<save>(
-        "store.save", "save",
-        "Keeps a number, text, flag, Vec or table of them for the next time this level is played.",
-        {key, {"value", "0"}});
-    api.action<add>("store.add", "add to saved",
-                    "Adds `amount`, or 1, to a saved number that starts at 0.",
-                    {key, {"amount", "1"}}, {"total"});
-    api.action<remove>("store.remove", "forget", "Forgets a saved value.", {key});
-    api.raw({"store.load",
-             "saved value",
-             "A copy of what was saved, or else `otherwise`.",
-             {key, {.name = "otherwise", .sample = "0", .optional = true}},
-             {{"value"}},
-             answers},
-            load);
-    api.value<keys>("store.keys", "saved keys", "A list of the keys that have values, in order.",
-                    {}, {"keys"})
-        .outputs[0]
-        .type = table;
 }
 
 } // namespace romp

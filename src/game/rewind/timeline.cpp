@@ -13,7 +13,7 @@ struct TimelineTuning {
     Tick keyframe_interval = ticks_per_second;
     /// A world is too big if fewer of its keyframes than this would fit: taking each would stall
     /// the game, for the sake of a few seconds.
-    std::size_t fewest_keyframes = 8;
+    std::size_t fewest_keyframes = 3;
     /// It is tried again after this long, or once it has shrunk to this many hundredths.
     Tick retry_after = 60 * Tick{ticks_per_second};
     std::size_t retry_percent = 75;

@@ -5,7 +5,7 @@
 #include "script/vm/plain_words.hpp"
 #include "world/paint_names.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -43,7 +43,7 @@ public:
         const Datum* value = find(key);
         const double number = value != nullptr ? value->number().value_or(NAN) : low;
         if (!(static_cast<float>(std::clamp(number, -1e9, 1e9)) >= low && number <= high)) {
-            must_be(key, std::format("a number from {} to {}", low, high));
+            must_be(key, fmt::format("a number from {} to {}", low, high));
         }
         return value != nullptr ? std::optional(static_cast<float>(number)) : std::nullopt;
     }
@@ -60,7 +60,7 @@ public:
         const Datum* value = find(key);
         if (value != nullptr &&
             (value->text() == nullptr || value->text()->size() > limits.letters)) {
-            must_be(key, std::format("text of at most {} letters", limits.letters));
+            must_be(key, fmt::format("text of at most {} letters", limits.letters));
         }
         return value != nullptr ? std::optional(clean_text(*value->text())) : std::nullopt;
     }
@@ -82,7 +82,7 @@ public:
             const Datum* part = value.find(std::string_view("xyz").substr(axis, 1));
             const double number = part != nullptr ? part->number().value_or(NAN) : NAN;
             if (!(number >= low - 1e-6 && number <= high)) {
-                must_be(key, std::format("a Vec of numbers from {} to {}", low, high));
+                must_be(key, fmt::format("a Vec of numbers from {} to {}", low, high));
             }
             vector[axis] = static_cast<float>(number);
         }
@@ -109,7 +109,7 @@ public:
         const Datum::Entries* entries = value != nullptr ? value->entries() : nullptr;
         if (value != nullptr && (entries == nullptr || entries->size() < least ||
                                  entries->size() > most || entries->back().key.text() != nullptr)) {
-            must_be(key, std::format("a list of {} to {} entries", least, most));
+            must_be(key, fmt::format("a list of {} to {} entries", least, most));
         }
         return entries;
     }
@@ -120,15 +120,15 @@ public:
             const std::string name = key.text() != nullptr ? *key.text() : key.as_lua();
             if (!std::ranges::contains(asked_, name)) {
                 const std::string_view meant = likely_meant(name, asked_);
-                refuse(std::format("{} has no field called {}. {}", what_, in_quotes(name),
+                refuse(fmt::format("{} has no field called {}. {}", what_, in_quotes(name),
                                    meant.empty() ? "It has: " + listed(asked_) + "."
-                                                 : std::format("Did you mean {}?", meant)));
+                                                 : fmt::format("Did you mean {}?", meant)));
             }
         }
     }
 
     [[noreturn]] void must_be(std::string_view key, const std::string& wanted) const {
-        refuse(std::format("`{}` of {} must be {}.", key, what_, wanted));
+        refuse(fmt::format("`{}` of {} must be {}.", key, what_, wanted));
     }
 
 private:
@@ -163,7 +163,7 @@ Solid hull_from(Fields& part) {
 
 Block::Part part_from(const Datum& table, std::size_t number) {
     enum class Form : std::uint8_t { box, sphere, cylinder, capsule, cone, hull };
-    Fields part(table, std::format("part {} of the body", number));
+    Fields part(table, fmt::format("part {} of the body", number));
     const Form form = part.choice<Form>("shape", form_names).value_or(Form::box);
     const auto length = [&](std::string_view key, float usual) {
         return part.number(key, limits.thinnest, limits.longest).value_or(usual);

@@ -8,7 +8,7 @@
 #include "world/script.hpp"
 #include "world/things.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 
@@ -38,7 +38,7 @@ Result<Block> read_block_file(DataReader& reader, std::string id, std::string te
                               const Blocks& known) {
     const std::string title = ScriptKey::of_block(id).title();
     if (id.empty() || id == zone_id || block_id_of(id) != id) {
-        return fail({std::format("A block can't be called {}.", in_quotes(id)), title});
+        return fail({fmt::format("A block can't be called {}.", in_quotes(id)), title});
     }
     if (auto outline = syntax::outline(text); !outline) {
         outline.error().source = title;
@@ -88,7 +88,7 @@ std::string block_file_for(const Block& base, const Keepsake& keepsake) {
     }
     std::string text = "block.define({\n";
     for (const auto& [key, value] : *definition.entries()) {
-        text += std::format("  {} = {},\n", *key.text(), value.as_lua());
+        text += fmt::format("  {} = {},\n", *key.text(), value.as_lua());
     }
     return text + "})\n" + (keepsake.recipe.empty() ? "" : "\n") + keepsake.recipe;
 }

@@ -47,7 +47,7 @@ Result<Datum> DataReader::returned(std::string_view text, const std::string& tit
 
 int DataReader::define(lua_State* lua) {
     {
-        const EnginePays pays;
+        const NeverRefused never_refused;
         const Place place = whereabouts(lua).place;
         lua_settop(lua, 1);
         static_cast<DataReader*>(Guard::current->host)->defined_ =

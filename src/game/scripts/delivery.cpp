@@ -1,7 +1,7 @@
 #include "game/scripts/delivery.hpp"
 
 #include "game/api/events.hpp"
-#include "game/scripts/block_file.hpp"
+#include "script/vm/glimpse.hpp"
 
 namespace romp {
 namespace {
@@ -94,13 +94,18 @@ void deliver(Runtime& runtime, std::span<const Event> events) {
     }
 }
 
-void announce(Runtime& runtime, std::string_view event, int arguments) {
-    call_each(runtime, runtime.hooks.listeners(event, ThingId::none), [&](lua_State* lua) {
-        lua_pushnumber(lua, 1.0 / ticks_per_second);
-        lua_pushinteger(lua, runtime.now());
-        lua_pop(lua, 2 - arguments);
-        return arguments;
+void announce_tick(Runtime& runtime) {
+    constexpr double seconds = 1.0 / ticks_per_second;
+    call_each(runtime, runtime.hooks.listeners("Tick", ThingId::none), [&](lua_State* lua) {
+        return Marshal<std::tuple<double, Tick>>::push(lua, {seconds, runtime.now()});
     });
+    call_each(runtime, runtime.hooks.listeners("Think", ThingId::none),
+              [&](lua_State* lua) { return Marshal<double>::push(lua, seconds); });
+}
+
+void announce_shutdown(Runtime& runtime) {
+    call_each(runtime, runtime.hooks.listeners("Shutdown", ThingId::none),
+              [](lua_State* /*lua*/) { return 0; });
 }
 
 void fire_timers(Runtime& runtime) {

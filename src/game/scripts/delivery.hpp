@@ -8,8 +8,8 @@ namespace romp {
 
 /// A recipe hears only what is about its own thing, and a tool only its own hits and uses.
 void deliver(Runtime& runtime, std::span<const Event> events);
-/// An event whose handlers take the first of the tick's seconds and its number, in `arguments`.
-void announce(Runtime& runtime, std::string_view event, int arguments);
+void announce_tick(Runtime& runtime);
+void announce_shutdown(Runtime& runtime);
 void fire_timers(Runtime& runtime);
 void try_line(Runtime& runtime, const command::Try& tried);
 

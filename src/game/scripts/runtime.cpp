@@ -8,6 +8,13 @@ namespace romp {
 Runtime::Runtime(Systems& world_systems)
     : systems(world_systems), vm(gameplay_registry().bindings(), this) {}
 
+void Runtime::begin_tick() {
+    sources.clear_news();
+    printed.clear();
+    stopwatch_ = {};
+    stopwatch_.lap();
+}
+
 RunId Runtime::run_of(ThingId thing) const {
     const auto found = seats_.find(thing);
     return found == seats_.end() ? RunId::none : found->second;
@@ -58,7 +65,9 @@ void Runtime::unload(RunId id) {
 }
 
 void Runtime::tidy_up() {
-    for (const ThingId thing : std::exchange(doomed_, {})) {
+    // Ending a run dooms its zones.
+    while (!doomed_.empty()) {
+        const ThingId thing = doomed_.extract(doomed_.begin()).value();
         if (const RunId run = run_of(thing); run != RunId::none) {
             end(run);
         }

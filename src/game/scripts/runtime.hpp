@@ -23,6 +23,7 @@ struct RuntimeLimits {
     // For one run.
     std::size_t hooks = 1000;
     std::size_t timers = 2000;
+    std::size_t modules = 1000;
     /// For all runs together, of each.
     std::size_t hooks_or_timers = 200'000;
     std::size_t longest_name = 200;
@@ -58,6 +59,7 @@ public:
     /// The lines that were printed in this tick.
     std::vector<std::string> printed;
 
+    void begin_tick();
     Tick now() const { return systems.journal.now(); }
     auto& runs(this auto& self) { return self.runs_; }
     /// None unless the thing has a script running.
@@ -114,6 +116,7 @@ private:
     /// Made from `runs_`.
     std::map<ThingId, RunId> seats_;
 
+    Stopwatch stopwatch_;
     RunId current_ = RunId::none;
     std::vector<RunId> ended_;
     std::set<ThingId> doomed_;

@@ -26,8 +26,11 @@ Vm::Outcome Runtime::enter(RunId id, lua_State* lua, const auto& how) {
     current_ = interrupted;
 
     Guard::current->instructions_left -= outcome.instructions;
-    const bool overspent =
-        (spending(id).instructions += outcome.instructions) > runtime_limits.instructions;
+    ScriptSource::Spending& spent = spending(id);
+    spent.instructions += outcome.instructions;
+    spent.seconds += stopwatch_.lap();
+    const bool overspent = spent.instructions > runtime_limits.instructions ||
+                           Guard::is_too_slow(spent.seconds, spent.instructions);
     if (outcome.kind == Vm::Outcome::Kind::waiting) {
         const bool has_room = timers.count(id) < runtime_limits.timers &&
                               timers.all().size() < runtime_limits.hooks_or_timers;
@@ -39,7 +42,7 @@ Vm::Outcome Runtime::enter(RunId id, lua_State* lua, const auto& how) {
                        now());
         } else {
             vm.release(outcome.thread);
-            outcome.offence = Offence::waiting;
+            outcome.offence = Offence::callbacks;
         }
     }
     if (outcome.offence == Offence::none && overspent) {
@@ -50,7 +53,7 @@ Vm::Outcome Runtime::enter(RunId id, lua_State* lua, const auto& how) {
         outcome.error.sentence = explain(outcome.offence);
     }
     if (is_watched && !run.has_ended()) {
-        const EnginePays pays;
+        const NeverRefused never_refused;
         spotlight.look_at_scope(lua, run.scope);
     }
     return outcome;
@@ -63,7 +66,7 @@ Vm::Outcome Runtime::attempt(RunId id, lua_State* lua, int arguments, int most_r
 }
 
 int Runtime::call(RunId id, lua_State* lua, int arguments, int most_results) {
-    const EnginePays pays;
+    const NeverRefused never_refused;
     const Vm::Outcome outcome = attempt(id, lua, arguments, most_results);
     settle(id, outcome);
     return outcome.results;

@@ -54,8 +54,7 @@ void Scripts::lend_to_level(const ScriptKey& key) {
 void Scripts::tick() {
     Runtime& runtime = *runtime_;
     const Vm::Turn turn(runtime.vm);
-    runtime.sources.clear_news();
-    runtime.printed.clear();
+    runtime.begin_tick();
     if (!std::exchange(state_.has_begun, true)) {
         runtime.random = Random(systems_.editor.level().seed);
     }
@@ -70,8 +69,7 @@ void Scripts::tick() {
     }
     deliver(runtime, events);
     fire_timers(runtime);
-    announce(runtime, "Tick", 2);
-    announce(runtime, "Think", 1);
+    announce_tick(runtime);
     runtime.tidy_up();
     for (const Error& error : runtime.sources.news()) {
         runtime.console.add({runtime.now(), error.headline(), true});
@@ -112,9 +110,8 @@ void Scripts::forget(ThingId id) {
 
 void Scripts::shut_down() {
     const Vm::Turn turn(runtime_->vm);
-    runtime_->sources.clear_news();
-    runtime_->printed.clear();
-    announce(*runtime_, "Shutdown", 0);
+    runtime_->begin_tick();
+    announce_shutdown(*runtime_);
     runtime_->tidy_up();
 }
 

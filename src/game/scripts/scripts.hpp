@@ -39,7 +39,7 @@ public:
 
     /// What `store` holds, for `command::Remember`.
     std::string stored() const;
-    Edition library() const;
+    Edition edition() const;
     /// What brings a world that has gone back in time up to date with newer texts.
     std::vector<Command> commands_to_reach(const Edition& newer) const;
 

@@ -64,7 +64,7 @@ std::string Scripts::stored() const {
     return runtime_->store.as_text();
 }
 
-Edition Scripts::library() const {
+Edition Scripts::edition() const {
     return {level_scripts(), library_.files(), systems_.things.all().ids()};
 }
 

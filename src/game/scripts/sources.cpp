@@ -2,7 +2,7 @@
 
 #include "script/syntax/outline.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -26,8 +26,8 @@ std::string as_maker(std::string text, const syntax::Outline& outline, ScriptKey
         if (owner != ScriptKey::Owner::module) {
             maker.append(text, copied, end - copied);
             copied = end;
-            maker += std::format(";__keep('{}', {:#x}", name, fingerprint);
-            maker += is_local ? std::format(", function() return {0} end, "
+            maker += fmt::format(";__keep('{}', {:#x}", name, fingerprint);
+            maker += is_local ? fmt::format(", function() return {0} end, "
                                             "function(__value) {0} = __value end);",
                                             name)
                               : ");";

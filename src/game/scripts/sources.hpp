@@ -22,6 +22,7 @@ struct ScriptSource {
     struct Spending {
         Tick tick = -1;
         std::int64_t instructions = 0;
+        double seconds = 0;
         int events = 0;
         int made = 0; ///< For the level, by a tool.
     };

@@ -1,5 +1,6 @@
 #include "game/scripts/spotlight.hpp"
 
+#include "script/vm/glimpse.hpp"
 #include "script/vm/plain_words.hpp"
 
 namespace romp {
@@ -37,7 +38,8 @@ bool Spotlight::may_look() {
     if (std::exchange(looked_at_, journal_.now()) != journal_.now()) {
         looks_left_ = looks_per_tick;
     }
-    return looks_left_ > 0 && looks_left_-- > 0;
+    looks_left_ = std::max(looks_left_ - 1, 0);
+    return looks_left_ > 0;
 }
 
 void Spotlight::after(lua_State* lua, int operation, int arguments, int results) {

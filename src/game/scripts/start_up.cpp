@@ -7,11 +7,17 @@ namespace romp {
 namespace {
 
 constexpr std::size_t most_deeds = 5000;
+constexpr std::size_t largest_results = 1000;
 
 template <class Id>
 Id id_in(const Datum& datum) {
     const auto* whole = std::get_if<std::int64_t>(&datum.value);
     return whole != nullptr ? static_cast<Id>(*whole) : Id::none;
+}
+
+bool makes(const Deed& deed, ValueType type) {
+    const Operation& operation = gameplay_registry().api().operations[deed.operation];
+    return !deed.results.empty() && operation.outputs.front().type == type;
 }
 
 std::uint64_t hash_of_text(std::string_view text) {
@@ -42,12 +48,13 @@ std::optional<int> StartUp::before(lua_State* lua, int operation) {
         return {};
     }
     const Deed& deed = *under_way_;
-    const Deed* same = claim([&](const Deed& old) {
-        return old.operation == operation && old.arguments == deed.arguments;
-    });
     // What was done to a thing that has been made anew must be done again.
-    if (same != nullptr &&
-        std::ranges::find_first_of(deed.subjects, remade_) == deed.subjects.end()) {
+    const bool is_stale = std::ranges::find_first_of(deed.subjects, remade_) != deed.subjects.end();
+    const Deed* same = claim([&](const Deed& old) {
+        return !is_stale && old.operation == operation && old.arguments == deed.arguments;
+    });
+    is_recalling_ = same != nullptr;
+    if (is_recalling_) {
         for (const Datum& result : same->results) {
             Marshal<Datum>::push(lua, result);
         }
@@ -66,10 +73,17 @@ std::optional<int> StartUp::before(lua_State* lua, int operation) {
 void StartUp::after(lua_State* lua, int operation, int arguments, int results) {
     runtime_.made_before = ThingId::none;
     if (auto deed = std::exchange(under_way_, {}); deed && deed->operation == operation) {
+        std::size_t size = 0;
         for (int index = -results; index < 0; ++index) {
-            deed->results.push_back(Datum::of({lua, index}));
+            size += deed->results.emplace_back(Datum::of({lua, index})).size();
         }
-        fresh_.deeds.push_back(*std::move(deed));
+        if (size <= largest_results) {
+            if (!is_recalling_ && !makes(*deed, ValueType::thing) &&
+                !makes(*deed, ValueType::joint)) {
+                lasting_.push_back(fresh_.deeds.size());
+            }
+            fresh_.deeds.push_back(*std::move(deed));
+        }
     }
     if (is_watched_) {
         runtime_.spotlight.after(lua, operation, arguments, results);
@@ -142,18 +156,24 @@ void StartUp::clear_leftovers() {
         return maker != nullptr && maker->run == earlier_;
     };
     for (const Deed* deed : unclaimed_) {
-        if (deed == nullptr || deed->results.empty()) {
-            continue;
+        if (deed != nullptr && makes(*deed, ValueType::thing)) {
+            if (const auto thing = id_in<ThingId>(deed->results.front()); is_earliers(thing)) {
+                runtime_.doom(thing);
+            }
+        } else if (deed != nullptr && makes(*deed, ValueType::joint)) {
+            if (const auto joint = id_in<JointId>(deed->results.front()); is_earliers(joint)) {
+                runtime_.systems.joints.remove(joint);
+            }
         }
-        const ValueType made =
-            gameplay_registry().api().operations[deed->operation].outputs.front().type;
-        if (const auto thing = id_in<ThingId>(deed->results.front());
-            made == ValueType::thing && is_earliers(thing)) {
-            runtime_.doom(thing);
-        }
-        if (const auto joint = id_in<JointId>(deed->results.front());
-            made == ValueType::joint && is_earliers(joint)) {
-            runtime_.systems.joints.remove(joint);
+    }
+}
+
+void StartUp::pass_deeds_back() {
+    std::vector<Deed>& deeds = runtime_.runs().at(earlier_).deeds;
+    unclaimed_.clear();
+    for (const std::size_t index : std::exchange(lasting_, {})) {
+        if (deeds.size() < most_deeds) {
+            deeds.push_back(fresh_.deeds[index]);
         }
     }
 }

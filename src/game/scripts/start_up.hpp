@@ -15,6 +15,8 @@ public:
     void clear_leftovers();
     /// For a start-up that failed part-way, so that the next one still knows of them.
     void keep_leftovers();
+    /// For one that is given up: what it did stays done, so the earlier run must know of it.
+    void pass_deeds_back();
 
     std::optional<int> before(lua_State* lua, int operation) override;
     void after(lua_State* lua, int operation, int arguments, int results) override;
@@ -36,6 +38,9 @@ private:
     bool is_watched_;
     /// Null once claimed.
     std::vector<Deed*> unclaimed_;
+    /// Which of the fresh run's deeds were really done, and made nothing.
+    std::vector<std::size_t> lasting_;
+    bool is_recalling_ = false;
     std::vector<ThingId> remade_;
     std::vector<std::uint64_t> line_hashes_;
     std::optional<Deed> under_way_;

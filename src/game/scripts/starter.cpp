@@ -105,9 +105,11 @@ void Starter::call(const Start& start) {
     runtime_.made_before = ThingId::none;
 
     const ScriptRun& fresh = runtime_.runs().at(start.fresh);
-    if (fresh.on_trial && fresh.has_ended() &&
-        runtime_.sources.find(start.source)->good.number == fresh.version) {
-        runtime_.sources.fall_back(start.source);
+    if (fresh.on_trial && fresh.has_ended()) {
+        start.start_up->pass_deeds_back();
+        if (runtime_.sources.find(start.source)->good.number == fresh.version) {
+            runtime_.sources.fall_back(start.source);
+        }
     }
 }
 

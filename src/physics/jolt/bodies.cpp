@@ -271,12 +271,20 @@ void Physics::push(BodyId body, Vec3 velocity, Vec3 point, float spin_share) {
 }
 
 bool Physics::step() {
+    if (state_->shapes.is_overgrown()) {
+        state_->shapes.keep_only(state_->shapes_in_use());
+    }
     state_->prepare_to_search();
     state_->listener.clear();
     const bool had_room = state_->engine.step();
     state_->listener.sort();
+    state_->find_lost();
     state_->unbalanced_bodies = 0;
     return had_room;
+}
+
+std::span<const ThingId> Physics::lost() const {
+    return state_->lost;
 }
 
 std::span<const Impact> Physics::impacts() const {

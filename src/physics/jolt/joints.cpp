@@ -137,9 +137,35 @@ void Physics::State::build_joint(ConstraintId id, JointRecord& record) {
     count_joint(record, 1);
 }
 
+// Only joints make the solver blow up, though it then spreads to whatever they touch.
+void Physics::State::find_lost() {
+    constexpr float farthest = 1e7f;
+    constexpr float out_of_the_way = 1e4f;
+    lost.clear();
+    for (const BodyRecord& each : joints.empty() ? std::span<BodyRecord>() : std::span(bodies)) {
+        if (each.id == BodyId::none || !each.traits.is_loose()) {
+            continue;
+        }
+        const JPH::Body& found = body(each.id);
+        const float sum = found.GetCenterOfMassPosition().Length() + found.GetRotation().Length() +
+                          found.GetLinearVelocity().Length() + found.GetAngularVelocity().Length();
+        if (!(sum < farthest)) {
+            engine.bodies().SetPositionAndRotation(to(each.id), {0, out_of_the_way, 0},
+                                                   JPH::Quat::sIdentity(),
+                                                   JPH::EActivation::Activate);
+            engine.bodies().SetLinearAndAngularVelocity(to(each.id), JPH::Vec3::sZero(),
+                                                        JPH::Vec3::sZero());
+            lost.push_back(each.traits.owner);
+        }
+    }
+    std::ranges::sort(lost);
+    lost.erase(std::ranges::unique(lost).begin(), lost.end());
+}
+
 void Physics::State::count_joint(const JointRecord& joint, int change) {
     for (const BodyId end : {joint.parent, joint.child}) {
         if (end != BodyId::none) {
+            body(end).GetCollisionGroup().SetGroupFilter(owner_filter);
             record(end).joint_count += change;
             if (record(end).joint_count == 0) {
                 set_lever(end, 0);
@@ -151,8 +177,6 @@ void Physics::State::count_joint(const JointRecord& joint, int change) {
         joint.child != BodyId::none) {
         owner_filter->count_bond(record(joint.parent).traits.owner,
                                  record(joint.child).traits.owner, change);
-        body(joint.parent).GetCollisionGroup().SetGroupFilter(owner_filter);
-        body(joint.child).GetCollisionGroup().SetGroupFilter(owner_filter);
     }
 }
 

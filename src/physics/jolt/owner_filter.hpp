@@ -1,5 +1,6 @@
 // Keeps a limb from colliding with the limb it hangs from, and things that are welded or hinged
-// from colliding with each other. Only such bodies carry it, so no others pay for it.
+// from colliding with each other. Only bodies that have had a joint carry it, so no others pay for
+// it.
 #pragma once
 
 #include "physics/body.hpp"

@@ -27,13 +27,18 @@ private:
 
 } // namespace
 
-void Physics::save(SnapshotWriter& out) const {
+std::set<jolt::ShapeCache::Key> Physics::State::shapes_in_use() const {
     std::set<jolt::ShapeCache::Key> in_use;
-    for (const State::BodyRecord& record : state_->bodies) {
+    for (const BodyRecord& record : bodies) {
         if (record.id != BodyId::none) {
             in_use.insert(record.shape);
         }
     }
+    return in_use;
+}
+
+void Physics::save(SnapshotWriter& out) const {
+    const std::set<jolt::ShapeCache::Key> in_use = state_->shapes_in_use();
     out.write(in_use.size());
     for (const auto key : in_use) {
         out.write(state_->shapes.at(key).description);

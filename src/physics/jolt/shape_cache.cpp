@@ -69,4 +69,9 @@ const ShapeCache::Entry& ShapeCache::get(const Shape& shape) {
                : entries_.emplace(key, Entry{key, shape, build(shape)}).first->second;
 }
 
+void ShapeCache::keep_only(const std::set<Key>& wanted) {
+    std::erase_if(entries_, [&](const auto& entry) { return !wanted.contains(entry.first); });
+    thinned_size_ = entries_.size();
+}
+
 } // namespace romp::jolt

@@ -53,12 +53,14 @@ struct Physics::State {
     BodyRecord& record(BodyId id);
     JPH::Body& body(BodyId id);
 
+    std::set<jolt::ShapeCache::Key> shapes_in_use() const;
     void set_lever(BodyId id, float lever);
     void build_body(BodyRecord& record, const Pose& pose, const Velocity& velocity);
     void build_joint(ConstraintId id, JointRecord& record);
     ConstraintId add_joint(JointRecord record);
     /// Counts a joint in, with 1, or out, with -1.
     void count_joint(const JointRecord& joint, int change);
+    void find_lost();
     void wake_around(BodyId id);
     /// Each body added between steps makes the search tree deeper; this rebalances it if need be.
     void prepare_to_search();
@@ -68,6 +70,7 @@ struct Physics::State {
     jolt::ShapeCache shapes;
     JPH::Ref<jolt::OwnerFilter> owner_filter;
     std::size_t unbalanced_bodies = 0;
+    std::vector<ThingId> lost;
 
     std::vector<BodyRecord> bodies;
     std::vector<std::uint32_t> free_slots;

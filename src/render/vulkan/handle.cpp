@@ -2,8 +2,9 @@
 
 #include "base/error.hpp"
 
+#include <fmt/format.h>
+
 #include <filesystem>
-#include <format>
 
 namespace romp::vulkan {
 namespace {
@@ -33,7 +34,7 @@ void check(VkResult result, std::source_location where) {
     }
     const std::string file = std::filesystem::path(where.file_name()).filename().string();
     throw Failure({.sentence = sentence_for(result),
-                   .detail = std::format("VkResult {} at {}:{}", static_cast<int>(result), file,
+                   .detail = fmt::format("VkResult {} at {}:{}", static_cast<int>(result), file,
                                          where.line())});
 }
 

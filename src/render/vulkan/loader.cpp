@@ -2,9 +2,10 @@
 
 #include "base/os.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
-#include <format>
 
 namespace romp::vulkan {
 namespace {
@@ -62,7 +63,7 @@ Gpu examine(VkPhysicalDevice handle, VkSurfaceKHR surface) {
     const std::uint32_t version = gpu.properties.apiVersion;
     gpu.info = {.name = gpu.properties.deviceName,
                 .api_version =
-                    std::format("{}.{}.{}", VK_API_VERSION_MAJOR(version),
+                    fmt::format("{}.{}.{}", VK_API_VERSION_MAJOR(version),
                                 VK_API_VERSION_MINOR(version), VK_API_VERSION_PATCH(version)),
                 .is_software = gpu.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU};
     if (version < VK_API_VERSION_1_3) {
@@ -73,7 +74,7 @@ Gpu examine(VkPhysicalDevice handle, VkSurfaceKHR surface) {
     VkPhysicalDeviceDriverProperties driver{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES};
     VkPhysicalDeviceProperties2 all{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &driver};
     vkGetPhysicalDeviceProperties2(handle, &all);
-    gpu.info.driver = std::format("{} {}", driver.driverName, driver.driverInfo);
+    gpu.info.driver = fmt::format("{} {}", driver.driverName, driver.driverInfo);
 
     const auto extensions =
         list_of<VkExtensionProperties>(vkEnumerateDeviceExtensionProperties, handle, nullptr);

@@ -1,8 +1,8 @@
 #include "screens/look/look_screen.hpp"
 
-#include "app/modules/script_files.hpp"
 #include "app/modules/simulation.hpp"
 #include "app/modules/speakers.hpp"
+#include "app/modules/toy_keeper.hpp"
 #include "base/text.hpp"
 #include "game/api/gameplay_api.hpp"
 #include "screens/look/panel/panel.hpp"

@@ -2,8 +2,9 @@
 
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
-#include <format>
 #include <ranges>
 
 namespace romp::look {
@@ -23,7 +24,7 @@ constexpr float sideways_cost = 3;
 std::string id_of(const graph::Node& node, const graph::Graph& graph) {
     const auto earlier =
         std::ranges::count(graph.nodes.data(), &node, node.type, &graph::Node::type);
-    return earlier == 0 ? node.type : std::format("{}@{}", node.type, earlier + 1);
+    return earlier == 0 ? node.type : fmt::format("{}@{}", node.type, earlier + 1);
 }
 
 } // namespace

@@ -3,8 +3,8 @@
 #include "base/os.hpp"
 
 #include <SDL3/SDL_filesystem.h>
+#include <fmt/format.h>
 
-#include <format>
 #include <system_error>
 
 namespace romp {
@@ -29,7 +29,7 @@ Result<fs::path> Album::new_page(std::string_view stem, std::string_view extensi
     }
     fs::path page;
     while (page.empty() || fs::exists(fs::symlink_status(page, fault))) {
-        page = folder_ / std::format("{}-{}.{}", stem, ++last_number_, extension);
+        page = folder_ / fmt::format("{}-{}.{}", stem, ++last_number_, extension);
     }
     return page.lexically_normal();
 }

@@ -3,8 +3,9 @@
 #include "screens/rewind/photographer.hpp"
 #include "screens/rewind/rewind_icons.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <limits>
 #include <string>
 #include <utility>
@@ -152,7 +153,7 @@ void RewindHud::draw_handle(const Strip& strip, Vec2 sunk) const {
 
     if (const Tick ago = simulation_->timeline().newest() - tick; ago > 0) {
         // It floats clear of the finger that is on the handle.
-        const std::string text = std::format("-{:.2f} s", seconds_in(ago));
+        const std::string text = fmt::format("-{:.2f} s", seconds_in(ago));
         const Rect bubble = Rect::around(centre - Vec2(0, 68 * dp), Vec2(96, 36) * dp);
         canvas.box(bubble, 18 * dp, style.past);
         canvas.centred_text(text, bubble.centre(), style.text_size * dp, theme::white);

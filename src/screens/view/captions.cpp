@@ -2,7 +2,7 @@
 
 #include "screens/look/play_area.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -106,7 +106,7 @@ Rect Captions::draw_score(const Rect& area) {
     }
     const float dp = play_scale(area, *display_);
     const float swell = 1 + 0.3f * (1 - pop(seconds_since_gain_));
-    const std::string digits = std::format("{:.7g}", shown_score());
+    const std::string digits = fmt::format("{:.7g}", shown_score());
     const float height = style.score_height * dp;
     const float width = canvas.measure(digits, 0.7f * height).x + 1.5f * height;
     const Vec2 corner{area.high.x - style.margin * dp - width, style.top * dp};
@@ -122,7 +122,7 @@ Rect Captions::draw_score(const Rect& area) {
                         0.7f * height * swell, theme::text);
 
     if (const float through = seconds_since_gain_ / style.gain_seconds; through < 1) {
-        const std::string gain = std::format("{:+.7g}", gain_);
+        const std::string gain = fmt::format("{:+.7g}", gain_);
         const float opacity = progress(1, 0.7f, through);
         const Vec2 size = canvas.measure(gain, 30 * dp) + Vec2(24, 8) * dp;
         const Rect chip = Rect::around(

@@ -1,6 +1,6 @@
 #include "script/graph/draft.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp::graph {
 namespace {
@@ -10,7 +10,7 @@ using enum ValueType;
 void describe_branches(Draft& card) {
     card.head(Kind::flow, "if", "Takes the first way whose condition holds, and then goes on.");
     for (int i = 0; i <= card.node.count; ++i) {
-        const std::string suffix = i == 0 ? "" : std::format(" {}", i + 1);
+        const std::string suffix = i == 0 ? "" : fmt::format(" {}", i + 1);
         card.in("condition" + suffix, flag, "true").label = i == 0 ? "if" : "or else if";
         card.body("then" + suffix);
     }

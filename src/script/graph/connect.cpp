@@ -3,8 +3,9 @@
 #include "script/graph/naming.hpp"
 #include "script/graph/survey.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 
 namespace romp::graph {
 namespace {
@@ -103,7 +104,7 @@ Result<Graph> connected(const Graph& graph, const Port& from, const Port& to, co
                                        : "A flow only joins a flow, and a value a value.");
     }
     if (!fits(*output, *input)) {
-        return refusal(std::format("{} needs {}, and this is {}.", in_quotes(input->label),
+        return refusal(fmt::format("{} needs {}, and this is {}.", in_quotes(input->label),
                                    in_words(input->type), in_words(output->type)));
     }
     Graph changed = graph;

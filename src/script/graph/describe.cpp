@@ -5,8 +5,9 @@
 #include "script/graph/literal.hpp"
 #include "script/graph/snippet.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 
 namespace romp::graph {
 namespace {
@@ -42,7 +43,7 @@ void describe_operation(Draft& card, const Operation& operation) {
     card.grows = !operation.inputs.empty() && operation.inputs.back().repeats;
     for (int i = 0; i < card.node.count; ++i) {
         Socket& extra = card.in(card.grows ? operation.inputs.back() : Pin{.name = "extra"});
-        extra.name = std::format("extra {}", i + 1);
+        extra.name = fmt::format("extra {}", i + 1);
         extra.optional = true;
     }
     for (std::size_t i = 0; card.node.in_flow && i < operation.outputs.size(); ++i) {

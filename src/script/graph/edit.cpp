@@ -8,8 +8,9 @@
 #include "script/graph/survey.hpp"
 #include "script/syntax/parser.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <ranges>
 
 namespace romp::graph {
@@ -18,7 +19,7 @@ namespace {
 std::string numbered(const std::string& stem, const std::vector<std::string>& taken) {
     std::string name = stem;
     for (int number = 2; std::ranges::contains(taken, name); ++number) {
-        name = std::format("{} {}", stem, number);
+        name = fmt::format("{} {}", stem, number);
     }
     return name;
 }
@@ -71,7 +72,7 @@ Result<> rename_variable(Graph& graph, Node& maker, const std::string& old, cons
             return std::ranges::contains(mentions_in(*user).used, old);
         })) {
         return refusal(
-            std::format("Some Lua uses {}. Change the name in Show Lua.", in_quotes(old)));
+            fmt::format("Some Lua uses {}. Change the name in Show Lua.", in_quotes(old)));
     }
     for (Node* user : users) {
         if (first_name_in(user->name) == old) {
@@ -94,7 +95,7 @@ Result<> check_new_name(const Graph& graph, std::string_view name, const Api& ap
                        "digit, or be one of Lua's own words.");
     }
     if (Names(graph, api).is_taken(std::string(name))) {
-        return refusal(std::format("Something is already called {}.", in_quotes(name)));
+        return refusal(fmt::format("Something is already called {}.", in_quotes(name)));
     }
     return {};
 }
@@ -201,7 +202,7 @@ Result<> set_value(Graph& graph, const Port& input, std::string_view lua, const 
                          (type == ValueType::number && socket->type == ValueType::thing);
     if (!excused &&
         !fits({{.type = type}}, {{.type = socket->type}, {}, false, socket->or_vector})) {
-        return refusal(std::format("{} needs {}, and this is {}.", in_quotes(socket->label),
+        return refusal(fmt::format("{} needs {}, and this is {}.", in_quotes(socket->label),
                                    in_words(socket->type), in_words(type)));
     }
     std::erase_if(graph.wires, [&](const Wire& wire) { return wire.to == input; });
@@ -270,7 +271,7 @@ Result<> rename(Graph& graph, NodeId id, std::string_view name, const Api& api) 
             return other.type == node->type && other.name == name;
         };
         if (std::ranges::any_of(graph.nodes, twin)) {
-            return refusal(std::format("Another of these is already called {}.", in_quotes(name)));
+            return refusal(fmt::format("Another of these is already called {}.", in_quotes(name)));
         }
         node->name = name;
         return {};

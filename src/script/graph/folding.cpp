@@ -3,8 +3,9 @@
 #include "script/graph/snippet.hpp"
 #include "script/graph/wiring.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <set>
 
 namespace romp::graph {
@@ -27,7 +28,7 @@ std::optional<std::string> folded(const Graph& graph, const Node& node, int dept
                             : node.type == "code"   ? node.text
                             : node.type == "negate" ? '-' + part("a")
                             : node.type == "Vec"
-                                ? std::format("Vec({}, {}, {})", part("x"), part("y"), part("z"))
+                                ? fmt::format("Vec({}, {}, {})", part("x"), part("y"), part("z"))
                                 : "";
     if (lua.empty() || node.count > 0) {
         return std::nullopt;

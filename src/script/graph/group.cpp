@@ -6,8 +6,9 @@
 #include "script/graph/tidy.hpp"
 #include "script/syntax/lexer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 
 namespace romp::graph {
 namespace {
@@ -107,7 +108,7 @@ Result<std::set<std::string>> borrowed_names(const Wiring& wiring, const Survey&
         }
         if (!used_inside) {
             return refusal(
-                std::format("Later steps use {}, so choose them too.", in_quotes(use.name)));
+                fmt::format("Later steps use {}, so choose them too.", in_quotes(use.name)));
         }
         if (found.visit(use.maker).statement == use.maker &&
             use.maker != found.visit(use.node).statement) {
@@ -115,7 +116,7 @@ Result<std::set<std::string>> borrowed_names(const Wiring& wiring, const Survey&
         }
         const Node& user = wiring.node(use.node);
         if (user.type == "set" || user.type == "code") {
-            return refusal(std::format("These change {}, which belongs to the flow round them.",
+            return refusal(fmt::format("These change {}, which belongs to the flow round them.",
                                        in_quotes(use.name)));
         }
         names.insert(use.name);

@@ -3,7 +3,8 @@
 #include "base/text.hpp"
 #include "script/graph/json_parts.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace romp::graph {
@@ -16,7 +17,7 @@ std::string written(const std::string& text) {
     }
     std::string hex;
     for (const char byte : text) {
-        hex += std::format("{:02x}", static_cast<unsigned char>(byte));
+        hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
     }
     return R"({"bytes": ")" + hex + "\"}";
 }
@@ -34,38 +35,38 @@ std::string written(const std::map<std::string, Value>& by_pin) {
     std::string json;
     for (const auto& [pin, value] : by_pin) {
         json +=
-            std::format("{}{}: {}", json.empty() ? "" : ", ", romp::to_json(pin), written(value));
+            fmt::format("{}{}: {}", json.empty() ? "" : ", ", romp::to_json(pin), written(value));
     }
     return '{' + json + '}';
 }
 
 std::string written(const Node& node) {
-    std::string json = std::format(R"({{"id": {})", std::to_underlying(node.id));
+    std::string json = fmt::format(R"({{"id": {})", std::to_underlying(node.id));
     const auto member = [&](const char* key, const auto& value) {
-        json += value.empty() ? "" : std::format(R"(, "{}": {})", key, written(value));
+        json += value.empty() ? "" : fmt::format(R"(, "{}": {})", key, written(value));
     };
     member("type", node.type);
     member("name", node.name);
     member("names", node.names);
     member("text", node.text);
     member("values", node.values);
-    json += node.count > 0 ? std::format(R"(, "count": {})", node.count) : "";
+    json += node.count > 0 ? fmt::format(R"(, "count": {})", node.count) : "";
     json += node.in_flow ? R"(, "inFlow": true)" : "";
     if (node.after != NodeId::none) {
-        json += std::format(R"(, "after": {})", std::to_underlying(node.after));
+        json += fmt::format(R"(, "after": {})", std::to_underlying(node.after));
     }
     member("above", node.comments.above);
     member("beside", node.comments.beside);
     member("opening", node.comments.opening);
     member("closing", node.comments.closing);
     if (node.lines != Lines{}) {
-        json += std::format(R"(, "lines": [{}, {}])", node.lines.first, node.lines.last);
+        json += fmt::format(R"(, "lines": [{}, {}])", node.lines.first, node.lines.last);
     }
-    return json + std::format(R"(, "at": [{}, {}]}})", node.position.x, node.position.y);
+    return json + fmt::format(R"(, "at": [{}, {}]}})", node.position.x, node.position.y);
 }
 
 std::string written(const Wire& wire) {
-    return std::format(R"({{"from": [{}, {}], "to": [{}, {}]}})",
+    return fmt::format(R"({{"from": [{}, {}], "to": [{}, {}]}})",
                        std::to_underlying(wire.from.node), romp::to_json(wire.from.pin),
                        std::to_underlying(wire.to.node), romp::to_json(wire.to.pin));
 }
@@ -82,7 +83,7 @@ std::string one_a_line(const std::vector<Item>& items) {
 } // namespace
 
 std::string write_parts(const Graph& parts, std::string_view more) {
-    return std::format("{{\n  \"version\": {},\n{}  \"nodes\": {},\n  \"wires\": {}\n}}\n",
+    return fmt::format("{{\n  \"version\": {},\n{}  \"nodes\": {},\n  \"wires\": {}\n}}\n",
                        format_version, more, one_a_line(parts.nodes), one_a_line(parts.wires));
 }
 

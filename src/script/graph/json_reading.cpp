@@ -7,8 +7,9 @@
 #include "script/syntax/lexer.hpp"
 #include "world/json_file.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
-#include <format>
 #include <set>
 
 namespace romp::graph {
@@ -64,15 +65,15 @@ public:
 private:
     const Json& member(const Json& object, const char* key) const {
         if (!object.is_object() || !object.contains(key)) {
-            refuse(object, std::format("\"{}\" is missing here.", key));
+            refuse(object, fmt::format("\"{}\" is missing here.", key));
         }
         return object[key];
     }
 
     const Json& list(const Json& json, std::string_view key, std::size_t size = 0) const {
         if (!json.is_array() || (size > 0 && json.size() != size)) {
-            refuse(json, std::format("\"{}\" must be a list{}.", key,
-                                     size > 0 ? std::format(" of {}", size) : ""));
+            refuse(json, fmt::format("\"{}\" must be a list{}.", key,
+                                     size > 0 ? fmt::format(" of {}", size) : ""));
         }
         return json; // NOLINT(bugprone-return-const-ref-from-parameter): it lives in the file.
     }
@@ -125,7 +126,7 @@ private:
     template <class Value>
     void read(const Json& json, const std::string& key, std::map<std::string, Value>& pins) const {
         if (!json.is_object()) {
-            refuse(json, std::format("\"{}\" must be in braces, with a member for each pin.", key));
+            refuse(json, fmt::format("\"{}\" must be in braces, with a member for each pin.", key));
         }
         for (auto item = json.begin(); item != json.end(); ++item) {
             read(*item, key, pins[item.key()]);
@@ -164,7 +165,7 @@ private:
         }
         made.in_flow = flow_of(made).value_or(json.contains("inFlow") && json["inFlow"] == true);
         if (made.names.size() > most_inputs) {
-            refuse(json["names"], std::format("A block can have at most {} names.", most_inputs));
+            refuse(json["names"], fmt::format("A block can have at most {} names.", most_inputs));
         }
         if (made.type == "function" || made.type == "lambda") {
             const bool variadic = !made.names.empty() && made.names.back().starts_with("...");
@@ -198,7 +199,7 @@ public:
             const Description giver = describe(from, *api_);
             const Socket* output = giver.output(wire.from.pin);
             if (!output || !describe(to, *api_).input(wire.to.pin)) {
-                return std::format("{} has no pin {}.", in_quotes(output ? to.type : from.type),
+                return fmt::format("{} has no pin {}.", in_quotes(output ? to.type : from.type),
                                    in_quotes(output ? wire.to.pin : wire.from.pin));
             }
             if (output->flow != wire.is_flow()) {
@@ -228,12 +229,12 @@ void check_whole(const GraphFile& file, const Graph& graph, const Api* api) {
         const Node& node = graph.nodes[i];
         const Description description = describe(node, *api);
         if (description.kind == Kind::code && node.type != "code") {
-            file.refuse(nodes[i], std::format("There is no block {}.", in_quotes(node.type)));
+            file.refuse(nodes[i], fmt::format("There is no block {}.", in_quotes(node.type)));
         }
         for (const auto& [pin, value] : node.values) {
             if (!description.input(pin)) {
                 file.refuse(nodes[i]["values"],
-                            std::format("{} has no pin {}.", in_quotes(node.type), in_quotes(pin)));
+                            fmt::format("{} has no pin {}.", in_quotes(node.type), in_quotes(pin)));
             }
         }
     }

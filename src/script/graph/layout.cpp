@@ -4,9 +4,10 @@
 #include "script/graph/folding.hpp"
 #include "script/graph/json_parts.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
-#include <format>
 #include <span>
 #include <utility>
 
@@ -117,7 +118,7 @@ void add_loose(Graph& graph, const Graph& parts, const Api& api) {
 std::string write_layout(const Wiring& wiring, const Survey& found) {
     std::string places;
     for (const Berth& berth : berths_of(wiring, found)) {
-        places += std::format("{}[{}, [{}, {}], {}, {}, {}, {}]", places.empty() ? "" : ", ",
+        places += fmt::format("{}[{}, [{}, {}], {}, {}, {}, {}]", places.empty() ? "" : ", ",
                               std::to_underlying(berth.id), berth.position.x, berth.position.y,
                               berth.type, berth.detail, berth.flow, berth.holder);
     }

@@ -2,9 +2,10 @@
 
 #include "script/graph/snippet.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <cmath>
-#include <format>
 
 namespace romp::graph {
 namespace {
@@ -41,7 +42,7 @@ std::string text_literal(std::string_view words) {
         } else if (letter == '\n') {
             lua += "\\n";
         } else if (static_cast<unsigned char>(letter) < ' ') {
-            lua += std::format("\\{:03}", int{letter});
+            lua += fmt::format("\\{:03}", int{letter});
         } else {
             lua += letter;
         }
@@ -51,11 +52,11 @@ std::string text_literal(std::string_view words) {
 
 std::string number_literal(double number) {
     constexpr double noise = 1e-12;
-    return std::isfinite(number) && std::abs(number) > noise ? std::format("{:.12g}", number) : "0";
+    return std::isfinite(number) && std::abs(number) > noise ? fmt::format("{:.12g}", number) : "0";
 }
 
 std::string vector_literal(const std::array<double, 3>& parts) {
-    return std::format("Vec({}, {}, {})", number_literal(parts[0]), number_literal(parts[1]),
+    return fmt::format("Vec({}, {}, {})", number_literal(parts[0]), number_literal(parts[1]),
                        number_literal(parts[2]));
 }
 

@@ -5,8 +5,9 @@
 #include "script/graph/naming.hpp"
 #include "script/graph/writer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 
 namespace romp::graph {
 namespace {
@@ -22,7 +23,7 @@ void check_inputs(const Wiring& wiring, const Node& node, const Survey& found, c
                   std::vector<Problem>& list) {
     const Description description = describe(node, api);
     if (description.kind == Kind::code && node.type != "code") {
-        list.push_back({node.id, {}, std::format("There is no block {}.", in_quotes(node.type))});
+        list.push_back({node.id, {}, fmt::format("There is no block {}.", in_quotes(node.type))});
     }
     bool spread = false;
     for (const Socket& input : description.inputs) {
@@ -39,7 +40,7 @@ void check_inputs(const Wiring& wiring, const Node& node, const Survey& found, c
                    (!input.optional || node.type == "join")) {
             list.push_back(
                 {node.id, input.name,
-                 std::format("{} needs {}.", in_quotes(input.label), in_words(input.type))});
+                 fmt::format("{} needs {}.", in_quotes(input.label), in_words(input.type))});
         }
     }
 }
@@ -71,7 +72,7 @@ void check_names(const Wiring& wiring, const Survey& found, const Api& api,
         if (locals.contains(use.name) || node.type == "call") {
             list.push_back({node.id,
                             {},
-                            std::format("{} hasn't been made by the time the flow gets here.",
+                            fmt::format("{} hasn't been made by the time the flow gets here.",
                                         in_quotes(use.name))});
         }
     }

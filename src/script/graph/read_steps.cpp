@@ -2,8 +2,9 @@
 #include "script/graph/reader.hpp"
 #include "script/graph/snippet.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 
 namespace romp::graph {
 namespace {
@@ -248,7 +249,7 @@ Node* Reader::branches(const Statement& statement) {
     Node& node = make("if", statement.span, true);
     node.count = static_cast<int>(statement.values.size()) - 1;
     for (std::size_t i = 0; i < statement.values.size(); ++i) {
-        const std::string suffix = i == 0 ? "" : std::format(" {}", i + 1);
+        const std::string suffix = i == 0 ? "" : fmt::format(" {}", i + 1);
         feed(node, "condition" + suffix, *statement.values[i]);
         body(node, "then" + suffix, statement.bodies[i]);
     }

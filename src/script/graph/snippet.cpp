@@ -2,8 +2,9 @@
 
 #include "script/syntax/parser.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <ranges>
 
 namespace romp::graph {
@@ -101,7 +102,7 @@ bool is_literal(const Expression& expression) {
 std::string literal_text(const Expression& expression) {
     const auto part = [&](int i) { return literal_text(*expression.operands[i]); };
     if (expression.kind == Form::call) {
-        return std::format("Vec({}, {}, {})", part(1), part(2), part(3));
+        return fmt::format("Vec({}, {}, {})", part(1), part(2), part(3));
     }
     return expression.kind == Form::unary ? '-' + part(0) : std::string(expression.word);
 }

@@ -5,7 +5,8 @@
 #include "script/graph/library.hpp"
 #include "script/graph/snippet.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace romp::graph {
@@ -157,7 +158,7 @@ std::string first_name_in(std::string_view dotted) {
 std::string why_stray(const Node& source, const std::string& pin, const Api& api) {
     const Description description = describe(source, api);
     const Socket* output = description.output(pin);
-    return std::format("{} is only known {} {}.", in_quotes(output ? output->label : pin),
+    return fmt::format("{} is only known {} {}.", in_quotes(output ? output->label : pin),
                        keeps_names_inside(source) ? "inside" : "in the steps that follow",
                        in_quotes(description.title));
 }

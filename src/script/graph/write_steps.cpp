@@ -3,8 +3,9 @@
 #include "script/graph/writer.hpp"
 #include "script/syntax/parser.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <limits>
 #include <ranges>
 #include <utility>
@@ -139,7 +140,7 @@ void Writer::put(const Phrase& phrase) {
 
 void Writer::branches(const Node& node) {
     for (int i = 0; i <= node.count; ++i) {
-        const std::string suffix = i == 0 ? "" : std::format(" {}", i + 1);
+        const std::string suffix = i == 0 ? "" : fmt::format(" {}", i + 1);
         page_.put(i == 0 ? "if" : "elseif");
         const Phrase condition = input(node, "condition" + suffix);
         if (page_.fits(condition, std::string_view("  then").size())) {
@@ -180,7 +181,7 @@ Phrase Writer::body(const Node& node, const std::string& pin) {
 }
 
 Phrase Writer::function(const Node& node, const std::string& name) {
-    return Phrase::row(std::format("function{}({})", name, listed(node.names)),
+    return Phrase::row(fmt::format("function{}({})", name, listed(node.names)),
                        has_body(node, flow_body) ? body(node, flow_body) : " ", "end");
 }
 

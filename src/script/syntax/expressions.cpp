@@ -1,8 +1,9 @@
 #include "script/syntax/grammar.hpp"
 #include "script/syntax/parser.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <utility>
 
 namespace romp::syntax {
@@ -16,7 +17,7 @@ Expression& Grammar::make(Kind kind, std::size_t begin, std::string_view word,
         height = std::max(height, operand->height + 1);
     }
     if (height > longest_chain) {
-        in_.refuse(begin, std::format("More than {} steps are chained here. Split them up.",
+        in_.refuse(begin, fmt::format("More than {} steps are chained here. Split them up.",
                                       longest_chain));
     }
     return tree_.expressions.emplace_back(Expression{.kind = kind,

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "script/syntax/grammar.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp::syntax {
 namespace {
@@ -34,7 +34,7 @@ Result<Tree> parse_piece(std::string_view text) {
 Grammar::Deeper::Deeper(Grammar& grammar) : depth_(grammar.depth_) {
     if (++depth_ > deepest_nesting) {
         grammar.in_.refuse(grammar.in_.here(),
-                           std::format("This is nested more than {} deep.", deepest_nesting));
+                           fmt::format("This is nested more than {} deep.", deepest_nesting));
     }
 }
 
@@ -42,7 +42,7 @@ void Grammar::script() {
     scopes_.open(Scopes::Kind::function);
     tree_.top = statements();
     if (!in_.done()) {
-        in_.refuse(in_.here(), std::format("This {} has nothing to close.", in_quotes(in_.peek())));
+        in_.refuse(in_.here(), fmt::format("This {} has nothing to close.", in_quotes(in_.peek())));
     }
     scopes_.close();
 }
@@ -262,7 +262,7 @@ void Grammar::call_or_assignment(Statement& made) {
         in_.refuse(in_.here(), fault_in(in_.peek()));
     }
     if (in_.peek() != "(" && !in_.at(TokenKind::name)) {
-        in_.refuse(in_.here(), std::format("{} wasn't expected here.", in_quotes(in_.peek(), 40)));
+        in_.refuse(in_.here(), fmt::format("{} wasn't expected here.", in_quotes(in_.peek(), 40)));
     }
     const Expression* first = suffixed();
     if (in_.peek() != "=" && in_.peek() != ",") {
@@ -271,7 +271,7 @@ void Grammar::call_or_assignment(Statement& made) {
         }
         if (!first->spreads()) {
             in_.refuse(first->span.begin,
-                       std::format("{} needs \"=\" and a value after it, or \"(\" to call it.",
+                       fmt::format("{} needs \"=\" and a value after it, or \"(\" to call it.",
                                    in_quotes(tree_.text_of(first->span), 40)));
         }
         made.values = {first};

@@ -2,7 +2,8 @@
 
 #include "base/text.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <ranges>
 
 namespace romp::syntax {
@@ -23,7 +24,7 @@ void Scopes::close() {
     }
     if (closed.kind == Kind::function) {
         const auto& [name, jump] = *closed.jumps.begin();
-        reader_.refuse(jump.offset, std::format("There is no label {} to go to.", in_quotes(name)));
+        reader_.refuse(jump.offset, fmt::format("There is no label {} to go to.", in_quotes(name)));
     }
     for (auto& [name, jump] : closed.jumps) {
         jump.variables = closed.variables_before;
@@ -49,7 +50,7 @@ Variable* Scopes::resolve(std::string_view name, std::size_t offset) const {
     }
     if (!variable && global_declarations_ > 0 && !innermost("*")) {
         reader_.refuse(offset,
-                       std::format("{} isn't declared. After \"global\", every name must be.",
+                       fmt::format("{} isn't declared. After \"global\", every name must be.",
                                    in_quotes(name)));
     }
     if (const Variable* home = innermost("_ENV"); home && home->global) {
@@ -61,7 +62,7 @@ Variable* Scopes::resolve(std::string_view name, std::size_t offset) const {
 void Scopes::assign(const Expression& name) {
     const Variable* rule = name.variable || name.word == "_ENV" ? name.variable : innermost("*");
     if (rule && rule->read_only) {
-        reader_.refuse(name.span.begin, std::format("{} is a constant, and can't be changed.",
+        reader_.refuse(name.span.begin, fmt::format("{} is a constant, and can't be changed.",
                                                     in_quotes(name.word)));
     }
     if (name.variable) {
@@ -80,14 +81,14 @@ bool Scopes::sees_label(std::string_view name) const {
 
 void Scopes::label(std::string_view name, std::size_t offset, bool ends_scope) {
     if (sees_label(name)) {
-        reader_.refuse(offset, std::format("There is already a label {}.", in_quotes(name)));
+        reader_.refuse(offset, fmt::format("There is already a label {}.", in_quotes(name)));
     }
     Scope& scope = scopes_.back();
     scope.labels[name] = offset;
     const auto waiting = scope.jumps.extract(name);
     if (waiting && !ends_scope && waiting.mapped().variables < variables_.size()) {
         reader_.refuse(waiting.mapped().offset,
-                       std::format("This jumps past where {} is made.",
+                       fmt::format("This jumps past where {} is made.",
                                    in_quotes(variables_[waiting.mapped().variables]->name)));
     }
 }

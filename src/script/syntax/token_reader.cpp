@@ -3,8 +3,9 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 
 namespace romp::syntax {
 
@@ -63,7 +64,7 @@ void TokenReader::expect_closing(std::string_view word, std::size_t opened) {
         return;
     }
     const auto opener = std::ranges::lower_bound(tree_.tokens, opened, {}, &Token::offset);
-    missing(std::format("The {} for the {} on line {}", in_quotes(word),
+    missing(fmt::format("The {} for the {} on line {}", in_quotes(word),
                         in_quotes(opener->in(tree_.text)), tree_.line_of(opened)));
 }
 
@@ -79,9 +80,9 @@ void TokenReader::missing(std::string_view wanted) const {
         refuse(here(), fault_in(peek()));
     }
     if (done()) {
-        refuse(behind(), std::format("{} is missing at the end.", wanted));
+        refuse(behind(), fmt::format("{} is missing at the end.", wanted));
     }
-    refuse(here(), std::format("{} is missing before {}.", wanted,
+    refuse(here(), fmt::format("{} is missing before {}.", wanted,
                                at(TokenKind::string) ? "this text" : in_quotes(peek(), 40)));
 }
 

@@ -6,22 +6,12 @@
 #include "script/syntax/lexer.hpp"
 #include "script/vm/slots.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
 
 constexpr std::size_t bytes_per_value = 16;
-
-bool is_vector(lua_State* lua, int index) {
-    if (lua_getmetatable(lua, index) == 0) {
-        return false;
-    }
-    push_slot(lua, Slot::vector);
-    const bool same = lua_rawequal(lua, -1, -2) != 0;
-    lua_pop(lua, 2);
-    return same;
-}
 
 bool comes_before(const Datum::Entry& first, const Datum::Entry& second) {
     const auto rank = [](const Datum& key) {
@@ -52,7 +42,7 @@ Datum copy(lua_State* lua, int index, int depth, std::size_t& size) {
     case LUA_TTABLE:
         break;
     default:
-        refuse(std::format("A {} can't be kept: only numbers, text, true, false and tables.",
+        refuse(fmt::format("A {} can't be kept: only numbers, text, true, false and tables.",
                            lua_typename(lua, type)));
     }
     Datum::Entries entries;
@@ -71,7 +61,7 @@ std::string number_as_lua(double number) {
     if (!std::isfinite(number)) {
         return std::isnan(number) ? "0 / 0" : number > 0 ? "1 / 0" : "-1 / 0";
     }
-    const std::string text = std::format("{}", number);
+    const std::string text = fmt::format("{}", number);
     return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
@@ -214,39 +204,6 @@ int Marshal<Datum>::push(lua_State* lua, const Datum& datum) {
                    [&]<class Plain>(const Plain& plain) { Marshal<Plain>::push(lua, plain); }},
         datum.value);
     return 1;
-}
-
-std::string glimpse(lua_State* lua, int index, std::size_t longest) {
-    index = lua_absindex(lua, index);
-    const auto number = [](double value) {
-        return std::format("{}", std::round(value * 1000) / 1000 + 0.0);
-    };
-    switch (lua_type(lua, index)) {
-    case LUA_TBOOLEAN:
-        return lua_toboolean(lua, index) != 0 ? "true" : "false";
-    case LUA_TNUMBER:
-        return lua_isinteger(lua, index) != 0 ? std::to_string(lua_tointeger(lua, index))
-                                              : number(lua_tonumber(lua, index));
-    case LUA_TSTRING:
-        return in_quotes(Marshal<std::string_view>::read(lua, index).substr(0, 4 * longest),
-                         longest);
-    case LUA_TTABLE:
-        break;
-    default:
-        return lua_isnoneornil(lua, index) ? "nil" : luaL_typename(lua, index);
-    }
-    if (lua_checkstack(lua, 3) == 0 || !is_vector(lua, index)) {
-        const lua_Unsigned length = lua_rawlen(lua, index);
-        return length > 0 ? std::format("list of {}", length) : "table";
-    }
-    std::string text;
-    for (const char* axis : {"x", "y", "z"}) {
-        lua_pushstring(lua, axis);
-        lua_rawget(lua, index);
-        text += (text.empty() ? "(" : ", ") + number(lua_tonumber(lua, -1));
-        lua_pop(lua, 1);
-    }
-    return text + ")";
 }
 
 } // namespace romp

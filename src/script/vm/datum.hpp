@@ -60,7 +60,4 @@ struct Marshal<Datum> {
     static int push(lua_State* lua, const Datum& datum);
 };
 
-/// A few words for any value, to show on a wire or in the console. It runs none of its metamethods.
-std::string glimpse(lua_State* lua, int index, std::size_t longest = 40);
-
 } // namespace romp

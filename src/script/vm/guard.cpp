@@ -1,35 +1,24 @@
 #include "script/vm/guard.hpp"
 
-#include "base/os.hpp"
+#include <algorithm>
 
 namespace romp {
 namespace {
 
 constexpr std::size_t bytes_per_instruction = 16;
 
-bool has_run_too_long(Guard& guard) {
-    // The processor's own clock is slow to read, so it is read only when the cheap one has moved.
-    const std::int64_t glance = os::coarse_milliseconds();
-    if (std::exchange(guard.last_glance, glance) == glance) {
-        return false;
-    }
-    const double now = os::thread_seconds();
-    guard.began = guard.began < 0 ? now : guard.began;
-    const auto counted = static_cast<double>(Guard::most_instructions - guard.instructions_left);
-    return now - guard.began > Guard::most_seconds + counted * Guard::seconds_per_instruction;
-}
-
 void hook(lua_State* lua, lua_Debug* frame) {
     Guard& guard = *Guard::current;
     if (frame->event == LUA_HOOKLINE) {
         if (guard.observer != nullptr) {
-            const EnginePays pays;
+            const NeverRefused never_refused;
             guard.observer->at_line(lua, *frame);
         }
         return;
     }
     Guard::charge(lua, Guard::instructions_between_checks);
-    if (has_run_too_long(guard)) {
+    guard.seconds += guard.stopwatch.lap();
+    if (Guard::is_too_slow(guard.seconds, Guard::most_instructions - guard.instructions_left)) {
         Guard::stop(lua, Offence::time);
     }
 }
@@ -56,7 +45,7 @@ void Guard::stop(lua_State* lua, Offence offence) {
 }
 
 void Guard::check_caught(lua_State* lua, int status) {
-    if (status == LUA_ERRMEM && current->was_refused_memory) {
+    if (status == LUA_ERRMEM && current->refused > 0) {
         stop(lua, Offence::memory);
     }
     charge(lua, 0);
@@ -69,14 +58,17 @@ void Guard::watch(lua_State* thread, bool lines) {
 
 void* Guard::allocate(void* /*unused*/, void* block, std::size_t /*old_size*/, std::size_t size) {
     Guard& guard = *current;
-    void* given = LuaHeap::reallocate(block, size, guard.payer);
+    const bool limited = guard.may_refuse && guard.payer != 0;
+    void* given = LuaHeap::reallocate(block, size, guard.payer, limited);
     if (given != nullptr) {
         guard.instructions_left -= static_cast<std::int64_t>(size / bytes_per_instruction);
+        // Lua asks again once it has collected its garbage.
+        guard.refused = guard.refused == size ? 0 : guard.refused;
     } else if (size > 0) {
-        guard.was_refused_memory = true;
+        guard.refused = size;
     }
     // What operations return is never refused, so hoarding that is caught here.
-    if (guard.payer == 0 && guard.depth > 0 && LuaHeap::bytes_in_use() > 2 * LuaHeap::limit) {
+    if (!limited && guard.payer != 0 && LuaHeap::bytes_in_use() > 2 * LuaHeap::limit) {
         guard.offence = Offence::memory;
         guard.instructions_left = -1;
     }

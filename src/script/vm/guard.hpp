@@ -6,6 +6,7 @@
 #pragma once
 
 #include "script/vm/heap.hpp"
+#include "script/vm/stopwatch.hpp"
 
 #include <lua.hpp>
 
@@ -24,7 +25,7 @@ enum class Offence : std::uint8_t {
     memory,
     recursion,
     events,
-    waiting,
+    callbacks,
     busy
 };
 
@@ -51,12 +52,18 @@ struct Guard {
 
     std::int64_t instructions_left = most_instructions;
     Offence offence = Offence::none;
-    bool was_refused_memory = false;
+    bool may_refuse = true;
+    /// The size of the memory that it last asked for and didn't get.
+    std::size_t refused = 0;
     /// What `wait` asked for.
     double wait_seconds = 0;
 
-    std::int64_t last_glance = 0;
-    double began = -1;
+    Stopwatch stopwatch;
+    double seconds = 0;
+
+    static bool is_too_slow(double seconds, std::int64_t instructions) {
+        return seconds > most_seconds + static_cast<double>(instructions) * seconds_per_instruction;
+    }
 
     /// Counts work against the limit, and raises if the script has passed any.
     static void charge(lua_State* lua, std::int64_t instructions);
@@ -94,17 +101,17 @@ public:
     virtual void at_line(lua_State* lua, lua_Debug& frame) = 0;
 };
 
-/// While one of these lives the engine pays for memory, so C++ never meets an out-of-memory error.
-class EnginePays {
+/// While one of these lives memory is never refused, so C++ never meets an out-of-memory error.
+class NeverRefused {
 public:
-    EnginePays() : guard_(*Guard::current), payer_(std::exchange(guard_.payer, 0)) {}
-    ~EnginePays() { guard_.payer = payer_; }
-    EnginePays(const EnginePays&) = delete;
-    EnginePays& operator=(const EnginePays&) = delete;
+    NeverRefused() : guard_(*Guard::current), before_(std::exchange(guard_.may_refuse, false)) {}
+    ~NeverRefused() { guard_.may_refuse = before_; }
+    NeverRefused(const NeverRefused&) = delete;
+    NeverRefused& operator=(const NeverRefused&) = delete;
 
 private:
     Guard& guard_;
-    LuaHeap::Payer payer_;
+    bool before_;
 };
 
 } // namespace romp

@@ -202,7 +202,7 @@ void LuaHeap::move_in() const {
     in_place = this;
 }
 
-void* LuaHeap::reallocate(void* block, std::size_t size, Payer payer) {
+void* LuaHeap::reallocate(void* block, std::size_t size, Payer payer, bool limited) {
     const Units old = block != nullptr ? arena->block_of(block) : 0;
     const Units had = old != 0 ? static_cast<Units>(arena->header(old).size) : 0;
     Units taken = 0;
@@ -214,7 +214,7 @@ void* LuaHeap::reallocate(void* block, std::size_t size, Payer payer) {
         if (wanted == had) {
             return block;
         }
-        const bool limited = payer != 0 && wanted > had;
+        limited = limited && wanted > had;
         if (limited && arena->in_use + wanted - had > limit / unit) {
             return nullptr;
         }

@@ -15,7 +15,7 @@ public:
     /// For all the scripts of a world together.
     static constexpr std::size_t limit = 64 * megabyte;
 
-    /// Whom a block of memory is counted against. 0 is the engine, which is never refused.
+    /// Whom a block of memory is counted against. 0 is the engine.
     using Payer = std::uint16_t;
     static constexpr Payer last_payer = 0x7fff;
 
@@ -38,8 +38,8 @@ public:
 
     // The rest need a `Turn`.
 
-    /// As `lua_Alloc`. Null when a script would go over the limit.
-    static void* reallocate(void* block, std::size_t size, Payer payer);
+    /// As `lua_Alloc`. Null when it is `limited`, and would go over the limit.
+    static void* reallocate(void* block, std::size_t size, Payer payer, bool limited);
     static std::size_t bytes_in_use();
     static Payer biggest_payer();
 

@@ -242,7 +242,7 @@ constexpr luaL_Reg utf8_replaced[]{
     {"len", over_text}, {"offset", over_text}, {"codepoint", over_results}, {}};
 constexpr luaL_Reg none_replaced[]{{}};
 
-// prelude.lua adds xpcall, coroutine.wrap and table.sort, and the registry math.random and print.
+// The prelude adds xpcall, coroutine.wrap and table.sort, and the registry math.random and print.
 constexpr Library libraries[]{
     {nullptr, luaopen_base,
      " _VERSION assert error getmetatable ipairs next pairs rawequal rawget rawlen select type ",

@@ -10,6 +10,16 @@ constexpr std::array axes{"x", "y", "z"};
 
 } // namespace
 
+bool is_vector(lua_State* lua, int index) {
+    if (lua_getmetatable(lua, index) == 0) {
+        return false;
+    }
+    push_slot(lua, Slot::vector);
+    const bool same = lua_rawequal(lua, -1, -2) != 0;
+    lua_pop(lua, 2);
+    return same;
+}
+
 Words Marshal<Words>::read(lua_State* lua, int index) {
     if (lua_isnone(lua, index)) {
         return {"nil"};

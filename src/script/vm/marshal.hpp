@@ -11,6 +11,8 @@
 #include <optional>
 #include <string_view>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 namespace romp {
 
@@ -31,6 +33,9 @@ struct Words {
 struct Count {
     double value = 0;
 };
+
+/// Whether it was made by `Vec`.
+bool is_vector(lua_State* lua, int index);
 
 /// Raises "`push` of play.ragdoll must be …, and this is …" for the operation being called.
 [[noreturn]] void refuse_argument(lua_State* lua, int index, const char* wanted);

@@ -5,6 +5,7 @@
 #include <lua.hpp>
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 

@@ -4,8 +4,9 @@
 #include "script/vm/marshal.hpp"
 #include "script/vm/slots.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
-#include <format>
 #include <numeric>
 
 namespace romp {
@@ -47,7 +48,7 @@ std::optional<Error> take_place(std::string_view& message) {
     if (read.ec != std::errc() || !after.starts_with(": ")) {
         return {};
     }
-    const Error place{.source = std::string(message.substr(0, colon)), .place = {line}};
+    Error place{.source = std::string(message.substr(0, colon)), .place = {line}};
     message = after.substr(2);
     return place;
 }
@@ -72,7 +73,7 @@ std::string suggestion(std::string_view name, std::span<const Binding> bindings,
         return {};
     }
     const auto index = std::ranges::find(names, meant) - names.begin();
-    return std::format(" Did you mean {}?", of_library ? meant : bindings[index].name);
+    return fmt::format(" Did you mean {}?", of_library ? meant : bindings[index].name);
 }
 
 std::string in_plain_words(std::string_view message, std::span<const Binding> bindings) {
@@ -81,10 +82,10 @@ std::string in_plain_words(std::string_view message, std::span<const Binding> bi
     const std::string_view name = culprit_in(message);
     const std::string subject = name.empty() || name == "?" ? "This" : std::string(name);
     if (message.contains("nil value (global") && std::ranges::contains(withheld, name)) {
-        return std::format("Scripts don't get {}, so that they are safe to share.", name);
+        return fmt::format("Scripts don't get {}, so that they are safe to share.", name);
     }
     if (message.starts_with("attempt to call a nil value") && !name.empty()) {
-        return std::format("There is no function called {}.{}", name,
+        return fmt::format("There is no function called {}.{}", name,
                            suggestion(name, bindings, false));
     }
     if (message.starts_with("attempt to index a nil value")) {
@@ -98,7 +99,7 @@ std::string in_plain_words(std::string_view message, std::span<const Binding> bi
         return subject + " is nil, so it can't be joined to text.";
     }
     if (message.starts_with("attempt to ")) {
-        return std::format("Lua can't {}.", message.substr(std::size("attempt to")));
+        return fmt::format("Lua can't {}.", message.substr(std::size("attempt to")));
     }
     if (message.contains("stack overflow")) {
         return bottomless;
@@ -182,7 +183,7 @@ Error explain_compile_error(std::string_view message, const std::string& title) 
 std::string explain(Offence offence) {
     switch (offence) {
     case Offence::memory:
-        return std::format("This script was stopped, because scripts would have used more than "
+        return fmt::format("This script was stopped, because scripts would have used more than "
                            "the memory limit of {} MB.",
                            LuaHeap::limit / megabyte);
     case Offence::recursion:
@@ -190,14 +191,14 @@ std::string explain(Offence offence) {
     case Offence::events:
         return "This script was stopped, because it raised too many events in one tick. Do they "
                "keep setting each other off?";
-    case Offence::waiting:
+    case Offence::callbacks:
         return "This script was stopped, because it had too many timers, waits or hooks at once.";
     case Offence::busy:
-        return "This script was stopped, because it ran too many instructions in one tick.";
+        return "This script was stopped, because it did too much in one tick.";
     case Offence::time:
         return "This script was stopped, because it ran for too long without a wait.";
     default:
-        return std::format("This script was stopped, because it ran past the limit of {} million "
+        return fmt::format("This script was stopped, because it ran past the limit of {} million "
                            "instructions. Is there a loop that never ends or waits?",
                            Guard::most_instructions / 1'000'000);
     }

@@ -7,7 +7,7 @@ namespace romp {
 
 /// Negative, so that they can't clash with the references that Lua hands out.
 enum class Slot : int {
-    prelude = -1,      ///< What prelude.lua returned.
+    prelude = -1,      ///< What the files of prelude/ offer the engine.
     vector = -2,       ///< The metatable of `Vec`.
     spare_thread = -3, ///< A coroutine whose call has finished.
     numbering = -4,    ///< What `tostring` shows in place of an address.

@@ -7,7 +7,7 @@
 namespace romp {
 
 namespace embedded {
-extern const std::span<const unsigned char> prelude;
+std::span<const std::pair<std::string_view, std::string_view>> prelude_files();
 }
 
 namespace {
@@ -39,21 +39,28 @@ void push_waiting_mark(lua_State* lua) {
     lua_pushlightuserdata(lua, nullptr);
 }
 
+/// Pops the table of globals.
 void run_prelude(lua_State* lua) {
-    const auto* text = reinterpret_cast<const char*>(embedded::prelude.data());
-    int status = luaL_loadbufferx(lua, text, embedded::prelude.size(), prelude_chunk, "t");
-    if (status == LUA_OK) {
-        lua_rotate(lua, -2, 1);
-        push_slot(lua, Slot::read_only);
-        push_waiting_mark(lua);
-        status = lua_pcall(lua, 3, 1, 0);
-    }
-    if (status != LUA_OK) {
-        throw std::logic_error(lua_tostring(lua, -1));
+    lua_newtable(lua);
+    push_slot(lua, Slot::read_only);
+    lua_setfield(lua, -2, "read_only");
+    push_waiting_mark(lua);
+    lua_setfield(lua, -2, "waiting");
+    for (const auto& [name, text] : embedded::prelude_files()) {
+        int status = luaL_loadbufferx(lua, text.data(), text.size(), prelude_chunk, "t");
+        if (status == LUA_OK) {
+            lua_pushvalue(lua, -3);
+            lua_pushvalue(lua, -3);
+            status = lua_pcall(lua, 2, 0, 0);
+        }
+        if (status != LUA_OK) {
+            throw std::logic_error(std::string(name) + ": " + lua_tostring(lua, -1));
+        }
     }
     lua_getfield(lua, -1, "vector");
     set_slot(lua, Slot::vector);
     set_slot(lua, Slot::prelude);
+    lua_pop(lua, 1);
 }
 
 lua_State* push_idle_thread(lua_State* lua) {
@@ -82,7 +89,7 @@ Vm::Vm(std::span<const Binding> bindings, void* host) : bindings_(bindings), hos
 }
 
 Result<> Vm::compile(lua_State* lua, std::string_view text, const std::string& title) const {
-    const EnginePays pays;
+    const NeverRefused never_refused;
     if (luaL_loadbufferx(lua, text.data(), text.size(), ("=" + title).c_str(), "t") == LUA_OK) {
         return {};
     }
@@ -98,7 +105,7 @@ void Vm::push_from_prelude(lua_State* lua, const char* name) {
 }
 
 Vm::Outcome Vm::call(lua_State* lua, int arguments, const Caller& caller, int most_results) const {
-    const EnginePays pays;
+    const NeverRefused never_refused;
     lua_State* thread = push_idle_thread(lua);
     lua_rotate(lua, -(arguments + 2), 1);
     if (lua_checkstack(thread, arguments + LUA_MINSTACK) == 0) {
@@ -148,7 +155,7 @@ Vm::Outcome Vm::run(lua_State* lua, int arguments, const Caller& caller, int mos
             set_slot(lua, Slot::spare_thread);
         }
     } else {
-        const bool out_of_memory = status == LUA_ERRMEM && guard.was_refused_memory;
+        const bool out_of_memory = status == LUA_ERRMEM && guard.refused > 0;
         outcome.offence =
             guard.offence == Offence::none && out_of_memory ? Offence::memory : guard.offence;
         outcome.kind =

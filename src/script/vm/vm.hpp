@@ -60,7 +60,7 @@ public:
 
     /// Pushes the function for a chunk of text. `title` names it in errors.
     Result<> compile(lua_State* lua, std::string_view text, const std::string& title) const;
-    /// Pushes one of the values that prelude.lua returns.
+    /// Pushes one of the values that the files of prelude/ offer.
     static void push_from_prelude(lua_State* lua, const char* name);
 
     /// Pops a function and its arguments from `lua`, calls it, and leaves at most `most_results`.

@@ -8,6 +8,10 @@ equal(Vec(3, 4, 0):length() + Vec(1, 2, 3):dot(Vec(1, 1, 1)), 11)
 equal(Vec():normalized(), Vec())
 equal(tostring(Vec(1, 0.5)), "Vec(1.000, 0.500, 0.000)")
 
+local unsorted = { 5, 3, 8, 1, "nine", 2 }
+equal(pcall(table.sort, unsorted), false)
+equal(table.concat(unsorted, " "), "5 3 8 1 nine 2")
+
 local faces, sum = {}, 0
 for _ = 1, 600 do
   faces[math.random(6)] = true

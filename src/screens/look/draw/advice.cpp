@@ -1,6 +1,6 @@
 #include "screens/look/draw/advice.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp::look {
 namespace {
@@ -26,7 +26,7 @@ std::string doc_of(const Panel& panel, const Target& target) {
                    ? "The white wire says what happens next. Drag from here."
                : !takes && target.name == "ok"
                    ? "This says whether it worked."
-                   : std::format("This {} {}. Drag a wire from it.", takes ? "takes" : "gives",
+                   : fmt::format("This {} {}. Drag a wire from it.", takes ? "takes" : "gives",
                                  graph::in_words(takes ? plug->socket.type : plug->carries));
     }
     return card->loose ? "It does nothing until it is wired in." : card->doc;
@@ -70,7 +70,7 @@ Advice advice_for(const Panel& panel, Device device) {
     const Document& document = panel.document();
     if (const std::optional<Error>& broken = document.broken();
         broken && !panel.editor().is_typing()) {
-        return {std::format("Line {}: {} The last good blocks still run.", broken->place.line,
+        return {fmt::format("Line {}: {} The last good blocks still run.", broken->place.line,
                             broken->sentence),
                 trouble};
     }

@@ -2,7 +2,7 @@
 
 #include "script/graph/literal.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp::look {
 namespace {
@@ -35,11 +35,11 @@ std::string_view variable(const Activity& activity, std::string_view name) {
 
 /// Short enough for a wire, and in the words that blocks use.
 std::string in_brief(std::string_view value) {
-    if (const auto parts = graph::vector_in(std::format("Vec{}", value))) {
+    if (const auto parts = graph::vector_in(fmt::format("Vec{}", value))) {
         const auto rounded = [&](int i) {
             return graph::number_literal(std::round((*parts)[i] * 10) / 10);
         };
-        return std::format("{}, {}, {}", rounded(0), rounded(1), rounded(2));
+        return fmt::format("{}, {}, {}", rounded(0), rounded(1), rounded(2));
     }
     return std::string(value == "true"    ? "yes"
                        : value == "false" ? "no"

@@ -3,9 +3,10 @@
 #include "base/text.hpp"
 #include "script/graph/literal.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-#include <format>
 
 namespace romp::look {
 namespace {
@@ -54,7 +55,7 @@ std::string PinValue::shown() const {
         return "";
     }
     if (form_ == Form::vector) {
-        return std::format("{}, {}, {}", words(0), words(1), words(2));
+        return fmt::format("{}, {}, {}", words(0), words(1), words(2));
     }
     if (form_ == Form::flag) {
         return lua_ == "true" ? "yes" : "no";

@@ -2,7 +2,7 @@
 
 #include "script/graph/edit.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 namespace romp::look {
 namespace {
@@ -13,7 +13,7 @@ using graph::NodeId;
 std::string unused_name(const Graph& graph) {
     std::string name = "myBlock";
     for (int count = 2; std::ranges::contains(graph.nodes, name, &graph::Node::name); ++count) {
-        name = std::format("myBlock{}", count);
+        name = fmt::format("myBlock{}", count);
     }
     return name;
 }

@@ -1,0 +1,30 @@
+// A machine that pulls against itself hard enough can fling its parts beyond what numbers can say.
+// Those start again where they first arrived, without their joints, so that nothing is lost.
+#pragma once
+
+#include "world/things.hpp"
+
+namespace romp {
+
+/// It keeps nothing from one tick to the next. It goes last, since it replaces bodies.
+class Rescue final : public System {
+public:
+    Rescue(Things& things, const Physics& physics) : things_(things), physics_(physics) {}
+
+    void tick() override {
+        for (const ThingId id : physics_.lost()) {
+            const Placement origin = things_.at(id).origin;
+            things_.remove(id);
+            things_.add(id, origin);
+        }
+    }
+
+    void save(SnapshotWriter& /*out*/) const override {}
+    void load(SnapshotReader& /*in*/) override {}
+
+private:
+    Things& things_;
+    const Physics& physics_;
+};
+
+} // namespace romp
