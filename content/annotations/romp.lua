@@ -439,7 +439,7 @@ function hook.Add(event, name, fn) end
 ---@param name any
 function hook.Remove(event, name) end
 
----Calls every script's hooks for an `event`, in the order they were added. One that returns something stops the rest, and up to 3 of its values come back.
+---Calls every script's hooks for an `event` of your own, in the order they were added. One that returns something stops the rest, and up to 3 of its values come back.
 ---@param event string
 ---@param ... any
 ---@return any answer
@@ -516,7 +516,7 @@ function store.add(key, amount) end
 ---@param key string
 function store.remove(key) end
 
----A copy of what was saved, or else `otherwise`.
+---A copy of what was saved, or else of `otherwise`.
 ---@param key string
 ---@param otherwise? any
 ---@return any value
