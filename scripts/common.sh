@@ -5,6 +5,11 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 cache=$root/.cache
 tools=$root/.env/bin
 
+# Clang can't read GCC's specs, which is where the environment's headers are added.
+# shellcheck disable=SC2034 # The linters use it.
+clang_options=("--sysroot=$root/.env/x86_64-conda-linux-gnu/sysroot" "-isystem$root/.env/include"
+    --no-default-config -Wno-everything)
+
 say() {
     printf 'run: %s\n' "$*" >&2
 }

@@ -42,14 +42,29 @@ for folder in content src/script; do
         failed+=("lua-language-server ($folder)")
 done
 
-# The build's own commands, but without the precompiled header, which only GCC can read.
+# Most of clang-tidy's time would go on reading library headers, so Clang precompiles the same ones
+# that GCC does, and the build's own commands are pointed at those.
 write_tidy_commands() {
+    local folder=$root/build/release command header
     configure release
     build release build.ninja
     mkdir -p "$cache/tidy"
-    sed --regexp-extended 's/ -Winvalid-pch -include .*cmake_pch\.hxx(\\")?//' \
-        "$root/build/release/compile_commands.json" >"$cache/tidy/commands.part"
+    sed --regexp-extended \
+        's/ -Winvalid-pch -include (.*cmake_pch\.hxx)(\\")? -o / -include-pch \1.clang\2 -o /' \
+        "$folder/compile_commands.json" >"$cache/tidy/commands.part"
     mv "$cache/tidy/commands.part" "$cache/tidy/compile_commands.json"
+
+    while IFS= read -r command; do
+        header=${command##* -o }
+        header=${header%%.gch *}.clang
+        if [[ ! $folder/$header -nt $folder/compile_commands.json ]]; then
+            eval "set -- ${command/.gch /.clang }"
+            env --chdir="$folder" "$tools/clang++-22" "${clang_options[@]}" \
+                -fpch-instantiate-templates "$@"
+        fi
+    done < <(sed --quiet --regexp-extended \
+        '/ -x c\+\+-header /{ s/^ *"command": ".*-g\+\+(\\")? (.*)",$/\2/; s/\\(.)/\1/g; p }' \
+        "$folder/compile_commands.json")
 }
 
 say "clang-tidy"

@@ -20,12 +20,9 @@ if sha256sum --check --status "$pass" 2>/dev/null; then
     exit 0
 fi
 
-# Clang can't read GCC's specs, which is where the environment's headers are added. With -H it
-# lists each header that it opens, after a row of dots.
+# With -H, Clang lists each header that it opens, after a row of dots.
 if ! report=$("$tools/clang-tidy" -p "$cache/tidy" --quiet "$file" \
-    --extra-arg="--sysroot=$root/.env/x86_64-conda-linux-gnu/sysroot" \
-    --extra-arg="-isystem$root/.env/include" \
-    --extra-arg=--no-default-config --extra-arg=-Wno-everything --extra-arg=-H 2>&1); then
+    "${clang_options[@]/#/--extra-arg=}" --extra-arg=-H 2>&1); then
     grep -Ev '^(\.+ |[0-9]+ warnings? generated)' <<<"$report"
     exit 1
 fi
