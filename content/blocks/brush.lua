@@ -11,11 +11,11 @@ block.define({
 local dabs = 0
 
 hook.Add("Used", "paint", function(event)
+  fx.play("splash", event.point, event.thing)
+  play.sound("splat", event.point)
   if event.thing then
     dabs = dabs + 1
     -- For only your favourite colour, take the rainbow away.
     play.paint(event.thing, play.rainbow(dabs))
   end
-  fx.play("splash", event.point, event.thing)
-  play.sound("splat", event.point)
 end)

@@ -11,8 +11,7 @@ block.define({
 
 hook.Add("Touched", "bounce", function(event)
   -- Only the top is springy.
-  local height = event.point - play.position(me)
-  if event.other and height.y > 0.3 then
+  if event.other and event.normal.y > 0.5 then
     local falling = physics.velocity(event.other) or Vec(0, 0, 0)
     -- A bigger number than 5 bounces higher.
     play.push(event.other, Vec(0, 5 - falling.y, 0))

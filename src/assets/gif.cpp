@@ -32,9 +32,9 @@ int append_bytes(GifFileType* gif, const GifByteType* bytes, int count) {
 bool put_header(GifFileType* gif, const Image& frame, const Swatches& swatches) {
     std::array<GifColorType, 1 << colour_bits> colours{};
     std::ranges::transform(swatches.colours(), colours.begin(), [](Vec3 colour) {
-        return GifColorType{static_cast<GifByteType>(colour.x + 0.5f),
-                            static_cast<GifByteType>(colour.y + 0.5f),
-                            static_cast<GifByteType>(colour.z + 0.5f)};
+        return GifColorType{static_cast<GifByteType>(std::lround(colour.x)),
+                            static_cast<GifByteType>(std::lround(colour.y)),
+                            static_cast<GifByteType>(std::lround(colour.z))};
     });
     const ColorMapObject map{1 << colour_bits, colour_bits, false, colours.data()};
     constexpr std::string_view looping = "NETSCAPE2.0";

@@ -9,6 +9,8 @@
 #include "script/graph/json.hpp"
 #include "script/reference.hpp"
 
+#include <fmt/format.h>
+
 namespace romp {
 namespace {
 
@@ -42,15 +44,21 @@ std::string api_text(const ApiOptions& options) {
     return writers.at(std::to_underlying(options.form))(gameplay_api());
 }
 
-std::string converted(const GraphOptions& options) {
+std::string converted(const GraphOptions& options, Log& log) {
     constexpr std::size_t largest_graph = 256 * megabyte;
     const Api& api = gameplay_api();
     std::string text =
         or_throw(read_text_file(options.file, options.from_lua ? Script::longest : largest_graph));
     if (!options.from_lua) {
-        return graph::to_lua(
-                   or_throw(graph::from_json(std::move(text), options.file.string(), &api)), api)
-            .text;
+        const std::string file = options.file.string();
+        const graph::Written written =
+            graph::to_lua(or_throw(graph::from_json(std::move(text), file, &api)), api);
+        for (const graph::Problem& problem : written.refused) {
+            log.error({fmt::format("Block {} isn't Lua, so it is left as a comment. {}",
+                                   std::to_underlying(problem.node), problem.sentence),
+                       file});
+        }
+        return written.text;
     }
     return graph::to_json(or_throw(graph::from_lua(text, "", api).transform_error([&](Error error) {
         error.source = options.file.string();
@@ -75,8 +83,8 @@ int run_command_line(std::vector<std::string> arguments) {
                        [](const ApiOptions& options) {
                            or_throw(write_standard_output(api_text(options)));
                        },
-                       [](const GraphOptions& options) {
-                           or_throw(write_standard_output(converted(options)));
+                       [&](const GraphOptions& options) {
+                           or_throw(write_standard_output(converted(options, log)));
                        },
                        [](DoctorOptions) { or_throw(write_standard_output(examine_machine())); },
                        [](const Answer& answer) { or_throw(write_standard_output(answer.text)); },

@@ -119,7 +119,8 @@ void Editor::borrow(const ScriptKey& key, std::string text) {
     const Script* old = state_.level.scripts.find(key);
     if (old == nullptr || (old->borrowed && old->text != text)) {
         Edit edit;
-        edit.scripts.set(key, {.after = Script{.text = std::move(text), .borrowed = true}});
+        edit.scripts.set(
+            key, {.after = Script{std::move(text), old != nullptr ? old->layout : "", true}});
         write(edit);
     }
 }

@@ -63,7 +63,8 @@ void Editor::note(JointId id) {
 }
 
 void Editor::end_gesture() {
-    if (gesture_.depth == 0 || --gesture_.depth > 0) {
+    gesture_.depth = std::max(gesture_.depth - 1, 0);
+    if (gesture_.depth > 0) {
         return;
     }
     const Gesture gesture = std::exchange(gesture_, {});

@@ -24,6 +24,15 @@ void World::tick(std::span<const Command> commands) {
     systems_.journal.end_tick();
 }
 
+void World::shut_down(std::span<const Command> unsent) {
+    scripts_.shut_down();
+    for (const Command& command : unsent) {
+        if (std::holds_alternative<command::SetScript>(command) && is_valid(command)) {
+            systems_.obey(command);
+        }
+    }
+}
+
 Bytes World::snapshot() const {
     return save(SnapshotWriter::Purpose::restoring);
 }

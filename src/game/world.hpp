@@ -17,8 +17,9 @@ public:
     /// Obeys the commands in order, then moves time on. One that isn't valid is ignored.
     void tick(std::span<const Command> commands = {});
 
-    /// Tells the scripts that there will be no more ticks.
-    void shut_down() { scripts_.shut_down(); }
+    /// Tells the scripts that there will be no more ticks. Edits to them that are among `unsent`
+    /// still reach the level.
+    void shut_down(std::span<const Command> unsent = {});
     /// Chooses the script whose activity is kept.
     void watch(std::optional<ScriptKey> key) { scripts_.watch(std::move(key)); }
 

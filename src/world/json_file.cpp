@@ -111,7 +111,7 @@ const Json& JsonFile::list(const Json& value, std::string_view name, std::size_t
     if (value.size() > most) {
         refuse(value, fmt::format("There are {} {}; the limit is {}.", value.size(), name, most));
     }
-    return value;
+    return value; // NOLINT(*-return-const-ref-from-parameter): it is always part of this file.
 }
 
 std::size_t JsonFile::end_of_string(std::size_t quote) const {

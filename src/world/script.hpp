@@ -50,7 +50,8 @@ struct Script {
     std::string text;
     /// Block positions, notes and unwired blocks, as the graph editor wrote them.
     std::string layout;
-    /// A copy of a file in the user's blocks folder, so that the level opens without that file.
+    /// A copy of a block's file, kept for its layout or so that the level opens without that file.
+    /// The file comes first.
     bool borrowed = false;
 
     bool operator==(const Script&) const = default;

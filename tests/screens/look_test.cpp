@@ -212,6 +212,53 @@ TEST(LookInside, OneThingIsChangedAloneAndKeptAsAToy) {
     EXPECT_EQ(player->world().score(), 1);
 }
 
+TEST(LookInside, AnEditReachesAPausedWorldAndUnfinishedTypingOutlastsARewindAndQuitting) {
+    const auto paused = Hands()
+                            .press("rewind")
+                            .wait(0.4f)
+                            .press("rewind.pause")
+                            .press("look.add:play.addScore")
+                            .step("mouse leave")
+                            .play();
+    EXPECT_TRUE(paused->modules().get<Simulation>().is_paused());
+    EXPECT_TRUE(lua_of(*paused).contains("play.addScore"));
+
+    const auto typing = Hands()
+                            .wait(1)
+                            .press("look.add:play.say")
+                            .press("look.show_lua")
+                            .press("look.lua")
+                            .step("key Ctrl+End")
+                            .step("text if unfinished", 1)
+                            .step("rewind 2", 0.5f)
+                            .play();
+    const Level& level = typing->world().level();
+    typing->modules().stop();
+    const std::string& saved = level.scripts.at(ScriptKey::of_block("bat")).text;
+    EXPECT_TRUE(saved.contains("if unfinished"));
+    EXPECT_TRUE(saved.contains("play.say"));
+}
+
+TEST(LookInside, MovingABlockLeavesItsToyFollowingItsFile) {
+    const auto player = Hands().drag("look.block:on.Hit", "look.canvas").play();
+    const Script& kept = player->world().level().scripts.at(ScriptKey::of_block("bat"));
+    EXPECT_TRUE(kept.borrowed);
+    EXPECT_FALSE(kept.layout.empty());
+}
+
+TEST(LookInside, ItStaysOpenOnACoinThatHasBeenCollected) {
+    const auto player = Hands()
+                            .press("look")
+                            .press("world 0 0.4 0")
+                            .wait(0.5f)
+                            .press("world 0 0.4 0")
+                            .wait(0.2f)
+                            .play({}, lawn_with("coin"));
+    EXPECT_EQ(player->world().score(), 1);
+    EXPECT_TRUE(panel_of(*player).document().source().text.contains("collect"));
+    EXPECT_NE(player->modules().get<LookScreen>().opened(), nullptr);
+}
+
 TEST(LookInside, NoStormOfInputBreaksThePanelOrWritesBadLua) {
     constexpr auto keys = std::to_array<std::string_view>({"key Delete",
                                                            "key Ctrl+Z",

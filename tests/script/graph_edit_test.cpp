@@ -130,6 +130,33 @@ end)
 )");
 }
 
+TEST(GraphEdits, AVariableIsRenamedEverywhereFromAnyOfItsBlocks) {
+    for (const std::string made : {"local ", ""}) {
+        for (const char* type : {"set", "get"}) {
+            Sheet sheet(made + "falls = 0\nfalls = falls + 1\n");
+            ASSERT_TRUE(rename(sheet, sheet.id(type), "downs", api));
+            EXPECT_EQ(sheet.lua(), made + "downs = 0\ndowns = downs + 1\n");
+        }
+    }
+    Sheet dotted("o = {}\nfunction o.greet() end\no.greet()\n");
+    EXPECT_FALSE(rename(dotted, dotted.id("function"), "hello", api));
+}
+
+TEST(GraphEdits, GroupingAndPastingNeverChangeWhichVariableIsMeant) {
+    Sheet later(R"(hook.Add("Hit", "h", function()
+        local n = 0 timer.Simple(1, function() play.say(n) end) n = 5 end))");
+    EXPECT_FALSE(group(later, std::array{later.id("after")}, "tell", api));
+
+    Sheet grey("local n = 1\nn, q = 2, 3\n");
+    ASSERT_TRUE(paste(grey, copy(grey, std::array{grey.id("variable"), grey.id("code")}), {}, api));
+    EXPECT_EQ(std::ranges::count(grey.nodes, std::vector<std::string>{"n"}, &Node::names), 2);
+}
+
+TEST(GraphEdits, CommentsOnATablesFieldsStayBesideThem) {
+    const std::string text = "local car = {\n  speed = 1, -- how fast\n  size = 2, -- how big\n}\n";
+    EXPECT_EQ(Sheet(text).lua(), text);
+}
+
 TEST(GraphEdits, TidyLeavesNoBlockOnAnother) {
     Sheet sheet(std::string(bat) + "if a > 1 then play.say(a + b * c) else play.say(#a .. -b) end");
     sheet.added("add a point");

@@ -23,8 +23,10 @@ Simulation::Simulation(const Blocks& blocks, Level level, const Options& options
       timeline_(options.timeline) {}
 
 void Simulation::advance(float seconds) {
-    if (!scrubbing_ && !paused_) {
+    // An edit is answered at once, which costs a paused world one tick.
+    if (!scrubbing_ && (!paused_ || has_script_edits())) {
         enter_shown();
+        steps_wanted_ = paused_ ? 1 : steps_wanted_;
     }
     if (scrubbing_ || shown_) {
         seconds_passed_ = 0;
@@ -66,6 +68,14 @@ void Simulation::send(Command command) {
         commands_.pop_back();
     }
     commands_.push_back(std::move(command));
+}
+
+bool Simulation::has_script_edits() const {
+    return std::ranges::any_of(commands_, [](const Command& each) {
+        return std::holds_alternative<command::SetScript>(each) ||
+               std::holds_alternative<command::LoadFile>(each) ||
+               std::holds_alternative<command::Try>(each);
+    });
 }
 
 float Simulation::blend() const {
@@ -130,10 +140,7 @@ void Simulation::jump_to(Tick tick) {
 
     // The scripts, the camera and the player's own hand haven't gone back. Where they are as they
     // were, catching up changes nothing.
-    std::vector<Command> catching_up;
-    catching_up.append_range(world_.scripts().commands_to_reach(newest_scripts));
-    // Even a paused world must not be left showing an old script, for someone to edit.
-    steps_wanted_ = catching_up.empty() ? 0 : 1;
+    std::vector<Command> catching_up = world_.scripts().commands_to_reach(newest_scripts);
     if (viewpoint_) {
         catching_up.emplace_back(*viewpoint_);
     }

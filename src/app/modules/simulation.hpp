@@ -38,7 +38,10 @@ public:
     const World& world() const { return world_; }
     /// For the next tick.
     void send(Command command);
-    void shut_down() { world_.shut_down(); }
+    /// Whether a script has been sent that the world has yet to see.
+    bool has_script_edits() const;
+    /// There will be no more ticks, but the edits that were sent for the next are kept.
+    void shut_down() { world_.shut_down(std::exchange(commands_, {})); }
     /// Chooses the script whose activity the world keeps.
     void watch(std::optional<ScriptKey> key) { world_.watch(std::move(key)); }
 

@@ -1,11 +1,27 @@
 #include "app/modules/toy_keeper.hpp"
 
+#include "base/text.hpp"
 #include "game/scripts/block_file.hpp"
 #include "script/syntax/outline.hpp"
 
 #include <fmt/format.h>
 
 namespace romp {
+namespace {
+
+/// "My bat" for my_bat, and then "My bat 2".
+std::string label_for(const Block& base, std::string_view id) {
+    constexpr std::string_view digits = "0123456789";
+    constexpr std::size_t longest = 24;
+    std::string word = lower_case(cut_text(base.label, longest));
+    if (word.starts_with("my ")) {
+        word = word.substr(3, word.find_last_not_of(" 0123456789") - 2);
+    }
+    const std::string_view number = id.substr(id.find_last_not_of(digits) + 1);
+    return fmt::format("My {}{}{}", word, number.empty() ? "" : " ", number);
+}
+
+} // namespace
 
 Result<std::string> ToyKeeper::keep(const ScriptKey& key) {
     const World& world = simulation_->world();
@@ -21,10 +37,10 @@ Result<std::string> ToyKeeper::keep(const ScriptKey& key) {
     if (const auto outline = syntax::outline(text); !outline) {
         return fail({"Mend its mistake first, and then it can be kept."});
     }
-    const Keepsake keepsake{base->label, thing != nullptr ? thing->look.paint : base->paint,
-                            thing != nullptr ? thing->look.size : base->size,
-                            Recipe::of(text).text};
     const std::string id = free_id(base->id);
+    const Keepsake keepsake{
+        label_for(*base, id), thing != nullptr ? thing->look.paint : base->paint,
+        thing != nullptr ? thing->look.size : base->size, Recipe::of(text).text};
     const std::string file = block_file_for(*base, keepsake);
     if (folder_) {
         std::error_code ignored;

@@ -86,11 +86,16 @@ std::string block_file_for(const Block& base, const Keepsake& keepsake) {
     if (keepsake.size != 1 || definition.find("size") != nullptr) {
         definition.set("size", {std::round(keepsake.size * 1000.0) / 1000});
     }
-    std::string text = "block.define({\n";
+    // A comment on the first line is the toy's hint, and stays there.
+    std::string_view recipe = keepsake.recipe;
+    const bool has_hint = recipe.starts_with("-- ") && recipe.contains('\n');
+    std::string text(recipe.substr(0, has_hint ? recipe.find('\n') + 1 : 0));
+    recipe.remove_prefix(text.size());
+    text += "block.define({\n";
     for (const auto& [key, value] : *definition.entries()) {
         text += fmt::format("  {} = {},\n", *key.text(), value.as_lua());
     }
-    return text + "})\n" + (keepsake.recipe.empty() ? "" : "\n") + keepsake.recipe;
+    return text + "})\n" + (recipe.empty() ? "" : "\n") + std::string(recipe);
 }
 
 } // namespace romp

@@ -14,14 +14,14 @@ Library::~Library() = default;
 const std::string* Library::text_of(const ScriptKey& key, const ScriptSet& level) const {
     const Script* own = level.find(key);
     const Script* file = files_.find(key);
-    if (own != nullptr && (!own->borrowed || file == nullptr)) {
+    if (own != nullptr && !own->borrowed) {
         return &own->text;
     }
     if (file != nullptr) {
         return &file->text;
     }
     const Block* block = key.owner == ScriptKey::Owner::block ? shelf_.find(key.name) : nullptr;
-    return block != nullptr ? &block->text : nullptr;
+    return block != nullptr ? &block->text : own != nullptr ? &own->text : nullptr;
 }
 
 std::vector<ScriptKey> Library::keys(const ScriptSet& level) const {

@@ -14,9 +14,10 @@ double Scripts::score() const {
 
 ScriptKey Scripts::source_of(const ScriptKey& key) const {
     const Thing* thing = systems_.things.find(key.thing);
-    return thing != nullptr && !level_scripts().contains(key)
-               ? ScriptKey::of_block(thing->origin.block)
-               : key;
+    const Placement* placed =
+        thing != nullptr ? &thing->origin : systems_.editor.level().things.find(key.thing);
+    return placed != nullptr && !level_scripts().contains(key) ? ScriptKey::of_block(placed->block)
+                                                               : key;
 }
 
 std::string Scripts::text_of(const ScriptKey& key) const {

@@ -38,9 +38,10 @@ Document::Document(ScriptKey key, const Source& source, const Api& api)
 void Document::follow(const Source& source, const Error* error) {
     if (source != seen_) {
         seen_ = source;
-        if (std::exchange(sent_, std::nullopt) != source && source != this->source()) {
+        // What has been typed and not yet sent is newer than anything the world has.
+        if (std::exchange(sent_, std::nullopt) != source && source != this->source() &&
+            !must_send_) {
             push(read(source));
-            must_send_ = false;
         }
     }
     const std::optional<Error> latest = error != nullptr ? std::optional(*error) : std::nullopt;
@@ -80,9 +81,10 @@ void Document::settle() {
         return;
     }
     graph::Written written = graph::to_lua(graph_, api_);
-    // Moving blocks about mustn't reword what someone typed.
+    // Moving blocks about mustn't reword what someone typed, or part a block from its file.
     if (written.text == graph::to_lua(version().graph, api_).text) {
-        push({{source().text, graph::layout_of(graph_, api_), true}, graph_});
+        const bool saved = source().saved || key_.owner != ScriptKey::Owner::block;
+        push({{source().text, graph::layout_of(graph_, api_), saved}, graph_});
     } else {
         graph::set_lines(graph_, written);
         push({{std::move(written.text), std::move(written.layout), true}, graph_});
@@ -114,10 +116,14 @@ std::optional<command::SetScript> Document::take_command() {
         return std::nullopt;
     }
     sent_ = source();
-    if (!source().saved) {
+    // A huge script does without its blocks' positions, sooner than be refused.
+    if (sent_->layout.size() > Script::longest) {
+        sent_->layout.clear();
+    }
+    if (!sent_->saved && sent_->layout.empty()) {
         return command::SetScript{key_};
     }
-    return command::SetScript{key_, Script{source().text, source().layout}};
+    return command::SetScript{key_, Script{sent_->text, sent_->layout, !sent_->saved}};
 }
 
 const BlockCard* Document::card(graph::NodeId id) const {

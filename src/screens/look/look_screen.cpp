@@ -14,15 +14,17 @@ constexpr float slide_seconds = 0.22f;
 constexpr std::ptrdiff_t console_lines = 8;
 
 look::Document::Source source_of(const World& world, const ScriptKey& key) {
-    if (const Script* saved = world.level().scripts.find(key); saved && !saved->borrowed) {
-        return {saved->text, saved->layout, true};
-    }
-    return {world.scripts().text_of(key)};
+    const Script* kept = world.level().scripts.find(key);
+    return {world.scripts().text_of(key), kept != nullptr ? kept->layout : "",
+            kept != nullptr && !kept->borrowed};
 }
 
 const Block* block_of(const World& world, const ScriptKey& key) {
     if (const Thing* thing = world.things().all().find(key.thing)) {
         return thing->block;
+    }
+    if (const Placement* placed = world.level().things.find(key.thing)) {
+        return world.blocks().find(placed->block, placed->asset);
     }
     return key.owner == ScriptKey::Owner::block ? world.blocks().find(key.name) : nullptr;
 }
@@ -169,11 +171,15 @@ Result<Vec2> LookScreen::locate_world(Vec3 /*point*/) {
 
 void LookScreen::listen_to_world() {
     const World& world = simulation_->world();
-    if (key_->owner == ScriptKey::Owner::thing && !world.things().all().contains(key_->thing)) {
+    // A bomb that has gone off is still the level's.
+    if (key_->owner == ScriptKey::Owner::thing && block_of(world, *key_) == nullptr) {
         return close();
     }
-    const std::optional<Error> error = world.scripts().error_of(*key_);
-    panel_->follow(source_of(world, *key_), error ? &*error : nullptr);
+    // After a rewind, the world has its old script for a moment.
+    if (!simulation_->has_script_edits()) {
+        const std::optional<Error> error = world.scripts().error_of(*key_);
+        panel_->follow(source_of(world, *key_), error ? &*error : nullptr);
+    }
     if (panel_->shows_lua()) {
         const std::deque<ConsoleLine>& console = world.scripts().console();
         panel_->set_console(

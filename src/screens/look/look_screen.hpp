@@ -24,9 +24,13 @@ public:
     explicit LookScreen(std::optional<std::string> first);
     ~LookScreen() override;
 
-    Declaration declare() const override { return {"look", {"controls", "simulation"}}; }
+    Declaration declare() const override {
+        return {"look", {"controls", "simulation", "script files", "toy keeper"}};
+    }
     void start(Modules& modules) override;
     void react(float seconds) override;
+    /// What is half typed is saved too.
+    void stop() override { close(); }
 
     void open(const ScriptKey& key) override;
     void close() override;

@@ -179,7 +179,9 @@ void PlayHud::draw_hint() {
     const float dp = palette.scale();
     const Rect sky = palette.sky();
     const bool in_sky = sky.size().x > tuning.least_hint_width * dp;
-    const float floor = palette.is_stowed() ? modules_->get<Rewinder>().top() : palette.top();
+    // The strip shows its time just above itself.
+    const float floor = palette.is_stowed() ? modules_->get<Rewinder>().top() - tuning.hint_gap * dp
+                                            : palette.top();
     const Vec2 centre = in_sky ? Vec2(sky.centre().x, tuning.hint_gap * dp)
                                : Vec2(palette.view().x / 2, floor - 0.8f * tuning.hint_gap * dp);
     const float arrival = eased(-0.08f, 0.16f, hint_seconds_);

@@ -20,6 +20,15 @@ struct ClipTuning {
 
 constexpr ClipTuning tuning;
 
+/// Beside a panel, the game has only part of the window. A picture of it has no panel.
+DrawList filling(DrawList list, Vec2 view) {
+    Camera& camera = list.camera;
+    const Vec2 area = view * (std::exchange(camera.shift, {}) + 1.0f);
+    const float narrowing = std::min(area.x, area.y) / std::min(view.x, view.y);
+    camera.field_of_view = 2 * std::atan(narrowing * std::tan(camera.field_of_view / 2));
+    return list;
+}
+
 } // namespace
 
 void Photographer::start(Modules& modules) {
@@ -86,7 +95,7 @@ void Photographer::take_clip() {
                  .last = last,
                  .stride = stride,
                  .size = glm::ivec2(glm::max(glm::round(size), Vec2(1))),
-                 .list = picture_->list()};
+                 .list = filling(picture_->list(), view)};
 }
 
 std::optional<float> Photographer::clip_progress() const {
@@ -104,7 +113,8 @@ void Photographer::save_photo() {
         return;
     }
     const glm::ivec2 size = display_->size();
-    Image photo = picture_->renderer().capture(picture_->list(), nullptr, size.x, size.y);
+    Image photo =
+        picture_->renderer().capture(filling(picture_->list(), size), nullptr, size.x, size.y);
     savings_.push_back({*path, std::async(std::launch::async, save_png, std::move(photo), *path)});
     seconds_since_photo_ = 0;
 }

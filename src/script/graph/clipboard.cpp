@@ -1,5 +1,6 @@
 #include "script/graph/editing.hpp"
 #include "script/graph/json_parts.hpp"
+#include "script/graph/snippet.hpp"
 #include "script/graph/survey.hpp"
 
 #include <algorithm>
@@ -39,6 +40,11 @@ Result<std::vector<NodeId>> paste(Graph& graph, std::string_view copied, Vec2 po
     for (const Node& node : parts->graph.nodes) {
         corner = glm::min(corner, node.position);
     }
+    // Grey Lua is pasted as it is, so the names in it must stay.
+    std::set<std::string> in_lua;
+    for (const Node& node : parts->graph.nodes) {
+        in_lua.insert_range(mentions_in(node).used);
+    }
     std::map<NodeId, NodeId> ids;
     std::map<std::string, std::string> renamed;
     std::vector<NodeId> added;
@@ -47,9 +53,11 @@ Result<std::vector<NodeId>> paste(Graph& graph, std::string_view copied, Vec2 po
         node.position += position - corner;
         make_unique(node, graph, api);
         for (std::size_t i = 0; i < node.names.size(); ++i) {
+            node.names[i] = in_lua.contains(original.names[i]) ? original.names[i] : node.names[i];
             renamed.try_emplace(original.names[i], node.names[i]);
         }
         if (node.type == "function") {
+            node.name = in_lua.contains(original.name) ? original.name : node.name;
             renamed.try_emplace(original.name, node.name);
         }
         ids[original.id] = added.emplace_back(insert(graph, std::move(node)));

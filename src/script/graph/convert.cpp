@@ -27,7 +27,8 @@ Written to_lua(const Graph& graph, const Api& api) {
     const Wiring wiring(named);
     const Survey found = survey(wiring, api);
     Manuscript written = write(wiring, found, api);
-    return {std::move(written.text), write_layout(wiring, found), std::move(written.lines)};
+    return {std::move(written.text), write_layout(wiring, found), std::move(written.lines),
+            std::move(written.refused)};
 }
 
 void set_lines(Graph& graph, const Written& written) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "script/graph/problems.hpp"
 #include "script/graph/tidy.hpp"
 
 namespace romp::graph {
@@ -17,6 +18,8 @@ struct Written {
     std::string layout;
     /// Of each block that is in the text.
     std::map<NodeId, Lines> lines;
+    /// The blocks whose values aren't Lua, which have been written as comments.
+    std::vector<Problem> refused;
 };
 
 /// The text is valid Lua even when the graph has problems.

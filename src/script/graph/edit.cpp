@@ -51,13 +51,22 @@ void drop_lost_pins(Graph& graph, Node& node, const Api& api) {
     });
 }
 
-Result<> rename_variable(Graph& graph, Node& maker, const std::string& old, const std::string& name,
+/// `asked` is the block that makes the variable, or any that gets or sets it.
+Result<> rename_variable(Graph& graph, Node& asked, const std::string& old, const std::string& name,
                          const Api& api) {
+    if (!syntax::is_name(old)) {
+        return refusal("This name is part of a table. Change it in Show Lua.");
+    }
     const Survey found = survey(Wiring(graph), api);
-    const bool global = maker.type == "function" && !maker.text.empty();
+    NodeId made_by = asked.type == "function" && !asked.text.empty() ? NodeId::none : asked.id;
+    if (asked.type == "get" || asked.type == "set") {
+        const auto use = std::ranges::find(found.uses, asked.id, &Survey::Use::node);
+        made_by = use != found.uses.end() ? use->maker : made_by;
+    }
+    Node& maker = made_by != NodeId::none ? *graph.find(made_by) : asked;
     std::vector<Node*> users;
     for (const Survey::Use& use : found.uses) {
-        if (use.name == old && use.maker == (global ? NodeId::none : maker.id)) {
+        if (use.name == old && use.maker == made_by) {
             users.push_back(graph.find(use.node));
         }
     }
@@ -68,7 +77,7 @@ Result<> rename_variable(Graph& graph, Node& maker, const std::string& old, cons
             users.push_back(&node);
         }
     }
-    if (std::ranges::any_of(users, [&](const Node* user) {
+    if (maker.type == "code" || std::ranges::any_of(users, [&](const Node* user) {
             return std::ranges::contains(mentions_in(*user).used, old);
         })) {
         return refusal(
@@ -79,9 +88,11 @@ Result<> rename_variable(Graph& graph, Node& maker, const std::string& old, cons
             user->name.replace(0, old.size(), name);
         }
     }
-    if (maker.type == "function") {
+    if (std::ranges::contains(maker.names, old) && maker.name != old) {
+        std::ranges::replace(maker.names, old, name);
+    } else if (maker.type == "function") {
         maker.name = name;
-    } else {
+    } else if (!maker.names.empty()) {
         maker.names[maker.type == "for_each" ? 1 : 0] = name;
     }
     return {};
@@ -276,8 +287,12 @@ Result<> rename(Graph& graph, NodeId id, std::string_view name, const Api& api) 
         node->name = name;
         return {};
     }
-    const bool refers = node->type == "get" || node->type == "set" || node->type.ends_with("field");
-    if (refers && syntax::is_name(name)) {
+    // Given the name of another variable, a block turns to that one. A new name renames its own.
+    const bool uses_variable = node->type == "get" || node->type == "set";
+    const bool turns = uses_variable && (!syntax::is_name(*old) || is_reserved(*old, api) ||
+                                         !survey(Wiring(graph), api).reaches(id) ||
+                                         !check_new_name(graph, name, api));
+    if ((turns || node->type.ends_with("field")) && syntax::is_name(name)) {
         node->name = name;
         settle(graph, api);
         return {};

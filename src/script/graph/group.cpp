@@ -100,6 +100,11 @@ bool escapes(const Wiring& wiring, const Survey& found, const Bundle& bundle, No
 /// The variables that the bundle fetches by name and that the function won't be able to see.
 Result<std::set<std::string>> borrowed_names(const Wiring& wiring, const Survey& found,
                                              const Bundle& bundle) {
+    const bool runs_later = std::ranges::any_of(bundle.inside, [&](NodeId id) {
+        constexpr std::array<std::string_view, 5> later{"every", "after", "function", "lambda",
+                                                        "wait"};
+        return std::ranges::contains(later, wiring.node(id).type);
+    });
     std::set<std::string> names;
     for (const Survey::Use& use : found.uses) {
         const bool used_inside = bundle.inside.contains(use.node);
@@ -117,6 +122,15 @@ Result<std::set<std::string>> borrowed_names(const Wiring& wiring, const Survey&
         const Node& user = wiring.node(use.node);
         if (user.type == "set" || user.type == "code") {
             return refusal(fmt::format("These change {}, which belongs to the flow round them.",
+                                       in_quotes(use.name)));
+        }
+        const auto changes_it = [&](const Survey::Use& other) {
+            const std::string& type = wiring.node(other.node).type;
+            return other.name == use.name && other.maker == use.maker &&
+                   (type == "set" || type == "code");
+        };
+        if (runs_later && std::ranges::any_of(found.uses, changes_it)) {
+            return refusal(fmt::format("These use {} later on, when it may have changed.",
                                        in_quotes(use.name)));
         }
         names.insert(use.name);

@@ -17,6 +17,9 @@ public:
     std::vector<std::string> take_between(syntax::Span gap);
     /// Those still left inside a piece of code.
     std::vector<std::string> take_within(syntax::Span code);
+    bool has_any(syntax::Span code) const {
+        return left_.lower_bound(code.begin) != left_.lower_bound(code.end);
+    }
 
 private:
     const syntax::Tree& tree_;

@@ -166,7 +166,8 @@ Node* Reader::table(const Expression& expression) {
     std::vector<std::string> keys;
     std::vector<const Expression*> values;
     for (const syntax::Field& field : expression.fields) {
-        if (field.key) {
+        // A block has nowhere to keep a comment beside its field.
+        if (field.key || (!field.value->function && margin_.has_any(expression.span))) {
             return nullptr;
         }
         if (!field.name.empty()) {

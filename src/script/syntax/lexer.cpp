@@ -116,7 +116,7 @@ bool read_escape(Cursor& in, std::string& bytes) {
     constexpr std::string_view meant = "\a\b\f\n\r\t\v\\\"'";
     std::uint64_t code = 0;
     if (const std::size_t which = written.find(in.peek()); which != npos) {
-        code = meant[which];
+        code = static_cast<unsigned char>(meant[which]);
         ++in.at;
     } else if (in.take_line_end()) {
         code = '\n';

@@ -74,6 +74,7 @@ void list_variables(const Tree& tree, Outline& made) {
     for (const Statement* statement : tree.top.statements) {
         std::vector<std::uint64_t> hashes;
         const std::vector<Target> targets = targets_of(*statement, globals);
+        hashes.reserve(statement->values.size());
         for (const Expression* value : statement->values) {
             hashes.push_back(targets.empty() ? 0 : fingerprint_of(tree, value->span, fingerprints));
         }

@@ -34,7 +34,9 @@ float doc_height(float dp) {
     return static_cast<float>(tuning.doc_lines) * tuning.doc_pitch * dp;
 }
 
-void draw_doc(Canvas& canvas, std::string_view doc, const Rect& card, float dp) {
+void draw_doc(Canvas& canvas, std::string_view marked_up, const Rect& card, float dp) {
+    std::string doc(marked_up);
+    std::erase(doc, '`');
     const float margin = 2 * tuning.padding * dp;
     const float size = tuning.doc_size * dp;
     std::vector<std::string_view> lines =
