@@ -21,6 +21,26 @@ done
 export VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
 export LSAN_OPTIONS="suppressions='$root/tests/known_leaks.txt':print_suppressions=0"
 
+# in_shards COMMAND... shares a program's tests among the cores, and shows each share's output whole.
+in_shards() {
+    local shard count status=0 jobs=() logs
+    count=$(job_count)
+    logs=$(mktemp -d)
+    for ((shard = 0; shard < count; ++shard)); do
+        GTEST_TOTAL_SHARDS=$count GTEST_SHARD_INDEX=$shard "$@" >"$logs/$shard" 2>&1 &
+        jobs+=($!)
+    done
+    # Jobs in the background don't hear Ctrl+C.
+    trap 'kill "${jobs[@]}"; exit 130' INT
+    for shard in "${!jobs[@]}"; do
+        wait "${jobs[shard]}" || status=1
+        cat "$logs/$shard"
+    done
+    trap - INT
+    rm -r "$logs"
+    return "$status"
+}
+
 programs=(world_tests app_tests)
 failed=()
 matched=no
@@ -37,7 +57,7 @@ for preset in "${presets[@]}"; do
         fi
         matched=yes
         say "Running $program ($preset)."
-        "${tests[@]}" --gtest_brief=1 || failed+=("$program ($preset)")
+        in_shards "${tests[@]}" --gtest_brief=1 || failed+=("$program ($preset)")
     done
 done
 [[ $matched == yes ]] || die "No test matches $filter."

@@ -71,7 +71,7 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
     }
     result.facts = {{"threads", std::to_string(threads)},
                     {"awake", std::to_string(world.physics().awake_count())},
-                    {"rewind_megabytes", std::to_string(timeline.bytes() / megabyte)},
+                    {"rewind_mb", std::to_string(timeline.bytes() / megabyte)},
                     {"metres_apart", fmt::format("{}", apart)},
                     {"hash", fmt::format("{:016x}", world.hash())}};
     return result;

@@ -87,10 +87,12 @@ std::string block_file_for(const Block& base, const Keepsake& keepsake) {
         definition.set("size", {std::round(keepsake.size * 1000.0) / 1000});
     }
     // A comment on the first line is the toy's hint, and stays there.
+    const auto hint_of = [](std::string_view file) {
+        return file.substr(0, file.starts_with("-- ") ? file.find('\n') + 1 : 0);
+    };
     std::string_view recipe = keepsake.recipe;
-    const bool has_hint = recipe.starts_with("-- ") && recipe.contains('\n');
-    std::string text(recipe.substr(0, has_hint ? recipe.find('\n') + 1 : 0));
-    recipe.remove_prefix(text.size());
+    std::string text(hint_of(hint_of(recipe).empty() ? base.text : recipe));
+    recipe.remove_prefix(hint_of(recipe).size());
     text += "block.define({\n";
     for (const auto& [key, value] : *definition.entries()) {
         text += fmt::format("  {} = {},\n", *key.text(), value.as_lua());
