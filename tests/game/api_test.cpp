@@ -72,7 +72,8 @@ TEST(Api, RandomCallsHarmNothingAndPlayTheSameFromASnapshot) {
 TEST(Api, EveryOperationHasADocABlockAndATestThatCallsIt) {
     std::set<std::string> called;
     for (const char* topic : topics) {
-        const syntax::Tree tree = syntax::parse(lua_test(topic)).value();
+        const std::string text = lua_test(topic);
+        const syntax::Tree tree = syntax::parse(text).value();
         for (const syntax::Expression& each : tree.expressions) {
             if (each.kind == syntax::Expression::Kind::call) {
                 called.insert(syntax::dotted_name(*each.operands.front()));
