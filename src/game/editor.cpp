@@ -60,7 +60,8 @@ ThingId Editor::place(const command::Place& place) {
 }
 
 std::uint32_t Editor::variant_for(ThingId id) const {
-    return Random(std::uint64_t{state_.level.seed} << 32 | std::to_underlying(id)).below(1'000'000);
+    return Random(std::uint64_t{state_.level.settings.seed} << 32 | std::to_underlying(id))
+        .below(1'000'000);
 }
 
 void Editor::remove(ThingId id) {

@@ -65,7 +65,7 @@ Result<std::unique_ptr<ToyBox>> ToyBox::open(const PlayOptions& options, Log& lo
         if (!level) {
             level = or_throw(box->first_level());
         }
-        level->seed = options.seed.value_or(level->seed);
+        level->settings.seed = options.seed.value_or(level->settings.seed);
         box->shelf_.fetch_for(*level, log);
         box->add_modules(*std::move(level), std::move(replay));
         or_throw(box->modules_.start());

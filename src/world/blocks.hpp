@@ -33,6 +33,7 @@ struct Block {
     BodyTraits body;
     Substance substance = Substance::wood;
 
+    ModelRef imported; ///< The model of its `asset`.
     std::string model; ///< The name of a built-in model. Without one, it is drawn from `parts`.
     std::vector<Part> parts;
     std::optional<Vec3> paint; ///< The colour that a new one has.
@@ -47,6 +48,16 @@ struct Block {
 
 /// What the Throw toy throws.
 inline constexpr std::string_view heavy_ball_id = "heavy_ball";
+
+// The blocks that Build places, which have no file and no picture on the palette.
+/// With an `asset`. While that is missing, it is a placeholder.
+inline constexpr std::string_view model_id = "model";
+inline constexpr std::string_view blockout_id = "blockout";
+/// Nothing to see or touch in Play: a parent for other things, or the bearer of a light.
+inline constexpr std::string_view marker_id = "marker";
+
+/// The block that `asset` is placed as. It takes a while for a big model, and any thread may ask.
+Block model_block(std::string asset, ModelRef model);
 
 /// Copies share their blocks, which never change.
 class Blocks {

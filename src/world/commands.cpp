@@ -62,6 +62,24 @@ bool valid(const command::Remember& /*remember*/) {
     return true;
 }
 
+bool valid(command::Build /*build*/) {
+    return true;
+}
+
+bool valid(const command::Revise& revise) {
+    return std::ranges::all_of(revise.things, [](const auto& entry) {
+        return !entry.second || within_level(entry.second->position);
+    });
+}
+
+bool valid(command::Abandon /*abandon*/) {
+    return true;
+}
+
+bool valid(const command::Supply& supply) {
+    return supply.block != nullptr;
+}
+
 template <class WithoutNumbers>
     requires std::is_empty_v<WithoutNumbers>
 bool valid(WithoutNumbers /*command*/) {

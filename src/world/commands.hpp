@@ -4,12 +4,14 @@
 
 #include "base/ids.hpp"
 #include "base/math.hpp"
-#include "world/script.hpp"
+#include "world/level.hpp"
 
 #include <string>
 #include <variant>
 
 namespace romp {
+
+struct Block;
 
 namespace command {
 
@@ -101,6 +103,33 @@ struct Remember {
     std::string values;
 };
 
+/// Enters Build or leaves it. Either way, the world starts again from the level. In Build nothing
+/// moves and no script runs.
+struct Build {
+    bool on = true;
+};
+
+/// Any edit at all: what the level is to have in place of what it has. Nothing removes an entry,
+/// and a thing takes its script and its joints with it.
+struct Revise {
+    Table<ThingId, std::optional<Placement>> things;
+    Table<JointId, std::optional<Joint>> joints;
+    Table<ScriptKey, std::optional<Script>> scripts;
+    std::optional<Settings> settings;
+    /// Edits in a row with the same number, unless that is 0, are one step of undo.
+    std::uint32_t gesture = 0;
+};
+
+/// Takes back the last step and forgets it, if it was made by this gesture.
+struct Abandon {
+    std::uint32_t gesture = 0;
+};
+
+/// An asset has been loaded. The placeholders that stood for it become the real thing.
+struct Supply {
+    std::shared_ptr<const Block> block;
+};
+
 struct GetUp {};
 struct Clear {};
 struct Undo {};
@@ -112,7 +141,8 @@ using Command = std::variant<command::LookFrom, command::Place, command::Tap, co
                              command::Carry, command::SetDown, command::Fling, command::PutBack,
                              command::Remove, command::Swing, command::Throw, command::GetUp,
                              command::Clear, command::Undo, command::Redo, command::SetScript,
-                             command::LoadFile, command::Try, command::Remember, command::Use>;
+                             command::LoadFile, command::Try, command::Remember, command::Use,
+                             command::Build, command::Revise, command::Abandon, command::Supply>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

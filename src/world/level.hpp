@@ -3,8 +3,10 @@
 
 #include "base/ids.hpp"
 #include "base/table.hpp"
+#include "world/components.hpp"
 #include "world/joint.hpp"
 #include "world/script.hpp"
+#include "world/settings.hpp"
 
 #include <string>
 
@@ -20,11 +22,28 @@ struct Placement {
     float yaw_degrees = 0;
     /// Chooses among a block's looks: each person's face, clothes and build.
     std::uint32_t variant = 0;
-    /// How it leans, before it is turned by its yaw. Only parts of machines do.
+    /// How it leans, before it is turned by its yaw.
     Quat tilt = unturned;
     /// Without these, it has its block's.
     std::optional<Vec3> paint;
     std::optional<float> size;
+    /// On top of its size, along its own axes.
+    Vec3 stretch{1};
+    /// Whether `position` is that of its model's own origin, and not of its bottom centre.
+    bool pivot = false;
+
+    std::string name;
+    /// It goes where its parent goes. Its own place is in the world's space all the same.
+    ThingId parent = ThingId::none;
+    /// In Build, what is hidden isn't drawn and what is locked can't be picked. Play ignores both.
+    bool hidden = false;
+    bool locked = false;
+
+    Body body;
+    Surface surface;
+    std::optional<Blockout> blockout;
+    std::optional<Lamp> light;
+    std::optional<Breakable> breakable;
     /// Members of the file that this Romp has no use for, as JSON, to be written back.
     std::string unknown;
 
@@ -44,6 +63,17 @@ struct Placement {
         field("tilt", self.tilt);
         field("paint", self.paint);
         field("size", self.size);
+        field("stretch", self.stretch);
+        field("pivot", self.pivot);
+        field("name", self.name);
+        field("parent", self.parent);
+        field("hidden", self.hidden);
+        field("locked", self.locked);
+        field("body", self.body);
+        field("surface", self.surface);
+        field("blockout", self.blockout);
+        field("light", self.light);
+        field("breakable", self.breakable);
         field("unknown", self.unknown);
     }
 };
@@ -54,8 +84,7 @@ struct Level {
     /// Metres from the origin, along any axis.
     static constexpr float reach = 5'000;
 
-    std::string name;
-    std::uint32_t seed = 0;
+    Settings settings;
     Table<ThingId, Placement> things;
     JointSet joints;
     ScriptSet scripts;
@@ -64,8 +93,7 @@ struct Level {
     bool operator==(const Level&) const = default;
 
     void fields(this auto& self, auto&& field) {
-        field("name", self.name);
-        field("seed", self.seed);
+        field("settings", self.settings);
         field("things", self.things);
         field("joints", self.joints);
         field("scripts", self.scripts);

@@ -37,9 +37,9 @@ public:
                 continue;
             }
             if (key == "name") {
-                level.name = file_.text(value, key);
+                level.settings.name = file_.text(value, key);
             } else if (key == "seed") {
-                level.seed = file_.whole_number(value, key, 0, any_whole_number);
+                level.settings.seed = file_.whole_number(value, key, 0, any_whole_number);
             } else if (key == "things") {
                 read_things(value, level);
             } else {

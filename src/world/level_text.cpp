@@ -125,10 +125,10 @@ std::string level_to_text(const Level& level) {
 
     std::string text =
         fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n", level_format, level_version);
-    if (!level.name.empty()) {
-        text += "  \"name\": " + to_json(level.name) + ",\n";
+    if (!level.settings.name.empty()) {
+        text += "  \"name\": " + to_json(level.settings.name) + ",\n";
     }
-    text += fmt::format("  \"seed\": {}", level.seed);
+    text += fmt::format("  \"seed\": {}", level.settings.seed);
     if (!level.unknown.empty()) {
         text += ",\n  " + level.unknown;
     }

@@ -22,6 +22,14 @@ struct Thing {
         std::string animation; ///< Empty for none.
         Tick animation_began = 0;
 
+        Vec3 stretch{1};
+        float light_reach = 4;
+        Surface surface;
+        /// Null unless it is a blockout shape. Equal shapes share one.
+        ModelRef blockout;
+
+        Vec3 scale() const { return size * stretch; }
+
         bool operator==(const Look&) const = default;
 
         void fields(this auto& self, auto&& field) {
@@ -31,6 +39,9 @@ struct Thing {
             field("light_strength", self.light_strength);
             field("animation", self.animation);
             field("animation_began", self.animation_began);
+            field("stretch", self.stretch);
+            field("light_reach", self.light_reach);
+            field("surface", self.surface);
         }
     };
 

@@ -52,7 +52,7 @@ TEST(Api, EachTopicPassesItsLuaTestAndDoesSoAgainFromASnapshot) {
 
 TEST(Api, RandomCallsHarmNothingAndPlayTheSameFromASnapshot) {
     for (const std::uint32_t seed : {4, 11}) {
-        Stage first(Level{.seed = seed});
+        Stage first(Level{.settings = {.seed = seed}});
         first.load(lua_test("mischief"));
         first.wait(1.5f);
         Stage second({}, 2);
@@ -128,7 +128,7 @@ TEST(Api, SpeechIsCutBetweenLetters) {
 
 TEST(Api, TheSeedDecidesRandomNumbers) {
     const auto rolled = [](std::uint32_t seed) {
-        Stage stage(Level{.seed = seed});
+        Stage stage(Level{.settings = {.seed = seed}});
         stage.load("play.say(math.random(1000000))");
         return stage.said();
     };

@@ -29,8 +29,8 @@ std::string complaint(const std::string& text) {
 
 TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
     const Level level = load_level(version_1, built_in_blocks()).value();
-    EXPECT_EQ(level.name, "Zoë's \"best\" lawn");
-    EXPECT_EQ(level.seed, 7);
+    EXPECT_EQ(level.settings.name, "Zoë's \"best\" lawn");
+    EXPECT_EQ(level.settings.seed, 7);
     EXPECT_EQ(level.things.size(), 3);
     EXPECT_EQ(level.things.at(ThingId{1}), (Placement{"person", "", {0, 0, 0.5f}, -12.5f, 481516}));
     EXPECT_EQ(level.things.at(ThingId{5}),
@@ -63,7 +63,7 @@ TEST(LevelFile, LuaMayBeOneText) {
 
 TEST(LevelFile, AnyLevelSurvivesTheRoundTrip) {
     Random random(2);
-    Level level{.seed = random.next()};
+    Level level{.settings = {.seed = random.next()}};
     for (std::uint32_t id = 1; id < 2000; id += 1 + random.below(5)) {
         level.things.set(ThingId{id},
                          {.block = "cone",
@@ -83,7 +83,7 @@ TEST(LevelFile, CommentsTrailingCommasAndMissingIdsAreFine) {
                      "// last\r\n],\r\n"
                      "\"name\": \"a, ] // b\", \"version\": 1, \"format\": \"romp.level\",}");
     const Level level = load_level(path, built_in_blocks()).value();
-    EXPECT_EQ(level.name, "a, ] // b");
+    EXPECT_EQ(level.settings.name, "a, ] // b");
     EXPECT_EQ(level.things.at(ThingId{4}), (Placement{.block = "ball"}));
     EXPECT_EQ(level.things.at(ThingId{5}), (Placement{.block = "crate", .position = {1, 0, 2}}));
 }

@@ -56,7 +56,7 @@ void Scripts::tick() {
     const Vm::Turn turn(runtime.vm);
     runtime.begin_tick();
     if (!std::exchange(state_.has_begun, true)) {
-        runtime.random = Random(systems_.editor.level().seed);
+        runtime.random = Random(systems_.editor.level().settings.seed);
     }
     // What scripts cause from here on, they hear of in the next tick.
     std::vector<Event> events(std::from_range, systems_.journal.events().subspan(state_.heard));

@@ -8,7 +8,7 @@ namespace romp {
 PlaceTool::PlaceTool(const Block& block, const World& world) : block_(block) {
     if (block.kind == Block::Kind::person) {
         // Small enough to read in a level file, and a different person for every id.
-        Random random(std::uint64_t{world.level().seed} << 32 |
+        Random random(std::uint64_t{world.level().settings.seed} << 32 |
                       std::to_underlying(world.things().next_id()));
         variant_ = random.below(1'000'000);
     }

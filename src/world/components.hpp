@@ -1,0 +1,98 @@
+// What a thing can be given besides its place. Whatever is left unset is as its block has it.
+#pragma once
+
+#include "assets/blockout.hpp"
+#include "assets/substance.hpp"
+
+#include <optional>
+#include <string>
+
+namespace romp {
+
+/// How it collides.
+struct Body {
+    /// `shape` is a toy's own. For a model it is its mesh while fixed, and its hull while loose.
+    enum class Collision : std::uint8_t { shape, mesh, hull, box, none };
+    static constexpr auto collision_names =
+        std::to_array<std::string_view>({"auto", "mesh", "hull", "box", "none"});
+    /// `usual` is loose for a small prop, and fixed for a floor, a wall or a building.
+    enum class Motion : std::uint8_t { usual, fixed, loose };
+    static constexpr auto motion_names =
+        std::to_array<std::string_view>({"auto", "fixed", "loose"});
+
+    Collision collision = Collision::shape;
+    Motion motion = Motion::usual;
+    std::optional<bool> trigger;
+    std::uint32_t layer = 0;
+    std::optional<Substance> material;
+
+    bool operator==(const Body&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field(Field{.key = "collision", .label = "Collision", .choices = collision_names},
+              self.collision);
+        field(Field{.key = "motion", .label = "Motion", .choices = motion_names}, self.motion);
+        field(Field{"trigger", "Trigger"}, self.trigger);
+        field(Field{"layer", "Layer", 0, 15, 1}, self.layer);
+        field(Field{.key = "material", .label = "Material", .choices = substance_names},
+              self.material);
+    }
+};
+
+/// How it is drawn, apart from its paint.
+struct Surface {
+    std::optional<float> metal;
+    std::optional<float> roughness;
+    /// The file name of one of its pack's texture variants. Empty for the level's choice.
+    std::string texture;
+    /// Whether the world's grid is drawn over it. Unset, the level decides.
+    std::optional<bool> grid;
+    /// One of its model's clips, played round and round.
+    std::string clip;
+
+    bool operator==(const Surface&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        using enum Field::Meaning;
+        field(Field{"metal", "Metal"}, self.metal);
+        field(Field{"roughness", "Roughness"}, self.roughness);
+        field(Field{.key = "texture", .label = "Texture", .meaning = texture}, self.texture);
+        field(Field{"grid", "Grid"}, self.grid);
+        field(Field{.key = "clip", .label = "Clip", .meaning = clip}, self.clip);
+    }
+};
+
+/// A point light.
+struct Lamp {
+    Vec3 colour{1, 0.85f, 0.6f};
+    float strength = 2;
+    float reach = 8;
+
+    bool operator==(const Lamp&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field(Field{.key = "colour", .label = "Colour", .meaning = Field::Meaning::colour},
+              self.colour);
+        field(Field{"strength", "Strength", 0, 100, 0.25f}, self.strength);
+        field(Field{"reach", "Reach", 0.5f, 200, 0.5f}, self.reach);
+    }
+};
+
+/// Kept from other people's levels. Nothing breaks yet.
+struct Breakable {
+    enum class Kind : std::uint8_t { wood, stone, glass, ceramic, metal };
+    static constexpr auto kind_names =
+        std::to_array<std::string_view>({"wood", "stone", "glass", "ceramic", "metal"});
+
+    Kind material = Kind::wood;
+    std::uint32_t seed = 0;
+
+    bool operator==(const Breakable&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field(Field{.key = "material", .label = "Material", .choices = kind_names}, self.material);
+        field(Field{"seed", "Seed", 0, 4'294'967'295.0f, 1}, self.seed);
+    }
+};
+
+} // namespace romp

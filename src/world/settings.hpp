@@ -1,0 +1,99 @@
+// What holds for a whole level.
+#pragma once
+
+#include "base/field.hpp"
+#include "base/math.hpp"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace romp {
+
+/// Where a player starts.
+struct Spawn {
+    Vec3 position{};
+    float facing = 0; ///< A yaw, in degrees.
+
+    bool operator==(const Spawn&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field(Field{"position", "Position", -5'000, 5'000, 0.5f}, self.position);
+        field(Field{"facing", "Facing", -180, 180, 15}, self.facing);
+    }
+};
+
+struct Daylight {
+    static constexpr auto moods = std::to_array<std::string_view>(
+        {"morning", "noon", "clear_day", "golden_hour", "cinematic", "sunset", "dusk", "night",
+         "arena_night", "cave", "overcast", "misty_morning", "stormy", "playful", "studio"});
+
+    /// Any name is kept. None changes the picture yet.
+    std::string mood;
+    // Each of these that is unset is as on a sunny day.
+    std::optional<Vec3> sun_direction; ///< The way its light travels. Of any length but none.
+    std::optional<Vec3> sun_colour;
+    std::optional<float> sun_strength; ///< Times the usual.
+    std::optional<Vec3> ambient;
+
+    bool operator==(const Daylight&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        using enum Field::Meaning;
+        field(Field{.key = "mood", .label = "Mood", .choices = moods}, self.mood);
+        field(Field{"sun_direction", "Sun heading", -1, 1}, self.sun_direction);
+        field(Field{.key = "sun_colour", .label = "Sun colour", .meaning = colour},
+              self.sun_colour);
+        field(Field{"sun_strength", "Sun strength", 0, 10, 0.1f}, self.sun_strength);
+        field(Field{.key = "ambient", .label = "Ambient", .meaning = colour}, self.ambient);
+    }
+};
+
+/// The lawn, and how all things on it look and move unless they say otherwise.
+struct Grounds {
+    bool garden = true; ///< The fence, trees and houses round the lawn.
+    std::optional<Vec3> colour;
+    bool loose_props = true; ///< Whether small models come loose in Play.
+    std::string texture;     ///< A variant, for every model whose pack has one of this name.
+    bool grid = false;       ///< Over every thing. Blockout shapes have it anyway.
+
+    bool operator==(const Grounds&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field(Field{"garden", "Garden"}, self.garden);
+        field(Field{.key = "colour", .label = "Ground", .meaning = Field::Meaning::colour},
+              self.colour);
+        field(Field{"loose_props", "Loose props"}, self.loose_props);
+        field(Field{.key = "texture", .label = "Texture", .meaning = Field::Meaning::texture},
+              self.texture);
+        field(Field{"grid", "Grid"}, self.grid);
+    }
+};
+
+struct Settings {
+    std::string name;
+    std::uint32_t seed = 0;
+    std::string description;
+    Spawn spawn;
+    Daylight daylight;
+    Grounds grounds;
+    /// Where to look first for an asset that is named without its pack.
+    std::vector<std::string> packs;
+    /// The assets that have a picture on Play's palette.
+    std::vector<std::string> pinned;
+
+    bool operator==(const Settings&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field("name", self.name);
+        field("seed", self.seed);
+        field("description", self.description);
+        field("spawn", self.spawn);
+        field("daylight", self.daylight);
+        field("grounds", self.grounds);
+        field("packs", self.packs);
+        field("pinned", self.pinned);
+    }
+};
+
+} // namespace romp
