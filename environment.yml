@@ -41,6 +41,8 @@ dependencies:
   - libsystemd0=257
   # Files, command line, logs
   - nlohmann_json=3.12
+  - yaml-cpp=0.8
+  - libzip=1.11
   - cli11=2.7
   - spdlog=1.17
   - fmt=12.1
