@@ -85,7 +85,8 @@ Piece& Piece::bind(int joint) {
 Piece& Piece::bind(int joint, int other, const std::function<float(Vec3)>& share_of_other) {
     for (Vertex& vertex : mesh_.vertices) {
         const std::uint8_t share = to_byte(share_of_other(vertex.position));
-        vertex.joints = {static_cast<std::uint8_t>(joint), static_cast<std::uint8_t>(other), 0, 0};
+        vertex.joints = {static_cast<std::uint16_t>(joint), static_cast<std::uint16_t>(other), 0,
+                         0};
         vertex.weights = {static_cast<std::uint8_t>(255 - share), share, 0, 0};
     }
     return *this;
@@ -97,7 +98,7 @@ Piece& Piece::bind_along(int joints, const std::function<float(Vec3)>& share_of_
                             static_cast<float>(joints - 1);
         const int joint = std::min(static_cast<int>(along), joints - 2);
         const std::uint8_t share = to_byte(along - static_cast<float>(joint));
-        vertex.joints = {static_cast<std::uint8_t>(joint), static_cast<std::uint8_t>(joint + 1)};
+        vertex.joints = {static_cast<std::uint16_t>(joint), static_cast<std::uint16_t>(joint + 1)};
         vertex.weights = {static_cast<std::uint8_t>(255 - share), share};
     }
     return *this;

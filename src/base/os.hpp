@@ -19,6 +19,8 @@ inline constexpr char path_list_separator = ':';
 
 /// Where this user's lawn is kept. It may not exist yet.
 std::optional<std::filesystem::path> user_data_folder();
+/// For what can be made again. It may not exist yet.
+std::optional<std::filesystem::path> user_cache_folder();
 
 /// Writes a new file beside `path`, waits until it is on the disk, then renames it over `path`.
 /// A device, a pipe or this program's own output, which can't be replaced, is simply written to.

@@ -96,6 +96,14 @@ std::optional<fs::path> user_data_folder() {
         [](const std::string& home) { return fs::path(home) / ".local/share/romp"; });
 }
 
+std::optional<fs::path> user_cache_folder() {
+    if (const auto cache = environment("XDG_CACHE_HOME"); cache && fs::path(*cache).is_absolute()) {
+        return fs::path(*cache) / "romp";
+    }
+    return environment("HOME").transform(
+        [](const std::string& home) { return fs::path(home) / ".cache/romp"; });
+}
+
 std::error_code replace_file(const fs::path& path, std::string_view contents) {
     struct stat old{};
     const bool exists = stat(path.c_str(), &old) == 0;

@@ -69,7 +69,7 @@ Piece cloud(Random& random) {
 ModelRef lawn_model() {
     // Rings, since one huge triangle would lose precision near the eye.
     const Piece disc = lathe({{6000, 0}, {200, 0}, {0, 0}}, 5);
-    return finish({disc.part({.texture = std::make_shared<Image>(grass_tile())})});
+    return finish({disc.part({.texture = {std::make_shared<Image>(grass_tile())}})});
 }
 
 ModelRef sky_model() {

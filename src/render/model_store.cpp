@@ -39,7 +39,7 @@ std::vector<GpuPart> ModelStore::upload(const std::vector<Model::Part>& parts) {
         bytes.append_range(bytes_of(mesh.indices));
         constexpr auto usage = VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
         copies.push_back({&material, Buffer::upload(device_, usage, bytes), indices_offset,
-                          count_of(mesh.indices), texture_for(material.texture.get())});
+                          count_of(mesh.indices), texture_for(material.texture.picture.get())});
     }
     return copies;
 }

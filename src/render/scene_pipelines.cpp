@@ -30,7 +30,7 @@ constexpr Attribute colour{7, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, colo
 /// What shaders/placement.glsl reads.
 constexpr std::array placement{
     position,
-    Attribute{1, 0, VK_FORMAT_R8G8B8A8_UINT, offsetof(Vertex, joints)},
+    Attribute{1, 0, VK_FORMAT_R16G16B16A16_UINT, offsetof(Vertex, joints)},
     Attribute{2, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, weights)},
     Attribute{3, 1, float4, offsetof(PlacedInstance, rows)},
     Attribute{4, 1, float4, offsetof(PlacedInstance, rows) + sizeof(Vec4)},

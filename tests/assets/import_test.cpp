@@ -115,12 +115,14 @@ TEST_F(Import, ATextureIsFoundHoweverItIsNamedAndIsShared) {
     ASSERT_TRUE(save_png({1, 1, {1, 2, 3, 255}}, scratch.write("pack/Textures/Old Wood.png", "")));
     const ModelRef first = load_textured("../Textures/Old Wood.png");
     const Model::Part& part = first->parts.at(0);
-    ASSERT_NE(part.material.texture, nullptr);
+    ASSERT_NE(part.material.texture.picture, nullptr);
     EXPECT_EQ(part.material.colour, Vec4(1));
     EXPECT_EQ(part.mesh.vertices.at(0).uv, Vec2(0, 0.75f));
     for (const char* name : {R"(C:\Users\Ann\Export\Old Wood.png)", R"(..\textures\OLD WOOD.PNG)",
                              "Old%20Wood.png", "Old Wood.psd"}) {
-        EXPECT_EQ(load_textured(name)->parts.at(0).material.texture, part.material.texture) << name;
+        EXPECT_EQ(load_textured(name)->parts.at(0).material.texture.picture,
+                  part.material.texture.picture)
+            << name;
     }
     EXPECT_TRUE(textures.take_problems().empty());
 }
@@ -128,7 +130,7 @@ TEST_F(Import, ATextureIsFoundHoweverItIsNamedAndIsShared) {
 TEST_F(Import, AMissingOrDamagedTextureLeavesThePlainColourAndIsReported) {
     scratch.write("pack/models/torn.png", "\x89PNG and no more");
     EXPECT_EQ(load_textured(R"(C:\gone.png)")->parts.at(0).material.colour, Vec4(0.5f, 0, 0, 1));
-    EXPECT_EQ(load_textured("torn.png")->parts.at(0).material.texture, nullptr);
+    EXPECT_EQ(load_textured("torn.png")->parts.at(0).material.texture.picture, nullptr);
     const std::vector<Error> problems = textures.take_problems();
     ASSERT_EQ(problems.size(), 2U);
     EXPECT_EQ(problems[0].sentence, "Its texture \"gone.png\" is missing.");
@@ -192,12 +194,12 @@ TEST_F(Import, ARealPropIsTheSameInThreeFormatsAndAnEmbeddedTextureLoads) {
             or_throw(import_model(*packs / "kaykit_prototype_bits/Assets" / name, textures)));
         EXPECT_NEAR(doors.back()->bounds.high.y, 2.8f, 0.01f) << name;
         EXPECT_LT(glm::distance(doors.back()->bounds.size(), doors[0]->bounds.size()), 0.001f);
-        EXPECT_NE(doors.back()->parts.at(0).material.texture, nullptr);
-        EXPECT_EQ(doors.back()->parts.at(0).material.texture,
-                  doors[0]->parts.at(0).material.texture);
+        EXPECT_NE(doors.back()->parts.at(0).material.texture.picture, nullptr);
+        EXPECT_EQ(doors.back()->parts.at(0).material.texture.picture,
+                  doors[0]->parts.at(0).material.texture.picture);
     }
     const auto fox = import_model(*packs / "khronos_samples/Fox/glTF-Binary/Fox.glb", textures);
-    EXPECT_NE(or_throw(fox)->parts.at(0).material.texture, nullptr);
+    EXPECT_NE(or_throw(fox)->parts.at(0).material.texture.picture, nullptr);
 }
 
 } // namespace

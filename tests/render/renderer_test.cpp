@@ -77,7 +77,7 @@ TEST_F(Drawing, ATextureShowsUpCloseAndAveragesOutFromAfar) {
         for (Vertex& vertex : mesh.vertices) {
             vertex.uv.x = (vertex.position.x + 2) / 4 * repeats;
         }
-        return finish({{mesh, {.texture = stripes}}});
+        return finish({{mesh, {.texture = {stripes}}}});
     };
     place(wall(1), {});
     EXPECT_GT(colour_at({-1, 1, 0}).x, 2 * colour_at({-1, 1, 0}).z);
@@ -98,8 +98,9 @@ TEST_F(Drawing, AModelThatDiesGivesItsMemoryBack) {
     };
     const std::uint64_t before = memory();
     constexpr std::size_t texture_bytes = std::size_t{256} * 256 * 4;
-    ModelRef model = finish({ellipsoid(Vec3(1)).part(
-        {.texture = std::make_shared<Image>(256, 256, std::vector<std::uint8_t>(texture_bytes))})});
+    ModelRef model = finish(
+        {ellipsoid(Vec3(1)).part({.texture = {std::make_shared<Image>(
+                                      256, 256, std::vector<std::uint8_t>(texture_bytes))}})});
     list.instances.push_back({model.get()});
     EXPECT_GT(memory(), before + texture_bytes);
     list.clear();

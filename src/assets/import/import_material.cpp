@@ -37,11 +37,11 @@ Material import_material(const aiScene& scene, unsigned index, const std::filesy
     const aiMaterial& from = *scene.mMaterials[index];
     const auto format = model_format_of(model);
     const bool is_gltf = format == ModelFormat::gltf || format == ModelFormat::glb;
-    Material material{.texture = base_colour_texture(scene, from, model, textures)};
+    Material material{.texture = {base_colour_texture(scene, from, model, textures)}};
 
     // glTF multiplies the colour by the texture. In the older formats a texture replaces it.
     aiColor4D colour(1, 1, 1, 1);
-    if (is_gltf || !material.texture) {
+    if (is_gltf || !material.texture.picture) {
         from.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
     }
     material.colour = {fraction_or(colour.r, 1), fraction_or(colour.g, 1), fraction_or(colour.b, 1),

@@ -167,6 +167,7 @@ void stand_on_origin(Model& model, const ImportLimits& limits) {
             vertex.position -= origin;
         }
     }
+    model.origin = -origin;
     model.bounds = {bounds.low - origin, bounds.high - origin};
 }
 

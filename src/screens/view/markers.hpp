@@ -4,6 +4,7 @@
 #include "render/camera.hpp"
 #include "world/blocks.hpp"
 #include "world/commands.hpp"
+#include "world/level.hpp"
 
 namespace romp {
 
@@ -23,6 +24,13 @@ struct Markers {
         int uses = 0; ///< It dabs each time this goes up.
     };
 
+    /// A see-through thing, exactly as it would be if it were placed.
+    struct Preview {
+        /// Null for a model that has yet to load, which is shown as a placeholder.
+        const Block* block = nullptr;
+        Placement placement;
+    };
+
     ThingId glowing = ThingId::none;
     std::optional<Ghost> ghost;
     std::optional<InHand> tool;
@@ -30,6 +38,11 @@ struct Markers {
     std::optional<Vec3> target;
     /// The swing that the bat is ready for. Nothing while it is put away.
     std::optional<command::Swing> bat;
+
+    std::vector<ThingId> selected; ///< Sorted.
+    std::vector<Preview> previews;
+    /// Metres between the lines of a grid on the lawn.
+    std::optional<float> grid_step;
 };
 
 /// The module that decides how the world is seen.
