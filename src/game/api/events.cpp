@@ -5,14 +5,14 @@
 namespace romp {
 namespace {
 
-struct Field {
+struct EventField {
     const char* name;
     ValueType type;
     int (*push)(lua_State* lua, const Systems& systems, const Event& event);
 };
 
 template <auto Read>
-Field field(const char* name) {
+EventField field(const char* name) {
     using Held =
         Marshal<decltype(Read(std::declval<const Systems&>(), std::declval<const Event&>()))>;
     return {name, Held::type, [](lua_State* lua, const Systems& systems, const Event& event) {
@@ -45,20 +45,20 @@ struct Happening {
     const char* name;
     const char* label;
     const char* doc;
-    std::vector<Field> fields;
+    std::vector<EventField> fields;
 };
 
 std::vector<Happening> list_happenings() {
     const auto first = field<member<&Event::thing>>;
     const auto second = field<member<&Event::other>>;
     const auto where = field<member<&Event::point>>;
-    const Field thing = first("thing");
-    const Field other = second("other");
-    const Field point = where("point");
-    const Field block = field<block_of>("block");
-    const Field normal = field<member<&Event::normal>>("normal");
-    const Field speed = field<speed_of>("speed");
-    const Field by = field<member<&Event::text>>("by");
+    const EventField thing = first("thing");
+    const EventField other = second("other");
+    const EventField point = where("point");
+    const EventField block = field<block_of>("block");
+    const EventField normal = field<member<&Event::normal>>("normal");
+    const EventField speed = field<speed_of>("speed");
+    const EventField by = field<member<&Event::text>>("by");
     return {
         {"Clicked", "when tapped", "A thing was clicked or tapped.", {thing, point, block}},
         {"Hit",
@@ -115,10 +115,10 @@ bool is_about_a_thing(std::string_view name) {
 }
 
 int push_event(lua_State* lua, std::string_view name, const Systems& systems, const Event& event) {
-    const std::vector<Field>& fields =
+    const std::vector<EventField>& fields =
         std::ranges::find(happenings(), name, &Happening::name)->fields;
     lua_createtable(lua, 0, static_cast<int>(fields.size()));
-    for (const Field& each : fields) {
+    for (const EventField& each : fields) {
         each.push(lua, systems, event);
         lua_setfield(lua, -2, each.name);
     }
@@ -128,7 +128,7 @@ int push_event(lua_State* lua, std::string_view name, const Systems& systems, co
 void register_events(Registry& api) {
     for (const Happening& happening : happenings()) {
         EventType type{happening.name, happening.label, happening.doc};
-        for (const Field& each : happening.fields) {
+        for (const EventField& each : happening.fields) {
             type.fields.push_back({.name = each.name, .type = each.type});
         }
         api.event(std::move(type));
