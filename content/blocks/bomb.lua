@@ -15,22 +15,27 @@ block.define({
 
 local lit = false
 
+---@param thing integer
+local function blow(thing)
+  local gap = play.position(thing) - play.position(me)
+  local away = gap:normalized() * 4
+  local fling = away + Vec(0, 6, 0)
+  local fell = play.ragdoll(thing, fling)
+  if not fell then
+    play.push(thing, fling)
+    -- A kick at its foot sends it spinning.
+    play.push(thing, away * 0.4, play.position(thing))
+  end
+  if play.blockOf(thing) == "bomb" then
+    play.switch(thing)
+  end
+end
+
 local function explode()
   local here = play.position(me)
   -- How far does it reach? Try 8 in place of 3.5.
   for _, thing in ipairs(play.nearby(here, 3.5)) do
-    local gap = play.position(thing) - here
-    local away = gap:normalized() * 4
-    local fling = away + Vec(0, 6, 0)
-    local fell = play.ragdoll(thing, fling)
-    if not fell then
-      play.push(thing, fling)
-      -- A kick at its foot sends it spinning.
-      play.push(thing, away * 0.4, play.position(thing))
-    end
-    if play.blockOf(thing) == "bomb" then
-      play.switch(thing)
-    end
+    blow(thing)
   end
   play.sound("boom", here)
   fx.play("blast", here + Vec(0, 0.4, 0))

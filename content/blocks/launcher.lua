@@ -25,8 +25,7 @@ local function fire()
 end
 
 hook.Add("Touched", "fire", function(event)
-  local height = event.point - play.position(me)
-  if height.y > 0.27 then
+  if event.normal.y > 0.5 then
     -- Ready, steady...
     wait(0.4)
     fire()

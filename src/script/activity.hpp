@@ -12,6 +12,9 @@ namespace romp {
 
 /// Values are short texts for people: `3`, `"wood"`, `(1, 0, 2.5)`.
 struct Activity {
+    /// By name, and one level down for tables: "hits", "event.target".
+    using Variables = std::map<std::string, std::string, std::less<>>;
+
     struct Call {
         std::vector<std::string> arguments;
         std::vector<std::string> results;
@@ -19,8 +22,9 @@ struct Activity {
 
     /// When each line last began to run.
     std::map<int, Tick> lines;
-    /// By name, and one level down for tables: "hits", "event.target".
-    std::map<std::string, std::string, std::less<>> variables;
+    Variables variables;
+    /// As each line last began.
+    std::map<int, Variables> variables_before;
     /// The last call of each operation on each line.
     std::map<std::pair<int, std::string>, Call> calls;
 };

@@ -175,6 +175,31 @@ TEST(LookInside, BlocksLightAsTheyRunAndWiresShowWhatWentDownThem) {
     EXPECT_EQ(glow_in(*Hands().swing().wait(2).play()), std::pair(false, std::string("1")));
 }
 
+TEST(LookInside, WiresInTheMiddleOfASumOrATestShowTheirValuesToo) {
+    Level level;
+    level.scripts.set(ScriptKey::of_level(), {R"(local count = 4
+timer.Simple(0.1, function()
+  count = count * 3 - 2
+  if Vec(0, count, 0).y / 4 > 2 or count % 7 == 1 then
+    play.addScore(1)
+  end
+end))"});
+    const auto player = Hands().wait(0.3f).play("level", level);
+    const look::Document& document = panel_of(*player).document();
+    const look::Liveliness life{document, player->world().scripts().activity(),
+                                player->world().now()};
+    const auto into = [&](std::string_view type, const char* pin) {
+        return life.last_value(*document.graph().wire_into({card_of(*player, type).id, pin}));
+    };
+    EXPECT_EQ(into("*", "a"), "4");
+    EXPECT_EQ(into("-", "a"), "12");
+    EXPECT_EQ(into("set", "value"), "10");
+    EXPECT_EQ(into("field", "of"), "0, 10, 0");
+    EXPECT_EQ(into(">", "a"), "2.5");
+    EXPECT_EQ(into("or", "b"), "");
+    EXPECT_EQ(into("if", "condition"), "yes");
+}
+
 TEST(LookInside, TypedLuaBecomesBlocksAndItsErrorsLandOnThem) {
     Hands hands;
     hands.press("look.show_lua").press("look.lua").type("play.addScore(3)").wait(0.6f);

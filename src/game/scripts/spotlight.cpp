@@ -66,7 +66,8 @@ void Spotlight::at_line(lua_State* lua, lua_Debug& frame) {
     if (frame.source + 1 != title_) {
         return;
     }
-    activity_.lines[recipe_.line_for(frame.currentline)] = journal_.now();
+    const int line = recipe_.line_for(frame.currentline);
+    activity_.lines[line] = journal_.now();
     if (!may_look()) {
         return;
     }
@@ -78,6 +79,7 @@ void Spotlight::at_line(lua_State* lua, lua_Debug& frame) {
     for (int index = 1; const char* name = lua_getlocal(lua, &frame, index); ++index) {
         note(lua, name);
     }
+    activity_.variables_before[line] = activity_.variables;
 }
 
 void Spotlight::look_at_scope(lua_State* lua, LuaRef scope) {

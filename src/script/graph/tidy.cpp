@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <ranges>
 
 namespace romp::graph {
@@ -19,9 +18,15 @@ struct Spacing {
     static constexpr float beside_value = 36;
     static constexpr float under_card = 18;
     static constexpr float under_flow = 52;
-    static constexpr float page = 1600;
+    /// A page is as wide as a pane shows, so that the next one doesn't peep in.
+    static constexpr Vec2 page{900, 1250};
+    /// Flows no taller than this share a row.
+    static constexpr float short_flow = 240;
+    /// Room beside a pin for the name of a value that comes from far away.
+    static constexpr float tag = 92;
     /// From the top of a card to the top of what is wired to its first row.
     static constexpr float first_row = 40;
+    static constexpr float row = 34;
     /// Values that are wider than this go under the block that their flow comes from.
     static constexpr float widest_between = 260;
     /// The width of the strips in which the sheet remembers how far down it is filled.
@@ -40,6 +45,7 @@ Vec2 guessed_size(const Node& node, const Api& api) {
 struct Spot {
     Vec2 position{};
     Vec2 size{};
+    float margin = 0; ///< Kept clear on its left.
 
     bool overlaps(const Spot& other) const {
         return position.x < other.position.x + other.size.x &&
@@ -66,6 +72,10 @@ public:
         std::vector<const Node*> roots = wiring_.top_level();
         std::erase_if(roots, [](const Node* node) { return node->in_flow; });
         roots.push_back(&wiring_.node(wiring_.graph().start()));
+        // A function is written before what calls it, and read after.
+        std::ranges::reverse(roots);
+        std::ranges::reverse(std::ranges::stable_partition(
+            roots, [](const Node* root) { return root->type == "function"; }));
         std::ranges::stable_sort(roots, {}, [this](const Node* root) { return rank_of(*root); });
         for (const Node& node : wiring_.graph().nodes) {
             if (!held.contains(node.id)) {
@@ -95,7 +105,8 @@ private:
         return root.is_event() ? 1 : root.type == "toy" ? 4 : 2;
     }
 
-    /// Flows go one under another, until the page is full and another begins beside it.
+    /// Flows go one under another, or side by side if they are short, until the page is full and
+    /// another begins beside it.
     void flow(const Node& root) {
         if (spots_.contains(root.id)) {
             return;
@@ -106,30 +117,56 @@ private:
         float left = 0;
         Vec2 high{};
         for (const Spot* spot : placed_) {
-            left = std::min(left, spot->position.x);
+            left = std::min(left, spot->position.x - spot->margin);
             high = glm::max(high, spot->position + spot->size);
         }
-        if (corner_.y > Spacing::page / 2 && corner_.y + high.y > Spacing::page) {
-            corner_ = {right_ + Spacing::beside_body, 0};
-            page_left_ = corner_.x;
-        }
-        corner_.x = std::max(corner_.x, page_left_ - left);
+        const Vec2 corner = make_room(high - Vec2(left, 0));
         for (Spot* spot : placed_) {
-            spot->position += corner_;
+            spot->position += corner - Vec2(left, 0);
         }
-        right_ = std::max(right_, corner_.x + high.x);
-        corner_.y += high.y + Spacing::under_flow;
+    }
+
+    Vec2 make_room(Vec2 size) {
+        const bool is_short = size.y <= Spacing::short_flow;
+        const bool fits_beside = row_end_ && row_end_->x + size.x <= corner_.x + Spacing::page.x;
+        if (!(is_short && fits_beside) && corner_.y > Spacing::page.y / 2 &&
+            corner_.y + size.y > Spacing::page.y) {
+            corner_ = {std::max(right_, corner_.x + Spacing::page.x) + Spacing::beside_body, 0};
+        }
+        const Vec2 corner = is_short && fits_beside ? *row_end_ : corner_;
+        row_end_.reset();
+        if (is_short) {
+            row_end_ = corner + Vec2(size.x + Spacing::under_flow, 0);
+        }
+        right_ = std::max(right_, corner.x + size.x);
+        corner_.y = std::max(corner_.y, corner.y + size.y + Spacing::under_flow);
+        return corner;
+    }
+
+    /// Whether a named value comes to it from further away than the block that it follows.
+    bool needs_tag(const Node& node) const {
+        const Wire* flow = wiring_.wire_into(node.id, flow_in);
+        return std::ranges::any_of(describe(node, api_).inputs, [&](const Socket& input) {
+            const Wire* wire = wiring_.wire_into(node.id, input.name);
+            return wire && !wire->is_flow() && !wiring_.is_inline(*wire) &&
+                   !(flow && flow->from.node == wire->from.node && flow->from.pin != flow_next);
+        });
     }
 
     /// Adds a card and what feeds it, and gives the lowest edge of them all.
     float gather(const Node& node, Vec2 position, bool from_right, Cluster& cluster) {
         const Vec2 size = measure_ ? measure_(wiring_.graph(), node) : guessed_size(node, api_);
         position.x -= from_right ? size.x : 0;
-        cluster.emplace_back(&node, spots_[node.id] = {position, size});
+        const float margin = needs_tag(node) ? Spacing::tag : 0;
+        cluster.emplace_back(&node, spots_[node.id] = {position, size, margin});
         float bottom = position.y + size.y;
-        Vec2 next = position + Vec2(-Spacing::beside_value, Spacing::first_row);
+        Vec2 next = position - Vec2(std::max(Spacing::beside_value, margin), -Spacing::first_row);
+        float row = next.y;
         for (const Socket& input : describe(node, api_).inputs) {
             const Wire* wire = wiring_.wire_into(node.id, input.name);
+            // Level with its pin, its wire crosses no tag.
+            next.y = margin > 0 ? std::max(next.y, row) : next.y;
+            row += input.flow ? 0 : Spacing::row;
             if (wire && wiring_.is_inline(*wire) && !spots_.contains(wire->from.node)) {
                 const float edge = gather(wiring_.node(wire->from.node), next, true, cluster);
                 bottom = std::max(bottom, edge);
@@ -145,7 +182,7 @@ private:
             const auto strip_at = [&](float x) {
                 return static_cast<int>(std::floor((position.x + x) / Spacing::strip));
             };
-            return std::views::iota(strip_at(spot.position.x - Spacing::under_card),
+            return std::views::iota(strip_at(spot.position.x - spot.margin - Spacing::under_card),
                                     strip_at(spot.position.x + spot.size.x) + 1);
         };
         for (const auto& [node, spot] : cluster) {
@@ -185,7 +222,7 @@ private:
             gather(*step, {}, false, cluster);
             float reach = 0;
             for (const auto& [node, spot] : cluster) {
-                reach = std::max(reach, -spot.position.x);
+                reach = std::max(reach, spot.margin - spot.position.x);
             }
             if (step == &first && is_body && reach > 0 && reach <= Spacing::widest_between) {
                 position.x += reach - Spacing::beside_value / 2;
@@ -215,7 +252,7 @@ private:
     std::map<int, float> filled_;
     std::vector<Spot*> placed_; ///< Of the flow that is being laid out.
     Vec2 corner_{};
-    float page_left_ = std::numeric_limits<float>::lowest();
+    std::optional<Vec2> row_end_;
     float right_ = 0;
 };
 

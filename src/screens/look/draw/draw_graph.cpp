@@ -21,6 +21,10 @@ constexpr struct {
     float value_size = 17;
     float widest_value = 130;
     int sparks = 3;
+    float tag_size = 17;
+    float widest_tag = 84;
+    /// A wire that drops further than this can't be followed by eye.
+    float longest_drop = 260;
 } tuning;
 
 struct GraphPainter {
@@ -61,6 +65,35 @@ struct GraphPainter {
         const WirePath path(end_of(wire.from, *output), end_of(wire.to, *input), view.scale());
         const Rect span{glm::min(path.start(), path.end()), glm::max(path.start(), path.end())};
         return span.grown(60 * dp).overlaps(view.area()) ? std::optional(path) : std::nullopt;
+    }
+
+    /// A named value is shown as a tag by its pin, where its wire would get lost behind cards.
+    bool is_tagged(const graph::Wire& wire, const WirePath& path) const {
+        if (wire.is_flow() || !plug_of(wire.from, Side::output)->has_row()) {
+            return false;
+        }
+        const Vec2 gap = (path.end() - path.start()) / view.scale();
+        if (gap.x < 0 || std::abs(gap.y) > tuning.longest_drop) {
+            return true;
+        }
+        return std::ranges::any_of(document.cards(), [&](const BlockCard& card) {
+            const Rect rect = view.on_screen(card.rect().grown(-4));
+            return rect.high.x > path.start().x && rect.low.x < path.end().x && path.crosses(rect);
+        });
+    }
+
+    void tag(const graph::Wire& wire, Vec2 pin) const {
+        const BlockCard::Plug& output = *plug_of(wire.from, Side::output);
+        const float size = tuning.tag_size * view.scale();
+        const std::string words =
+            ui::shortened(output.socket.label, tuning.widest_tag * view.scale(), size);
+        const Vec2 extent{ui::text_width(words, size) + 0.9f * size, size * 1.45f};
+        const Rect pill = Rect::around(pin - Vec2(extent.x / 2 + 15 * view.scale(), 0), extent);
+        canvas.line(std::array{pill.centre(), pin}, tuning.value_thickness * view.scale(),
+                    colours::of(output));
+        canvas.box(pill, size, colours::sheet);
+        canvas.outline(pill, size, 2 * view.scale(), colours::of(output));
+        canvas.centred_text(words, pill.centre(), size, colours::of(output));
     }
 
     void dots() const {
@@ -108,8 +141,10 @@ struct GraphPainter {
             for (const graph::Wire& wire : document.graph().wires) {
                 const bool wanted =
                     !pointed_at || (!flows && (wire.from.node == id || wire.to.node == id));
-                if (const auto path =
-                        wire.is_flow() == flows && wanted ? path_of(wire) : std::nullopt) {
+                const auto path = wire.is_flow() == flows && wanted ? path_of(wire) : std::nullopt;
+                if (path && !pointed_at && is_tagged(wire, *path)) {
+                    tag(wire, path->end());
+                } else if (path) {
                     stroke(*path, *plug_of(wire.from, Side::output),
                            flows ? life.glow(wire.to.node) : 0);
                 }
@@ -128,11 +163,16 @@ struct GraphPainter {
                 const BlockCard::Plug& output = *plug_of(wire.from, Side::output);
                 const Vec2 extent{ui::text_width(words, size) + 0.7f * size, size * 1.35f};
                 // A value's own wire is too short to carry it, so that one sits on its corner.
-                const Rect pill = Rect::around(
+                Rect pill = Rect::around(
                     output.has_row() ? path->end() - Vec2(extent.x / 2 + 13 * view.scale(), 0)
                                      : path->start() + Vec2(24 * view.scale() - extent.x / 2,
                                                             -extent.y / 2 - 15 * view.scale()),
                     extent);
+                if (is_tagged(wire, *path)) {
+                    // The tag has the place by the pin, so its value shows where it comes from.
+                    pill = Rect::around(path->start() + Vec2(extent.x / 2 + 13 * view.scale(), 0),
+                                        extent);
+                }
                 canvas.box(pill.grown(1.5f * dp), size, colours::sheet);
                 canvas.box(pill, size, colours::of(output));
                 canvas.centred_text(words, pill.centre(), size, Ink{0x14283a});

@@ -1,6 +1,7 @@
 #include "screens/look/draw/liveliness.hpp"
 
 #include "script/graph/literal.hpp"
+#include "script/graph/reckon.hpp"
 
 #include <fmt/format.h>
 
@@ -8,6 +9,7 @@ namespace romp::look {
 namespace {
 
 constexpr float glow_seconds = 1.4f;
+constexpr int deepest_sum = 6;
 
 const Activity::Call* last_call(const Activity& activity, const graph::Node& node) {
     const auto end = activity.calls.lower_bound({node.lines.last + 1, ""});
@@ -28,9 +30,9 @@ std::string_view value_at(const std::vector<std::string>& values, const BlockCar
     return index < std::ssize(values) ? values[index] : std::string_view();
 }
 
-std::string_view variable(const Activity& activity, std::string_view name) {
-    const auto found = activity.variables.find(name);
-    return found != activity.variables.end() ? found->second : std::string_view();
+std::string variable(const Activity::Variables& variables, std::string_view name) {
+    const auto found = variables.find(name);
+    return found != variables.end() ? found->second : "";
 }
 
 /// Short enough for a wire, and in the words that blocks use.
@@ -69,6 +71,32 @@ float Liveliness::glow(graph::NodeId id) const {
 }
 
 std::string Liveliness::last_value(const graph::Wire& wire) const {
+    const graph::Node& user = *document.graph().find(wire.to.node);
+    if (wire.to.pin == "b" && graph::is_settled_by(user, inputs_of(user, 0).front())) {
+        return {};
+    }
+    return in_brief(carried_by(wire, 0));
+}
+
+std::vector<std::string> Liveliness::inputs_of(const graph::Node& node, int depth) const {
+    std::vector<std::string> inputs;
+    for (const BlockCard::Plug& plug : document.card(node.id)->plugs) {
+        if (plug.side == graph::Side::output || plug.socket.flow) {
+            continue;
+        }
+        const auto typed = node.values.find(plug.socket.name);
+        if (const graph::Wire* wire = document.graph().wire_into({node.id, plug.socket.name})) {
+            inputs.push_back(carried_by(*wire, depth));
+        } else if (typed != node.values.end()) {
+            inputs.push_back(graph::glimpse_of_literal(typed->second));
+        } else if (!plug.socket.optional) {
+            inputs.emplace_back();
+        }
+    }
+    return inputs;
+}
+
+std::string Liveliness::carried_by(const graph::Wire& wire, int depth) const {
     const BlockCard& giver = *document.card(wire.from.node);
     const BlockCard& taker = *document.card(wire.to.node);
     const graph::Node& source = *document.graph().find(giver.id);
@@ -81,18 +109,31 @@ std::string Liveliness::last_value(const graph::Wire& wire) const {
         return {};
     }
     if (const Activity::Call* call = last_call(activity, user)) {
-        return in_brief(value_at(call->arguments, taker, *input));
+        return std::string(value_at(call->arguments, taker, *input));
     }
     if (const Activity::Call* call = last_call(activity, source)) {
-        return in_brief(value_at(call->results, giver, *output));
+        return std::string(value_at(call->results, giver, *output));
     }
-    // A sum leaves no trace of its own, so it is known only where a variable keeps it.
-    const bool is_kept = user.type == "variable" && user.names.size() == 1;
-    return in_brief(variable(activity, !output->socket.variable.empty() ? output->socket.variable
-                                       : source.type == "get"           ? source.name
-                                       : user.type == "set"             ? user.name
-                                       : is_kept                        ? user.names.front()
-                                                                        : ""));
+    const auto before = activity.variables_before.find(ran->first);
+    const Activity::Variables& known =
+        before != activity.variables_before.end() ? before->second : activity.variables;
+    if (!output->socket.variable.empty() || source.type == "get") {
+        return variable(known, source.type == "get" ? source.name : output->socket.variable);
+    }
+    if (const graph::Wire* of = document.graph().wire_into({source.id, "of"});
+        of != nullptr && source.type == "field") {
+        const std::string& table = document.graph().find(of->from.node)->name;
+        if (std::string value = variable(known, table + '.' + source.name); !value.empty()) {
+            return value;
+        }
+    }
+    std::string value = depth < deepest_sum && !source.in_flow
+                            ? graph::reckon(source, inputs_of(source, depth + 1))
+                            : "";
+    if (value.empty() && (user.type == "set" || user.names.size() == 1)) {
+        return variable(activity.variables, user.type == "set" ? user.name : user.names.front());
+    }
+    return value;
 }
 
 } // namespace romp::look

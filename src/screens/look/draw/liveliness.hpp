@@ -16,6 +16,11 @@ struct Liveliness {
     float glow(graph::NodeId id) const;
     /// Empty if nothing has gone down it yet.
     std::string last_value(const graph::Wire& wire) const;
+
+private:
+    /// These give values as `Activity` spells them. `depth` counts the sums worked through so far.
+    std::string carried_by(const graph::Wire& wire, int depth) const;
+    std::vector<std::string> inputs_of(const graph::Node& node, int depth) const;
 };
 
 } // namespace romp::look

@@ -72,4 +72,14 @@ Vec2 WirePath::along(float t) const {
                     share);
 }
 
+bool WirePath::crosses(const Rect& rect) const {
+    constexpr int samples = 48;
+    for (int sample = 0; sample <= samples; ++sample) {
+        if (rect.contains(along(static_cast<float>(sample) / samples))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace romp::look

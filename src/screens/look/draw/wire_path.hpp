@@ -29,6 +29,7 @@ public:
     Vec2 end() const { return curves_.back().back(); }
     /// `t` goes from 0 to 1.
     Vec2 along(float t) const;
+    bool crosses(const Rect& rect) const;
 
 private:
     std::vector<Curve> curves_;

@@ -14,7 +14,9 @@ using Kind = Target::Kind;
 /// Lengths are in dp on screen.
 constexpr struct {
     float readable_zoom = 0.72f;
-    float most_aside = 60;
+    float least_first_zoom = 0.6f;
+    float page_width = 900;
+    float room_for_tags = 50;
     float round_revealed = 10;
     float wire_reach = 30;
     float creep_margin = 20;
@@ -32,7 +34,10 @@ void GraphPane::place(const Rect& area, float covered, float dp) {
     has_tools_ = covered > 0;
     view_.place(area, covered, dp);
     if (following_ && area.size().x > 0) {
-        view_.frame(heart(), tuning.readable_zoom);
+        // A page may run off the bottom, but not off the side.
+        const Rect page = heart();
+        view_.frame(page, std::clamp(view_.width_at(1) / page.size().x, tuning.least_first_zoom,
+                                     tuning.readable_zoom));
         reveal(newest_);
     }
     if (is_new) {
@@ -217,23 +222,19 @@ Rect GraphPane::bounds() const {
     return all;
 }
 
-// The head of the first flow stays in view. The toy's table can be scrolled to.
+// The blocks that are as far across as the first page. The toy's table can be scrolled to.
 Rect GraphPane::heart() const {
     const auto cards = document_.cards();
-    const auto top = [](const BlockCard& card) {
-        return std::pair{card.position.y, card.position.x};
-    };
-    const Vec2 corner = std::ranges::min_element(cards, {}, top)->position;
+    const Vec2 corner = bounds().low;
     Rect all{corner, corner};
     for (const auto& [card, node] : std::views::zip(cards, document_.graph().nodes)) {
         const bool idle = node.type == "start" && !card.plugs.front().wired;
-        if ((node.type != "toy" && !idle) || cards.size() <= 2) {
+        const bool is_near = card.position.x < corner.x + tuning.page_width;
+        if ((node.type != "toy" && !idle && is_near) || cards.size() <= 2) {
             all.high = glm::max(all.high, card.rect().high);
-            all.low.x = std::min(all.low.x, card.position.x);
         }
     }
-    const float widest = view_.width_at(tuning.readable_zoom);
-    all.low.x = std::max(all.low.x, std::min(corner.x - tuning.most_aside, all.high.x - widest));
+    all.low.x -= tuning.room_for_tags;
     return all;
 }
 
