@@ -143,7 +143,7 @@ Piece six_of(const Piece& face) {
 
 ModelRef crate_model() {
     Material material = varnish();
-    material.texture = std::make_shared<Image>(face_painting());
+    material.texture.picture = std::make_shared<Image>(face_painting());
     return finish({six_of(carved_face()).part(material)},
                   {six_of(square(half_side, half_side)).part(material)});
 }
