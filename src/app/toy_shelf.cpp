@@ -1,118 +1,268 @@
 #include "app/toy_shelf.hpp"
 
-#include "assets/import/import_model.hpp"
+#include "assets/import/importer.hpp"
+#include "assets/packs/names.hpp"
 #include "base/text.hpp"
+#include "game/scripts/block_file.hpp"
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace romp {
-namespace {
 
-/// Split at anything that isn't a letter, and where a capital follows a small letter.
-std::vector<std::string> words_of(std::string_view name) {
-    const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    std::vector<std::string> words(1);
-    char previous = 0;
-    for (const char letter : name) {
-        if (!is_small(letter) && (!is_capital(letter) || is_small(previous))) {
-            words.emplace_back();
+using State = ToyShelf::Loading::State;
+
+struct ToyShelf::Workbench {
+    /// A model that several blocks share is read once.
+    Result<Imported> read(const std::filesystem::path& path, const std::stop_token& stop) {
+        if (ModelRef known = models[path].lock()) {
+            return Imported{std::move(known)};
         }
-        if (is_small(letter) || is_capital(letter)) {
-            words.back() += letter;
-        }
-        previous = letter;
+        Result<Imported> imported = importer.model(path, {}, stop);
+        models[path] = imported ? imported->model : nullptr;
+        return imported;
     }
-    return words;
-}
 
-} // namespace
+    Importer importer;
+    std::map<std::filesystem::path, std::weak_ptr<const Model>> models;
+};
 
 std::optional<std::string_view> block_resembling(std::string_view asset) {
-    for (const std::string& word : words_of(asset.substr(asset.rfind('/') + 1))) {
-        const std::string plain = lower_case(word);
-        if (plain == "box" || plain == "boxes" || plain == "crate" || plain == "crates") {
+    for (const std::string& word : words_in_name(asset.substr(asset.rfind('/') + 1))) {
+        if (word == "box" || word == "boxes" || word == "crate" || word == "crates") {
             return "crate";
         }
-        if (plain == "barrel" || plain == "barrels") {
+        if (word == "barrel" || word == "barrels") {
             return "barrel";
         }
     }
     return std::nullopt;
 }
 
-Result<> ToyShelf::open_packs(std::span<const std::filesystem::path> folders, Log& log) {
-    for (const std::filesystem::path& folder : folders) {
-        const auto models = scan_packs(folder);
-        if (!models) {
-            return fail(models.error());
+ToyShelf::ToyShelf(Log& log)
+    : log_(log), blocks_(built_in_blocks()), workbench_(std::make_unique<Workbench>()) {}
+
+ToyShelf::~ToyShelf() = default;
+
+void ToyShelf::add_source(const std::filesystem::path& path) {
+    const std::size_t source = std::ranges::find(sources_, path, &Source::path) - sources_.begin();
+    sources_.resize(std::max(sources_.size(), source + 1));
+    sources_[source] = {path};
+    const auto search = [=, this](const std::stop_token& stop) -> Errands::Delivery {
+        return [=, this, findings = scan_packs(path, most_files_in_packs, stop)] {
+            take_in(source, findings);
+        };
+    };
+    send(searches_, search, Errands::Turn::last);
+}
+
+void ToyShelf::take_in(std::size_t source, const Result<Findings>& findings) {
+    sources_[source].searching = false;
+    if (findings) {
+        sources_[source].models = findings->assets.size();
+        catalog_.add(findings->assets);
+        for (const auto& [pack, variants] : findings->variants) {
+            variants_[pack].insert(variants.begin(), variants.end());
         }
-        const std::size_t offered_before = offered_.size();
-        for (const PackModel& each : *models) {
-            const auto base = block_resembling(each.id);
-            if (!base || offered_.size() == most_offered || models_.contains(each.id)) {
-                continue;
-            }
-            const ModelRef model = load(each, log);
-            if (model &&
-                glm::all(glm::lessThan(model->bounds.size(), Vec3(largest_offered_metres)))) {
-                offered_.push_back(&blocks_.add_variety(*blocks_.find(*base), each.id, *model));
-            }
+        for (const Error& problem : findings->problems) {
+            log_.note(problem.describe());
         }
-        if (offered_.size() == offered_before) {
-            log.note(fmt::format("{}: Of the {} models here, no box or barrel joined the palette.",
-                                 folder.string(), models->size()));
+        // What was wrong may have been mended since.
+        for (const Asset& asset : findings->assets) {
+            failures_.erase(catalog_.find(asset.id));
         }
-        found_.append_range(*models);
+    } else {
+        sources_[source].problem = findings.error().sentence;
     }
+    for (auto& [key, wish] : wishes_) {
+        look_up(key, wish);
+    }
+}
+
+Result<> ToyShelf::open_packs(std::span<const std::filesystem::path> sources) {
+    for (const std::filesystem::path& path : sources) {
+        add_source(path);
+    }
+    searches_.finish();
+    for (const Source& source : sources_) {
+        if (!source.problem.empty() && std::ranges::contains(sources, source.path)) {
+            return fail({source.problem, source.path.string()});
+        }
+    }
+    offer_varieties();
     return {};
 }
 
-void ToyShelf::fetch_for(const Level& level, Log& log) {
+void ToyShelf::offer_varieties() {
+    // The window is waiting, so a pack of nothing but huge or broken boxes isn't read through.
+    std::size_t tries_left = 2 * most_offered;
+    offered_.clear();
+    for (const Asset* asset : catalog_.all()) {
+        const std::optional<std::string_view> base = block_resembling(asset->id);
+        if (!base || offered_.size() == most_offered || tries_left == 0) {
+            continue;
+        }
+        --tries_left;
+        const Loading& loading = wish_for({std::string(*base), asset->id}, {});
+        loads_.finish();
+        if (loading.block && glm::all(glm::lessThan(bounds_of(loading.block->shape).size(),
+                                                    Vec3(largest_offered_metres)))) {
+            offered_.push_back(loading.block);
+        }
+    }
+}
+
+ToyShelf::Loading ToyShelf::want(std::string_view id,
+                                 std::span<const std::string> preferred_packs) {
+    return wish_for({std::string(model_id), std::string(id)}, preferred_packs);
+}
+
+void ToyShelf::want_for(const Level& level) {
     std::set<std::pair<std::string_view, std::string_view>> wanted;
     for (const auto& [id, thing] : level.things) {
         if (!thing.asset.empty()) {
             wanted.emplace(thing.block, thing.asset);
         }
     }
-    for (const auto& [id, asset] : wanted) {
-        const Block* known = blocks_.find(id, asset);
-        if (known == nullptr || known->asset == asset) {
-            continue;
-        }
-        const Block& block = *known;
-        const auto found = std::ranges::find(found_, asset, &PackModel::id);
-        const bool usable = found != found_.end() && block.kind == Block::Kind::prop;
-        if (const ModelRef model = usable ? load(*found, log) : nullptr) {
-            blocks_.add_variety(block, found->id, *model);
-        } else {
-            log.note(fmt::format("The model {} isn't available, so Romp's own {} stands in for it. "
-                                 "--packs names the folder that holds it.",
-                                 in_quotes(asset), lower_case(block.label)));
+    for (const std::string& asset : level.settings.pinned) {
+        wanted.emplace(model_id, asset);
+    }
+    for (const auto& [block, asset] : wanted) {
+        if (const Block* base = blocks_.find(block);
+            block == model_id || (base != nullptr && base->kind == Block::Kind::prop)) {
+            wish_for(Key(block, asset), level.settings.packs);
         }
     }
 }
 
-const Model* ToyShelf::model_of(const Block& block) const {
-    const auto found = models_.find(block.asset);
-    return found == models_.end() ? nullptr : found->second.get();
+const ToyShelf::Loading& ToyShelf::wish_for(const Key& key,
+                                            std::span<const std::string> preferred) {
+    const auto [entry, is_new] = wishes_.try_emplace(key);
+    Wish& wish = entry->second;
+    if (is_new || !std::ranges::equal(wish.preferred, preferred)) {
+        wish.preferred.assign(preferred.begin(), preferred.end());
+        look_up(key, wish);
+    }
+    return wish.loading;
 }
 
-ModelRef ToyShelf::load(const PackModel& model, Log& log) {
-    const auto [entry, is_new] = models_.try_emplace(model.id);
+void ToyShelf::look_up(const Key& key, Wish& wish) {
+    const bool searching = std::ranges::contains(sources_, true, &Source::searching);
+    const Asset* asset = catalog_.find(key.second, wish.preferred);
+    // A pack that has yet to be found may have a better claim to a bare name.
+    if (searching && wish.asset == nullptr && (asset == nullptr || asset->id != key.second)) {
+        wish.loading =
+            wish.loading.state == State::missing ? wish.loading : Loading{State::loading};
+    } else if (asset == nullptr && wish.loading.state != State::missing) {
+        wish.loading = {.state = State::missing,
+                        .reason = fmt::format("The model {} isn't in any pack that Romp has found.",
+                                              in_quotes(key.second))};
+        log_.note(wish.loading.reason + " --packs names the folder that holds it.");
+    } else if (const auto failure = failures_.find(asset); failure != failures_.end()) {
+        wish.asset = asset;
+        wish.loading = {.state = State::failed, .reason = failure->second};
+    } else if (asset != wish.asset || wish.loading.state == State::failed) {
+        wish.asset = meant_[key.second] = asset;
+        wish.loading = {State::loading};
+        load(key, *asset);
+    }
+}
+
+void ToyShelf::load(const Key& key, const Asset& asset) {
+    const Blocks::Shared base = key.first == model_id ? nullptr : blocks_.share(key.first);
+    const auto errand = [=, this, &asset](const std::stop_token& stop) -> Errands::Delivery {
+        const Result<Imported> imported = workbench_->read(asset.path, stop);
+        if (!imported) {
+            return [=, this, &asset] { note_failure(asset, imported.error()); };
+        }
+        const auto block = std::make_shared<const Block>(
+            base ? Blocks().add_variety(*base, key.second, *imported->model)
+                 : model_block(key.second, imported->model));
+        return [=, this, &asset] {
+            for (const Error& problem : imported->problems) {
+                log_.note(problem.describe());
+            }
+            if (Wish& wish = wishes_.at(key); wish.asset == &asset) {
+                wish.loading = {State::ready, block};
+                blocks_.put(block);
+                arrivals_.push_back(block);
+            }
+        };
+    };
+    send(loads_, errand, Errands::Turn::next);
+}
+
+ToyShelf::Loading ToyShelf::status(const Asset& asset) const {
+    if (const auto wish = wishes_.find(Key(model_id, asset.id)); wish != wishes_.end()) {
+        return wish->second.loading;
+    }
+    const auto failure = failures_.find(&asset);
+    return failure == failures_.end() ? Loading{}
+                                      : Loading{.state = State::failed, .reason = failure->second};
+}
+
+void ToyShelf::note_failure(const Asset& asset, const Error& error) {
+    if (failures_.emplace(&asset, error.sentence).second) {
+        log_.note(error.describe());
+    }
+    for (auto& [key, wish] : wishes_) {
+        if (wish.asset == &asset && wish.loading.state == State::loading) {
+            wish.loading = {.state = State::failed, .reason = error.sentence};
+        }
+    }
+}
+
+void ToyShelf::poll() {
+    searches_.deliver();
+    loads_.deliver();
+}
+
+void ToyShelf::finish() {
+    searches_.finish();
+    loads_.finish();
+}
+
+ToyShelf::Progress ToyShelf::progress() const {
+    return {sent_ - searches_.pending() - loads_.pending(), sent_};
+}
+
+void ToyShelf::send(Errands& errands, Errands::Errand errand, Errands::Turn turn) {
+    sent_ = searches_.pending() + loads_.pending() == 0 ? 1 : sent_ + 1;
+    errands.send(std::move(errand), turn);
+}
+
+const TextureVariants* ToyShelf::variants_for(std::string_view id) const {
+    const auto meant = meant_.find(id);
+    const Asset* asset = meant != meant_.end() ? meant->second : catalog_.find(id);
+    const auto found = asset != nullptr ? variants_.find(asset->pack) : variants_.end();
+    return found == variants_.end() ? nullptr : &found->second;
+}
+
+std::vector<std::string> ToyShelf::variants_of(std::string_view id) const {
+    const TextureVariants* variants = variants_for(id);
+    return variants != nullptr
+               ? std::vector<std::string>(std::from_range, std::views::keys(*variants))
+               : std::vector<std::string>();
+}
+
+ImageRef ToyShelf::variant(std::string_view id, std::string_view name) {
+    const TextureVariants* variants = variants_for(id);
+    if (variants == nullptr || !variants->contains(name)) {
+        return nullptr;
+    }
+    const std::filesystem::path& path = variants->find(name)->second;
+    const auto [known, is_new] = pictures_.try_emplace(path);
     if (is_new) {
-        if (auto imported = import_model(model.path, textures_)) {
-            entry->second = *std::move(imported);
-        } else {
-            log.error(std::move(imported).error());
-        }
-        for (const Error& problem : textures_.take_problems()) {
-            log.note(problem.describe());
-        }
+        const auto errand = [=, this](const std::stop_token&) -> Errands::Delivery {
+            return [=, this, picture = workbench_->importer.picture(path)] {
+                pictures_[path] = picture.value_or(nullptr);
+                if (!picture) {
+                    log_.note(picture.error().describe());
+                }
+            };
+        };
+        send(loads_, errand, Errands::Turn::next);
     }
-    return entry->second;
+    return known->second;
 }
 
 } // namespace romp

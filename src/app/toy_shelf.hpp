@@ -1,10 +1,11 @@
-// The blocks that a run can use: the built-in ones, and varieties of them made from packs.
+// The blocks that a run can use: the built-in ones, and those made from packs. Packs are searched
+// and models are read on other threads, and nothing here changes except in `poll` and `finish`.
 #pragma once
 
-#include "assets/import/texture_cache.hpp"
-#include "assets/packs.hpp"
+#include "assets/catalog.hpp"
+#include "base/errands.hpp"
 #include "base/log.hpp"
-#include "game/scripts/block_file.hpp"
+#include "world/blocks.hpp"
 #include "world/level.hpp"
 
 namespace romp {
@@ -15,27 +16,106 @@ public:
     static constexpr std::size_t most_offered = 24;
     static constexpr float largest_offered_metres = 4.5f;
 
-    /// Finds the packs' models, and loads their boxes and barrels. A model that can't be read is
-    /// reported and left out; a folder that can't be read is an error.
-    Result<> open_packs(std::span<const std::filesystem::path> folders, Log& log);
-    /// Loads the models that `level` names. One that is missing is played by its built-in toy.
-    void fetch_for(const Level& level, Log& log);
+    /// Somewhere that packs were looked for.
+    struct Source {
+        std::filesystem::path path;
+        bool searching = true;
+        std::size_t models = 0;
+        std::string problem; ///< Why it couldn't be read. Empty if it could.
+    };
 
+    struct Loading {
+        /// Only `status` gives `unasked`. An id isn't `missing` while a search is under way.
+        enum class State : std::uint8_t { unasked, loading, ready, failed, missing };
+
+        State state = State::unasked;
+        Blocks::Shared block; ///< Once it is ready. Its `asset` is the id as it was asked for.
+        std::string reason;   ///< Why it failed or is missing.
+    };
+
+    /// Of the searches and loads since there last were none. They are equal when all is done.
+    struct Progress {
+        std::size_t done = 0;
+        std::size_t total = 0;
+    };
+
+    explicit ToyShelf(Log& log);
+    ~ToyShelf();
+    ToyShelf(const ToyShelf&) = delete;
+    ToyShelf& operator=(const ToyShelf&) = delete;
+
+    /// Starts searching a folder, a zip or one model. One that is here already is searched again.
+    void add_source(const std::filesystem::path& path);
+    /// Searches them, waits, and loads their boxes and barrels for the palette. Fails for one that
+    /// can't be read.
+    Result<> open_packs(std::span<const std::filesystem::path> sources);
+    const Catalog& catalog() const { return catalog_; }
+    std::span<const Source> looked_in() const { return sources_; }
+
+    /// Starts loading it if need be, ahead of what was asked for before, and answers at once.
+    Loading want(std::string_view id, std::span<const std::string> preferred_packs = {});
+    /// Asks for every asset that `level` uses or has pinned.
+    void want_for(const Level& level);
+    /// Starts nothing.
+    Loading status(const Asset& asset) const;
+    /// For one that was found to be bad some other way, as its thumbnail was made.
+    void note_failure(const Asset& asset, const Error& error);
+
+    /// Call once a frame.
+    void poll();
+    /// Waits until nothing is left to do.
+    void finish();
+    Progress progress() const;
+    /// The blocks that have become ready since the last call, for a world that is running.
+    std::vector<Blocks::Shared> take_arrivals() { return std::exchange(arrivals_, {}); }
+
+    /// With every block that is ready.
     const Blocks& blocks() const { return blocks_; }
-    Blocks& blocks() { return blocks_; }
     /// The varieties that belong on the palette.
-    std::span<const Block* const> offered() const { return offered_; }
-    /// Null for a built-in toy.
-    const Model* model_of(const Block& block) const;
+    std::span<const Blocks::Shared> offered() const { return offered_; }
+
+    /// The file names of the texture variants in an asset's pack.
+    std::vector<std::string> variants_of(std::string_view id) const;
+    /// Starts loading it if need be. Null until it is ready, or if the asset's pack has none such.
+    ImageRef variant(std::string_view id, std::string_view name);
 
 private:
-    ModelRef load(const PackModel& model, Log& log);
+    /// A block, and its asset as it was asked for.
+    using Key = std::pair<std::string, std::string>;
 
-    Blocks blocks_ = built_in_blocks();
-    std::vector<PackModel> found_;
-    std::vector<const Block*> offered_;
-    std::map<std::string, ModelRef, std::less<>> models_;
-    TextureCache textures_;
+    struct Wish {
+        Loading loading;
+        std::vector<std::string> preferred;
+        const Asset* asset = nullptr;
+    };
+
+    const Loading& wish_for(const Key& key, std::span<const std::string> preferred);
+    void look_up(const Key& key, Wish& wish);
+    void load(const Key& key, const Asset& asset);
+    void take_in(std::size_t source, const Result<Findings>& findings);
+    void offer_varieties();
+    const TextureVariants* variants_for(std::string_view id) const;
+    void send(Errands& errands, Errands::Errand errand, Errands::Turn turn);
+
+    Log& log_;
+    Blocks blocks_;
+    Catalog catalog_;
+    std::vector<Source> sources_;
+    std::map<std::string, TextureVariants> variants_; ///< By pack.
+
+    std::map<Key, Wish> wishes_;
+    std::map<std::string, const Asset*, std::less<>> meant_; ///< By an id as it was asked for.
+    std::map<const Asset*, std::string> failures_;
+    std::map<std::filesystem::path, ImageRef> pictures_;
+    std::vector<Blocks::Shared> offered_;
+    std::vector<Blocks::Shared> arrivals_;
+    std::size_t sent_ = 0;
+
+    /// Only the errands of `loads_` touch it.
+    struct Workbench;
+    std::unique_ptr<Workbench> workbench_;
+    Errands loads_;
+    Errands searches_;
 };
 
 /// The block that a model's name suggests, such as "crate" for "pack/SM_WoodenBox_02". Or nothing.

@@ -3,18 +3,11 @@
 
 #include "assets/packs.hpp"
 
+#include <set>
 #include <span>
 #include <string>
 
 namespace romp {
-
-struct Asset {
-    std::string id; ///< "PACK/NAME".
-    std::string pack;
-    std::string name;
-    std::string category;
-    std::filesystem::path path;
-};
 
 class Catalog {
 public:
@@ -31,7 +24,7 @@ public:
     void add(std::vector<Asset> assets);
 
     /// Sorted by id. An asset stays at its address for good.
-    std::span<const Asset* const> all() const;
+    std::span<const Asset* const> all() const { return sorted_; }
     /// A name with no pack is looked for in the `preferred` packs, and then in the rest.
     const Asset* find(std::string_view id, std::span<const std::string> preferred = {}) const;
     std::vector<const Asset*> search(const Query& query) const;
@@ -39,7 +32,19 @@ public:
     /// Of one pack, or of all.
     std::vector<std::string> categories(std::string_view pack = {}) const;
     /// Changes whenever something is added.
-    std::uint64_t revision() const;
+    std::uint64_t revision() const { return sorted_.size(); }
+
+private:
+    struct Entry {
+        Asset asset;
+        std::string searched; ///< What a query's words are looked for in.
+    };
+
+    std::map<std::string, Entry, std::less<>> entries_;
+    std::vector<const Asset*> sorted_;
+    /// By the last part of the id, in small letters.
+    std::map<std::string, std::vector<const Asset*>> namesakes_;
+    std::map<std::string, std::set<std::string>, std::less<>> categories_; ///< By pack.
 };
 
 } // namespace romp

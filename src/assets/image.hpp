@@ -18,7 +18,14 @@ struct Image {
 
 inline constexpr int largest_image_side = 8192;
 
-/// Decodes a PNG or a JPEG. `source` names it in errors.
+/// Clear. Fails, with no source, if it would have no pixels or too many.
+Result<Image> blank_image(std::int64_t width, std::int64_t height);
+/// Half as wide and half as high.
+Image halved(const Image& image);
+
+/// Whether it is named as a kind of picture that can be decoded.
+bool is_picture_name(const std::filesystem::path& path);
+/// Decodes a PNG, a JPEG, a TGA or a BMP. `source` names it in errors.
 Result<Image> decode_image(std::string_view bytes, const std::string& source);
 Result<Image> load_image(const std::filesystem::path& path);
 Result<> save_png(const Image& image, const std::filesystem::path& path);

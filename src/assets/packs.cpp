@@ -1,10 +1,9 @@
 #include "assets/packs.hpp"
 
 #include "assets/import/model_formats.hpp"
+#include "assets/packs/listing.hpp"
+#include "assets/packs/names.hpp"
 
-#include <fmt/format.h>
-
-#include <map>
 #include <set>
 
 namespace romp {
@@ -12,126 +11,133 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Paths are relative to the folder scanned.
-struct Listing {
-    std::set<fs::path> models;
-    bool has_licence = false; ///< At its top.
+/// A file's pack, and those of its folders that say something about it.
+struct Shelving {
+    std::string pack;
+    std::vector<std::string> folders;
 };
 
-bool is_licence(const fs::path& file) {
-    const std::string name = lower_case(file.filename().string());
-    return name.starts_with("license") || name.starts_with("licence");
-}
-
-/// Whether a folder's name tells only of format or layout: "Assets", "glTF-Binary", "OBJ format".
-bool is_layout(const fs::path& folder) {
-    constexpr auto layout_words = std::to_array<std::string_view>(
-        {"addons", "assets", "binary", "embedded", "exports", "fbx", "files", "format", "glb",
-         "gltf", "godot", "meshes", "models", "obj", "source", "unity", "unreal"});
-    std::string word;
-    bool has_words = false;
-    for (const char letter : lower_case(folder.string()) + ' ') {
-        if (!std::string_view(" -_()").contains(letter)) {
-            word += letter;
-        } else if (!word.empty()) {
-            if (!std::ranges::contains(layout_words, word)) {
-                return false;
-            }
-            has_words = true;
-            word.clear();
+Shelving shelving_of(const fs::path& file, const Listing& listing) {
+    const bool first_is_pack = file.has_parent_path() && !listing.has_licence &&
+                               !meaning_of_folder(file.begin()->string()).empty();
+    Shelving shelving;
+    for (const fs::path& folder : (first_is_pack ? file : listing.name / file).parent_path()) {
+        if (shelving.pack.empty()) {
+            shelving.pack = folder.string();
+        } else if (!meaning_of_folder(folder.string()).empty()) {
+            shelving.folders.push_back(folder.string());
         }
     }
-    return has_words;
+    return shelving;
 }
 
-Result<Listing> list(const fs::path& folder, std::size_t most_files) {
-    Listing listing;
-    std::size_t count = 0;
-    std::error_code error;
-    std::set<fs::path> entered{fs::canonical(folder, error)};
-    constexpr auto options = fs::directory_options::skip_permission_denied |
-                             fs::directory_options::follow_directory_symlink;
-    for (fs::recursive_directory_iterator entry(folder, options, error), end; entry != end;
-         entry.increment(error)) {
-        if (++count > most_files) {
-            return fail({.sentence = fmt::format(
-                             "This folder is too big to search for packs: the limit is {} files.",
-                             most_files),
-                         .source = folder.string()});
-        }
-        const fs::path& path = entry->path();
-        const std::string name = path.filename().string();
-        std::error_code ignored;
-        if (name.starts_with('.') || name == "__MACOSX") {
-            entry.disable_recursion_pending();
-        } else if (entry->is_directory(ignored)) {
-            // A link may lead back up, or to somewhere that has been searched already.
-            if (entry->is_symlink(ignored) &&
-                !entered.insert(fs::canonical(path, ignored)).second) {
-                entry.disable_recursion_pending();
-            }
-        } else if (model_format_of(path)) {
-            listing.models.insert(path.lexically_relative(folder));
-        } else if (entry.depth() == 0 && is_licence(path)) {
-            listing.has_licence = true;
-        }
-    }
-    if (error) {
-        return fail({.sentence = fmt::format("This folder can't be searched for packs: {}.",
-                                             lower_case(error.message())),
-                     .source = folder.string()});
-    }
-    return listing;
+/// Some packs have "chair.gltf.glb" beside "chair.fbx".
+std::string stem_of(const fs::path& model) {
+    const fs::path stem = model.stem();
+    return (model_format_of(stem) ? stem.stem() : stem).string();
 }
 
-/// As its parent lists it, so a link keeps its own name.
-fs::path name_of(const fs::path& folder) {
-    std::error_code ignored;
-    return (fs::absolute(folder, ignored) / "").lexically_normal().parent_path().filename();
-}
-
-/// The model's pack, then those of its folders that say something about it.
-std::vector<fs::path> folders_of(const fs::path& model, const Listing& listing,
-                                 const fs::path& scanned_name) {
-    const bool first_is_pack =
-        model.has_parent_path() && !listing.has_licence && !is_layout(*model.begin());
-    std::vector<fs::path> folders;
-    for (const fs::path& folder : (first_is_pack ? model : scanned_name / model).parent_path()) {
-        if (folders.empty() || !is_layout(folder)) {
-            folders.push_back(folder);
+/// Its category is its folder's name, for now.
+Asset asset_of(const Listing::File& file, const Shelving& shelving) {
+    const std::string stem = stem_of(file.path);
+    Asset asset{.id = shelving.pack + '/', .pack = shelving.pack, .name = stem, .path = file.path};
+    // Model sites call every download the same.
+    if (lower_case(stem) == "scene" || lower_case(stem) == "model") {
+        asset.name = shelving.folders.empty() ? shelving.pack : shelving.folders.back();
+    }
+    for (const std::string& folder : shelving.folders) {
+        asset.id += folder + '/';
+        if (!lower_case(folder).starts_with(lower_case(asset.name))) {
+            asset.category = meaning_of_folder(folder);
         }
     }
-    return folders;
+    asset.id += stem;
+    return asset;
+}
+
+std::vector<Asset> assets_in(const Listing& listing) {
+    // The best file for each short id, and within that for each place that has one of that name.
+    std::map<std::string, std::map<std::string, Asset>> best;
+    for (const Listing::File& file : listing.models) {
+        const Shelving shelving = shelving_of(file.unpacked, listing);
+        std::string place;
+        for (const std::string& folder : shelving.folders) {
+            place += meaning_of_folder(folder) + '/';
+        }
+        Asset& asset = best[shelving.pack + '/' + stem_of(file.path)][place];
+        if (asset.path.empty() || std::pair(model_format_of(file.path), file.path) <
+                                      std::pair(model_format_of(asset.path), asset.path)) {
+            asset = asset_of(file, shelving);
+        }
+    }
+    std::vector<Asset> assets;
+    for (const auto& [short_id, namesakes] : best) {
+        for (const auto& [place, asset] : namesakes) {
+            assets.push_back(asset);
+            assets.back().id = namesakes.size() == 1 ? short_id : asset.id;
+        }
+    }
+    std::ranges::sort(assets, {}, &Asset::id);
+    return assets;
+}
+
+/// Where a pack's folders don't sort its models, the first words that they share do.
+void sort_into_categories(std::vector<Asset>& assets) {
+    std::map<std::string, std::set<std::string>> folders;
+    std::map<std::pair<std::string, std::string>, int> sharing;
+    for (const Asset& asset : assets) {
+        folders[asset.pack].insert(asset.category);
+        ++sharing[{asset.pack, category_in_name(asset.name)}];
+    }
+    for (Asset& asset : assets) {
+        const std::string named = category_in_name(asset.name);
+        if ((asset.category.empty() || folders[asset.pack].size() == 1) && !named.empty() &&
+            sharing[{asset.pack, named}] > 1) {
+            asset.category = named;
+        } else if (asset.category.empty()) {
+            asset.category = "Other";
+        }
+    }
+}
+
+/// Those that lie beside models, or in a folder of textures.
+std::map<std::string, TextureVariants> variants_in(const Listing& listing) {
+    std::set<fs::path> with_models;
+    for (const Listing::File& model : listing.models) {
+        with_models.insert(model.unpacked.parent_path());
+    }
+    std::map<std::string, TextureVariants> variants;
+    for (const auto& [path, unpacked] : listing.pictures) {
+        const fs::path folder = unpacked.parent_path();
+        if (!names_colours(path.stem().string()) ||
+            !(with_models.contains(folder) || lower_case(folder.string()).contains("texture"))) {
+            continue;
+        }
+        // A folder of textures at the top is no pack of its own.
+        const bool at_top = lower_case(unpacked.begin()->string()).starts_with("texture");
+        variants[at_top ? listing.name.string() : shelving_of(unpacked, listing).pack].emplace(
+            path.filename().string(), path);
+    }
+    return variants;
 }
 
 } // namespace
 
-Result<std::vector<PackModel>> scan_packs(const fs::path& folder, std::size_t most_files) {
-    const Result<Listing> listing = list(folder, most_files);
+Result<Findings> scan_packs(const fs::path& source, std::size_t most_files,
+                            const std::stop_token& stop) {
+    const Result<Listing> listing = list_pack_files(source, most_files, stop);
     if (!listing) {
         return fail(listing.error());
     }
-    const fs::path scanned_name = name_of(folder);
-    // The best file for each short id, and within that for each long one.
-    std::map<std::string, std::map<std::string, fs::path>> best;
-    for (const fs::path& model : listing->models) {
-        const std::vector<fs::path> folders = folders_of(model, *listing, scanned_name);
-        const fs::path pack = folders.empty() ? fs::path() : folders.front();
-        const fs::path long_id =
-            std::ranges::fold_left(folders, fs::path(), std::divides()) / model.stem();
-        fs::path& file = best[(pack / model.stem()).generic_string()][long_id.generic_string()];
-        if (file.empty() || model_format_of(model) < model_format_of(file)) {
-            file = model;
-        }
+    Findings findings{.assets = assets_in(*listing),
+                      .variants = variants_in(*listing),
+                      .problems = listing->problems};
+    sort_into_categories(findings.assets);
+    for (const Listing::File& model : listing->models) {
+        findings.files.push_back(model.path);
     }
-    std::vector<PackModel> models;
-    for (const auto& [short_id, namesakes] : best) {
-        for (const auto& [long_id, file] : namesakes) {
-            models.push_back({namesakes.size() == 1 ? short_id : long_id, folder / file});
-        }
-    }
-    std::ranges::sort(models, {}, &PackModel::id);
-    return models;
+    std::ranges::sort(findings.files);
+    return findings;
 }
 
 } // namespace romp

@@ -102,6 +102,14 @@ void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::strin
              "Write a JSON report on quitting; - for standard output");
 }
 
+CLI::App& add_assets_command(CLI::App& app, AssetsOptions& options) {
+    CLI::App& assets = *app.add_subcommand("assets", "Load every model in a folder, and list them");
+    assets.add_option("DIR", options.source, "A folder of packs, a zip or a model")->required();
+    assets.add_flag("--json", options.json, "Print the list as JSON");
+    add_path(assets, "--sheet", options.sheet, "PNG", "Save their thumbnails, in the same order");
+    return assets;
+}
+
 void add_packs(PlayOptions& options, const std::vector<std::string>& given) {
     options.packs.assign(given.begin(), given.end());
     const std::string listed = os::environment("ROMP_PACKS").value_or("");
@@ -159,8 +167,8 @@ Result<> check_files_differ(const PlayOptions& options) {
 
 /// `romp` and `romp LEVEL` mean `romp play`. A bare word that names no file is a mistyped command.
 Result<> imply_play(std::vector<std::string>& arguments) {
-    constexpr std::array<std::string_view, 9> known{
-        "play", "sim", "bench", "api", "graph", "doctor", "--help", "-h", "--version"};
+    constexpr std::array<std::string_view, 10> known{
+        "play", "sim", "bench", "api", "graph", "assets", "doctor", "--help", "-h", "--version"};
     const std::string first = arguments.empty() ? "--" : arguments.front();
     if (first == "help") {
         arguments = {"--help"};
@@ -173,7 +181,7 @@ Result<> imply_play(std::vector<std::string>& arguments) {
                                  !std::filesystem::exists(first, ignored)) {
         return fail({.sentence = in_quotes(first) +
                                  " is neither a level nor a command. The "
-                                 "commands are play, sim, bench, api, graph and doctor."});
+                                 "commands are play, sim, bench, api, graph, assets and doctor."});
     }
     arguments.insert(arguments.begin(), "play");
     return {};
@@ -235,6 +243,9 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
         ->add_option("FILE", converting.file, "A graph, as JSON")
         ->required();
 
+    AssetsOptions surveying;
+    const CLI::App& assets = add_assets_command(app, surveying);
+
     const CLI::App& doctor = *app.add_subcommand("doctor", "Say what this computer has and lacks");
 
     try {
@@ -250,6 +261,9 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
 
     if (doctor.parsed()) {
         return DoctorOptions{};
+    }
+    if (assets.parsed()) {
+        return surveying;
     }
     if (api.parsed()) {
         return listing;

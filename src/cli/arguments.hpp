@@ -1,6 +1,7 @@
 // The command line, read into plain options. docs/command-line.md describes it.
 #pragma once
 
+#include "cli/assets.hpp"
 #include "screens/toy_box.hpp"
 
 namespace romp {
@@ -28,8 +29,8 @@ struct Answer {
     std::string text;
 };
 
-using Request =
-    std::variant<PlayOptions, BenchOptions, DoctorOptions, ApiOptions, GraphOptions, Answer>;
+using Request = std::variant<PlayOptions, BenchOptions, DoctorOptions, ApiOptions, GraphOptions,
+                             AssetsOptions, Answer>;
 
 /// Fails on wrong usage. `arguments` leaves out the program's name.
 Result<Request> parse_arguments(std::vector<std::string> arguments);

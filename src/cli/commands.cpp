@@ -86,6 +86,7 @@ int run_command_line(std::vector<std::string> arguments) {
                        [&](const GraphOptions& options) {
                            or_throw(write_standard_output(converted(options, log)));
                        },
+                       [&](const AssetsOptions& options) { list_assets(options, log); },
                        [](DoctorOptions) { or_throw(write_standard_output(examine_machine())); },
                        [](const Answer& answer) { or_throw(write_standard_output(answer.text)); },
                    },

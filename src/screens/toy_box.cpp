@@ -12,6 +12,7 @@
 #include "screens/rewind/photographer.hpp"
 #include "screens/rewind/rewind_hud.hpp"
 #include "screens/view/captions.hpp"
+#include "screens/view/thumbnails.hpp"
 #include "screens/view/world_sounds.hpp"
 
 namespace romp {
@@ -61,12 +62,13 @@ Result<std::unique_ptr<ToyBox>> ToyBox::open(const PlayOptions& options, Log& lo
         if (options.replay) {
             replay = or_throw(load_replay(*options.replay));
         }
-        or_throw(box->shelf_.open_packs(options.packs, log));
+        or_throw(box->shelf_.open_packs(options.packs));
         if (!level) {
             level = or_throw(box->first_level());
         }
         level->settings.seed = options.seed.value_or(level->settings.seed);
-        box->shelf_.fetch_for(*level, log);
+        box->shelf_.want_for(*level);
+        box->shelf_.finish();
         box->add_modules(*std::move(level), std::move(replay));
         or_throw(box->modules_.start());
         return box;
@@ -158,6 +160,10 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Picture>(
             Picture::Options{options_.screenshot, options_.full_load, options_.validate, quality});
         modules_.add<WorldView>(shelf_);
+        const auto cache = options_.headless ? std::nullopt : os::user_cache_folder();
+        modules_.add<Thumbnails>(
+            shelf_,
+            Thumbnails::Options{cache ? std::optional(*cache / "thumbnails") : cache, only_saved});
         modules_.add<Photographer>();
         modules_.add<RewindHud>();
         modules_.add<Captions>();

@@ -53,7 +53,8 @@ public:
     void run();
     Modules& modules() { return modules_; }
 
-    ToyBox(PlayOptions options, Log& log) : options_(std::move(options)), modules_(log) {}
+    ToyBox(PlayOptions options, Log& log)
+        : options_(std::move(options)), shelf_(log), modules_(log) {}
 
 private:
     Result<Level> first_level();

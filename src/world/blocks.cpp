@@ -56,13 +56,22 @@ bool has_thickness(const std::vector<Vec3>& points, float least) {
     return depth(farthest_by(depth)) >= least;
 }
 
+Block model_block(std::string asset, ModelRef model) {
+    Shape shape{solid_around(*model)};
+    return {.id = std::string(model_id),
+            .asset = std::move(asset),
+            .label = "Model",
+            .shape = std::move(shape),
+            .imported = std::move(model)};
+}
+
 const Block& Blocks::add(Block block) {
     ++revision_;
     return *blocks_.emplace_back(std::make_shared<const Block>(std::move(block)));
 }
 
 void Blocks::put(Shared block) {
-    const Shared old = share(block->id);
+    const Shared old = block->asset.empty() ? share(block->id) : nullptr;
     if (old != block) {
         ++revision_;
         (old ? *std::ranges::find(blocks_, old) : blocks_.emplace_back()) = std::move(block);
@@ -83,6 +92,7 @@ Blocks::Shared Blocks::share(std::string_view id) const {
 const Block& Blocks::add_variety(const Block& base, std::string asset, const Model& model) {
     Block variety = base;
     variety.asset = std::move(asset);
+    variety.imported = model.weak_from_this().lock();
     variety.shape = {solid_around(model)};
     variety.body.mass *= std::clamp(volume_of(variety.shape) / volume_of(base.shape), 0.1f, 8.0f);
     return add(std::move(variety));

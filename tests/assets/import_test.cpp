@@ -1,4 +1,6 @@
-#include "assets/import/import_model.hpp"
+#include "assets/import/importer.hpp"
+#include "assets/packs.hpp"
+#include "assets/rigging.hpp"
 #include "support/scratch.hpp"
 
 #include <fmt/format.h>
@@ -69,7 +71,13 @@ Connections: {{
 
 struct Import : testing::Test {
     ModelRef load(std::string_view name, std::string_view contents) {
-        return or_throw(import_model(scratch.write(name, contents), textures));
+        return load(scratch.write(name, contents));
+    }
+
+    ModelRef load(const std::filesystem::path& path) {
+        const Imported imported = or_throw(importer.model(path));
+        problems.append_range(imported.problems);
+        return imported.model;
     }
 
     ModelRef load_textured(std::string_view texture) {
@@ -81,13 +89,14 @@ struct Import : testing::Test {
 
     std::string complaint(std::string_view name, std::string_view contents,
                           ImportLimits limits = {}) {
-        const auto model = import_model(scratch.write(name, contents), textures, limits);
+        const auto model = importer.model(scratch.write(name, contents), limits);
         EXPECT_TRUE(model || model.error().source == (scratch / name).string());
         return model ? "none" : model.error().sentence;
     }
 
     Scratch scratch;
-    TextureCache textures;
+    Importer importer;
+    std::vector<Error> problems;
 };
 
 TEST_F(Import, AModelStandsOnItsOrigin) {
@@ -124,14 +133,13 @@ TEST_F(Import, ATextureIsFoundHoweverItIsNamedAndIsShared) {
                   part.material.texture.picture)
             << name;
     }
-    EXPECT_TRUE(textures.take_problems().empty());
+    EXPECT_TRUE(problems.empty());
 }
 
 TEST_F(Import, AMissingOrDamagedTextureLeavesThePlainColourAndIsReported) {
     scratch.write("pack/models/torn.png", "\x89PNG and no more");
     EXPECT_EQ(load_textured(R"(C:\gone.png)")->parts.at(0).material.colour, Vec4(0.5f, 0, 0, 1));
     EXPECT_EQ(load_textured("torn.png")->parts.at(0).material.texture.picture, nullptr);
-    const std::vector<Error> problems = textures.take_problems();
     ASSERT_EQ(problems.size(), 2U);
     EXPECT_EQ(problems[0].sentence, "Its texture \"gone.png\" is missing.");
     EXPECT_EQ(problems[1].sentence, "This picture is damaged.");
@@ -152,7 +160,7 @@ TEST_F(Import, BadFilesAreRefusedWithTheCause) {
               "This model needs \"gone.bin\", which can't be read.");
     scratch.write("nan.bin", std::string(36, '\xff'));
     EXPECT_TRUE(complaint("a.gltf", gltf(R"("name": "a")", "nan.bin")).contains("finite"));
-    EXPECT_FALSE(import_model(scratch / "missing.glb", textures));
+    EXPECT_FALSE(importer.model(scratch / "missing.glb"));
 }
 
 TEST_F(Import, EachLimitIsStated) {
@@ -162,25 +170,40 @@ TEST_F(Import, EachLimitIsStated) {
     EXPECT_TRUE(complaint("a.obj", square, {.polygon_corners = 3}).contains("the limit is 3."));
     EXPECT_TRUE(complaint("a.obj", square, {.metres = 2}).contains("the limit is 2 m."));
     std::filesystem::resize_file(scratch / "a.obj", 257 * megabyte);
-    EXPECT_TRUE(import_model(scratch / "a.obj", textures).error().sentence.contains("256 MB"));
+    EXPECT_TRUE(importer.model(scratch / "a.obj").error().sentence.contains("256 MB"));
 }
 
-TEST_F(Import, EveryRealModelHasTheTrianglesThatItsFileHolds) {
+TEST_F(Import, EveryRealModelHasWhatItsFileHoldsAndOneSizeInEveryFormat) {
     const auto packs = test_data("packs");
     if (!packs) {
         GTEST_SKIP() << "ROMP_TEST_DATA has no packs.";
     }
     std::ifstream table(*packs / "expected.tsv");
-    std::vector<ModelRef> models;
+    std::map<std::string, ModelRef> models;
     std::string row;
     std::getline(table, row);
     while (std::getline(table, row)) {
         const std::string name = row.substr(0, row.find('\t'));
-        models.push_back(or_throw(import_model(*packs / name, textures)));
-        EXPECT_EQ(triangles(*models.back()), std::stoul(row.substr(name.size()))) << name;
+        const Model& model = *(models[name] = load(*packs / name));
+        EXPECT_EQ(fmt::format("{}\t{}\t{}\t{}", name, triangles(model),
+                              model.rigging ? model.rigging->bone_count() : 0,
+                              model.rigging ? model.rigging->clips.size() : 0),
+                  row);
     }
-    EXPECT_GT(models.size(), 100U);
-    EXPECT_TRUE(textures.take_problems().empty());
+    EXPECT_EQ(models.size(), or_throw(scan_packs(*packs)).files.size());
+    EXPECT_TRUE(problems.empty());
+
+    int compared = 0;
+    for (const auto& [name, fbx] : models) {
+        const std::string stem = std::filesystem::path(name).stem().string();
+        if (name.contains("prototype_bits/Assets/fbx/")) {
+            const Model& twin = *models.at("kaykit_prototype_bits/Assets/gltf/" + stem + ".gltf");
+            EXPECT_LT(glm::distance(fbx->bounds.size(), twin.bounds.size()), 0.001f) << name;
+            EXPECT_LT(glm::distance(fbx->origin, twin.origin), 0.001f) << name;
+            ++compared;
+        }
+    }
+    EXPECT_EQ(compared, 72);
 }
 
 TEST_F(Import, ARealPropIsTheSameInThreeFormatsAndAnEmbeddedTextureLoads) {
@@ -190,22 +213,21 @@ TEST_F(Import, ARealPropIsTheSameInThreeFormatsAndAnEmbeddedTextureLoads) {
     }
     std::vector<ModelRef> doors;
     for (const char* name : {"gltf/Door_A.gltf", "fbx/Door_A.fbx", "obj/Door_A.obj"}) {
-        doors.push_back(
-            or_throw(import_model(*packs / "kaykit_prototype_bits/Assets" / name, textures)));
+        doors.push_back(load(*packs / "kaykit_prototype_bits/Assets" / name));
         EXPECT_NEAR(doors.back()->bounds.high.y, 2.8f, 0.01f) << name;
         EXPECT_LT(glm::distance(doors.back()->bounds.size(), doors[0]->bounds.size()), 0.001f);
         EXPECT_NE(doors.back()->parts.at(0).material.texture.picture, nullptr);
         EXPECT_EQ(doors.back()->parts.at(0).material.texture.picture,
                   doors[0]->parts.at(0).material.texture.picture);
     }
-    const auto fox = import_model(*packs / "khronos_samples/Fox/glTF-Binary/Fox.glb", textures);
-    EXPECT_NE(or_throw(fox)->parts.at(0).material.texture.picture, nullptr);
+    const auto fox = load(*packs / "khronos_samples/Fox/glTF-Binary/Fox.glb");
+    EXPECT_NE(fox->parts.at(0).material.texture.picture, nullptr);
 }
 
 } // namespace
 TEST_F(Import, RefusesSmallFilesThatWouldOverflowTheStackOrFillTheMemory) {
     const auto complaint = [&](std::string_view name, const std::string& contents) {
-        const Result<ModelRef> model = import_model(scratch.write(name, contents), textures);
+        const Result<Imported> model = importer.model(scratch.write(name, contents));
         return model ? "accepted" : model.error().describe();
     };
     std::string chain = R"("children": [1])";
@@ -242,11 +264,9 @@ TEST_F(Import, LeavesOutTexturesOnceTheBudgetIsSpent) {
         return tight.decode(scratch.read("a.png"), "a.png");
     };
     auto first = decode(1);
-    EXPECT_NE(first, nullptr);
-    EXPECT_EQ(decode(2), nullptr);
-    EXPECT_EQ(tight.take_problems().size(), 1);
-    first.reset();
-    EXPECT_NE(decode(2), nullptr);
+    EXPECT_TRUE(decode(2).error().sentence.contains("left out"));
+    first.value().reset();
+    EXPECT_TRUE(decode(2));
 }
 
 } // namespace romp::test

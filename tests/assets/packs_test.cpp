@@ -13,7 +13,7 @@ using Ids = std::vector<std::string>;
 
 Ids ids_in(const fs::path& folder) {
     Ids ids;
-    for (const PackModel& model : or_throw(scan_packs(folder))) {
+    for (const Asset& model : or_throw(scan_packs(folder)).assets) {
         ids.push_back(model.id);
     }
     return ids;
@@ -25,7 +25,7 @@ TEST(Packs, OneModelInThreeFormatsIsOneEntryAndGltfWins) {
     scratch.write("toys/Models/OBJ format/Top.obj", "");
     scratch.write("toys/FBX/._Top.fbx", "");
     const fs::path gltf = scratch.write("toys/glTF/Top.gltf", "");
-    const auto models = or_throw(scan_packs(scratch.path()));
+    const auto models = or_throw(scan_packs(scratch.path())).assets;
     ASSERT_EQ(models.size(), 1U);
     EXPECT_EQ(models[0].id, "toys/Top");
     EXPECT_EQ(models[0].path, gltf);
@@ -70,7 +70,7 @@ TEST(Packs, ALinkedPackIsFoundAndALoopEnds) {
 TEST(Packs, AMissingOrEnormousFolderIsAnError) {
     const Scratch scratch;
     EXPECT_EQ(scan_packs(scratch / "gone").error().source, scratch / "gone");
-    EXPECT_FALSE(scan_packs(scratch.write("a/b/c.obj", "")));
+    EXPECT_FALSE(scan_packs(scratch.write("a/b/c.txt", "")));
     EXPECT_TRUE(scan_packs(scratch.path(), 2).error().sentence.contains("the limit is 2 files"));
 }
 

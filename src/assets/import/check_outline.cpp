@@ -99,6 +99,16 @@ Result<> check_gltf(std::string_view text, std::size_t most_triangles) {
         return nested;
     }
     const Json root = Json::parse(text, nullptr, false);
+    // Assimp would fail on the first of these, and make nonsense of the others.
+    for (const char* packing :
+         {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization"}) {
+        if (std::ranges::contains(list_in(root, "extensionsRequired"), Json(packing))) {
+            return fail({.sentence = fmt::format(
+                             "This model is compressed with {}, which Romp can't read. Export it "
+                             "again without compression.",
+                             packing)});
+        }
+    }
     for (const Json& accessor : list_in(root, "accessors")) {
         const auto count = accessor.find("count");
         if (count != accessor.end() && count->is_number() && *count > 3 * most_triangles) {

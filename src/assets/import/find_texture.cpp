@@ -1,5 +1,7 @@
 #include "assets/import/find_texture.hpp"
 
+#include "assets/image.hpp"
+#include "assets/packs/names.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -11,6 +13,10 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int folders_above = 3;
+constexpr int folders_below = 3;
+
+/// Best first.
+enum class Likeness : std::uint8_t { same_file, same_stem, same_start, none };
 
 std::string without_uri_escapes(std::string_view uri) {
     std::string text;
@@ -29,62 +35,100 @@ std::string without_uri_escapes(std::string_view uri) {
     return text;
 }
 
-std::optional<fs::path> child_in_any_case(const fs::path& folder, const fs::path& name) {
-    std::error_code error;
-    if (fs::exists(folder / name, error)) {
-        return folder / name;
-    }
-    const std::string wanted = lower_case(name.string());
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        if (lower_case(entry->path().filename().string()) == wanted) {
-            return entry->path();
-        }
-    }
-    return std::nullopt;
+std::string plain_stem(const fs::path& file) {
+    std::string stem = lower_case(file.stem().string());
+    std::ranges::replace(stem, ' ', '_');
+    return stem;
 }
 
-std::optional<fs::path> file_in_any_case(const fs::path& folder, const fs::path& way) {
-    std::optional<fs::path> reached = folder;
-    for (const fs::path& name : way) {
-        reached = reached ? child_in_any_case(*reached, name) : std::nullopt;
+Likeness likeness_of(const fs::path& file, const fs::path& named) {
+    if (!is_picture_name(file)) {
+        return Likeness::none;
     }
-    std::error_code ignored;
-    return reached && fs::is_regular_file(*reached, ignored) ? reached : std::nullopt;
+    if (lower_case(file.string()) == lower_case(named.filename().string())) {
+        return Likeness::same_file;
+    }
+    const std::string stem = plain_stem(file);
+    const std::string wanted = plain_stem(named);
+    // Model sites turn "wood.tga" into "wood.tga.png".
+    if (stem == wanted || stem == wanted + lower_case(named.extension().string())) {
+        return Likeness::same_stem;
+    }
+    return !is_picture_name(named) && stem.starts_with(wanted + '_') && names_colours(stem)
+               ? Likeness::same_start
+               : Likeness::none;
 }
 
-std::optional<fs::path> search(const fs::path& named, fs::path folder) {
-    if (auto found = file_in_any_case(folder, named)) {
-        return found;
-    }
-    for (int above = 0; above <= folders_above; ++above) {
-        for (const fs::path inside : {"", "textures", "texture"}) {
-            if (auto found = file_in_any_case(folder, inside / named.filename())) {
-                return found;
+bool holds_textures(const std::string& folder) {
+    const std::string name = lower_case(folder);
+    return name.contains("texture") || name.ends_with(".fbm") || name == "tex" || name == "maps" ||
+           name == "images" || name == "materials";
+}
+
+struct Search {
+    void look_in(const fs::path& folder, int depth) {
+        const auto entries = files.list(folder).value_or(std::vector<FolderEntry>{});
+        for (const FolderEntry& entry : entries) {
+            for (const fs::path& named : spellings) {
+                if (const Likeness like = likeness_of(entry.name, named);
+                    like < likeness && !entry.is_folder) {
+                    likeness = like;
+                    best = folder / entry.name;
+                }
             }
         }
-        folder = folder.parent_path();
+        for (const FolderEntry& entry : entries) {
+            if (entry.is_folder && likeness != Likeness::same_file && depth < folders_below &&
+                (depth > 0 || holds_textures(entry.name))) {
+                look_in(folder / entry.name, depth + 1);
+            }
+        }
     }
-    return std::nullopt;
-}
+
+    PackFiles& files;
+    std::array<fs::path, 2> spellings;
+    Likeness likeness = Likeness::none;
+    std::optional<fs::path> best;
+};
 
 } // namespace
 
-std::optional<fs::path> find_texture(std::string_view name, const fs::path& model) {
+std::array<fs::path, 2> spellings_of(std::string_view name) {
     std::string slashed(name);
     std::ranges::replace(slashed, '\\', '/');
+    return {slashed, without_uri_escapes(slashed)};
+}
+
+std::optional<fs::path> find_texture(std::string_view name, const fs::path& model,
+                                     PackFiles& files) {
     std::error_code ignored;
-    const fs::path folder = fs::absolute(model, ignored).lexically_normal().parent_path();
-    for (const fs::path named : {slashed, without_uri_escapes(slashed)}) {
-        const std::string kind = lower_case(named.extension().string());
-        const fs::path png = fs::path(named).replace_extension(".png");
-        const bool readable = kind == ".png" || kind == ".jpg" || kind == ".jpeg";
-        for (const fs::path& candidate : {readable ? named : png, readable ? png : named}) {
-            if (auto found = search(candidate, folder)) {
+    fs::path folder = fs::absolute(model, ignored).lexically_normal().parent_path();
+    Search search{files, spellings_of(name)};
+    std::optional<fs::path> unreadable;
+    for (const fs::path& named : search.spellings) {
+        // An artist's full path is of no use here, but its last part usually is.
+        for (const fs::path& way : {named, named.filename()}) {
+            const std::optional<fs::path> found = files.is_file(folder / way) ? folder / way
+                                                  : way.is_absolute()
+                                                      ? std::nullopt
+                                                      : files.in_any_case(folder, way);
+            if (found && is_picture_name(*found)) {
                 return found;
+            }
+            unreadable = unreadable ? unreadable : found;
+        }
+        for (const char* extension : {".png", ".jpg"}) {
+            if (fs::path beside = folder / named;
+                !is_picture_name(named) && files.is_file(beside.replace_extension(extension))) {
+                return beside;
             }
         }
     }
-    return std::nullopt;
+    for (int above = 0; above <= folders_above && search.likeness > Likeness::same_stem; ++above) {
+        search.look_in(folder, 0);
+        folder = folder.parent_path();
+    }
+    return search.best ? search.best : unreadable;
 }
 
 } // namespace romp

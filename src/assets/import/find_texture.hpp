@@ -2,16 +2,20 @@
 // that was meant.
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <string_view>
+#include "assets/packs/pack_files.hpp"
+
+#include <array>
 
 namespace romp {
 
-/// Tries `name` as a path from the model's folder; then just its file name, in that folder and the
-/// few above it, and in their "textures" folders. Case, the kind of slash and URI escapes don't
-/// matter, and a PNG stands in for a picture of another kind.
-std::optional<std::filesystem::path> find_texture(std::string_view name,
-                                                  const std::filesystem::path& model);
+/// With forward slashes: as it is written, and without its URI escapes.
+std::array<std::filesystem::path, 2> spellings_of(std::string_view name);
+
+/// Tries `name` as a path from the model's folder; then just its file name, in that folder, the
+/// few above it, and the folders of textures in those. Case doesn't matter. Failing that, a picture
+/// of another kind stands in, or one with underscores for spaces, and for an artist's working file
+/// such as "Town.psd", one whose name starts the same.
+std::optional<std::filesystem::path>
+find_texture(std::string_view name, const std::filesystem::path& model, PackFiles& files);
 
 } // namespace romp

@@ -1,13 +1,12 @@
-// One of assimp's meshes as part of one of Romp's.
+// One of assimp's meshes as one of Romp's.
 #pragma once
 
-#include "assets/model.hpp"
-
-struct aiMesh;
+#include "assets/import/import_material.hpp"
+#include "assets/import/import_rigging.hpp"
 
 namespace romp {
 
-/// Adds the triangles of `from`, moved by `transform`. Without normals they are shaded flat.
-void append_triangles(Mesh& mesh, const aiMesh& from, const Mat4& transform);
+/// Its triangles, in its own space. Without normals they are shaded flat.
+Mesh import_mesh(const aiMesh& from, const MeshPaint& paint, const MeshBinding& binding);
 
 } // namespace romp

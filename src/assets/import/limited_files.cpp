@@ -1,6 +1,6 @@
 #include "assets/import/limited_files.hpp"
 
-#include "base/files.hpp"
+#include "assets/import/find_texture.hpp"
 
 #include <assimp/MemoryIOWrapper.h>
 
@@ -10,19 +10,25 @@ Result<std::string_view> LimitedFiles::read(const std::filesystem::path& path) {
     if (const auto known = files_.find(path); known != files_.end()) {
         return known->second;
     }
-    // Reading a pipe or a device might never end.
-    if (std::error_code ignored; std::filesystem::is_other(path, ignored)) {
-        return fail({.sentence = "This isn't an ordinary file.", .source = path.string()});
-    }
-    return read_file(path, bytes_left_).transform([&](std::string bytes) -> std::string_view {
-        bytes_left_ -= bytes.size();
-        return files_[path] = std::move(bytes);
-    });
+    return disk_.read(meant_by(path), bytes_left_)
+        .transform([&](std::string bytes) -> std::string_view {
+            bytes_left_ -= bytes.size();
+            return files_[path] = std::move(bytes);
+        });
 }
 
 bool LimitedFiles::Exists(const char* path) const {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored);
+    return disk_.is_file(meant_by(path));
+}
+
+std::filesystem::path LimitedFiles::meant_by(const std::filesystem::path& path) const {
+    for (const std::filesystem::path& way :
+         spellings_of(path.lexically_relative(folder_).string())) {
+        if (const auto found = disk_.in_any_case(folder_, way)) {
+            return *found;
+        }
+    }
+    return path;
 }
 
 Assimp::IOStream* LimitedFiles::Open(const char* path, const char* /*mode*/) {

@@ -2,7 +2,7 @@
 // that model refers to.
 #pragma once
 
-#include "base/error.hpp"
+#include "assets/packs/pack_files.hpp"
 
 #include <assimp/IOSystem.hpp>
 
@@ -14,7 +14,9 @@ namespace romp {
 
 class LimitedFiles final : public Assimp::IOSystem {
 public:
-    explicit LimitedFiles(std::size_t most_bytes) : bytes_left_(most_bytes) {}
+    /// `folder` is the model's. What it names from there may be in another case.
+    LimitedFiles(PackFiles& disk, std::filesystem::path folder, std::size_t most_bytes)
+        : disk_(disk), folder_(std::move(folder)), bytes_left_(most_bytes) {}
 
     /// Each file is read once, however often assimp opens it.
     Result<std::string_view> read(const std::filesystem::path& path);
@@ -27,6 +29,10 @@ public:
     void Close(Assimp::IOStream* stream) override;
 
 private:
+    std::filesystem::path meant_by(const std::filesystem::path& path) const;
+
+    PackFiles& disk_;
+    std::filesystem::path folder_;
     std::map<std::filesystem::path, std::string> files_;
     std::size_t bytes_left_;
     std::optional<Error> refusal_;

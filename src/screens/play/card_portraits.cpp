@@ -1,6 +1,7 @@
 #include "screens/play/card_portraits.hpp"
 
 #include "assets/toys/signs.hpp"
+#include "screens/view/framing.hpp"
 
 namespace romp {
 namespace {
@@ -8,31 +9,6 @@ namespace {
 /// Two people who look their best when small.
 constexpr std::uint32_t waving_variant = 3;
 constexpr std::uint32_t cheering_variant = 2;
-
-/// A long lens from `direction`, close enough that a ball of `radius` just fills the picture.
-Camera framing(Vec3 centre, float radius, Vec3 direction) {
-    constexpr float field_of_view = from_degrees(20);
-    return {centre + glm::normalize(direction) * (radius / sine(field_of_view / 2)), centre,
-            field_of_view};
-}
-
-/// Frames the models of `list` as tightly as they will go, cutting off what is below `lowest`.
-void frame_models(DrawList& list, Vec3 direction, float lowest = -100) {
-    const glm::mat3 to_view(framing({}, 1, direction).view());
-    Bounds seen;
-    for (const Instance& instance : list.instances) {
-        for (const Model::Part& part : instance.model->parts) {
-            for (const Vertex& vertex : part.mesh.vertices) {
-                if (const Vec3 point = instance.transform * Vec4(vertex.position, 1);
-                    point.y > lowest) {
-                    seen.add(to_view * point);
-                }
-            }
-        }
-    }
-    const float radius = 0.54f * std::max(seen.size().x, seen.size().y);
-    list.camera = framing(glm::transpose(to_view) * seen.centre(), radius, direction);
-}
 
 } // namespace
 

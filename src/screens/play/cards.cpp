@@ -1,5 +1,7 @@
 #include "screens/play/cards.hpp"
 
+#include "assets/packs/names.hpp"
+#include "base/text.hpp"
 #include "screens/play/tools/bat_tool.hpp"
 #include "screens/play/tools/grab_tool.hpp"
 #include "screens/play/tools/link_tool.hpp"
@@ -18,7 +20,14 @@ std::string label_of(const Block& block) {
     std::ranges::replace(name, '_', ' ');
     const bool plain =
         std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter <= 'z'; });
-    return !name.empty() && name.size() <= longest && plain ? name : block.label;
+    if (!name.empty() && name.size() <= longest && plain) {
+        return name;
+    }
+    if (block.id != model_id) {
+        return block.label;
+    }
+    const std::string word = category_in_name(name);
+    return cut_text(word.empty() ? name : word, longest);
 }
 
 std::unique_ptr<Tool> tool_for(const Block& block, const World& world) {
@@ -68,7 +77,8 @@ int drawer_of(const Block& block) {
                             drawer_names.begin());
 }
 
-std::vector<Card> cards_in(int drawer, const Blocks& blocks, const ToyShelf& shelf) {
+std::vector<Card> cards_in(int drawer, const Blocks& blocks, const ToyShelf& shelf,
+                           std::span<const std::string> pinned) {
     std::vector<Card> cards;
     for (const Block& block : blocks.all()) {
         if (block.asset.empty() && !block.drawer.empty() && drawer_of(block) == drawer) {
@@ -80,8 +90,17 @@ std::vector<Card> cards_in(int drawer, const Blocks& blocks, const ToyShelf& she
     if (drawer == 0) {
         cards.push_back(
             tool<ThrowTool>("throw", "Throw", Card::Place::in_drawer, blocks.find(heavy_ball_id)));
-        for (const Block* block : shelf.offered()) {
-            cards.push_back(card_of(*block));
+        for (const std::string& asset : pinned) {
+            if (const Block* block = blocks.find(model_id, asset);
+                block != nullptr && block->imported &&
+                !std::ranges::contains(cards, asset, &Card::id)) {
+                cards.push_back(card_of(*block));
+            }
+        }
+        for (const Blocks::Shared& block : shelf.offered()) {
+            if (!std::ranges::contains(cards, block->asset, &Card::id)) {
+                cards.push_back(card_of(*block));
+            }
         }
     }
     for (Card& card : cards) {
@@ -112,11 +131,13 @@ void number_slots(std::vector<Card>& cards) {
 
 } // namespace
 
-std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf) {
+std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
+                             std::span<const std::string> pinned) {
     std::vector<Card> cards{tool<GrabTool>("grab", "Grab", Card::Place::always)};
     std::vector<Card> fronts;
     for (int drawer = 0; std::cmp_less(drawer, drawer_names.size()); ++drawer) {
-        if (const std::vector<Card> inside = cards_in(drawer, blocks, shelf); !inside.empty()) {
+        if (const std::vector<Card> inside = cards_in(drawer, blocks, shelf, pinned);
+            !inside.empty()) {
             cards.append_range(inside);
             fronts.push_back(front_of(drawer, blocks));
         }

@@ -37,7 +37,9 @@ struct Card {
 };
 
 /// Those that can be taken in hand come first, in the order that a pad steps through them.
-std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf);
+/// A `pinned` asset has a card once it is among the blocks.
+std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
+                             std::span<const std::string> pinned = {});
 
 /// The comment on the first line of a block's file. Empty if it has none.
 std::string_view summary_of(const Block& block);

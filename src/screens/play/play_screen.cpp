@@ -83,7 +83,7 @@ void PlayScreen::restock() {
     const Card was_chosen = chosen_ != nullptr ? *chosen_ : Card{};
     const std::string last_tool = last_tool_ != nullptr ? last_tool_->id : "";
     blocks_revision_ = world.blocks().revision();
-    palette_.restock(play_cards(world.blocks(), shelf_));
+    palette_.restock(play_cards(world.blocks(), shelf_, world.level().settings.pinned));
 
     const auto find_again = [&](const std::string& id) {
         const Card* card = palette_.find(id);

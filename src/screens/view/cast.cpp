@@ -5,28 +5,27 @@
 
 namespace romp {
 
-Cast::Cast(const ToyShelf& shelf)
+Cast::Cast()
     : star(star_model()), puff(puff_model()), ring(ring_model()), paper(confetti_model()),
-      drop(drop_model()), shelf_(shelf) {}
+      drop(drop_model()) {}
 
 const Toy& Cast::toy(const Block& block) const {
-    const Model* from_pack = shelf_.model_of(block);
-    if (from_pack == nullptr) {
-        const auto [named, is_new] = named_toys_.try_emplace(block.model);
-        if (is_new) {
-            named->second = make_toy(block.model);
-        }
-        if (named->second) {
-            return *named->second;
-        }
+    if (block.imported) {
+        return imported_toys_.try_emplace(block.imported.get(), Toy{.parts = {{block.imported}}})
+            .first->second;
     }
-    const auto [own, is_new] = own_toys_.try_emplace(&block);
-    if (is_new && from_pack != nullptr) {
-        own->second.parts.push_back({from_pack->shared_from_this()});
-    } else if (is_new) {
-        own->second = plain_toy(block);
+    const auto [named, is_new_name] = named_toys_.try_emplace(block.model);
+    if (is_new_name) {
+        named->second = make_toy(block.model);
     }
-    return own->second;
+    if (named->second) {
+        return *named->second;
+    }
+    const auto [plain, is_new] = plain_toys_.try_emplace({block.id, block.text});
+    if (is_new) {
+        plain->second = plain_toy(block);
+    }
+    return plain->second;
 }
 
 void Cast::draw_toy(DrawList& list, const Toy& toy, const Mat4& placed, const Playing& playing,

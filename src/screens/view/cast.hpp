@@ -1,13 +1,13 @@
 // The models of everything that can appear, and how toys and people are put on a draw list.
 #pragma once
 
-#include "app/toy_shelf.hpp"
 #include "assets/toys/person.hpp"
 #include "assets/toys/toy.hpp"
 #include "motion/figure.hpp"
 #include "render/draw_list.hpp"
 #include "screens/view/expression.hpp"
 #include "screens/view/fastenings.hpp"
+#include "world/blocks.hpp"
 
 namespace romp {
 
@@ -26,9 +26,9 @@ struct Costume {
 
 class Cast {
 public:
-    explicit Cast(const ToyShelf& shelf);
+    Cast();
 
-    /// Sculpted the first time that it is asked for. `block` must outlive the cast's use of it.
+    /// Sculpted the first time that it is asked for. It lasts as long as the cast.
     const Toy& toy(const Block& block) const;
     Costume costume(std::uint32_t variant) const;
 
@@ -52,10 +52,10 @@ private:
     void draw_face(DrawList& list, const Instance& head, Vec3 hair_colour,
                    const Expression& expression) const;
 
-    const ToyShelf& shelf_;
     Wardrobe wardrobe_;
     mutable std::map<std::string, std::optional<Toy>> named_toys_;
-    mutable std::map<const Block*, Toy> own_toys_;
+    mutable std::map<const Model*, Toy> imported_toys_;
+    mutable std::map<std::pair<std::string, std::string>, Toy> plain_toys_; ///< By id and text.
 };
 
 } // namespace romp

@@ -3,6 +3,7 @@
 
 #include "app/modules/picture.hpp"
 #include "app/modules/simulation.hpp"
+#include "app/toy_shelf.hpp"
 #include "assets/toys/garden.hpp"
 #include "screens/rewind/rewinder.hpp"
 #include "screens/view/held_things.hpp"
@@ -12,7 +13,7 @@ namespace romp {
 
 class WorldView final : public Module, public TickWatcher, public MomentPainter {
 public:
-    explicit WorldView(const ToyShelf& shelf) : cast_(shelf) {}
+    explicit WorldView(ToyShelf& shelf) : shelf_(shelf) {}
 
     Declaration declare() const override { return {"view", {"simulation", "picture"}}; }
     void start(Modules& modules) override;
@@ -29,6 +30,7 @@ public:
 private:
     void draw_garden(DrawList& list) const;
 
+    ToyShelf& shelf_;
     Modules* modules_ = nullptr;
     Simulation* simulation_ = nullptr;
     Picture* picture_ = nullptr;
