@@ -137,6 +137,9 @@ ThingId Systems::spawn(std::string_view block, Vec3 position, float yaw) {
 
 ThingId Systems::spawn(std::string_view block, Pose pose, ThingId again) {
     Placement placement{.block = std::string(block_id_of(block))};
+    if (blocks.find(placement.block) == nullptr && blocks.share(model_id, block) != nullptr) {
+        placement = {.block = std::string(model_id), .asset = std::string(block)};
+    }
     const bool is_a_turn = std::abs(glm::length(pose.rotation) - 1) < 0.01f;
     if (!within_level(pose.position) || !is_a_turn || !things.can_make(placement) ||
         !things.has_room_for(1)) {
@@ -172,6 +175,22 @@ bool Systems::paint(ThingId id, std::optional<Vec3> colour) {
     }
     things.restyle(id, colour.transform(as_colour), things.at(id).origin.size);
     editor.note(id, Editor::Deed::painted);
+    return true;
+}
+
+bool Systems::revise(ThingId id, Placement placement) {
+    if (!exists(id) || things.at(id).is_zone() || !is_valid(placement)) {
+        return false;
+    }
+    const Placement& origin = things.at(id).origin;
+    placement.block = origin.block;
+    placement.asset = origin.asset;
+    placement.parent = origin.parent;
+    if (placement.body.layer != origin.body.layer) {
+        set_layer(id, static_cast<int>(placement.body.layer));
+    }
+    things.revise(id, placement);
+    family.bind({id});
     return true;
 }
 

@@ -1,5 +1,5 @@
-// The props that the hand carries as one: what was grabbed, and all that is glued or hinged to it.
-// Each has a grip of its own, so that a machine keeps its shape in the air.
+// The props that the hand carries as one: what was grabbed, all that is glued or hinged to it, and
+// their children. Each has a grip of its own, so that a machine keeps its shape in the air.
 #pragma once
 
 #include "game/joints.hpp"

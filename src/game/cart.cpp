@@ -40,7 +40,7 @@ std::vector<Hub> free_hubs(const Systems& systems, ThingId chassis, const Bounds
         const Joint& joint = *systems.joints.find(id);
         if (has_motor(joint) && joint.ends[0].thing == chassis) {
             const Pose& frame = joint.ends[0].frame;
-            taken.push_back({frame.position * thing.look.size, frame.rotation});
+            taken.push_back({frame.position * thing.look.scale(), frame.rotation});
         }
     }
     const Vec3 axle = taken.empty() ? nearest_axis(to_own * normal, nearest_axis(to_own * y_axis))

@@ -26,6 +26,12 @@ void Dynamics::tick() {
     }
 }
 
+void Dynamics::start_afresh() {
+    physics_.clear();
+    physics_.add_body(lawn_shape(), lawn_traits, {});
+    bumps_.clear();
+}
+
 void Dynamics::load(SnapshotReader& in) {
     physics_.load(in);
     bumps_.clear();

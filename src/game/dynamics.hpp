@@ -23,6 +23,7 @@ public:
     std::span<const Bump> bumps() const { return bumps_; }
 
     void tick() override;
+    void start_afresh() override;
     void save(SnapshotWriter& out) const override { physics_.save(out); }
     void load(SnapshotReader& in) override;
 

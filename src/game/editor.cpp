@@ -1,24 +1,10 @@
-// `Editor`: the edits that commands ask for, and how an edit reaches the level and the world.
+// `Editor`: the edits that commands ask for, and how an edit reaches the level.
 #include "game/editor.hpp"
 
 #include "base/random.hpp"
-#include "world/elbow_room.hpp"
-
-#include <set>
 
 namespace romp {
 namespace {
-
-/// Whether they differ in nothing that would have to bring the thing in again.
-bool is_restyling(const Change<Placement>& change) {
-    if (!change.before || !change.after) {
-        return false;
-    }
-    Placement restyled = *change.before;
-    restyled.paint = change.after->paint;
-    restyled.size = change.after->size;
-    return restyled == *change.after;
-}
 
 void write_into(auto& table, const auto& key, const auto& value) {
     if (value) {
@@ -28,22 +14,33 @@ void write_into(auto& table, const auto& key, const auto& value) {
     }
 }
 
-void drop_idle(auto& changes) {
-    for (const auto& key : changes.ids()) {
-        if (changes.at(key).before == changes.at(key).after) {
-            changes.erase(key);
-        }
-    }
-}
-
 } // namespace
 
-Editor::Editor(Things& things, Joints& joints, Mover& mover, Journal& journal)
-    : things_(things), joints_(joints), mover_(mover), journal_(journal) {}
+Editor::Editor(Things& things, Joints& joints, Mover& mover, Family& family, Journal& journal)
+    : things_(things), joints_(joints), mover_(mover), family_(family), journal_(journal) {}
 
 void Editor::open(Level level) {
     state_.level = std::move(level);
+    index_level();
+    reopen(false);
+}
+
+void Editor::reopen(bool building) {
+    ++state_.starts;
+    if (building) {
+        things_.freeze();
+    }
+    change_settings(state_.level.settings);
     bring_in(state_.level.things.ids());
+}
+
+void Editor::change_settings(const Settings& settings) {
+    const bool loosens = settings.grounds.loose_props != state_.running.grounds.loose_props;
+    state_.running = settings;
+    things_.set_loose_props(settings.grounds.loose_props);
+    if (loosens && !is_building()) {
+        family_.bind(things_.all().ids());
+    }
 }
 
 ThingId Editor::place(const command::Place& place) {
@@ -140,6 +137,7 @@ bool Editor::has_owner(const ScriptKey& key) const {
 }
 
 void Editor::commit(Edit edit) {
+    edit.drop_idle();
     if (!edit.empty()) {
         apply(edit);
         state_.history.record(std::move(edit));
@@ -147,8 +145,7 @@ void Editor::commit(Edit edit) {
 }
 
 void Editor::record(Edit edit) {
-    drop_idle(edit.things);
-    drop_idle(edit.joints);
+    edit.drop_idle();
     if (!edit.empty()) {
         write(edit);
         state_.history.record(std::move(edit));
@@ -157,10 +154,28 @@ void Editor::record(Edit edit) {
 
 void Editor::write(const Edit& edit) {
     for (const auto& [id, change] : edit.things) {
+        const Placement* old = state_.level.things.find(id);
+        if (old == nullptr || !change.after || old->parent != change.after->parent ||
+            old->name != change.after->name) {
+            ++outline_revision_;
+            if (old != nullptr) {
+                family_tree_.remove(id, old->parent);
+            }
+            if (change.after) {
+                family_tree_.add(id, change.after->parent);
+            }
+        }
         write_into(state_.level.things, id, change.after);
+        things_.reserve(id);
+        things_.touch(id);
     }
     for (const auto& [id, change] : edit.joints) {
         write_into(state_.level.joints, id, change.after);
+        joints_.reserve(id);
+    }
+    if (edit.settings && edit.settings->after) {
+        state_.level.settings = *edit.settings->after;
+        change_settings(state_.level.settings);
     }
     for (const auto& [key, change] : edit.scripts) {
         write_into(state_.level.scripts, key, has_owner(key) ? change.after : std::nullopt);
@@ -169,92 +184,26 @@ void Editor::write(const Edit& edit) {
     state_.scripts_revision += edit.scripts.empty() ? 0 : 1;
 }
 
-void Editor::apply(const Edit& edit) {
-    write(edit);
-    std::set<ThingId> arrivals;
-    for (const auto& [id, change] : edit.joints) {
-        if (!change.after) {
-            joints_.remove(id);
-        } else if (change.before && change.before->ends == change.after->ends) {
-            joints_.set_motor(id, change.after->motor);
-        } else {
-            arrivals.insert({change.after->ends[0].thing, change.after->ends[1].thing});
-        }
+void Editor::index_level() {
+    family_tree_.clear();
+    for (const auto& [id, placement] : state_.level.things) {
+        family_tree_.add(id, placement.parent);
     }
-    arrivals.erase(ThingId::none);
-    for (const auto& [id, change] : edit.things) {
-        const Thing* thing = things_.find(id);
-        if (!change.after) {
-            things_.remove(id);
-        } else if (!is_restyling(change)) {
-            arrivals.insert(id);
-        } else if (thing != nullptr && change.before->size != change.after->size) {
-            things_.restyle(id, change.after->paint, thing->origin.size);
-            mover_.resize(id, change.after->size);
-        } else if (thing != nullptr) {
-            things_.restyle(id, change.after->paint, thing->origin.size);
-        }
-    }
-    // A part fits only where the level has it, so the rest of its machine goes back there too.
-    std::vector<ThingId> ids = joined_to({arrivals.begin(), arrivals.end()}, state_.level.joints);
-    std::ranges::sort(ids);
-    for (const ThingId id : ids) {
-        things_.remove(id);
-    }
-    bring_in(std::move(ids));
+    ++outline_revision_;
 }
 
-void Editor::bring_in(std::vector<ThingId> ids) {
-    const Level& level = state_.level;
-    if (ids.empty()) {
-        return;
+void Editor::start_afresh() {
+    gesture_ = {};
+    for (const ScriptKey& key : state_.level.scripts.ids()) {
+        if (key.owner == ScriptKey::Owner::thing) {
+            forget(key.thing);
+        }
     }
-    things_.reserve(ids.back());
-    std::erase_if(ids, [&](ThingId id) { return !things_.can_make(level.things.at(id)); });
+}
 
-    std::set<ThingId> joined;
-    for (const auto& [id, joint] : level.joints) {
-        joined.insert({joint.ends[0].thing, joint.ends[1].thing});
-    }
-    // What is fixed, joined or tilted was put just so. A trigger takes up no room.
-    const auto can_make_way = [&](ThingId id, const Placement& placement) {
-        const Block& block = things_.block_for(placement);
-        return block.body.is_loose() && !block.trigger && placement.tilt == unturned &&
-               !joined.contains(id);
-    };
-    const auto size_of = [this](const Placement& placement) {
-        const Block& block = things_.block_for(placement);
-        return bounds_of(block.shape).size() * placement.size.value_or(block.size);
-    };
-    const auto above_the_lawn = [](Vec3 at) { return Vec3(at.x, std::max(at.y, 0.0f), at.z); };
-
-    // The newest keeps a contested spot, since it was the last to be put there.
-    ElbowRoom room;
-    std::set<ThingId> crowded_out;
-    for (const ThingId id : ids | std::views::reverse) {
-        const Placement& placement = level.things.at(id);
-        if (can_make_way(id, placement) &&
-            !room.claim(above_the_lawn(placement.position), size_of(placement))) {
-            crowded_out.insert(id);
-        }
-    }
-    for (const ThingId id : ids) {
-        Placement placement = level.things.at(id);
-        if (crowded_out.contains(id)) {
-            placement.position = room.claim_near(placement.position, size_of(placement));
-        } else if (can_make_way(id, placement)) {
-            placement.position = above_the_lawn(placement.position);
-        }
-        things_.add(id, placement);
-        journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = placement.position});
-    }
-    for (const auto& [id, joint] : level.joints) {
-        joints_.reserve(id);
-        if (std::ranges::binary_search(ids, joint.ends[0].thing) ||
-            std::ranges::binary_search(ids, joint.ends[1].thing)) {
-            joints_.restore(id, joint);
-        }
-    }
+void Editor::load(SnapshotReader& in) {
+    SystemWith::load(in);
+    index_level();
 }
 
 } // namespace romp

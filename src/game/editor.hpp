@@ -2,6 +2,7 @@
 // by id, so undoing one thing leaves every other tumble as it is.
 #pragma once
 
+#include "game/family.hpp"
 #include "game/mover.hpp"
 #include "world/commands.hpp"
 #include "world/history.hpp"
@@ -13,21 +14,30 @@ struct EditorState {
     History history;
     std::uint64_t revision = 0;
     std::uint64_t scripts_revision = 0;
+    Settings running;
+    std::uint32_t starts = 0;
 
     void fields(this auto& self, auto&& field) {
         field("level", self.level);
         field("history", self.history);
         field("revision", self.revision);
         field("scripts_revision", self.scripts_revision);
+        field("running", self.running);
+        field("starts", self.starts);
     }
 };
 
 class Editor final : public SystemWith<EditorState> {
 public:
-    Editor(Things& things, Joints& joints, Mover& mover, Journal& journal);
+    Editor(Things& things, Joints& joints, Mover& mover, Family& family, Journal& journal);
 
     /// Brings `level` into an empty world. A thing whose block isn't known stays in the document.
     void open(Level level);
+    /// Brings the level in again, once every system has started afresh.
+    void reopen(bool building);
+    bool is_building() const { return things_.is_frozen(); }
+    /// How many times the world has started from the level.
+    std::uint32_t starts() const { return state_.starts; }
 
     /// Its scripts include those of spawned things, which go with the thing and are never saved.
     const Level& level() const { return state_.level; }
@@ -36,6 +46,26 @@ public:
     std::uint64_t revision() const { return state_.revision; }
     /// Goes up whenever one of its scripts does, by undo and redo too.
     std::uint64_t scripts_revision() const { return state_.scripts_revision; }
+    /// Goes up when things come, go, or change their parent or name.
+    std::uint64_t outline_revision() const { return outline_revision_; }
+    /// Of the level's things, in id order. `ThingId::none` gives those with no parent.
+    const std::set<ThingId>& children_of(ThingId id) const { return family_tree_.children_of(id); }
+    const FamilyTree& family_tree() const { return family_tree_; }
+    /// The things that came, went or changed in the last tick, or since it if a command has been
+    /// obeyed since. Moving in Play doesn't count. One may be here more than once.
+    std::span<const ThingId> touched() const { return things_.touched(); }
+
+    /// The level's, with whatever scripts have changed since it started.
+    const Settings& settings() const { return state_.running; }
+    /// As play, and not as an edit.
+    void change_settings(const Settings& settings);
+
+    /// For one that `is_valid`: whether its blocks, parents and joints exist, and there is room.
+    bool accepts(const command::Revise& revise) const;
+    void revise(const command::Revise& revise);
+    void abandon(std::uint32_t gesture) { apply(state_.history.abandon(gesture)); }
+    /// In Build, brings in the things whose blocks have only now been defined.
+    void bring_in_latecomers();
 
     /// Gives the new thing, if its block can be placed and there was room for it.
     ThingId place(const command::Place& place);
@@ -68,6 +98,8 @@ public:
     void note(JointId id);
 
     void forget(ThingId id) override;
+    void start_afresh() override;
+    void load(SnapshotReader& in) override;
 
 private:
     struct Gesture {
@@ -83,7 +115,17 @@ private:
     void add_joints_of(Edit& edit, const std::vector<ThingId>& ids) const;
     /// A new joint's assembly is added to `moved`.
     void add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) const;
+    /// Their children go to the nearest of their ancestors that stays.
     void add_removals(Edit& edit, std::vector<ThingId> ids) const;
+    /// The joints of the things that `edit` moves follow them, unless it changes those too.
+    void add_refitted_joints(Edit& edit) const;
+
+    /// What `edit` will leave of an entry of the level, ready to be changed further.
+    std::optional<Placement>& outcome(Edit& edit, ThingId id) const;
+    std::optional<Joint>& outcome(Edit& edit, JointId id) const;
+    /// Null for a thing that won't be there after `revise`.
+    const Placement* after(const command::Revise& revise, ThingId id) const;
+    bool has_sound_parents(const command::Revise& revise) const;
 
     bool has_owner(const ScriptKey& key) const;
     /// For an edit that the world has yet to see, and for one that it already shows.
@@ -91,6 +133,11 @@ private:
     void record(Edit edit);
     void write(const Edit& edit);
     void apply(const Edit& edit);
+    void show_in_build(const Edit& edit);
+    void show_in_play(const Edit& edit);
+    /// `ids`, in order, with all that must go back to its place if they do.
+    std::vector<ThingId> with_their_machines(std::set<ThingId> ids) const;
+    void index_level();
     /// Adds things of the level to the world, in id order and with their joints, moving aside any
     /// that the level has inside others.
     void bring_in(std::vector<ThingId> ids);
@@ -98,8 +145,11 @@ private:
     Things& things_;
     Joints& joints_;
     Mover& mover_;
+    Family& family_;
     Journal& journal_;
     Gesture gesture_;
+    FamilyTree family_tree_;
+    std::uint64_t outline_revision_ = 0;
 };
 
 } // namespace romp

@@ -14,10 +14,9 @@ struct NotesTuning {
 
 constexpr NotesTuning tuning;
 
-/// What `edit` will leave of a level's entry, ready to be changed further.
 template <class Id, class T>
-std::optional<T>& outcome(Table<Id, Change<T>>& changes, const Table<Id, T>& entries,
-                          const Id& id) {
+std::optional<T>& outcome_in(Table<Id, Change<T>>& changes, const Table<Id, T>& entries,
+                             const Id& id) {
     if (!changes.contains(id)) {
         const T* entry = entries.find(id);
         const std::optional<T> before = entry != nullptr ? std::optional(*entry) : std::nullopt;
@@ -33,9 +32,17 @@ bool has_strayed(const Pose& from, const Pose& to) {
 
 } // namespace
 
+std::optional<Placement>& Editor::outcome(Edit& edit, ThingId id) const {
+    return outcome_in(edit.things, state_.level.things, id);
+}
+
+std::optional<Joint>& Editor::outcome(Edit& edit, JointId id) const {
+    return outcome_in(edit.joints, state_.level.joints, id);
+}
+
 void Editor::note_move(ThingId id, Vec3 position, float yaw) {
     Edit edit;
-    if (std::optional<Placement>& placement = outcome(edit.things, state_.level.things, id)) {
+    if (std::optional<Placement>& placement = outcome(edit, id)) {
         placement->move_to(position, yaw);
         add_joints_of(edit, {id});
     }
@@ -73,7 +80,7 @@ void Editor::end_gesture() {
     std::vector<ThingId> removed;
     for (const auto& [id, deed] : gesture.deeds) {
         const Thing* thing = things_.find(id);
-        std::optional<Placement>& placement = outcome(edit.things, state_.level.things, id);
+        std::optional<Placement>& placement = outcome(edit, id);
         if (thing == nullptr) {
             removed.push_back(id);
         } else if (deed == Deed::spawned) {
@@ -99,10 +106,10 @@ void Editor::end_gesture() {
 
 void Editor::add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) const {
     const Level& level = state_.level;
-    std::optional<Joint>& saved = outcome(edit.joints, level.joints, id);
+    std::optional<Joint>& saved = outcome(edit, id);
     const Joint* joint = joints_.find(id);
     const auto is_in_level = [&](const JointEnd& end) {
-        return end.thing == ThingId::none || outcome(edit.things, level.things, end.thing);
+        return end.thing == ThingId::none || outcome(edit, end.thing);
     };
     if (joint == nullptr) {
         saved.reset();
@@ -116,10 +123,11 @@ void Editor::add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) cons
 }
 
 void Editor::add_poses(Edit& edit, std::vector<ThingId> ids) const {
-    const std::vector<ThingId> parts = joined_to(std::move(ids), joints_.all());
+    const std::vector<ThingId> parts =
+        things_.family().with_descendants(joined_to(std::move(ids), joints_.all()));
     for (const ThingId id : parts) {
-        std::optional<Placement>& placement = outcome(edit.things, state_.level.things, id);
-        if (placement && has_strayed(placement->pose(), mover_.pose(id))) {
+        std::optional<Placement>& placement = outcome(edit, id);
+        if (placement && has_strayed(pose_of(*placement, *things_.at(id).block), mover_.pose(id))) {
             placement->move_to(mover_.pose(id));
         }
     }
@@ -132,7 +140,7 @@ void Editor::add_joints_of(Edit& edit, const std::vector<ThingId>& ids) const {
         if (!parts.contains(saved.ends[0].thing) && !parts.contains(saved.ends[1].thing)) {
             continue;
         }
-        std::optional<Joint>& kept = outcome(edit.joints, state_.level.joints, id);
+        std::optional<Joint>& kept = outcome(edit, id);
         const Joint* joint = joints_.find(id);
         if (joint != nullptr && kept) {
             kept->ends = joint->ends;
@@ -147,15 +155,37 @@ void Editor::add_removals(Edit& edit, std::vector<ThingId> ids) const {
     std::erase_if(ids, [&](ThingId id) { return !level.things.contains(id); });
     std::ranges::sort(ids);
     for (const ThingId id : ids) {
-        outcome(edit.things, level.things, id).reset();
+        outcome(edit, id).reset();
         if (const Script* script = level.scripts.find(ScriptKey::of_thing(id))) {
             edit.scripts.set(ScriptKey::of_thing(id), {.before = *script});
+        }
+    }
+    if (ids.empty()) {
+        return;
+    }
+    std::map<ThingId, ThingId> heirs;
+    for (const ThingId id : ids) {
+        std::vector<ThingId> gone;
+        ThingId heir = id;
+        for (; std::ranges::binary_search(ids, heir) && !heirs.contains(heir);
+             heir = level.things.at(heir).parent) {
+            gone.push_back(heir);
+        }
+        heir = heirs.contains(heir) ? heirs.at(heir) : heir;
+        for (const ThingId each : gone) {
+            heirs.emplace(each, heir);
+        }
+        for (const ThingId child : children_of(id)) {
+            if (std::optional<Placement>& placement = outcome(edit, child);
+                placement && placement->parent == id) {
+                placement->parent = heir;
+            }
         }
     }
     for (const auto& [id, joint] : level.joints) {
         if (std::ranges::binary_search(ids, joint.ends[0].thing) ||
             std::ranges::binary_search(ids, joint.ends[1].thing)) {
-            outcome(edit.joints, level.joints, id).reset();
+            outcome(edit, id).reset();
         }
     }
 }

@@ -42,8 +42,17 @@ Hand::Hand(Things& things, People& people, Joints& joints, Editor& editor, Physi
     : things_(things), people_(people), joints_(joints), editor_(editor), physics_(physics),
       journal_(journal) {}
 
+bool Hand::can_grab(ThingId id) const {
+    if (things_.find(id) == nullptr || things_.at(id).is_zone()) {
+        return false;
+    }
+    return people_.find(id) != nullptr ||
+           std::ranges::none_of(joined_to({id}, joints_.all(), Through::rigid_joints),
+                                [this](ThingId part) { return things_.at(part).is_scenery(); });
+}
+
 void Hand::grab(const command::Grab& grab) {
-    if (things_.find(grab.thing) == nullptr || things_.at(grab.thing).is_zone()) {
+    if (!can_grab(grab.thing)) {
         return;
     }
     set_down();
@@ -51,7 +60,8 @@ void Hand::grab(const command::Grab& grab) {
     state_ = people_.find(grab.thing) != nullptr ? hold_person(grab.thing, grab.point)
                                                  : hold_prop(grab.thing, grab.point);
     if (state_) {
-        state_->company = joined_to({state_->thing}, joints_.all());
+        state_->company =
+            things_.family().with_descendants(joined_to({state_->thing}, joints_.all()));
         state_->pointer = grab.pointer;
         state_->away = normalized_or(flat(grab.pointer.direction), z_axis);
         state_->distance = std::max(glm::distance(grab.pointer.origin, grab.point), 0.1f);
@@ -132,7 +142,7 @@ void Hand::set_down() {
     if (hold == nullptr) {
         return;
     }
-    if (!has_joints(*hold)) {
+    if (!has_company(*hold)) {
         const Placement* placed = editor_.level().things.find(hold->thing);
         const bool keeps_yaw = hold->dangles && placed != nullptr;
         editor_.note_move(hold->thing, hold->spot,
@@ -143,7 +153,7 @@ void Hand::set_down() {
         hold->grip_offset.y = std::min(hold->grip_offset.y, tuning.standing_height);
     }
     if (hold->clearance > tuning.dropping_height && !stays_put(*hold)) {
-        if (const Hold dropped = let_go(); has_joints(dropped)) {
+        if (const Hold dropped = let_go(); has_company(dropped)) {
             editor_.note_assembly(dropped.thing);
         }
     }
@@ -195,7 +205,7 @@ void Hand::put_back() {
 }
 
 void Hand::hurry() {
-    if (state_ && state_->lowering_since && has_joints(*state_)) {
+    if (state_ && state_->lowering_since && has_company(*state_)) {
         finish_lowering();
     }
 }
@@ -313,7 +323,7 @@ void Hand::finish_lowering() {
     } else {
         people_.rise(hold.thing, hold.spot);
     }
-    if (has_joints(hold)) {
+    if (has_company(hold)) {
         editor_.note_assembly(hold.thing);
     }
 }

@@ -14,7 +14,7 @@ struct Hold {
     /// A person has the one, and props the other.
     ConstraintId grip = ConstraintId::none;
     std::optional<Cargo> cargo;
-    /// The thing, and all that is joined to it.
+    /// The thing, and all that is joined to it or descended from it.
     std::vector<ThingId> company;
 
     Ray pointer;
@@ -68,6 +68,8 @@ public:
     /// What follows the pointer. Null when nothing does, though a thing may still be going down.
     const Hold* carried() const { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
 
+    /// False for a floor or a wall that was built, and for a prop that is stuck to one.
+    bool can_grab(ThingId id) const;
     void grab(const command::Grab& grab);
     void carry(const Ray& pointer);
     void set_down();
@@ -85,7 +87,9 @@ private:
     std::optional<Hold> hold_person(ThingId id, Vec3 point);
     Hold hold_prop(ThingId id, Vec3 point);
     Landing landing_for(const Hold& hold) const;
-    bool has_joints(const Hold& hold) const { return !joints_.of(hold.thing).empty(); }
+    bool has_company(const Hold& hold) const {
+        return !joints_.of(hold.thing).empty() || !things_.family().children_of(hold.thing).empty();
+    }
     void find_spot(Hold& hold) const;
     Vec3 goal_of(const Hold& hold) const;
     Vec3 climb_toward(const Hold& hold, Vec3 goal) const;

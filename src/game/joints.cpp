@@ -73,6 +73,19 @@ JointId Joints::make(Joint::Kind kind, const Anchor& first, const Anchor& second
     return id;
 }
 
+bool Joints::glue_to_parent(ThingId child) {
+    if (state_.joints.size() >= Joint::most) {
+        return false;
+    }
+    const Vec3 at = physics_.centre_of_mass(people_.main_body(child));
+    const JointId id =
+        make(Joint::Kind::glue, {things_.at(child).origin.parent, at}, {child, at}, x_axis, 0);
+    if (id != JointId::none) {
+        state_.joints.at(id).by_parent = true;
+    }
+    return id != JointId::none;
+}
+
 void Joints::restore(JointId id, const Joint& joint) {
     if (is_here(joint.ends[0].thing) && is_here(joint.ends[1].thing)) {
         state_.joints.set(id, joint);
@@ -153,7 +166,7 @@ JointEnd Joints::end_at(ThingId thing, const Pose& frame) const {
     }
     Pose local = in_world(end).inverse() * frame;
     if (thing != ThingId::none) {
-        local.position /= things_.at(thing).look.size;
+        local.position /= things_.at(thing).look.scale();
     }
     end.frame = rounded(local);
     return end;
@@ -177,7 +190,7 @@ Tie::End Joints::on_body(const JointEnd& end) const {
     const Thing& thing = things_.at(end.thing);
     const Person* person = people_.find(end.thing);
     if (person == nullptr) {
-        return {thing.body, {end.frame.position * thing.look.size, turn}};
+        return {thing.body, {end.frame.position * thing.look.scale(), turn}};
     }
     if (person->ragdoll) {
         return {person->ragdoll->body(humanoid::Bone{end.bone}), {end.frame.position, turn}};

@@ -51,6 +51,10 @@ public:
     /// and raises `no_room` past `Joint::most`. Only a hinge has an `axis`, and a rope a `length`.
     JointId make(Joint::Kind kind, const Anchor& first, const Anchor& second, Vec3 axis,
                  float length);
+    /// False if there is no room for another joint, or they are too far apart.
+    bool glue_to_parent(ThingId child);
+    /// The id that the next new joint will get.
+    JointId next_id() const { return JointId{state_.last_id + 1}; }
     /// Brings in a joint of the level, if both of its things are here.
     void restore(JointId id, const Joint& joint);
     /// No new joint will get this id, or a lower one.
@@ -62,6 +66,7 @@ public:
     void pin_where_it_is(ThingId thing);
 
     void tick() override;
+    void start_afresh() override { state_ = {.last_id = state_.last_id}; }
     void forget(ThingId id) override;
 
 private:

@@ -155,7 +155,12 @@ void Mover::tick() {
             share_done(glide.moving, now) == 1 && share_done(glide.turning, now) == 1;
         if (arrived || thing.handling != Thing::Handling::gliding || thing.body == BodyId::none) {
             stop_gliding(id);
-        } else if (people_.find(id) != nullptr) {
+            continue;
+        }
+        for (const ThingId passenger : passengers_of(id)) {
+            guide(passenger, pose_at(glide, now + 1) * pose(id).inverse());
+        }
+        if (people_.find(id) != nullptr) {
             people_.turn(id, angle_at(glide, now + 1) - angle_at(glide, now));
             physics_.guide(thing.body, {pose_at(glide, now + 1).position});
         } else {
@@ -177,10 +182,46 @@ Glide* Mover::glide_of(ThingId id) {
 }
 
 void Mover::stop_gliding(ThingId id) {
-    state_.erase(id);
+    forget(id);
     if (things_.at(id).handling == Thing::Handling::gliding) {
         things_.set_handling(id, Thing::Handling::none);
     }
+}
+
+void Mover::forget(ThingId id) {
+    if (state_.contains(id)) {
+        for (const ThingId passenger : passengers_of(id)) {
+            things_.set_handling(passenger, Thing::Handling::none);
+        }
+        state_.erase(id);
+    }
+}
+
+std::vector<ThingId> Mover::passengers_of(ThingId id) const {
+    std::vector<ThingId> passengers{id};
+    for (std::size_t next = 0; next < passengers.size(); ++next) {
+        for (const ThingId child : things_.family().children_of(passengers[next])) {
+            const Thing& thing = things_.at(child);
+            if (!thing.rides && thing.body != BodyId::none && !state_.contains(child) &&
+                thing.handling != Thing::Handling::carried) {
+                passengers.push_back(child);
+            }
+        }
+    }
+    passengers.erase(passengers.begin());
+    return passengers;
+}
+
+void Mover::guide(ThingId id, const Pose& change) {
+    if (things_.at(id).handling != Thing::Handling::gliding) {
+        things_.set_handling(id, Thing::Handling::gliding);
+    }
+    Pose target = change * pose(id);
+    if (people_.find(id) != nullptr) {
+        people_.turn(id, yaw_of(change.rotation * z_axis));
+        target.rotation = unturned;
+    }
+    physics_.guide(things_.at(id).body, target);
 }
 
 void Mover::shift(ThingId id, const Pose& change) {
@@ -192,7 +233,7 @@ void Mover::shift(ThingId id, const Pose& change) {
 }
 
 std::vector<ThingId> Mover::assembly_of(ThingId id) const {
-    return joined_to({id}, joints_.all(), Through::rigid_joints);
+    return things_.family().with_descendants(joined_to({id}, joints_.all(), Through::rigid_joints));
 }
 
 } // namespace romp

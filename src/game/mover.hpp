@@ -50,14 +50,18 @@ public:
     void resize(ThingId id, std::optional<float> size);
 
     void tick() override;
-    void forget(ThingId id) override { state_.erase(id); }
+    void forget(ThingId id) override;
 
 private:
     /// Null for someone who is down, who can only jump.
     Glide* glide_of(ThingId id);
     void stop_gliding(ThingId id);
+    /// Its descendants that glide only because it does.
+    std::vector<ThingId> passengers_of(ThingId id) const;
+    void guide(ThingId id, const Pose& change);
     /// Moves one thing at once. `change` is in world space.
     void shift(ThingId id, const Pose& change);
+    /// It, all that is glued or hinged to it, and their descendants.
     std::vector<ThingId> assembly_of(ThingId id) const;
 
     Things& things_;

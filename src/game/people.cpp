@@ -218,6 +218,10 @@ void People::adopt(ThingId id) {
 void People::review(ThingId id) {
     const Thing& thing = things_.at(id);
     const bool is_person = thing.block->kind == Block::Kind::person;
+    if (things_.is_frozen()) {
+        forget(id);
+        return adopt(id);
+    }
     if (is_person == state_.people.contains(id)) {
         return;
     }

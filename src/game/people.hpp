@@ -123,6 +123,7 @@ public:
     void stand(ThingId id, Vec3 feet);
 
     void tick() override;
+    void start_afresh() override { state_ = {.viewer = state_.viewer}; }
     void adopt(ThingId id) override;
     void review(ThingId id) override;
     void forget(ThingId id) override;

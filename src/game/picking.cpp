@@ -3,29 +3,40 @@
 namespace romp {
 namespace {
 
-constexpr float reach = 400;
+constexpr float reach = 1000;
 /// No part of someone on their feet is farther than this from their middle.
 constexpr float person_radius = 1.6f;
 
-/// The nearest limb of anyone who has no ragdoll for the physics to find.
-std::optional<Touch> cast_at_limbs(const World& world, const Ray& ray) {
+/// The nearest limb of someone who has no ragdoll for the physics to find.
+std::optional<Touch> cast_at_limbs(const World& world, const Ray& ray, ThingId id) {
+    const Person* person = world.people().find(id);
+    if (person == nullptr || person->ragdoll) {
+        return std::nullopt;
+    }
+    const Vec3 middle = world.physics().centre_of_mass(world.things().at(id).body);
+    if (glm::length(glm::cross(middle - ray.origin, ray.direction)) > person_radius) {
+        return std::nullopt;
+    }
+    std::optional<Touch> nearest;
+    const BonePoses poses = world.people().poses(id);
+    for (int bone = 0; bone < humanoid::bone_count; ++bone) {
+        if (const auto touch = world.physics().cast_ray_at(
+                world.people().rig(*person).bones[bone].shape, poses[bone], ray,
+                nearest ? nearest->distance : reach)) {
+            nearest = touch;
+            nearest->owner = id;
+        }
+    }
+    return nearest;
+}
+
+std::optional<Touch> cast_at_people(const World& world, const Ray& ray, const Ignored& ignored) {
     std::optional<Touch> nearest;
     for (const auto& [id, person] : world.people().all()) {
-        if (person.ragdoll) {
-            continue;
-        }
-        const Vec3 middle = world.physics().centre_of_mass(world.things().at(id).body);
-        if (glm::length(glm::cross(middle - ray.origin, ray.direction)) > person_radius) {
-            continue;
-        }
-        const BonePoses poses = world.people().poses(id);
-        for (int bone = 0; bone < humanoid::bone_count; ++bone) {
-            if (const auto touch = world.physics().cast_ray_at(
-                    world.people().rig(person).bones[bone].shape, poses[bone], ray,
-                    nearest ? nearest->distance : reach)) {
-                nearest = touch;
-                nearest->owner = id;
-            }
+        const std::optional<Touch> limb = cast_at_limbs(world, ray, id);
+        if (limb && (!nearest || limb->distance < nearest->distance) &&
+            !std::ranges::binary_search(ignored.things, id)) {
+            nearest = limb;
         }
     }
     return nearest;
@@ -34,9 +45,20 @@ std::optional<Touch> cast_at_limbs(const World& world, const Ray& ray) {
 } // namespace
 
 std::optional<Pick> pick(const World& world, const Ray& ray, float slack) {
+    return pick(world, ray, {}, slack);
+}
+
+std::optional<Pick> pick(const World& world, const Ray& ray, std::span<const ThingId> ignored,
+                         float slack) {
     const Physics& physics = world.physics();
-    std::optional<Touch> hit = physics.cast_ray(ray, reach, Ignored::only_the_unseen());
-    if (const std::optional<Touch> limb = cast_at_limbs(world, ray)) {
+    Ignored passed(std::vector(ignored.begin(), ignored.end()));
+    passed.triggers = false;
+    std::optional<Touch> hit = physics.cast_ray(ray, reach, passed);
+    // In Build nobody's arms leave their sides, so there is no need to try everyone.
+    if (const std::optional<Touch> limb =
+            world.editor().is_building()
+                ? cast_at_limbs(world, ray, hit ? hit->owner : ThingId::none)
+                : cast_at_people(world, ray, passed)) {
         // The body that stands in for someone on their feet is bigger than they are.
         if (!hit || limb->distance < hit->distance || hit->owner == limb->owner) {
             hit = limb;
@@ -46,8 +68,7 @@ std::optional<Pick> pick(const World& world, const Ray& ray, float slack) {
         // The slack comes in a few sizes, so that the physics can use its shapes again.
         const float radius = std::ceil(std::min(slack, 1.0f) * 20) / 20;
         const auto near = physics.cast_shape({Solid::sphere({}, radius)}, {ray.origin},
-                                             ray.direction * (hit ? hit->distance : reach),
-                                             Ignored::only_the_unseen());
+                                             ray.direction * (hit ? hit->distance : reach), passed);
         if (near && near->owner != ThingId::none) {
             hit = near;
         }

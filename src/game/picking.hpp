@@ -14,5 +14,9 @@ struct Pick {
 /// People are tested limb by limb, as they are drawn. A ray that finds only the lawn still picks a
 /// thing that it passes within `slack` metres of. Nothing when it points at the sky.
 std::optional<Pick> pick(const World& world, const Ray& ray, float slack = 0);
+/// Passes through `ignored`, such as what is being carried. In Build both find whatever isn't
+/// hidden, by its true shape, however it collides in Play.
+std::optional<Pick> pick(const World& world, const Ray& ray, std::span<const ThingId> ignored,
+                         float slack = 0);
 
 } // namespace romp

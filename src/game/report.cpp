@@ -23,10 +23,12 @@ std::string list(const std::vector<std::string>& lines) {
 std::string describe(const World& world, ThingId id, const Placement& origin) {
     const Bounds bounds = world.bounds(id);
     return fmt::format(
-        R"({{"id": {}, "block": {}, "asset": {}, "position": {}, "size": {}, "state": "{}"}})",
+        R"({{"id": {}, "block": {}, "asset": {}, "position": {}, "size": {}, "state": "{}"{}}})",
         std::to_underlying(id), to_json(origin.block),
         origin.asset.empty() ? "null" : to_json(origin.asset), triple(bounds.bottom_centre()),
-        triple(bounds.size()), state_name(world.people(), id));
+        triple(bounds.size()), state_name(world.people(), id),
+        world.things().at(id).block->make == Block::Make::placeholder ? R"(, "placeholder": true)"
+                                                                      : "");
 }
 
 std::string describe(Tick tick, const Event& event) {
@@ -48,6 +50,10 @@ std::string describe(const Error& error) {
 
 void Report::note_events(const World& world) {
     for (const Event& event : world.events()) {
+        const Thing* thing = world.things().find(event.thing);
+        if (event.kind == Event::Kind::placed && thing != nullptr && thing->is_marker()) {
+            continue;
+        }
         if (!public_name(event.kind).empty() || event.kind == Event::Kind::said) {
             entries_.push_back({world.now() - 1, event});
         }
@@ -61,7 +67,7 @@ void Report::forget_from(Tick tick) {
 std::string Report::to_text(const World& world, std::span<const Error> errors) const {
     std::vector<std::string> things;
     for (const auto& [id, thing] : world.things().all()) {
-        if (!thing.is_zone()) {
+        if (!thing.is_zone() && !thing.is_marker()) {
             things.push_back(describe(world, id, thing.origin));
         }
     }

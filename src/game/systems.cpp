@@ -8,7 +8,7 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options) {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
     for (System* system : std::initializer_list<System*>{&editor, &people, &joints, &mover,
-                                                         &triggers, &hand, &thrower}) {
+                                                         &triggers, &family, &hand, &thrower}) {
         things.tell(*system);
     }
 }
@@ -18,31 +18,44 @@ void Systems::obey(const Command& command) {
         Overloaded{
             [this](const command::LookFrom& look) { people.look_toward(look.eye); },
             [this](const command::Place& place) {
-                if (const ThingId id = editor.place(place); people.find(id) != nullptr) {
+                if (const ThingId id = editor.place(place);
+                    people.find(id) != nullptr && !editor.is_building()) {
                     people.wave(id);
                 }
             },
-            [this](const command::Tap& tapped) { tap(tapped); },
-            [this](const command::Grab& grab) { hand.grab(grab); },
-            [this](const command::Carry& carry) { hand.carry(carry.pointer); },
-            [this](command::SetDown) { hand.set_down(); },
-            [this](command::Fling) { hand.fling(); },
-            [this](command::PutBack) { hand.put_back(); },
             [this](command::Remove remove) { editor.remove(remove.thing); },
-            [this](const command::Swing& swing) { bat.swing(swing); },
-            [this](const command::Throw& thrown) { thrower.launch(thrown); },
-            [this](command::GetUp) { people.everyone_up(); },
             [this](command::Clear) { editor.clear(); },
             [this](command::Undo) {
                 hand.hurry();
                 editor.undo();
             },
             [this](command::Redo) { editor.redo(); },
-            [this](const command::Use& used) { use(used); },
+            [this](const command::Revise& revise) { editor.revise(revise); },
+            [this](command::Abandon abandon) { editor.abandon(abandon.gesture); },
             [this](const command::SetScript& set) { editor.set_script(set.key, set.script); },
-            [](const auto& /*about_scripts*/) {},
+            [](const auto& /*other*/) {},
         },
         command);
+    if (!editor.is_building()) {
+        obey_in_play(command);
+    }
+}
+
+void Systems::obey_in_play(const Command& command) {
+    std::visit(Overloaded{
+                   [this](const command::Tap& tapped) { tap(tapped); },
+                   [this](const command::Grab& grab) { hand.grab(grab); },
+                   [this](const command::Carry& carry) { hand.carry(carry.pointer); },
+                   [this](command::SetDown) { hand.set_down(); },
+                   [this](command::Fling) { hand.fling(); },
+                   [this](command::PutBack) { hand.put_back(); },
+                   [this](const command::Swing& swing) { bat.swing(swing); },
+                   [this](const command::Throw& thrown) { thrower.launch(thrown); },
+                   [this](command::GetUp) { people.everyone_up(); },
+                   [this](const command::Use& used) { use(used); },
+                   [](const auto& /*other*/) {},
+               },
+               command);
 }
 
 void Systems::tap(const command::Tap& tap) {

@@ -14,6 +14,7 @@ struct Systems {
     Systems(const Blocks& known, const PhysicsOptions& options);
 
     /// Of the commands about scripts it obeys only `SetScript`, and only by editing the level.
+    /// `Build` and `Supply` are for the `World`.
     void obey(const Command& command);
 
     const Blocks& blocks;
@@ -27,7 +28,8 @@ struct Systems {
     Touches touches{things, people, physics, journal};
     Triggers triggers{things, physics, journal};
     Rescue rescue{things, physics};
-    Editor editor{things, joints, mover, journal};
+    Family family{things, joints};
+    Editor editor{things, joints, mover, family, journal};
     Hand hand{things, people, joints, editor, physics, journal};
     Bat bat{things, people, physics, journal};
     Thrower thrower{blocks, things, journal};
@@ -78,10 +80,13 @@ struct Systems {
     /// only within a gesture.
     ThingId spawn(std::string_view block, Vec3 position, float yaw = 0);
     /// `again` is the id of a thing that has just been removed, and is now being made anew.
+    /// In place of a block's id, either takes the name of an asset that the world has.
     ThingId spawn(std::string_view block, Pose pose, ThingId again = ThingId::none);
     bool remove(ThingId id);
     /// With no colour, it has its block's again.
     bool paint(ThingId id, std::optional<Vec3> colour);
+    /// It takes on all of `placement` but its place, block and parent. That is never an edit.
+    bool revise(ThingId id, Placement placement);
     /// From 0.05 to 20 times the block's shape. False for a person.
     bool resize(ThingId id, float size);
 
@@ -96,6 +101,8 @@ struct Systems {
     bool remove_joint(JointId id);
 
 private:
+    /// Those that do nothing in Build.
+    void obey_in_play(const Command& command);
     void tap(const command::Tap& tap);
     void use(const command::Use& use);
     bool exists(ThingId id) const { return things.find(id) != nullptr; }

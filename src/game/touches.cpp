@@ -54,6 +54,11 @@ void Touches::tick() {
     }
 }
 
+void Touches::start_afresh() {
+    state_ = {};
+    listen_to_all(false);
+}
+
 void Touches::load(SnapshotReader& in) {
     SystemWith::load(in);
     physics_.listen_to_all(state_.all_listen);

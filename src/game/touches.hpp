@@ -24,6 +24,7 @@ public:
     void listen_to_all(bool listens);
 
     void tick() override;
+    void start_afresh() override;
     void load(SnapshotReader& in) override;
 
 private:

@@ -42,11 +42,11 @@ void Triggers::tick() {
 }
 
 void Triggers::review(ThingId id) {
-    const Block& block = *things_.at(id).block;
-    const bool is_trigger = block.trigger && block.kind != Block::Kind::person;
-    if (is_trigger && !state_.contains(id)) {
+    const Thing& thing = things_.at(id);
+    const bool listens = is_trigger(thing.origin, *thing.block) && !things_.is_frozen();
+    if (listens && !state_.contains(id)) {
         state_.set(id, {});
-    } else if (!is_trigger && state_.contains(id)) {
+    } else if (!listens && state_.contains(id)) {
         forget(id);
     }
 }

@@ -1,4 +1,4 @@
-// Raises `entered` and `left` for zones, and for the things of a block that is a trigger. It asks
+// Raises `entered` and `left` for zones, and for things that are triggers. It asks
 // what overlaps each one, so that sleep and limbs make no difference.
 #pragma once
 

@@ -12,22 +12,58 @@ World::World(const Blocks& blocks, Level level, const PhysicsOptions& options)
 }
 
 void World::tick(std::span<const Command> commands) {
+    begin_tick();
     for (const Command& command : commands) {
-        if (is_valid(command)) {
-            systems_.obey(command);
-            scripts_.obey(command);
+        obey(command);
+    }
+    if (systems_.editor.is_building()) {
+        scripts_.rest();
+        systems_.physics.tidy();
+    } else {
+        for (System* system : in_tick_order_) {
+            system->tick();
         }
     }
-    for (System* system : in_tick_order_) {
-        system->tick();
-    }
     systems_.journal.end_tick();
+    has_ticked_ = true;
+}
+
+void World::obey(const Command& command) {
+    if (!is_valid(command)) {
+        return;
+    }
+    begin_tick();
+    if (const auto* build = std::get_if<command::Build>(&command)) {
+        start_afresh(build->on);
+    } else if (const auto* supply = std::get_if<command::Supply>(&command)) {
+        library_.supply(supply->block);
+        systems_.family.bind(systems_.things.take_up_assets());
+    }
+    systems_.obey(command);
+    scripts_.obey(command);
+}
+
+void World::begin_tick() {
+    if (std::exchange(has_ticked_, false)) {
+        systems_.things.clear_touched();
+    }
+}
+
+void World::start_afresh(bool building) {
+    scripts_.shut_down();
+    systems_.journal.start_afresh();
+    for (System* system : in_tick_order_) {
+        system->start_afresh();
+    }
+    systems_.editor.reopen(building);
 }
 
 void World::shut_down(std::span<const Command> unsent) {
     scripts_.shut_down();
     for (const Command& command : unsent) {
-        if (std::holds_alternative<command::SetScript>(command) && is_valid(command)) {
+        const bool is_edit = std::holds_alternative<command::SetScript>(command) ||
+                             std::holds_alternative<command::Revise>(command);
+        if (is_edit && is_valid(command)) {
             systems_.obey(command);
         }
     }

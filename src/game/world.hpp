@@ -16,8 +16,10 @@ public:
 
     /// Obeys the commands in order, then moves time on. One that isn't valid is ignored.
     void tick(std::span<const Command> commands = {});
+    /// Does now what the next tick would do first, so that an edit shows at once.
+    void obey(const Command& command);
 
-    /// Tells the scripts that there will be no more ticks. Edits to them that are among `unsent`
+    /// Tells the scripts that there will be no more ticks. Edits that are among `unsent`
     /// still reach the level.
     void shut_down(std::span<const Command> unsent = {});
     /// Chooses the script whose activity is kept.
@@ -35,6 +37,8 @@ public:
     const Systems& systems() const { return systems_; }
     const Blocks& blocks() const { return systems_.blocks; }
     const Level& level() const { return systems_.editor.level(); }
+    /// The level's, with whatever scripts have changed.
+    const Settings& settings() const { return systems_.editor.settings(); }
     const Physics& physics() const { return systems_.physics; }
     const Things& things() const { return systems_.things; }
     const People& people() const { return systems_.people; }
@@ -48,12 +52,15 @@ public:
     Bounds bounds(ThingId id) const { return systems_.bounds(id); }
 
 private:
+    void begin_tick();
+    void start_afresh(bool building);
     Bytes save(SnapshotWriter::Purpose purpose) const;
 
     Library library_;
     Systems systems_;
     Scripts scripts_;
     std::vector<System*> in_tick_order_;
+    bool has_ticked_ = false; ///< Since the last command.
 };
 
 } // namespace romp

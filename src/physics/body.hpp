@@ -60,6 +60,7 @@ struct BodyTraits {
         solid,
         trigger, ///< Loose things pass through it. Queries find it only if they ask to.
         unseen,  ///< A trigger that no query finds.
+        ghost,   ///< One that passes through the ground too, so something else must hold it up.
     };
 
     Motion motion = Motion::loose;

@@ -4,7 +4,7 @@
 
 #include "base/snapshot.hpp"
 #include "physics/body.hpp"
-#include "physics/shape.hpp"
+#include "physics/triangle_mesh.hpp"
 
 #include <memory>
 
@@ -21,7 +21,9 @@ struct PhysicsOptions {
 struct Ignored {
     // NOLINTNEXTLINE(*-explicit-constructor): most queries ignore one thing, and just name it.
     Ignored(ThingId thing = ThingId::none) : things(thing == ThingId::none ? 0 : 1, thing) {}
-    explicit Ignored(std::vector<ThingId> several) : things(std::move(several)) {}
+    explicit Ignored(std::vector<ThingId> several) : things(std::move(several)) {
+        std::ranges::sort(things);
+    }
 
     /// For what the player points at, which may be a trigger.
     static Ignored only_the_unseen() {
@@ -30,7 +32,7 @@ struct Ignored {
         return ignored;
     }
 
-    std::vector<ThingId> things;
+    std::vector<ThingId> things; ///< In order.
     bool triggers = true;
 };
 
@@ -42,6 +44,11 @@ public:
     ~Physics();
     Physics(const Physics&) = delete;
     Physics& operator=(const Physics&) = delete;
+
+    /// Starts again with no bodies.
+    void clear();
+    /// From now on a shape may name it, as may a snapshot that is loaded.
+    void learn(const TriangleMesh& mesh);
 
     BodyId add_body(const Shape& shape, const BodyTraits& traits, const Pose& pose,
                     const Velocity& velocity = {});
@@ -78,6 +85,8 @@ public:
     /// Does nothing for one that went with its body.
     void remove_joint(ConstraintId joint);
 
+    /// The housekeeping of a step, for a tick in which nothing moves.
+    void tidy();
     /// Advances one tick. False when more things touched than there is room to keep apart.
     bool step();
     /// The owners of bodies that the last step lost track of, in order. Those bodies have been put

@@ -8,15 +8,19 @@
 
 namespace romp {
 
-/// One convex lump. Capsules and cylinders stand along their own Y axis.
+/// Stands for a `TriangleMesh`, which is too big to copy into shapes and snapshots.
+enum class MeshKey : std::uint64_t { none = 0 };
+
+/// One lump, which is convex unless it is a mesh. Capsules and cylinders stand along their own Y.
 struct Solid {
-    enum class Kind : std::uint8_t { box, sphere, capsule, cylinder, hull, ground };
+    enum class Kind : std::uint8_t { box, sphere, capsule, cylinder, hull, ground, mesh };
 
     Kind kind = Kind::box;
     Pose pose;
-    Vec3 half_size{};
+    Vec3 half_size{};         ///< For a mesh, its scale.
     float rounding = 0;       ///< The radius of the edges.
-    std::vector<Vec3> points; ///< A hull's corners.
+    std::vector<Vec3> points; ///< A hull's corners, or those of the hull round a mesh.
+    MeshKey triangles = MeshKey::none;
 
     static Solid box(Vec3 centre, Vec3 half_size, float rounding = 0.02f);
     static Solid sphere(Vec3 centre, float radius);
@@ -25,6 +29,8 @@ struct Solid {
     static Solid hull(std::vector<Vec3> points);
     /// Everything below height 0, out to `reach` on every side. Only for a fixed body.
     static Solid ground(float reach);
+    /// Only for a body that isn't loose, in a `Physics` that has learnt the mesh.
+    static Solid mesh(MeshKey triangles, std::vector<Vec3> outline);
 
     /// Exact, when the solid belongs to a body at `body`.
     Bounds bounds(const Pose& body) const;
@@ -37,6 +43,7 @@ struct Solid {
         field("half_size", self.half_size);
         field("rounding", self.rounding);
         field("points", self.points);
+        field("triangles", self.triangles);
     }
 };
 
@@ -46,5 +53,8 @@ using Shape = std::vector<Solid>;
 Bounds bounds_of(const Shape& shape, const Pose& pose = {});
 /// About its origin.
 Shape scaled(Shape shape, float factor);
+/// A solid that can't be stretched that way and keep its kind becomes a hull.
+Shape scaled(Shape shape, Vec3 factors);
+Solid hull_around(const Shape& shape);
 
 } // namespace romp

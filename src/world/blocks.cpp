@@ -1,16 +1,22 @@
 #include "world/blocks.hpp"
 
+#include "world/asset_names.hpp"
+
 namespace romp {
 namespace {
 
 /// The model's farthest corner in each of many directions, spread evenly by the golden angle.
 std::vector<Vec3> outermost_points(const Model& model) {
     constexpr int directions = 160;
-    std::vector<Vec3> points;
+    // The axes make its bounds exact.
+    std::vector<Vec3> ways{x_axis, -x_axis, y_axis, -y_axis, z_axis, -z_axis};
     for (int i = 0; i < directions; ++i) {
         const float height = 1 - 2 * (static_cast<float>(i) + 0.5f) / directions;
-        const Vec3 direction = turn_by_yaw(golden_angle * static_cast<float>(i)) *
-                               Vec3(0, height, std::sqrt(1 - height * height));
+        ways.push_back(turn_by_yaw(golden_angle * static_cast<float>(i)) *
+                       Vec3(0, height, std::sqrt(1 - height * height)));
+    }
+    std::vector<Vec3> points;
+    for (const Vec3 direction : ways) {
         Vec3 farthest = model.bounds.centre();
         for (const Model::Part& part : model.parts) {
             for (const Vertex& vertex : part.mesh.vertices) {
@@ -41,6 +47,25 @@ float volume_of(const Shape& shape) {
     return size.x * size.y * size.z;
 }
 
+constexpr float built_friction = 0.6f;
+
+/// Null unless it is one of the three that every world knows.
+const Block* build_block(std::string_view id) {
+    const auto fixed = [](std::string_view name, const char* label, Block::Make make, float side) {
+        return Block{.id = std::string(name),
+                     .label = label,
+                     .make = make,
+                     .shape = {Solid::box({0, side / 2, 0}, Vec3(side / 2))},
+                     .body = {.motion = BodyTraits::Motion::fixed, .friction = built_friction},
+                     .substance = Substance::stone};
+    };
+    static const std::array blocks{fixed(model_id, "Missing model", Block::Make::placeholder, 1),
+                                   fixed(blockout_id, "Shape", Block::Make::blockout, 2),
+                                   fixed(marker_id, "Marker", Block::Make::marker, 0.3f)};
+    const auto* found = std::ranges::find(blocks, id, &Block::id);
+    return found == blocks.end() ? nullptr : found;
+}
+
 } // namespace
 
 bool has_thickness(const std::vector<Vec3>& points, float least) {
@@ -57,58 +82,81 @@ bool has_thickness(const std::vector<Vec3>& points, float least) {
 }
 
 Block model_block(std::string asset, ModelRef model) {
-    Shape shape{solid_around(*model)};
-    return {.id = std::string(model_id),
-            .asset = std::move(asset),
-            .label = "Model",
-            .shape = std::move(shape),
-            .imported = std::move(model)};
+    std::vector<Vec3> corners;
+    for (const Model::Part& part : model->parts) {
+        for (const std::uint32_t index : part.mesh.indices) {
+            corners.push_back(part.mesh.vertices.at(index).position);
+        }
+    }
+    Block block{.id = std::string(model_id),
+                .asset = std::move(asset),
+                .make = Block::Make::model,
+                .shape = {solid_around(*model)},
+                .body = {.friction = built_friction},
+                .triangles = TriangleMesh::from(corners),
+                .pivot = model->origin};
+    block.label = block.asset.substr(block.asset.rfind('/') + 1);
+    block.substance = guess_substance(block.label).value_or(Substance::wood);
+    if (names_scenery(block.label) || model->joint_count > 0) {
+        block.body.motion = BodyTraits::Motion::fixed;
+    }
+    block.imported = std::move(model);
+    return block;
 }
 
 const Block& Blocks::add(Block block) {
-    ++revision_;
-    return *blocks_.emplace_back(std::make_shared<const Block>(std::move(block)));
+    const Shared shared = std::make_shared<const Block>(std::move(block));
+    put(shared);
+    return *shared;
 }
 
 void Blocks::put(Shared block) {
-    const Shared old = block->asset.empty() ? share(block->id) : nullptr;
-    if (old != block) {
-        ++revision_;
-        (old ? *std::ranges::find(blocks_, old) : blocks_.emplace_back()) = std::move(block);
+    const Shared old = share(block->id, block->asset);
+    if (old == block) {
+        return;
     }
+    ++revision_;
+    if (const auto listed = std::ranges::find(blocks_, old); listed != blocks_.end()) {
+        *listed = block;
+    } else if (block->make == Block::Make::toy) {
+        blocks_.push_back(block);
+    }
+    const std::pair<std::string_view, std::string_view> key{block->id, block->asset};
+    index_.erase(key);
+    index_.emplace(key, std::move(block));
 }
 
 void Blocks::start_again_from(const Blocks& other) {
     blocks_ = other.blocks_;
+    index_ = other.index_;
     ++revision_;
 }
 
-Blocks::Shared Blocks::share(std::string_view id) const {
-    const auto found = std::ranges::find_if(
-        blocks_, [id](const Shared& block) { return block->id == id && block->asset.empty(); });
-    return found == blocks_.end() ? nullptr : *found;
+Blocks::Shared Blocks::share(std::string_view id, std::string_view asset) const {
+    const auto found = index_.find({id, asset});
+    return found == index_.end() ? nullptr : found->second;
 }
 
 const Block& Blocks::add_variety(const Block& base, std::string asset, const Model& model) {
+    return add(variety_block(base, std::move(asset), model));
+}
+
+const Block* Blocks::find(std::string_view id, std::string_view asset) const {
+    for (const std::string_view wanted : {asset, std::string_view()}) {
+        if (const auto found = index_.find({id, wanted}); found != index_.end()) {
+            return found->second.get();
+        }
+    }
+    return build_block(id);
+}
+
+Block variety_block(const Block& base, std::string asset, const Model& model) {
     Block variety = base;
     variety.asset = std::move(asset);
     variety.imported = model.weak_from_this().lock();
     variety.shape = {solid_around(model)};
     variety.body.mass *= std::clamp(volume_of(variety.shape) / volume_of(base.shape), 0.1f, 8.0f);
-    return add(std::move(variety));
-}
-
-const Block* Blocks::find(std::string_view id, std::string_view asset) const {
-    const Block* plain = nullptr;
-    for (const Block& block : all()) {
-        if (block.id == id && block.asset == asset) {
-            return &block;
-        }
-        if (block.id == id && block.asset.empty()) {
-            plain = &block;
-        }
-    }
-    return plain;
+    return variety;
 }
 
 std::string Blocks::list_ids() const {

@@ -4,8 +4,9 @@
 #include "assets/model.hpp"
 #include "assets/substance.hpp"
 #include "physics/body.hpp"
-#include "physics/shape.hpp"
+#include "physics/triangle_mesh.hpp"
 
+#include <map>
 #include <memory>
 #include <ranges>
 #include <string>
@@ -17,6 +18,8 @@ struct Block {
     static constexpr std::array<std::string_view, 3> kind_names{"prop", "character", "tool"};
     /// How a tool is used: swung as a bat, tapped on one thing, or drawn from one thing to another.
     enum class Gesture : std::uint8_t { swing, tap, link };
+    /// A toy has a file. The rest are what Build places, and a placeholder is a missing model.
+    enum class Make : std::uint8_t { toy, model, placeholder, blockout, marker };
 
     /// One painted lump of a toy that has no model.
     struct Part {
@@ -29,11 +32,14 @@ struct Block {
     std::string asset;
     std::string label;
     Kind kind = Kind::prop;
+    Make make = Make::toy;
     Shape shape; ///< With the origin at its bottom centre.
     BodyTraits body;
     Substance substance = Substance::wood;
 
     ModelRef imported; ///< The model of its `asset`.
+    TriangleMesh triangles;
+    Vec3 pivot{};      ///< Where that model's own origin is.
     std::string model; ///< The name of a built-in model. Without one, it is drawn from `parts`.
     std::vector<Part> parts;
     std::optional<Vec3> paint; ///< The colour that a new one has.
@@ -56,8 +62,11 @@ inline constexpr std::string_view blockout_id = "blockout";
 /// Nothing to see or touch in Play: a parent for other things, or the bearer of a light.
 inline constexpr std::string_view marker_id = "marker";
 
-/// The block that `asset` is placed as. It takes a while for a big model, and any thread may ask.
+/// The block that `asset`, spelt as the level spells it, is placed as. It takes a while for a big
+/// model, and any thread may ask.
 Block model_block(std::string asset, ModelRef model);
+/// A variety of `base` that has the shape of `model`.
+Block variety_block(const Block& base, std::string asset, const Model& model);
 
 /// Copies share their blocks, which never change.
 class Blocks {
@@ -65,15 +74,16 @@ public:
     using Shared = std::shared_ptr<const Block>;
 
     const Block& add(Block block);
-    /// Adds a variety of `base` that has the shape of `model`.
     const Block& add_variety(const Block& base, std::string asset, const Model& model);
-    /// Takes the place of the block with its id, if there is one.
+    /// Takes the place of the block with its id and asset, if there is one.
     void put(Shared block);
     void start_again_from(const Blocks& other);
 
     /// The plain block stands in for a variety that isn't here. Null for an unknown id.
     const Block* find(std::string_view id, std::string_view asset = {}) const;
-    Shared share(std::string_view id) const;
+    /// Null unless just that one has been added.
+    Shared share(std::string_view id, std::string_view asset = {}) const;
+    /// The toys.
     auto all() const { return blocks_ | std::views::transform(held_by); }
     /// Changes whenever a block is added or defined anew.
     std::uint64_t revision() const { return revision_; }
@@ -84,6 +94,8 @@ private:
     static const Block& held_by(const Shared& block) { return *block; }
 
     std::vector<Shared> blocks_;
+    /// By id and asset. Each key points into its block.
+    std::map<std::pair<std::string_view, std::string_view>, Shared> index_;
     std::uint64_t revision_ = 0;
 };
 

@@ -1,12 +1,16 @@
 #include "world/commands.hpp"
 
-#include "world/level.hpp"
+#include "world/blocks.hpp"
 
 namespace romp {
 namespace {
 
 bool valid(const Ray& ray) {
     return within_level(ray.origin) && std::abs(glm::length(ray.direction) - 1) < 0.01f;
+}
+
+bool valid(const std::optional<Script>& script) {
+    return !script || std::max(script->text.size(), script->layout.size()) <= Script::longest;
 }
 
 bool valid(const command::LookFrom& look) {
@@ -46,8 +50,7 @@ bool valid(const command::Throw& thrown) {
 }
 
 bool valid(const command::SetScript& set) {
-    return !set.script || (set.script->text.size() <= Script::longest &&
-                           set.script->layout.size() <= Script::longest);
+    return valid(set.script);
 }
 
 bool valid(const command::LoadFile& file) {
@@ -67,9 +70,21 @@ bool valid(command::Build /*build*/) {
 }
 
 bool valid(const command::Revise& revise) {
-    return std::ranges::all_of(revise.things, [](const auto& entry) {
-        return !entry.second || within_level(entry.second->position);
-    });
+    const auto is_sound = [](const auto& entry) {
+        const std::uint32_t id = std::to_underlying(entry.first);
+        return id > 0 && id <= Level::largest_id && (!entry.second || is_valid(*entry.second));
+    };
+    const auto is_a_script = [](const auto& entry) {
+        const auto& [key, script] = entry;
+        return valid(script) &&
+               (key.owner == ScriptKey::Owner::thing
+                    ? key.name.empty()
+                    : key.owner < ScriptKey::Owner::thing && key.thing == ThingId::none);
+    };
+    return std::ranges::all_of(revise.things, is_sound) &&
+           std::ranges::all_of(revise.joints, is_sound) &&
+           std::ranges::all_of(revise.scripts, is_a_script) &&
+           (!revise.settings || is_valid(*revise.settings));
 }
 
 bool valid(command::Abandon /*abandon*/) {
@@ -77,7 +92,8 @@ bool valid(command::Abandon /*abandon*/) {
 }
 
 bool valid(const command::Supply& supply) {
-    return supply.block != nullptr;
+    return supply.block != nullptr && !supply.block->asset.empty() &&
+           supply.block->kind == Block::Kind::prop && !supply.block->shape.empty();
 }
 
 template <class WithoutNumbers>

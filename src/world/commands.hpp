@@ -110,7 +110,8 @@ struct Build {
 };
 
 /// Any edit at all: what the level is to have in place of what it has. Nothing removes an entry,
-/// and a thing takes its script and its joints with it.
+/// and a thing takes its script and its joints with it, and leaves its children to its parent.
+/// Joints follow the things that it moves. If any part of it makes no sense, none of it is done.
 struct Revise {
     Table<ThingId, std::optional<Placement>> things;
     Table<JointId, std::optional<Joint>> joints;

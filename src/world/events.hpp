@@ -68,6 +68,8 @@ std::string_view public_name(Event::Kind kind);
 /// The world's clock, and the events raised by it.
 class Journal {
 public:
+    explicit Journal(Tick now = 0) : now_(now) {}
+
     Tick now() const { return now_; }
     float seconds_since(Tick then) const { return seconds_in(now_ - then); }
 
@@ -79,6 +81,8 @@ public:
     std::span<const Event> coming() const { return coming_; }
 
     void end_tick();
+    /// Forgets the events, and keeps the time.
+    void start_afresh() { *this = Journal(now_); }
 
     void fields(this auto& self, auto&& field) {
         field("now", self.now_);

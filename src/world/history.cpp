@@ -1,6 +1,30 @@
 #include "world/history.hpp"
 
 namespace romp {
+namespace {
+
+void extend_each(auto& changes, auto& next) {
+    for (auto& [key, change] : next) {
+        if (auto* earlier = changes.find(key)) {
+            earlier->after = std::move(change.after);
+        } else {
+            changes.set(key, change);
+        }
+        if (changes.at(key).before == changes.at(key).after) {
+            changes.erase(key);
+        }
+    }
+}
+
+void drop_each_idle(auto& changes) {
+    for (const auto& key : changes.ids()) {
+        if (changes.at(key).before == changes.at(key).after) {
+            changes.erase(key);
+        }
+    }
+}
+
+} // namespace
 
 Edit Edit::inverse() const {
     const auto swapped = [](auto changes) {
@@ -9,12 +33,39 @@ Edit Edit::inverse() const {
         }
         return changes;
     };
-    return {swapped(things), swapped(joints), swapped(scripts)};
+    Edit back{swapped(things), swapped(joints), swapped(scripts), settings};
+    if (back.settings) {
+        std::swap(back.settings->before, back.settings->after);
+    }
+    return back;
+}
+
+void Edit::extend(Edit next) {
+    extend_each(things, next.things);
+    extend_each(joints, next.joints);
+    extend_each(scripts, next.scripts);
+    if (next.settings) {
+        settings = {settings ? settings->before : next.settings->before, next.settings->after};
+    }
+    if (settings && settings->before == settings->after) {
+        settings.reset();
+    }
+}
+
+void Edit::drop_idle() {
+    drop_each_idle(things);
+    drop_each_idle(joints);
+    drop_each_idle(scripts);
+    if (settings && settings->before == settings->after) {
+        settings.reset();
+    }
 }
 
 void Edit::save(SnapshotWriter& out) const {
     out.write(things);
     out.write(joints);
+    out.write(settings);
+    out.write(gesture);
     if (!out.is_for_hashing()) {
         out.write(scripts);
     }
@@ -23,10 +74,32 @@ void Edit::save(SnapshotWriter& out) const {
 void Edit::load(SnapshotReader& in) {
     in.read(things);
     in.read(joints);
+    in.read(settings);
+    in.read(gesture);
     in.read(scripts);
 }
 
+bool History::ends_with(std::uint32_t gesture) const {
+    return gesture != 0 && can_undo() && !can_redo() && edits_.back().gesture == gesture;
+}
+
+Edit History::abandon(std::uint32_t gesture) {
+    if (!ends_with(gesture)) {
+        return {};
+    }
+    Edit back = undo();
+    edits_.pop_back();
+    return back;
+}
+
 void History::record(Edit edit) {
+    if (ends_with(edit.gesture)) {
+        edits_.back().extend(std::move(edit));
+        if (edits_.back().empty()) {
+            edits_.resize(--done_);
+        }
+        return;
+    }
     edits_.resize(done_);
     edits_.push_back(std::move(edit));
     if (edits_.size() > most_steps) {

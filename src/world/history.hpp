@@ -24,9 +24,15 @@ struct Edit {
     Table<ThingId, Change<Placement>> things;
     Table<JointId, Change<Joint>> joints;
     Table<ScriptKey, Change<Script>> scripts;
+    std::optional<Change<Settings>> settings;
+    std::uint32_t gesture = 0; ///< As in `command::Revise`.
 
-    bool empty() const { return things.empty() && joints.empty() && scripts.empty(); }
+    bool empty() const { return things.empty() && joints.empty() && scripts.empty() && !settings; }
     Edit inverse() const;
+    /// Makes it end where `next` does.
+    void extend(Edit next);
+    /// Leaves out what ends as it began.
+    void drop_idle();
 
     /// As with `ScriptSet`, the hash leaves out how scripts are spelt.
     void save(SnapshotWriter& out) const;
@@ -37,8 +43,10 @@ class History {
 public:
     static constexpr std::size_t most_steps = 10'000;
 
-    /// Drops whatever could have been redone.
+    /// Drops whatever could have been redone. It joins the last step, if they are of one gesture.
     void record(Edit edit);
+    /// Forgets the last step if it is of this gesture, and gives the edit that takes it back.
+    Edit abandon(std::uint32_t gesture);
     /// Makes a change to a script part of the last step, or does nothing if there is none.
     void amend(const ScriptKey& key, const Change<Script>& change);
 
@@ -55,6 +63,8 @@ public:
     }
 
 private:
+    bool ends_with(std::uint32_t gesture) const;
+
     std::deque<Edit> edits_;
     std::size_t done_ = 0;
 };

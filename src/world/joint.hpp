@@ -4,7 +4,7 @@
 
 #include "base/ids.hpp"
 #include "base/math.hpp"
-#include "base/table.hpp"
+#include "world/unknown.hpp"
 
 #include <array>
 #include <string_view>
@@ -59,6 +59,9 @@ struct Joint {
     std::array<JointEnd, 2> ends{};
     float length = 0; ///< Of a rope. It is slack while its ends are nearer than this.
     Motor motor;
+    /// It holds a child to its loose parent. Such glue is neither drawn nor saved.
+    bool by_parent = false;
+    Unknown unknown;
 
     bool is_rigid() const { return kind != Kind::rope; }
     bool holds(ThingId id) const { return ends[0].thing == id || ends[1].thing == id; }
@@ -71,6 +74,8 @@ struct Joint {
         field("ends", self.ends);
         field("length", self.length);
         field("motor", self.motor);
+        field("by_parent", self.by_parent);
+        field("unknown", self.unknown);
     }
 };
 

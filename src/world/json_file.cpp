@@ -51,6 +51,14 @@ std::string plain_words(std::string_view complaint) {
 
 } // namespace
 
+const Json* member(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    return found == object.end() || found->is_null() ? nullptr : &*found;
+}
+
+JsonFile::JsonFile(Json root, std::map<const Json*, Place> places, std::string source)
+    : source_(std::move(source)), root_(std::move(root)), places_(std::move(places)) {}
+
 JsonFile::JsonFile(std::string text, std::string source)
     : text_(std::move(text)), source_(std::move(source)) {
     tidy();
@@ -65,8 +73,16 @@ JsonFile::JsonFile(std::string text, std::string source)
     }
 }
 
+Place JsonFile::place_of(const Json& value) const {
+    if (!text_.empty()) {
+        return Place::of(text_, value.start_pos());
+    }
+    const auto found = places_.find(&value);
+    return found != places_.end() ? found->second : Place{1, 1};
+}
+
 void JsonFile::refuse(const Json& value, std::string sentence) const {
-    refuse_at(value.start_pos(), std::move(sentence));
+    throw Failure({std::move(sentence), source_, place_of(value)});
 }
 
 void JsonFile::refuse_at(std::size_t offset, std::string sentence, std::string detail) const {
@@ -112,6 +128,48 @@ const Json& JsonFile::list(const Json& value, std::string_view name, std::size_t
         refuse(value, fmt::format("There are {} {}; the limit is {}.", value.size(), name, most));
     }
     return value; // NOLINT(*-return-const-ref-from-parameter): it is always part of this file.
+}
+
+const Json& JsonFile::object(const Json& value, std::string_view name) const {
+    if (!value.is_object()) {
+        refuse(value, fmt::format("Each {} goes in curly brackets.", name));
+    }
+    return value; // NOLINT(*-return-const-ref-from-parameter): as above.
+}
+
+const Json& JsonFile::needed(const Json& object, const char* key, std::string_view what) const {
+    if (!object.contains(key)) {
+        refuse(object, fmt::format(R"(This {} has no "{}".)", what, key));
+    }
+    return object[key];
+}
+
+std::size_t JsonFile::choice(const Json& value, std::string_view name,
+                             std::span<const std::string_view> choices) const {
+    const auto found = std::ranges::find(choices, text(value, name));
+    if (found == choices.end()) {
+        std::string others;
+        for (const std::string_view each : choices.first(choices.size() - 1)) {
+            others += (others.empty() ? "" : ", ") + in_quotes(each);
+        }
+        refuse(value, fmt::format(R"("{}" must be {} or "{}".)", name, others, choices.back()));
+    }
+    return found - choices.begin();
+}
+
+float JsonFile::small_number(const Json& value, std::string_view name, float low,
+                             float high) const {
+    const auto exactly = [](float limit) { return std::round(limit * 1e4) / 1e4; };
+    return static_cast<float>(number(value, name, exactly(low), exactly(high)));
+}
+
+Vec3 JsonFile::three(const Json& value, std::string_view name, float low, float high) const {
+    if (!value.is_array() || value.size() != 3) {
+        refuse(value, fmt::format(R"("{}" must be three numbers, such as {}.)", name,
+                                  low < -1 ? "[1.5, 0, -2]" : "[1, 0.5, 1]"));
+    }
+    const auto part = [&](int axis) { return small_number(value[axis], name, low, high); };
+    return {part(0), part(1), part(2)};
 }
 
 std::size_t JsonFile::end_of_string(std::size_t quote) const {

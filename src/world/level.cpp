@@ -12,6 +12,7 @@ void Placement::move_to(Vec3 to, float yaw) {
     position = glm::round(glm::clamp(to, -Level::reach, Level::reach) * 1000.0f) / 1000.0f + 0.0f;
     yaw_degrees = std::round(to_degrees(wrap_angle(yaw)) * 10) / 10 + 0.0f;
     tilt = unturned;
+    pivot = false;
 }
 
 void Placement::move_to(const Pose& to) {

@@ -15,6 +15,9 @@ namespace romp {
 struct Placement {
     static constexpr float smallest = 0.05f;
     static constexpr float biggest = 20;
+    /// Its size times its stretch is kept within those two as it arrives.
+    static constexpr float most_stretch = 400;
+    static constexpr float most_yaw = 3600;
 
     std::string block;
     std::string asset; ///< "pack/model", or empty for the built-in toy.
@@ -44,11 +47,12 @@ struct Placement {
     std::optional<Blockout> blockout;
     std::optional<Lamp> light;
     std::optional<Breakable> breakable;
-    /// Members of the file that this Romp has no use for, as JSON, to be written back.
-    std::string unknown;
+    Unknown unknown;
 
+    /// As it is written. `pose_of` allows for the pivot.
     Pose pose() const;
-    /// Rounds to a millimetre and a tenth of a degree, which keeps files readable.
+    /// Rounds to a millimetre and a tenth of a degree, which keeps files readable. It is the
+    /// bottom centre that goes there.
     void move_to(Vec3 to, float yaw);
     void move_to(const Pose& to);
 
@@ -81,6 +85,8 @@ struct Placement {
 struct Level {
     static constexpr std::size_t most_things = 100'000;
     static constexpr std::uint32_t largest_id = 1'000'000'000;
+    /// In bytes, of any name or description.
+    static constexpr std::size_t longest_text = 10'000;
     /// Metres from the origin, along any axis.
     static constexpr float reach = 5'000;
 
@@ -88,7 +94,7 @@ struct Level {
     Table<ThingId, Placement> things;
     JointSet joints;
     ScriptSet scripts;
-    std::string unknown; ///< As in `Placement`.
+    Unknown unknown;
 
     bool operator==(const Level&) const = default;
 
@@ -106,5 +112,10 @@ Pose rounded(const Pose& pose);
 
 /// False for a point that is too far out, or not a number.
 bool within_level(Vec3 point);
+
+/// Whether every field is within its range, so that a file could hold it.
+bool is_valid(const Placement& placement);
+bool is_valid(const Settings& settings);
+bool is_valid(const Joint& joint);
 
 } // namespace romp

@@ -1,5 +1,6 @@
 // Writing levels, laid out for people to read and for version control to compare.
 #include "base/text.hpp"
+#include "world/field_lookup.hpp"
 #include "world/level_file.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +18,7 @@ std::string to_text(Quat q) {
 
 /// The members of a script, with each line of its Lua on a line of the file.
 std::string to_text(const Script& script) {
-    std::string text;
+    std::string text = script.unknown.empty() ? "" : script.unknown + ", ";
     if (!script.layout.empty()) {
         text += R"("layout": )" + to_json(script.layout) + ", ";
     }
@@ -36,63 +37,121 @@ std::string to_text(const ScriptKey& key, const Script& script) {
                        script.borrowed ? R"("borrowed": true, )" : "", to_text(script));
 }
 
+/// Members, with commas between.
+class Members {
+public:
+    Members(const Unknown& unknown, std::string_view between)
+        : unknown_(unknown), between_(between) {}
+
+    void add(std::string_view member) {
+        text_ += text_.empty() || member.empty() ? "" : between_;
+        text_ += member;
+    }
+    void add_unknown(const std::string& place) {
+        if (const std::string* kept = unknown_.find(place)) {
+            add(*kept);
+        }
+    }
+    /// Leaves it out while it is as usual.
+    template <class T>
+    void add(const Field& field, const T& value, const T& usual = T{}) {
+        if (value != usual || (snapshot::Listed<T> && unknown_.contains(field.key))) {
+            add(fmt::format(R"("{}": {})", field.key, text_of(field, value)));
+        }
+    }
+
+    const std::string& text() const { return text_; }
+
+private:
+    template <class T>
+    std::string text_of(const Field& field, const T& value) const {
+        if constexpr (std::same_as<T, ThingId>) {
+            return fmt::to_string(std::to_underlying(value));
+        } else if constexpr (std::is_enum_v<T>) {
+            return to_json(field.choices[std::to_underlying(value)]);
+        } else if constexpr (std::is_arithmetic_v<T>) {
+            return fmt::format("{}", value);
+        } else if constexpr (snapshot::Raw<T>) {
+            return to_text(value);
+        } else if constexpr (std::same_as<T, std::string>) {
+            return to_json(value);
+        } else if constexpr (snapshot::Optional<T>) {
+            return value ? text_of(field, *value) : "null";
+        } else if constexpr (snapshot::Listed<T>) {
+            const T usual{};
+            Members inner(unknown_, ", ");
+            value.fields([&]<class Each>(const Field& each, const Each& member) {
+                inner.add(each, member, member_of<const Each>(usual, each));
+            });
+            inner.add_unknown(field.key);
+            return "{" + inner.text() + "}";
+        } else {
+            Members items(unknown_, ", ");
+            for (const auto& item : value) {
+                items.add(text_of(field, item));
+            }
+            return "[" + items.text() + "]";
+        }
+    }
+
+    const Unknown& unknown_;
+    std::string_view between_;
+    std::string text_;
+};
+
 std::string to_text(ThingId id, const Placement& thing, const Script* script) {
-    std::string text =
-        fmt::format(R"({{"id": {}, "block": {})", std::to_underlying(id), to_json(thing.block));
-    if (!thing.asset.empty()) {
-        text += R"(, "asset": )" + to_json(thing.asset);
-    }
-    text += R"(, "position": )" + to_text(thing.position);
-    if (thing.yaw_degrees != 0) {
-        text += fmt::format(R"(, "yaw": {})", thing.yaw_degrees);
-    }
-    if (thing.tilt != unturned) {
-        text += R"(, "tilt": )" + to_text(thing.tilt);
-    }
-    if (thing.variant != 0) {
-        text += fmt::format(R"(, "variant": {})", thing.variant);
-    }
-    if (thing.paint) {
-        text += R"(, "paint": )" + to_text(*thing.paint);
-    }
-    if (thing.size) {
-        text += fmt::format(R"(, "size": {})", *thing.size);
-    }
-    text += (thing.unknown.empty() ? "" : ", ") + thing.unknown;
+    Members members(thing.unknown, ", ");
+    members.add({"id"}, id);
+    members.add({"name"}, thing.name);
+    members.add({"parent"}, thing.parent);
+    members.add({"block"}, thing.block);
+    members.add({"asset"}, thing.asset);
+    members.add(R"("position": )" + to_text(thing.position));
+    members.add({"pivot"}, thing.pivot);
+    members.add({"yaw"}, thing.yaw_degrees);
+    members.add({"tilt"}, thing.tilt, unturned);
+    members.add({"variant"}, thing.variant);
+    members.add({"paint"}, thing.paint);
+    members.add({"size"}, thing.size);
+    members.add({"stretch"}, thing.stretch, Vec3(1));
+    members.add({"hidden"}, thing.hidden);
+    members.add({"locked"}, thing.locked);
+    members.add({"blockout"}, thing.blockout);
+    members.add({"body"}, thing.body);
+    members.add({"surface"}, thing.surface);
+    members.add({"light"}, thing.light);
+    members.add({"breakable"}, thing.breakable);
+    members.add_unknown("");
     if (script != nullptr) {
-        text += R"(, "script": {)" + to_text(*script) + "}";
+        members.add(R"("script": {)" + to_text(*script) + "}");
     }
-    return text + "}";
+    return "{" + members.text() + "}";
 }
 
-std::string to_text(const JointEnd& end) {
-    std::string text = "{";
-    if (end.thing != ThingId::none) {
-        text += fmt::format(R"("thing": {}, )", std::to_underlying(end.thing));
-    }
-    if (end.bone != 0) {
-        text += fmt::format(R"("bone": {}, )", int{end.bone});
-    }
-    text += R"("at": )" + to_text(end.frame.position);
-    if (end.frame.rotation != unturned) {
-        text += R"(, "turn": )" + to_text(end.frame.rotation);
-    }
-    return text + "}";
+std::string to_text(const JointEnd& end, const Unknown& unknown, const std::string& key) {
+    Members members(unknown, ", ");
+    members.add({"thing"}, end.thing);
+    members.add({"bone"}, int{end.bone});
+    members.add(R"("at": )" + to_text(end.frame.position));
+    members.add({"turn"}, end.frame.rotation, unturned);
+    members.add_unknown(key);
+    return "{" + members.text() + "}";
 }
 
 std::string to_text(JointId id, const Joint& joint) {
-    std::string text =
-        fmt::format(R"({{"id": {}, "kind": "{}", "from": {}, "to": {})", std::to_underlying(id),
-                    Joint::kind_names.at(std::to_underlying(joint.kind)), to_text(joint.ends[0]),
-                    to_text(joint.ends[1]));
-    if (joint.kind == Joint::Kind::rope) {
-        text += fmt::format(R"(, "length": {})", joint.length);
-    }
+    Members members(joint.unknown, ", ");
+    members.add(fmt::format(R"("id": {}, "kind": "{}", "from": {}, "to": {})",
+                            std::to_underlying(id),
+                            Joint::kind_names.at(std::to_underlying(joint.kind)),
+                            to_text(joint.ends[0], joint.unknown, "from"),
+                            to_text(joint.ends[1], joint.unknown, "to")));
+    members.add({"length"}, joint.length);
     if (joint.motor != Motor{}) {
-        text += fmt::format(R"(, "speed": {}, "strength": {})", joint.motor.degrees_per_second,
-                            joint.motor.strength);
+        members.add(fmt::format(R"("speed": {}, "strength": {})", joint.motor.degrees_per_second,
+                                joint.motor.strength));
     }
-    return text + "}";
+    members.add_unknown("");
+    return "{" + members.text() + "}";
 }
 
 std::string list(std::string_view name, const std::vector<std::string>& entries) {
@@ -123,15 +182,20 @@ std::string level_to_text(const Level& level) {
         }
     }
 
-    std::string text =
-        fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n", level_format, level_version);
-    if (!level.settings.name.empty()) {
-        text += "  \"name\": " + to_json(level.settings.name) + ",\n";
-    }
-    text += fmt::format("  \"seed\": {}", level.settings.seed);
-    if (!level.unknown.empty()) {
-        text += ",\n  " + level.unknown;
-    }
+    const Settings& settings = level.settings;
+    Members members(level.unknown, ",\n  ");
+    members.add({"format"}, std::string(level_format));
+    members.add({"version"}, level_version);
+    members.add({"name"}, settings.name);
+    members.add({"description"}, settings.description);
+    members.add(fmt::format(R"("seed": {})", settings.seed));
+    members.add({"packs"}, settings.packs);
+    members.add({"pinned"}, settings.pinned);
+    members.add({"spawn"}, settings.spawn);
+    members.add({"daylight"}, settings.daylight);
+    members.add({"grounds"}, settings.grounds);
+    members.add_unknown("");
+    std::string text = "{\n  " + members.text();
     text += list("things", things);
     text += joints.empty() ? "" : list("joints", joints);
     text += scripts.empty() ? "" : list("scripts", scripts);

@@ -53,6 +53,7 @@ struct Script {
     /// A copy of a block's file, kept for its layout or so that the level opens without that file.
     /// The file comes first.
     bool borrowed = false;
+    std::string unknown; ///< As in `Unknown`.
 
     bool operator==(const Script&) const = default;
 
@@ -60,6 +61,7 @@ struct Script {
         field("text", self.text);
         field("layout", self.layout);
         field("borrowed", self.borrowed);
+        field("unknown", self.unknown);
     }
 };
 

@@ -71,6 +71,8 @@ struct Grounds {
 };
 
 struct Settings {
+    static constexpr std::size_t longest_list = 1000;
+
     std::string name;
     std::uint32_t seed = 0;
     std::string description;

@@ -21,6 +21,8 @@ public:
     virtual void review(ThingId /*thing*/) {}
     /// A thing is about to go.
     virtual void forget(ThingId /*thing*/) {}
+    /// The world is starting again from its level. Every thing has gone at once, unannounced.
+    virtual void start_afresh() {}
 
     virtual void save(SnapshotWriter& out) const = 0;
     virtual void load(SnapshotReader& in) = 0;
@@ -30,6 +32,7 @@ public:
 template <class State>
 class SystemWith : public System {
 public:
+    void start_afresh() override { state_ = State{}; }
     void save(SnapshotWriter& out) const override { out.write(state_); }
     void load(SnapshotReader& in) override { in.read(state_); }
 

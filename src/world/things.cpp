@@ -5,43 +5,65 @@
 namespace romp {
 namespace {
 
-float size_of(const Placement& placement, const Block& block) {
-    return block.kind == Block::Kind::person ? 1 : placement.size.value_or(block.size);
+void switch_on(Thing::Look& look, const std::optional<Lamp>& lamp) {
+    const Thing::Look unlit;
+    look.light_colour = lamp ? lamp->colour : unlit.light_colour;
+    look.light_strength = lamp ? lamp->strength : unlit.light_strength;
+    look.light_reach = lamp ? lamp->reach : unlit.light_reach;
 }
 
-void dress(Thing& thing) {
-    thing.look.size = size_of(thing.origin, *thing.block);
-    thing.look.paint = thing.origin.paint ? thing.origin.paint : thing.block->paint;
+BodyTraits::Presence presence_of(const Thing& thing) {
+    using enum BodyTraits::Presence;
+    const bool is_bodiless = thing.origin.body.collision == Body::Collision::none &&
+                             thing.block->kind != Block::Kind::person;
+    if (!is_bodiless && !thing.is_marker() && !is_trigger(thing.origin, *thing.block)) {
+        return solid;
+    }
+    if (thing.rides) {
+        return ghost;
+    }
+    return thing.is_zone() || thing.is_marker() ? unseen : trigger;
 }
 
-BodyTraits traits_of(ThingId id, const Thing& thing) {
+BodyTraits traits_of(ThingId id, const Thing& thing, bool frozen) {
+    using enum BodyTraits::Motion;
+    if (frozen) {
+        using enum BodyTraits::Presence;
+        return {.motion = fixed, .owner = id, .presence = thing.origin.hidden ? unseen : solid};
+    }
     BodyTraits traits = thing.block->body;
     traits.owner = id;
     traits.mass = thing.mass();
     traits.conduct = thing.conduct;
-    if (thing.block->trigger && thing.block->kind != Block::Kind::person) {
-        using enum BodyTraits::Presence;
-        traits.presence = thing.is_zone() ? unseen : trigger;
-    }
+    traits.presence = presence_of(thing);
     if (thing.handling == Thing::Handling::gliding) {
-        traits.motion = BodyTraits::Motion::guided;
-    } else if (thing.handling == Thing::Handling::carried && thing.is_fixed()) {
-        traits.motion = BodyTraits::Motion::loose;
+        traits.motion = guided;
+    } else if (thing.is_fixed() && thing.handling != Thing::Handling::carried) {
+        traits.motion = fixed;
+    } else if (!traits.is_loose()) {
+        traits.motion = loose;
     }
     return traits;
+}
+
+/// A mesh is hollow and has no weight, so it is no good for a trigger or for anything loose.
+Shape body_shape(const Thing& thing, const BodyTraits& traits, bool frozen) {
+    using enum Body::Collision;
+    const Body::Collision asked = thing.origin.body.collision;
+    const bool is_mesh = frozen || ((asked == shape || asked == mesh) && !traits.is_loose() &&
+                                    traits.presence == BodyTraits::Presence::solid);
+    return is_mesh ? shape_of(thing.origin, *thing.block, mesh) : thing.shape();
 }
 
 } // namespace
 
 Shape Thing::shape() const {
-    return scaled(is_zone() ? Shape{Solid::box({0, zone_size.y / 2, 0}, zone_size / 2.0f, 0)}
-                            : block->shape,
-                  look.size);
-}
-
-float Thing::mass() const {
-    const float grown = look.size / size_of({}, *block);
-    return block->body.mass * grown * grown * grown;
+    if (is_zone()) {
+        return scaled({Solid::box({0, zone_size.y / 2, 0}, zone_size / 2.0f, 0)}, look.scale());
+    }
+    const Body::Collision asked = origin.body.collision;
+    return shape_of(origin, *block,
+                    asked == Body::Collision::mesh ? Body::Collision::shape : asked);
 }
 
 Things::Things(const Blocks& blocks, Physics& physics, Journal& journal)
@@ -91,13 +113,52 @@ void Things::add_zone(ThingId id, Vec3 bottom_centre, Vec3 size) {
 
 void Things::arrive(ThingId id, Thing thing, const Velocity& velocity) {
     thing.born = journal_.now();
-    thing.block = &block_for(thing.origin);
+    thing.conduct.layer = static_cast<std::uint8_t>(thing.origin.body.layer);
+    switch_on(thing.look, thing.origin.light);
     dress(thing);
     reserve(id);
-    give_body(id, state_.things.set(id, std::move(thing)).origin.pose(), velocity);
+    family_.add(id, thing.origin.parent);
+    touch(id);
+    const Pose pose = pose_of(thing.origin, *thing.block);
+    state_.things.set(id, std::move(thing));
+    give_body(id, pose, velocity);
     for (System* system : told_) {
         system->adopt(id);
     }
+}
+
+void Things::dress(Thing& thing) {
+    const Placement& origin = thing.origin;
+    const Block& block = block_for(origin);
+    physics_.learn(block.triangles);
+    thing.block = &block;
+    thing.awaits_asset = block.asset != origin.asset;
+    thing.loose = is_loose(origin, block, state_.loose_props);
+    thing.look.size = size_of(origin, block);
+    thing.look.stretch = stretch_of(origin, block);
+    thing.look.paint = origin.paint ? origin.paint : block.paint;
+    thing.look.surface = origin.surface;
+    thing.look.blockout = model_for(thing);
+}
+
+ModelRef Things::model_for(const Thing& thing) {
+    constexpr std::size_t tolerated = 256;
+    if (thing.block->make != Block::Make::blockout) {
+        return nullptr;
+    }
+    if (blockout_models_.size() > 2 * models_in_use_ + tolerated) {
+        std::erase_if(blockout_models_,
+                      [](const auto& each) { return each.second.use_count() == 1; });
+        models_in_use_ = blockout_models_.size();
+    }
+    const Blockout blockout = thing.origin.blockout.value_or(Blockout{});
+    SnapshotWriter description;
+    description.write(blockout);
+    ModelRef& model = blockout_models_[hash_of(description.bytes())];
+    if (!model) {
+        model = model_of(blockout);
+    }
+    return model;
 }
 
 void Things::remove(ThingId id) {
@@ -108,32 +169,80 @@ void Things::remove(ThingId id) {
         system->forget(id);
     }
     take_body(id);
+    family_.remove(id, at(id).origin.parent);
+    touch(id);
     state_.things.erase(id);
     journal_.raise({.kind = Event::Kind::removed, .thing = id});
 }
 
 void Things::redefine() {
     for (const ThingId id : state_.things.ids()) {
-        Thing& thing = state_.things.at(id);
-        if (thing.is_zone()) {
-            continue;
-        }
-        if (!can_make(thing.origin)) {
+        if (can_make(at(id).origin)) {
+            review(id);
+        } else if (!at(id).is_zone()) {
             remove(id);
-            continue;
         }
-        thing.block = &block_for(thing.origin);
-        dress(thing);
-        for (System* system : told_ | std::views::reverse) {
-            system->review(id);
-        }
-        refit(id);
     }
+}
+
+void Things::review(ThingId id) {
+    dress(state_.things.at(id));
+    touch(id);
+    for (System* system : told_ | std::views::reverse) {
+        system->review(id);
+    }
+    refit(id);
+}
+
+void Things::set_loose_props(bool loose) {
+    if (std::exchange(state_.loose_props, loose) != loose && !state_.frozen) {
+        redefine();
+    }
+}
+
+std::vector<ThingId> Things::take_up_assets() {
+    std::vector<ThingId> ids;
+    for (const auto& [id, thing] : state_.things) {
+        if (thing.awaits_asset && block_for(thing.origin).asset == thing.origin.asset) {
+            ids.push_back(id);
+            review(id);
+            if (thing.origin.pivot && thing.body != BodyId::none) {
+                physics_.set_pose(thing.body, pose_of(thing.origin, *thing.block));
+            }
+        }
+    }
+    return ids;
+}
+
+void Things::revise(ThingId id, const Placement& placement) {
+    Thing& thing = state_.things.at(id);
+    if (placement.parent != thing.origin.parent) {
+        family_.remove(id, thing.origin.parent);
+        family_.add(id, placement.parent);
+    }
+    if (placement.light != thing.origin.light) {
+        switch_on(thing.look, placement.light);
+    }
+    if (placement.body.layer != thing.origin.body.layer) {
+        thing.conduct.layer = static_cast<std::uint8_t>(placement.body.layer);
+    }
+    thing.origin = placement;
+    review(id);
+    if (state_.frozen) {
+        physics_.set_pose(thing.body, pose_of(placement, *thing.block));
+    }
+}
+
+void Things::set_riding(ThingId id, bool rides) {
+    state_.things.at(id).rides = rides;
+    refit(id);
 }
 
 void Things::give_body(ThingId id, const Pose& pose, const Velocity& velocity) {
     Thing& thing = state_.things.at(id);
-    thing.body = physics_.add_body(thing.shape(), traits_of(id, thing), pose, velocity);
+    const BodyTraits traits = traits_of(id, thing, state_.frozen);
+    thing.body =
+        physics_.add_body(body_shape(thing, traits, state_.frozen), traits, pose, velocity);
 }
 
 void Things::take_body(ThingId id) {
@@ -145,8 +254,10 @@ void Things::take_body(ThingId id) {
 
 void Things::refit(ThingId id) {
     const Thing& thing = at(id);
-    if (thing.body == BodyId::none || (physics_.traits(thing.body) == traits_of(id, thing) &&
-                                       physics_.shape(thing.body) == thing.shape())) {
+    const BodyTraits traits = traits_of(id, thing, state_.frozen);
+    if (thing.body == BodyId::none ||
+        (physics_.traits(thing.body) == traits &&
+         physics_.shape(thing.body) == body_shape(thing, traits, state_.frozen))) {
         return;
     }
     const Pose pose = physics_.pose(thing.body);
@@ -161,6 +272,7 @@ void Things::restyle(ThingId id, std::optional<Vec3> paint, std::optional<float>
     thing.origin.paint = paint;
     thing.origin.size = size;
     dress(thing);
+    touch(id);
     refit(id);
 }
 
@@ -168,12 +280,14 @@ void Things::set_light(ThingId id, Vec3 colour, float strength) {
     Thing::Look& look = state_.things.at(id).look;
     look.light_colour = colour;
     look.light_strength = strength;
+    touch(id);
 }
 
 void Things::animate(ThingId id, std::string_view animation) {
     Thing::Look& look = state_.things.at(id).look;
     look.animation = animation;
     look.animation_began = journal_.now();
+    touch(id);
 }
 
 void Things::set_conduct(ThingId id, const Conduct& conduct) {
@@ -189,10 +303,28 @@ void Things::set_handling(ThingId id, Thing::Handling handling) {
     refit(id);
 }
 
+void Things::tick() {
+    if (std::exchange(has_late_assets_, false)) {
+        take_up_assets();
+    }
+}
+
+void Things::start_afresh() {
+    touched_.append_range(state_.things.ids());
+    state_ = {.last_id = state_.last_id};
+    family_.clear();
+}
+
 void Things::load(SnapshotReader& in) {
     SystemWith::load(in);
+    family_.clear();
+    touched_.clear();
     for (auto& [id, thing] : state_.things) {
         thing.block = &block_for(thing.origin);
+        thing.look.blockout = model_for(thing);
+        physics_.learn(thing.block->triangles);
+        family_.add(id, thing.origin.parent);
+        has_late_assets_ |= thing.awaits_asset && thing.block->asset == thing.origin.asset;
     }
 }
 

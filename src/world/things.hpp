@@ -2,9 +2,9 @@
 #pragma once
 
 #include "physics/physics.hpp"
-#include "world/blocks.hpp"
+#include "world/embodiment.hpp"
 #include "world/events.hpp"
-#include "world/level.hpp"
+#include "world/family_tree.hpp"
 #include "world/system.hpp"
 
 namespace romp {
@@ -48,7 +48,7 @@ struct Thing {
     /// What moves it, besides physics. A fixed thing comes loose while it is carried.
     enum class Handling : std::uint8_t { none, carried, gliding };
 
-    /// How it arrived, with the paint and size that it has been given since.
+    /// How it arrived, with whatever but its place has been changed since.
     Placement origin;
     Tick born = 0;
     /// None while another system stands in for it, as a ragdoll does. It is replaced whenever its
@@ -60,13 +60,26 @@ struct Thing {
     Conduct conduct;
     Handling handling = Handling::none;
     Vec3 zone_size{};
+    /// Whether it moves in Play, of itself, and because its parent does.
+    bool loose = false;
+    bool rides = false;
+    /// Its block is standing in for that of its asset.
+    bool awaits_asset = false;
 
     /// Zones are neither drawn nor picked.
     bool is_zone() const { return origin.block == zone_id; }
-    bool is_fixed() const { return block->body.motion == BodyTraits::Motion::fixed; }
-    /// These two follow its size.
+    /// A marker is drawn and picked only in Build.
+    bool is_marker() const { return block->make == Block::Make::marker; }
+    bool is_fixed() const { return !loose && !rides; }
+    /// It was built to stay where it is, unlike a fixed toy, which the hand can move.
+    bool is_scenery() const {
+        return is_fixed() &&
+               (block->make != Block::Make::toy || origin.body.motion == Body::Motion::fixed);
+    }
+    Substance substance() const { return origin.body.material.value_or(block->substance); }
+    /// These two follow its scale. The shape is the one that it has while it is loose.
     Shape shape() const;
-    float mass() const;
+    float mass() const { return mass_of(origin, *block); }
 
     void fields(this auto& self, auto&& field) {
         field("origin", self.origin);
@@ -76,16 +89,23 @@ struct Thing {
         field("conduct", self.conduct);
         field("handling", self.handling);
         field("zone_size", self.zone_size);
+        field("loose", self.loose);
+        field("rides", self.rides);
+        field("awaits_asset", self.awaits_asset);
     }
 };
 
 struct ThingsState {
     Table<ThingId, Thing> things;
     std::uint32_t last_id = 0;
+    bool frozen = false;
+    bool loose_props = true;
 
     void fields(this auto& self, auto&& field) {
         field("things", self.things);
         field("last_id", self.last_id);
+        field("frozen", self.frozen);
+        field("loose_props", self.loose_props);
     }
 };
 
@@ -99,6 +119,7 @@ public:
     const Table<ThingId, Thing>& all() const { return state_.things; }
     const Thing* find(ThingId id) const { return state_.things.find(id); }
     const Thing& at(ThingId id) const { return state_.things.at(id); }
+    const FamilyTree& family() const { return family_; }
     /// Throws if the block isn't known.
     const Block& block_for(const Placement& placement) const;
     /// False for an unknown block, and for a tool.
@@ -110,6 +131,16 @@ public:
     /// Whether this many more things fit. Raises `no_room` if not.
     bool has_room_for(std::size_t count);
 
+    /// For Build, while there are no things. Each that then arrives is fixed, in its true shape.
+    void freeze() { state_.frozen = true; }
+    bool is_frozen() const { return state_.frozen; }
+    void set_loose_props(bool loose);
+
+    /// Those that have come, gone or changed other than by moving in Play. One may be here twice.
+    std::span<const ThingId> touched() const { return touched_; }
+    void touch(ThingId id) { touched_.push_back(id); }
+    void clear_touched() { touched_.clear(); }
+
     /// The block must be known, and the id not in use.
     void add(ThingId id, const Placement& placement, const Velocity& velocity = {});
     void add_zone(ThingId id, Vec3 bottom_centre, Vec3 size);
@@ -118,21 +149,33 @@ public:
     /// Call after a block's definition has changed. Its things take their new shape and traits
     /// where they are, and keep their joints. Those of a block that is now a tool are removed.
     void redefine();
+    /// Call after an asset's block has been added. Gives the things that were waiting for it.
+    std::vector<ThingId> take_up_assets();
 
     // The rest need a thing that exists.
     void give_body(ThingId id, const Pose& pose, const Velocity& velocity = {});
     void take_body(ThingId id);
     /// With no paint or no size, it has its block's.
     void restyle(ThingId id, std::optional<Vec3> paint, std::optional<float> size);
+    /// It takes on all of `placement` but its place, unless it is frozen. The block must be known.
+    void revise(ThingId id, const Placement& placement);
+    void set_riding(ThingId id, bool rides);
     void set_light(ThingId id, Vec3 colour, float strength);
     void animate(ThingId id, std::string_view animation);
     void set_conduct(ThingId id, const Conduct& conduct);
     void set_handling(ThingId id, Thing::Handling handling);
 
+    void tick() override;
+    void start_afresh() override;
     void load(SnapshotReader& in) override;
 
 private:
     void arrive(ThingId id, Thing thing, const Velocity& velocity);
+    /// Works out all that follows from its origin.
+    void dress(Thing& thing);
+    /// The same for one that is here already, with its body and for the other systems.
+    void review(ThingId id) override;
+    ModelRef model_for(const Thing& thing);
     /// Gives it a new body, if the one that it has is no longer what it should be.
     void refit(ThingId id);
 
@@ -141,6 +184,15 @@ private:
     Journal& journal_;
     Block zone_;
     std::vector<System*> told_;
+
+    // None of these is saved.
+    FamilyTree family_;
+    std::vector<ThingId> touched_;
+    /// By the hash of their blockout.
+    std::map<std::uint64_t, ModelRef> blockout_models_;
+    std::size_t models_in_use_ = 0;
+    /// A snapshot from before an asset came has been loaded.
+    bool has_late_assets_ = false;
 };
 
 } // namespace romp

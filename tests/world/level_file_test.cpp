@@ -36,11 +36,11 @@ TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
     EXPECT_EQ(level.things.at(ThingId{5}),
               (Placement{"barrel", "yard/Barrel_A", {1.25f, 0.8f, -2.001f}}));
     std::string text = read_text_file(version_1, megabyte).value();
-    text.replace(text.find("\"version\": 1"), 12, "\"version\": 2");
+    text.replace(text.find("\"version\": 1"), 12, "\"version\": 3");
     EXPECT_EQ(level_to_text(level), text);
 }
 
-TEST(LevelFile, VersionTwoOpensWholeAndIsWrittenBackByteForByte) {
+TEST(LevelFile, VersionTwoOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
     const Level level = load_level(version_2, built_in_blocks()).value();
     EXPECT_EQ(level.things.at(ThingId{2}).paint, Vec3(1, 0.5f, 0));
     EXPECT_EQ(level.things.at(ThingId{2}).size, 0.05f);
@@ -52,7 +52,9 @@ TEST(LevelFile, VersionTwoOpensWholeAndIsWrittenBackByteForByte) {
     EXPECT_EQ(level.scripts.at(ScriptKey::of_thing(ThingId{2})), (Script{"print(\"hi\")\n", "{}"}));
     EXPECT_TRUE(level.scripts.at(ScriptKey::of_block("spinner")).borrowed);
     EXPECT_EQ(level.scripts.at(ScriptKey::of_level()).text, "if true then\n\tplay.say(1)\nend");
-    EXPECT_EQ(level_to_text(level), read_text_file(version_2, megabyte).value());
+    std::string text = read_text_file(version_2, megabyte).value();
+    text.replace(text.find("\"version\": 2"), 12, "\"version\": 3");
+    EXPECT_EQ(level_to_text(level), text);
 }
 
 TEST(LevelFile, LuaMayBeOneText) {
@@ -102,9 +104,9 @@ TEST(LevelFile, EachFaultIsNamedWithItsPlace) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "a.romp.json: This file is empty."},
         {"[1]", R"(a.romp.json:1:1: This isn't a Romp level: it has no "format": "romp.level".)"},
-        {R"({"format": "romp.level", "version": 3})",
-         "a.romp.json:1:37: This level is from a newer Romp: it is version 3, and this Romp reads "
-         "up to version 2."},
+        {R"({"format": "romp.level", "version": 4})",
+         "a.romp.json:1:37: This level is from a newer Romp: it is version 4, and this Romp reads "
+         "up to version 3."},
         {R"({"format": "romp.level", "vers)",
          R"(a.romp.json:1:31: This text has no closing quote, or holds a \ that should be doubled.)"},
         {R"({"format": "romp.level",)", "a.romp.json:1:25: The file stops before it is finished."},

@@ -38,7 +38,7 @@ template <auto Member>
 std::string_view material_of(const Systems& systems, const Event& event) {
     const Thing* thing = systems.things.find(event.*Member);
     return substance_names.at(
-        std::to_underlying(thing != nullptr ? thing->block->substance : Substance::dirt));
+        std::to_underlying(thing != nullptr ? thing->substance() : Substance::dirt));
 }
 
 struct Happening {

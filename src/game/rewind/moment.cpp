@@ -17,7 +17,7 @@ Pose Moment::in_world(const JointEnd& end) const {
     if (sight->bones) {
         return sight->bones->at(end.bone) * end.frame;
     }
-    return sight->pose * Pose{end.frame.position * sight->look.size, end.frame.rotation};
+    return sight->pose * Pose{end.frame.position * sight->look.scale(), end.frame.rotation};
 }
 
 } // namespace romp

@@ -32,6 +32,7 @@ std::size_t bytes_of(const Command& sent) {
             return set.script ? set.script->text.size() + set.script->layout.size() : 0;
         },
         [](const command::LoadFile& file) -> std::size_t { return file.text.size(); },
+        [](const command::Revise& revise) { return revise.things.size() * sizeof(Placement); },
         [](const command::Try& tried) -> std::size_t { return tried.line.size(); },
         [](const command::Remember& saved) -> std::size_t { return saved.values.size(); },
         [](const auto& /*other*/) -> std::size_t { return 0; }};
@@ -42,7 +43,11 @@ std::size_t bytes_of(const Command& sent) {
 
 void Timeline::record(const World& world, std::span<const Command> commands) {
     newest_ = world.now();
-    if (empty() && !is_worth_starting(world)) {
+    if (std::exchange(start_, world.editor().starts()) != world.editor().starts()) {
+        stretches_.clear();
+        overflow_.reset();
+    }
+    if (world.editor().is_building() || (empty() && !is_worth_starting(world))) {
         return;
     }
     if (empty() || newest_ - stretches_.back().first == tuning.keyframe_interval) {

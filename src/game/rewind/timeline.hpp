@@ -23,6 +23,7 @@ struct TimelineLimits {
 };
 
 /// It begins after a world's first tick, so that what the world was opened with is never undone.
+/// It holds nothing in Build, and begins anew afterwards.
 class Timeline {
 public:
     /// A hit, a fall or a point: something worth finding again.
@@ -36,7 +37,7 @@ public:
     /// Call after every tick, with the commands that it was given.
     void record(const World& world, std::span<const Command> commands);
 
-    /// Before the first tick, and while the world is too big to record.
+    /// Before the first tick, in Build, and while the world is too big to record.
     bool empty() const { return stretches_.empty(); }
     /// The ticks that can be reached, both included. They are the same when it is empty.
     Tick oldest() const;
@@ -78,6 +79,7 @@ private:
     TimelineLimits limits_;
     std::deque<Stretch> stretches_;
     Tick newest_ = 0;
+    std::uint32_t start_ = 0; ///< Which of the world's starts is being recorded.
     std::optional<Overflow> overflow_;
 };
 

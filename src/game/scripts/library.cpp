@@ -20,7 +20,8 @@ const std::string* Library::text_of(const ScriptKey& key, const ScriptSet& level
     if (file != nullptr) {
         return &file->text;
     }
-    const Block* block = key.owner == ScriptKey::Owner::block ? shelf_.find(key.name) : nullptr;
+    const Block* block =
+        key.owner == ScriptKey::Owner::block ? shelf_.share(key.name).get() : nullptr;
     return block != nullptr ? &block->text : own != nullptr ? &own->text : nullptr;
 }
 
@@ -29,9 +30,18 @@ std::vector<ScriptKey> Library::keys(const ScriptSet& level) const {
     all.insert_range(level.ids());
     all.insert_range(files_.ids());
     for (const Block& block : shelf_.all()) {
-        all.insert(ScriptKey::of_block(block.id));
+        if (block.asset.empty()) {
+            all.insert(ScriptKey::of_block(block.id));
+        }
     }
     return {std::from_range, all};
+}
+
+void Library::supply(const Blocks::Shared& block) {
+    if (shelf_.share(block->id, block->asset) == nullptr) {
+        shelf_.put(block);
+        blocks_.put(block);
+    }
 }
 
 bool Library::define_blocks(const ScriptSet& level) {
@@ -48,7 +58,7 @@ bool Library::define_blocks(const ScriptSet& level) {
             continue;
         }
         const Reading& reading = read(key.name, text);
-        const Block* now = blocks_.find(key.name);
+        const Block* now = blocks_.share(key.name).get();
         if (!reading) {
             faults_.emplace(key.name, reading.error());
         } else if (now != nullptr && now->kind != (*reading)->kind) {

@@ -33,6 +33,8 @@ public:
     std::vector<ScriptKey> keys(const ScriptSet& level) const;
 
     void load_file(const command::LoadFile& file) { files_.set(file.key, {file.text}); }
+    /// The block of an asset stays for good, whatever snapshot is loaded. Only the first counts.
+    void supply(const Blocks::Shared& block);
     /// Reads the definitions that have changed. One that is broken leaves its block as it was, and
     /// has a `fault`. True if any block is different now.
     bool define_blocks(const ScriptSet& level);

@@ -40,6 +40,7 @@ void Scripts::define_blocks() {
     defined_at_ = systems_.editor.scripts_revision();
     if (library_.define_blocks(level_scripts())) {
         systems_.things.redefine();
+        systems_.editor.bring_in_latecomers();
     }
 }
 
@@ -71,9 +72,48 @@ void Scripts::tick() {
     fire_timers(runtime);
     announce_tick(runtime);
     runtime.tidy_up();
-    for (const Error& error : runtime.sources.news()) {
-        runtime.console.add({runtime.now(), error.headline(), true});
+    print_errors();
+}
+
+void Scripts::rest() {
+    const Vm::Turn turn(runtime_->vm);
+    runtime_->begin_tick();
+    state_ = {};
+    if (!std::exchange(tries_, {}).empty()) {
+        runtime_->console.add(
+            {runtime_->now(), "Nothing runs in Build. Go back to Play first.", true});
     }
+    compile();
+    print_errors();
+}
+
+void Scripts::print_errors() {
+    for (const Error& error : runtime_->sources.news()) {
+        runtime_->console.add({runtime_->now(), error.headline(), true});
+    }
+}
+
+bool Scripts::compile() {
+    if (compiled_at_ == systems_.editor.scripts_revision()) {
+        return false;
+    }
+    compiled_at_ = systems_.editor.scripts_revision();
+    ++revision_;
+    runtime_->sources.follow(library_, level_scripts());
+    return true;
+}
+
+void Scripts::start_afresh() {
+    Store store = std::move(runtime_->store);
+    Console console = std::move(runtime_->console);
+    runtime_.reset();
+    runtime_ = std::make_unique<Runtime>(systems_);
+    runtime_->store = std::move(store);
+    runtime_->console = std::move(console);
+    runtime_->spotlight.watch(watched_);
+    state_ = {};
+    compiled_at_.reset();
+    tries_.clear();
 }
 
 void Scripts::start_what_is_new() {
@@ -85,10 +125,7 @@ void Scripts::start_what_is_new() {
     }
     std::vector<ThingId> arrivals = std::exchange(state_.arrivals, {});
     Starter starter(runtime);
-    if (compiled_at_ != systems_.editor.scripts_revision()) {
-        compiled_at_ = systems_.editor.scripts_revision();
-        ++revision_;
-        runtime.sources.follow(library_, level_scripts());
+    if (compile()) {
         starter.review_all();
     } else {
         std::ranges::sort(arrivals);

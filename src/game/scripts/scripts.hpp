@@ -19,6 +19,9 @@ public:
 
     /// Call with every command, after the other systems have obeyed it.
     void obey(const Command& command);
+    /// In place of a tick, in Build: texts are compiled, so that their mistakes show, but none
+    /// runs.
+    void rest();
     void shut_down();
     void watch(std::optional<ScriptKey> key);
 
@@ -46,6 +49,8 @@ public:
     void tick() override;
     void adopt(ThingId id) override { state_.arrivals.push_back(id); }
     void forget(ThingId id) override;
+    /// Only the store and the console last.
+    void start_afresh() override;
     void save(SnapshotWriter& out) const override;
     void load(SnapshotReader& in) override;
 
@@ -68,7 +73,10 @@ private:
     const ScriptSet& level_scripts() const;
     void define_blocks();
     void lend_to_level(const ScriptKey& key);
+    /// False if no text has changed.
+    bool compile();
     void start_what_is_new();
+    void print_errors();
     /// The key of the source that has this one's text: its own, or for a thing perhaps its block's.
     ScriptKey source_of(const ScriptKey& key) const;
 
@@ -82,6 +90,7 @@ private:
     std::optional<std::uint64_t> compiled_at_;
     std::uint64_t revision_ = 0;
     std::vector<command::Try> tries_;
+    std::optional<ScriptKey> watched_;
 };
 
 } // namespace romp

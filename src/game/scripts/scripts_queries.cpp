@@ -5,6 +5,7 @@
 namespace romp {
 
 void Scripts::watch(std::optional<ScriptKey> key) {
+    watched_ = key;
     runtime_->spotlight.watch(std::move(key));
 }
 

@@ -29,6 +29,15 @@ Physics::State::State(const PhysicsOptions& options)
     engine.system().SetContactListener(&listener);
 }
 
+void Physics::State::reset_engine() {
+    engine.reset();
+    engine.system().SetContactListener(&listener);
+    listener.clear();
+    owner_filter->clear();
+    unbalanced_bodies = 0;
+    movable_bodies = 0;
+}
+
 Physics::State::BodyRecord& Physics::State::record(BodyId id) {
     const std::size_t slot = to(id).GetIndex();
     if (slot >= bodies.size() || bodies[slot].id != id) {
@@ -95,17 +104,27 @@ void Physics::State::build_body(BodyRecord& record, const Pose& pose, const Velo
     }
     engine.bodies().AddBody(built->GetID(), JPH::EActivation::Activate);
     ++unbalanced_bodies;
+    movable_bodies += traits.motion == fixed ? 0 : 1;
 }
 
 void Physics::State::prepare_to_search() {
     constexpr std::size_t tolerated = 64;
-    if (unbalanced_bodies > tolerated) {
+    if (unbalanced_bodies <= tolerated) {
+        return;
+    }
+    if (std::exchange(unbalanced_bodies, 0) > bodies.size() / 4) {
         engine.system().OptimizeBroadPhase();
-        unbalanced_bodies = 0;
+    } else {
+        engine.mend_trees();
     }
 }
 
 void Physics::State::wake_around(BodyId id) {
+    // Nothing sleeps while a level is brought in or built, and a search for each thing would be
+    // slow.
+    if (movable_bodies == engine.system().GetNumActiveBodies(JPH::EBodyType::RigidBody)) {
+        return;
+    }
     prepare_to_search();
     JPH::AABox around = body(id).GetWorldSpaceBounds();
     around.ExpandBy(JPH::Vec3::sReplicate(0.05f));
@@ -122,6 +141,21 @@ void Physics::State::wake_around(BodyId id) {
 Physics::Physics(const PhysicsOptions& options) : state_(std::make_unique<State>(options)) {}
 
 Physics::~Physics() = default;
+
+void Physics::clear() {
+    state_->joints = {};
+    state_->bodies.clear();
+    state_->free_slots.clear();
+    state_->lost.clear();
+    state_->engine.layers().let_all_collide();
+    state_->reset_engine();
+}
+
+void Physics::learn(const TriangleMesh& mesh) {
+    if (mesh.key != MeshKey::none) {
+        state_->shapes.learn(mesh);
+    }
+}
 
 BodyId Physics::add_body(const Shape& shape, const BodyTraits& traits, const Pose& pose,
                          const Velocity& velocity) {
@@ -160,6 +194,7 @@ void Physics::remove_body(BodyId body) {
     state_->engine.bodies().RemoveBody(to(body));
     state_->engine.bodies().DestroyBody(to(body));
     State::BodyRecord& record = state_->record(body);
+    state_->movable_bodies -= record.traits.motion == BodyTraits::Motion::fixed ? 0 : 1;
     record = {.generation = record.generation};
     state_->free_slots.push_back(to(body).GetIndex());
 }
@@ -203,6 +238,7 @@ void Physics::set_pose(BodyId body, const Pose& pose) {
     state_->engine.bodies().SetPositionAndRotation(to(body), to(pose.position), to(pose.rotation),
                                                    JPH::EActivation::Activate);
     if (!traits(body).is_loose()) {
+        ++state_->unbalanced_bodies;
         state_->wake_around(body);
     }
 }
@@ -270,11 +306,15 @@ void Physics::push(BodyId body, Vec3 velocity, Vec3 point, float spin_share) {
     state_->engine.bodies().AddAngularImpulse(to(body), to(glm::cross(arm, impulse) * spin_share));
 }
 
-bool Physics::step() {
-    if (state_->shapes.is_overgrown()) {
+void Physics::tidy() {
+    if (state_->shapes.is_overgrown(body_count())) {
         state_->shapes.keep_only(state_->shapes_in_use());
     }
     state_->prepare_to_search();
+}
+
+bool Physics::step() {
+    tidy();
     state_->listener.clear();
     const bool had_room = state_->engine.step();
     state_->listener.sort();

@@ -19,7 +19,7 @@ constexpr float sleeping_speed = 0.05f;
 
 } // namespace
 
-Engine::Registration::Registration() {
+Registration::Registration() {
     static std::once_flag once;
     std::call_once(once, [] {
         JPH::RegisterDefaultAllocator();
@@ -45,6 +45,13 @@ void Engine::reset() {
     settings.mPointVelocitySleepThreshold = sleeping_speed;
     settings.mAllowSleeping = allow_sleep_;
     system_->SetPhysicsSettings(settings);
+}
+
+// A step of no time does just that, for one tree.
+void Engine::mend_trees() {
+    for (JPH::uint tree = 0; tree < layers_.GetNumBroadPhaseLayers(); ++tree) {
+        system_->Update(0, 1, &scratch_, &jobs_);
+    }
 }
 
 bool Engine::step() {

@@ -12,6 +12,11 @@
 
 namespace romp::jolt {
 
+/// Jolt can't allocate until one of these has been made.
+struct Registration {
+    Registration();
+};
+
 class Engine {
 public:
     explicit Engine(const PhysicsOptions& options);
@@ -19,6 +24,8 @@ public:
     /// Starts again with no bodies.
     void reset();
     bool step();
+    /// Rebuilds only the parts of the search trees that have changed. Nothing moves.
+    void mend_trees();
 
     Layers& layers() { return layers_; }
     JPH::PhysicsSystem& system() const { return *system_; }
@@ -26,11 +33,7 @@ public:
     JPH::BodyInterface& bodies() const { return system_->GetBodyInterfaceNoLock(); }
 
 private:
-    /// Comes first: Jolt can't allocate until it is registered.
-    struct Registration {
-        Registration();
-    } registration_;
-
+    Registration registration_; ///< Comes first.
     bool allow_sleep_;
     JPH::TempAllocatorImplWithMallocFallback scratch_;
     JPH::JobSystemThreadPool jobs_;

@@ -36,6 +36,8 @@ public:
         return changes;
     }
 
+    void let_all_collide() { apart_ = {}; }
+
     // There is one search tree for what is fixed, and one for what moves.
     JPH::uint GetNumBroadPhaseLayers() const override { return 2; }
     JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer layer) const override {
@@ -46,7 +48,11 @@ public:
         // A loose trigger still needs something to rest on.
         const auto bears = [](JPH::ObjectLayer layer) { return layer <= number; };
         const bool both_solid = (a | b) >> presence_shift == 0;
-        return (both_solid || bears(a) || bears(b)) && !is_apart(a & number, b & number);
+        const auto is_borne = [&](JPH::ObjectLayer layer, JPH::ObjectLayer by) {
+            return bears(by) && presence_of(layer) != BodyTraits::Presence::ghost;
+        };
+        return (both_solid || is_borne(a, b) || is_borne(b, a)) &&
+               !is_apart(a & number, b & number);
     }
     bool ShouldCollide(JPH::ObjectLayer layer, JPH::BroadPhaseLayer tree) const override {
         return (layer & moves) != 0 || tree.GetValue() == 1;

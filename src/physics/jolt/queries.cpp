@@ -25,11 +25,30 @@ public:
         const BodyTraits::Presence presence = jolt::Layers::presence_of(body.GetObjectLayer());
         const ThingId owner{static_cast<std::uint32_t>(body.GetUserData())};
         return (presence == solid || (presence == trigger && !ignored_.triggers)) &&
-               !std::ranges::contains(ignored_.things, owner);
+               !std::ranges::binary_search(ignored_.things, owner);
     }
 
 private:
     const Ignored& ignored_;
+};
+
+/// Looks no farther than just past the nearest hit so far, so that a tie is still seen.
+class NearestHit final : public JPH::CastRayCollector {
+public:
+    void AddHit(const JPH::RayCastResult& hit) override {
+        constexpr float margin = 1e-4f;
+        if (!nearest || rank(hit) < rank(*nearest)) {
+            nearest = hit;
+            UpdateEarlyOutFraction(std::min(hit.mFraction + margin, GetEarlyOutFraction()));
+        }
+    }
+
+    std::optional<JPH::RayCastResult> nearest;
+
+private:
+    static std::tuple<float, BodyId, JPH::uint32> rank(const JPH::RayCastResult& hit) {
+        return {hit.mFraction, from(hit.mBodyID), hit.mSubShapeID2.GetValue()};
+    }
 };
 
 Touch touch_of(const Physics& physics, const JPH::CollideShapeResult& hit, float distance) {
@@ -64,23 +83,25 @@ JPH::Mat44 at_centre_of_mass(const JPH::Shape& shape, const Pose& pose) {
 
 std::optional<Touch> Physics::cast_ray(const Ray& ray, float reach, const Ignored& ignored) const {
     state_->prepare_to_search();
-    JPH::AllHitCollisionCollector<JPH::CastRayCollector> found;
+    JPH::RayCastSettings settings;
+    settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
+    NearestHit found;
     state_->engine.system().GetNarrowPhaseQueryNoLock().CastRay(
-        {to(ray.origin), to(ray.direction * reach)}, {}, found, {}, {}, Ignoring(ignored));
-    if (!found.HadHit()) {
+        {to(ray.origin), to(ray.direction * reach)}, settings, found, {}, {}, Ignoring(ignored));
+    if (!found.nearest) {
         return std::nullopt;
     }
-    const JPH::RayCastResult hit = std::ranges::min(found.mHits, {}, [](const auto& each) {
-        return std::tuple(each.mFraction, from(each.mBodyID), each.mSubShapeID2.GetValue());
-    });
+    const JPH::RayCastResult& hit = *found.nearest;
     const BodyId body = from(hit.mBodyID);
     const Vec3 point = ray.at(hit.mFraction * reach);
-    return Touch{
-        .body = body,
-        .owner = traits(body).owner,
-        .point = point,
-        .normal = from(state_->body(body).GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, to(point))),
-        .distance = hit.mFraction * reach};
+    const Vec3 normal =
+        from(state_->body(body).GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, to(point)));
+    const bool from_behind = hit.mFraction > 0 && glm::dot(normal, ray.direction) > 0;
+    return Touch{.body = body,
+                 .owner = traits(body).owner,
+                 .point = point,
+                 .normal = from_behind ? -normal : normal,
+                 .distance = hit.mFraction * reach};
 }
 
 std::optional<Touch> Physics::cast_shape(const Shape& shape, const Pose& from, Vec3 travel,

@@ -68,10 +68,7 @@ void Physics::load(SnapshotReader& in) {
     in.read(state_->joints_made);
     in.read(state_->engine.layers());
 
-    state_->engine.reset();
-    state_->engine.system().SetContactListener(&state_->listener);
-    state_->listener.clear();
-    state_->owner_filter->clear();
+    state_->reset_engine();
     for (State::BodyRecord& record : state_->bodies) {
         record.joint_count = 0;
         if (record.id != BodyId::none) {

@@ -8,6 +8,8 @@
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/CylinderShape.h>
 #include <Jolt/Physics/Collision/Shape/PlaneShape.h>
+#include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
+#include <Jolt/Physics/Collision/Shape/ScaledShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 
@@ -24,7 +26,30 @@ JPH::RefConst<JPH::Shape> checked(const JPH::ShapeSettings::ShapeResult& result)
     return result.Get().GetPtr();
 }
 
-JPH::RefConst<JPH::Shape> build(const Solid& solid) {
+/// A hull that has been squashed too small for Jolt becomes a small box.
+JPH::RefConst<JPH::Shape> build_hull(const Solid& solid) {
+    constexpr float least_half_size = 0.002f;
+    JPH::ConvexHullShapeSettings hull;
+    hull.mMaxConvexRadius = solid.rounding;
+    Bounds bounds;
+    for (const Vec3 point : solid.points) {
+        hull.mPoints.push_back(to(point));
+        bounds.add(point);
+    }
+    const JPH::ShapeSettings::ShapeResult result = hull.Create();
+    if (!result.HasError() || bounds.empty()) {
+        return checked(result);
+    }
+    const JPH::Vec3 half = to(glm::max(bounds.size() / 2.0f, least_half_size));
+    return checked(
+        JPH::RotatedTranslatedShapeSettings(to(bounds.centre()), JPH::Quat::sIdentity(),
+                                            checked(JPH::BoxShapeSettings(half, 0).Create()))
+            .Create());
+}
+
+} // namespace
+
+JPH::RefConst<JPH::Shape> ShapeCache::build(const Solid& solid) const {
     const Vec3 half = solid.half_size;
     switch (solid.kind) {
     case Solid::Kind::box:
@@ -37,27 +62,22 @@ JPH::RefConst<JPH::Shape> build(const Solid& solid) {
         return checked(JPH::CylinderShapeSettings(half.y, half.x, solid.rounding).Create());
     case Solid::Kind::ground:
         return checked(JPH::PlaneShapeSettings({JPH::Vec3::sAxisY(), 0}, nullptr, half.x).Create());
+    case Solid::Kind::mesh:
+        return checked(JPH::ScaledShapeSettings(meshes_.at(solid.triangles), to(half)).Create());
     case Solid::Kind::hull:
         break;
     }
-    JPH::ConvexHullShapeSettings hull;
-    hull.mMaxConvexRadius = solid.rounding;
-    for (const Vec3 point : solid.points) {
-        hull.mPoints.push_back(to(point));
-    }
-    return checked(hull.Create());
+    return build_hull(solid);
 }
 
 // Jolt reduces a compound of one solid to that solid.
-JPH::RefConst<JPH::Shape> build(const Shape& shape) {
+JPH::RefConst<JPH::Shape> ShapeCache::build(const Shape& shape) const {
     JPH::StaticCompoundShapeSettings compound;
     for (const Solid& solid : shape) {
         compound.AddShape(to(solid.pose.position), to(solid.pose.rotation), build(solid));
     }
     return checked(compound.Create());
 }
-
-} // namespace
 
 const ShapeCache::Entry& ShapeCache::get(const Shape& shape) {
     SnapshotWriter description;

@@ -1,7 +1,7 @@
 // Jolt's form of each shape, built once and shared by every body that has it.
 #pragma once
 
-#include "physics/shape.hpp"
+#include "physics/triangle_mesh.hpp"
 
 #include <Jolt/Jolt.h>
 
@@ -9,6 +9,10 @@
 
 #include <set>
 #include <unordered_map>
+
+struct romp::TriangleMesh::Built {
+    JPH::RefConst<JPH::Shape> shape;
+};
 
 namespace romp::jolt {
 
@@ -23,14 +27,21 @@ public:
         JPH::RefConst<JPH::Shape> built;
     };
 
+    void learn(const TriangleMesh& mesh) { meshes_.try_emplace(mesh.key, mesh.built->shape); }
     const Entry& get(const Shape& shape);
     const Entry& at(Key key) const { return entries_.at(key); }
 
-    /// It has doubled since it was last thinned.
-    bool is_overgrown() const { return entries_.size() > 2 * thinned_size_ + 256; }
+    /// It has doubled since it was last thinned, and by enough to be worth a look at every body.
+    bool is_overgrown(std::size_t bodies) const {
+        return entries_.size() > 2 * thinned_size_ + 256 + bodies / 8;
+    }
     void keep_only(const std::set<Key>& wanted);
 
 private:
+    JPH::RefConst<JPH::Shape> build(const Solid& solid) const;
+    JPH::RefConst<JPH::Shape> build(const Shape& shape) const;
+
+    std::unordered_map<MeshKey, JPH::RefConst<JPH::Shape>> meshes_;
     std::unordered_map<Key, Entry> entries_;
     std::size_t thinned_size_ = 0;
 };

@@ -48,6 +48,8 @@ struct Physics::State {
     };
 
     explicit State(const PhysicsOptions& options);
+    /// Leaves Jolt with no bodies, and the records as they are.
+    void reset_engine();
 
     /// These throw for an id that is stale.
     BodyRecord& record(BodyId id);
@@ -70,6 +72,7 @@ struct Physics::State {
     jolt::ShapeCache shapes;
     JPH::Ref<jolt::OwnerFilter> owner_filter;
     std::size_t unbalanced_bodies = 0;
+    std::size_t movable_bodies = 0;
     std::vector<ThingId> lost;
 
     std::vector<BodyRecord> bodies;

@@ -1,0 +1,185 @@
+// `Editor`: how the level, and each edit to it, reaches the world.
+#include "game/editor.hpp"
+#include "world/elbow_room.hpp"
+
+namespace romp {
+namespace {
+
+/// Whether they differ in nothing that would have to bring the thing in again.
+bool is_restyling(const Change<Placement>& change) {
+    if (!change.before || !change.after) {
+        return false;
+    }
+    Placement restyled = *change.before;
+    restyled.paint = change.after->paint;
+    restyled.size = change.after->size;
+    return restyled == *change.after;
+}
+
+} // namespace
+
+void Editor::apply(const Edit& edit) {
+    if (edit.empty()) {
+        return;
+    }
+    write(edit);
+    if (is_building()) {
+        show_in_build(edit);
+    } else {
+        show_in_play(edit);
+    }
+}
+
+void Editor::show_in_build(const Edit& edit) {
+    for (const auto& [id, change] : edit.things) {
+        if (!change.after || !things_.can_make(*change.after)) {
+            things_.remove(id);
+        } else if (things_.find(id) != nullptr) {
+            things_.revise(id, *change.after);
+        } else {
+            things_.add(id, *change.after);
+            journal_.raise(
+                {.kind = Event::Kind::placed, .thing = id, .point = change.after->position});
+        }
+    }
+    for (const auto& [id, change] : edit.joints) {
+        joints_.remove(id);
+        if (change.after) {
+            joints_.restore(id, *change.after);
+        }
+    }
+}
+
+void Editor::show_in_play(const Edit& edit) {
+    std::set<ThingId> arrivals;
+    for (const auto& [id, change] : edit.joints) {
+        if (!change.after) {
+            joints_.remove(id);
+        } else if (change.before && change.before->ends == change.after->ends &&
+                   change.before->kind == change.after->kind &&
+                   change.before->length == change.after->length) {
+            joints_.set_motor(id, change.after->motor);
+        } else {
+            joints_.remove(id);
+            arrivals.insert({change.after->ends[0].thing, change.after->ends[1].thing});
+        }
+    }
+    arrivals.erase(ThingId::none);
+    for (const auto& [id, change] : edit.things) {
+        const Thing* thing = things_.find(id);
+        if (!change.after) {
+            things_.remove(id);
+        } else if (!is_restyling(change)) {
+            arrivals.insert(id);
+        } else if (thing != nullptr && change.before->size != change.after->size) {
+            things_.restyle(id, change.after->paint, thing->origin.size);
+            mover_.resize(id, change.after->size);
+        } else if (thing != nullptr) {
+            things_.restyle(id, change.after->paint, thing->origin.size);
+        }
+    }
+    std::vector<ThingId> ids = with_their_machines(std::move(arrivals));
+    for (const ThingId id : ids) {
+        things_.remove(id);
+    }
+    bring_in(std::move(ids));
+}
+
+// A part fits only where the level has it, and so does a child that is glued to a loose parent.
+std::vector<ThingId> Editor::with_their_machines(std::set<ThingId> ids) const {
+    const Level& level = state_.level;
+    const auto holds_its_children = [&](ThingId id) {
+        const Thing* thing = things_.find(id);
+        const Placement* placed = level.things.find(id);
+        return placed != nullptr && things_.can_make(*placed) &&
+               ((thing != nullptr && thing->rides) ||
+                is_loose(*placed, things_.block_for(*placed), settings().grounds.loose_props));
+    };
+    for (std::vector<ThingId> fresh{std::from_range, ids}; !fresh.empty();) {
+        std::vector<ThingId> kin;
+        for (const ThingId id : joined_to(std::exchange(fresh, {}), level.joints)) {
+            ids.insert(id);
+            if (const ThingId parent = level.things.at(id).parent; holds_its_children(parent)) {
+                kin.push_back(parent);
+            }
+            if (holds_its_children(id)) {
+                kin.append_range(children_of(id));
+            }
+        }
+        for (const ThingId id : kin) {
+            if (ids.insert(id).second) {
+                fresh.push_back(id);
+            }
+        }
+    }
+    return {std::from_range, ids};
+}
+
+void Editor::bring_in_latecomers() {
+    if (is_building() && things_.all().size() != state_.level.things.size()) {
+        std::vector<ThingId> ids = state_.level.things.ids();
+        std::erase_if(ids, [this](ThingId id) { return things_.find(id) != nullptr; });
+        bring_in(std::move(ids));
+    }
+}
+
+void Editor::bring_in(std::vector<ThingId> ids) {
+    const Level& level = state_.level;
+    if (ids.empty()) {
+        return;
+    }
+    things_.reserve(ids.back());
+    std::erase_if(ids, [&](ThingId id) { return !things_.can_make(level.things.at(id)); });
+
+    std::set<ThingId> joined;
+    for (const auto& [id, joint] : level.joints) {
+        joined.insert({joint.ends[0].thing, joint.ends[1].thing});
+    }
+    // Only Play leaves toys inside one another. What is fixed, joined, tilted or has been worked
+    // on in Build was put just so, and a trigger takes up no room.
+    const auto can_make_way = [&](ThingId id, const Placement& placement) {
+        const Block& block = things_.block_for(placement);
+        return !is_building() && block.make == Block::Make::toy && block.body.is_loose() &&
+               !block.trigger && placement.tilt == unturned && placement.stretch == Vec3(1) &&
+               placement.body == Body{} && placement.parent == ThingId::none &&
+               children_of(id).empty() && !joined.contains(id);
+    };
+    const auto size_of = [this](const Placement& placement) {
+        const Block& block = things_.block_for(placement);
+        return bounds_of(block.shape).size() * placement.size.value_or(block.size);
+    };
+    const auto above_the_lawn = [](Vec3 at) { return Vec3(at.x, std::max(at.y, 0.0f), at.z); };
+
+    // The newest keeps a contested spot, since it was the last to be put there.
+    ElbowRoom room;
+    std::set<ThingId> crowded_out;
+    for (const ThingId id : ids | std::views::reverse) {
+        const Placement& placement = level.things.at(id);
+        if (can_make_way(id, placement) &&
+            !room.claim(above_the_lawn(placement.position), size_of(placement))) {
+            crowded_out.insert(id);
+        }
+    }
+    for (const ThingId id : ids) {
+        Placement placement = level.things.at(id);
+        if (crowded_out.contains(id)) {
+            placement.position = room.claim_near(placement.position, size_of(placement));
+        } else if (can_make_way(id, placement)) {
+            placement.position = above_the_lawn(placement.position);
+        }
+        things_.add(id, placement);
+        if (!is_building()) {
+            journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = placement.position});
+        }
+    }
+    for (const auto& [id, joint] : level.joints) {
+        joints_.reserve(id);
+        if (std::ranges::binary_search(ids, joint.ends[0].thing) ||
+            std::ranges::binary_search(ids, joint.ends[1].thing)) {
+            joints_.restore(id, joint);
+        }
+    }
+    family_.bind(std::move(ids));
+}
+
+} // namespace romp

@@ -1,0 +1,55 @@
+#include "game/family.hpp"
+
+namespace romp {
+
+void Family::bind(std::vector<ThingId> ids) {
+    if (things_.is_frozen()) {
+        return;
+    }
+    const std::size_t asked = ids.size();
+    for (std::size_t next = 0; next < ids.size(); ++next) {
+        const ThingId id = ids[next];
+        const Thing* parent = things_.find(things_.at(id).origin.parent);
+        if (set_riding(id, parent != nullptr && !parent->is_fixed()) || next < asked) {
+            ids.append_range(things_.family().children_of(id));
+        }
+    }
+}
+
+void Family::forget(ThingId id) {
+    std::vector<ThingId> left{std::from_range, things_.family().children_of(id)};
+    while (!left.empty()) {
+        const ThingId child = left.back();
+        left.pop_back();
+        if (set_riding(child, false) && things_.at(child).is_fixed()) {
+            left.append_range(things_.family().children_of(child));
+        }
+    }
+}
+
+bool Family::set_riding(ThingId id, bool rides) {
+    const Thing& thing = things_.at(id);
+    if (thing.rides == rides) {
+        return false;
+    }
+    for (const JointId each : joints_.of(id)) {
+        const Joint& joint = joints_.all().at(each);
+        if (!joint.holds(thing.origin.parent)) {
+            continue;
+        }
+        // A wheel that is hinged to its parent must go on turning.
+        if (rides) {
+            return false;
+        }
+        if (joint.by_parent) {
+            joints_.remove(each);
+        }
+    }
+    if (rides && !joints_.glue_to_parent(id)) {
+        return false;
+    }
+    things_.set_riding(id, rides);
+    return true;
+}
+
+} // namespace romp

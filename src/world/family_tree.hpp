@@ -1,0 +1,28 @@
+// Who is whose child, so that nothing has to search every thing to find out.
+#pragma once
+
+#include "base/ids.hpp"
+
+#include <map>
+#include <set>
+#include <vector>
+
+namespace romp {
+
+class FamilyTree {
+public:
+    void add(ThingId id, ThingId parent) { children_[parent].insert(id); }
+    void remove(ThingId id, ThingId parent);
+    void clear() { children_.clear(); }
+
+    /// In id order. Those of `ThingId::none` are the ones with no parent.
+    const std::set<ThingId>& children_of(ThingId id) const;
+    /// `ids`, and after them all their descendants, each after its parent and only once.
+    std::vector<ThingId> with_descendants(std::vector<ThingId> ids) const;
+
+private:
+    std::map<ThingId, std::set<ThingId>> children_;
+    std::set<ThingId> nobody_;
+};
+
+} // namespace romp
