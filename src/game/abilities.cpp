@@ -68,6 +68,17 @@ bool Systems::turn(ThingId id, float angle, float seconds) {
     return true;
 }
 
+bool Systems::turn_to(ThingId id, Quat rotation) {
+    if (!is_free(id) || !(std::abs(glm::length(rotation) - 1) < 0.01f)) {
+        return false;
+    }
+    const Quat wanted =
+        people.find(id) != nullptr ? turn_by_yaw(yaw_of(rotation * z_axis)) : rotation;
+    mover.turn(id, glm::normalize(wanted * glm::conjugate(mover.pose(id).rotation)));
+    editor.note(id, Editor::Deed::moved);
+    return true;
+}
+
 bool Systems::change_conduct(ThingId id, const auto& change) {
     if (!exists(id)) {
         return false;

@@ -105,8 +105,12 @@ void Mover::turn(ThingId id, float angle, float seconds) {
             journal_.now(), std::max(seconds, std::abs(glide->turn) / tuning.top_turning_speed));
         return;
     }
+    turn(id, turn_by_yaw(angle));
+}
+
+void Mover::turn(ThingId id, Quat by) {
     const Pose origin{pose(id).position};
-    const Pose change = origin * Pose{{}, turn_by_yaw(angle)} * origin.inverse();
+    const Pose change = origin * Pose{{}, by} * origin.inverse();
     for (const ThingId part : assembly_of(id)) {
         shift(part, change);
         if (Glide* glide = state_.find(part)) {

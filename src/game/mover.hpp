@@ -46,6 +46,8 @@ public:
     void push(ThingId id, Vec3 velocity, std::optional<Vec3> point);
     void move(ThingId id, Vec3 to, float seconds);
     void turn(ThingId id, float angle, float seconds);
+    /// At once. `by` is in world space, about its origin.
+    void turn(ThingId id, Quat by);
     /// Whatever is glued or hinged to it makes way, and nothing ends up in the lawn.
     void resize(ThingId id, std::optional<float> size);
 

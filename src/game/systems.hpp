@@ -56,6 +56,8 @@ struct Systems {
     bool move(ThingId id, Vec3 to, float seconds = 0);
     /// By `angle` radians about the upright through its origin, on top of any turn under way.
     bool turn(ThingId id, float angle, float seconds = 0);
+    /// At once, about its origin. People stay upright.
+    bool turn_to(ThingId id, Quat rotation);
     /// From -10 to 10. It floats up when that is below 0.
     bool set_gravity(ThingId id, float factor);
     /// From 0, where everything starts, to 15. Every layer collides with the lawn.
