@@ -29,9 +29,12 @@ struct Benchmark {
 Result<Measurement> measure_pile(int threads, Log& log);
 Result<Measurement> measure_frame(int threads, Log& log);
 Result<Measurement> measure_scripts(int threads, Log& log);
+Result<Measurement> measure_editor(int threads, Log& log);
 
-inline constexpr std::array<Benchmark, 3> benchmarks{
-    {{"pile", measure_pile}, {"frame", measure_frame}, {"scripts", measure_scripts}}};
+inline constexpr std::array<Benchmark, 4> benchmarks{{{"pile", measure_pile},
+                                                      {"frame", measure_frame},
+                                                      {"scripts", measure_scripts},
+                                                      {"editor", measure_editor}}};
 
 double milliseconds_for(const auto& work) {
     const auto start = std::chrono::steady_clock::now();

@@ -102,6 +102,14 @@ void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::strin
              "Write a JSON report on quitting; - for standard output");
 }
 
+CLI::App& add_convert_command(CLI::App& app, ConvertOptions& options) {
+    CLI::App& convert =
+        *app.add_subcommand("convert", "Turn any level that Romp reads into Romp's own");
+    convert.add_option("IN", options.from, "A level, or a folder of them")->required();
+    convert.add_option("OUT", options.to, "The .romp.json file, or a folder")->required();
+    return convert;
+}
+
 CLI::App& add_assets_command(CLI::App& app, AssetsOptions& options) {
     CLI::App& assets = *app.add_subcommand("assets", "Load every model in a folder, and list them");
     assets.add_option("DIR", options.source, "A folder of packs, a zip or a model")->required();
@@ -167,8 +175,9 @@ Result<> check_files_differ(const PlayOptions& options) {
 
 /// `romp` and `romp LEVEL` mean `romp play`. A bare word that names no file is a mistyped command.
 Result<> imply_play(std::vector<std::string>& arguments) {
-    constexpr std::array<std::string_view, 10> known{
-        "play", "sim", "bench", "api", "graph", "assets", "doctor", "--help", "-h", "--version"};
+    constexpr std::array<std::string_view, 11> known{"play",   "sim",    "bench",    "api",
+                                                     "graph",  "assets", "convert",  "doctor",
+                                                     "--help", "-h",     "--version"};
     const std::string first = arguments.empty() ? "--" : arguments.front();
     if (first == "help") {
         arguments = {"--help"};
@@ -179,9 +188,10 @@ Result<> imply_play(std::vector<std::string>& arguments) {
     }
     if (std::error_code ignored; first.find_first_of("-./") == std::string::npos &&
                                  !std::filesystem::exists(first, ignored)) {
-        return fail({.sentence = in_quotes(first) +
-                                 " is neither a level nor a command. The "
-                                 "commands are play, sim, bench, api, graph, assets and doctor."});
+        return fail(
+            {.sentence = in_quotes(first) +
+                         " is neither a level nor a command. The "
+                         "commands are play, sim, bench, api, graph, assets, convert and doctor."});
     }
     arguments.insert(arguments.begin(), "play");
     return {};
@@ -243,6 +253,8 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
         ->add_option("FILE", converting.file, "A graph, as JSON")
         ->required();
 
+    ConvertOptions exchanging;
+    const CLI::App& convert = add_convert_command(app, exchanging);
     AssetsOptions surveying;
     const CLI::App& assets = add_assets_command(app, surveying);
 
@@ -261,6 +273,9 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
 
     if (doctor.parsed()) {
         return DoctorOptions{};
+    }
+    if (convert.parsed()) {
+        return exchanging;
     }
     if (assets.parsed()) {
         return surveying;

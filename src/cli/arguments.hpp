@@ -24,13 +24,18 @@ struct GraphOptions {
     std::filesystem::path file;
 };
 
+struct ConvertOptions {
+    std::filesystem::path from;
+    std::filesystem::path to;
+};
+
 /// The text that --help or --version asked for.
 struct Answer {
     std::string text;
 };
 
 using Request = std::variant<PlayOptions, BenchOptions, DoctorOptions, ApiOptions, GraphOptions,
-                             AssetsOptions, Answer>;
+                             AssetsOptions, ConvertOptions, Answer>;
 
 /// Fails on wrong usage. `arguments` leaves out the program's name.
 Result<Request> parse_arguments(std::vector<std::string> arguments);

@@ -4,7 +4,9 @@
 #include "bench/benchmark.hpp"
 #include "cli/arguments.hpp"
 #include "cli/doctor.hpp"
+#include "exchange/convert_levels.hpp"
 #include "game/api/gameplay_api.hpp"
+#include "game/scripts/block_file.hpp"
 #include "script/graph/convert.hpp"
 #include "script/graph/json.hpp"
 #include "script/reference.hpp"
@@ -85,6 +87,9 @@ int run_command_line(std::vector<std::string> arguments) {
                        },
                        [&](const GraphOptions& options) {
                            or_throw(write_standard_output(converted(options, log)));
+                       },
+                       [&](const ConvertOptions& options) {
+                           convert_levels(options.from, options.to, built_in_blocks(), log);
                        },
                        [&](const AssetsOptions& options) { list_assets(options, log); },
                        [](DoctorOptions) { or_throw(write_standard_output(examine_machine())); },

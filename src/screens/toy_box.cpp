@@ -5,6 +5,7 @@
 #include "app/modules/saved_values.hpp"
 #include "app/modules/script_files.hpp"
 #include "app/modules/toy_keeper.hpp"
+#include "exchange/open_level.hpp"
 #include "screens/developer_panels.hpp"
 #include "screens/look/look_hud.hpp"
 #include "screens/notices.hpp"
@@ -100,7 +101,12 @@ Result<Level> ToyBox::first_level() {
     if (store_) {
         store_->keep_copy_of(*options_.level);
     }
-    return load_level(*options_.level, shelf_.blocks());
+    return romp::open_level(*options_.level, shelf_.blocks()).transform([this](OpenedLevel opened) {
+        for (const Error& note : opened.notes) {
+            modules_.log().note(note.describe());
+        }
+        return std::move(opened.level);
+    });
 }
 
 void ToyBox::add_script_modules(const World& world) {

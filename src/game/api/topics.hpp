@@ -10,6 +10,7 @@ void register_things(Registry& api);
 void register_people(Registry& api);
 void register_motion(Registry& api);
 void register_machines(Registry& api);
+void register_properties(Registry& api);
 void register_show(Registry& api);
 void register_flow(Registry& api);
 void register_values(Registry& api);

@@ -1,0 +1,48 @@
+local checks = require("checks")
+local equal, near, refused = checks.equal, checks.near, checks.refused
+
+local crate = play.spawn("crate", Vec(2, 0, 1), 90)
+equal(play.get(crate, "body.collision"), "auto")
+equal(play.get(crate, "surface.colour"), nil)
+near(play.get(crate, "place.position"), Vec(2, 0, 1), 0.01)
+near(play.get(crate, "place.rotation"), Vec(0, 90, 0), 0.1)
+
+play.set(crate, "surface.colour", "red")
+equal(play.paintOf(crate), "red")
+equal(play.get(crate, "surface.colour"), "red")
+play.set(crate, "surface.colour", nil)
+equal(play.paintOf(crate), nil)
+play.set(crate, "body.layer", 99)
+equal(play.get(crate, "body.layer"), 15)
+refused("one of: auto, fixed, loose", play.set, crate, "body.motion", "stuck")
+refused("a number", play.set, crate, "light.reach", 0 / 0)
+refused("a Vec", play.set, crate, "place.scale", { 1 })
+refused("body.collision", play.get, crate, "collision")
+equal(play.get(12345, "body.layer"), nil)
+equal(play.set(12345, "body.layer", 1), false)
+
+-- Fixed, it hangs in the air, and loose, it falls.
+play.set(crate, "body.motion", "fixed")
+play.set(crate, "place.position", Vec(0, 3, 0))
+play.set(crate, "place.rotation", Vec(0, 180, 0))
+play.set(crate, "place.scale", Vec(1, 2, 1))
+wait(0.5)
+near(play.position(crate), Vec(0, 3, 0), 0.01)
+near(play.facing(crate), Vec(0, 0, -1), 0.01)
+near(select(2, physics.raycast(Vec(0, 9, 0), Vec(0, -1, 0))), Vec(0, 4.6, 0), 0.01)
+play.set(crate, "body.motion", "loose")
+wait(2)
+near(play.position(crate), Vec(0, 0, 0), 0.2)
+
+equal(play.setting("daylight.sun_strength"), nil)
+play.changeSetting("daylight.sun_strength", 0.5)
+equal(play.setting("daylight.sun_strength"), 0.5)
+refused("daylight.sun_direction", play.changeSetting, "daylight.sun_direction", Vec())
+
+-- What a built level has to find is in building_test.cpp.
+equal(play.find("Door"), nil)
+equal(play.nameOf(crate), nil)
+equal(play.assetOf(crate), nil)
+equal(play.parent(crate), nil)
+equal(#play.children(crate), 0)
+play.say("done")
