@@ -407,6 +407,54 @@ function play.driveSpeed(thing) end
 ---@return Joint joint
 function play.jointOf(thing) end
 
+---Changes what the inspector shows, until the level starts again. A number is kept within its range, and nil unsets what may be unset.
+---@param thing Thing
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.seed"
+---@param value any
+---@return boolean ok
+function play.set(thing, property, value) end
+
+---Changes one of the level's settings, until it starts again.
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.texture"|"grounds.grid"
+---@param value any
+function play.changeSetting(setting, value) end
+
+---What the inspector would show for a thing now, or nil if it is unset.
+---@param thing Thing
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.seed"
+---@return any value
+function play.get(thing, property) end
+
+---One of the level's settings, or nil if it is unset.
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.texture"|"grounds.grid"
+---@return any value
+function play.setting(setting) end
+
+---The oldest thing that has this `name` in the outliner, or nil.
+---@param name string
+---@return Thing thing
+function play.find(name) end
+
+---The name that a thing was given, or nil.
+---@param thing Thing
+---@return string name
+function play.nameOf(thing) end
+
+---The model that a thing is, or nil. `play.spawn` takes it in place of a block, as it does any asset that is in the level or pinned.
+---@param thing Thing
+---@return string asset
+function play.assetOf(thing) end
+
+---A thing's parent, or nil.
+---@param thing Thing
+---@return Thing parent
+function play.parent(thing) end
+
+---A list of a thing's children, oldest first.
+---@param thing Thing
+---@return Thing[] things
+function play.children(thing) end
+
 ---Waits for some `seconds`, or one tick, while the game and this script's other hooks go on.
 ---@param seconds? number
 function wait(seconds) end
