@@ -13,9 +13,12 @@
 namespace romp {
 namespace {
 
-constexpr int cell_side = 128;
-constexpr std::size_t most_cells =
-    std::size_t{largest_image_side / cell_side} * (largest_image_side / cell_side);
+/// The fewer models there are, the bigger their pictures.
+constexpr int sheet_width = 2048;
+constexpr int smallest_cell = 128;
+constexpr int biggest_cell = 768;
+constexpr std::size_t most_columns = largest_image_side / smallest_cell;
+constexpr std::size_t most_cells = most_columns * most_columns;
 
 struct Row {
     std::string path;
@@ -74,22 +77,23 @@ class ContactSheet {
 public:
     ContactSheet(std::size_t count, Log& log)
         : renderer_(or_throw(Renderer::create({.quality = Quality::fine}, log))),
-          columns_(std::max(static_cast<int>(std::ceil(std::sqrt(count))), 1)) {
+          columns_(std::max(static_cast<int>(std::ceil(std::sqrt(count))), 1)),
+          side_(std::clamp(sheet_width / columns_, smallest_cell, biggest_cell)) {
         const int rows = std::max((static_cast<int>(count) + columns_ - 1) / columns_, 1);
-        image_ = {columns_ * cell_side, rows * cell_side};
+        image_ = {columns_ * side_, rows * side_};
         for (int pixel = 0; pixel < image_.width * image_.height; ++pixel) {
             image_.rgba.append_range(std::array<std::uint8_t, 4>{0xf6, 0xeb, 0xd6, 0xff});
         }
     }
 
     void add(const Model& model, int cell) {
-        const Image picture = renderer_->portrait(portrait_of(model), cell_side);
+        const Image picture = renderer_->portrait(portrait_of(model), side_);
         const std::uint8_t* from = picture.rgba.data();
-        for (int y = 0; y < cell_side; ++y) {
-            const std::size_t row = std::size_t{cell_side} * (cell / columns_) + y;
+        for (int y = 0; y < side_; ++y) {
+            const std::size_t row = std::size_t(side_) * (cell / columns_) + y;
             std::uint8_t* to =
-                &image_.rgba[4 * (row * image_.width + std::size_t{cell_side} * (cell % columns_))];
-            for (int x = 0; x < cell_side; ++x, from += 4, to += 4) {
+                &image_.rgba[4 * (row * image_.width + std::size_t(side_) * (cell % columns_))];
+            for (int x = 0; x < side_; ++x, from += 4, to += 4) {
                 for (const int channel : {0, 1, 2}) {
                     to[channel] = static_cast<std::uint8_t>(
                         (from[channel] * from[3] + to[channel] * (255 - from[3])) / 255);
@@ -103,6 +107,7 @@ public:
 private:
     std::unique_ptr<Renderer> renderer_;
     int columns_;
+    int side_;
     Image image_;
 };
 

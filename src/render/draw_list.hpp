@@ -6,6 +6,16 @@
 
 namespace romp {
 
+/// Changes to what a model's materials say.
+struct Finish {
+    std::optional<float> metal;
+    std::optional<float> roughness;
+    float opacity = 1;
+    bool gridded = false;  ///< The world's metres are drawn on it.
+    bool outlined = false; ///< Its outline shows, even through what is in front of it.
+    ImageRef variant;      ///< In place of the texture of each material that `takes_variant`.
+};
+
 struct Instance {
     const Model* model = nullptr;
     /// For a skinned model the joints place the vertices, and this only places `Model::bounds`
@@ -19,6 +29,9 @@ struct Instance {
     bool casts_shadow = true;
     /// A colour, and how much of it covers the model's own. Its light and dark still show through.
     Vec4 paint{0};
+    /// Where the weights of its morphs start in `DrawList::weights`.
+    std::uint32_t first_weight = 0;
+    Finish finish;
 };
 
 /// A soft dark patch that seats a thing on the lawn, where sky light can't get under it.
@@ -32,12 +45,22 @@ struct ContactShade {
 
 /// A lamp. It casts no shadows.
 struct Light {
-    /// Of those in a list, this many shine: the nearest to what the camera looks at.
-    static constexpr std::size_t most = 6;
+    /// Of those whose light is in view, this many shine: the nearest to what the camera looks at.
+    static constexpr std::size_t most = 128;
+    static constexpr std::size_t most_when_quick = 32;
 
     Vec3 position{};
     float reach = 4; ///< It has faded to nothing this far away.
     Vec3 colour{1};  ///< What a white, matt surface gives back from close by.
+};
+
+/// Whatever is unset is as on a sunny day. The sky follows the rest, and the height of the sun.
+struct Weather {
+    std::optional<Vec3> sun_colour;
+    float sun_strength = 1;
+    /// What a white, matt surface gives back in the shade.
+    std::optional<Vec3> ambient;
+    std::optional<Vec3> ground; ///< In place of grass.
 };
 
 struct DrawList {
@@ -46,9 +69,14 @@ struct DrawList {
     float seconds = 0;
     /// Of unit length. It starts behind the camera's left shoulder, to light the faces it sees.
     Vec3 to_sun = glm::normalize(Vec3(-0.54f, 0.67f, 0.51f));
+    /// With none it is a sunny day wherever the sun is, which is a little quicker to draw.
+    std::optional<Weather> weather;
+    /// Metres between the lines of a grid on the lawn, round what the camera looks at.
+    std::optional<float> grid_step;
     std::vector<Instance> instances;
     /// Each takes a vertex from the model's rest pose to the world.
     std::vector<Mat4> joints;
+    std::vector<float> weights;
     std::vector<ContactShade> shades;
     std::vector<Light> lights;
 
@@ -56,6 +84,7 @@ struct DrawList {
     void clear() {
         instances.clear();
         joints.clear();
+        weights.clear();
         shades.clear();
         lights.clear();
     }

@@ -70,6 +70,14 @@ void FrameImages::end(VkCommandBuffer commands, const Texture& target) const {
 }
 
 void FrameImages::resize(VkExtent2D size) {
+    const bool spare_fits = spare_depth_ && same_size(spare_depth_->size(), size);
+    if (spare_fits || (depth_ && 2 * size.width < depth_->size().width)) {
+        std::swap(colour_, spare_colour_);
+        std::swap(depth_, spare_depth_);
+    }
+    if (spare_fits) {
+        return;
+    }
     // The old ones go first, so that there needn't be room for both.
     depth_.reset();
     colour_.reset();

@@ -27,6 +27,9 @@ private:
     VkSampleCountFlagBits samples_;
     std::unique_ptr<vulkan::Texture> colour_;
     std::unique_ptr<vulkan::Texture> depth_;
+    /// A frame's, set aside while a smaller picture is drawn between two frames.
+    std::unique_ptr<vulkan::Texture> spare_colour_;
+    std::unique_ptr<vulkan::Texture> spare_depth_;
 
     vulkan::Layout filter_layout_;
     vulkan::Owned<VkPipeline> edge_filter_;

@@ -1,7 +1,5 @@
 #include "render/frame_plan.hpp"
 
-#include <tuple>
-
 namespace romp {
 namespace {
 
@@ -53,11 +51,29 @@ bool can_be_drawn(const Instance& instance, const DrawList& list) {
             std::size_t{instance.first_joint} + model->joint_count <= list.joints.size());
 }
 
+void choose_lights(const DrawList& list, const Frustum& view, std::vector<Light>& chosen) {
+    chosen.clear();
+    for (const Light& light : list.lights) {
+        if (light.reach > 0 &&
+            view.touches({light.position - light.reach, light.position + light.reach})) {
+            chosen.push_back(light);
+        }
+    }
+    const std::size_t count = std::min(chosen.size(), Light::most);
+    std::ranges::partial_sort(
+        chosen, chosen.begin() + static_cast<std::ptrdiff_t>(count), {}, [&](const Light& light) {
+            return glm::distance(light.position, list.camera.target) - light.reach;
+        });
+    chosen.resize(count);
+}
+
 } // namespace
 
 void FramePlan::remake(const DrawList& list, Vec2 size, Framing how) {
     const Vec2 spread = list.camera.spread(size);
     framing = how;
+    any_weather = list.weather.has_value();
+    lawn_is_gridded = list.grid_step > 0;
     to_clip = perspective(spread, list.camera.shift) * list.camera.view();
     shadows = fit_shadows(list.camera, list.to_sun);
     shadow_cells = {};
@@ -85,9 +101,9 @@ void FramePlan::remake(const DrawList& list, Vec2 size, Framing how) {
                                                          glm::length(axes[2]));
         const float distance = glm::distance(bounds.centre(), list.camera.eye);
         const float radius_pixels = glm::length(own_size) / 2 / distance * pixels_per_radian;
-        Pick pick{.model = &model,
-                  .simple = !model.simple_parts.empty(),
-                  .mirrored = glm::determinant(axes) < 0,
+        Pick pick{.kind = {.model = &model,
+                           .simple = !model.simple_parts.empty(),
+                           .mirrored = glm::determinant(axes) < 0},
                   .distance = distance,
                   .instance = &instance};
 
@@ -101,41 +117,74 @@ void FramePlan::remake(const DrawList& list, Vec2 size, Framing how) {
             }
         }
         if (radius_pixels >= invisible_below_pixels && view.touches(bounds)) {
-            pick.simple = pick.simple && radius_pixels < simple_below_pixels;
+            const Finish& finish = instance.finish;
+            pick.kind.simple = pick.kind.simple && radius_pixels < simple_below_pixels;
+            pick.kind.finished = finish.metal || finish.roughness;
+            pick.kind.gridded = finish.gridded;
+            pick.kind.outlined = finish.outlined;
+            pick.kind.ghostly = finish.opacity < 1;
+            pick.kind.variant = finish.variant.get();
             seen_picks_.push_back(pick);
         }
     }
 
     seen_count = static_cast<int>(seen_picks_.size());
     instances.clear();
+    variants.clear();
     make_batches(seen_picks_, seen);
+    find_the_see_through();
     make_batches(caster_picks_[0], casters[0]);
     make_batches(caster_picks_[1], casters[1]);
+    for (std::vector<Pick>* picks : {&seen_picks_, &caster_picks_[0], &caster_picks_[1]}) {
+        picks->clear();
+    }
+    choose_lights(list, view, lights);
 }
 
 void FramePlan::make_batches(std::vector<Pick>& picks, std::vector<Batch>& batches) {
-    const auto kind = [](const auto& item) {
-        return std::tuple(reinterpret_cast<std::uintptr_t>(item.model), item.simple, item.mirrored);
-    };
-    std::ranges::sort(picks, {},
-                      [&](const Pick& pick) { return std::pair(kind(pick), pick.distance); });
+    std::ranges::sort(picks, [](const Pick& one, const Pick& other) {
+        return one.kind == other.kind ? one.distance < other.distance : one.kind < other.kind;
+    });
     batches.clear();
     for (const Pick& pick : picks) {
-        if (batches.empty() || kind(batches.back()) != kind(pick)) {
-            batches.push_back({pick.model, pick.simple, pick.mirrored, pick.distance,
-                               static_cast<std::uint32_t>(instances.size())});
+        const Instance& instance = *pick.instance;
+        const Finish& finish = instance.finish;
+        if (batches.empty() || pick.kind != batches.back()) {
+            batches.push_back(
+                {pick.kind, pick.distance, static_cast<std::uint32_t>(instances.size())});
+            if (pick.kind.variant != nullptr) {
+                variants.push_back(finish.variant);
+            }
         }
         ++batches.back().instance_count;
-        const Instance& instance = *pick.instance;
         const Mat4 rows = glm::transpose(instance.transform);
-        instances.push_back({{rows[0], rows[1], rows[2]},
-                             instance.tint,
-                             instance.glow,
-                             instance.first_joint,
-                             instance.paint});
+        instances.push_back(
+            {{rows[0], rows[1], rows[2]},
+             instance.tint,
+             instance.glow,
+             instance.first_joint,
+             instance.paint,
+             {finish.metal.value_or(-1), finish.roughness.value_or(-1), finish.opacity},
+             instance.first_weight});
     }
     std::ranges::sort(batches, {}, &Batch::nearest);
-    picks.clear();
+}
+
+void FramePlan::find_the_see_through() {
+    const auto blends = [](const Model::Part& part) {
+        return part.material.alpha == Material::Alpha::blend;
+    };
+    see_through.clear();
+    for (const Batch& batch : seen) {
+        if (batch.ghostly || std::ranges::none_of(batch.model->parts, blends)) {
+            continue;
+        }
+        for (std::uint32_t each = 0; each < batch.instance_count; ++each) {
+            const Pick& pick = seen_picks_[batch.first_instance + each];
+            see_through.push_back({pick.kind, pick.distance, batch.first_instance + each, 1});
+        }
+    }
+    std::ranges::stable_sort(see_through, std::greater(), &Batch::nearest);
 }
 
 } // namespace romp

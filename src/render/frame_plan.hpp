@@ -14,14 +14,28 @@ struct PlacedInstance {
     Vec3 glow;
     std::uint32_t first_joint;
     Vec4 paint;
+    Vec3 finish; ///< Metal and roughness, which are below 0 to be the material's, and opacity.
+    std::uint32_t first_weight;
 };
 
-/// Instances that one draw call for each part can share, nearest first.
-struct Batch {
+/// All that instances must have in common to be drawn together.
+struct BatchKind {
     const Model* model = nullptr;
     bool simple = false;
     /// Its triangles wind the other way.
     bool mirrored = false;
+    /// Its `Finish` has a metal or a roughness.
+    bool finished = false;
+    bool gridded = false;
+    bool outlined = false;
+    bool ghostly = false; ///< All of it is see-through.
+    const Image* variant = nullptr;
+
+    auto operator<=>(const BatchKind&) const = default;
+};
+
+/// Instances that one draw call for each part can share, nearest first.
+struct Batch : BatchKind {
     float nearest = 0;
     std::uint32_t first_instance = 0;
     std::uint32_t instance_count = 0;
@@ -39,6 +53,8 @@ public:
     void remake(const DrawList& list, Vec2 size, Framing how);
 
     Framing framing = Framing::on_the_lawn;
+    bool any_weather = false;
+    bool lawn_is_gridded = false;
     /// Depth runs from 1 at the near plane to 0 at infinity, which suits floating point.
     Mat4 to_clip{1};
     ShadowFit shadows;
@@ -47,19 +63,24 @@ public:
     std::vector<PlacedInstance> instances;
     /// Nearest first, so that what is hidden fails the depth test before it is shaded.
     std::vector<Batch> seen;
+    /// Those of them with blended parts, but for the ghostly: one a batch, farthest first.
+    std::vector<Batch> see_through;
     std::array<std::vector<Batch>, 2> casters;
+    std::vector<ImageRef> variants;
+    /// Those whose light is in view, nearest first, and at most `Light::most`.
+    std::vector<Light> lights;
     int seen_count = 0;
 
 private:
     struct Pick {
-        const Model* model;
-        bool simple;
-        bool mirrored;
+        BatchKind kind;
         float distance;
         const Instance* instance;
     };
 
+    /// Sorts the picks, whose instances then follow one another in that order.
     void make_batches(std::vector<Pick>& picks, std::vector<Batch>& batches);
+    void find_the_see_through();
 
     std::vector<Pick> seen_picks_;
     std::array<std::vector<Pick>, 2> caster_picks_;

@@ -13,7 +13,7 @@ void GpuPart::draw(VkCommandBuffer commands, std::uint32_t instance_count,
 
 void ModelStore::forget_the_dead() {
     std::erase_if(models_, [](const auto& entry) { return entry.second.original.expired(); });
-    std::erase_if(textures_, [](const auto& entry) { return entry.second.expired(); });
+    std::erase_if(textures_, [](const auto& entry) { return entry.second.original.expired(); });
 }
 
 void ModelStore::upload_if_new(const Model& model) {
@@ -28,9 +28,46 @@ std::span<const GpuPart> ModelStore::parts(const Model& model, bool simple) cons
     return simple ? copy.simple_parts : copy.parts;
 }
 
+void ModelStore::upload_if_new(const ImageRef& image) {
+    if (image && !image->rgba.empty() && !textures_.contains(image.get())) {
+        textures_.emplace(image.get(), TextureCopy{image, Texture::upload(device_, *image,
+                                                                          VK_FORMAT_R8G8B8A8_UNORM,
+                                                                          Texture::Mipmaps::yes)});
+    }
+}
+
+const Texture* ModelStore::texture(const Image* image) const {
+    const auto found = image == nullptr ? textures_.end() : textures_.find(image);
+    return found == textures_.end() ? nullptr : &found->second.texture;
+}
+
+VkSampler ModelStore::sampler(const Material::Map& map) {
+    constexpr std::array edges{VK_SAMPLER_ADDRESS_MODE_REPEAT,
+                               VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
+                               VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT};
+    Owned<VkSampler>& sampler = samplers_[{map.wrap[0], map.wrap[1], map.blocky}];
+    if (!sampler) {
+        VkSamplerCreateInfo info{.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+                                 .magFilter = map.blocky ? VK_FILTER_NEAREST : VK_FILTER_LINEAR,
+                                 .minFilter = VK_FILTER_LINEAR,
+                                 .addressModeU = edges.at(std::to_underlying(map.wrap[0])),
+                                 .addressModeV = edges.at(std::to_underlying(map.wrap[1])),
+                                 .maxLod = VK_LOD_CLAMP_NONE};
+        if (quality_ == Quality::fine) {
+            info.mipmapMode = VK_SAMPLER_MIPMAP_MODE_LINEAR;
+            info.anisotropyEnable =
+                map.blocky ? VK_FALSE : device_.gpu().features.samplerAnisotropy;
+            info.maxAnisotropy = 4;
+        }
+        sampler = make(device_.handle(), info, vkCreateSampler, vkDestroySampler);
+    }
+    return sampler.get();
+}
+
 std::vector<GpuPart> ModelStore::upload(const std::vector<Model::Part>& parts) {
     std::vector<GpuPart> copies;
-    for (const auto& [mesh, material] : parts) {
+    for (const Model::Part& part : parts) {
+        const Mesh& mesh = part.mesh;
         if (mesh.indices.empty()) {
             continue;
         }
@@ -38,23 +75,21 @@ std::vector<GpuPart> ModelStore::upload(const std::vector<Model::Part>& parts) {
         const std::size_t indices_offset = bytes.size();
         bytes.append_range(bytes_of(mesh.indices));
         constexpr auto usage = VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
-        copies.push_back({&material, Buffer::upload(device_, usage, bytes), indices_offset,
-                          count_of(mesh.indices), texture_for(material.texture.picture.get())});
+        copies.push_back(
+            {&part, Buffer::upload(device_, usage, bytes), indices_offset, count_of(mesh.indices)});
+        bytes.clear();
+        for (const Morph& morph : mesh.morphs) {
+            bytes.append_range(bytes_of(morph.shifts));
+        }
+        if (!bytes.empty()) {
+            copies.back().shifts =
+                Buffer::upload(device_, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, bytes);
+        }
+        for (const auto map : material_maps) {
+            upload_if_new((part.material.*map).picture);
+        }
     }
     return copies;
-}
-
-std::shared_ptr<const Texture> ModelStore::texture_for(const Image* image) {
-    if (image == nullptr || image->rgba.empty()) {
-        return nullptr;
-    }
-    std::shared_ptr<const Texture> texture = textures_[image].lock();
-    if (!texture) {
-        texture = std::make_shared<Texture>(
-            Texture::upload(device_, *image, VK_FORMAT_R8G8B8A8_UNORM, Texture::Mipmaps::yes));
-        textures_[image] = texture;
-    }
-    return texture;
 }
 
 } // namespace romp

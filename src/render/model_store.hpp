@@ -1,22 +1,26 @@
-// The GPU's copies of models, each made when first drawn and dropped when its model dies.
+// The GPU's copies of models and textures, each made when first drawn and dropped when its
+// original dies.
 #pragma once
 
 #include "assets/model.hpp"
+#include "render/quality.hpp"
 #include "render/vulkan/buffer.hpp"
 #include "render/vulkan/texture.hpp"
 
+#include <map>
 #include <unordered_map>
 
 namespace romp {
 
 struct GpuPart {
     /// Belongs to the model.
-    const Material* material;
+    const Model::Part* original;
     /// The vertices, then the indices.
     vulkan::Buffer mesh;
     VkDeviceSize indices_offset;
     std::uint32_t index_count;
-    std::shared_ptr<const vulkan::Texture> texture;
+    /// The shifts of its morphs, one morph after another.
+    std::optional<vulkan::Buffer> shifts;
 
     void draw(VkCommandBuffer commands, std::uint32_t instance_count = 1,
               std::uint32_t first_instance = 0) const;
@@ -24,13 +28,17 @@ struct GpuPart {
 
 class ModelStore {
 public:
-    explicit ModelStore(vulkan::Device& device) : device_(device) {}
+    ModelStore(vulkan::Device& device, Quality quality) : device_(device), quality_(quality) {}
 
-    /// These two need an idle device. Forget first: a new model may have a dead one's address.
+    /// These need an idle device. Forget first: a new model may have a dead one's address.
     void forget_the_dead();
     void upload_if_new(const Model& model);
+    void upload_if_new(const ImageRef& image);
 
     std::span<const GpuPart> parts(const Model& model, bool simple = false) const;
+    /// Null for no picture, or an empty one.
+    const vulkan::Texture* texture(const Image* image) const;
+    VkSampler sampler(const Material::Map& map);
 
 private:
     struct Copy {
@@ -39,13 +47,18 @@ private:
         std::vector<GpuPart> simple_parts;
     };
 
+    struct TextureCopy {
+        std::weak_ptr<const Image> original;
+        vulkan::Texture texture;
+    };
+
     std::vector<GpuPart> upload(const std::vector<Model::Part>& parts);
-    std::shared_ptr<const vulkan::Texture> texture_for(const Image* image);
 
     vulkan::Device& device_;
+    Quality quality_;
     std::unordered_map<const Model*, Copy> models_;
-    /// The models of a pack often share one picture.
-    std::unordered_map<const Image*, std::weak_ptr<const vulkan::Texture>> textures_;
+    std::unordered_map<const Image*, TextureCopy> textures_;
+    std::map<std::tuple<Material::Wrap, Material::Wrap, bool>, vulkan::Owned<VkSampler>> samplers_;
 };
 
 } // namespace romp

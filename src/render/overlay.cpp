@@ -20,15 +20,19 @@ struct Display {
     Vec2 size;
 };
 
-Image pixels_of(const ImTextureData& texture) {
-    const std::span<const std::uint8_t> bytes(texture.Pixels, texture.GetSizeInBytes());
-    Image image{texture.Width, texture.Height};
-    if (texture.Format == ImTextureFormat_RGBA32) {
-        image.rgba.assign_range(bytes);
-        return image;
-    }
-    for (const std::uint8_t alpha : bytes) {
-        image.rgba.append_range(std::array<std::uint8_t, 4>{255, 255, 255, alpha});
+Image pixels_of(ImTextureData& texture, int left, int top, int width, int height) {
+    Image image{width, height};
+    image.rgba.reserve(std::size_t{4} * width * height);
+    for (int y = top; y < top + height; ++y) {
+        const std::span row(static_cast<const std::uint8_t*>(texture.GetPixelsAt(left, y)),
+                            static_cast<std::size_t>(width) * texture.BytesPerPixel);
+        if (texture.Format == ImTextureFormat_RGBA32) {
+            image.rgba.append_range(row);
+            continue;
+        }
+        for (const std::uint8_t alpha : row) {
+            image.rgba.append_range(std::array<std::uint8_t, 4>{255, 255, 255, alpha});
+        }
     }
     return image;
 }
@@ -86,11 +90,16 @@ void Overlay::answer(ImTextureData& texture) {
         textures_.erase(id);
         texture.SetTexID(ImTextureID_Invalid);
         texture.SetStatus(ImTextureStatus_Destroyed);
+    } else if (texture.Status == ImTextureStatus_WantUpdates && textures_.contains(id)) {
+        if (const auto [x, y, width, height] = texture.UpdateRect; width > 0 && height > 0) {
+            textures_.at(id).patch(device_, pixels_of(texture, x, y, width, height), {x, y});
+        }
+        texture.SetStatus(ImTextureStatus_OK);
     } else if (texture.Status != ImTextureStatus_Destroyed &&
                (texture.Status != ImTextureStatus_OK || !textures_.contains(id))) {
-        textures_.insert_or_assign(id,
-                                   Texture::upload(device_, pixels_of(texture),
-                                                   VK_FORMAT_R8G8B8A8_UNORM, Texture::Mipmaps::no));
+        textures_.insert_or_assign(
+            id, Texture::upload(device_, pixels_of(texture, 0, 0, texture.Width, texture.Height),
+                                VK_FORMAT_R8G8B8A8_UNORM, Texture::Mipmaps::no));
         texture.SetTexID(id);
         texture.SetStatus(ImTextureStatus_OK);
     }

@@ -1,6 +1,7 @@
 #include "render/scene.hpp"
 
 #include "render/backdrop.hpp"
+#include "render/model_painter.hpp"
 
 namespace romp {
 
@@ -8,10 +9,10 @@ using namespace vulkan;
 
 namespace {
 
-/// Keeps a sheet, which has no far side to cast from, out of its own shadow.
-constexpr float two_sided_slope_bias = 2.5f;
+/// How far the lawn's grid reaches, for each metre from the eye to its target.
+constexpr float grid_reach = 1.6f;
 
-FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan) {
+FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan, Quality quality) {
     const auto& [sharp, wide] = plan.shadows.cascades;
     const float scale = sharp.texel_metres / wide.texel_metres;
     FrameUniforms uniforms{.to_clip = plan.to_clip,
@@ -26,13 +27,13 @@ FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan) {
                            .shadow_texel_depth = sharp.texel_metres / plan.shadows.depth_metres,
                            .shadow_cells = plan.shadow_cells};
 
-    const auto remoteness = [&](const Light& light) {
-        return glm::distance(light.position, list.camera.target);
-    };
-    std::array<Light, Light::most> nearest;
-    const auto last =
-        std::ranges::partial_sort_copy(list.lights, nearest, {}, remoteness, remoteness).out;
-    for (const Light& light : std::span(nearest.begin(), last)) {
+    uniforms.day = list.weather ? colours_of(*list.weather, list.to_sun) : DayColours{};
+    const Camera& camera = list.camera;
+    uniforms.grid = {camera.target.x, camera.target.z, list.grid_step.value_or(1),
+                     grid_reach * std::max(glm::distance(camera.eye, camera.target), camera.eye.y)};
+
+    const std::size_t most = quality == Quality::quick ? Light::most_when_quick : Light::most;
+    for (const Light& light : std::span(plan.lights).first(std::min(most, plan.lights.size()))) {
         const std::size_t slot = std::size_t{2} * uniforms.lamp_count++;
         uniforms.lamps[slot] = {light.position, 1 / (light.reach * light.reach)};
         uniforms.lamps[slot + 1] = {light.colour, 0};
@@ -40,34 +41,15 @@ FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan) {
     return uniforms;
 }
 
-Owned<VkSampler> make_paint_sampler(const Device& device, Quality quality) {
-    VkSamplerCreateInfo info{.maxLod = VK_LOD_CLAMP_NONE};
-    if (quality == Quality::fine) {
-        info.mipmapMode = VK_SAMPLER_MIPMAP_MODE_LINEAR;
-        info.anisotropyEnable = device.gpu().features.samplerAnisotropy;
-        info.maxAnisotropy = 4;
-    }
-    return make_sampler(device, VK_SAMPLER_ADDRESS_MODE_REPEAT, info);
-}
-
-void draw_part(VkCommandBuffer commands, const Batch& batch, const GpuPart& part,
-               VkCullModeFlags hidden_side, RenderStats& stats) {
-    vkCmdSetCullMode(commands, part.material->two_sided ? VkCullModeFlags{} : hidden_side);
-    vkCmdSetFrontFace(commands,
-                      batch.mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);
-    part.draw(commands, batch.instance_count, batch.first_instance);
-    ++stats.draw_calls;
-    stats.triangles += std::int64_t{part.index_count / 3} * batch.instance_count;
-}
-
 } // namespace
 
 Scene::Scene(Device& device, VkFormat colour_format, Quality quality)
-    : images_(device, colour_format, quality), pipelines_(device, images_), models_(device),
-      lawn_(lawn_model()), sky_(sky_model()), clouds_(clouds_model()),
+    : quality_(quality), images_(device, colour_format, quality), pipelines_(device, images_),
+      models_(device, quality), lawn_(lawn_model()), sky_(sky_model()), clouds_(clouds_model()),
       frame_(device, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, Buffer::Access::writes),
       instances_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
       joints_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
+      weights_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       shades_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
       shadow_map_(device, {.size = {2 * shadow_map_side, shadow_map_side},
                            .format = shadow_format,
@@ -75,8 +57,7 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality)
                                     VK_IMAGE_USAGE_SAMPLED_BIT}),
       shadow_sampler_(
           make_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
-                       {.compareEnable = VK_TRUE, .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL})),
-      paint_sampler_(make_paint_sampler(device, quality)) {
+                       {.compareEnable = VK_TRUE, .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL})) {
     for (const ModelRef& model : {lawn_, sky_, clouds_}) {
         models_.upload_if_new(*model);
     }
@@ -89,36 +70,36 @@ void Scene::upload(const DrawList& list, const FramePlan& plan) {
             models_.upload_if_new(*batch.model);
         }
     }
-    frame_.fill(bytes_of(std::array{uniforms_for(list, plan)}));
+    for (const ImageRef& variant : plan.variants) {
+        models_.upload_if_new(variant);
+    }
+    frame_.fill(bytes_of(std::array{uniforms_for(list, plan, quality_)}));
     instances_.fill(bytes_of(plan.instances));
     joints_.fill(bytes_of(list.joints));
+    weights_.fill(bytes_of(list.weights));
     shades_.fill(bytes_of(list.shades));
     shade_count_ = count_of(list.shades);
 }
 
-void Scene::draw_shadows(VkCommandBuffer commands, const FramePlan& plan,
-                         RenderStats& stats) const {
+void Scene::draw_shadows(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) {
     shadow_map_.change(commands, use::discarded, use::depth);
     auto depth = shadow_map_.attachment(VK_ATTACHMENT_LOAD_OP_CLEAR, VK_ATTACHMENT_STORE_OP_STORE);
     depth.clearValue.depthStencil.depth = 1;
     begin_pass(commands, shadow_map_.size(), nullptr, &depth);
     pipelines_.layout.bind(binding::frame, frame_);
     pipelines_.layout.bind(binding::joints, joints_);
+    pipelines_.layout.bind(binding::weights, weights_);
+    // A shader that is switched not to read these must still find something there.
+    pipelines_.layout.bind(binding::shifts, weights_);
+    for (std::uint32_t role = 0; role < material_maps.size(); ++role) {
+        bind_blades(binding::paint + role);
+    }
     instances_.bind_vertices(commands, 1);
 
     for (std::uint32_t cascade = 0; cascade < plan.casters.size(); ++cascade) {
         set_viewport(commands, {{static_cast<int>(cascade) * shadow_map_side, 0},
                                 {shadow_map_side, shadow_map_side}});
-        pipelines_.layout.push(commands, DrawConstants{.cascade = cascade});
-        for (const Batch& batch : plan.casters[cascade]) {
-            use_pipeline(commands, pipelines_.caster[batch.model->joint_count > 0 ? 1 : 0]);
-            for (const GpuPart& part : models_.parts(*batch.model, batch.simple)) {
-                const float bias = part.material->two_sided ? two_sided_slope_bias : 0;
-                vkCmdSetDepthBias(commands, bias, 0, bias);
-                // Casting from the far side keeps a model out of its simple stand-in's shadow.
-                draw_part(commands, batch, part, VK_CULL_MODE_FRONT_BIT, stats);
-            }
-        }
+        ModelPainter(commands, plan, pipelines_, models_, stats).draw_casters(cascade);
     }
     vkCmdEndRendering(commands);
     shadow_map_.change(commands, use::depth, use::sampled);
@@ -128,45 +109,37 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
                  RenderStats& stats) {
     images_.begin(commands, target);
     pipelines_.layout.bind(binding::shadow_map, shadow_map_, shadow_sampler_.get());
-    // Untextured pipelines never read this, but they must find something there.
-    pipelines_.layout.bind(binding::paint, *models_.parts(*lawn_)[0].texture, paint_sampler_.get());
-    draw_models(commands, plan, stats);
+    const ModelPainter painter(commands, plan, pipelines_, models_, stats);
+    painter.draw_solids();
     if (plan.framing == Framing::on_the_lawn) {
-        draw_backdrop(commands);
+        draw_backdrop(commands, plan);
     }
+    painter.draw_see_through();
+    painter.draw_outlines(target.size());
     images_.end(commands, target);
 }
 
-void Scene::draw_models(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) const {
-    for (const Batch& batch : plan.seen) {
-        const auto& variants = pipelines_.model[batch.model->joint_count > 0 ? 1 : 0];
-        for (const GpuPart& part : models_.parts(*batch.model, batch.simple)) {
-            use_pipeline(commands, variants[part.texture ? 1 : 0]);
-            if (part.texture) {
-                pipelines_.layout.bind(binding::paint, *part.texture, paint_sampler_.get());
-            }
-            const Material& material = *part.material;
-            pipelines_.layout.push(
-                commands, DrawConstants{material.colour, material.roughness, material.metallic});
-            draw_part(commands, batch, part, VK_CULL_MODE_BACK_BIT, stats);
-        }
-    }
+void Scene::bind_blades(std::uint32_t binding) {
+    const Material::Map& blades = lawn_->parts[0].material.texture;
+    pipelines_.layout.bind(binding, *models_.texture(blades.picture.get()),
+                           models_.sampler(blades));
 }
 
 // It comes after the models, so that no pixel they hide is shaded.
-void Scene::draw_backdrop(VkCommandBuffer commands) const {
-    const GpuPart& lawn = models_.parts(*lawn_)[0];
-    use_pipeline(commands, pipelines_.lawn);
-    pipelines_.layout.bind(binding::paint, *lawn.texture, paint_sampler_.get());
-    lawn.draw(commands);
+void Scene::draw_backdrop(VkCommandBuffer commands, const FramePlan& plan) {
+    using enum ScenePipelines::Shader;
+    pipelines_.use(commands, lawn,
+                   {.gridded = plan.lawn_is_gridded, .any_weather = plan.any_weather});
+    bind_blades(binding::paint);
+    models_.parts(*lawn_)[0].draw(commands);
 
-    use_pipeline(commands, pipelines_.contact_shade);
+    pipelines_.use(commands, contact_shade);
     shades_.bind_vertices(commands, 0);
     vkCmdDraw(commands, 6, shade_count_, 0, 0);
 
-    use_pipeline(commands, pipelines_.clouds);
+    pipelines_.use(commands, clouds, {.any_weather = plan.any_weather});
     models_.parts(*clouds_)[0].draw(commands);
-    use_pipeline(commands, pipelines_.sky);
+    pipelines_.use(commands, sky, {.any_weather = plan.any_weather});
     models_.parts(*sky_)[0].draw(commands);
 }
 

@@ -14,15 +14,16 @@ public:
 
     /// Hands the GPU all that the two passes read. The device must be idle.
     void upload(const DrawList& list, const FramePlan& plan);
-    void draw_shadows(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) const;
+    void draw_shadows(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats);
     /// Leaves `target` as `use::colour`, tone mapped and anti-aliased.
     void draw(VkCommandBuffer commands, const FramePlan& plan, const vulkan::Texture& target,
               RenderStats& stats);
 
 private:
-    void draw_models(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) const;
-    void draw_backdrop(VkCommandBuffer commands) const;
+    void bind_blades(std::uint32_t binding);
+    void draw_backdrop(VkCommandBuffer commands, const FramePlan& plan);
 
+    Quality quality_;
     FrameImages images_;
     ScenePipelines pipelines_;
     ModelStore models_;
@@ -33,13 +34,13 @@ private:
     vulkan::Buffer frame_;
     vulkan::Buffer instances_;
     vulkan::Buffer joints_;
+    vulkan::Buffer weights_;
     vulkan::Buffer shades_;
     std::uint32_t shade_count_ = 0;
 
     /// The two cascades, side by side.
     vulkan::Texture shadow_map_;
     vulkan::Owned<VkSampler> shadow_sampler_;
-    vulkan::Owned<VkSampler> paint_sampler_;
 };
 
 } // namespace romp

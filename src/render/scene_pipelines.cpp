@@ -5,8 +5,9 @@
 namespace romp {
 
 namespace embedded {
-extern const std::span<const unsigned char> caster_vert, model_vert, model_frag, lawn_vert,
-    lawn_frag, contact_shade_vert, contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag;
+extern const std::span<const unsigned char> caster_vert, masked_caster_vert, masked_caster_frag,
+    outline_vert, outline_frag, model_vert, model_frag, lawn_vert, lawn_frag, contact_shade_vert,
+    contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -26,6 +27,7 @@ constexpr Stream instances{1, sizeof(PlacedInstance), VK_VERTEX_INPUT_RATE_INSTA
 
 constexpr Attribute position{0, 0, float3, offsetof(Vertex, position)};
 constexpr Attribute colour{7, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, colour)};
+constexpr Attribute uv{9, 0, float2, offsetof(Vertex, uv)};
 
 /// What shaders/placement.glsl reads.
 constexpr std::array placement{
@@ -35,70 +37,113 @@ constexpr std::array placement{
     Attribute{3, 1, float4, offsetof(PlacedInstance, rows)},
     Attribute{4, 1, float4, offsetof(PlacedInstance, rows) + sizeof(Vec4)},
     Attribute{5, 1, float4, offsetof(PlacedInstance, rows) + 2 * sizeof(Vec4)},
-    Attribute{6, 1, VK_FORMAT_R32_UINT, offsetof(PlacedInstance, first_joint)}};
+    Attribute{6, 1, VK_FORMAT_R32_UINT, offsetof(PlacedInstance, first_joint)},
+    Attribute{15, 1, VK_FORMAT_R32_UINT, offsetof(PlacedInstance, first_weight)}};
 
 /// What shaders/model.vert reads as well.
 constexpr std::array surface{colour,
                              Attribute{8, 0, float3, offsetof(Vertex, normal)},
-                             Attribute{9, 0, float2, offsetof(Vertex, uv)},
+                             uv,
                              Attribute{10, 1, float3, offsetof(PlacedInstance, tint)},
                              Attribute{11, 1, float3, offsetof(PlacedInstance, glow)},
-                             Attribute{12, 1, float4, offsetof(PlacedInstance, paint)}};
+                             Attribute{12, 1, float4, offsetof(PlacedInstance, paint)},
+                             Attribute{13, 0, float2, offsetof(Vertex, second_uv)},
+                             Attribute{14, 1, float3, offsetof(PlacedInstance, finish)}};
+
+using Shader = ScenePipelines::Shader;
+
+PipelineRecipe for_models(Shader shader, const Switches& switches) {
+    PipelineRecipe recipe{.streams = {vertices, instances},
+                          .attributes = {std::from_range, placement}};
+    if (shader == Shader::caster) {
+        recipe.vertex_shader = embedded::caster_vert;
+    } else if (shader == Shader::masked_caster) {
+        recipe.vertex_shader = embedded::masked_caster_vert;
+        recipe.fragment_shader = embedded::masked_caster_frag;
+        recipe.attributes.push_back(uv);
+    } else if (shader == Shader::silhouette || shader == Shader::outline) {
+        recipe.vertex_shader = embedded::outline_vert;
+        recipe.fragment_shader = embedded::outline_frag;
+    } else {
+        recipe.vertex_shader = embedded::model_vert;
+        recipe.fragment_shader = embedded::model_frag;
+        recipe.attributes.append_range(surface);
+    }
+    if (shader == Shader::model_depth || shader == Shader::silhouette) {
+        recipe.blend = Blend::unseen;
+    } else if (switches.blended) {
+        recipe.blend = Blend::over;
+        recipe.writes_depth = false;
+    }
+    if (shader == Shader::model_behind) {
+        recipe.depth_test = VK_COMPARE_OP_GREATER;
+    }
+    return recipe;
+}
+
+PipelineRecipe recipe_for(Shader shader, const Switches& switches) {
+    switch (shader) {
+    case Shader::lawn:
+        return {.vertex_shader = embedded::lawn_vert,
+                .fragment_shader = embedded::lawn_frag,
+                .streams = {vertices},
+                .attributes = {position}};
+    case Shader::contact_shade:
+        return {.vertex_shader = embedded::contact_shade_vert,
+                .fragment_shader = embedded::contact_shade_frag,
+                .streams = {{0, sizeof(ContactShade), VK_VERTEX_INPUT_RATE_INSTANCE}},
+                .attributes = {{0, 0, float3, offsetof(ContactShade, centre)},
+                               {1, 0, float2, offsetof(ContactShade, half_size)},
+                               {2, 0, float1, offsetof(ContactShade, yaw)},
+                               {3, 0, float1, offsetof(ContactShade, roundness)},
+                               {4, 0, float1, offsetof(ContactShade, strength)}},
+                .writes_depth = false,
+                .blend = Blend::multiply};
+    case Shader::clouds:
+        return {.vertex_shader = embedded::clouds_vert,
+                .fragment_shader = embedded::clouds_frag,
+                .streams = {vertices},
+                .attributes = {position, colour}};
+    case Shader::sky:
+        return {.vertex_shader = embedded::sky_vert,
+                .fragment_shader = embedded::sky_frag,
+                .streams = {vertices},
+                .attributes = {position},
+                .writes_depth = false};
+    default:
+        return for_models(shader, switches);
+    }
+}
+
+constexpr VkDescriptorType storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+constexpr VkDescriptorType picture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 
 } // namespace
 
 ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
     : layout(device,
-             {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
-              VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER},
-             sizeof(DrawConstants)) {
-    const auto in_scene = [&](PipelineRecipe recipe) {
-        return make_pipeline(device, layout, images.fit(std::move(recipe)));
-    };
+             {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage, picture, storage, storage, picture,
+              picture, picture, picture, picture, picture},
+             sizeof(DrawConstants)),
+      device_(device), images_(images) {}
 
-    std::vector<Attribute> everything(std::from_range, placement);
-    everything.append_range(surface);
-    for (const VkBool32 skinned : {VK_FALSE, VK_TRUE}) {
-        caster[skinned] = make_pipeline(device, layout,
-                                        {.vertex_shader = embedded::caster_vert,
-                                         .switches = {skinned},
-                                         .streams = {vertices, instances},
-                                         .attributes = {std::from_range, placement},
-                                         .depth_format = shadow_format,
-                                         .depth_test = VK_COMPARE_OP_LESS,
-                                         .biases_depth = true});
-        for (const VkBool32 textured : {VK_FALSE, VK_TRUE}) {
-            model[skinned][textured] = in_scene({.vertex_shader = embedded::model_vert,
-                                                 .fragment_shader = embedded::model_frag,
-                                                 .switches = {skinned, textured},
-                                                 .streams = {vertices, instances},
-                                                 .attributes = everything});
+void ScenePipelines::use(VkCommandBuffer commands, Shader shader, const Switches& switches) {
+    Owned<VkPipeline>& pipeline = made_[{shader, switches}];
+    if (!pipeline) {
+        PipelineRecipe recipe = recipe_for(shader, switches);
+        if (shader == Shader::caster || shader == Shader::masked_caster) {
+            recipe.depth_format = shadow_format;
+            recipe.depth_test = VK_COMPARE_OP_LESS;
+            recipe.biases_depth = true;
+        } else {
+            recipe = images_.fit(std::move(recipe));
         }
+        for (const bool on : std::bit_cast<std::array<bool, sizeof switches>>(switches)) {
+            recipe.switches.push_back(on ? VK_TRUE : VK_FALSE);
+        }
+        pipeline = make_pipeline(device_, layout, recipe);
     }
-
-    lawn = in_scene({.vertex_shader = embedded::lawn_vert,
-                     .fragment_shader = embedded::lawn_frag,
-                     .streams = {vertices},
-                     .attributes = {position}});
-    contact_shade = in_scene({.vertex_shader = embedded::contact_shade_vert,
-                              .fragment_shader = embedded::contact_shade_frag,
-                              .streams = {{0, sizeof(ContactShade), VK_VERTEX_INPUT_RATE_INSTANCE}},
-                              .attributes = {{0, 0, float3, offsetof(ContactShade, centre)},
-                                             {1, 0, float2, offsetof(ContactShade, half_size)},
-                                             {2, 0, float1, offsetof(ContactShade, yaw)},
-                                             {3, 0, float1, offsetof(ContactShade, roundness)},
-                                             {4, 0, float1, offsetof(ContactShade, strength)}},
-                              .writes_depth = false,
-                              .blend = Blend::multiply});
-    clouds = in_scene({.vertex_shader = embedded::clouds_vert,
-                       .fragment_shader = embedded::clouds_frag,
-                       .streams = {vertices},
-                       .attributes = {position, colour}});
-    sky = in_scene({.vertex_shader = embedded::sky_vert,
-                    .fragment_shader = embedded::sky_frag,
-                    .streams = {vertices},
-                    .attributes = {position},
-                    .writes_depth = false});
+    use_pipeline(commands, pipeline);
 }
 
 } // namespace romp

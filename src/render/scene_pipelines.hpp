@@ -1,11 +1,12 @@
 // The scene's shaders, and the data that they and the C++ have to agree on.
 #pragma once
 
-#include "render/draw_list.hpp"
+#include "render/day_colours.hpp"
 #include "render/frame_images.hpp"
 #include "render/shadow_fit.hpp"
 
 #include <array>
+#include <map>
 
 namespace romp {
 
@@ -15,7 +16,10 @@ namespace binding {
 inline constexpr std::uint32_t frame = 0;
 inline constexpr std::uint32_t joints = 1;
 inline constexpr std::uint32_t shadow_map = 2;
-inline constexpr std::uint32_t paint = 3;
+inline constexpr std::uint32_t weights = 3;
+inline constexpr std::uint32_t shifts = 4;
+/// The first of `material_maps`, which the others follow.
+inline constexpr std::uint32_t paint = 5;
 } // namespace binding
 
 /// `Frame` in shaders/frame.glsl.
@@ -30,6 +34,9 @@ struct FrameUniforms {
     float sharp_to_wide_scale;
     float shadow_texel_depth;
     ShadowCells shadow_cells;
+    DayColours day;
+    /// Its middle in X and Z, its step, and how far it reaches.
+    Vec4 grid;
     /// For each lamp, its position and one over the square of its reach, and then its colour.
     std::array<Vec4, 2 * Light::most> lamps;
     std::uint32_t lamp_count;
@@ -37,26 +44,67 @@ struct FrameUniforms {
 
 /// `Draw` in shaders/frame.glsl.
 struct DrawConstants {
-    Vec3 colour{1};
+    Vec4 colour{1};
+    Vec3 emission{};
     float roughness = 1;
     float metallic = 0;
+    float cutoff = 0;
+    float bumpiness = 1;
+    float occlusion = 1;
+    float heeds_alpha = 0; ///< 1 if its own alpha is blended, and not only its instance's.
+    /// A bit for each of `material_maps`: whether it is there, and whether it takes the second UV.
+    std::uint32_t maps = 0;
+    std::uint32_t second_uvs = 0;
     std::uint32_t cascade = 0;
+    std::uint32_t morph_count = 0;
+    std::uint32_t first_weight = 0;
+    std::uint32_t vertex_count = 0;
 };
 
-struct ScenePipelines {
-    using Pipeline = vulkan::Owned<VkPipeline>;
+/// The switches of shaders/frame.glsl, in order. A shader pays only for those that are on, which
+/// matters in software.
+struct Switches {
+    bool skinned = false;
+    bool morphed = false;
+    bool textured = false;
+    bool mapped = false;   ///< With more maps than its texture.
+    bool finished = false; ///< It heeds its instance's finish, and may give off light.
+    bool masked = false;
+    bool blended = false;
+    bool gridded = false;
+    bool any_weather = false;
+
+    auto operator<=>(const Switches&) const = default;
+};
+
+/// Makes each pipeline the first time that it is used.
+class ScenePipelines {
+public:
+    enum class Shader : std::uint8_t {
+        caster,
+        masked_caster,
+        model,
+        model_depth,  ///< Changes no colours.
+        model_behind, ///< For what a `masked` pass over the same part left out.
+        silhouette,   ///< Changes no colours.
+        outline,
+        lawn,
+        contact_shade,
+        clouds,
+        sky
+    };
 
     ScenePipelines(const vulkan::Device& device, const FrameImages& images);
 
+    /// Starts with both sides drawn and counter-clockwise as the front.
+    void use(VkCommandBuffer commands, Shader shader, const Switches& switches = {});
+
     vulkan::Layout layout;
-    /// By whether the model is skinned.
-    std::array<Pipeline, 2> caster;
-    /// By whether the model is skinned, and then whether the part is textured.
-    std::array<std::array<Pipeline, 2>, 2> model;
-    Pipeline lawn;
-    Pipeline contact_shade;
-    Pipeline clouds;
-    Pipeline sky;
+
+private:
+    const vulkan::Device& device_;
+    const FrameImages& images_;
+    std::map<std::pair<Shader, Switches>, vulkan::Owned<VkPipeline>> made_;
 };
 
 } // namespace romp

@@ -5,7 +5,7 @@
 #include "placement.glsl"
 
 void main() {
-    gl_Position = frame.to_cascade[draw.cascade] * vec4(placement() * vec4(position, 1.0), 1.0);
+    gl_Position = frame.to_cascade[draw.cascade] * placed(placement());
     // What is nearer the sun than the map reaches still casts a shadow.
     gl_Position.z = max(gl_Position.z, 0.0);
 }

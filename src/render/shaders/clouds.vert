@@ -17,6 +17,6 @@ void main() {
     gl_Position = frame.to_clip * vec4(frame.eye + vec3(drifted.x, position.y, drifted.y), 1.0);
 
     float upward = normalize(position).y;
-    vec3 light = linear_from_srgb(colour.rgb) * 1.3;
+    vec3 light = linear_from_srgb(colour.rgb) * 1.3 * (any_weather ? frame.day.clouds.rgb : vec3(1.0));
     out_pixel = to_pixel(mix(sky_colour(upward), light, saturate(0.3 + 9.0 * upward))).rgb;
 }

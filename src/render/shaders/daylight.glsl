@@ -1,26 +1,37 @@
-// The light of a sunny day, and the way from light to the pixel that shows it.
+// The light of the day, and the way from light to the pixel that shows it. A sunny day's colours
+// are constants, which cost nothing to fetch.
 
 // Each is what a white, matt surface gives back when it faces that light.
-const vec3 sun_light = vec3(0.92, 0.81, 0.6);
-const vec3 sky_light = vec3(0.42, 0.49, 0.64);
-const vec3 lawn_light = vec3(0.46, 0.42, 0.26);
+vec3 sun_light() {
+    return any_weather ? frame.day.sun_light.rgb : vec3(0.92, 0.81, 0.6);
+}
 
-const vec3 haze_colour = vec3(0.6, 0.78, 0.88);
-const vec3 low_sky_colour = vec3(0.2, 0.52, 0.95);
-const vec3 high_sky_colour = vec3(0.06, 0.27, 0.82);
+vec3 sky_light() {
+    return any_weather ? frame.day.sky_light.rgb : vec3(0.42, 0.49, 0.64);
+}
+
+vec3 lawn_light() {
+    return any_weather ? frame.day.lawn_light.rgb : vec3(0.46, 0.42, 0.26);
+}
+
+vec3 haze_colour() {
+    return any_weather ? frame.day.haze.rgb : vec3(0.6, 0.78, 0.88);
+}
 
 // The air is half haze at this distance.
 const float haze_metres = 400.0;
 
 vec3 ambient_light(float upward) {
-    return mix(lawn_light, sky_light, 0.5 + 0.5 * upward);
+    return mix(lawn_light(), sky_light(), 0.5 + 0.5 * upward);
 }
 
 vec3 sky_colour(float upward) {
     float height = max(upward, 0.0);
-    vec3 blue = mix(low_sky_colour, high_sky_colour, saturate(height * 1.6));
+    vec3 low = any_weather ? frame.day.low_sky.rgb : vec3(0.2, 0.52, 0.95);
+    vec3 high = any_weather ? frame.day.high_sky.rgb : vec3(0.06, 0.27, 0.82);
+    vec3 blue = mix(low, high, saturate(height * 1.6));
     float clearing = 1.0 + height * 16.0;
-    return mix(blue, haze_colour, 1.0 / (clearing * clearing));
+    return mix(blue, haze_colour(), 1.0 / (clearing * clearing));
 }
 
 float haze_at(float distance_squared) {

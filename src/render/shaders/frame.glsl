@@ -1,5 +1,27 @@
 // What every shader of the scene is told. scene_pipelines.hpp holds the other side.
 
+layout(constant_id = 0) const bool skinned = false;
+layout(constant_id = 1) const bool morphed = false;
+layout(constant_id = 2) const bool textured = false;
+layout(constant_id = 3) const bool mapped = false;
+layout(constant_id = 4) const bool finished = false;
+layout(constant_id = 5) const bool masked = false;
+layout(constant_id = 6) const bool blended = false;
+layout(constant_id = 7) const bool gridded = false;
+layout(constant_id = 8) const bool any_weather = false;
+
+struct Day {
+    vec4 sun_light;
+    vec4 sky_light;
+    vec4 lawn_light;
+    vec4 haze;
+    vec4 low_sky;
+    vec4 high_sky;
+    vec4 clouds;
+    vec4 sun_disc;
+    vec4 ground;
+};
+
 layout(binding = 0) uniform Frame {
     mat4 to_clip;
     mat4 to_cascade[2];
@@ -12,15 +34,27 @@ layout(binding = 0) uniform Frame {
     float shadow_texel_depth;
     // A row of 128 cells in each.
     uvec4 shadow_cells[128];
-    vec4 lamps[12];
+    Day day;
+    vec4 grid;
+    vec4 lamps[256];
     uint lamp_count;
 } frame;
 
 layout(push_constant) uniform Draw {
-    vec3 colour;
+    vec4 colour;
+    vec3 emission;
     float roughness;
     float metallic;
+    float cutoff;
+    float bumpiness;
+    float occlusion;
+    float heeds_alpha;
+    uint maps;
+    uint second_uvs;
     uint cascade;
+    uint morph_count;
+    uint first_weight;
+    uint vertex_count;
 } draw;
 
 float saturate(float value) {

@@ -3,10 +3,11 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "daylight.glsl"
+#include "grid.glsl"
 #include "lamps.glsl"
 #include "shadow.glsl"
 
-layout(binding = 3) uniform sampler2D blades;
+layout(binding = 5) uniform sampler2D blades;
 
 layout(location = 0) in vec2 ground;
 layout(location = 1) in vec3 shadow_place;
@@ -27,6 +28,14 @@ const vec2 mowing = vec2(0.27, 0.13);
 float wave(float phase) {
     float ramp = abs(fract(phase) * 4.0 - 2.0) - 1.0;
     return ramp * (1.5 - 0.5 * ramp * ramp);
+}
+
+// How much of this pixel the grid's lines cover. Every fourth is bolder, and shows from farther.
+float grid_cover() {
+    vec3 cells = vec3(ground / frame.grid.z, 0.5);
+    vec2 lines = max(0.3 * grid_lines(cells, 1.0).xy, 0.55 * grid_lines(cells / 4.0, 1.3).xy);
+    float fade = saturate(2.0 - 2.0 * distance(ground, frame.grid.xy) / frame.grid.w);
+    return max(lines.x, lines.y) * fade;
 }
 
 void main() {
@@ -50,6 +59,11 @@ void main() {
         blade *= texture(blades, ground / tile_metres).g - 0.5;
     }
     vec3 grass = mix(lush, sunny, 0.5 + 0.13 * stripe + 0.17 * patches + 0.8 * blade);
+    vec3 under_lamps = straw * (1.0 + blade);
+    if (any_weather && frame.day.ground.a > 0.0) {
+        grass = frame.day.ground.rgb * (1.0 + 0.07 * patches + 0.2 * blade);
+        under_lamps = grass;
+    }
 
     // The lawn casts no shadow, so it can sink without harm, and no light creeps in under a toy.
     float sun = max(frame.to_sun.y, 0.0);
@@ -57,8 +71,12 @@ void main() {
         sun *= sunshine(shadow_place, 3.0);
     }
     vec3 lamps = lamplight(vec3(ground.x, 0.0, ground.y), vec3(0.0, 1.0, 0.0));
-    vec3 light = grass * (sky_light + sun_light * sun);
-    light += (1.0 - light) * straw * (1.0 + blade) * lamps / (1.0 + 0.6 * lamps);
-    // Grass is never bright enough to need tone mapping.
-    pixel = vec4(srgb_from_linear(mix(light, haze_colour, haze_at(distance_squared))), 1.0);
+    vec3 light = grass * (sky_light() + sun_light() * sun);
+    light += max(1.0 - light, 0.0) * under_lamps * lamps / (1.0 + 0.6 * lamps);
+    if (gridded) {
+        light = mix(light, vec3(light.g > 0.6 ? 0.1 : 0.25 + 1.2 * light.g), grid_cover());
+    }
+    light = mix(light, haze_colour(), haze_at(distance_squared));
+    // On a sunny day, grass is never bright enough to need tone mapping.
+    pixel = any_weather ? to_pixel(light) : vec4(srgb_from_linear(light), 1.0);
 }

@@ -3,19 +3,18 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "daylight.glsl"
+#include "grid.glsl"
 #include "lamps.glsl"
+#include "maps.glsl"
 #include "repaint.glsl"
 #include "shadow.glsl"
 
-layout(constant_id = 1) const bool textured = false;
-layout(binding = 3) uniform sampler2D paint;
-
-layout(location = 0) in vec3 colour;
+layout(location = 0) in vec4 colour;
 layout(location = 1) in vec3 smooth_normal;
 layout(location = 2) in vec3 to_eye;
 layout(location = 3) in vec3 shadow_place;
-layout(location = 4) in vec2 uv;
-layout(location = 5) flat in vec3 glow;
+layout(location = 4) in vec4 uvs;
+layout(location = 5) flat in uvec4 glow_and_finish;
 layout(location = 6) flat in vec4 coat;
 
 layout(location = 0) out vec4 pixel;
@@ -31,33 +30,88 @@ float highlight(vec3 normal, vec3 view, float roughness) {
     return alpha_squared / (spread * spread * length_squared * (roughness + 0.5));
 }
 
-void main() {
-    vec3 base = max(colour, 0.0);
+struct Surface {
+    vec3 base;
+    float alpha;
+    vec3 normal;
+    float roughness;
+    float metallic;
+    float openness;
+    vec3 emission;
+};
+
+Surface surface_here(vec3 finish) {
+    Surface it = Surface(max(colour.rgb, 0.0), colour.a, normalize(smooth_normal), draw.roughness,
+                         draw.metallic, 1.0, finished ? draw.emission : vec3(0.0));
     if (textured) {
-        base = repainted(base * linear_from_srgb(texture(paint, uv).rgb), coat);
+        vec4 texel = texture(paint, uvs.xy);
+        it.base = repainted(it.base * linear_from_srgb(texel.rgb), coat);
+        it.alpha *= texel.a;
     }
-    vec3 normal = normalize(gl_FrontFacing ? smooth_normal : -smooth_normal);
+    if (gridded) {
+        it.base *= grid_shade(frame.eye - to_eye, it.normal);
+    }
+    if (has_map(normal_bit)) {
+        it.normal = bumped(it.normal, -to_eye, uv_for(normal_bit, uvs));
+    }
+    if (has_map(roughness_bit)) {
+        it.roughness *= texture(roughness_map, uv_for(roughness_bit, uvs)).g;
+    }
+    if (has_map(metal_bit)) {
+        it.metallic *= texture(metal_map, uv_for(metal_bit, uvs)).b;
+    }
+    if (has_map(emission_bit)) {
+        it.emission *= linear_from_srgb(texture(emission_map, uv_for(emission_bit, uvs)).rgb);
+    }
+    if (has_map(occlusion_bit)) {
+        it.openness = mix(1.0, texture(occlusion_map, uv_for(occlusion_bit, uvs)).r, draw.occlusion);
+    }
+    if (finished) {
+        it.metallic = finish.x < 0.0 ? it.metallic : finish.x;
+        it.roughness = finish.y < 0.0 ? it.roughness : finish.y;
+    }
+    it.normal = gl_FrontFacing ? it.normal : -it.normal;
+    return it;
+}
+
+void main() {
+    vec3 finish = unpackSnorm4x8(glow_and_finish.w).xyz;
+    Surface it = surface_here(finish);
+    if (masked && it.alpha < draw.cutoff) {
+        discard;
+    }
+    vec3 normal = it.normal;
     float distance_squared = dot(to_eye, to_eye);
     vec3 view = to_eye * inversesqrt(distance_squared);
-    float roughness = max(draw.roughness, 0.1);
-    vec3 diffuse = base * (1.0 - draw.metallic);
-    vec3 specular = mix(vec3(0.04), base, draw.metallic);
+    float roughness = max(it.roughness, 0.1);
+    vec3 diffuse = it.base * (1.0 - it.metallic);
+    vec3 specular = mix(vec3(0.04), it.base, it.metallic);
 
     float facing = saturate(dot(normal, view));
     float rim = (1.0 - facing) * (1.0 - facing);
     float mirrored_upward = 2.0 * facing * normal.y - view.y;
     vec3 mirrored = ambient_light(clamp(mirrored_upward / roughness, -1.0, 1.0)) * 1.4;
-    vec3 light = diffuse * ambient_light(normal.y) +
-                 (specular + rim * rim * (1.0 - roughness) * 0.4) * mirrored;
+    if (finished) {
+        // What is smooth enough shows the horizon, which is what makes metal look like metal.
+        vec3 scenery = mix(0.45 * lawn_light(), mix(sky_colour(mirrored_upward), mirrored, 0.5),
+                           saturate(0.5 + 0.6 * mirrored_upward / (roughness * roughness)));
+        mirrored = mix(scenery, mirrored, smoothstep(0.2, 0.7, roughness));
+    }
+    vec3 light = it.openness * (diffuse * ambient_light(normal.y) +
+                                (specular + rim * rim * (1.0 - roughness) * 0.4) * mirrored);
 
     float sun = dot(normal, frame.to_sun);
     if (sun > 0.0) {
-        light += (diffuse + specular * highlight(normal, view, roughness)) * sun_light *
+        light += (diffuse + specular * highlight(normal, view, roughness)) * sun_light() *
                  (sun * sunshine(shadow_place, 0.0));
     }
     // Looking toward the sun, a soft fill from the viewer keeps faces from going muddy.
-    light += diffuse * sun_light * (0.55 * facing * saturate(0.1 - dot(view, frame.to_sun)));
-    light += diffuse * lamplight(frame.eye - to_eye, normal);
-    light += glow * (0.3 + 1.4 * rim);
-    pixel = to_pixel(mix(light, haze_colour, haze_at(distance_squared)));
+    light += diffuse * sun_light() * (0.55 * facing * saturate(0.1 - dot(view, frame.to_sun)));
+    // Lamps make no highlights, so metal takes some of their light as if it were matt.
+    light += (finished ? mix(diffuse, it.base, 0.5) : diffuse) * lamplight(frame.eye - to_eye, normal);
+    light += uintBitsToFloat(glow_and_finish.xyz) * (0.3 + 1.4 * rim) + it.emission;
+    pixel = to_pixel(mix(light, haze_colour(), haze_at(distance_squared)));
+    if (blended) {
+        pixel.a = finish.z * mix(1.0, it.alpha, draw.heeds_alpha);
+    }
 }

@@ -18,6 +18,8 @@ void main() {
     float from_sun = (1.0 - dot(ray, sun)) / sun_size;
     float halo = 1.0 / (1.0 + 0.3 * from_sun);
     float disc = saturate((1.0 - from_sun) * 10.0);
-    vec3 light = mix(sky_colour(ray.y), vec3(1.6, 1.7, 1.1), halo * saturate(ray.y * 9.0));
-    pixel = to_pixel(light + disc * vec3(9.0, 8.0, 4.0));
+    vec3 tint = any_weather ? frame.day.sun_disc.rgb : vec3(1.0);
+    vec3 sky = sky_colour(ray.y);
+    vec3 light = mix(sky, max(vec3(1.6, 1.7, 1.1) * tint, sky), halo * saturate(ray.y * 9.0));
+    pixel = to_pixel(light + disc * vec3(9.0, 8.0, 4.0) * tint);
 }

@@ -14,6 +14,7 @@ Owned<VkDevice> make_device(const Gpu& gpu, bool presents) {
                                         .pQueuePriorities = &priority};
     const VkPhysicalDeviceVulkan13Features features{
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
+        .shaderDemoteToHelperInvocation = VK_TRUE,
         .synchronization2 = VK_TRUE,
         .dynamicRendering = VK_TRUE};
     const VkPhysicalDeviceFeatures optional{.samplerAnisotropy = gpu.features.samplerAnisotropy};

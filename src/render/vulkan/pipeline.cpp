@@ -17,14 +17,17 @@ Owned<VkShaderModule> make_shader(const Device& device, std::span<const unsigned
 }
 
 VkPipelineColorBlendAttachmentState blending(Blend blend) {
+    if (blend == Blend::unseen) {
+        return {};
+    }
     const bool over = blend == Blend::over;
-    // Blending leaves alpha alone, so that an opaque picture stays opaque.
+    // Either way, an opaque picture stays opaque.
     return {.blendEnable = blend != Blend::none ? VK_TRUE : VK_FALSE,
             .srcColorBlendFactor = over ? VK_BLEND_FACTOR_SRC_ALPHA : VK_BLEND_FACTOR_DST_COLOR,
             .dstColorBlendFactor =
                 over ? VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA : VK_BLEND_FACTOR_ZERO,
-            .srcAlphaBlendFactor = VK_BLEND_FACTOR_ZERO,
-            .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
+            .srcAlphaBlendFactor = over ? VK_BLEND_FACTOR_ONE : VK_BLEND_FACTOR_ZERO,
+            .dstAlphaBlendFactor = over ? VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA : VK_BLEND_FACTOR_ONE,
             .colorWriteMask = VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
                               VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT};
 }
@@ -98,7 +101,7 @@ Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
     const auto fragment_shader = make_shader(device, recipe.fragment_shader);
     const std::array stages{stage(VK_SHADER_STAGE_VERTEX_BIT, vertex_shader),
                             stage(VK_SHADER_STAGE_FRAGMENT_BIT, fragment_shader)};
-    const std::uint32_t colours = fragment_shader ? 1 : 0;
+    const std::uint32_t colours = recipe.colour_format != VK_FORMAT_UNDEFINED ? 1 : 0;
 
     const VkPipelineRenderingCreateInfo formats{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
@@ -146,7 +149,7 @@ Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
     const VkGraphicsPipelineCreateInfo info{.sType =
                                                 VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
                                             .pNext = &formats,
-                                            .stageCount = 1 + colours,
+                                            .stageCount = fragment_shader ? 2U : 1U,
                                             .pStages = stages.data(),
                                             .pVertexInputState = &input,
                                             .pInputAssemblyState = &assembly,

@@ -35,7 +35,8 @@ private:
     Owned<VkPipelineLayout> layout_;
 };
 
-enum class Blend : std::uint8_t { none, over, multiply };
+/// What is `unseen` leaves only its depth.
+enum class Blend : std::uint8_t { none, over, multiply, unseen };
 
 /// The viewport, scissor, cull mode, front face and depth bias are set while recording.
 struct PipelineRecipe {

@@ -70,6 +70,21 @@ Texture Texture::upload(Device& device, const Image& image, VkFormat format, Mip
     return texture;
 }
 
+void Texture::patch(Device& device, const Image& part, VkOffset2D corner) const {
+    Buffer staging(device, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, Buffer::Access::writes);
+    staging.fill(bytes_of(part.rgba));
+    VkBufferImageCopy copy = whole_picture(
+        {static_cast<std::uint32_t>(part.width), static_cast<std::uint32_t>(part.height)});
+    copy.imageOffset = {corner.x, corner.y, 0};
+
+    VkCommandBuffer commands = device.begin();
+    change(commands, use::sampled, use::copied_to);
+    vkCmdCopyBufferToImage(commands, staging.handle(), image(), use::copied_to.layout, 1, &copy);
+    change(commands, use::copied_to, use::sampled);
+    device.submit();
+    device.wait();
+}
+
 Image Texture::download(Device& device) const {
     const auto [width, height] = size();
     Image picture{static_cast<int>(width), static_cast<int>(height),
@@ -169,6 +184,12 @@ void set_viewport(VkCommandBuffer commands, VkRect2D area) {
                               .maxDepth = 1};
     vkCmdSetViewport(commands, 0, 1, &viewport);
     vkCmdSetScissor(commands, 0, 1, &area);
+}
+
+void set_flat_viewport(VkCommandBuffer commands, VkExtent2D size, float x, float y, float depth) {
+    const VkViewport viewport{
+        x, y, static_cast<float>(size.width), static_cast<float>(size.height), depth, depth};
+    vkCmdSetViewport(commands, 0, 1, &viewport);
 }
 
 } // namespace romp::vulkan

@@ -50,6 +50,8 @@ public:
     Texture(const Device& device, const Shape& shape, VkImage borrowed);
     /// Ready to be sampled. Waits for the copy.
     static Texture upload(Device& device, const Image& image, VkFormat format, Mipmaps mipmaps);
+    /// Replaces a part of one that was uploaded with no mipmaps. Waits for the copy.
+    void patch(Device& device, const Image& part, VkOffset2D corner) const;
     /// Of a texture that was last used as `use::colour`. Waits for the copy.
     Image download(Device& device) const;
 
@@ -80,5 +82,7 @@ constexpr bool same_size(VkExtent2D one, VkExtent2D other) {
 void begin_pass(VkCommandBuffer commands, VkExtent2D size, const VkRenderingAttachmentInfo* colour,
                 const VkRenderingAttachmentInfo* depth);
 void set_viewport(VkCommandBuffer commands, VkRect2D area);
+/// Shifts what is drawn by some pixels, and puts all of it at one depth.
+void set_flat_viewport(VkCommandBuffer commands, VkExtent2D size, float x, float y, float depth);
 
 } // namespace romp::vulkan

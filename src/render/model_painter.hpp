@@ -1,0 +1,41 @@
+// Records the draws of a plan's models, choosing for each part the cheapest shader that will do.
+#pragma once
+
+#include "render/frame_plan.hpp"
+#include "render/model_store.hpp"
+#include "render/render_stats.hpp"
+#include "render/scene_pipelines.hpp"
+
+namespace romp {
+
+/// For one pass of one frame, whose buffers are bound already.
+class ModelPainter {
+public:
+    ModelPainter(VkCommandBuffer commands, const FramePlan& plan, ScenePipelines& pipelines,
+                 ModelStore& models, RenderStats& stats)
+        : commands_(commands), plan_(plan), pipelines_(pipelines), models_(models), stats_(stats) {}
+
+    void draw_casters(std::uint32_t cascade) const;
+    void draw_solids() const;
+    /// After everything that could be behind them.
+    void draw_see_through() const;
+    /// Last, since it spoils the depth.
+    void draw_outlines(VkExtent2D size) const;
+
+private:
+    std::span<const GpuPart> parts_of(const Batch& batch) const;
+    /// `constants` need only have what the part itself doesn't say.
+    void draw(const Batch& batch, const GpuPart& part, ScenePipelines::Shader shader,
+              Switches switches, DrawConstants constants) const;
+    /// Binds its maps, and fills in the switches and constants that its material calls for.
+    void draw_painted(const Batch& batch, const GpuPart& part, ScenePipelines::Shader shader,
+                      bool blended, float cutoff) const;
+
+    VkCommandBuffer commands_;
+    const FramePlan& plan_;
+    ScenePipelines& pipelines_;
+    ModelStore& models_;
+    RenderStats& stats_;
+};
+
+} // namespace romp

@@ -1,0 +1,15 @@
+// A model with holes in its texture, as the sun sees it.
+#version 460
+#extension GL_GOOGLE_include_directive : require
+#include "frame.glsl"
+#include "placement.glsl"
+
+layout(location = 9) in vec2 uv;
+
+layout(location = 0) out vec2 out_uv;
+
+void main() {
+    out_uv = uv;
+    gl_Position = frame.to_cascade[draw.cascade] * placed(placement());
+    gl_Position.z = max(gl_Position.z, 0.0);
+}
