@@ -132,6 +132,13 @@ void ToyShelf::want_for(const Level& level) {
             wish_for(Key(block, asset), level.settings.packs);
         }
     }
+    for (const auto& [id, thing] : level.things) {
+        const std::string& own = thing.surface.texture;
+        const std::string& texture = own.empty() ? level.settings.grounds.texture : own;
+        if (!thing.asset.empty() && !texture.empty()) {
+            variant(thing.asset, texture);
+        }
+    }
 }
 
 const ToyShelf::Loading& ToyShelf::wish_for(const Key& key,
@@ -174,9 +181,9 @@ void ToyShelf::load(const Key& key, const Asset& asset) {
         if (!imported) {
             return [=, this, &asset] { note_failure(asset, imported.error()); };
         }
-        const auto block = std::make_shared<const Block>(
-            base ? Blocks().add_variety(*base, key.second, *imported->model)
-                 : model_block(key.second, imported->model));
+        const auto block =
+            std::make_shared<const Block>(base ? variety_block(*base, key.second, *imported->model)
+                                               : model_block(key.second, imported->model));
         return [=, this, &asset] {
             for (const Error& problem : imported->problems) {
                 log_.note(problem.describe());

@@ -54,7 +54,7 @@ public:
 
     /// Starts loading it if need be, ahead of what was asked for before, and answers at once.
     Loading want(std::string_view id, std::span<const std::string> preferred_packs = {});
-    /// Asks for every asset that `level` uses or has pinned.
+    /// Asks for every asset that `level` uses or has pinned, and for its texture variants.
     void want_for(const Level& level);
     /// Starts nothing.
     Loading status(const Asset& asset) const;

@@ -42,13 +42,14 @@ const Asset* Catalog::find(std::string_view id, std::span<const std::string> pre
     if (constexpr std::string_view format = ".gltf"; id.ends_with(format)) {
         return find(id.substr(0, id.size() - format.size()), preferred);
     }
-    const auto named = id.contains('/') ? namesakes_.end() : namesakes_.find(lower_case(id));
-    if (named == namesakes_.end()) {
+    const auto named = namesakes_.find(lower_case(last_part(id)));
+    const std::string_view pack = id.substr(0, id.find('/'));
+    if (named == namesakes_.end() || (pack != id && categories_.contains(pack))) {
         return nullptr;
     }
     const auto rank = [&](const Asset* asset) {
         const auto turn = std::ranges::find(preferred, lower_case(asset->pack), lower_case);
-        return std::tuple(turn - preferred.begin(), last_part(asset->id) != id,
+        return std::tuple(turn - preferred.begin(), last_part(asset->id) != last_part(id),
                           std::string_view(asset->id));
     };
     return std::ranges::min(named->second, {}, rank);

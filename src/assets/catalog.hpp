@@ -25,7 +25,8 @@ public:
 
     /// Sorted by id. An asset stays at its address for good.
     std::span<const Asset* const> all() const { return sorted_; }
-    /// A name with no pack is looked for in the `preferred` packs, and then in the rest.
+    /// A name with no pack, or with one that isn't here, is looked for in the `preferred` packs,
+    /// and then in the rest.
     const Asset* find(std::string_view id, std::span<const std::string> preferred = {}) const;
     std::vector<const Asset*> search(const Query& query) const;
     std::vector<std::string> packs() const;

@@ -103,6 +103,7 @@ TEST_F(Import, AModelStandsOnItsOrigin) {
     const ModelRef model = load("a.OBJ", fmt::format("{}f 1 2 3\n", corners));
     EXPECT_EQ(model->bounds.low, Vec3(-1, 0, 0));
     EXPECT_EQ(model->bounds.high, Vec3(1, 3, 0));
+    EXPECT_EQ(model->origin, Vec3(-5, -1, 0));
     EXPECT_EQ(model->parts.at(0).mesh.vertices.at(0).position, Vec3(-1, 0, 0));
 }
 
@@ -134,6 +135,53 @@ TEST_F(Import, ATextureIsFoundHoweverItIsNamedAndIsShared) {
             << name;
     }
     EXPECT_TRUE(problems.empty());
+}
+
+TEST_F(Import, AnArtistsWorkingFileIsPlayedByTheFirstPictureMadeFromIt) {
+    for (const auto& [name, red] :
+         {std::pair("City_Normals", 1), {"Alts/City_01_A", 2}, {"Alts/City_02_A", 3}}) {
+        or_throw(save_png({1, 1, {static_cast<std::uint8_t>(red), 0, 0, 255}},
+                          scratch.write(fmt::format("pack/Textures/{}.png", name), "")));
+    }
+    const Material material = load_textured(R"(U:\Work\City.psd)")->parts.at(0).material;
+    ASSERT_TRUE(material.texture.picture && material.takes_variant);
+    EXPECT_EQ(material.texture.picture->rgba.at(0), 2);
+}
+
+TEST_F(Import, ATextureTransformIsWorkedIntoTheVertices) {
+    or_throw(save_png({1, 1, {0, 0, 0, 255}}, scratch / "a.png"));
+    std::string text = gltf(R"("name": "a")");
+    const auto put_after = [&](std::string_view place, std::string_view added) {
+        text.insert(text.find(place) + place.size(), added);
+    };
+    // Read as pairs, the buffer holds the UVs (0, 0), (0, 1) and (0, 0).
+    put_after(R"("POSITION": 0)", R"(, "TEXCOORD_0": 1)");
+    put_after(R"("primitives": [{)", R"("material": 0, )");
+    put_after(R"("VEC3"})",
+              R"(, {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC2"})");
+    put_after("{", R"("extensionsUsed": ["KHR_texture_transform"], "images": [{"uri": "a.png"}],
+        "textures": [{"source": 0}], "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {
+        "index": 0, "extensions": {"KHR_texture_transform":
+        {"offset": [0.25, 0.5], "rotation": 1.5707963, "scale": [2, 3]}}}}}],)");
+    const Mesh mesh = load("a.gltf", text)->parts.at(0).mesh;
+    EXPECT_LT(glm::distance(mesh.vertices.at(0).uv, Vec2(0.25f, 0.5f)), 1e-4f);
+    EXPECT_LT(glm::distance(mesh.vertices.at(1).uv, Vec2(3.25f, 0.5f)), 1e-4f);
+}
+
+TEST(Pictures, TgaAndBmpAreReadTheRightWayUpAndRefusedWhenCutShort) {
+    using namespace std::string_literals;
+    const std::string tga = "\0\0\x0a\0\0\0\0\0\0\0\0\0\2\0\2\0\x18\0"
+                            "\x81\3\2\1\1\6\5\4\x09\x08\7"s;
+    const std::string bmp = "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\2\0\0\0\2\0\0\0\1\0\x18\0"s +
+                            std::string(24, '\0') + "\3\2\1\3\2\1\0\0\6\5\4\x09\x08\7"s;
+    for (const std::string& bytes : {tga, bmp}) {
+        EXPECT_EQ(
+            or_throw(decode_image(bytes, "a")).rgba,
+            (std::vector<std::uint8_t>{4, 5, 6, 255, 7, 8, 9, 255, 1, 2, 3, 255, 1, 2, 3, 255}));
+        for (std::size_t length = 0; length < bytes.size(); ++length) {
+            EXPECT_FALSE(decode_image(bytes.substr(0, length), "a")) << length;
+        }
+    }
 }
 
 TEST_F(Import, AMissingOrDamagedTextureLeavesThePlainColourAndIsReported) {

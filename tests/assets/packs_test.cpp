@@ -1,4 +1,4 @@
-#include "assets/packs.hpp"
+#include "assets/catalog.hpp"
 #include "support/scratch.hpp"
 
 #include <gtest/gtest.h>
@@ -55,6 +55,61 @@ TEST(Packs, DifferentModelsWithOneNameAreKeptApart) {
         scratch.write(name, "");
     }
     EXPECT_EQ(ids_in(scratch.path()), (Ids{"park/Oak", "park/rocks/Big", "park/trees/Big"}));
+}
+
+TEST(Packs, CategoriesComeFromFoldersOrElseFromTheWordsThatNamesShare) {
+    const Scratch scratch;
+    for (const char* name :
+         {"city/SourceFiles/FBX/SM_Bld_House_01.fbx", "city/SourceFiles/OBJ/SM_Bld_House_01.obj",
+          "city/SourceFiles/FBX/SM_Bld_Shop_01.fbx", "home/chair_A.gltf.glb", "home/chair_A.fbx",
+          "home/chairLow.glb", "home/sink.glb", "park/Trees FBX/Oak.fbx", "park/Trees OBJ/Oak.obj",
+          "park/Rocks/obj/Big.obj", "old_ship/scene.gltf"}) {
+        scratch.write(name, "");
+    }
+    Ids found;
+    for (const Asset& asset : or_throw(scan_packs(scratch.path())).assets) {
+        found.push_back(asset.name + ": " + asset.category);
+    }
+    EXPECT_EQ(found, (Ids{"SM_Bld_House_01: Buildings", "SM_Bld_Shop_01: Buildings",
+                          "chairLow: Chair", "chair_A: Chair", "sink: Other", "old_ship: Other",
+                          "Big: Rocks", "Oak: Trees"}));
+}
+
+TEST(Packs, OneModelBelongsToThePackThatItLiesIn) {
+    const Scratch scratch;
+    scratch.write("toys/Assets/obj/Other.obj", "");
+    EXPECT_EQ(ids_in(scratch.write("toys/Assets/obj/Top.obj", "")), Ids{"toys/Top"});
+}
+
+TEST(Packs, VariantsAreThePicturesThatCouldBeColours) {
+    const Scratch scratch;
+    for (const char* name :
+         {"FBX/House.fbx", "Textures/Alts/City_01_B.png", "Textures/City_01_A.png",
+          "Textures/City_Normals.png", "Previews/House.png"}) {
+        scratch.write(std::string("city/") + name, "");
+    }
+    const auto variants = or_throw(scan_packs(scratch.path())).variants;
+    EXPECT_EQ(Ids(std::from_range, std::views::keys(variants.at("city"))),
+              (Ids{"City_01_A.png", "City_01_B.png"}));
+}
+
+TEST(Catalog, FindsABareNameInThePreferredPackAndSearchesByEveryWord) {
+    Catalog catalog;
+    catalog.add({{"town/Red_Door", "town", "Red_Door", "Doors", "first"},
+                 {"farm/Red_Door", "farm", "Red_Door", "Barn"}});
+    const Asset* door = catalog.find("town/Red_Door");
+    catalog.add({{"town/Red_Door", "town", "Red_Door", "Doors", "second"},
+                 {"town/Roof", "town", "Roof", "Roofs"}});
+    EXPECT_EQ(door->path, "first");
+    EXPECT_EQ(catalog.find("Red_Door")->pack, "farm");
+    EXPECT_EQ(catalog.find("red_door", Ids{"gone", "Town"}), door);
+    EXPECT_EQ(catalog.find("renamed/Roof")->pack, "town");
+    EXPECT_EQ(catalog.find("farm/Roof"), nullptr);
+    EXPECT_EQ(catalog.search({" DOOR  town red"}), std::vector{door});
+    EXPECT_EQ(catalog.search({.category = "Doors"}), std::vector{door});
+    EXPECT_EQ(catalog.search({.pack = "town"}).size(), 2);
+    EXPECT_EQ(catalog.categories("town"), (Ids{"Doors", "Roofs"}));
+    EXPECT_EQ(catalog.packs(), (Ids{"farm", "town"}));
 }
 
 TEST(Packs, ALinkedPackIsFoundAndALoopEnds) {

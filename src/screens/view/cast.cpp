@@ -1,18 +1,57 @@
 #include "screens/view/cast.hpp"
 
+#include "assets/rigging.hpp"
 #include "assets/toys/props.hpp"
+#include "screens/view/placeholders.hpp"
 #include "screens/view/plain_toy.hpp"
 
 namespace romp {
+namespace {
+
+/// A toy's lamp has to show in broad daylight. A level's are many, and reach farther.
+constexpr float toy_lamp_gain = 1.6f;
+constexpr float level_lamp_gain = 0.5f;
+
+void add_light(DrawList& list, Vec3 point, const Flourish& flourish, float gain) {
+    if (flourish.light != Vec3()) {
+        list.lights.push_back({point, flourish.light_reach, gain * flourish.light});
+    }
+}
+
+/// The one that a script has named, or else the one that it was placed with. Both go round.
+void play_clip(DrawList& list, Instance& instance, const Rigging& rigging, const Surface& surface,
+               const Playing& playing) {
+    const Clip* asked = playing.animation.empty() ? nullptr : rigging.find_clip(playing.animation);
+    const Clip* clip =
+        asked != nullptr || surface.clip.empty() ? asked : rigging.find_clip(surface.clip);
+    if (clip == nullptr) {
+        return;
+    }
+    const float seconds = asked != nullptr ? playing.seconds : playing.clock;
+    const Rigging::Posed posed =
+        rigging.pose(clip, clip->seconds > 0 ? std::fmod(seconds, clip->seconds) : 0);
+    instance.model = rigging.body.get();
+    instance.first_joint = static_cast<std::uint32_t>(list.joints.size());
+    instance.first_weight = static_cast<std::uint32_t>(list.weights.size());
+    for (const Mat4& joint : posed.joints) {
+        list.joints.push_back(instance.transform * joint);
+    }
+    list.weights.append_range(posed.weights);
+}
+
+} // namespace
 
 Cast::Cast()
     : star(star_model()), puff(puff_model()), ring(ring_model()), paper(confetti_model()),
-      drop(drop_model()) {}
+      drop(drop_model()), placeholder_{.parts = {{placeholder_model()}}} {}
 
 const Toy& Cast::toy(const Block& block) const {
     if (block.imported) {
         return imported_toys_.try_emplace(block.imported.get(), Toy{.parts = {{block.imported}}})
             .first->second;
+    }
+    if (block.make != Block::Make::toy) {
+        return block.make == Block::Make::placeholder ? placeholder_ : nothing_;
     }
     const auto [named, is_new_name] = named_toys_.try_emplace(block.model);
     if (is_new_name) {
@@ -59,8 +98,35 @@ void Cast::draw_toy(DrawList& list, const Toy& toy, const Mat4& placed, const Pl
     }
     if (lit) {
         const Vec3 bulb = toy.bulb.value_or(toy.parts.front().model->bounds.centre());
-        list.lights.push_back({.position = whole * Vec4(bulb, 1), .colour = 1.6f * flourish.light});
+        add_light(list, whole * Vec4(bulb, 1), flourish, toy_lamp_gain);
     }
+}
+
+void Cast::draw_prop(DrawList& list, const Prop& prop, const Mat4& placed, const Playing& playing,
+                     const Flourish& flourish) {
+    if (prop.block.make == Block::Make::toy && !prop.block.imported) {
+        draw_toy(list, prop.toy, placed, playing, flourish);
+        return;
+    }
+    Instance instance{.model = prop.toy.parts.empty() ? prop.look.blockout.get()
+                                                      : prop.toy.parts.front().model.get(),
+                      .transform = flourish.warp * placed,
+                      .glow = flourish.glow,
+                      .paint = flourish.paint ? Vec4(*flourish.paint, 1) : Vec4(0)};
+    if (instance.model == nullptr) {
+        add_light(list, placed[3], flourish, level_lamp_gain);
+        return;
+    }
+    add_light(list, placed * Vec4(instance.model->bounds.centre(), 1), flourish, level_lamp_gain);
+    if (prop.look.blockout && flourish.paint && !instance.model->parts.empty()) {
+        // A coat would keep a plain shape's own grey as its shading.
+        instance.tint = *flourish.paint / Vec3(instance.model->parts[0].material.colour);
+        instance.paint = {};
+    }
+    if (instance.model->rigging) {
+        play_clip(list, instance, *instance.model->rigging, prop.look.surface, playing);
+    }
+    list.instances.push_back(std::move(instance));
 }
 
 Costume Cast::costume(std::uint32_t variant) const {

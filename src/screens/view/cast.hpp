@@ -7,7 +7,7 @@
 #include "render/draw_list.hpp"
 #include "screens/view/expression.hpp"
 #include "screens/view/fastenings.hpp"
-#include "world/blocks.hpp"
+#include "world/things.hpp"
 
 namespace romp {
 
@@ -17,6 +17,7 @@ struct Flourish {
     Vec3 glow{};
     std::optional<Vec3> paint; ///< On a person, it covers only their clothes.
     Vec3 light{};              ///< What a toy shines with.
+    float light_reach = Light{}.reach;
 };
 
 struct Costume {
@@ -26,6 +27,13 @@ struct Costume {
 
 class Cast {
 public:
+    /// Anything but a person.
+    struct Prop {
+        const Block& block;
+        const Toy& toy;
+        const Thing::Look& look;
+    };
+
     Cast();
 
     /// Sculpted the first time that it is asked for. It lasts as long as the cast.
@@ -35,6 +43,9 @@ public:
     /// `placed` includes its size.
     static void draw_toy(DrawList& list, const Toy& toy, const Mat4& placed,
                          const Playing& playing = {}, const Flourish& flourish = {});
+    /// As its toy, unless it is a blockout shape or is playing one of its model's clips.
+    static void draw_prop(DrawList& list, const Prop& prop, const Mat4& placed,
+                          const Playing& playing, const Flourish& flourish);
     void draw_person(DrawList& list, const Costume& costume, const BonePoses& poses,
                      const Expression& expression, const Flourish& flourish = {}) const;
     /// For a person who isn't in the world: one about to be placed, or one on a card.
@@ -53,6 +64,8 @@ private:
                    const Expression& expression) const;
 
     Wardrobe wardrobe_;
+    Toy placeholder_;
+    Toy nothing_;
     mutable std::map<std::string, std::optional<Toy>> named_toys_;
     mutable std::map<const Model*, Toy> imported_toys_;
     mutable std::map<std::pair<std::string, std::string>, Toy> plain_toys_; ///< By id and text.

@@ -90,7 +90,8 @@ void HeldThings::draw(DrawList& list, const Markers& markers, const World& world
     }
     if (const Hold* hold = world.hand().carried()) {
         const Thing& thing = world.things().at(hold->thing);
-        draw_ring(list, hold->spot, radius_of(*thing.block, thing.look.size));
+        draw_ring(list, hold->spot,
+                  radius_of(*thing.block, std::max(thing.look.scale().x, thing.look.scale().z)));
     }
     if (markers.target) {
         draw_ring(list, *markers.target, 0.3f);

@@ -20,12 +20,22 @@ constexpr PuppetTuning tuning;
 } // namespace
 
 void Puppets::follow(const World& world) {
+    if (world.editor().is_building() || starts_ != world.editor().starts()) {
+        catch_up(world);
+        return;
+    }
     for (const Event& event : world.events()) {
         if (event.kind == Event::Kind::removed) {
             see_off(world, event.thing);
         }
     }
     follow_things(world);
+    for (const ThingId id : world.editor().touched()) {
+        if (world.things().find(id) == nullptr) {
+            puppets_.erase(id);
+            missing_.erase(id);
+        }
+    }
     for (const Event& event : world.events()) {
         answer(event);
     }
@@ -34,9 +44,33 @@ void Puppets::follow(const World& world) {
     }
 }
 
+void Puppets::catch_up(const World& world) {
+    if (starts_ != world.editor().starts()) {
+        start_again(world);
+        return;
+    }
+    if (!world.editor().is_building()) {
+        return;
+    }
+    seconds_ = seconds_in(world.now());
+    for (const ThingId id : world.editor().touched()) {
+        if (const Thing* thing = world.things().find(id); thing != nullptr && !thing->is_zone()) {
+            meet(world, id, *thing);
+        } else {
+            puppets_.erase(id);
+            missing_.erase(id);
+        }
+    }
+}
+
 void Puppets::start_again(const World& world) {
+    starts_ = world.editor().starts();
     puppets_ = {};
+    missing_ = {};
     follow_things(world);
+    for (auto& [id, puppet] : puppets_) {
+        puppet.born = 0;
+    }
 }
 
 void Puppets::show(const Moment& moment) {
@@ -61,15 +95,14 @@ void Puppets::follow_things(const World& world) {
         if (thing.is_zone()) {
             continue;
         }
-        if (!puppets_.contains(id)) {
-            meet(world, id, thing);
-        }
-        Puppet& puppet = puppets_.at(id);
+        Puppet* known = puppets_.find(id);
+        Puppet& puppet = known != nullptr ? *known : meet(world, id, thing);
         if (puppet.block != thing.block || puppet.look != thing.look) {
             if (puppet.look.paint != thing.look.paint || puppet.look.size != thing.look.size) {
                 puppet.poked_at = seconds_;
             }
             dress(puppet, *thing.block, thing.look);
+            note_if_missing(id, thing);
         }
         if (puppet.actor) {
             follow_actor(world, id, puppet);
@@ -79,15 +112,27 @@ void Puppets::follow_things(const World& world) {
     }
 }
 
-void Puppets::meet(const World& world, ThingId id, const Thing& thing) {
-    Puppet& puppet = puppets_.set(id, {.born = thing.born});
+Puppets::Puppet& Puppets::meet(const World& world, ThingId id, const Thing& thing) {
+    const bool building = world.editor().is_building();
+    Puppet& puppet = puppets_.set(
+        id, {.born = building ? 0 : thing.born, .hidden = building && thing.origin.hidden});
     dress(puppet, *thing.block, thing.look);
+    note_if_missing(id, thing);
     if (world.people().find(id) != nullptr) {
         const std::uint32_t variant = thing.origin.variant;
         const BonePoses poses = world.people().poses(id);
         puppet.actor = std::make_unique<Actor>(cast_.costume(variant), variant, poses, poses);
     } else {
         puppet.before = puppet.now = world.physics().pose(thing.body);
+    }
+    return puppet;
+}
+
+void Puppets::note_if_missing(ThingId id, const Thing& thing) {
+    if (thing.block->make == Block::Make::placeholder) {
+        missing_.set(id, thing.origin.asset);
+    } else {
+        missing_.erase(id);
     }
 }
 
@@ -101,6 +146,15 @@ void Puppets::dress(Puppet& puppet, const Block& block, const Thing::Look& look)
             puppet.foot.add(part);
         }
     }
+    if (look.blockout) {
+        puppet.shape = puppet.foot = look.blockout->bounds;
+    }
+    if (block.imported && block.imported->rigging) {
+        // Its arms may be spread wide, but it doesn't stand on them.
+        const Vec3 size = puppet.shape.size();
+        const Vec3 half = Vec3(1, 0, 1) * (0.4f * std::min(size.x, size.z));
+        puppet.foot = {-half, half};
+    }
     puppet.look = look;
 }
 
@@ -109,11 +163,13 @@ void Puppets::see_off(const World& world, ThingId id) {
     if (puppet == nullptr) {
         return;
     }
-    const Vec3 half = puppet->shape.size() * (puppet->look.size / 2);
-    const Vec3 middle = puppet->actor ? puppet->actor->now[humanoid::torso].position
-                                      : puppet->now * (puppet->shape.centre() * puppet->look.size);
+    const Vec3 half = puppet->shape.size() * puppet->look.scale() / 2.0f;
+    const Vec3 middle = puppet->actor
+                            ? puppet->actor->now[humanoid::torso].position
+                            : puppet->now * (puppet->shape.centre() * puppet->look.scale());
     // A cloud would hide the send-off that its script gave it.
-    if (std::ranges::none_of(world.events(), [&](const Event& event) {
+    if (puppet->block->make != Block::Make::marker &&
+        std::ranges::none_of(world.events(), [&](const Event& event) {
             return event.kind == Event::Kind::effect &&
                    glm::distance(event.point, middle) < glm::length(half);
         })) {

@@ -4,6 +4,9 @@
 
 #include "game/rewind/moment.hpp"
 #include "game/world.hpp"
+#include "screens/view/finishes.hpp"
+#include "screens/view/markers.hpp"
+#include "screens/view/placeholders.hpp"
 #include "screens/view/sparkles.hpp"
 
 namespace romp {
@@ -14,12 +17,17 @@ public:
 
     /// Call after every tick.
     void follow(const World& world);
-    /// Call when the world has gone back in time.
+    /// Shows the edits that Build has made since the last tick.
+    void catch_up(const World& world);
+    /// Call when the world has gone back in time, or has been replaced.
     void start_again(const World& world);
     /// Poses every puppet as it was then, with nothing to blend between.
     void show(const Moment& moment);
     /// `blend` is how far to be from the tick before last to the last.
-    void draw(DrawList& list, const JointSet& joints, float blend, ThingId glowing) const;
+    void draw(DrawList& list, const JointSet& joints, float blend, const Markers& markers,
+              Finishes& finishes) const;
+    /// For the placeholders.
+    std::vector<NameTag> name_tags() const;
 
 private:
     static constexpr float long_ago = -100;
@@ -46,28 +54,31 @@ private:
         Thing::Look look;
         Pose before;
         Pose now;
-        Tick born = 0;
+        Tick born = 0; ///< 0 for one that doesn't pop in.
+        bool hidden = false;
         float poked_at = long_ago;
         float hit_at = long_ago;
     };
 
     void follow_things(const World& world);
-    void meet(const World& world, ThingId id, const Thing& thing);
+    Puppet& meet(const World& world, ThingId id, const Thing& thing);
     void dress(Puppet& puppet, const Block& block, const Thing::Look& look) const;
+    void note_if_missing(ThingId id, const Thing& thing);
     void see_off(const World& world, ThingId id);
     void answer(const Event& event);
     void answer(const Bump& bump);
     void follow_actor(const World& world, ThingId id, Puppet& puppet) const;
 
-    static Flourish flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, bool glowing);
+    static Flourish flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, Vec3 glow);
     std::optional<SeenEnd> see(const JointEnd& end, float blend) const;
-    void draw_prop(DrawList& list, const Puppet& puppet, float blend, bool glowing,
-                   bool roped) const;
-    void draw_actor(DrawList& list, const Puppet& puppet, float blend, bool glowing) const;
+    void draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 glow, bool roped) const;
+    void draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3 glow) const;
 
     const Cast& cast_;
     Sparkles& sparkles_;
     Table<ThingId, Puppet> puppets_;
+    Table<ThingId, std::string> missing_; ///< The asset of each placeholder.
+    std::optional<std::uint32_t> starts_;
     float seconds_ = 0;
 };
 

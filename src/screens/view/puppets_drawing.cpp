@@ -9,6 +9,11 @@ struct PuppetLook {
     float flash_seconds = 0.16f;
     float most_peering = from_degrees(55);
     Vec3 hover_glow{0.11f, 0.085f, 0.02f};
+    Vec3 selected_glow{0.07f, 0.035f, 0};
+    /// A thing this many of its own widths away has too small a shade to see.
+    float shade_distance = 120;
+    /// What is thinner than this would have its shade on top of it.
+    float thinnest_shading = 0.05f;
     /// A thing this far off the lawn no longer shades it.
     float shade_height = 0.9f;
 };
@@ -47,12 +52,13 @@ void add_shade(DrawList& list, ContactShade shade, float height) {
 
 } // namespace
 
-void Puppets::draw(DrawList& list, const JointSet& joints, float blend, ThingId glowing) const {
+void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Markers& markers,
+                   Finishes& finishes) const {
     std::vector<ThingId> roped;
     for (const auto& [id, joint] : joints) {
         const std::optional<SeenEnd> first = see(joint.ends[0], blend);
         const std::optional<SeenEnd> second = see(joint.ends[1], blend);
-        if (first && second) {
+        if (first && second && !joint.by_parent) {
             cast_.fastenings.draw(list, joint, {*first, *second});
         }
         if (joint.kind == Joint::Kind::rope) {
@@ -61,12 +67,34 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, ThingId 
     }
     std::ranges::sort(roped);
     for (const auto& [id, puppet] : puppets_) {
+        if (puppet.hidden) {
+            continue;
+        }
+        const bool selected = std::ranges::binary_search(markers.selected, id);
+        const Vec3 glow = (id == markers.glowing ? tuning.hover_glow : Vec3()) +
+                          (selected ? tuning.selected_glow : Vec3());
+        const std::size_t first = list.instances.size();
         if (puppet.actor) {
-            draw_actor(list, puppet, blend, id == glowing);
+            draw_actor(list, puppet, blend, glow);
         } else {
-            draw_prop(list, puppet, blend, id == glowing, std::ranges::binary_search(roped, id));
+            draw_prop(list, puppet, blend, glow, std::ranges::binary_search(roped, id));
+        }
+        Finish finish = finishes.of(*puppet.block, puppet.look.surface);
+        finish.outlined = selected;
+        apply_finish(list, first, finish);
+    }
+}
+
+std::vector<NameTag> Puppets::name_tags() const {
+    std::vector<NameTag> tags;
+    for (const auto& [id, asset] : missing_) {
+        if (const Puppet* puppet = puppets_.find(id); puppet != nullptr && !puppet->hidden) {
+            const Bounds bounds =
+                puppet->shape.transformed(puppet->now.matrix(puppet->look.scale()));
+            tags.push_back({asset, bounds.bottom_centre() + y_axis * bounds.size().y});
         }
     }
+    return tags;
 }
 
 std::optional<SeenEnd> Puppets::see(const JointEnd& end, float blend) const {
@@ -79,19 +107,20 @@ std::optional<SeenEnd> Puppets::see(const JointEnd& end, float blend) const {
         return SeenEnd{bone * end.frame, bone.position};
     }
     const Pose placed = romp::blend(puppet->before, puppet->now, blend);
-    const float size = puppet->look.size;
+    const Vec3 size = puppet->look.scale();
     return SeenEnd{placed * Pose{end.frame.position * size, end.frame.rotation},
                    placed * (puppet->shape.centre() * size), puppet->toy->has_string};
 }
 
-Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, bool glowing) {
+Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, Vec3 glow) {
     const float pop =
         puppet.born > 0 ? twang(std::max(seconds - seconds_in(puppet.born), 0.0f)) : 0;
     const float squash = 0.42f * pop + 0.16f * twang(std::max(seconds - puppet.poked_at, 0.0f));
     const float flash = progress(tuning.flash_seconds, 0, seconds - puppet.hit_at);
-    Flourish flourish{.glow = (glowing ? tuning.hover_glow : Vec3()) + 0.35f * flash,
+    Flourish flourish{.glow = glow + 0.35f * flash,
                       .paint = puppet.look.paint,
-                      .light = puppet.look.light_colour * puppet.look.light_strength};
+                      .light = puppet.look.light_colour * puppet.look.light_strength,
+                      .light_reach = puppet.look.light_reach};
     if (squash != 0) {
         const Vec3 scale{1 - 0.45f * squash, 1 + squash, 1 - 0.45f * squash};
         flourish.warp = Pose{bottom}.matrix(scale) * Pose{-bottom}.matrix();
@@ -99,22 +128,26 @@ Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, 
     return flourish;
 }
 
-void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, bool glowing,
+void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 glow,
                         bool roped) const {
     const Thing::Look& look = puppet.look;
-    const Mat4 placed = romp::blend(puppet.before, puppet.now, blend).matrix(Vec3(look.size));
+    const Mat4 placed = romp::blend(puppet.before, puppet.now, blend).matrix(look.scale());
     const Solid::Kind kind = puppet.block->shape.front().kind;
-    const Vec3 size = puppet.shape.size() * look.size;
+    const Vec3 size = puppet.shape.size() * look.scale();
     const Vec3 middle = placed * Vec4(puppet.shape.centre(), 1);
     const Bounds bounds = kind == Solid::Kind::sphere
                               ? Bounds{middle - size / 2.0f, middle + size / 2.0f}
                               : puppet.shape.transformed(placed);
-    const Flourish flourish = flourish_of(puppet, bounds.bottom_centre(), list.seconds, glowing);
+    const Flourish flourish = flourish_of(puppet, bounds.bottom_centre(), list.seconds, glow);
     const Playing playing{look.animation,
                           std::max(list.seconds - seconds_in(look.animation_began), 0.0f),
                           list.seconds, roped};
-    Cast::draw_toy(list, *puppet.toy, placed, playing, flourish);
-    if (puppet.block->trigger) {
+    const Block& block = *puppet.block;
+    Cast::draw_prop(list, {block, *puppet.toy, look}, placed, playing, flourish);
+    const bool is_built = block.make != Block::Make::toy;
+    if (block.trigger || block.make == Block::Make::marker ||
+        (is_built && bounds.high.y < tuning.thinnest_shading) ||
+        glm::distance(middle, list.camera.eye) > tuning.shade_distance * glm::length(size)) {
         return;
     }
 
@@ -126,17 +159,18 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, bool 
     const int across = (up + 1) % 3;
     const int along = (up + 2) % 3;
     const Bounds& under = up == 1 ? puppet.foot : puppet.shape;
-    const bool square = kind == Solid::Kind::box;
+    const bool square = kind == Solid::Kind::box && !block.imported;
+    const Vec3 footprint = under.size() * look.scale();
     add_shade(list,
               {.centre = placed * Vec4(under.centre(), 1),
-               .half_size = Vec2(under.size()[across], under.size()[along]) * look.size *
-                            (square ? 0.5f : 0.42f),
+               .half_size = Vec2(footprint[across], footprint[along]) * (square ? 0.5f : 0.42f),
                .yaw = yaw_of(placed[along]),
-               .roundness = square ? 0.1f : 0.9f},
+               .roundness = square ? 0.1f : 0.9f,
+               .strength = is_built ? 0.6f : 1},
               bounds.low.y);
 }
 
-void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, bool glowing) const {
+void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3 glow) const {
     using namespace humanoid;
     const Actor& actor = *puppet.actor;
     BonePoses poses;
@@ -148,7 +182,7 @@ void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, bool
     const Vec3 bottom = hips - y_axis * (actor.on_feet ? person_joints[pelvis].y : 0.15f);
     cast_.draw_person(list, actor.costume, poses,
                       Expression::of(actor.mood, actor.variant, list.seconds),
-                      flourish_of(puppet, bottom, list.seconds, glowing));
+                      flourish_of(puppet, bottom, list.seconds, glow));
 
     const Vec3 skull = poses[head] * (person_head_centre - person_joints[head]);
     const Vec3 chest = poses[torso] * Vec3(0, 0.2f, 0);

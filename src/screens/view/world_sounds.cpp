@@ -14,9 +14,9 @@ constexpr float share_on_grass = 0.55f;
 
 Sound impact_of(const Thing& thing, Vec3 point, float speed) {
     const Block& block = *thing.block;
-    const Vec3 size = bounds_of(block.shape).size() * thing.look.size;
+    const Vec3 size = bounds_of(block.shape).size() * thing.look.scale();
     return {.position = point,
-            .substance = block.substance,
+            .substance = thing.substance(),
             .size =
                 block.kind == Block::Kind::person ? limb_size : std::max({size.x, size.y, size.z}),
             .speed = speed};

@@ -44,9 +44,7 @@ void WorldView::advance(float seconds) {
     sparkles_.advance(seconds_since_hit_ < tuning.jolt_seconds && !simulation_->is_paused()
                           ? seconds
                           : simulation_->seconds_passed());
-    const auto* director = modules_->find<Director>();
-    markers_ = director != nullptr ? director->markers() : Markers{};
-    held_.advance(seconds, markers_, simulation_->world(), simulation_->blend());
+    held_.advance(seconds, markers(), simulation_->world(), simulation_->blend());
 }
 
 void WorldView::compose() {
@@ -58,6 +56,7 @@ void WorldView::compose() {
     const float jolt =
         progress(tuning.jolt_seconds, 0, seconds_since_hit_) * sine(60 * seconds_since_hit_);
     list.camera = camera_;
+    list.grid_step = markers().grid_step;
     if (const Moment* moment = past()) {
         paint(list, *moment);
         return;
@@ -66,10 +65,24 @@ void WorldView::compose() {
     list.seconds =
         std::max(seconds_in(simulation_->world().now()) + (blend - 1) * tick_seconds, 0.0f);
 
-    puppets_.draw(list, simulation_->world().systems().joints.all(), blend, markers_.glowing);
-    held_.draw(list, markers_, simulation_->world());
+    const World& world = simulation_->world();
+    const Markers& wanted = markers();
+    Finishes finishes(shelf_, world.settings().grounds);
+    puppets_.catch_up(world);
+    puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes);
+    previews_.draw(list, wanted.previews, world.blocks(), finishes);
+    held_.draw(list, wanted, world);
     sparkles_.draw(list, cast_);
-    draw_garden(list);
+    draw_grounds(list);
+
+    const Display& display = modules_->get<Display>();
+    draw_name_tags(picture_->canvas(), puppets_.name_tags(), list.camera, display.size(),
+                   display.scale());
+}
+
+const Markers& WorldView::markers() const {
+    const auto* director = modules_->find<Director>();
+    return director != nullptr ? director->markers() : no_markers_;
 }
 
 void WorldView::paint(DrawList& list, const Moment& moment) const {
@@ -77,11 +90,12 @@ void WorldView::paint(DrawList& list, const Moment& moment) const {
     Sparkles none;
     Puppets posed(cast_, none);
     posed.show(moment);
-    posed.draw(list, moment.joints, 1, ThingId::none);
+    Finishes finishes(shelf_, simulation_->world().settings().grounds);
+    posed.draw(list, moment.joints, 1, no_markers_, finishes);
     if (moment.swing) {
         held_.draw_swing(list, *moment.swing, moment.tick, simulation_->world().blocks());
     }
-    draw_garden(list);
+    draw_grounds(list);
 }
 
 const Moment* WorldView::past() const {
@@ -89,7 +103,12 @@ const Moment* WorldView::past() const {
     return rewinder != nullptr ? rewinder->shown() : nullptr;
 }
 
-void WorldView::draw_garden(DrawList& list) const {
+void WorldView::draw_grounds(DrawList& list) const {
+    const Settings& settings = simulation_->world().settings();
+    set_weather(list, settings);
+    if (!settings.grounds.garden) {
+        return;
+    }
     for (const Scenery& each : garden_) {
         list.instances.push_back({.model = each.model.get(),
                                   .transform = each.transform,

@@ -7,6 +7,7 @@
 #include "assets/toys/garden.hpp"
 #include "screens/rewind/rewinder.hpp"
 #include "screens/view/held_things.hpp"
+#include "screens/view/previews.hpp"
 #include "screens/view/puppets.hpp"
 
 namespace romp {
@@ -28,7 +29,8 @@ public:
     const Moment* past() const;
 
 private:
-    void draw_garden(DrawList& list) const;
+    const Markers& markers() const;
+    void draw_grounds(DrawList& list) const;
 
     ToyShelf& shelf_;
     Modules* modules_ = nullptr;
@@ -40,9 +42,10 @@ private:
     Sparkles sparkles_;
     Puppets puppets_{cast_, sparkles_};
     HeldThings held_{cast_};
+    Previews previews_{cast_};
     /// The last that a director asked for.
     Camera camera_;
-    Markers markers_;
+    Markers no_markers_;
     float seconds_since_hit_ = 1;
 };
 

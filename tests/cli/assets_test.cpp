@@ -1,0 +1,24 @@
+#include "cli/program.hpp"
+
+namespace romp::test {
+
+TEST(AssetsCommand, GivesEachFileARowAndFailsIfOneCannotBeRead) {
+    const User user;
+    user.home.write("packs/é \"a\"/Top.obj",
+                    "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+    user.home.write("packs/é \"a\"/a.mtl", "newmtl m\nmap_Kd C:\\gone.png\n");
+    const auto top = nlohmann::json::parse(R"({"path": "é \"a\"/Top.obj", "triangles": 1,
+        "joints": 0, "animations": 0, "size": [1, 2, 0], "missing_textures": ["gone.png"],
+        "error": null})");
+    const Outcome good = user.shell("romp assets packs/ --json");
+    EXPECT_EQ(good.status, 0) << good.errors;
+    EXPECT_EQ(good.report(), nlohmann::json::array({top}));
+
+    user.home.write("packs/Top.glb", "");
+    const Outcome mixed = user.shell("cd packs && romp assets . --json");
+    EXPECT_EQ(mixed.status, 1);
+    EXPECT_EQ(mixed.report().at(0).at("error"), "This file is empty.");
+    EXPECT_EQ(mixed.report().at(1), top);
+}
+
+} // namespace romp::test
