@@ -1,5 +1,4 @@
-#include "base/random.hpp"
-#include "game/playground.hpp"
+#include "game/building_site.hpp"
 #include "world/level_file.hpp"
 
 namespace romp::test {
@@ -121,6 +120,30 @@ TEST(Determinism, AFreshWorldRestoredAtAnyMomentPlaysOnToTheSameHash) {
         Random same = random;
         play_randomly(original.world, random, 71);
         play_randomly(copy.world, same, 71);
+        ASSERT_EQ(copy.world.hash(), original.world.hash()) << round;
+    }
+}
+
+TEST(Determinism, SoDoesOneThatIsBuiltInAndPlayedByTurns) {
+    const auto build_and_play = [](World& world, Random random) {
+        for (int tick = 0; tick < 61; ++tick) {
+            std::vector<Command> commands = random_commands(world, random);
+            if (random.chance(world.editor().is_building() ? 0.6f : 0.1f)) {
+                commands.emplace_back(random_revision(world, random));
+            } else if (random.chance(world.editor().is_building() ? 0.15f : 0.01f)) {
+                commands.emplace_back(command::Build{!world.editor().is_building()});
+            }
+            world.tick(commands);
+        }
+    };
+    Playground original;
+    supply_assets(original.world);
+    for (int round = 0; round < 60; ++round) {
+        Playground copy({}, 2);
+        supply_assets(copy.world);
+        copy.world.restore(original.world.snapshot());
+        build_and_play(original.world, Random(round));
+        build_and_play(copy.world, Random(round));
         ASSERT_EQ(copy.world.hash(), original.world.hash()) << round;
     }
 }

@@ -1,9 +1,15 @@
+#include "base/os.hpp"
 #include "base/random.hpp"
 #include "game/scripts/block_file.hpp"
 #include "support/scratch.hpp"
 #include "world/level_file.hpp"
 
 #include <gtest/gtest.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
 
 namespace romp {
 namespace {
@@ -12,12 +18,15 @@ const std::filesystem::path version_1 = ROMP_SOURCE_DIR "/tests/world/version_1.
 
 const std::filesystem::path version_2 = ROMP_SOURCE_DIR "/tests/world/version_2.romp.json";
 
+const std::filesystem::path version_3 = ROMP_SOURCE_DIR "/tests/world/version_3.romp.json";
+
 Result<Level> parse(const std::string& text) {
     return level_from_text(text, "a.romp.json", built_in_blocks());
 }
 
-std::string with_things(const std::string& things) {
-    return "{\"format\": \"romp.level\", \"version\": 1, \"things\": [\n" + things + "\n]}";
+std::string with_things(const std::string& things, int version = 1) {
+    return R"({"format": "romp.level", "version": )" + std::to_string(version) +
+           ", \"things\": [\n" + things + "\n]}";
 }
 
 std::string complaint(const std::string& text) {
@@ -55,6 +64,78 @@ TEST(LevelFile, VersionTwoOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
     std::string text = read_text_file(version_2, megabyte).value();
     text.replace(text.find("\"version\": 2"), 12, "\"version\": 3");
     EXPECT_EQ(level_to_text(level), text);
+}
+
+TEST(LevelFile, VersionThreeOpensWholeAndIsWrittenBackByteForByte) {
+    const Level level = load_level(version_3, built_in_blocks()).value();
+    EXPECT_EQ(level.settings.spawn, (Spawn{{1, 0, 7}, -90}));
+    EXPECT_EQ(level.settings.daylight.sun_strength, 0.5f);
+    EXPECT_EQ(level.things.at(ThingId{1}).light, (Lamp{{1, 0, 0}, 3, 12.5f}));
+    EXPECT_EQ(level.things.at(ThingId{2}).parent, ThingId{1});
+    EXPECT_EQ(level.things.at(ThingId{2}).body,
+              (Body{Body::Collision::hull, Body::Motion::loose, false, 3, Substance::stone}));
+    EXPECT_EQ(level.things.at(ThingId{3}).blockout.value().corner(7), Vec3(1, 2, 2));
+    EXPECT_EQ(level_to_text(level), read_text_file(version_3, megabyte).value());
+}
+
+TEST(LevelFile, AnOlderFileMayUseNewerNamesForItsOwnEnds) {
+    const Level level =
+        parse(with_things(
+                  R"({"block": "cone", "position": [0, 0, 0], "name": "Tip", "light": "yes"})"))
+            .value();
+    EXPECT_EQ(level.things.at(ThingId{1}).name, "Tip");
+    EXPECT_TRUE(level_to_text(level).contains(R"("old_light": "yes")"));
+}
+
+TEST(LevelFile, SavingOverAnOlderFileKeepsEachDifferentOne) {
+    const test::Scratch scratch;
+    for (const std::string& old : {with_things(""), with_things("", 2), with_things("", 2)}) {
+        const auto path = scratch.write("a.romp.json", old);
+        ASSERT_TRUE(save_level({}, path) && save_level({.settings = {.seed = 1}}, path));
+    }
+    EXPECT_EQ(scratch.read("a.romp.json.bak"), with_things(""));
+    EXPECT_EQ(scratch.read("a.romp.json.bak2"), with_things("", 2));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 3);
+}
+
+TEST(LevelFile, AFullDiskLosesNothingWhileUpgradingOrSaving) {
+    const test::Scratch scratch;
+    const Level big = load_level(version_3, built_in_blocks()).value();
+    os::survive_failed_writes();
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    for (const std::string& old :
+         {with_things(""), with_things(std::string(2000, ' ')), level_to_text({})}) {
+        const auto path = scratch.write("a.romp.json", old);
+        const rlimit tight{1000, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const Result<> saved = save_level(big, path);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        EXPECT_FALSE(saved);
+        EXPECT_EQ(scratch.read("a.romp.json"), old);
+    }
+}
+
+TEST(LevelFile, AKillDuringSavesLeavesALevelThatOpens) {
+    const test::Scratch scratch;
+    const Level old = load_level(version_2, built_in_blocks()).value();
+    const Level upgraded = load_level(version_3, built_in_blocks()).value();
+    for (int round = 0; round < 20; ++round) {
+        const auto path = scratch.write("a.romp.json", read_text_file(version_2, megabyte).value());
+        const pid_t saver = fork();
+        ASSERT_GE(saver, 0);
+        if (saver == 0) {
+            while (save_level(upgraded, path)) {
+            }
+            _exit(1);
+        }
+        usleep(500 * round);
+        kill(saver, SIGKILL);
+        waitpid(saver, nullptr, 0);
+        const Level found = load_level(path, built_in_blocks()).value();
+        EXPECT_TRUE(found == old ||
+                    (found == upgraded && parse(scratch.read("a.romp.json.bak")) == old));
+    }
 }
 
 TEST(LevelFile, LuaMayBeOneText) {
@@ -140,6 +221,12 @@ TEST(LevelFile, EachFaultIsNamedWithItsPlace) {
          "a.romp.json:2:50: No thing has the id 7."},
         {with_things(R"(], "scripts": [{"for": "level", "name": "a"})"),
          R"(a.romp.json:2:16: This script has no "lua".)"},
+        {with_things(R"({"block": "cone", "position": [0, 0, 0], "parent": 7})", 3),
+         "a.romp.json:2:52: No thing has the id 7."},
+        {with_things(R"({"block": "cone", "position": [0, 0, 0], "parent": 1})", 3),
+         "a.romp.json:2:52: This makes thing 1 its own ancestor."},
+        {with_things(R"({"block": "cone", "position": [0, 0, 0], "body": {"motion": "stuck"}})", 3),
+         R"(a.romp.json:2:61: "motion" must be "auto", "fixed" or "loose".)"},
         {std::string(1000, '['), "a.romp.json:1:65: Brackets go more than 64 deep here."},
     };
     for (const auto& [text, expected] : cases) {
@@ -156,7 +243,7 @@ TEST(LevelFile, TooManyThingsAreRefused) {
 }
 
 TEST(LevelFile, AFileCutOrChangedAnywhereIsReadOrRefusedByName) {
-    const std::string whole = read_text_file(version_2, megabyte).value();
+    const std::string whole = read_text_file(version_3, megabyte).value();
     for (std::size_t length = 0; length < whole.rfind('}'); ++length) {
         EXPECT_FALSE(parse(whole.substr(0, length))) << length;
     }
