@@ -129,7 +129,6 @@ void Editor::bring_in(std::vector<ThingId> ids) {
         return;
     }
     things_.reserve(ids.back());
-    std::erase_if(ids, [&](ThingId id) { return !things_.can_make(level.things.at(id)); });
 
     std::set<ThingId> joined;
     for (const auto& [id, joint] : level.joints) {
@@ -151,23 +150,34 @@ void Editor::bring_in(std::vector<ThingId> ids) {
     const auto above_the_lawn = [](Vec3 at) { return Vec3(at.x, std::max(at.y, 0.0f), at.z); };
 
     // The newest keeps a contested spot, since it was the last to be put there.
+    struct Arrival {
+        ThingId id;
+        const Placement* placement;
+        bool makes_way;
+        bool is_crowded_out;
+    };
     ElbowRoom room;
-    std::set<ThingId> crowded_out;
+    std::vector<Arrival> arrivals;
     for (const ThingId id : ids | std::views::reverse) {
-        const Placement& placement = level.things.at(id);
-        if (can_make_way(id, placement) &&
-            !room.claim(above_the_lawn(placement.position), size_of(placement))) {
-            crowded_out.insert(id);
+        if (const Placement& placement = level.things.at(id); things_.can_make(placement)) {
+            const bool makes_way = can_make_way(id, placement);
+            arrivals.push_back(
+                {id, &placement, makes_way,
+                 makes_way && !room.claim(above_the_lawn(placement.position), size_of(placement))});
         }
     }
-    for (const ThingId id : ids) {
-        Placement placement = level.things.at(id);
-        if (crowded_out.contains(id)) {
+    std::vector<ThingId> loose_parents;
+    for (const auto& [id, placed, makes_way, is_crowded_out] : arrivals | std::views::reverse) {
+        Placement placement = *placed;
+        if (is_crowded_out) {
             placement.position = room.claim_near(placement.position, size_of(placement));
-        } else if (can_make_way(id, placement)) {
+        } else if (makes_way) {
             placement.position = above_the_lawn(placement.position);
         }
         things_.add(id, placement);
+        if (!children_of(id).empty() && things_.at(id).loose) {
+            loose_parents.push_back(id);
+        }
         if (!is_building()) {
             journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = placement.position});
         }
@@ -179,7 +189,7 @@ void Editor::bring_in(std::vector<ThingId> ids) {
             joints_.restore(id, joint);
         }
     }
-    family_.bind(std::move(ids));
+    family_.bind(std::move(loose_parents));
 }
 
 } // namespace romp

@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace romp {
 namespace {
 
@@ -56,53 +54,58 @@ void LevelReader::read_version() {
 
 void LevelReader::read_things(const Json& list) {
     file_.list(list, "things", Level::most_things);
-    std::map<ThingId, const Json*> children;
-    // Things written without an id are numbered after all those that have one.
+    std::vector<Child> children;
     std::uint32_t last_id = 0;
-    for (const bool numbered : {true, false}) {
-        for (const Json& thing : list) {
-            if (thing.contains("id") != numbered) {
-                continue;
-            }
-            const std::uint32_t id =
-                numbered ? file_.whole_number(thing["id"], "id", 1, Level::largest_id)
-                         : last_id + 1;
-            if (level_.things.contains(ThingId{id})) {
-                file_.refuse(thing["id"], fmt::format("Two things have the id {}.", id));
-            }
-            if (id > Level::largest_id) {
-                file_.refuse(thing, R"(This thing needs an "id".)");
-            }
-            if (level_.things.set(ThingId{id}, read_thing(thing)).parent != ThingId::none) {
-                children.emplace(ThingId{id}, &thing["parent"]);
-            }
-            if (const Json* script = member(thing, "script")) {
-                level_.scripts.set(ScriptKey::of_thing(ThingId{id}),
-                                   read_script(*script, std::span(script_keys).first(2)));
-            }
-            last_id = std::max(last_id, id);
+    const auto add = [&](const Json& thing, std::uint32_t number) {
+        const ThingId id{number};
+        if (number <= last_id && level_.things.contains(id)) {
+            file_.refuse(thing["id"], fmt::format("Two things have the id {}.", number));
+        }
+        if (const ThingId parent = level_.things.set(id, read_thing(thing)).parent;
+            parent != ThingId::none) {
+            children.push_back({id, parent, &thing["parent"]});
+        }
+        if (const Json* script = member(thing, "script")) {
+            level_.scripts.set(ScriptKey::of_thing(id),
+                               read_script(*script, std::span(script_keys).first(2)));
+        }
+        last_id = std::max(last_id, number);
+    };
+    // Things written without an id are numbered after all those that have one.
+    std::vector<const Json*> unnumbered;
+    for (const Json& thing : list) {
+        if (thing.contains("id")) {
+            add(thing, file_.whole_number(thing["id"], "id", 1, Level::largest_id));
+        } else {
+            unnumbered.push_back(&thing);
         }
     }
-    check_parents(children);
+    for (const Json* thing : unnumbered) {
+        if (last_id == Level::largest_id) {
+            file_.refuse(*thing, R"(This thing needs an "id".)");
+        }
+        add(*thing, last_id + 1);
+    }
+    check_parents(std::move(children));
 }
 
-void LevelReader::check_parents(const std::map<ThingId, const Json*>& entries) const {
-    std::set<ThingId> rooted;
-    for (const auto& [child, entry] : entries) {
-        std::set<ThingId> climbed;
-        for (ThingId at = child; entries.contains(at) && !rooted.contains(at);) {
-            const ThingId parent = level_.things.at(at).parent;
-            if (!level_.things.contains(parent)) {
-                file_.refuse(*entries.at(at),
-                             fmt::format("No thing has the id {}.", std::to_underlying(parent)));
+// Each child is climbed past once, and marked with the child from which the climb began.
+void LevelReader::check_parents(std::vector<Child> children) const {
+    std::ranges::sort(children, {}, &Child::id);
+    for (Child& first : children) {
+        for (Child* at = &first; at != nullptr && at->climbed_from == ThingId::none;) {
+            at->climbed_from = first.id;
+            const auto above = std::ranges::lower_bound(children, at->parent, {}, &Child::id);
+            const bool goes_on = above != children.end() && above->id == at->parent;
+            if (!goes_on && !level_.things.contains(at->parent)) {
+                file_.refuse(*at->entry, fmt::format("No thing has the id {}.", at->entry->dump()));
             }
-            if (!climbed.insert(at).second) {
-                file_.refuse(*entries.at(at), fmt::format("This makes thing {} its own ancestor.",
-                                                          std::to_underlying(at)));
+            if (goes_on && above->climbed_from == first.id) {
+                file_.refuse(*at->entry, fmt::format("This makes thing {} its own ancestor.",
+                                                     std::to_underlying(at->id)));
             }
-            at = parent;
+            at = goes_on ? &*above : nullptr;
         }
-        rooted.merge(climbed);
     }
 }
 

@@ -18,6 +18,10 @@ constexpr auto thing_keys = std::to_array<std::string_view>(
      "paint",  "size",   "script",   "name",     "parent",  "stretch", "pivot",
      "hidden", "locked", "blockout", "body",     "surface", "light",   "breakable"});
 
+/// How many of those, from the first, came before version 3.
+constexpr std::ptrdiff_t older_level_keys = 7;
+constexpr std::ptrdiff_t older_thing_keys = 10;
+
 std::string as_member(const std::string& key, const Json& value) {
     return to_json(key) + ": " + value.dump();
 }
@@ -97,7 +101,7 @@ void LevelReader::read_newer_member(const Json& object, const Field& field, T& v
 void LevelReader::read_settings(const Json& root) {
     Settings& settings = level_.settings;
     Unknown& unknown = level_.unknown;
-    keep(unknown, "", unknown_in(root, level_keys));
+    keep(unknown, "", unknown_in(root, level_keys, older_level_keys));
     read_member(root, {"name"}, settings.name, unknown);
     read_member(root, {.key = "seed", .high = any_whole_number}, settings.seed, unknown);
     read_newer_member(root, {"description"}, settings.description, unknown);
@@ -115,7 +119,7 @@ void LevelReader::read_settings(const Json& root) {
 Placement LevelReader::read_thing(const Json& entry) const {
     Placement thing;
     Unknown& unknown = thing.unknown;
-    keep(unknown, "", unknown_in(file_.object(entry, "thing"), thing_keys));
+    keep(unknown, "", unknown_in(file_.object(entry, "thing"), thing_keys, older_thing_keys));
     thing.block = read_block(file_.needed(entry, "block", "thing"));
     thing.position = file_.three(file_.needed(entry, "position", "thing"), "position",
                                  -Level::reach, Level::reach);
@@ -173,13 +177,19 @@ Quat LevelReader::read_turn(const Json& object, const char* key) const {
                  fmt::format(R"("{}" must be a unit quaternion, such as [0, 0, 0, 1].)", key));
 }
 
-std::string LevelReader::unknown_in(const Json& object, Keys known) const {
+std::string LevelReader::unknown_in(const Json& object, Keys known, std::ptrdiff_t older) const {
     std::string kept;
     for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
         if (std::ranges::contains(known, key)) {
             continue;
         }
-        if (std::ranges::contains(known, lower_case(key))) {
+        const auto alike = std::ranges::find(known, lower_case(key));
+        if (version_ < version_with_components && alike < known.end() &&
+            alike - known.begin() >= older) {
+            kept += (kept.empty() ? "" : ", ") + as_member("old_" + key, value);
+            continue;
+        }
+        if (alike != known.end()) {
             file_.refuse(
                 value, fmt::format("Write {} as {}.", in_quotes(key), in_quotes(lower_case(key))));
         }

@@ -16,9 +16,16 @@ public:
 private:
     using Keys = std::span<const std::string_view>;
 
+    struct Child {
+        ThingId id = ThingId::none;
+        ThingId parent = ThingId::none;
+        const Json* entry = nullptr; ///< Its "parent".
+        ThingId climbed_from = ThingId::none;
+    };
+
     void read_version();
     void read_things(const Json& list);
-    void check_parents(const std::map<ThingId, const Json*>& entries) const;
+    void check_parents(std::vector<Child> children) const;
     void read_scripts(const Json& list);
     Script read_script(const Json& entry, Keys known) const;
     void read_joints(const Json& list);
@@ -42,7 +49,9 @@ private:
     void read_value(const Json& json, const Field& field, T& value, Unknown& unknown) const;
 
     /// The members of `object` that aren't `known`. One that is, but for its capitals, is refused.
-    std::string unknown_in(const Json& object, Keys known) const;
+    /// An older file knew only the first `older` of them.
+    std::string unknown_in(const Json& object, Keys known,
+                           std::ptrdiff_t older = std::numeric_limits<std::ptrdiff_t>::max()) const;
     static void keep(Unknown& unknown, const std::string& place, const std::string& members);
 
     const JsonFile& file_;

@@ -71,7 +71,9 @@ TEST(Layers, EachBigLibraryHasOneHome) {
 
 TEST(Layers, TheTickUsesNoClockAndNoTrigonometryFromTheCLibrary) {
     for (const SourceLine& line : source_lines()) {
-        if (rank_of(line.layer) < rank_of("physics") || rank_of(line.layer) > rank_of("game")) {
+        // Graphs are only for the editor.
+        if (line.file.generic_string().starts_with("script/graph/") ||
+            rank_of(line.layer) < rank_of("physics") || rank_of(line.layer) > rank_of("game")) {
             continue;
         }
         for (const char* banned :

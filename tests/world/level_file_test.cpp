@@ -80,8 +80,9 @@ TEST(LevelFile, VersionThreeOpensWholeAndIsWrittenBackByteForByte) {
 
 TEST(LevelFile, AnOlderFileMayUseNewerNamesForItsOwnEnds) {
     const Level level =
-        parse(with_things(
-                  R"({"block": "cone", "position": [0, 0, 0], "name": "Tip", "light": "yes"})"))
+        parse(
+            with_things(
+                R"({"block": "cone", "position": [0, 0, 0], "name": "Tip", "light": "yes", "Body": 1})"))
             .value();
     EXPECT_EQ(level.things.at(ThingId{1}).name, "Tip");
     EXPECT_TRUE(level_to_text(level).contains(R"("old_light": "yes")"));
