@@ -21,7 +21,7 @@ end
 
 hook.Add("Touched", "bounce", function(event)
   -- Only the top is springy.
-  if event.normal.y > 0.5 then
+  if event.other and event.normal.y > 0.5 then
     bounce(event.other)
   end
 end)

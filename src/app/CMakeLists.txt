@@ -1,1 +1,1 @@
-romp_layer(app USES game exchange render audio input ui)
+romp_layer(app USES exchange exchange render audio input ui)

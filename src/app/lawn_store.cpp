@@ -8,6 +8,9 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr const char* open_ending = ".open";
+constexpr const char* left_ending = ".origin";
+
 /// A link to nothing counts, and so does anything that can't be looked at.
 bool is_there(const fs::path& path) {
     std::error_code error;
@@ -24,6 +27,7 @@ LawnStore::LawnStore(fs::path folder)
 }
 
 Level LawnStore::resume(const Blocks& blocks, Log& log) {
+    leave();
     if (!claim(lawn_)) {
         log.note("Another Romp has the lawn open, so this one plays on a copy.");
         claim_new("lawn.copy");
@@ -46,8 +50,71 @@ Level LawnStore::resume(const Blocks& blocks, Log& log) {
 }
 
 void LawnStore::keep_copy_of(const fs::path& level) {
-    const std::string name = level.filename().string();
+    leave();
+    const std::string name = level.empty() ? "untitled" : level.filename().string();
     claim_new(name.substr(0, name.find('.', 1)) + ".copy");
+    note_origin(level);
+}
+
+fs::path LawnStore::companion(const fs::path& file, const char* ending) const {
+    return folder_ / ("." + file.filename().string() + ending);
+}
+
+// The note has one name while the draft is open and another once it has been left, so one that
+// still has the first, and no lock on it, tells of a crash.
+void LawnStore::note_origin(const fs::path& origin) {
+    std::error_code ignored;
+    fs::remove(companion(target_, left_ending), ignored);
+    std::ignore = write_file(companion(target_, open_ending),
+                             origin.empty() ? "" : fs::absolute(origin, ignored).string());
+}
+
+void LawnStore::leave() {
+    if (target_.empty()) {
+        return;
+    }
+    std::error_code ignored;
+    if (is_there(target_)) {
+        fs::rename(companion(target_, open_ending), companion(target_, left_ending), ignored);
+    } else {
+        fs::remove(companion(target_, open_ending), ignored);
+    }
+    lock_.reset();
+    target_.clear();
+}
+
+std::vector<LawnStore::Draft> LawnStore::drafts() const {
+    std::vector<Draft> drafts;
+    std::error_code error;
+    for (fs::directory_iterator each(folder_, error); !error && each != fs::end(each);
+         each.increment(error)) {
+        const fs::path& file = each->path();
+        const bool crashed = is_there(companion(file, open_ending));
+        const auto origin =
+            read_file(companion(file, crashed ? open_ending : left_ending), megabyte);
+        if (origin && file != target_ &&
+            !os::FileLock(companion(file, ".lock")).held_by_another()) {
+            drafts.push_back({file, *origin, crashed});
+        }
+    }
+    std::ranges::sort(drafts, std::greater(),
+                      [&](const Draft& draft) { return fs::last_write_time(draft.file, error); });
+    return drafts;
+}
+
+bool LawnStore::take_over(const Draft& draft) {
+    leave();
+    const bool claimed = claim(draft.file);
+    if (claimed) {
+        note_origin(draft.origin);
+    }
+    return claimed;
+}
+
+void LawnStore::drop_draft() {
+    if (std::error_code ignored; is_there(companion(target_, open_ending))) {
+        fs::remove(target_, ignored);
+    }
 }
 
 Error LawnStore::start_afresh(Error fault, bool damaged) {
@@ -70,7 +137,7 @@ Error LawnStore::start_afresh(Error fault, bool damaged) {
 }
 
 bool LawnStore::claim(const fs::path& file) {
-    if (lock_.emplace(folder_ / ("." + file.filename().string() + ".lock")).held_by_another()) {
+    if (lock_.emplace(companion(file, ".lock")).held_by_another()) {
         return false;
     }
     target_ = file;

@@ -17,6 +17,7 @@ void set_environment(const char* name, const std::string& value);
 /// Separates the folders in a variable such as ROMP_PACKS.
 inline constexpr char path_list_separator = ':';
 
+std::optional<std::filesystem::path> home_folder();
 /// Where this user's lawn is kept. It may not exist yet.
 std::optional<std::filesystem::path> user_data_folder();
 /// For what can be made again. It may not exist yet.

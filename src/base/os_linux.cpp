@@ -88,6 +88,10 @@ void set_environment(const char* name, const std::string& value) {
     setenv(name, value.c_str(), 1);
 }
 
+std::optional<fs::path> home_folder() {
+    return environment("HOME");
+}
+
 std::optional<fs::path> user_data_folder() {
     if (const auto data = environment("XDG_DATA_HOME"); data && fs::path(*data).is_absolute()) {
         return fs::path(*data) / "romp";

@@ -72,7 +72,14 @@ Vec2 read_size(const std::string& text) {
 
 void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::string>& packs) {
     add_path(app, "LEVEL", options.level, "FILE", "A level (*.romp.json) to start on");
-    app.add_option("--mode", "Where to start")->check(CLI::IsMember({"play"}));
+    app.add_option_function<std::string>(
+           "--mode",
+           [&options](const std::string& name) {
+               options.mode =
+                   static_cast<Mode>(std::ranges::find(mode_names, name) - mode_names.begin());
+           },
+           "Where to start")
+        ->check(CLI::IsMember(std::vector<std::string>(mode_names.begin(), mode_names.end())));
     app.add_option("--look", options.look, "Start with Look inside open on this block, or on level")
         ->type_name("BLOCK");
     app.add_option("--packs", packs, "A folder of asset packs; may repeat; also ROMP_PACKS")

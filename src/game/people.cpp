@@ -119,6 +119,15 @@ bool People::stand_up(ThingId id) {
     return true;
 }
 
+bool People::topple(ThingId id) {
+    if (find(id) == nullptr) {
+        return false;
+    }
+    const Vec3 head = poses(id)[humanoid::head].position;
+    knock_over(id, tuning.felling_shove * normalized_or(flat(head - viewer()), x_axis), head);
+    return true;
+}
+
 bool People::stagger(ThingId id, Vec3 push) {
     Person* person = state_.people.find(id);
     if (person == nullptr || person->ragdoll || !is_finite(push)) {

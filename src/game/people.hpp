@@ -109,6 +109,8 @@ public:
     bool stand_up(ThingId id);
     /// A shove that sways them. From 4 m/s they fall, and then get up unaided.
     bool stagger(ThingId id, Vec3 push);
+    /// Knocks them over, away from the viewer.
+    bool topple(ThingId id);
     bool look_at(ThingId id, ThingId thing);
     bool look_at(ThingId id, Vec3 point);
     /// At the camera, as everyone does to begin with.

@@ -51,6 +51,7 @@ void Systems::obey_in_play(const Command& command) {
                    [this](command::PutBack) { hand.put_back(); },
                    [this](const command::Swing& swing) { bat.swing(swing); },
                    [this](const command::Throw& thrown) { thrower.launch(thrown); },
+                   [this](command::Topple topple) { people.topple(topple.thing); },
                    [this](command::GetUp) { people.everyone_up(); },
                    [this](const command::Use& used) { use(used); },
                    [](const auto& /*other*/) {},

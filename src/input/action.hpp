@@ -42,6 +42,21 @@ enum class Action : std::uint8_t {
     focus_right,
     focus_up,
     focus_down,
+    // Building.
+    build,
+    next_gizmo,
+    turn_on,
+    turn_back,
+    carry,
+    duplicate,
+    frame,
+    topple,
+    breakable,
+    throw_ball,
+    save,
+    save_as,
+    open,
+    to_panels,
     // Typing. With Shift, those that move the caret select as they go.
     caret_left,
     caret_right,
@@ -103,7 +118,7 @@ constexpr bool moves_focus(Action action) {
 /// Whether holding it does it again and again.
 constexpr bool repeats(Action action) {
     return action == Action::undo || action == Action::redo || moves_focus(action) ||
-           is_text_step(action);
+           is_text_step(action) || action == Action::turn_on || action == Action::turn_back;
 }
 
 /// 0 for `picture_1`, up to 8 for `picture_9`.

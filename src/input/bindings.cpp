@@ -27,6 +27,21 @@ std::vector<KeyBinding> with_editing_keys(std::vector<KeyBinding> keys) {
     return keys;
 }
 
+std::vector<KeyBinding> with_camera_keys(std::vector<KeyBinding> keys) {
+    using enum Action;
+    keys.insert(keys.end(), {
+                                {.action = pan_forward, .position = SDL_SCANCODE_W},
+                                {.action = pan_left, .position = SDL_SCANCODE_A},
+                                {.action = pan_back, .position = SDL_SCANCODE_S},
+                                {.action = pan_right, .position = SDL_SCANCODE_D},
+                                {.action = pan_down, .position = SDL_SCANCODE_Q},
+                                {.action = pan_up, .position = SDL_SCANCODE_E},
+                                {.action = faster, .position = SDL_SCANCODE_LSHIFT},
+                                {.action = faster, .position = SDL_SCANCODE_RSHIFT},
+                            });
+    return keys;
+}
+
 std::vector<ButtonBinding> with_panel_buttons(std::vector<ButtonBinding> buttons) {
     using enum Action;
     buttons.insert(buttons.end(), {
@@ -57,33 +72,25 @@ std::vector<AxisBinding> sticks_and_triggers() {
 Bindings play_bindings() {
     using enum Action;
     return {
-        .keys =
-            {
-                {.action = use, .position = SDL_SCANCODE_SPACE},
-                {.action = put_back, .position = SDL_SCANCODE_ESCAPE},
-                {.action = picture_1, .position = SDL_SCANCODE_1},
-                {.action = picture_2, .position = SDL_SCANCODE_2},
-                {.action = picture_3, .position = SDL_SCANCODE_3},
-                {.action = picture_4, .position = SDL_SCANCODE_4},
-                {.action = picture_5, .position = SDL_SCANCODE_5},
-                {.action = picture_6, .position = SDL_SCANCODE_6},
-                {.action = picture_7, .position = SDL_SCANCODE_7},
-                {.action = picture_8, .position = SDL_SCANCODE_8},
-                {.action = picture_9, .position = SDL_SCANCODE_9},
-                {.action = redo, .letter = SDLK_Z, .modifiers = {.ctrl = true, .shift = true}},
-                {.action = redo, .letter = SDLK_Y, .modifiers = {.ctrl = true}},
-                {.action = undo, .letter = SDLK_Z, .modifiers = {.ctrl = true}},
-                {.action = developer_panels, .position = SDL_SCANCODE_F1},
-                {.action = rewind, .position = SDL_SCANCODE_Z},
-                {.action = pan_forward, .position = SDL_SCANCODE_W},
-                {.action = pan_left, .position = SDL_SCANCODE_A},
-                {.action = pan_back, .position = SDL_SCANCODE_S},
-                {.action = pan_right, .position = SDL_SCANCODE_D},
-                {.action = pan_down, .position = SDL_SCANCODE_Q},
-                {.action = pan_up, .position = SDL_SCANCODE_E},
-                {.action = faster, .position = SDL_SCANCODE_LSHIFT},
-                {.action = faster, .position = SDL_SCANCODE_RSHIFT},
-            },
+        .keys = with_camera_keys({
+            {.action = use, .position = SDL_SCANCODE_SPACE},
+            {.action = put_back, .position = SDL_SCANCODE_ESCAPE},
+            {.action = picture_1, .position = SDL_SCANCODE_1},
+            {.action = picture_2, .position = SDL_SCANCODE_2},
+            {.action = picture_3, .position = SDL_SCANCODE_3},
+            {.action = picture_4, .position = SDL_SCANCODE_4},
+            {.action = picture_5, .position = SDL_SCANCODE_5},
+            {.action = picture_6, .position = SDL_SCANCODE_6},
+            {.action = picture_7, .position = SDL_SCANCODE_7},
+            {.action = picture_8, .position = SDL_SCANCODE_8},
+            {.action = picture_9, .position = SDL_SCANCODE_9},
+            {.action = redo, .letter = SDLK_Z, .modifiers = {.ctrl = true, .shift = true}},
+            {.action = redo, .letter = SDLK_Y, .modifiers = {.ctrl = true}},
+            {.action = undo, .letter = SDLK_Z, .modifiers = {.ctrl = true}},
+            {.action = developer_panels, .position = SDL_SCANCODE_F1},
+            {.action = build, .position = SDL_SCANCODE_F2},
+            {.action = rewind, .position = SDL_SCANCODE_Z},
+        }),
         .buttons =
             {
                 {press, SDL_GAMEPAD_BUTTON_SOUTH},
@@ -96,9 +103,60 @@ Bindings play_bindings() {
                 {previous_picture, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
                 {undo, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
                 {redo, SDL_GAMEPAD_BUTTON_DPAD_UP},
+                {build, SDL_GAMEPAD_BUTTON_START},
             },
         .axes = sticks_and_triggers(),
     };
+}
+
+Bindings build_bindings() {
+    using enum Action;
+    return {
+        .keys = with_camera_keys(with_editing_keys({
+            {.action = build, .position = SDL_SCANCODE_F2},
+            {.action = developer_panels, .position = SDL_SCANCODE_F1},
+            {.action = remove, .position = SDL_SCANCODE_DELETE},
+            {.action = remove, .position = SDL_SCANCODE_BACKSPACE},
+            {.action = next_gizmo, .position = SDL_SCANCODE_TAB},
+            {.action = turn_back, .letter = SDLK_R, .modifiers = {.shift = true}},
+            {.action = turn_on, .letter = SDLK_R},
+            {.action = carry, .letter = SDLK_G},
+            {.action = group, .letter = SDLK_G, .modifiers = with_ctrl},
+            {.action = duplicate, .letter = SDLK_D, .modifiers = with_ctrl},
+            {.action = search, .letter = SDLK_F, .modifiers = with_ctrl},
+            {.action = frame, .letter = SDLK_C},
+            {.action = topple, .letter = SDLK_K},
+            {.action = breakable, .letter = SDLK_X},
+            {.action = throw_ball, .letter = SDLK_F},
+            {.action = save_as, .letter = SDLK_S, .modifiers = {.ctrl = true, .shift = true}},
+            {.action = save, .letter = SDLK_S, .modifiers = with_ctrl},
+            {.action = open, .letter = SDLK_O, .modifiers = with_ctrl},
+            {.action = open, .letter = SDLK_L, .modifiers = with_ctrl},
+        })),
+        .buttons =
+            {
+                {press, SDL_GAMEPAD_BUTTON_SOUTH},
+                {close, SDL_GAMEPAD_BUTTON_EAST},
+                {next_gizmo, SDL_GAMEPAD_BUTTON_DPAD_UP},
+                {to_panels, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
+                {undo, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
+                {redo, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
+                {remove, SDL_GAMEPAD_BUTTON_WEST},
+                {duplicate, SDL_GAMEPAD_BUTTON_NORTH},
+                {turn_back, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
+                {turn_on, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
+                {frame, SDL_GAMEPAD_BUTTON_RIGHT_STICK},
+                {build, SDL_GAMEPAD_BUTTON_START},
+            },
+        .axes = sticks_and_triggers(),
+    };
+}
+
+Bindings build_panel_bindings() {
+    Bindings bindings = build_bindings();
+    const std::vector<ButtonBinding> over_panels = with_panel_buttons({});
+    bindings.buttons.insert(bindings.buttons.begin(), over_panels.begin(), over_panels.end());
+    return bindings;
 }
 
 Bindings look_bindings() {
@@ -119,6 +177,7 @@ Bindings look_bindings() {
             {.action = focus_down, .position = SDL_SCANCODE_DOWN},
             {.action = rewind, .position = SDL_SCANCODE_Z},
             {.action = developer_panels, .position = SDL_SCANCODE_F1},
+            {.action = build, .position = SDL_SCANCODE_F2},
         }),
         .buttons = with_panel_buttons({
             {remove, SDL_GAMEPAD_BUTTON_WEST},

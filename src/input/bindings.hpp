@@ -45,9 +45,13 @@ struct Bindings {
 };
 
 /// What the player is doing, which decides what keys and buttons mean.
-enum class InputContext : std::uint8_t { play, look };
+/// Where several ask at once, the last of these wins.
+enum class InputContext : std::uint8_t { play, build, build_panels, look };
 
 Bindings play_bindings();
+Bindings build_bindings();
+/// Over Build's panels the keys are the same, and the d-pad moves the focus.
+Bindings build_panel_bindings();
 Bindings look_bindings();
 /// These take the place of the context's while a text is being typed in.
 Bindings typing_bindings();

@@ -71,7 +71,7 @@ const Bindings& Input::bindings() const {
     if (typing_) {
         return text_;
     }
-    return context_ == InputContext::look ? look_ : play_;
+    return by_context_.at(std::to_underlying(context_));
 }
 
 void Input::handle(const SDL_Event& event) {
@@ -117,6 +117,7 @@ void Input::on_key(const SDL_Event& event) {
     const SDL_KeyboardEvent& key = event.key;
     const Control control{.kind = Control::Kind::key, .code = key.scancode};
     pointer_.set_shift((key.mod & SDL_KMOD_SHIFT) != 0);
+    ctrl_ = (key.mod & SDL_KMOD_CTRL) != 0;
     if (event.type == SDL_EVENT_KEY_UP) {
         if (modifier_of(key.scancode) != SDL_KMOD_NONE) {
             held_.let_go_of_shortcuts();
@@ -186,7 +187,13 @@ void Input::on_mouse_button(const SDL_Event& event) {
 
 void Input::on_mouse_wheel(const SDL_Event& event) {
     pointer_.claim(Device::mouse);
-    coming_.wheel += event.wheel.y;
+    if (!ctrl_ || context_ != InputContext::build) {
+        coming_.wheel += event.wheel.y;
+        return;
+    }
+    for (int step = std::min(std::abs(event.wheel.integer_y), 360); step > 0; --step) {
+        pointer_.act(event.wheel.integer_y > 0 ? Action::turn_on : Action::turn_back);
+    }
 }
 
 void Input::on_finger(const SDL_Event& event) {
@@ -256,6 +263,7 @@ void Input::on_focus_lost() {
     pointer_.withdraw(Device::finger);
     held_.let_go_of_everything();
     pointer_.set_shift(false);
+    ctrl_ = false;
     pressing_.reset();
     fingers_ = {};
     mouse_ = {.position = mouse_.position};

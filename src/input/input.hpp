@@ -57,11 +57,12 @@ private:
         bool dragging_ground = false;
     };
 
-    Bindings play_ = play_bindings();
-    Bindings look_ = look_bindings();
+    std::array<Bindings, 4> by_context_{play_bindings(), build_bindings(), build_panel_bindings(),
+                                        look_bindings()};
     Bindings text_ = typing_bindings();
     InputContext context_ = InputContext::play;
     bool typing_ = false;
+    bool ctrl_ = false;
     Vec2 view_{};
     float pixels_per_window_unit_ = 1;
 

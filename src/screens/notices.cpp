@@ -1,5 +1,6 @@
 #include "screens/notices.hpp"
 
+#include "app/modules/level_files.hpp"
 #include "game/scripts/scripts.hpp"
 #include "screens/look/play_area.hpp"
 
@@ -26,9 +27,18 @@ void Notices::after_tick(const World& world) {
 
 void Notices::advance(float seconds) {
     seconds_left_ -= seconds;
+    auto* files = modules_->find<LevelFiles>();
+    if (std::string news = files != nullptr ? files->take_news() : ""; !news.empty()) {
+        sentence_ = std::move(news);
+        where_ = "F2 goes between Play and Build.";
+        is_news_ = true;
+        is_a_scripts_ = false;
+        seconds_left_ = shown_seconds_for_script;
+    }
     if (std::exchange(errors_seen_, log_->error_count()) < errors_seen_) {
         const Error error = log_->errors().back();
         sentence_ = error.sentence;
+        is_news_ = false;
         is_a_scripts_ = error.headline() == scripts_last_;
         where_ =
             Error{is_a_scripts_ ? "The game goes on. Look inside to mend it." : "F1 shows more.",
@@ -43,7 +53,28 @@ void Notices::advance(float seconds) {
     }
 }
 
+void Notices::draw_progress() const {
+    const auto* files = modules_->find<LevelFiles>();
+    if (files == nullptr || !files->is_opening()) {
+        return;
+    }
+    const ToyShelf::Progress loads = modules_->get<Packs>().shelf().progress();
+    const float share = loads.done < loads.total ? float(loads.done) / float(loads.total) : 0;
+    Canvas& canvas = picture_->canvas();
+    const float dp = display_->scale();
+    const Rect card = Rect::around(display_->size() / 2.0f, Vec2(340, 92) * dp);
+    canvas.shadow(card, 18 * dp, 9 * dp, 0.3f);
+    canvas.box(card, 18 * dp, theme::paper);
+    Rect inside = card.grown(-18 * dp);
+    Rect track = inside.cut_bottom(14 * dp, 8 * dp);
+    canvas.centred_text("Opening the level…", inside.centre(), 21 * dp, theme::text);
+    canvas.box(track, 7 * dp, theme::action.patch);
+    canvas.box(track.cut_left(glm::mix(14 * dp, track.size().x, share)), 7 * dp,
+               theme::chosen.face);
+}
+
 void Notices::compose() {
+    draw_progress();
     if (seconds_left_ <= 0) {
         return;
     }
@@ -63,10 +94,10 @@ void Notices::compose() {
     canvas.shadow(card, 18 * dp, 9 * dp, 0.3f * opacity);
     canvas.box(card, 18 * dp, theme::paper.faded(opacity));
     const Vec2 badge = corner + Vec2(34 * dp);
-    canvas.disc(badge, 19 * dp,
-                (is_a_scripts_ ? theme::chosen.face : theme::trouble).faded(opacity));
+    const bool is_gentle = is_a_scripts_ || is_news_;
+    canvas.disc(badge, 19 * dp, (is_gentle ? theme::chosen.face : theme::trouble).faded(opacity));
     canvas.centred_text(is_a_scripts_ ? "?" : "!", badge, 28 * dp,
-                        (is_a_scripts_ ? theme::text : theme::white).faded(opacity));
+                        (is_gentle ? theme::text : theme::white).faded(opacity));
     const Vec2 start = corner + Vec2(66, 16) * dp;
     canvas.text(sentence_, start, 19 * dp, theme::text.faded(opacity), wrap);
     canvas.text(where_, start + Vec2(0, sentence_height + 6 * dp), 15 * dp,

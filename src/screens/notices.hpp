@@ -1,4 +1,5 @@
-// Shows the newest error as a card in plain words, so that nobody has to watch a terminal.
+// Shows the newest error as a card in plain words, so that nobody has to watch a terminal. It also
+// tells news of the level's file, and shows how far opening one has got.
 #pragma once
 
 #include "app/modules/picture.hpp"
@@ -15,6 +16,8 @@ public:
     void compose() override;
 
 private:
+    void draw_progress() const;
+
     const Modules* modules_ = nullptr;
     const Log* log_ = nullptr;
     const Display* display_ = nullptr;
@@ -26,6 +29,7 @@ private:
     /// A mistake in a script is part of playing, and is shown more gently.
     std::string scripts_last_;
     bool is_a_scripts_ = false;
+    bool is_news_ = false;
 };
 
 } // namespace romp

@@ -6,12 +6,14 @@
 #include "app/modules/script_files.hpp"
 #include "app/modules/toy_keeper.hpp"
 #include "exchange/open_level.hpp"
+#include "screens/build/build_hud.hpp"
 #include "screens/developer_panels.hpp"
 #include "screens/look/look_hud.hpp"
 #include "screens/notices.hpp"
 #include "screens/play/play_hud.hpp"
 #include "screens/rewind/photographer.hpp"
 #include "screens/rewind/rewind_hud.hpp"
+#include "screens/ring_cursor.hpp"
 #include "screens/view/captions.hpp"
 #include "screens/view/thumbnails.hpp"
 #include "screens/view/world_sounds.hpp"
@@ -63,13 +65,15 @@ Result<std::unique_ptr<ToyBox>> ToyBox::open(const PlayOptions& options, Log& lo
         if (options.replay) {
             replay = or_throw(load_replay(*options.replay));
         }
-        or_throw(box->shelf_.open_packs(options.packs));
+        or_throw(box->open_packs());
         if (!level) {
             level = or_throw(box->first_level());
         }
         level->settings.seed = options.seed.value_or(level->settings.seed);
         box->shelf_.want_for(*level);
-        box->shelf_.finish();
+        if (pace_of(options) != Pace::real_time) {
+            box->shelf_.finish();
+        }
         box->add_modules(*std::move(level), std::move(replay));
         or_throw(box->modules_.start());
         return box;
@@ -85,6 +89,41 @@ void ToyBox::run() {
     modules_.stop();
 }
 
+Result<> ToyBox::open_packs() {
+    const auto is_there = [](const std::filesystem::path& path) {
+        std::error_code ignored;
+        return std::filesystem::exists(path, ignored);
+    };
+    // A window doesn't wait for the search, unless it is to say at once what is wrong.
+    if (pace_of(options_) != Pace::real_time || !std::ranges::all_of(options_.packs, is_there)) {
+        return shelf_.open_packs(options_.packs);
+    }
+    for (const std::filesystem::path& path : options_.packs) {
+        shelf_.add_source(path);
+    }
+    return {};
+}
+
+std::optional<Level> ToyBox::recover() {
+    namespace fs = std::filesystem;
+    for (const LawnStore::Draft& draft : store_->drafts()) {
+        std::error_code error;
+        const bool is_wanted =
+            !options_.level ||
+            (fs::equivalent(draft.origin, *options_.level, error) &&
+             fs::last_write_time(draft.file, error) >= fs::last_write_time(draft.origin, error));
+        if (!draft.crashed || !is_wanted) {
+            continue;
+        }
+        if (Result<Level> level = load_level(draft.file, shelf_.blocks());
+            level && store_->take_over(draft)) {
+            source_ = {draft.origin, draft};
+            return *std::move(level);
+        }
+    }
+    return std::nullopt;
+}
+
 Result<Level> ToyBox::first_level() {
     if (!options_.headless) {
         if (const auto folder = os::user_data_folder()) {
@@ -95,6 +134,10 @@ Result<Level> ToyBox::first_level() {
                  .detail = "Neither XDG_DATA_HOME nor HOME is set."});
         }
     }
+    if (std::optional<Level> recovered = store_ ? recover() : std::nullopt) {
+        return *std::move(recovered);
+    }
+    source_.file = options_.level.value_or("");
     if (!options_.level) {
         return store_ ? store_->resume(shelf_.blocks(), modules_.log()) : Level{};
     }
@@ -112,20 +155,23 @@ Result<Level> ToyBox::first_level() {
 void ToyBox::add_script_modules(const World& world) {
     std::optional<std::filesystem::path> blocks = options_.blocks;
     std::optional<std::filesystem::path> store = options_.store;
+    std::optional<std::filesystem::path> values_folder;
     std::error_code ignored;
     if (blocks && !std::filesystem::is_directory(*blocks, ignored)) {
         throw Failure({"There is no such folder.", blocks->string()});
     }
     if (const auto folder = options_.headless ? std::nullopt : os::user_data_folder()) {
         blocks = blocks.value_or(*folder / "blocks");
-        store = store.value_or(SavedValues::file_in(*folder, options_.level));
+        values_folder = store ? std::nullopt : folder;
+        store = store.value_or(SavedValues::file_in(
+            *folder, source_.is_lawn() ? std::nullopt : std::optional(source_.file)));
         // So that it is there to drop a file in.
         std::filesystem::create_directories(*blocks, ignored);
     }
     modules_.add<ToyKeeper>(blocks);
     // This one stops after the next, and so saves what `Shutdown` stored.
     if (store) {
-        modules_.add<SavedValues>(*store);
+        modules_.add<SavedValues>(*store, values_folder);
     }
     modules_.add<ScriptFiles>(
         or_throw(ScriptWatch::open(options_.scripts, blocks, world.level().scripts)));
@@ -155,9 +201,15 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Window>(options_.size);
     }
     modules_.add<Controls>(std::move(replay), options_.record);
+    const bool waits = pace_of(options_) != Pace::real_time;
+    modules_.add<Packs>(
+        shelf_, Packs::Options{store_ ? std::optional(store_->folder()) : std::nullopt, waits});
+    modules_.add<LevelFiles>(store_ ? &*store_ : nullptr, source_, waits);
+    modules_.add<Modes>(options_.mode);
     modules_.add<RewindScreen>();
     modules_.add<LookScreen>(options_.look);
     modules_.add<PlayScreen>(shelf_);
+    modules_.add<BuildScreen>();
     if (draws) {
         // A picture that is only saved may as well be the best there is.
         const bool only_saved = options_.headless && !options_.full_load;
@@ -173,10 +225,12 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Photographer>();
         modules_.add<RewindHud>();
         modules_.add<Captions>();
+        modules_.add<BuildHud>();
         modules_.add<Notices>();
         modules_.add<PlayHud>();
         modules_.add<LookHud>();
         modules_.add<DeveloperPanels>();
+        modules_.add<RingCursor>();
     }
     if (!options_.headless || options_.audio_out) {
         modules_.add<Speakers>(!options_.headless, options_.audio_out);

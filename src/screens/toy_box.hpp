@@ -1,20 +1,18 @@
 // The whole program for `romp play` and `romp sim`: the options decide which modules it has.
 #pragma once
 
-#include "app/lawn_store.hpp"
-#include "app/modules.hpp"
-#include "app/toy_shelf.hpp"
+#include "app/modules/level_files.hpp"
 #include "input/replay.hpp"
 #include "render/quality.hpp"
+#include "screens/mode.hpp"
 
 namespace romp {
-
-class World;
 
 struct PlayOptions {
     using Path = std::filesystem::path;
 
     std::optional<Path> level;
+    Mode mode = Mode::play;
     std::vector<Path> packs;
     std::vector<Path> scripts;
     std::optional<Path> blocks;
@@ -57,13 +55,17 @@ public:
         : options_(std::move(options)), shelf_(log), modules_(log) {}
 
 private:
+    Result<> open_packs();
     Result<Level> first_level();
+    /// What a Romp that crashed had yet to save, of the level that is asked for or of any.
+    std::optional<Level> recover();
     void add_script_modules(const World& world);
     void add_modules(Level level, std::optional<Replay> replay);
 
     PlayOptions options_;
     ToyShelf shelf_;
     std::optional<LawnStore> store_;
+    LevelFiles::Source source_;
     Modules modules_;
 };
 

@@ -24,6 +24,28 @@ struct Rect {
     }
     Rect grown(float by) const { return {low - by, high + by}; }
     Rect moved(Vec2 by) const { return {low + by, high + by}; }
+
+    // Each cuts a strip off one side, and gives it. A `gap` beside the strip goes too.
+    Rect cut_left(float width, float gap = 0) {
+        const Rect strip{low, {low.x + width, high.y}};
+        low.x += width + gap;
+        return strip;
+    }
+    Rect cut_right(float width, float gap = 0) {
+        const Rect strip{{high.x - width, low.y}, high};
+        high.x -= width + gap;
+        return strip;
+    }
+    Rect cut_top(float height, float gap = 0) {
+        const Rect strip{low, {high.x, low.y + height}};
+        low.y += height + gap;
+        return strip;
+    }
+    Rect cut_bottom(float height, float gap = 0) {
+        const Rect strip{{low.x, high.y - height}, high};
+        high.y -= height + gap;
+        return strip;
+    }
 };
 
 /// Pixels to a dp. The interface is drawn for 720 dp on the shorter side, but never so small that

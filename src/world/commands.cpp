@@ -33,6 +33,10 @@ bool valid(const command::Carry& carry) {
     return valid(carry.pointer);
 }
 
+bool valid(command::Topple /*topple*/) {
+    return true;
+}
+
 bool valid(command::Remove /*remove*/) {
     return true;
 }

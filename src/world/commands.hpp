@@ -131,6 +131,11 @@ struct Supply {
     std::shared_ptr<const Block> block;
 };
 
+/// A person falls over backwards.
+struct Topple {
+    ThingId thing = ThingId::none;
+};
+
 struct GetUp {};
 struct Clear {};
 struct Undo {};
@@ -138,12 +143,13 @@ struct Redo {};
 
 } // namespace command
 
-using Command = std::variant<command::LookFrom, command::Place, command::Tap, command::Grab,
-                             command::Carry, command::SetDown, command::Fling, command::PutBack,
-                             command::Remove, command::Swing, command::Throw, command::GetUp,
-                             command::Clear, command::Undo, command::Redo, command::SetScript,
-                             command::LoadFile, command::Try, command::Remember, command::Use,
-                             command::Build, command::Revise, command::Abandon, command::Supply>;
+using Command =
+    std::variant<command::LookFrom, command::Place, command::Tap, command::Grab, command::Carry,
+                 command::SetDown, command::Fling, command::PutBack, command::Remove,
+                 command::Swing, command::Throw, command::GetUp, command::Clear, command::Undo,
+                 command::Redo, command::SetScript, command::LoadFile, command::Try,
+                 command::Remember, command::Use, command::Build, command::Revise, command::Abandon,
+                 command::Supply, command::Topple>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

@@ -70,6 +70,23 @@ wait $romp)sh");
     EXPECT_EQ(load_image(user.home / "last.png").value().width, 1280);
 }
 
+TEST_F(RealWindow, EditsThatWereNeverSavedComeBackAfterACrash) {
+    const std::string empty = R"({"format": "romp.level", "version": 3, "things": []})";
+    user.home.write("town.romp.json", empty);
+    const Outcome run = user.shell(std::string(desktop) + R"sh(
+open_romp town.romp.json --size 896x504
+drag 314 450 448 312
+eventually 'grep -qs person .local/share/romp/town.copy-1.romp.json'
+kill -KILL $romp
+wait $romp || true
+romp --seconds 0.1 --save recovered.romp.json
+romp --seconds 0.1 --save next.romp.json)sh");
+    ASSERT_EQ(run.status, 0) << run.errors;
+    EXPECT_TRUE(user.home.read("recovered.romp.json").contains("person"));
+    EXPECT_FALSE(user.home.read("next.romp.json").contains("person"));
+    EXPECT_EQ(user.home.read("town.romp.json"), empty);
+}
+
 TEST_F(RealWindow, OnADenseScreenThePicturesKeepTheirSizeToTheEye) {
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 export SDL_VIDEO_X11_SCALING_FACTOR=2

@@ -1,68 +1,13 @@
 // Look inside, played through replays.
 #include "base/random.hpp"
+#include "screens/hands.hpp"
 #include "screens/look/draw/liveliness.hpp"
 #include "screens/look/look_screen.hpp"
 #include "screens/look/panel/panel.hpp"
-#include "screens/player.hpp"
 #include "script/syntax/parser.hpp"
 
 namespace romp::test {
 namespace {
-
-/// Writes a replay for one device. A spot is a picture's id, or what may follow `point`.
-class Hands {
-public:
-    explicit Hands(Device device = Device::mouse) : device_(device) {
-        if (device == Device::pad) {
-            step("pad attach").button("ls");
-        }
-    }
-
-    Hands& step(std::string_view words, float seconds = 0.05f) {
-        replay_ += fmt::format("{:.2f} {}\n", seconds_, words);
-        seconds_ += seconds;
-        return *this;
-    }
-    Hands& button(std::string_view name) {
-        return step(fmt::format("pad button {} 1", name))
-            .step(fmt::format("pad button {} 0", name));
-    }
-    Hands& type(std::string_view text) {
-        return step(fmt::format("text {}", text)).step("key Return");
-    }
-    Hands& wait(float seconds) {
-        seconds_ += seconds;
-        return *this;
-    }
-    Hands& press(std::string_view spot) { return point(spot).down().up(); }
-    Hands& drag(std::string_view from, std::string_view to) {
-        return point(from).down().point(to).wait(0.05f).up();
-    }
-    Hands& swing() { return wait(0.4f).press("bat").press("world 0 1.1 0").wait(1); }
-
-    std::unique_ptr<Player> play(std::optional<std::string> look = "bat",
-                                 Level level = lawn_with("person")) const {
-        auto player = std::make_unique<Player>(replay_, PlayOptions{.look = std::move(look)},
-                                               std::move(level));
-        player->until(seconds_ + 0.1f);
-        return player;
-    }
-
-private:
-    Hands& point(std::string_view spot) {
-        return step(fmt::format("point {}{}", spot.contains(' ') ? "" : "picture ", spot),
-                    device_ == Device::finger ? 0 : 0.05f);
-    }
-    Hands& down() { return one_of({"mouse down left", "finger down 1", "pad button a 1"}); }
-    Hands& up() { return one_of({"mouse up left", "finger up 1", "pad button a 0"}); }
-    Hands& one_of(const std::array<std::string_view, 3>& ways) {
-        return step(ways.at(std::to_underlying(device_)));
-    }
-
-    Device device_;
-    std::string replay_;
-    float seconds_ = 0.1f;
-};
 
 const look::Panel& panel_of(const Player& player) {
     return *player.modules().get<LookScreen>().panel();

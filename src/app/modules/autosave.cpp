@@ -4,15 +4,17 @@ namespace romp {
 namespace {
 
 constexpr float retry_seconds = 3;
+/// The level is copied for the other thread, which a big one mustn't do for every frame of a drag.
+constexpr float rest_seconds_per_thing = 1e-4f;
 
 } // namespace
 
 void Autosave::advance(float seconds) {
-    seconds_until_retry_ = std::max(seconds_until_retry_ - seconds, 0.0f);
+    seconds_until_next_ = std::max(seconds_until_next_ - seconds, 0.0f);
     if (saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         finish_saving();
     }
-    if (!saving_.valid() && seconds_until_retry_ == 0) {
+    if (!saving_.valid() && seconds_until_next_ == 0) {
         begin_saving();
     }
 }
@@ -21,7 +23,13 @@ void Autosave::after_jump(const World& world) {
     rewound_ = rewound_ || world.editor().revision() != revision_being_saved_;
 }
 
-void Autosave::stop() {
+void Autosave::take_as_saved() {
+    finish_saving();
+    rewound_ = failing_ = false;
+    saved_revision_ = revision_being_saved_ = world_.editor().revision();
+}
+
+void Autosave::flush() {
     finish_saving();
     begin_saving();
     finish_saving();
@@ -31,6 +39,8 @@ void Autosave::begin_saving() {
     if (std::exchange(rewound_, false) || failing_ ||
         world_.editor().revision() != saved_revision_) {
         revision_being_saved_ = world_.editor().revision();
+        seconds_until_next_ =
+            rest_seconds_per_thing * static_cast<float>(world_.level().things.size());
         saving_ = std::async(std::launch::async, save_level, world_.level(), store_.target());
     }
 }
@@ -41,7 +51,7 @@ void Autosave::finish_saving() {
     }
     Result<> saved = saving_.get();
     if (!saved) {
-        seconds_until_retry_ = retry_seconds;
+        seconds_until_next_ = retry_seconds;
         if (!std::exchange(failing_, true)) {
             saved.error().sentence += " The last save is safe, and Romp will keep trying.";
             log_->error(std::move(saved).error());

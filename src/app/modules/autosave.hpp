@@ -17,7 +17,13 @@ public:
     void start(Modules& modules) override { log_ = &modules.log(); }
     void advance(float seconds) override;
     void after_jump(const World& world) override;
-    void stop() override;
+    void after_opening(const World& /*world*/) override { take_as_saved(); }
+    void stop() override { flush(); }
+
+    /// Saves what is left to save, and waits for it.
+    void flush();
+    /// For a level that has just been read from its own file, or written to it.
+    void take_as_saved();
 
 private:
     void begin_saving();
@@ -32,7 +38,7 @@ private:
     /// Set when time has gone back past an edit: the same revision may now be another level.
     bool rewound_ = false;
     bool failing_ = false;
-    float seconds_until_retry_ = 0;
+    float seconds_until_next_ = 0;
 };
 
 } // namespace romp

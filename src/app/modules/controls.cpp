@@ -58,7 +58,14 @@ void Controls::stop() {
     }
 }
 
-void Controls::set_typing(bool typing) {
+void Controls::ask_for(InputContext context) {
+    context_asked_for_ = std::max(context_asked_for_, context);
+    input_.set_context(context_asked_for_);
+}
+
+void Controls::advance(float /*seconds*/) {
+    input_.set_context(std::exchange(context_asked_for_, InputContext::play));
+    const bool typing = std::exchange(typing_asked_for_, false);
     input_.set_typing(typing);
     SDL_Window* window = display_->window();
     if (window == nullptr || SDL_TextInputActive(window) == typing) {

@@ -24,16 +24,17 @@ public:
     Declaration declare() const override { return {"controls", {"display"}, true}; }
     void start(Modules& modules) override;
     void react(float seconds) override;
+    void advance(float seconds) override;
     void stop() override;
     void on_device_event(const SDL_Event& event) override;
 
     const InputFrame& frame() const { return *frame_; }
     bool is_replaying() const { return player_ && !player_->finished(); }
 
-    /// These three take effect from the next frame, and may be called every frame.
-    void set_context(InputContext context) { input_.set_context(context); }
+    /// These two hold for the next frame only. If nobody asks, the controls are Play's.
+    void ask_for(InputContext context);
     /// While a text is being typed in, keys edit it and ask for nothing else.
-    void set_typing(bool typing);
+    void ask_to_type() { typing_asked_for_ = true; }
     /// Puts the pad's ring on a spot. It is how the d-pad moves the focus: A then presses there.
     void guide_ring(Vec2 to) { input_.guide_ring(to); }
 
@@ -52,6 +53,8 @@ private:
     Modules* modules_ = nullptr;
     const Display* display_ = nullptr;
     Input input_;
+    InputContext context_asked_for_ = InputContext::play;
+    bool typing_asked_for_ = false;
     Clipboard clipboard_;
     const InputFrame* frame_ = nullptr;
     std::optional<ReplayPlayer> player_;

@@ -27,6 +27,18 @@ fs::path SavedValues::file_in(const fs::path& user_folder, const std::optional<f
 
 void SavedValues::start(Modules& modules) {
     simulation_ = &modules.get<Simulation>();
+    load();
+}
+
+void SavedValues::move_to(const std::optional<fs::path>& level) {
+    save();
+    if (user_folder_) {
+        file_ = file_in(*user_folder_, level);
+        saved_ = Store().as_text();
+    }
+}
+
+void SavedValues::load() {
     Store store;
     if (std::error_code ignored; fs::exists(file_, ignored)) {
         const std::string text = or_throw(read_text_file(file_, Store::longest_text));

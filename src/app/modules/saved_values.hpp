@@ -8,9 +8,11 @@
 
 namespace romp {
 
-class SavedValues final : public Module {
+class SavedValues final : public Module, public TickWatcher {
 public:
-    explicit SavedValues(std::filesystem::path file) : file_(std::move(file)) {}
+    /// With a `user_folder`, each level that is opened has a file of its own there.
+    SavedValues(std::filesystem::path file, std::optional<std::filesystem::path> user_folder)
+        : file_(std::move(file)), user_folder_(std::move(user_folder)) {}
 
     /// The usual file for a level, or with none, for the lawn.
     static std::filesystem::path file_in(const std::filesystem::path& user_folder,
@@ -21,11 +23,17 @@ public:
     void start(Modules& modules) override;
     void advance(float seconds) override;
     void stop() override { save(); }
+    void after_opening(const World& /*world*/) override { load(); }
+
+    /// Saves, and from now on keeps to the file for this level.
+    void move_to(const std::optional<std::filesystem::path>& level);
 
 private:
+    void load();
     void save();
 
     std::filesystem::path file_;
+    std::optional<std::filesystem::path> user_folder_;
     Simulation* simulation_ = nullptr;
     std::string saved_;
     std::chrono::steady_clock::time_point next_save_;

@@ -19,7 +19,7 @@ ThingId thing_in_hand(const World& world) {
 } // namespace
 
 Simulation::Simulation(const Blocks& blocks, Level level, const Options& options)
-    : options_(options), world_(blocks, std::move(level), options.physics),
+    : options_(options), world_(slot_.emplace(blocks, std::move(level), options.physics)),
       timeline_(options.timeline) {}
 
 void Simulation::advance(float seconds) {
@@ -28,7 +28,7 @@ void Simulation::advance(float seconds) {
         enter_shown();
         steps_wanted_ = paused_ ? 1 : steps_wanted_;
     }
-    if (scrubbing_ || shown_) {
+    if (scrubbing_ || shown_ || waiting_) {
         seconds_passed_ = 0;
         return;
     }
@@ -60,6 +60,8 @@ bool Simulation::wants_to_quit() const {
 void Simulation::send(Command command) {
     if (const auto* viewpoint = std::get_if<command::LookFrom>(&command)) {
         viewpoint_ = *viewpoint;
+    } else if (const auto* file = std::get_if<command::LoadFile>(&command)) {
+        files_.insert_or_assign(file->key, *file);
     }
     // Only the last of a run of these counts, and a paused world would pile them up.
     const bool supersedes = std::holds_alternative<command::Carry>(command) ||
@@ -68,6 +70,37 @@ void Simulation::send(Command command) {
         commands_.pop_back();
     }
     commands_.push_back(std::move(command));
+}
+
+void Simulation::obey_now(const Command& command) {
+    enter_shown();
+    scrubbing_ = paused_ = slow_ = false;
+    for (const Command& earlier : std::exchange(commands_, {})) {
+        world_.obey(earlier);
+    }
+    world_.obey(command);
+    if (!timeline_.empty()) {
+        timeline_ = Timeline(options_.timeline);
+    }
+}
+
+void Simulation::open(const Blocks& blocks, Level level) {
+    // The run's end is counted from its start, and not from each level's.
+    if (options_.last_tick) {
+        *options_.last_tick -= world_.now();
+    }
+    shown_.reset();
+    scrubbing_ = paused_ = slow_ = waiting_ = false;
+    timeline_ = Timeline(options_.timeline);
+    slot_.emplace(blocks, std::move(level), options_.physics);
+    commands_.clear();
+    for (const auto& [key, file] : files_) {
+        commands_.emplace_back(file);
+    }
+    if (viewpoint_) {
+        commands_.emplace_back(*viewpoint_);
+    }
+    modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_opening(world_); });
 }
 
 bool Simulation::has_script_edits() const {

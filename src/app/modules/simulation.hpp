@@ -17,6 +17,8 @@ public:
     virtual void after_tick(const World& /*world*/) {}
     /// The world has gone back in time. Its events are old ones, and were answered back then.
     virtual void after_jump(const World& /*world*/) {}
+    /// Another level has taken its place. Nothing of the old world is left, its blocks included.
+    virtual void after_opening(const World& world) { after_jump(world); }
 };
 
 class Simulation final : public Module, public Pacer {
@@ -38,6 +40,12 @@ public:
     const World& world() const { return world_; }
     /// For the next tick.
     void send(Command command);
+    /// For Build, where an edit must show at once and there is no timeline to record it.
+    void obey_now(const Command& command);
+    /// Replaces the world, at the same address. The script files that it had are loaded again.
+    void open(const Blocks& blocks, Level level);
+    /// No ticks come while it waits for a level's models.
+    void set_waiting(bool waiting) { waiting_ = waiting; }
     /// Whether a script has been sent that the world has yet to see.
     bool has_script_edits() const;
     /// There will be no more ticks, but the edits that were sent for the next are kept.
@@ -81,15 +89,18 @@ private:
     void jump_to(Tick tick);
 
     Options options_;
-    World world_;
+    std::optional<World> slot_;
+    World& world_;
     Timeline timeline_;
     Modules* modules_ = nullptr;
     std::vector<Command> commands_;
     std::optional<command::LookFrom> viewpoint_;
+    std::map<ScriptKey, command::LoadFile> files_;
 
     float ticks_owed_ = 0;
     float seconds_passed_ = 0;
     float hold_seconds_ = 0;
+    bool waiting_ = false;
     bool paused_ = false;
     bool slow_ = false;
     int steps_wanted_ = 0;

@@ -95,6 +95,20 @@ ModelRef rewind_model() {
     return finish({clock.part(paints::gloss())});
 }
 
+ModelRef building_model() {
+    const auto brick = [](Vec3 size, Vec3 at, std::uint32_t paint) {
+        return rounded_box(size, 0.04f).move(at).paint(rgb(paint));
+    };
+    Piece house = brick({0.3f, 0.36f, 0.4f}, {-0.27f, -0.32f, 0}, paints::blue);
+    house.add(brick({0.3f, 0.36f, 0.4f}, {0.27f, -0.32f, 0}, paints::green));
+    house.add(brick({0.86f, 0.24f, 0.4f}, {0, -0.01f, 0}, paints::yellow));
+    house.add(lathe({{0, 0}, {0.5f, 0}, {0.53f, 0.04f}, {0.04f, 0.42f}, {0, 0.43f}}, 24)
+                  .scale({1, 1, 0.55f})
+                  .move({0, 0.12f, 0})
+                  .paint(rgb(paints::red)));
+    return finish({house.turn(turn_by_yaw(0.4f)).part(paints::gloss())});
+}
+
 ModelRef redo_arrow_model() {
     return finish(
         {curled_arrow().scale({-1, 1, 1}).paint(rgb(paints::blue)).part(paints::gloss())});

@@ -14,5 +14,7 @@ ModelRef redo_arrow_model();
 ModelRef magnifier_model();
 /// A clock inside an arrow that runs backward.
 ModelRef rewind_model();
+/// A house of building blocks.
+ModelRef building_model();
 
 } // namespace romp

@@ -89,7 +89,7 @@ void LookScreen::react(float seconds) {
         // Esc and B close the panel wherever the pointer is, and leave the toy in the hand.
         has_controls_ = has_controls_ || claims(input.pointer) ||
                         std::ranges::any_of(input.happenings, [](const Happening& happening) {
-                            return happening.is(Action::put_back);
+                            return happening.is(Action::put_back) || happening.is(Action::close);
                         });
         panel_->react(input, seconds);
         grant_requests();
@@ -127,7 +127,7 @@ void LookScreen::open(const ScriptKey& key) {
     }
     shown_ = shown;
     place_panel();
-    controls_->set_context(InputContext::look);
+    controls_->ask_for(InputContext::look);
 }
 
 void LookScreen::close() {
@@ -142,6 +142,12 @@ void LookScreen::close() {
     if (controls_->frame().device == Device::pad) {
         controls_->guide_ring(display_->size() / 2.0f);
     }
+}
+
+void LookScreen::after_opening(const World& /*world*/) {
+    key_.reset();
+    panel_.reset();
+    shown_ = 0;
 }
 
 Rect LookScreen::play_area() const {
@@ -238,8 +244,12 @@ void LookScreen::grant_requests() {
 void LookScreen::claim_controls() {
     const bool typing = key_ && panel_->is_typing();
     has_context_ = key_ && (typing || panel_->has_press() || claims(controls_->frame().pointer));
-    controls_->set_context(has_context_ ? InputContext::look : InputContext::play);
-    controls_->set_typing(typing);
+    if (has_context_) {
+        controls_->ask_for(InputContext::look);
+    }
+    if (typing) {
+        controls_->ask_to_type();
+    }
 }
 
 void LookScreen::sound(Cue cue) const {

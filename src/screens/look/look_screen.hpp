@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/modules/controls.hpp"
+#include "app/modules/simulation.hpp"
 #include "audio/sound_list.hpp"
 #include "screens/look/looker.hpp"
 #include "screens/pointer_claim.hpp"
@@ -12,13 +13,16 @@
 namespace romp {
 
 struct Block;
-class Simulation;
 
 namespace look {
 class Panel;
 }
 
-class LookScreen final : public Module, public Looker, public PointerClaim, public Locator {
+class LookScreen final : public Module,
+                         public Looker,
+                         public PointerClaim,
+                         public TickWatcher,
+                         public Locator {
 public:
     /// `first` is open from the start: a block's id, or "level".
     explicit LookScreen(std::optional<std::string> first);
@@ -29,6 +33,7 @@ public:
     }
     void start(Modules& modules) override;
     void react(float seconds) override;
+    void after_opening(const World& world) override;
     /// What is half typed is saved too.
     void stop() override { close(); }
 

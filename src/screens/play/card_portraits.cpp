@@ -13,10 +13,10 @@ constexpr std::uint32_t cheering_variant = 2;
 } // namespace
 
 CardPortraits::CardPortraits(const Cast& cast)
-    : cast_(cast),
-      signs_{{"grab", glove_model()},     {"look", magnifier_model()}, {"rewind", rewind_model()},
-             {"getup", up_arrow_model()}, {"clear", broom_model()},    {"undo", undo_arrow_model()},
-             {"redo", redo_arrow_model()}} {}
+    : cast_(cast), signs_{{"grab", glove_model()},      {"look", magnifier_model()},
+                          {"rewind", rewind_model()},   {"getup", up_arrow_model()},
+                          {"clear", broom_model()},     {"undo", undo_arrow_model()},
+                          {"redo", redo_arrow_model()}, {"build", building_model()}} {}
 
 DrawList CardPortraits::scene_of(const Card& card) const {
     constexpr Vec3 from_ahead{0.1f, 0.15f, 1};

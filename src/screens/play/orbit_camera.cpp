@@ -17,19 +17,41 @@ struct OrbitTuning {
     float close_up_rise = 0.65f;
     /// Keeps everything that can be pointed at within the level.
     float reach = Level::reach - 600;
+    float building_distance = 15;
+    float building_pitch = -0.62f;
+    float building_farthest = 300;
+    /// What is framed is seen from this many of its diagonals away.
+    float framing = 2.2f;
 };
 
 constexpr OrbitTuning tuning;
 
 } // namespace
 
+OrbitCamera OrbitCamera::for_building() {
+    OrbitCamera camera;
+    camera.reach_ = tuning.reach;
+    camera.farthest_ = tuning.building_farthest;
+    camera.pitch_ = tuning.building_pitch;
+    camera.distance_ = camera.wanted_distance_ = tuning.building_distance;
+    return camera;
+}
+
 void OrbitCamera::steer(const InputFrame& input, Vec2 view, float seconds, Heeds heeds) {
     yaw_ = wrap_angle(yaw_ + input.turn.x);
     pitch_ = std::clamp(pitch_ + input.turn.y, steepest, shallowest);
     wanted_distance_ =
-        std::clamp(wanted_distance_ * (heeds.zoom ? input.zoom : 1), nearest, farthest);
+        std::clamp(wanted_distance_ * (heeds.zoom ? input.zoom : 1), nearest, farthest_);
     const float gap = wanted_distance_ - distance_;
     distance_ += std::abs(gap) < 1e-3f ? gap : gap * std::min(tuning.zoom_rate * seconds, 1.0f);
+
+    if (wanted_focus_) {
+        focus_ = glm::mix(focus_, *wanted_focus_, std::min(tuning.zoom_rate * seconds, 1.0f));
+        const bool is_steered = input.drag != Vec2() || input.pan != Vec3();
+        if (is_steered || glm::length(flat(focus_ - *wanted_focus_)) < 1e-3f) {
+            wanted_focus_.reset();
+        }
+    }
 
     const Vec3 forward = turn_by_yaw(yaw_) * z_axis;
     const Vec3 right = glm::cross(forward, y_axis);
@@ -45,6 +67,23 @@ void OrbitCamera::steer(const InputFrame& input, Vec2 view, float seconds, Heeds
 
 void OrbitCamera::allow(Vec3 point) {
     reach_ = std::clamp(glm::length(flat(point)), reach_, tuning.reach);
+}
+
+void OrbitCamera::bring_to(Vec3 point) {
+    allow(point);
+    focus_ = point + y_axis * OrbitCamera().focus_.y;
+    wanted_focus_.reset();
+}
+
+void OrbitCamera::stand_at(Vec3 point, float yaw) {
+    yaw_ = yaw;
+    bring_to(point + turn_by_yaw(yaw) * z_axis * (distance_ / 2));
+}
+
+void OrbitCamera::frame(const Bounds& bounds) {
+    wanted_focus_ = limit_length(bounds.centre(), reach_);
+    wanted_distance_ =
+        std::clamp(tuning.framing * glm::length(bounds.size()), tuning.close_up_from, farthest_);
 }
 
 Camera OrbitCamera::camera() const {

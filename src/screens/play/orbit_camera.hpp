@@ -1,4 +1,4 @@
-// Play's camera: it circles a point on the lawn, always looking down at it.
+// The camera of Play and of Build: it circles a point on the lawn, always looking down at it.
 #pragma once
 
 #include "input/input_frame.hpp"
@@ -13,6 +13,9 @@ public:
     static constexpr float steepest = -1.45f;
     static constexpr float shallowest = -0.12f;
 
+    /// It starts higher and further back, and goes anywhere.
+    static OrbitCamera for_building();
+
     /// Which of the player's wishes are meant for the camera.
     struct Heeds {
         bool zoom = true;
@@ -22,11 +25,19 @@ public:
     void steer(const InputFrame& input, Vec2 view, float seconds, Heeds heeds);
     /// The camera keeps to the garden, so that nobody gets lost, unless things are placed beyond.
     void allow(Vec3 point);
+    /// Looks at a point, from as far away as it is now.
+    void bring_to(Vec3 point);
+    /// Stands just behind a point, looking along `yaw`.
+    void stand_at(Vec3 point, float yaw);
+    /// Glides until all of `bounds` is in view.
+    void frame(const Bounds& bounds);
     Camera camera() const;
 
 private:
     Vec3 focus_{0, 0.7f, 0};
+    std::optional<Vec3> wanted_focus_;
     float reach_ = 22;
+    float farthest_ = farthest;
     float yaw_ = pi;
     float pitch_ = -0.265f;
     float wanted_distance_ = 7;

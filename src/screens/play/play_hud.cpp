@@ -88,6 +88,9 @@ void PlayHud::advance(float seconds) {
 }
 
 void PlayHud::compose() {
+    if (!screen_->is_open()) {
+        return;
+    }
     const Palette& palette = screen_->palette();
     if (!palette.is_stowed()) {
         draw_tray();
@@ -101,7 +104,6 @@ void PlayHud::compose() {
     }
     draw_hint();
     draw_glass();
-    draw_ring_cursor();
 }
 
 bool PlayHud::is_lit(const Card& card) const {
@@ -265,21 +267,6 @@ void PlayHud::draw_arrows() {
                                centre + Vec2(-0.6f * forward, 0.42f * radius)},
                     radius * 0.24f, theme::text);
     }
-}
-
-void PlayHud::draw_ring_cursor() {
-    const InputFrame& input = controls_->frame();
-    if (input.ring <= 0) {
-        return;
-    }
-    Canvas& canvas = picture_->canvas();
-    const float dp = display_->scale();
-    const float radius = (input.pointer_down ? 13.0f : 18.0f) * dp;
-    canvas.bring_to_front();
-    canvas.ring(input.pointer, radius, 9 * dp, theme::text.faded(0.8f * input.ring));
-    canvas.ring(input.pointer, radius, 5 * dp,
-                (input.pointer_down ? theme::chosen.face : theme::white).faded(input.ring));
-    canvas.disc(input.pointer, 3 * dp, theme::white.faded(input.ring));
 }
 
 } // namespace romp

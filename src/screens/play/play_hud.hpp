@@ -35,7 +35,6 @@ private:
     void refresh_picture(const Card& card, Face& face, float side);
     void draw_arrows();
     void draw_hint();
-    void draw_ring_cursor();
 
     const Modules* modules_ = nullptr;
     const Display* display_ = nullptr;

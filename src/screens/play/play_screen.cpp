@@ -17,16 +17,48 @@ void PlayScreen::start(Modules& modules) {
     display_ = &modules.get<Display>();
     controls_ = &modules.get<Controls>();
     simulation_ = &modules.get<Simulation>();
+    modes_ = &modules.get<Modes>();
+    enter();
+}
+
+void PlayScreen::enter() {
+    const World& world = simulation_->world();
+    if (const Spawn& spawn = world.level().settings.spawn; spawn != Spawn{}) {
+        camera_.stand_at(spawn.position, from_degrees(spawn.facing));
+    }
+    eye_sent_.reset();
     restock();
     lay_out();
-    after_tick(simulation_->world());
+    after_tick(world);
+}
+
+void PlayScreen::leave() {
+    if (auto* rewinder = modules_->find<Rewinder>(); rewinder != nullptr && rewinder->is_open()) {
+        rewinder->toggle();
+    }
+    cancel_press();
+    take_up(*palette_.find("grab"));
+    hovered_ = nullptr;
+}
+
+void PlayScreen::after_opening(const World& /*world*/) {
+    newest_ = nullptr;
+    owner_ = Owner::nobody;
+    markers_ = {};
+    camera_ = {};
+    enter();
+    take_up(*palette_.find("grab"));
 }
 
 void PlayScreen::react(float seconds) {
+    if (!is_open()) {
+        return;
+    }
     const InputFrame& input = controls_->frame();
     seconds_ += seconds;
     news_seconds_left_ -= seconds;
-    if (blocks_revision_ != simulation_->world().blocks().revision()) {
+    if (const World& world = simulation_->world();
+        blocks_revision_ != world.blocks().revision() || pinned_ != world.level().settings.pinned) {
         restock();
     }
     lay_out();
@@ -35,6 +67,9 @@ void PlayScreen::react(float seconds) {
     const bool has_controls = looker == nullptr || !looker->has_controls();
 
     for (const Happening& happening : input.happenings) {
+        if (modes_->has_just_switched()) {
+            return;
+        }
         switch (happening.kind) {
         case Happening::Kind::moved:
             on_move(happening.position);
@@ -83,7 +118,8 @@ void PlayScreen::restock() {
     const Card was_chosen = chosen_ != nullptr ? *chosen_ : Card{};
     const std::string last_tool = last_tool_ != nullptr ? last_tool_->id : "";
     blocks_revision_ = world.blocks().revision();
-    palette_.restock(play_cards(world.blocks(), shelf_, world.level().settings.pinned));
+    pinned_ = world.level().settings.pinned;
+    palette_.restock(play_cards(world.blocks(), shelf_, pinned_));
 
     const auto find_again = [&](const std::string& id) {
         const Card* card = palette_.find(id);
@@ -155,6 +191,9 @@ void PlayScreen::after_tick(const World& world) {
 }
 
 Result<Vec2> PlayScreen::locate_picture(std::string_view id) {
+    if (!is_open()) {
+        return fail({.sentence = "Play isn't open."});
+    }
     const Card* card = palette_.find(id);
     if (card == nullptr) {
         std::string known;
@@ -174,7 +213,7 @@ Result<Vec2> PlayScreen::locate_picture(std::string_view id) {
 }
 
 Result<Vec2> PlayScreen::locate_world(Vec3 point) {
-    const std::optional<Vec2> pixel = camera().pixel_of(point, display_->size());
+    const auto pixel = is_open() ? camera().pixel_of(point, display_->size()) : std::nullopt;
     if (!pixel) {
         return fail({.sentence = "That point is behind the camera."});
     }

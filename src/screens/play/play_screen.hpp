@@ -4,6 +4,7 @@
 
 #include "app/modules/controls.hpp"
 #include "audio/sound_list.hpp"
+#include "screens/modes.hpp"
 #include "screens/play/orbit_camera.hpp"
 #include "screens/play/palette.hpp"
 #include "screens/play/tools/tool.hpp"
@@ -13,20 +14,25 @@
 
 namespace romp {
 
-class PlayScreen final : public Module, public Director, public Locator, public TickWatcher {
+class PlayScreen final : public Module, public Screen, public Locator, public TickWatcher {
 public:
     explicit PlayScreen(const ToyShelf& shelf) : shelf_(shelf) {}
 
-    Declaration declare() const override { return {"play", {"controls", "simulation"}}; }
+    Declaration declare() const override { return {"play", {"controls", "simulation", "modes"}}; }
     void start(Modules& modules) override;
     void react(float seconds) override;
     void after_tick(const World& world) override;
+    void after_opening(const World& world) override;
 
+    Mode mode() const override { return Mode::play; }
+    void enter() override;
+    void leave() override;
     Camera camera() const override;
     const Markers& markers() const override { return markers_; }
     Result<Vec2> locate_picture(std::string_view id) override;
     Result<Vec2> locate_world(Vec3 point) override;
 
+    bool is_open() const { return modes_->mode() == Mode::play; }
     const Palette& palette() const { return palette_; }
     const Card& chosen() const { return *chosen_; }
     const Card* hovered() const { return hovered_; }
@@ -63,10 +69,12 @@ private:
     const Display* display_ = nullptr;
     const Controls* controls_ = nullptr;
     Simulation* simulation_ = nullptr;
+    Modes* modes_ = nullptr;
 
     OrbitCamera camera_;
     Palette palette_;
     std::uint64_t blocks_revision_ = 0;
+    std::vector<std::string> pinned_;
     /// Every card that there has been, so that a new one can be shown off.
     std::set<std::string> known_cards_;
     std::unique_ptr<Tool> tool_;

@@ -129,6 +129,8 @@ void PlayScreen::choose(const Card& card) {
         simulation_->send(card.command);
     } else if (card.kind == Card::Kind::drawer) {
         palette_.open(card.drawer);
+    } else if (card.kind == Card::Kind::build) {
+        modes_->switch_to(Mode::build);
     } else if (auto* rewinder = modules_->find<Rewinder>();
                rewinder && card.kind == Card::Kind::rewind) {
         rewinder->toggle();

@@ -1,0 +1,321 @@
+// `BuildScreen`: laying it out, and sharing out the pointer.
+#include "screens/build/build_screen.hpp"
+
+#include "base/text.hpp"
+#include "screens/look/play_area.hpp"
+#include "screens/pointer_claim.hpp"
+
+namespace romp {
+namespace {
+
+constexpr float remark_seconds = 4;
+constexpr std::string_view id_prefix = "build.";
+constexpr std::string_view handle_prefix = "handle:";
+
+} // namespace
+
+BuildScreen::Desk::Desk(BuildScreen& screen, Modules& modules)
+    : bench(modules), form(modules.get<Controls>().clipboard()), empty_hand(bench),
+      toolbar(bench, form, modules.get<LevelFiles>(), panes,
+              [&screen](Action action) { screen.act(action); }),
+      outliner(bench, form),
+      browser(bench, form, panes,
+              [&screen] { screen.ask_for_file(build::FileDialog::Purpose::packs); }),
+      inspector(bench, form) {}
+
+void BuildScreen::start(Modules& modules) {
+    modules_ = &modules;
+    display_ = &modules.get<Display>();
+    controls_ = &modules.get<Controls>();
+    modes_ = &modules.get<Modes>();
+    files_ = &modules.get<LevelFiles>();
+    desk_ = std::make_unique<Desk>(*this, modules);
+    if (is_open()) {
+        enter();
+    }
+}
+
+void BuildScreen::enter() {
+    modules_->get<Simulation>().obey_now(command::Build{true});
+    desk_->bench.tidy_up();
+    lay_out();
+    show(controls_->frame());
+    controls_->ask_for(InputContext::build);
+}
+
+void BuildScreen::leave() {
+    desk_->bench.take_up(nullptr);
+    desk_->empty_hand.cancel();
+    desk_->form.put_down();
+    desk_->dialog.reset();
+    tool_has_press_ = false;
+    modules_->get<Simulation>().obey_now(command::Build{false});
+}
+
+void BuildScreen::after_opening(const World& world) {
+    desk_->bench.take_up(nullptr);
+    desk_->bench.selection.set({});
+    desk_->outliner.start_afresh();
+    desk_->browser.start_afresh();
+    desk_->inspector.start_afresh();
+    if (is_open()) {
+        enter();
+    }
+    if (world.now() == 0 && !world.level().things.empty()) {
+        desk_->bench.camera.bring_to(world.level().settings.spawn.position);
+    }
+}
+
+void BuildScreen::react(float seconds) {
+    if (!is_open()) {
+        return;
+    }
+    build::Workbench& bench = desk_->bench;
+    const InputFrame& input = controls_->frame();
+    const build::Tool* held = bench.tool();
+    if (bench.remark && (bench.remark->age += seconds) > remark_seconds) {
+        bench.remark.reset();
+    }
+    // What was listed last frame is what the player saw, but the level may have changed under it.
+    bench.tidy_up();
+    lay_out();
+    for (const Happening& happening : input.happenings) {
+        if (is_open() && !modes_->has_just_switched() && !files_->is_opening()) {
+            handle(happening);
+        }
+    }
+    if (!is_open()) {
+        return;
+    }
+    pixel_ = input.pointer;
+    bench.shift = input.shift || bench.shift_lock;
+    if (desk_->form.advance(input, seconds)) {
+        lay_out();
+    }
+    steer(input, seconds);
+    if (input.has_pointer) {
+        tool().move(aim_at(input.pointer));
+    }
+    show(input);
+    guide_ring(bench.tool() != nullptr && bench.tool() != held);
+    const bool is_on_panels = desk_->form.covers(input.pointer) && !tool_has_press_;
+    controls_->ask_for(is_on_panels ? InputContext::build_panels : InputContext::build);
+    if (desk_->form.is_typing()) {
+        controls_->ask_to_type();
+    }
+}
+
+void BuildScreen::handle(const Happening& happening) {
+    build::Workbench& bench = desk_->bench;
+    const bool is_action = happening.kind == Happening::Kind::action;
+    const bool begins = is_action || happening.kind == Happening::Kind::pressed;
+    const auto* looker = modules_->find<Looker>();
+    if (begins && (is_action ? looker != nullptr && looker->has_controls()
+                             : is_claimed(happening.position))) {
+        return;
+    }
+    pixel_ = happening.position;
+    bench.shift = happening.shift || bench.shift_lock;
+    if (begins && tool().is_mid_edit() && !is_action && desk_->form.covers(pixel_)) {
+        const ui::Control* pressed = desk_->form.at(pixel_);
+        // Anything but turning what is carried would edit it behind the tool's back.
+        if (pressed == nullptr || pressed->id != "turn") {
+            bench.take_up(nullptr);
+        }
+    }
+    if (begins && !tool().is_mid_edit() && (is_action || !desk_->form.has_pop_up())) {
+        bench.begin_step();
+    }
+    if (happening.kind == Happening::Kind::cancelled && desk_->form.has_press()) {
+        bench.abandon();
+    }
+    const std::optional<Happening> left =
+        tool_has_press_ ? happening : desk_->form.handle(happening, controls_->frame().device);
+    if (left && is_action) {
+        act(left->action);
+    } else if (left) {
+        on_pointer(*left);
+    }
+    bench.tidy_up();
+    if (is_open() && (happening.kind != Happening::Kind::moved || desk_->form.has_press())) {
+        lay_out();
+    }
+}
+
+void BuildScreen::on_pointer(const Happening& happening) {
+    const build::Aim aim = aim_at(happening.position);
+    switch (happening.kind) {
+    case Happening::Kind::pressed:
+        tool_has_press_ = true;
+        return tool().press(aim);
+    case Happening::Kind::moved:
+        return tool().move(aim);
+    case Happening::Kind::released:
+        tool_has_press_ = false;
+        desk_->outliner.let_go(happening.position);
+        return tool().release(aim);
+    default:
+        tool_has_press_ = false;
+        desk_->outliner.let_go(std::nullopt);
+        desk_->empty_hand.cancel();
+        // A second finger is there for the camera, and what waits to be placed can go on waiting.
+        return tool().is_mid_edit() ? desk_->bench.take_up(nullptr) : void();
+    }
+}
+
+void BuildScreen::steer(const InputFrame& input, float seconds) {
+    const auto* looker = modules_->find<Looker>();
+    const bool is_busy = desk_->dialog || (looker != nullptr && looker->has_controls());
+    const bool is_on_panels = !aim_at(input.pointer).in_world;
+    // Over a panel the pad's stick and the wheel scroll it.
+    const bool scrolls = is_on_panels && input.device == Device::pad;
+    desk_->bench.camera.steer(is_busy || scrolls ? InputFrame{} : input, display_->size(), seconds,
+                              {.zoom = input.wheel == 0 || !is_on_panels});
+}
+
+void BuildScreen::guide_ring(bool has_new_tool) {
+    std::optional<Vec2> to = desk_->form.take_ring_wish();
+    if (aim_at(pixel_).in_world) {
+        last_in_world_ = pixel_;
+    } else if (has_new_tool && !controls_->frame().pointer_down) {
+        to = last_in_world_.value_or(layout_.world.centre());
+    }
+    if (to) {
+        controls_->guide_ring(*to);
+    }
+}
+
+void BuildScreen::show(const InputFrame& input) {
+    const build::Workbench& bench = desk_->bench;
+    build::Aim aim = aim_at(input.pointer);
+    aim.in_world = aim.in_world && input.has_pointer;
+    showing_ = {};
+    tool().show(aim, showing_);
+    if (!bench.is_trying()) {
+        showing_.markers.selected = bench.highlighted();
+        showing_.markers.grid_step =
+            bench.snap.metres > 0 ? std::optional(bench.snap.metres) : std::nullopt;
+    }
+}
+
+void BuildScreen::lay_out() {
+    Desk& desk = *desk_;
+    const Vec2 view = display_->size();
+    if (desk.dialog && desk.dialog->is_over()) {
+        desk.dialog.reset();
+    }
+    desk.form.begin(view, display_->scale());
+    if (is_looking_inside()) {
+        layout_ = {};
+        layout_.world = play_area(*modules_, *display_);
+        return desk.form.end();
+    }
+    layout_ = {desk.panes, view, desk.toolbar.add(view.x, layout_.outliner.has_value()), desk.form};
+    if (layout_.outliner) {
+        desk.outliner.add(*layout_.outliner);
+    }
+    if (layout_.browser) {
+        desk.browser.add(*layout_.browser);
+    }
+    if (layout_.inspector) {
+        desk.inspector.add(*layout_.inspector);
+    }
+    if (desk.dialog) {
+        desk.dialog->add(view);
+    }
+    desk.form.end();
+}
+
+build::Tool& BuildScreen::tool() const {
+    return desk_->bench.tool() != nullptr ? *desk_->bench.tool() : desk_->empty_hand;
+}
+
+bool BuildScreen::is_looking_inside() const {
+    const auto* looker = modules_->find<Looker>();
+    return looker != nullptr && looker->opened() != nullptr;
+}
+
+bool BuildScreen::is_claimed(Vec2 pixel) const {
+    bool claimed = false;
+    modules_->each<PointerClaim>(
+        [&](const PointerClaim& claim) { claimed = claimed || claim.claims(pixel); });
+    return claimed;
+}
+
+Camera BuildScreen::camera() const {
+    Camera camera = desk_->bench.camera.camera();
+    camera.shift = 2.0f * layout_.world.centre() / display_->size() - 1.0f;
+    return camera;
+}
+
+build::Aim BuildScreen::aim_at(Vec2 pixel) const {
+    return {.camera = camera(),
+            .view = display_->size(),
+            .dp = display_->scale(),
+            .device = controls_->frame().device,
+            .pixel = pixel,
+            .in_world = !desk_->form.covers(pixel) && !is_claimed(pixel)};
+}
+
+const ui::Control* BuildScreen::hovered() const {
+    const InputFrame& input = controls_->frame();
+    return input.has_pointer && !tool_has_press_ ? desk_->form.at(input.pointer) : nullptr;
+}
+
+std::string_view BuildScreen::hint() const {
+    const ui::Control* control = hovered();
+    const InputFrame& input = controls_->frame();
+    if (input.device == Device::pad && control != nullptr &&
+        (control->hint.empty() || control->hint.contains('[') || control->nudge)) {
+        return control->nudge ? "[LB] [RB] step it   [A] types   [B] back"
+                              : "[D-pad] moves   [A] presses   [B] back";
+    }
+    if (control != nullptr && !control->hint.empty()) {
+        return control->hint;
+    }
+    return desk_->dialog || is_looking_inside() ? "" : tool().hint(input.device);
+}
+
+Result<Vec2> BuildScreen::locate_picture(std::string_view id) {
+    const bool is_ours = id.starts_with(id_prefix);
+    if (!is_open()) {
+        return fail({.sentence = "Build isn't open.", .detail = is_ours ? "F2 opens it." : ""});
+    }
+    ui::Form& form = desk_->form;
+    std::string name(is_ours ? id.substr(id_prefix.size()) : id);
+    for (const build::Handle& handle : handles_of(desk_->bench, aim_at({}))) {
+        if (name == std::string(handle_prefix) + handle.id()) {
+            return handle.grip();
+        }
+    }
+    if (const std::optional<Vec2> key =
+            name.starts_with("key:") ? form.keyboard().locate(name.substr(4)) : std::nullopt) {
+        return *key;
+    }
+    form.list_all_rows(true);
+    lay_out();
+    // Play's names for the toys, and for the way here and back, mean the same in Build.
+    if (form.find(name) == nullptr && !is_ours) {
+        name = id == "build" ? "play" : "model:" + std::string(block_id_of(id));
+    }
+    if (const ui::Control* found = form.find(name)) {
+        form.reveal(*found);
+    }
+    form.list_all_rows(false);
+    lay_out();
+    if (const ui::Control* found = form.find(name)) {
+        return found->rect.centre();
+    }
+    return fail({.sentence = "Nothing called " + in_quotes(id) + " is showing in Build.",
+                 .detail = "docs/build.md lists the names."});
+}
+
+Result<Vec2> BuildScreen::locate_world(Vec3 point) {
+    const std::optional<Vec2> pixel = is_open() ? aim_at({}).pixel_of(point) : std::nullopt;
+    if (!pixel) {
+        return fail({.sentence = "That point is behind the camera."});
+    }
+    return *pixel;
+}
+
+} // namespace romp

@@ -1,0 +1,91 @@
+// Build: the level editor. It hands each press to the panels or to the tool in hand, and steers its
+// own camera. `BuildHud` draws it.
+#pragma once
+
+#include "app/modules/controls.hpp"
+#include "screens/build/panels/browser.hpp"
+#include "screens/build/panels/file_dialog.hpp"
+#include "screens/build/panels/inspector.hpp"
+#include "screens/build/panels/outliner.hpp"
+#include "screens/build/panels/toolbar.hpp"
+#include "screens/build/tools/select_tool.hpp"
+#include "screens/modes.hpp"
+
+namespace romp {
+
+class BuildScreen final : public Module, public Screen, public Locator, public TickWatcher {
+public:
+    Declaration declare() const override {
+        return {"build", {"controls", "modes", "packs", "level files"}};
+    }
+    void start(Modules& modules) override;
+    void react(float seconds) override;
+    void after_opening(const World& world) override;
+
+    Mode mode() const override { return Mode::build; }
+    void enter() override;
+    void leave() override;
+    Camera camera() const override;
+    const Markers& markers() const override { return showing_.markers; }
+    Result<Vec2> locate_picture(std::string_view id) override;
+    Result<Vec2> locate_world(Vec3 point) override;
+
+    bool is_open() const { return modes_->mode() == Mode::build; }
+    const build::Workbench& bench() const { return desk_->bench; }
+    const ui::Form& form() const { return desk_->form; }
+    const build::Showing& showing() const { return showing_; }
+    /// The part of the window that shows the world.
+    const Rect& world_area() const { return layout_.world; }
+    build::Aim aim_at(Vec2 pixel) const;
+    /// Null when the pointer is on none.
+    const ui::Control* hovered() const;
+    std::string_view hint() const;
+
+private:
+    /// All that needs the other modules to have started.
+    struct Desk {
+        Desk(BuildScreen& screen, Modules& modules);
+
+        build::Workbench bench;
+        ui::Form form;
+        build::Panes panes;
+        build::SelectTool empty_hand;
+        build::Toolbar toolbar;
+        build::Outliner outliner;
+        build::Browser browser;
+        build::Inspector inspector;
+        std::optional<build::FileDialog> dialog;
+    };
+
+    build::Tool& tool() const;
+    bool is_looking_inside() const;
+    bool is_claimed(Vec2 pixel) const;
+    void lay_out();
+    void handle(const Happening& happening);
+    void on_pointer(const Happening& happening);
+    void steer(const InputFrame& input, float seconds);
+    void guide_ring(bool was_empty_handed);
+    void show(const InputFrame& input);
+
+    void act(Action action);
+    bool act_on_selection(Action action);
+    void back_out();
+    void save();
+    void ask_for_file(build::FileDialog::Purpose purpose);
+
+    Modules* modules_ = nullptr;
+    const Display* display_ = nullptr;
+    Controls* controls_ = nullptr;
+    Modes* modes_ = nullptr;
+    LevelFiles* files_ = nullptr;
+
+    std::unique_ptr<Desk> desk_;
+    build::Layout layout_;
+    build::Showing showing_;
+    /// Where the pointer last was over the world, for the pad's ring to go back to.
+    std::optional<Vec2> last_in_world_;
+    Vec2 pixel_{};
+    bool tool_has_press_ = false;
+};
+
+} // namespace romp

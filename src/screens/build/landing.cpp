@@ -1,0 +1,46 @@
+#include "screens/build/landing.hpp"
+
+namespace romp::build {
+namespace {
+
+constexpr struct {
+    /// A surface whose normal rises less than this is a side.
+    float least_slope = 0.5f;
+    /// Two widths are about the same within this factor.
+    float alike = 1.34f;
+    float probe_height = 1;
+} tuning;
+
+} // namespace
+
+std::optional<Vec3> landing(const Workbench& bench, const Ray& ray, const Load& load) {
+    const std::optional<Pick> hit = pick(bench.world(), ray, load.things);
+    if (!hit) {
+        return std::nullopt;
+    }
+    const Placement* under = bench.level().things.find(hit->thing);
+    const Bounds base = under != nullptr ? bounds_of(bench.world(), *under) : Bounds{};
+    Vec3 spot = hit->point;
+    for (const int axis : {0, 2}) {
+        const float ratio = under != nullptr ? base.size()[axis] / load.size[axis] : 0;
+        const bool centres =
+            bench.snap.metres > 0 && ratio < tuning.alike && ratio > 1 / tuning.alike;
+        spot[axis] = centres ? base.centre()[axis]
+                             : snapped(spot[axis] + load.snap_point[axis], bench.snap.metres) -
+                                   load.snap_point[axis];
+    }
+    if (under == nullptr) {
+        return flat(spot);
+    }
+    if (hit->normal.y < tuning.least_slope || base.high.y - spot.y < 0.01f) {
+        spot.y = base.high.y;
+    } else if (const std::optional<Pick> below =
+                   pick(bench.world(), {spot + y_axis * tuning.probe_height, -y_axis}, load.things);
+               below && below->thing == hit->thing && hit->normal.y < 0.999f) {
+        // Snapping has moved it along a slope.
+        spot.y = below->point.y;
+    }
+    return spot;
+}
+
+} // namespace romp::build

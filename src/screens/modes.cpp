@@ -1,0 +1,53 @@
+#include "screens/modes.hpp"
+
+#include "app/modules/controls.hpp"
+#include "screens/look/looker.hpp"
+
+namespace romp {
+
+void Modes::react(float /*seconds*/) {
+    has_just_switched_ = false;
+    if (screen_for(mode_) == nullptr) {
+        switch_to(Mode::play);
+    }
+    for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
+        if (happening.is(Action::build)) {
+            switch_to(mode_ == Mode::build ? Mode::play : Mode::build);
+        }
+    }
+}
+
+void Modes::switch_to(Mode mode) {
+    Screen* next = screen_for(mode);
+    if (mode == mode_ || next == nullptr) {
+        return;
+    }
+    if (auto* looker = modules_->find<Looker>()) {
+        looker->close();
+    }
+    if (Screen* last = screen_for(mode_)) {
+        last->leave();
+    }
+    mode_ = mode;
+    has_just_switched_ = true;
+    next->enter();
+}
+
+Camera Modes::camera() const {
+    const Screen* screen = screen_for(mode_);
+    return screen != nullptr ? screen->camera() : Camera{};
+}
+
+const Markers& Modes::markers() const {
+    const Screen* screen = screen_for(mode_);
+    return screen != nullptr ? screen->markers() : none_;
+}
+
+Screen* Modes::screen_for(Mode mode) const {
+    Screen* found = nullptr;
+    modules_->each<Screen>(
+        [&](Screen& screen) { found = screen.mode() == mode ? &screen : found; });
+    return found;
+}
+
+} // namespace romp
