@@ -73,6 +73,17 @@ TEST_F(Plaything, ATrampolineKeepsACrateAndAPersonBouncingAsHighAsItsPushAllows)
     EXPECT_EQ(state(person), "standing");
 }
 
+TEST_F(Plaything, ATrampolineHearsNothingOfACrateThatIsRemovedAsItLands) {
+    place("trampoline", {});
+    const ThingId crate = place("crate", {0, 1, 0});
+    while (!std::ranges::contains(world.events(), Event::Kind::touched, &Event::kind)) {
+        ASSERT_LT(world.now(), 2 * ticks_per_second);
+        tick();
+    }
+    tick({command::Remove{crate}});
+    EXPECT_FALSE(world.scripts().error_of(ScriptKey::of_block("trampoline")));
+}
+
 TEST_F(Plaything, ALauncherFlingsWhatIsPutOnItTheWayItPoints) {
     aim("launcher", {});
     const ThingId crate = place("crate", {0, 0.3f, 0});

@@ -81,8 +81,13 @@ RunId run_for_console(Runtime& runtime, const ScriptKey& key) {
 } // namespace
 
 void deliver(Runtime& runtime, std::span<const Event> events) {
+    // A touch is told a tick late. If an edit has taken the other thing away since, it is not told.
+    const auto is_news = [&](const Event& event) {
+        return event.kind != Event::Kind::touched || event.other == ThingId::none ||
+               runtime.systems.things.find(event.other) != nullptr;
+    };
     int contacts = 0;
-    for (const Event& event : events) {
+    for (const Event& event : std::vector(std::from_range, events | std::views::filter(is_news))) {
         if (const std::string_view name = public_name(event.kind); !name.empty()) {
             deliver_as(runtime, name, event);
         }
