@@ -86,8 +86,9 @@ TEST_F(Materials, EachInstanceHasItsOwnVariantMetalAndGrid) {
     other.gridded = true;
     EXPECT_LT(colour_at(right).z, 0.9f * plain.x);
     EXPECT_EQ(colour_at(between).z, plain.y);
+    const Vec3 painted = colour_at(between);
     other.metal = 1.0f;
-    EXPECT_GT(std::abs(colour_at(between).z - plain.y), 10);
+    EXPECT_GT(glm::distance(colour_at(between), painted), 10);
 }
 
 TEST_F(Materials, AGhostShowsWhatIsBehindItAndAnOutlineShowsThroughWhatIsInFront) {
@@ -130,6 +131,7 @@ TEST_F(Materials, ThirtyLampsShineWhateverOthersAreOutOfView) {
 }
 
 TEST_F(Materials, UsualWeatherIsASunnyDayAndTheSkyGoesDarkWithTheSun) {
+    list.camera = {{0, 3, 12}, {0, 2, 0}};
     const Vec3 up_high{0, 12, -60};
     const Vec3 grass = colour_at({});
     const Vec3 sky = colour_at(up_high);

@@ -60,6 +60,7 @@ TEST_F(Overlay, TexturesAreMadeChangedAndDestroyedOnRequest) {
     };
     EXPECT_EQ(shown({10, 20, 30, 255}), Vec4(10, 20, 30, 255));
     EXPECT_EQ(texture.Status, ImTextureStatus_OK);
+    texture.UpdateRect = {0, 0, 1, 1};
     texture.SetStatus(ImTextureStatus_WantUpdates);
     EXPECT_EQ(shown({200, 20, 30, 255}), Vec4(200, 20, 30, 255));
 
