@@ -5,9 +5,11 @@ set(ROMP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,und
 add_library(romp_options INTERFACE)
 target_include_directories(romp_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(romp_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Werror
+    -Wall -Wextra -Wpedantic -Wshadow=local -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Werror
     # Options are plain structs with defaults, and callers name only what they change.
     -Wno-missing-field-initializers
+    # A folder is compiled as one file, so GCC takes each of its sources for a header.
+    -Wno-subobject-linkage
     # Fused multiply-adds round differently, and the world's hash must match on every machine.
     -ffp-contract=off
     -pthread
@@ -35,6 +37,19 @@ add_library(romp_common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
 target_link_libraries(romp_common_headers PRIVATE romp_options)
 target_precompile_headers(romp_common_headers PRIVATE ${ROMP_COMMON_HEADERS})
 
+# romp_compile_by_folder(TARGET SOURCE...)
+# The files of a folder are compiled as one, so that the headers and templates they share cost once.
+# Their private names must therefore differ.
+function(romp_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(REPLACE "/" "_" group ${folder})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # romp_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...])
 # Makes the library romp_NAME from every .cpp file in the calling folder and below. A layer with
 # compiler options of its own can't share the common headers, and names its own with PRECOMPILE.
@@ -44,6 +59,7 @@ function(romp_layer name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     list(TRANSFORM arg_USES PREPEND romp_)
     add_library(romp_${name} STATIC ${sources})
+    romp_compile_by_folder(romp_${name} ${sources})
     target_link_libraries(romp_${name}
         PUBLIC romp_options ${arg_USES} ${arg_PUBLIC}
         PRIVATE ${arg_PRIVATE})

@@ -67,9 +67,20 @@ write_tidy_commands() {
         "$folder/compile_commands.json")
 }
 
+# What the build compiles of the places asked for: mostly whole folders, each included in one file.
+list_compiled_files() {
+    local file
+    sed --quiet --regexp-extended 's/^ *"file": "(.*)",$/\1/p' "$cache/tidy/compile_commands.json" |
+        sort --unique | while IFS= read -r file; do
+        if grep --quiet --fixed-strings "${places[@]/#/--regexp=}" - "$file" <<<"$file"; then
+            printf '%s\0' "$file"
+        fi
+    done
+}
+
 say "clang-tidy"
 exclusively write_tidy_commands
-find "${places[@]}" -name '*.cpp' -print0 |
+list_compiled_files |
     xargs -0 --no-run-if-empty -n 1 -P "$(job_count)" bash "$root/scripts/tidy_file.sh" ||
     failed+=(clang-tidy)
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs clang-tidy on one source file, unless it has passed before exactly as it is now.
+# Runs clang-tidy on one file that the build compiles, unless it has passed before exactly as it is now.
 #
 # A pass is kept as the checksums of the file and of the project's headers that it includes, under
 # a name made from everything else that matters: the command, the checks and the packages.
@@ -8,7 +8,9 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 file=$1
-name=${file#"$root"/}
+name=${file##*/}
+checks=$root/.clang-tidy
+[[ ${file#"$root"/} != *tests/* ]] || checks=$root/tests/.clang-tidy
 command=$(grep -F -B 1 "\"file\": \"$file\"" "$cache/tidy/compile_commands.json") ||
     die "$name is in no target, so it can't be checked."
 settings=$({
@@ -21,7 +23,7 @@ if sha256sum --check --status "$pass" 2>/dev/null; then
 fi
 
 # With -H, Clang lists each header that it opens, after a row of dots.
-if ! report=$("$tools/clang-tidy" -p "$cache/tidy" --quiet "$file" \
+if ! report=$("$tools/clang-tidy" -p "$cache/tidy" --quiet --config-file="$checks" "$file" \
     "${clang_options[@]/#/--extra-arg=}" --extra-arg=-H 2>&1); then
     grep -Ev '^(\.+ |[0-9]+ warnings? generated)' <<<"$report"
     exit 1

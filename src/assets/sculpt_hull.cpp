@@ -9,7 +9,7 @@ namespace {
 
 constexpr float flatness = 2e-4f;
 
-struct Face {
+struct HullFace {
     Vec3 normal{};
     std::vector<std::size_t> corners; ///< Counter-clockwise, seen from outside.
 };
@@ -41,11 +41,11 @@ std::vector<std::size_t> outline_of(const std::vector<Vec3>& points, Vec3 normal
 }
 
 /// Tries every plane through three points. Most fail on the first few of the rest.
-std::vector<Face> faces_of(const std::vector<Vec3>& points) {
-    std::vector<Face> faces;
+std::vector<HullFace> faces_of(const std::vector<Vec3>& points) {
+    std::vector<HullFace> faces;
     const auto consider = [&](Vec3 origin, Vec3 normal) {
         const auto is_beyond = [&](Vec3 at) { return glm::dot(at - origin, normal) > flatness; };
-        const auto is_same = [&](const Face& face) {
+        const auto is_same = [&](const HullFace& face) {
             return glm::distance(face.normal, normal) < 5e-3f;
         };
         if (std::ranges::none_of(points, is_beyond) && std::ranges::none_of(faces, is_same)) {
@@ -84,10 +84,10 @@ Piece bevelled_hull(std::vector<Vec3> points, float bevel) {
         point = bounds.centre() + (point - bounds.centre()) * (half - bevel) / half;
     }
 
-    const std::vector<Face> faces = faces_of(points);
+    const std::vector<HullFace> faces = faces_of(points);
     std::map<std::pair<std::size_t, std::size_t>, Vec3> normal_left_of;
     std::vector<Vec4> normal_sums(points.size());
-    for (const Face& face : faces) {
+    for (const HullFace& face : faces) {
         for (std::size_t from = face.corners.back(); const std::size_t to : face.corners) {
             normal_left_of[{std::exchange(from, to), to}] = face.normal;
             normal_sums[to] += Vec4(face.normal, 1);
@@ -99,7 +99,7 @@ Piece bevelled_hull(std::vector<Vec3> points, float bevel) {
         mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
         mesh.vertices.push_back({points[index] + out * bevel, normalized_or(out, y_axis)});
     };
-    for (const Face& face : faces) {
+    for (const HullFace& face : faces) {
         for (std::size_t index = 2; index < face.corners.size(); ++index) {
             for (const std::size_t each : {std::size_t{0}, index - 1, index}) {
                 corner(face.corners[each], face.normal);

@@ -13,10 +13,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int rounds = 3;
+constexpr int catalog_rounds = 3;
 /// Long enough for the replay to end and the thumbnails on screen to be made.
-constexpr int warm_up_frames = 30;
-constexpr int frames_per_round = 20;
+constexpr int settling_frames = 30;
+constexpr int frames_per_turn = 20;
 
 constexpr std::string_view model = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\n"
                                    "f 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n";
@@ -43,7 +43,7 @@ public:
                                       .headless = true,
                                       .full_load = true},
                                      log));
-        run(warm_up_frames);
+        run(settling_frames);
         frame_ms = interface_ms = 0;
     }
     ~Catalogued() {
@@ -86,11 +86,11 @@ Result<> measure_big_catalog(Log& log, Measurement& measurement) {
     std::array<double, 2> interface{};
     try {
         // Only one can draw at a time, so they take turns.
-        for (int turn = 0; turn < 2 * rounds; ++turn) {
+        for (int turn = 0; turn < 2 * catalog_rounds; ++turn) {
             Catalogued catalogued(turn % 2 == 0 ? 3'000 : 30, log);
-            catalogued.run(frames_per_round);
-            frame.at(turn % 2) += catalogued.frame_ms / (rounds * frames_per_round);
-            interface.at(turn % 2) += catalogued.interface_ms / (rounds * frames_per_round);
+            catalogued.run(frames_per_turn);
+            frame.at(turn % 2) += catalogued.frame_ms / (catalog_rounds * frames_per_turn);
+            interface.at(turn % 2) += catalogued.interface_ms / (catalog_rounds * frames_per_turn);
         }
     } catch (const Failure& failure) {
         return fail(failure.error());

@@ -11,7 +11,7 @@ namespace romp {
 namespace {
 
 constexpr float spacing = 3;
-constexpr int rounds = 41;
+constexpr int edit_rounds = 41;
 constexpr int tries_a_round = 200;
 constexpr std::string_view arch_asset = "town/Arch";
 
@@ -94,7 +94,7 @@ double median(std::vector<double> times) {
 /// In the small town, and in the big one.
 std::array<double, 2> time_both(const std::array<Builder*, 2>& builders, void (Builder::*work)()) {
     std::array<std::vector<double>, 2> times;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < edit_rounds; ++round) {
         for (const int which : {round % 2, 1 - round % 2}) {
             Builder& builder = *builders.at(which);
             builder.move_on();

@@ -10,7 +10,7 @@ namespace romp {
 namespace {
 
 constexpr int calls_per_round = 20'000;
-constexpr int rounds = 100;
+constexpr int call_rounds = 100;
 constexpr int scripted_things = 500;
 constexpr int edits = 30;
 
@@ -52,12 +52,12 @@ void measure_calls(Measurement& result) {
             }
         });
     };
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < call_rounds; ++round) {
         for (const bool by_hand : {round % 2 == 0, round % 2 != 0}) {
             (by_hand ? result.baseline_ms : result.ms) += time_of(by_hand);
         }
     }
-    result.facts.emplace_back("calls", std::to_string(calls_per_round * rounds));
+    result.facts.emplace_back("calls", std::to_string(calls_per_round * call_rounds));
 }
 
 /// Each thing adds `points` in every tick, so the score shows which version all of them ran.

@@ -19,7 +19,7 @@ struct GraphLimits {
     float canvas = 1e6f;
 };
 
-constexpr GraphLimits limits;
+constexpr GraphLimits graph_limits;
 
 using Nodes = std::map<std::uint32_t, Node>;
 
@@ -37,7 +37,7 @@ Node read_node(Values& values, const Json& json) {
     Node node{.id = id_in(file, file.needed(json, "id", "node")),
               .type = values.text(json, "type"),
               .position = glm::clamp(values.numbers(json, "pos", 2).value_or(Vec3()),
-                                     -limits.canvas, limits.canvas),
+                                     -graph_limits.canvas, graph_limits.canvas),
               .json = &json};
     if (const Json* constants = member(json, "values")) {
         for (const auto& [pin, value] : file.object(*constants, R"("values")").items()) {
@@ -70,7 +70,7 @@ Nodes read_nodes(Values& values, const Json& graph) {
     const JsonFile& file = values.file;
     Nodes nodes;
     if (const Json* list = member(file.object(graph, "graph"), "nodes")) {
-        for (const Json& json : file.list(*list, "nodes", limits.nodes)) {
+        for (const Json& json : file.list(*list, "nodes", graph_limits.nodes)) {
             Node node = read_node(values, json);
             if (const std::uint32_t id = node.id; !nodes.emplace(id, std::move(node)).second) {
                 file.refuse(json["id"], fmt::format("Two nodes have the id {}.", id));
@@ -78,7 +78,7 @@ Nodes read_nodes(Values& values, const Json& graph) {
         }
     }
     if (const Json* list = member(graph, "links")) {
-        for (const Json& link : file.list(*list, "links", limits.links)) {
+        for (const Json& link : file.list(*list, "links", graph_limits.links)) {
             const auto [from, output] = read_end(file, link, "from", nodes);
             const auto [to, input] = read_end(file, link, "to", nodes);
             if (input == flow_pin) {
@@ -136,7 +136,7 @@ Script script_from(Values& values, const Json& graph, bool has_me, std::string_v
             graph,
             "This graph is too big or too tangled to write as Lua. It is kept, but won't run.");
         script.text = std::string(preamble) + "\n";
-    } else if (lua.spots.size() <= limits.nodes_in_place && !lua.spots.empty()) {
+    } else if (lua.spots.size() <= graph_limits.nodes_in_place && !lua.spots.empty()) {
         script.layout = layout_for(lua);
     }
     if (!is_usable || !lua.is_whole) {

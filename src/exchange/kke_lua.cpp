@@ -15,7 +15,7 @@ struct FlowLimits {
     double most_turns = 1000;
 };
 
-constexpr FlowLimits limits;
+constexpr FlowLimits flow_limits;
 
 /// Where in a script the steps that are being written are.
 struct Context {
@@ -127,7 +127,7 @@ private:
         if (node.type == "flow:every") {
             expressions_.mark(node, "every");
             opening = fmt::format(R"(timer.Create("{}", {}, 0, function())", fresh_name("again"),
-                                  bounded(node, "seconds", "2", true, limits.shortest_period));
+                                  bounded(node, "seconds", "2", true, flow_limits.shortest_period));
         } else {
             const std::string event = node.type.substr(node.type.find(':') + 1);
             if (!is_known(node)) {
@@ -166,7 +166,7 @@ private:
 
     /// Gives the pin by which the chain goes on, or null.
     const char* write_step(const Node& node, Context at) {
-        if (std::ranges::contains(path_, &node) || at.nesting > limits.nesting) {
+        if (std::ranges::contains(path_, &node) || at.nesting > flow_limits.nesting) {
             expressions_.fault(node, "The flow to this node goes round in a circle, or too deep.");
             add_statement(at, "and back to " + node.type);
             return nullptr;
@@ -189,7 +189,7 @@ private:
         }
         if (node.type == "flow:repeat") {
             expressions_.mark(node, "repeat");
-            const std::string times = bounded(node, "times", "3", false, limits.most_turns);
+            const std::string times = bounded(node, "times", "3", false, flow_limits.most_turns);
             const std::string count = read_.contains(&node) ? fresh_name("count") : "_";
             at = add_statement(at, fmt::format("for {} = 1, {} do", count, times));
             expressions_.variables[&node] = count;

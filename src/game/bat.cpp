@@ -15,13 +15,13 @@ struct BatTuning {
     int sweeps_per_tick = 3;
 };
 
-constexpr BatTuning tuning;
+constexpr BatTuning bat_tuning;
 
 } // namespace
 
 Bat::Bat(const Things& things, const People& people, const Physics& physics, Journal& journal)
     : things_(things), people_(people), physics_(physics), journal_(journal),
-      shape_{Solid::capsule(z_axis * tuning.handle,
+      shape_{Solid::capsule(z_axis * bat_tuning.handle,
                             z_axis * (swing_tuning.reach - swing_tuning.radius),
                             swing_tuning.radius)} {}
 
@@ -46,8 +46,8 @@ void Bat::tick() {
     if (from < 0 && to >= 0) {
         meet_target(*state_);
     }
-    for (int step = 1; step <= tuning.sweeps_per_tick; ++step) {
-        sweep(*state_, glm::mix(from, to, static_cast<float>(step) / tuning.sweeps_per_tick));
+    for (int step = 1; step <= bat_tuning.sweeps_per_tick; ++step) {
+        sweep(*state_, glm::mix(from, to, static_cast<float>(step) / bat_tuning.sweeps_per_tick));
     }
     if (seconds_in(age + 1) >= swing_tuning.seconds) {
         state_.reset();
@@ -56,7 +56,7 @@ void Bat::tick() {
 
 void Bat::aim_at_bystander(command::Swing& aim) const {
     const Vec3 tapped = aim.point;
-    float nearest = tuning.self_aim;
+    float nearest = bat_tuning.self_aim;
     for (const auto& [id, person] : people_.all()) {
         if (person.ragdoll || person.rising) {
             continue;
@@ -65,7 +65,7 @@ void Bat::aim_at_bystander(command::Swing& aim) const {
         if (glm::distance(feet, tapped) < nearest) {
             nearest = glm::distance(feet, tapped);
             aim.target = id;
-            aim.point = feet + y_axis * tuning.chest_height;
+            aim.point = feet + y_axis * bat_tuning.chest_height;
         }
     }
 }
@@ -81,7 +81,7 @@ void Bat::sweep(SwingInProgress& swing, float angle) {
 }
 
 void Bat::meet_target(SwingInProgress& swing) {
-    const Shape mark{Solid::sphere({}, tuning.leeway)};
+    const Shape mark{Solid::sphere({}, bat_tuning.leeway)};
     const std::vector<Touch> near =
         physics_.overlaps(mark, {swing.aim.point}, Ignored::only_the_unseen());
     const ThingId target = swing.aim.target;
@@ -90,7 +90,7 @@ void Bat::meet_target(SwingInProgress& swing) {
     const auto is_on_person = [&] {
         const Bounds bounds = people_.rig(*person).bounds(people_.poses(target));
         return glm::distance(glm::clamp(swing.aim.point, bounds.low, bounds.high),
-                             swing.aim.point) < tuning.leeway;
+                             swing.aim.point) < bat_tuning.leeway;
     };
     if (target != ThingId::none && (std::ranges::contains(near, target, &Touch::owner) ||
                                     (person != nullptr && is_on_person()))) {

@@ -11,7 +11,7 @@ struct CartTuning {
     float gap = 0.015f;
 };
 
-constexpr CartTuning tuning;
+constexpr CartTuning cart_tuning;
 
 /// Whichever of the six axis directions is nearest, leaving out any along `not_along`.
 Vec3 nearest_axis(Vec3 direction, Vec3 not_along = {}) {
@@ -50,9 +50,10 @@ std::vector<Hub> free_hubs(const Systems& systems, ThingId chassis, const Bounds
     const auto half = [&](Vec3 axis) { return glm::dot(glm::abs(axis), body.size()) / 2; };
 
     const float radius = wheel.size().y / 2;
-    const Vec3 low = body.centre() + up * (radius * (1 - tuning.clearance) - half(up));
-    const Vec3 out = axle * (half(axle) + wheel.size().z / 2 + tuning.gap);
-    const Vec3 along = ahead * std::max(half(ahead) - radius * tuning.inset, radius + tuning.gap);
+    const Vec3 low = body.centre() + up * (radius * (1 - cart_tuning.clearance) - half(up));
+    const Vec3 out = axle * (half(axle) + wheel.size().z / 2 + cart_tuning.gap);
+    const Vec3 along =
+        ahead * std::max(half(ahead) - radius * cart_tuning.inset, radius + cart_tuning.gap);
 
     std::vector<Hub> hubs;
     for (const Vec3 corner : {out + along, out - along, along - out, -out - along}) {

@@ -12,7 +12,7 @@ struct NotesTuning {
     float settling_cosine = 0.99999f; ///< Of half the angle.
 };
 
-constexpr NotesTuning tuning;
+constexpr NotesTuning notes_tuning;
 
 template <class Id, class T>
 std::optional<T>& outcome_in(Table<Id, Change<T>>& changes, const Table<Id, T>& entries,
@@ -26,8 +26,8 @@ std::optional<T>& outcome_in(Table<Id, Change<T>>& changes, const Table<Id, T>& 
 }
 
 bool has_strayed(const Pose& from, const Pose& to) {
-    return glm::distance(from.position, to.position) > tuning.settling ||
-           std::abs(glm::dot(from.rotation, to.rotation)) < tuning.settling_cosine;
+    return glm::distance(from.position, to.position) > notes_tuning.settling ||
+           std::abs(glm::dot(from.rotation, to.rotation)) < notes_tuning.settling_cosine;
 }
 
 } // namespace

@@ -23,7 +23,7 @@ struct HandTuning {
     float fling_spin = 0.6f;
 };
 
-constexpr HandTuning tuning;
+constexpr HandTuning hand_tuning;
 
 /// The yaw of a prop that may be lying on its side.
 float yaw_of(Quat rotation) {
@@ -124,13 +124,13 @@ void Hand::carry(const Ray& pointer) {
         return;
     }
     hold->pointer = pointer;
-    if (hold->dangles && hold->pointer_offset.y < tuning.hanging_height) {
+    if (hold->dangles && hold->pointer_offset.y < hand_tuning.hanging_height) {
         // Where the pointer passes over the spot is how high it is asking them to hang.
         const float distance = glm::dot(hold->spot - pointer.origin, hold->away) /
                                std::max(glm::dot(pointer.direction, hold->away), 0.05f);
         const float asked = pointer.at(distance).y - hold->spot.y;
         if (asked > hold->grip_offset.y && distance > 0) {
-            hold->pointer_offset.y = std::min(asked, tuning.hanging_height);
+            hold->pointer_offset.y = std::min(asked, hand_tuning.hanging_height);
             hold->distance = std::min(distance, hold->reach);
         }
     }
@@ -150,9 +150,9 @@ void Hand::set_down() {
     }
     hold->lowering_since = journal_.now();
     if (hold->dangles) {
-        hold->grip_offset.y = std::min(hold->grip_offset.y, tuning.standing_height);
+        hold->grip_offset.y = std::min(hold->grip_offset.y, hand_tuning.standing_height);
     }
-    if (hold->clearance > tuning.dropping_height && !stays_put(*hold)) {
+    if (hold->clearance > hand_tuning.dropping_height && !stays_put(*hold)) {
         if (const Hold dropped = let_go(); has_company(dropped)) {
             editor_.note_assembly(dropped.thing);
         }
@@ -168,17 +168,17 @@ void Hand::fling() {
         return;
     }
     const Hold hold = let_go();
-    const Vec3 wanted = (goal_of(hold) - hold.hand) * tuning.eagerness;
+    const Vec3 wanted = (goal_of(hold) - hold.hand) * hand_tuning.eagerness;
     const bool still_speeding_up = glm::length(wanted) > glm::length(hold.hand_velocity);
     Vec3 velocity =
-        limit_length(still_speeding_up ? wanted : hold.hand_velocity, tuning.top_fling_speed);
-    velocity.y = std::max(velocity.y, tuning.fling_lift * glm::length(flat(velocity)));
+        limit_length(still_speeding_up ? wanted : hold.hand_velocity, hand_tuning.top_fling_speed);
+    velocity.y = std::max(velocity.y, hand_tuning.fling_lift * glm::length(flat(velocity)));
 
     const Person* person = people_.find(hold.thing);
     if (person != nullptr && person->ragdoll) {
         person->ragdoll->set_velocity(physics_, velocity);
     } else if (hold.cargo) {
-        const float spin = hold.cargo->is_one_piece() ? tuning.fling_spin : 0;
+        const float spin = hold.cargo->is_one_piece() ? hand_tuning.fling_spin : 0;
         hold.cargo->set_velocity(things_, physics_,
                                  {velocity, glm::cross(y_axis, velocity) * spin});
     }
@@ -220,12 +220,12 @@ void Hand::tick() {
     }
     const Vec3 goal = goal_of(hold);
     hold.hand_velocity = limit_length(
-        ((hold.dangles ? goal : climb_toward(hold, goal)) - hold.hand) * tuning.eagerness,
-        tuning.top_speed);
+        ((hold.dangles ? goal : climb_toward(hold, goal)) - hold.hand) * hand_tuning.eagerness,
+        hand_tuning.top_speed);
     hold.hand += hold.hand_velocity * tick_seconds;
 
-    const Vec3 lean = limit_length(glm::cross(y_axis, hold.hand_velocity) * tuning.lean_per_speed,
-                                   tuning.most_lean);
+    const Vec3 lean = limit_length(
+        glm::cross(y_axis, hold.hand_velocity) * hand_tuning.lean_per_speed, hand_tuning.most_lean);
     const Quat facing = turn_by_yaw(hold.yaw);
     if (hold.cargo) {
         const float tipped = hold.cargo->is_one_piece() ? glm::length(lean) : 0;
@@ -238,7 +238,8 @@ void Hand::tick() {
 
     if (hold.lowering_since) {
         const bool there = glm::distance(hold.hand, goal) < (hold.dangles ? 0.08f : 0.003f);
-        if (there || journal_.seconds_since(*hold.lowering_since) > tuning.most_lowering_seconds) {
+        if (there ||
+            journal_.seconds_since(*hold.lowering_since) > hand_tuning.most_lowering_seconds) {
             finish_lowering();
         }
     }
@@ -269,8 +270,8 @@ Landing Hand::landing_for(const Hold& hold) const {
 void Hand::find_spot(Hold& hold) const {
     // The spot is found by a ray that runs below the pointer's. Lowering the whole ray would make
     // it graze the lawn from a low eye, and send things racing off, so it is partly tipped instead.
-    const float lowered = std::min(hold.pointer_offset.y,
-                                   tuning.most_lowered * std::max(hold.pointer.origin.y, 0.0f));
+    const float lowered = std::min(
+        hold.pointer_offset.y, hand_tuning.most_lowered * std::max(hold.pointer.origin.y, 0.0f));
     const float tipped = hold.pointer_offset.y - lowered;
     const Vec3 run = hold.pointer.direction * hold.distance - y_axis * tipped;
     const Ray from_below{hold.pointer.origin - flat(hold.pointer_offset) - y_axis * lowered,
@@ -290,7 +291,7 @@ Vec3 Hand::goal_of(const Hold& hold) const {
     // A thing on its way down stays up until it is over its spot, so as not to scrape along.
     const float aloft =
         hold.lowering_since ? progress(0.03f, 0.2f, glm::length(flat(resting - hold.hand))) : 1;
-    return resting + y_axis * (aloft * (tuning.lift + hold.clearance));
+    return resting + y_axis * (aloft * (hand_tuning.lift + hold.clearance));
 }
 
 Vec3 Hand::climb_toward(const Hold& hold, Vec3 goal) const {
@@ -301,7 +302,7 @@ Vec3 Hand::climb_toward(const Hold& hold, Vec3 goal) const {
         return goal;
     }
     const float floor = landing_for(hold).on_top_at(ahead).y;
-    const float height = std::max(goal.y, floor + tuning.lift + hold.grip_offset.y);
+    const float height = std::max(goal.y, floor + hand_tuning.lift + hold.grip_offset.y);
     // The prop trails the hand, and it is the prop that has to clear the top.
     const float prop_height = physics_.pose(things_.at(hold.thing).body).position.y -
                               (hold.cargo ? hold.cargo->raised() : 0);

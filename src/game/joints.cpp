@@ -10,14 +10,14 @@ struct JointsTuning {
     float swinging_speed = 0.04f;
 };
 
-constexpr JointsTuning tuning;
+constexpr JointsTuning joints_tuning;
 
 bool is_nearly(Tie tie, const Tie& other) {
     for (const int end : {0, 1}) {
         Pose& frame = tie.ends.at(end).frame;
         const Pose& wanted = other.ends.at(end).frame;
-        if (glm::distance(frame.position, wanted.position) < tuning.stray &&
-            std::abs(glm::dot(frame.rotation, wanted.rotation)) > tuning.stray_cosine) {
+        if (glm::distance(frame.position, wanted.position) < joints_tuning.stray &&
+            std::abs(glm::dot(frame.rotation, wanted.rotation)) > joints_tuning.stray_cosine) {
             frame = wanted;
         }
     }
@@ -143,7 +143,8 @@ void Joints::keep_lively(const Tie& tie) {
     const bool driven = tie.motor_speed != 0 && tie.motor_torque > 0;
     for (const Tie::End& end : tie.ends) {
         if (end.body != BodyId::none && tie.kind != Tie::Kind::weld &&
-            (driven || glm::length(physics_.velocity(end.body).linear) > tuning.swinging_speed)) {
+            (driven ||
+             glm::length(physics_.velocity(end.body).linear) > joints_tuning.swinging_speed)) {
             physics_.wake(end.body);
         }
     }

@@ -18,7 +18,7 @@ struct LandingTuning {
     int search_rings = 20;
 };
 
-constexpr LandingTuning tuning;
+constexpr LandingTuning landing_tuning;
 
 } // namespace
 
@@ -35,11 +35,12 @@ Landing::Spot Landing::under(const Ray& pointer, float reach) const {
         const Vec3 feet = physics_.pose(hit->body).position;
         const Vec3 across = normalized_or(glm::cross(pointer.direction, y_axis), x_axis);
         const float side = glm::dot(hit->point - feet, across) < 0 ? -1 : 1;
-        return {free_near(feet + across * (side * tuning.shoulder_to_shoulder))};
+        return {free_near(feet + across * (side * landing_tuning.shoulder_to_shoulder))};
     }
     if (hit->owner != ThingId::none) {
         const Vec3 to_middle = flat(physics_.centre_of_mass(hit->body) - hit->point);
-        if (hit->normal.y < tuning.level_slope || glm::length(to_middle) < tuning.magnet) {
+        if (hit->normal.y < landing_tuning.level_slope ||
+            glm::length(to_middle) < landing_tuning.magnet) {
             return {on_top_at(hit->point + to_middle)};
         }
     }
@@ -47,9 +48,9 @@ Landing::Spot Landing::under(const Ray& pointer, float reach) const {
 }
 
 Vec3 Landing::on_top_at(Vec3 point) const {
-    point.y = std::max(point.y, 0.0f) + tuning.gap;
-    for (int step = 0; step < tuning.most_climb_steps && deepest_overlap(point); ++step) {
-        point.y += tuning.climb_step;
+    point.y = std::max(point.y, 0.0f) + landing_tuning.gap;
+    for (int step = 0; step < landing_tuning.most_climb_steps && deepest_overlap(point); ++step) {
+        point.y += landing_tuning.climb_step;
     }
     const std::optional<Touch> support = support_below(point);
     point.y = support && support->owner != ThingId::none ? point.y - support->distance : 0;
@@ -57,12 +58,12 @@ Vec3 Landing::on_top_at(Vec3 point) const {
 }
 
 Vec3 Landing::free_near(Vec3 point) const {
-    for (int ring = 0; ring <= tuning.search_rings; ++ring) {
+    for (int ring = 0; ring <= landing_tuning.search_rings; ++ring) {
         const int places = std::max(1, 5 * ring);
         for (int place = 0; place < places; ++place) {
             const float angle = 2 * pi * static_cast<float>(place) / static_cast<float>(places);
-            const float radius = tuning.search_spacing * static_cast<float>(ring);
-            const Vec3 above = point + turn_by_yaw(angle) * Vec3(0, tuning.step_up, radius);
+            const float radius = landing_tuning.search_spacing * static_cast<float>(ring);
+            const Vec3 above = point + turn_by_yaw(angle) * Vec3(0, landing_tuning.step_up, radius);
             if (deepest_overlap(above)) {
                 continue;
             }
@@ -73,7 +74,7 @@ Vec3 Landing::free_near(Vec3 point) const {
             const BodyTraits& floor = physics_.traits(support->body);
             if (floor.is_loose()
                     ? floor.motion == BodyTraits::Motion::loose && support->normal.y > 0.95f
-                    : support->normal.y > tuning.walkable_slope) {
+                    : support->normal.y > landing_tuning.walkable_slope) {
                 return above - y_axis * support->distance;
             }
         }
@@ -94,15 +95,15 @@ std::optional<Touch> Landing::support_below(Vec3 point) const {
 }
 
 std::optional<Vec3> Landing::nudged_clear(Vec3 point) const {
-    for (int nudge = 0; nudge < tuning.most_nudges; ++nudge) {
-        const std::optional<Touch> overlap = deepest_overlap(point + y_axis * tuning.gap);
+    for (int nudge = 0; nudge < landing_tuning.most_nudges; ++nudge) {
+        const std::optional<Touch> overlap = deepest_overlap(point + y_axis * landing_tuning.gap);
         if (!overlap) {
             return point;
         }
-        if (std::abs(overlap->normal.y) > tuning.level_slope) {
+        if (std::abs(overlap->normal.y) > landing_tuning.level_slope) {
             break;
         }
-        point += glm::normalize(flat(overlap->normal)) * (overlap->distance + tuning.gap);
+        point += glm::normalize(flat(overlap->normal)) * (overlap->distance + landing_tuning.gap);
     }
     return std::nullopt;
 }

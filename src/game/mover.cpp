@@ -14,10 +14,10 @@ struct MoverTuning {
     float longest_glide_seconds = 3600;
 };
 
-constexpr MoverTuning tuning;
+constexpr MoverTuning mover_tuning;
 
 Glide::Span span_of(Tick now, float seconds) {
-    const float ticks = std::min(seconds, tuning.longest_glide_seconds) * ticks_per_second;
+    const float ticks = std::min(seconds, mover_tuning.longest_glide_seconds) * ticks_per_second;
     return {now, std::max(Tick{1}, static_cast<Tick>(std::round(ticks)))};
 }
 
@@ -68,8 +68,9 @@ void Mover::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
     if (people_.find(id) != nullptr) {
         people_.push(id, velocity, point);
     } else if (point) {
-        const float share = tuning.blow_share * std::min(tuning.heaviest / thing.mass(), 1.0f);
-        physics_.push(thing.body, velocity * share, *point, tuning.blow_spin_share);
+        const float share =
+            mover_tuning.blow_share * std::min(mover_tuning.heaviest / thing.mass(), 1.0f);
+        physics_.push(thing.body, velocity * share, *point, mover_tuning.blow_spin_share);
     } else {
         physics_.push(thing.body, velocity, {}, 0);
     }
@@ -80,8 +81,8 @@ void Mover::move(ThingId id, Vec3 to, float seconds) {
     if (Glide* glide = seconds > 0 ? glide_of(id) : nullptr) {
         glide->from.position = from;
         glide->to = to;
-        glide->moving =
-            span_of(journal_.now(), std::max(seconds, glm::distance(from, to) / tuning.top_speed));
+        glide->moving = span_of(
+            journal_.now(), std::max(seconds, glm::distance(from, to) / mover_tuning.top_speed));
         return;
     }
     for (const ThingId part : assembly_of(id)) {
@@ -101,8 +102,9 @@ void Mover::turn(ThingId id, float angle, float seconds) {
         const float done = angle_at(*glide, journal_.now());
         glide->from.rotation = glm::normalize(turn_by_yaw(done) * glide->from.rotation);
         glide->turn += angle - done;
-        glide->turning = span_of(
-            journal_.now(), std::max(seconds, std::abs(glide->turn) / tuning.top_turning_speed));
+        glide->turning =
+            span_of(journal_.now(),
+                    std::max(seconds, std::abs(glide->turn) / mover_tuning.top_turning_speed));
         return;
     }
     turn(id, turn_by_yaw(angle));

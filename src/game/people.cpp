@@ -28,7 +28,7 @@ struct PeopleTuning {
     float fixed_jolt_share = 0.35f;
 };
 
-constexpr PeopleTuning tuning;
+constexpr PeopleTuning people_tuning;
 
 static_assert(Level::most_things + std::size_t{People::most_ragdolls} * (humanoid::bone_count - 1) <
               Physics::most_bodies);
@@ -79,13 +79,13 @@ const Ragdoll* People::hold(ThingId id) {
 
 void People::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
     Person& person = state_.people.at(id);
-    if (!person.ragdoll && glm::length(flat(velocity)) <= tuning.felling_push) {
+    if (!person.ragdoll && glm::length(flat(velocity)) <= people_tuning.felling_push) {
         const BodyId body = things_.at(id).body;
         physics_.push(body, velocity, {}, 0);
         if (velocity.y > 0) {
             const float flight = 2 * std::max(physics_.velocity(body).linear.y, 0.0f) / gravity;
             const auto ticks =
-                static_cast<Tick>((flight + tuning.toss_grace_seconds) * ticks_per_second);
+                static_cast<Tick>((flight + people_tuning.toss_grace_seconds) * ticks_per_second);
             person.tossed_until = std::max(person.tossed_until, journal_.now() + ticks);
         }
     } else if (point) {
@@ -115,7 +115,7 @@ bool People::stand_up(ThingId id) {
     if (person == nullptr || !person->ragdoll || person->held) {
         return false;
     }
-    person->up_by = person->up_by.value_or(journal_.now() + tuning.patience);
+    person->up_by = person->up_by.value_or(journal_.now() + people_tuning.patience);
     return true;
 }
 
@@ -124,7 +124,8 @@ bool People::topple(ThingId id) {
         return false;
     }
     const Vec3 head = poses(id)[humanoid::head].position;
-    knock_over(id, tuning.felling_shove * normalized_or(flat(head - viewer()), x_axis), head);
+    knock_over(id, people_tuning.felling_shove * normalized_or(flat(head - viewer()), x_axis),
+               head);
     return true;
 }
 
@@ -133,16 +134,16 @@ bool People::stagger(ThingId id, Vec3 push) {
     if (person == nullptr || person->ragdoll || !is_finite(push)) {
         return false;
     }
-    push = limit_length(glm::clamp(push, -Level::reach, Level::reach), tuning.top_shove);
-    if (glm::length(push) < tuning.felling_shove) {
+    push = limit_length(glm::clamp(push, -Level::reach, Level::reach), people_tuning.top_shove);
+    if (glm::length(push) < people_tuning.felling_shove) {
         person->stance.stagger(push);
-        physics_.push(things_.at(id).body, push * tuning.shove_slide_share, {}, 0);
+        physics_.push(things_.at(id).body, push * people_tuning.shove_slide_share, {}, 0);
         return true;
     }
     knock_over(id, push, poses(id)[humanoid::head].position);
     if (person->ragdoll) {
-        person->down_until = journal_.now() + tuning.floored_by_a_shove;
-        person->up_by = person->down_until + tuning.patience;
+        person->down_until = journal_.now() + people_tuning.floored_by_a_shove;
+        person->up_by = person->down_until + people_tuning.patience;
     }
     return true;
 }
@@ -167,7 +168,7 @@ bool People::look_away(ThingId id) {
 void People::everyone_up() {
     for (auto& [id, person] : state_.people) {
         if (person.ragdoll && !person.held && !person.up_by) {
-            person.up_by = journal_.now() + tuning.patience;
+            person.up_by = journal_.now() + people_tuning.patience;
         }
     }
 }
@@ -198,7 +199,7 @@ void People::tick() {
         }
         const BodyId body = things_.at(id).body;
         const Vec3 feet = physics_.pose(body).position;
-        if (physics_.velocity(body).linear.y < -tuning.flailing_speed &&
+        if (physics_.velocity(body).linear.y < -people_tuning.flailing_speed &&
             journal_.now() >= person.tossed_until) {
             knock_over(id, turn_by_yaw(person.stance.yaw()) * z_axis * -0.7f, feet);
             continue;
@@ -291,7 +292,7 @@ bool People::set_gaze(ThingId id, const Gaze& gaze) {
 
 Vec3 People::line_of_sight(const Person& person, Vec3 feet) const {
     const Gaze& gaze = person.gaze;
-    const Vec3 eyes = feet + y_axis * tuning.eye_height;
+    const Vec3 eyes = feet + y_axis * people_tuning.eye_height;
     if (gaze.at == Gaze::At::nothing) {
         return turn_by_yaw(person.stance.yaw()) * z_axis;
     }
@@ -316,12 +317,12 @@ void People::feel(const Bump& bump, int side) {
     }
     const float mass = things_.at(id).block->body.mass;
     const bool gives = !firm || physics_.traits(other->body).is_loose();
-    const float jolt =
-        bump.speed * (gives ? other->mass() / (other->mass() + mass) : tuning.fixed_jolt_share);
-    if (jolt > tuning.felling_speed) {
+    const float jolt = bump.speed * (gives ? other->mass() / (other->mass() + mass)
+                                           : people_tuning.fixed_jolt_share);
+    if (jolt > people_tuning.felling_speed) {
         // The solver has already pushed the whole body; this adds the part that tips it over.
-        const Vec3 push = flat(direction) * std::min(jolt, tuning.most_extra_push);
-        knock_over(id, push + y_axis * tuning.bump_lift, bump.point);
+        const Vec3 push = flat(direction) * std::min(jolt, people_tuning.most_extra_push);
+        knock_over(id, push + y_axis * people_tuning.bump_lift, bump.point);
     }
 }
 
@@ -340,7 +341,7 @@ void People::raise_those_who_are_ready() {
     std::vector<std::pair<ThingId, BonePoses>> ready;
     for (auto& [id, person] : state_.people) {
         if (person.up_by && person.ragdoll && journal_.now() >= person.down_until &&
-            (person.ragdoll->speed(physics_) < tuning.landed_speed ||
+            (person.ragdoll->speed(physics_) < people_tuning.landed_speed ||
              journal_.now() >= *person.up_by)) {
             ready.emplace_back(id, poses(id));
             drop_ragdoll(person);

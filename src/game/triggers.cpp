@@ -10,7 +10,7 @@ struct TriggersTuning {
     float persons_margin = 0.25f;
 };
 
-constexpr TriggersTuning tuning;
+constexpr TriggersTuning triggers_tuning;
 
 } // namespace
 
@@ -25,12 +25,14 @@ std::span<const ThingId> Triggers::inside(ThingId trigger) const {
 void Triggers::tick() {
     for (const auto& [id, were_inside] : state_) {
         std::vector<ThingId> now_inside;
-        for (const Touch& touch : physics_.overlaps(things_.at(id).body, tuning.persons_margin)) {
+        for (const Touch& touch :
+             physics_.overlaps(things_.at(id).body, triggers_tuning.persons_margin)) {
             const Thing& thing = things_.at(touch.owner);
             const bool is_person = thing.block->kind == Block::Kind::person;
-            const float least_depth = !std::ranges::binary_search(were_inside, touch.owner)
-                                          ? tuning.margin
-                                          : -(is_person ? tuning.persons_margin : tuning.margin);
+            const float least_depth =
+                !std::ranges::binary_search(were_inside, touch.owner)
+                    ? triggers_tuning.margin
+                    : -(is_person ? triggers_tuning.persons_margin : triggers_tuning.margin);
             if (!thing.is_fixed() && touch.distance > least_depth) {
                 now_inside.push_back(touch.owner);
             }

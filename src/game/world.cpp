@@ -11,6 +11,8 @@ World::World(const Blocks& blocks, Level level, const PhysicsOptions& options)
     systems_.editor.open(std::move(level));
 }
 
+World::~World() = default;
+
 void World::tick(std::span<const Command> commands) {
     begin_tick();
     for (const Command& command : commands) {

@@ -11,6 +11,7 @@ class World {
 public:
     /// The level's scripts may define more blocks, or define these anew.
     explicit World(const Blocks& blocks, Level level = {}, const PhysicsOptions& options = {});
+    ~World();
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 

@@ -41,7 +41,7 @@ struct RagdollTuning {
     float spin_share = 0.03f;
 };
 
-constexpr RagdollTuning tuning;
+constexpr RagdollTuning ragdoll_tuning;
 
 /// Sets the part of a body's spin that is about `axis`.
 void spin_about(Physics& physics, BodyId body, Vec3 axis, float speed) {
@@ -57,10 +57,11 @@ Ragdoll Ragdoll::make(Physics& physics, const Rig& rig, const BonePoses& poses, 
     Ragdoll ragdoll;
     for (std::uint8_t bone = 0; bone < bone_count; ++bone) {
         const BodyTraits traits{.mass = mass * rig.bones[bone].mass_share,
-                                .friction = tuning.friction,
-                                .bounce = tuning.bounce,
-                                .drag = tuning.loose,
-                                .inertia_scale = bone > head ? tuning.limb_inertia_scale : 1,
+                                .friction = ragdoll_tuning.friction,
+                                .bounce = ragdoll_tuning.bounce,
+                                .drag = ragdoll_tuning.loose,
+                                .inertia_scale =
+                                    bone > head ? ragdoll_tuning.limb_inertia_scale : 1,
                                 .owner = owner,
                                 .part = bone,
                                 .parent_part = parent_of[bone]};
@@ -97,10 +98,13 @@ float Ragdoll::speed(const Physics& physics) const {
 void Ragdoll::push(Physics& physics, Vec3 velocity, Vec3 point) const {
     for (const BodyId body : bodies_) {
         const float distance = glm::distance(physics.centre_of_mass(body), point);
-        const float least = body == bodies_[torso] ? tuning.least_torso_share : tuning.least_share;
-        const float share = glm::mix(1.0f, least, progress(tuning.near, tuning.far, distance));
-        const float lift = velocity.y * std::max(share, tuning.least_lift_share);
-        physics.push(body, flat(velocity) * share + y_axis * lift, point, tuning.spin_share);
+        const float least =
+            body == bodies_[torso] ? ragdoll_tuning.least_torso_share : ragdoll_tuning.least_share;
+        const float share =
+            glm::mix(1.0f, least, progress(ragdoll_tuning.near, ragdoll_tuning.far, distance));
+        const float lift = velocity.y * std::max(share, ragdoll_tuning.least_lift_share);
+        physics.push(body, flat(velocity) * share + y_axis * lift, point,
+                     ragdoll_tuning.spin_share);
     }
 }
 
@@ -130,14 +134,14 @@ bool Ragdoll::roll_onto_back(Physics& physics) const {
         const Vec3 spine = turn * y_axis;
         const Vec3 skyward = normalized_or(y_axis - spine * spine.y, {});
         const Vec3 front = turn * z_axis;
-        if (std::abs(spine.y) > 0.75f || glm::dot(front, skyward) > tuning.face_up) {
+        if (std::abs(spine.y) > 0.75f || glm::dot(front, skyward) > ragdoll_tuning.face_up) {
             continue;
         }
         // The torso picks the way round, so that the spine doesn't wring itself.
         const Quat chest = physics.pose(bodies_[torso]).rotation;
         const bool leads = (chest * z_axis).y > 0;
         const float way = ((leads ? turn : chest) * x_axis).y > 0 ? 1 : -1;
-        spin_about(physics, bodies_[bone], spine, way * tuning.rolling_speed);
+        spin_about(physics, bodies_[bone], spine, way * ragdoll_tuning.rolling_speed);
         rolled = true;
     }
     return rolled;
@@ -151,12 +155,13 @@ bool Ragdoll::sprawl(Physics& physics) const {
     bool moved = false;
     for (const Bone limb : {left_upper_arm, right_upper_arm, left_thigh, right_thigh}) {
         const float side = person_joints[limb].x < 0 ? -1 : 1;
-        const Vec3 spread = limb < left_thigh ? tuning.sprawled_arm : tuning.sprawled_leg;
+        const Vec3 spread =
+            limb < left_thigh ? ragdoll_tuning.sprawled_arm : ragdoll_tuning.sprawled_leg;
         const Vec3 wanted = normalized_or(flat(chest * (spread * Vec3(side, 1, 1))), {});
         const Vec3 along = physics.pose(bodies_[limb]).rotation * -y_axis;
-        if (glm::dot(along, wanted) < tuning.sprawled) {
+        if (glm::dot(along, wanted) < ragdoll_tuning.sprawled) {
             spin_about(physics, bodies_[limb], normalized_or(glm::cross(along, wanted), {}),
-                       tuning.sprawling_speed);
+                       ragdoll_tuning.sprawling_speed);
             moved = true;
         }
     }
@@ -168,28 +173,30 @@ void Ragdoll::settle(Physics& physics, bool held) {
         return;
     }
     const float trunk_speed = speed(physics);
-    if (held || trunk_speed > 2 * tuning.rolling_from_speed) {
+    if (held || trunk_speed > 2 * ragdoll_tuning.rolling_from_speed) {
         rolling_ticks_ = 0;
-    } else if (trunk_speed < tuning.rolling_from_speed &&
-               rolling_ticks_ < tuning.most_rolling_ticks &&
-               slow_ticks_ < tuning.ticks_until_resting) {
+    } else if (trunk_speed < ragdoll_tuning.rolling_from_speed &&
+               rolling_ticks_ < ragdoll_tuning.most_rolling_ticks &&
+               slow_ticks_ < ragdoll_tuning.ticks_until_resting) {
         const bool rolled = roll_onto_back(physics);
         const bool sprawled = sprawl(physics);
         rolling_ticks_ += rolled || sprawled ? 1 : 0;
     }
-    const bool slow = !held && trunk_speed < tuning.slow_speed;
-    slow_ticks_ = slow ? std::min(slow_ticks_ + 1, tuning.ticks_until_resting) : 0;
+    const bool slow = !held && trunk_speed < ragdoll_tuning.slow_speed;
+    slow_ticks_ = slow ? std::min(slow_ticks_ + 1, ragdoll_tuning.ticks_until_resting) : 0;
 
     // A limb squeezed in a heap trembles for ever, and would keep the whole heap awake.
-    if (slow_ticks_ == tuning.ticks_until_resting && trunk_speed < tuning.still_speed) {
+    if (slow_ticks_ == ragdoll_tuning.ticks_until_resting &&
+        trunk_speed < ragdoll_tuning.still_speed) {
         for (const BodyId body : bodies_) {
             physics.allow_to_doze(body);
         }
     }
 
-    Drag drag = held ? tuning.dangling : tuning.loose;
-    if (slow_ticks_ >= tuning.ticks_until_settling) {
-        drag = slow_ticks_ >= tuning.ticks_until_resting ? tuning.resting : tuning.settling;
+    Drag drag = held ? ragdoll_tuning.dangling : ragdoll_tuning.loose;
+    if (slow_ticks_ >= ragdoll_tuning.ticks_until_settling) {
+        drag = slow_ticks_ >= ragdoll_tuning.ticks_until_resting ? ragdoll_tuning.resting
+                                                                 : ragdoll_tuning.settling;
     }
     if (physics.traits(bodies_[pelvis]).drag != drag) {
         for (const BodyId body : bodies_) {

@@ -20,13 +20,13 @@ struct StanceTuning {
     float loop_seconds = 36;
 };
 
-constexpr StanceTuning tuning;
+constexpr StanceTuning stance_tuning;
 
 /// They tip with the shove and once back again, over their feet, with their arms whirling.
 void reel(Figure& figure, Vec3 shove, float seconds_left) {
-    const float left = seconds_left / tuning.stagger_seconds;
+    const float left = seconds_left / stance_tuning.stagger_seconds;
     const float done = 1 - left;
-    const float tip = sine(2 * pi * done) * left * tuning.lean_degrees_per_speed;
+    const float tip = sine(2 * pi * done) * left * stance_tuning.lean_degrees_per_speed;
     const float flail = sine(pi * done) * std::min(glm::length(shove) / 2, 1.0f);
     const float whirl = sine(6 * pi * done) * flail;
     figure.lean += 0.5f * tip * shove.z;
@@ -48,33 +48,35 @@ void reel(Figure& figure, Vec3 shove, float seconds_left) {
 } // namespace
 
 Stance::Stance(float yaw, std::uint32_t variant)
-    : yaw_(wrap_angle(yaw)), seconds_(Random(variant).between(0, tuning.loop_seconds)) {}
+    : yaw_(wrap_angle(yaw)), seconds_(Random(variant).between(0, stance_tuning.loop_seconds)) {}
 
 void Stance::tick(Vec3 to_viewer) {
-    seconds_ += seconds_ < tuning.loop_seconds ? tick_seconds : tick_seconds - tuning.loop_seconds;
+    seconds_ += seconds_ < stance_tuning.loop_seconds ? tick_seconds
+                                                      : tick_seconds - stance_tuning.loop_seconds;
     wave_seconds_left_ = std::max(wave_seconds_left_ - tick_seconds, 0.0f);
     stagger_seconds_left_ = std::max(stagger_seconds_left_ - tick_seconds, 0.0f);
 
     const float aside = wrap_angle(yaw_of(to_viewer) - yaw_);
-    turning_ = std::abs(aside) > (turning_ ? tuning.turn_until : tuning.turn_from);
+    turning_ = std::abs(aside) > (turning_ ? stance_tuning.turn_until : stance_tuning.turn_from);
     const float wanted =
-        turning_ ? std::clamp(aside * 7, -tuning.turn_speed, tuning.turn_speed) : 0;
-    turn_speed_ = approach(turn_speed_, wanted, tuning.turn_acceleration * tick_seconds);
+        turning_ ? std::clamp(aside * 7, -stance_tuning.turn_speed, stance_tuning.turn_speed) : 0;
+    turn_speed_ = approach(turn_speed_, wanted, stance_tuning.turn_acceleration * tick_seconds);
     yaw_ = wrap_angle(yaw_ + turn_speed_ * tick_seconds);
 
     const Vec2 gaze{aside, 0.7f * arc_tangent(to_viewer.y, glm::length(flat(to_viewer)))};
-    look_ += (glm::clamp(gaze, -tuning.neck_range, tuning.neck_range) - look_) * 0.14f;
+    look_ +=
+        (glm::clamp(gaze, -stance_tuning.neck_range, stance_tuning.neck_range) - look_) * 0.14f;
 }
 
 void Stance::wave() {
     if (!is_waving()) {
-        wave_seconds_left_ = tuning.wave_seconds;
+        wave_seconds_left_ = stance_tuning.wave_seconds;
     }
 }
 
 void Stance::stagger(Vec3 push) {
     shove_ = turn_by_yaw(-yaw_) * flat(push);
-    stagger_seconds_left_ = tuning.stagger_seconds;
+    stagger_seconds_left_ = stance_tuning.stagger_seconds;
 }
 
 Posture Stance::posture() const {
@@ -107,7 +109,7 @@ Posture Stance::posture() const {
     figure.right_arm = {.forward = -12, .out = 128 + 15 * rhythm(0.36f), .bend = 18};
     figure.tilt = -8;
     const float raised = eased(0, 0.3f, wave_seconds_left_) *
-                         eased(0, 0.22f, tuning.wave_seconds - wave_seconds_left_);
+                         eased(0, 0.22f, stance_tuning.wave_seconds - wave_seconds_left_);
     return blend(idle, figure.posture(), raised);
 }
 

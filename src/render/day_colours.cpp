@@ -15,7 +15,7 @@ struct DayTuning {
     Vec4 night_light{0.1f, 0.12f, 0.22f, 0};
 };
 
-constexpr DayTuning tuning;
+constexpr DayTuning day_tuning;
 
 float brightness_of(Vec3 light) {
     return glm::dot(light, Vec3(0.3f, 0.55f, 0.15f));
@@ -26,11 +26,11 @@ float brightness_of(Vec3 light) {
 DayColours colours_of(const Weather& weather, Vec3 to_sun) {
     const DayColours sunny;
     DayColours day;
-    const float golden = eased(tuning.golden.x, tuning.golden.y, to_sun.y);
-    const float risen = eased(tuning.setting.y, tuning.setting.x, to_sun.y);
+    const float golden = eased(day_tuning.golden.x, day_tuning.golden.y, to_sun.y);
+    const float risen = eased(day_tuning.setting.y, day_tuning.setting.x, to_sun.y);
     const Vec4 sun = weather.sun_colour
                          ? Vec4(*weather.sun_colour * brightness_of(sunny.sun_light), 0)
-                         : sunny.sun_light * glm::mix(Vec4(1), tuning.golden_light, golden);
+                         : sunny.sun_light * glm::mix(Vec4(1), day_tuning.golden_light, golden);
     day.sun_light = sun * weather.sun_strength * risen;
     day.sun_disc = glm::min(day.sun_light / sunny.sun_light.x / Vec4(1, 0.88f, 0.65f, 1), 1.0f);
 
@@ -38,13 +38,13 @@ DayColours colours_of(const Weather& weather, Vec3 to_sun) {
     const float daylight =
         eased(0, 0.8f, weather.sun_strength * brightness_of(sun) / brightness_of(sunny.sun_light)) *
         glm::mix(1.0f, 0.7f, golden) * eased(-0.25f, 0.1f, to_sun.y);
-    const Vec4 sky = glm::mix(tuning.night_sky, Vec4(1), daylight);
-    day.haze = glm::mix(sunny.haze, tuning.golden_haze, golden * std::sqrt(daylight)) * sky;
-    day.low_sky = glm::mix(sunny.low_sky, tuning.golden_sky, golden * daylight) * sky;
+    const Vec4 sky = glm::mix(day_tuning.night_sky, Vec4(1), daylight);
+    day.haze = glm::mix(sunny.haze, day_tuning.golden_haze, golden * std::sqrt(daylight)) * sky;
+    day.low_sky = glm::mix(sunny.low_sky, day_tuning.golden_sky, golden * daylight) * sky;
     day.high_sky = sunny.high_sky * sky;
-    day.clouds = glm::mix(Vec4(1), tuning.golden_light, golden) * sky;
+    day.clouds = glm::mix(Vec4(1), day_tuning.golden_light, golden) * sky;
 
-    const Vec4 shade = glm::mix(tuning.night_light, Vec4(1), daylight);
+    const Vec4 shade = glm::mix(day_tuning.night_light, Vec4(1), daylight);
     day.sky_light = weather.ambient ? Vec4(*weather.ambient, 0) : sunny.sky_light * shade;
     day.lawn_light = weather.ambient ? 0.8f * day.sky_light : sunny.lawn_light * shade;
     day.ground = weather.ground ? Vec4(*weather.ground, 1) : Vec4(0);

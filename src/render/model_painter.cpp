@@ -25,10 +25,10 @@ struct PainterTuning {
     std::int64_t most_outlined_triangles = 300'000;
 };
 
-constexpr PainterTuning tuning;
+constexpr PainterTuning painter_tuning;
 
 bool has_solid_patches(const Material& material) {
-    return material.alpha != Alpha::blend || material.colour.w >= tuning.solid_alpha;
+    return material.alpha != Alpha::blend || material.colour.w >= painter_tuning.solid_alpha;
 }
 
 float cutoff_of(const Material& material, float if_blended) {
@@ -44,7 +44,7 @@ void ModelPainter::draw_casters(std::uint32_t cascade) const {
     for (const Batch& batch : plan_.casters.at(cascade)) {
         for (const GpuPart& part : parts_of(batch)) {
             const Material& material = part.original->material;
-            const float cutoff = cutoff_of(material, tuning.shadowing_alpha);
+            const float cutoff = cutoff_of(material, painter_tuning.shadowing_alpha);
             const Texture* holes =
                 cutoff > 0 ? models_.texture(material.texture.picture.get()) : nullptr;
             if (material.colour.w < cutoff) {
@@ -65,7 +65,7 @@ void ModelPainter::draw_solids() const {
             const Material& material = part.original->material;
             if (!batch.ghostly && has_solid_patches(material)) {
                 draw_painted(batch, part, Shader::model, false,
-                             cutoff_of(material, tuning.solid_alpha));
+                             cutoff_of(material, painter_tuning.solid_alpha));
             }
         }
     }
@@ -85,7 +85,7 @@ void ModelPainter::draw_see_through() const {
         for (const Batch& batch : plan_.seen) {
             for (const GpuPart& part : batch.ghostly ? parts_of(batch) : std::span<GpuPart>()) {
                 draw_painted(batch, part, shader, true,
-                             cutoff_of(part.original->material, tuning.faintest_alpha));
+                             cutoff_of(part.original->material, painter_tuning.faintest_alpha));
             }
         }
     }
@@ -95,7 +95,7 @@ void ModelPainter::draw_see_through() const {
 // off toward each corner.
 void ModelPainter::draw_outlines(VkExtent2D size) const {
     std::vector<Batch> outlined;
-    std::int64_t room = tuning.most_outlined_triangles;
+    std::int64_t room = painter_tuning.most_outlined_triangles;
     for (const Batch& batch : plan_.seen) {
         if (!batch.outlined) {
             continue;
@@ -110,9 +110,9 @@ void ModelPainter::draw_outlines(VkExtent2D size) const {
             room -= count * each;
         }
     }
-    const float width = std::max(
-        std::round(tuning.outline_width * static_cast<float>(std::min(size.width, size.height))),
-        1.0f);
+    const float width = std::max(std::round(painter_tuning.outline_width *
+                                            static_cast<float>(std::min(size.width, size.height))),
+                                 1.0f);
     for (const Vec2 way : {Vec2(0), Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
         const bool is_cover = way == Vec2(0);
         set_flat_viewport(commands_, size, way.x * width, way.y * width, is_cover ? 1 : 0.999f);
@@ -158,7 +158,7 @@ void ModelPainter::draw_painted(const Batch& batch, const GpuPart& part, Shader 
          {.textured = (constants.maps & 1) != 0,
           .mapped = mapped,
           .finished = mapped || blended || batch.finished || material.emission != Vec3() ||
-                      material.metallic > tuning.mirroring_metal,
+                      material.metallic > painter_tuning.mirroring_metal,
           .masked = cutoff > 0,
           .blended = blended,
           .gridded = batch.gridded,
@@ -182,7 +182,7 @@ void ModelPainter::draw(const Batch& batch, const GpuPart& part, Shader shader, 
 
     const bool casts = shader == Shader::caster || shader == Shader::masked_caster;
     if (casts) {
-        const float bias = material.two_sided ? tuning.two_sided_slope_bias : 0;
+        const float bias = material.two_sided ? painter_tuning.two_sided_slope_bias : 0;
         vkCmdSetDepthBias(commands_, bias, 0, bias);
     }
     // Casting from the far side keeps a model out of its simple stand-in's shadow.

@@ -18,7 +18,7 @@ struct Tuning {
     /// Zooming changes the size in steps, since each change moves every texel.
     float steps_per_doubling = 3;
 };
-constexpr Tuning tuning;
+constexpr Tuning fit_tuning;
 
 } // namespace
 
@@ -27,11 +27,12 @@ ShadowFit fit_shadows(const Camera& camera, Vec3 to_sun) {
     const glm::mat3 to_light =
         glm::transpose(glm::mat3(across, glm::cross(to_sun, across), to_sun));
 
-    const float wanted = std::max(glm::distance(camera.eye, camera.target) * tuning.sharp_radius,
-                                  tuning.least_sharp_radius);
-    const float sharp = std::exp2(std::ceil(std::log2(wanted) * tuning.steps_per_doubling) /
-                                  tuning.steps_per_doubling);
-    const float wide = std::max(sharp * tuning.wide_over_sharp, tuning.least_wide_radius);
+    const float wanted =
+        std::max(glm::distance(camera.eye, camera.target) * fit_tuning.sharp_radius,
+                 fit_tuning.least_sharp_radius);
+    const float sharp = std::exp2(std::ceil(std::log2(wanted) * fit_tuning.steps_per_doubling) /
+                                  fit_tuning.steps_per_doubling);
+    const float wide = std::max(sharp * fit_tuning.wide_over_sharp, fit_tuning.least_wide_radius);
     const Vec3 ahead = flat(normalized_or(camera.target - camera.eye, -z_axis));
 
     ShadowFit fit{.depth_metres = 6 * wide};
@@ -39,7 +40,7 @@ ShadowFit fit_shadows(const Camera& camera, Vec3 to_sun) {
     for (std::size_t index = 0; index < fit.cascades.size(); ++index) {
         const float radius = index == 0 ? sharp : wide;
         const float texel = 2 * radius / shadow_map_side;
-        const Vec2 middle = to_light * (camera.target + ahead * (radius * tuning.lead[index]));
+        const Vec2 middle = to_light * (camera.target + ahead * (radius * fit_tuning.lead[index]));
         const Vec2 snapped = glm::round(middle / texel) * texel;
         // Top and bottom are swapped, as in the camera's projection, since Vulkan's y runs down.
         const Mat4 lens = glm::ortho(snapped.x - radius, snapped.x + radius, snapped.y + radius,

@@ -12,23 +12,24 @@ constexpr struct {
     float hover_lift = 1.5f;
     float margin = 5;
     float disabled_opacity = 0.45f;
-} tuning;
+} button_tuning;
 
 } // namespace
 
 Rect draw_button(Canvas& canvas, const Button& button, float dp) {
-    const float opacity = button.enabled ? 1 : tuning.disabled_opacity;
+    const float opacity = button.enabled ? 1 : button_tuning.disabled_opacity;
     const bool hovered = button.hovered && button.enabled;
-    const float rise = button.pressed ? 1 : tuning.edge + (hovered ? tuning.hover_lift : 0);
-    const Rect base{button.rect.low + Vec2(0, tuning.edge * dp), button.rect.high};
+    const float rise =
+        button.pressed ? 1 : button_tuning.edge + (hovered ? button_tuning.hover_lift : 0);
+    const Rect base{button.rect.low + Vec2(0, button_tuning.edge * dp), button.rect.high};
     const Rect face = base.moved({0, -rise * dp});
-    const float corner = std::min(tuning.corner * dp, face.size().y / 2);
+    const float corner = std::min(button_tuning.corner * dp, face.size().y / 2);
     canvas.box(base, corner, button.colours.edge.faded(opacity));
     canvas.box(face, corner, (hovered ? button.colours.patch : button.colours.face).faded(opacity));
 
     if (!button.label.empty()) {
         const float wanted = button.label_dp * dp;
-        const float room = face.size().x - 2 * tuning.margin * dp;
+        const float room = face.size().x - 2 * button_tuning.margin * dp;
         const float fit = std::min(room / text_width(button.label, wanted, button.face), 1.0f);
         const float size = std::max(wanted * fit, 1.0f);
         const Vec2 extent{text_width(button.label, size, button.face), size};

@@ -8,7 +8,7 @@
 namespace romp::ui {
 namespace {
 
-constexpr float reach = 10;
+constexpr float icon_reach = 10;
 
 /// In the order of `Icon`, from -10 to 10 each way. A letter starts each stroke: l for a line
 /// through points, p for a polygon, d and o for a disc and a ring (centre, radius), and a for an
@@ -98,7 +98,7 @@ std::vector<Vec2> points_of(char stroke, const std::vector<float>& numbers) {
 } // namespace
 
 void draw_icon(Canvas& canvas, Icon icon, Vec2 centre, float radius, Ink ink) {
-    const float unit = radius / reach;
+    const float unit = radius / icon_reach;
     const float thickness = std::max(2.3f * unit, 1.4f);
     for (std::string_view rest = drawings.at(std::to_underlying(icon)); !rest.empty();) {
         const char stroke = rest.front();

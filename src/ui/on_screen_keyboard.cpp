@@ -24,7 +24,7 @@ constexpr struct {
     float arrow = 9;
     float first_repeat_seconds = 0.4f;
     float repeat_seconds = 0.07f;
-} tuning;
+} keyboard_tuning;
 
 constexpr Ink tray{0xf3dfb6};
 constexpr theme::CardColours done_colours{{0x8fdc6a}, {0xb4ee97}, {0x4f9f35}};
@@ -94,8 +94,8 @@ void OnScreenKeyboard::place(Vec2 view, float dp, bool typing, Device device) {
     dp_ = dp;
     device_ = device;
     shown_ = typing && device != Device::mouse;
-    const float margin = tuning.margin * dp;
-    pitch_ = glm::max(glm::min(tuning.pitch * dp, (view - 2 * margin) / grid), Vec2(1));
+    const float margin = keyboard_tuning.margin * dp;
+    pitch_ = glm::max(glm::min(keyboard_tuning.pitch * dp, (view - 2 * margin) / grid), Vec2(1));
     origin_ = {(view.x - pitch_.x * grid.x) / 2, view.y - margin - pitch_.y * grid.y};
     if (!shown_) {
         held_.reset();
@@ -115,7 +115,7 @@ OnScreenKeyboard::Reply OnScreenKeyboard::handle(const Happening& happening) {
         pointer_ = happening.position;
         has_press_ = shown_ && rect().contains(pointer_);
         held_ = has_press_ ? key_at(pointer_) : std::nullopt;
-        seconds_to_repeat_ = tuning.first_repeat_seconds;
+        seconds_to_repeat_ = keyboard_tuning.first_repeat_seconds;
         return {.taken = has_press_, .typed = held_ ? strike(keys_[*held_]) : std::nullopt};
     case Happening::Kind::released:
     case Happening::Kind::cancelled:
@@ -135,16 +135,16 @@ std::optional<Happening> OnScreenKeyboard::advance(float seconds) {
     if (!held_ || !repeats(keys_[*held_].action)) {
         return std::nullopt;
     }
-    seconds_to_repeat_ -= std::min(seconds, tuning.repeat_seconds);
+    seconds_to_repeat_ -= std::min(seconds, keyboard_tuning.repeat_seconds);
     if (seconds_to_repeat_ > 0) {
         return std::nullopt;
     }
-    seconds_to_repeat_ += tuning.repeat_seconds;
+    seconds_to_repeat_ += keyboard_tuning.repeat_seconds;
     return strike(keys_[*held_]);
 }
 
 Rect OnScreenKeyboard::rect() const {
-    return shown_ ? Rect{origin_, origin_ + pitch_ * grid}.grown(tuning.margin * dp_)
+    return shown_ ? Rect{origin_, origin_ + pitch_ * grid}.grown(keyboard_tuning.margin * dp_)
                   : Rect{{0, view_.y}, view_};
 }
 
@@ -201,28 +201,28 @@ void OnScreenKeyboard::draw(Canvas& canvas) const {
     if (!shown_) {
         return;
     }
-    canvas.shadow(rect(), tuning.corner * dp_, 10 * dp_, 0.25f);
-    canvas.box(rect(), tuning.corner * dp_, tray, Corners::top);
+    canvas.shadow(rect(), keyboard_tuning.corner * dp_, 10 * dp_, 0.25f);
+    canvas.box(rect(), keyboard_tuning.corner * dp_, tray, Corners::top);
     for (std::size_t index = 0; index < keys_.size(); ++index) {
         const Key& key = keys_[index];
-        const Vec2 arrow = direction_of(key.action) * (tuning.arrow * dp_);
+        const Vec2 arrow = direction_of(key.action) * (keyboard_tuning.arrow * dp_);
         const std::string_view label = types(key) && shifted_ ? key.shifted : key.plain;
         const bool in_focus = device_ == Device::pad && rect_of(key).contains(pointer_);
-        const Rect face =
-            draw_button(canvas,
-                        {.rect = rect_of(key).grown(-tuning.gap * dp_ / 2),
-                         .label = arrow == Vec2(0) ? label : std::string_view(),
-                         .colours = in_focus ? theme::chosen : colours_of(key, shifted_),
-                         .label_dp = types(key) ? tuning.letter_size : tuning.word_size,
-                         .pressed = held_ == index},
-                        dp_);
+        const Rect face = draw_button(
+            canvas,
+            {.rect = rect_of(key).grown(-keyboard_tuning.gap * dp_ / 2),
+             .label = arrow == Vec2(0) ? label : std::string_view(),
+             .colours = in_focus ? theme::chosen : colours_of(key, shifted_),
+             .label_dp = types(key) ? keyboard_tuning.letter_size : keyboard_tuning.word_size,
+             .pressed = held_ == index},
+            dp_);
         const bool is_letter = key.plain.front() >= 'a' && key.plain.front() <= 'z';
         if (arrow != Vec2(0)) {
             const Vec2 base = face.centre() - arrow * 0.6f;
             const Vec2 across{-arrow.y, arrow.x};
             canvas.triangle(face.centre() + arrow, base + across, base - across, theme::text);
         } else if (types(key) && !shifted_ && !is_letter && key.shifted != key.plain) {
-            const float size = tuning.corner_letter_size * dp_;
+            const float size = keyboard_tuning.corner_letter_size * dp_;
             canvas.centred_text(key.shifted,
                                 Vec2(face.high.x, face.low.y) + Vec2(-0.7f, 0.7f) * size, size,
                                 theme::quiet_text);

@@ -15,12 +15,12 @@ constexpr struct {
     float stroke = 0.11f;
     float blink_seconds = 1.1f;
     float bright_share = 0.6f;
-} tuning;
+} field_tuning;
 
 } // namespace
 
 bool caret_shows(float still_seconds) {
-    return std::fmod(still_seconds / tuning.blink_seconds, 1.0f) < tuning.bright_share;
+    return std::fmod(still_seconds / field_tuning.blink_seconds, 1.0f) < field_tuning.bright_share;
 }
 
 TextField::TextField(Face face, std::size_t longest) : face_(face), buffer_({.longest = longest}) {}
@@ -85,7 +85,7 @@ TextField::Outcome TextField::on_action(const Happening& happening, Clipboard& c
 }
 
 Rect TextField::inside() const {
-    const Vec2 margin{text_size_ * tuning.margin, 0};
+    const Vec2 margin{text_size_ * field_tuning.margin, 0};
     return {rect_.low + margin, rect_.high - margin};
 }
 
@@ -101,8 +101,8 @@ void TextField::follow_caret() {
 }
 
 void TextField::draw(Canvas& canvas, std::string_view hint) const {
-    const float stroke = text_size_ * tuning.stroke;
-    const float corner = text_size_ * tuning.corner;
+    const float stroke = text_size_ * field_tuning.stroke;
+    const float corner = text_size_ * field_tuning.corner;
     canvas.box(rect_, corner, theme::white);
     canvas.outline(rect_, corner, stroke, open_ ? theme::chosen.edge : theme::action.edge);
 

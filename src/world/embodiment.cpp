@@ -16,7 +16,7 @@ struct EmbodimentTuning {
     float thinnest_box = 0.04f;
 };
 
-constexpr EmbodimentTuning tuning;
+constexpr EmbodimentTuning embodiment_tuning;
 
 bool is_person(const Block& block) {
     return block.kind == Block::Kind::person;
@@ -79,8 +79,8 @@ Shape shape_of(const Placement& placement, const Block& block, Body::Collision c
     using enum Body::Collision;
     if (collision == box && !is_person(block)) {
         const Bounds bounds = own_bounds(placement, block);
-        return {Solid::box(bounds.centre(), glm::max(bounds.size(), tuning.thinnest_box) / 2.0f,
-                           0.01f)};
+        return {Solid::box(bounds.centre(),
+                           glm::max(bounds.size(), embodiment_tuning.thinnest_box) / 2.0f, 0.01f)};
     }
     Shape plain = plain_shape(placement, block);
     if (collision == mesh && block.triangles.key != MeshKey::none) {
@@ -111,10 +111,10 @@ bool is_loose(const Placement& placement, const Block& block, bool loose_props) 
         return true;
     }
     const Vec3 size = own_bounds(placement, block).size();
-    const bool is_tile =
-        std::min(size.x, size.z) > tuning.tile_width && size.y < tuning.tile_height;
-    return loose_props && std::max({size.x, size.y, size.z}) <= tuning.longest_prop && !is_tile &&
-           body.collision != Body::Collision::mesh && !is_trigger(placement, block);
+    const bool is_tile = std::min(size.x, size.z) > embodiment_tuning.tile_width &&
+                         size.y < embodiment_tuning.tile_height;
+    return loose_props && std::max({size.x, size.y, size.z}) <= embodiment_tuning.longest_prop &&
+           !is_tile && body.collision != Body::Collision::mesh && !is_trigger(placement, block);
 }
 
 float mass_of(const Placement& placement, const Block& block) {
@@ -124,8 +124,9 @@ float mass_of(const Placement& placement, const Block& block) {
     }
     const Vec3 size = own_bounds(placement, block).size();
     const Substance substance = placement.body.material.value_or(block.substance);
-    return std::clamp(tuning.kilograms.at(std::to_underlying(substance)) * size.x * size.y * size.z,
-                      tuning.lightest, tuning.heaviest);
+    return std::clamp(embodiment_tuning.kilograms.at(std::to_underlying(substance)) * size.x *
+                          size.y * size.z,
+                      embodiment_tuning.lightest, embodiment_tuning.heaviest);
 }
 
 } // namespace romp

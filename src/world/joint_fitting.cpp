@@ -13,11 +13,12 @@ struct FittingTuning {
     float waist = 1;
 };
 
-constexpr FittingTuning tuning;
+constexpr FittingTuning fitting_tuning;
 
 Pose in_world(const JointEnd& end, const Bearer& on) {
-    return on.pose * Pose{on.is_person ? y_axis * tuning.waist : end.frame.position * on.scale,
-                          glm::normalize(end.frame.rotation)};
+    return on.pose *
+           Pose{on.is_person ? y_axis * fitting_tuning.waist : end.frame.position * on.scale,
+                glm::normalize(end.frame.rotation)};
 }
 
 float span_of(const Joint& joint, const std::array<Bearer, 2>& on) {
@@ -34,7 +35,7 @@ Joint refitted(Joint joint, const std::array<Bearer, 2>& before,
     }
     if (!joint.is_rigid()) {
         const float longer = span_of(joint, after) - span_of(joint, before);
-        if (std::abs(longer) > tuning.stray) {
+        if (std::abs(longer) > fitting_tuning.stray) {
             joint.length = std::clamp(std::round((joint.length + longer) * 1000) / 1000,
                                       Joint::shortest_rope, Joint::longest_rope);
         }
@@ -49,8 +50,8 @@ Joint refitted(Joint joint, const std::array<Bearer, 2>& before,
                             : in_world(joint.ends.at(leader), after.at(leader));
     const Pose now = in_world(follower, under);
     const bool has_strayed =
-        glm::distance(now.position, wanted.position) > tuning.stray ||
-        std::abs(glm::dot(now.rotation, wanted.rotation)) < tuning.stray_cosine;
+        glm::distance(now.position, wanted.position) > fitting_tuning.stray ||
+        std::abs(glm::dot(now.rotation, wanted.rotation)) < fitting_tuning.stray_cosine;
     if (has_strayed && !under.is_person) {
         const Pose local = under.pose.inverse() * wanted;
         follower.frame =

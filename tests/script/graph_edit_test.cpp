@@ -11,7 +11,7 @@
 namespace romp::graph {
 namespace {
 
-const Api& api = test::small_api();
+using test::api;
 
 struct Sheet : Graph {
     explicit Sheet(std::string_view text) : Graph(or_throw(from_lua(text, {}, api))) {}

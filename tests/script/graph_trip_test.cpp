@@ -17,7 +17,7 @@
 namespace romp::graph {
 namespace {
 
-const Api& api = test::small_api();
+using test::api;
 
 Graph graph_of(std::string_view text, std::string_view layout = {}) {
     return or_throw(from_lua(text, layout, api));

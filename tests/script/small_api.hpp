@@ -27,4 +27,6 @@ inline const Api& small_api() {
     return api;
 }
 
+inline const Api& api = small_api();
+
 } // namespace romp::test

@@ -12,7 +12,7 @@ using namespace sculpt;
 constexpr float eye_left = 21;
 constexpr float eye_up = 4;
 constexpr float mouth_up = -27;
-constexpr std::uint32_t ink = 0x2a1a17;
+constexpr std::uint32_t face_ink = 0x2a1a17;
 constexpr std::uint32_t throat = 0x6e1f24;
 
 /// Bends a flat feature to the curve of the head.
@@ -49,7 +49,7 @@ ModelRef mouth(const Piece& piece) {
 }
 
 Piece pupils() {
-    Piece pupil = ellipsoid({0.033f, 0.042f, 0.011f}, 12).paint(rgb(ink)).move({0, 0, 0.011f});
+    Piece pupil = ellipsoid({0.033f, 0.042f, 0.011f}, 12).paint(rgb(face_ink)).move({0, 0, 0.011f});
     pupil.add(ellipsoid({0.011f, 0.012f, 0.005f}, 6).move({-0.011f, 0.017f, 0.02f}));
     return on_head(wrapped(pupil), eye_left - 1.5f, eye_up - 0.5f)
         .add(on_head(wrapped(pupil), 1.5f - eye_left, eye_up - 0.5f));
@@ -73,7 +73,7 @@ Pose eye(float left) {
 } // namespace
 
 PersonFace PersonFace::make() {
-    const Vec3 dark = rgb(ink);
+    const Vec3 dark = rgb(face_ink);
     const auto arch = [](float wide, float high, float slope = 0) {
         return [=](float t) { return Vec2(wide * t, high * (0.5f - t * t) + slope * t); };
     };

@@ -25,7 +25,7 @@ auto member(const Systems& /*systems*/, const Event& event) {
     return event.*Member;
 }
 
-std::string_view block_of(const Systems& systems, const Event& event) {
+std::string_view block_in(const Systems& systems, const Event& event) {
     const Thing* thing = systems.things.find(event.thing);
     return thing != nullptr ? std::string_view(thing->origin.block) : "";
 }
@@ -55,7 +55,7 @@ std::vector<Happening> list_happenings() {
     const EventField thing = first("thing");
     const EventField other = second("other");
     const EventField point = where("point");
-    const EventField block = field<block_of>("block");
+    const EventField block = field<block_in>("block");
     const EventField normal = field<member<&Event::normal>>("normal");
     const EventField speed = field<speed_of>("speed");
     const EventField by = field<member<&Event::text>>("by");

@@ -18,7 +18,7 @@ void save(Runtime& game, std::string_view key, LuaValue value) {
     set_stored(game, key, Datum::of(value));
 }
 
-void remove(Runtime& game, std::string_view key) {
+void forget(Runtime& game, std::string_view key) {
     set_stored(game, key, {});
 }
 
@@ -63,7 +63,7 @@ void register_store(Registry& api) {
     api.action<add>("store.add", "add to saved",
                     "Adds `amount`, or 1, to a saved number that starts at 0.",
                     {key, {"amount", "1"}}, {"total"});
-    api.action<remove>("store.remove", "forget", "Forgets a saved value.", {key});
+    api.action<forget>("store.remove", "forget", "Forgets a saved value.", {key});
     api.value<load>("store.load", "saved value",
                     "A copy of what was saved, or else of `otherwise`.", {key, {"otherwise", "0"}},
                     {"value"});

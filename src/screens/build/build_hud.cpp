@@ -16,7 +16,7 @@ constexpr struct {
     float remark_size = 18;
     /// Signs that are further away would only be clutter.
     float sign_metres = 80;
-} tuning;
+} hud_tuning;
 
 constexpr Ink spawn_ink{0xff8a3d};
 
@@ -78,13 +78,14 @@ void BuildHud::draw_signs(const build::Aim& aim) {
 void BuildHud::draw_sign(const build::Aim& aim, Vec3 point, ui::Icon icon, Ink face,
                          bool is_selected) {
     const std::optional<Vec2> centre = aim.pixel_of(point);
-    if (!centre || (!is_selected && glm::distance(point, aim.camera.eye) > tuning.sign_metres)) {
+    if (!centre ||
+        (!is_selected && glm::distance(point, aim.camera.eye) > hud_tuning.sign_metres)) {
         return;
     }
     if (const std::optional<Vec2> foot = aim.pixel_of(flat(point))) {
         canvas_->line(std::array{*centre, *foot}, 1.5f * aim.dp, theme::white.faded(0.5f));
     }
-    const float radius = tuning.sign * aim.dp;
+    const float radius = hud_tuning.sign * aim.dp;
     canvas_->disc(*centre, radius + (is_selected ? 4 : 2) * aim.dp,
                   is_selected ? theme::caret : theme::white);
     canvas_->disc(*centre, radius, face);
@@ -115,7 +116,7 @@ void BuildHud::draw_words(const build::Aim& aim) {
     const Rect& area = screen_->world_area();
     const float dp = aim.dp;
     if (const std::string& readout = screen_->showing().readout; !readout.empty()) {
-        const float size = tuning.readout_size * dp;
+        const float size = hud_tuning.readout_size * dp;
         const Vec2 extent{ui::text_width(readout, size) + size, 1.6f * size};
         const Rect pill = Rect::around(aim.pixel + Vec2(extent.x / 2 + 22 * dp, 30 * dp), extent);
         canvas_->box(pill, size, theme::text.faded(0.85f));
@@ -125,11 +126,11 @@ void BuildHud::draw_words(const build::Aim& aim) {
         return;
     }
     if (const std::string_view hint = screen_->hint(); !hint.empty()) {
-        draw_prompt(*canvas_, hint, {area.centre().x, area.low.y + 18 * dp}, tuning.hint_size * dp,
-                    area.size().x, 1);
+        draw_prompt(*canvas_, hint, {area.centre().x, area.low.y + 18 * dp},
+                    hud_tuning.hint_size * dp, area.size().x, 1);
     }
     if (const auto& remark = screen_->bench().remark) {
-        const float size = tuning.remark_size * dp;
+        const float size = hud_tuning.remark_size * dp;
         const float wrap =
             std::min(area.size().x - 60 * dp, ui::text_width(remark->sentence, size) + 2);
         const Vec2 extent = canvas_->measure(remark->sentence, size, wrap);

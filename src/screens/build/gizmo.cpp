@@ -21,7 +21,7 @@ constexpr struct {
     float end_on = 0.985f;
     float edge_on = 0.17f;
     std::array<float, 3> reach_by_device{11, 24, 18};
-} tuning;
+} gizmo_tuning;
 
 struct Maker {
     const Aim& aim;
@@ -46,9 +46,9 @@ struct Maker {
 
     void spokes(Kind kind) {
         for (int axis = 0; axis < 3; ++axis) {
-            if (std::abs(to_eye[axis]) < tuning.end_on) {
-                add({kind, axis, 0, frame},
-                    std::array{along(axis) * tuning.arrow_from, along(axis) * tuning.arrow_to});
+            if (std::abs(to_eye[axis]) < gizmo_tuning.end_on) {
+                add({kind, axis, 0, frame}, std::array{along(axis) * gizmo_tuning.arrow_from,
+                                                       along(axis) * gizmo_tuning.arrow_to});
             }
         }
     }
@@ -58,9 +58,9 @@ struct Maker {
             const auto at = [&](float a, float b) {
                 return along(axis + 1) * a + along(axis + 2) * b;
             };
-            const float near = tuning.plane_from;
-            const float far = tuning.plane_to;
-            if (std::abs(to_eye[axis]) > tuning.edge_on) {
+            const float near = gizmo_tuning.plane_from;
+            const float far = gizmo_tuning.plane_to;
+            if (std::abs(to_eye[axis]) > gizmo_tuning.edge_on) {
                 add({Kind::plane, axis, 0, frame},
                     std::array{at(near, near), at(far, near), at(far, far), at(near, far)});
             }
@@ -75,9 +75,11 @@ struct Maker {
             const float sweep =
                 glm::mix(0.56f, 1.0f, progress(0.75f, 0.92f, std::abs(to_eye[axis])));
             std::vector<Vec3> points;
-            for (int step = 0; step <= tuning.ring_steps; ++step) {
-                const float angle = pi * sweep * (2 * float(step) / float(tuning.ring_steps) - 1);
-                points.push_back(romp::turn_about(along(axis), angle) * nearest * tuning.ring);
+            for (int step = 0; step <= gizmo_tuning.ring_steps; ++step) {
+                const float angle =
+                    pi * sweep * (2 * float(step) / float(gizmo_tuning.ring_steps) - 1);
+                points.push_back(romp::turn_about(along(axis), angle) * nearest *
+                                 gizmo_tuning.ring);
             }
             add({Kind::ring, axis, 0, frame}, points);
         }
@@ -169,7 +171,7 @@ std::vector<Handle> handles_of(const Workbench& bench, const Aim& aim) {
 
 const Handle* handle_at(std::span<const Handle> handles, const Aim& aim) {
     const Handle* nearest = nullptr;
-    float least = tuning.reach_by_device.at(std::to_underlying(aim.device)) * aim.dp;
+    float least = gizmo_tuning.reach_by_device.at(std::to_underlying(aim.device)) * aim.dp;
     for (const Handle& handle : handles) {
         if (const float distance = distance_to(handle, aim.pixel, aim.dp); distance < least) {
             nearest = &handle;

@@ -9,7 +9,7 @@ constexpr struct {
     /// Two widths are about the same within this factor.
     float alike = 1.34f;
     float probe_height = 1;
-} tuning;
+} landing_tuning;
 
 } // namespace
 
@@ -23,8 +23,8 @@ std::optional<Vec3> landing(const Workbench& bench, const Ray& ray, const Load& 
     Vec3 spot = hit->point;
     for (const int axis : {0, 2}) {
         const float ratio = under != nullptr ? base.size()[axis] / load.size[axis] : 0;
-        const bool centres =
-            bench.snap.metres > 0 && ratio < tuning.alike && ratio > 1 / tuning.alike;
+        const bool centres = bench.snap.metres > 0 && ratio < landing_tuning.alike &&
+                             ratio > 1 / landing_tuning.alike;
         spot[axis] = centres ? base.centre()[axis]
                              : snapped(spot[axis] + load.snap_point[axis], bench.snap.metres) -
                                    load.snap_point[axis];
@@ -32,10 +32,11 @@ std::optional<Vec3> landing(const Workbench& bench, const Ray& ray, const Load& 
     if (under == nullptr) {
         return flat(spot);
     }
-    if (hit->normal.y < tuning.least_slope || base.high.y - spot.y < 0.01f) {
+    if (hit->normal.y < landing_tuning.least_slope || base.high.y - spot.y < 0.01f) {
         spot.y = base.high.y;
     } else if (const std::optional<Pick> below =
-                   pick(bench.world(), {spot + y_axis * tuning.probe_height, -y_axis}, load.things);
+                   pick(bench.world(), {spot + y_axis * landing_tuning.probe_height, -y_axis},
+                        load.things);
                below && below->thing == hit->thing && hit->normal.y < 0.999f) {
         // Snapping has moved it along a slope.
         spot.y = below->point.y;

@@ -24,16 +24,16 @@ struct OrbitTuning {
     float framing = 2.2f;
 };
 
-constexpr OrbitTuning tuning;
+constexpr OrbitTuning orbit_tuning;
 
 } // namespace
 
 OrbitCamera OrbitCamera::for_building() {
     OrbitCamera camera;
-    camera.reach_ = tuning.reach;
-    camera.farthest_ = tuning.building_farthest;
-    camera.pitch_ = tuning.building_pitch;
-    camera.distance_ = camera.wanted_distance_ = tuning.building_distance;
+    camera.reach_ = orbit_tuning.reach;
+    camera.farthest_ = orbit_tuning.building_farthest;
+    camera.pitch_ = orbit_tuning.building_pitch;
+    camera.distance_ = camera.wanted_distance_ = orbit_tuning.building_distance;
     return camera;
 }
 
@@ -43,10 +43,11 @@ void OrbitCamera::steer(const InputFrame& input, Vec2 view, float seconds, Heeds
     wanted_distance_ =
         std::clamp(wanted_distance_ * (heeds.zoom ? input.zoom : 1), nearest, farthest_);
     const float gap = wanted_distance_ - distance_;
-    distance_ += std::abs(gap) < 1e-3f ? gap : gap * std::min(tuning.zoom_rate * seconds, 1.0f);
+    distance_ +=
+        std::abs(gap) < 1e-3f ? gap : gap * std::min(orbit_tuning.zoom_rate * seconds, 1.0f);
 
     if (wanted_focus_) {
-        focus_ = glm::mix(focus_, *wanted_focus_, std::min(tuning.zoom_rate * seconds, 1.0f));
+        focus_ = glm::mix(focus_, *wanted_focus_, std::min(orbit_tuning.zoom_rate * seconds, 1.0f));
         const bool is_steered = input.drag != Vec2() || input.pan != Vec3();
         if (is_steered || glm::length(flat(focus_ - *wanted_focus_)) < 1e-3f) {
             wanted_focus_.reset();
@@ -60,13 +61,13 @@ void OrbitCamera::steer(const InputFrame& input, Vec2 view, float seconds, Heeds
     focus_ += (forward * (input.drag.y / foreshortening) - right * input.drag.x) * metres_per_pixel;
     const Vec3 pan = heeds.pan ? input.pan : Vec3();
     focus_ += (right * pan.x + y_axis * (0.6f * pan.y) + forward * pan.z) *
-              (tuning.pan_speed * std::max(distance_, 3.0f));
+              (orbit_tuning.pan_speed * std::max(distance_, 3.0f));
     focus_ = limit_length(flat(focus_), reach_) +
-             y_axis * std::clamp(focus_.y, tuning.lowest_focus, tuning.highest_focus);
+             y_axis * std::clamp(focus_.y, orbit_tuning.lowest_focus, orbit_tuning.highest_focus);
 }
 
 void OrbitCamera::allow(Vec3 point) {
-    reach_ = std::clamp(glm::length(flat(point)), reach_, tuning.reach);
+    reach_ = std::clamp(glm::length(flat(point)), reach_, orbit_tuning.reach);
 }
 
 void OrbitCamera::bring_to(Vec3 point) {
@@ -82,15 +83,16 @@ void OrbitCamera::stand_at(Vec3 point, float yaw) {
 
 void OrbitCamera::frame(const Bounds& bounds) {
     wanted_focus_ = limit_length(bounds.centre(), reach_);
-    wanted_distance_ =
-        std::clamp(tuning.framing * glm::length(bounds.size()), tuning.close_up_from, farthest_);
+    wanted_distance_ = std::clamp(orbit_tuning.framing * glm::length(bounds.size()),
+                                  orbit_tuning.close_up_from, farthest_);
 }
 
 Camera OrbitCamera::camera() const {
     const Vec3 facing = turn_by_yaw(yaw_) * Vec3(0, sine(pitch_), cosine(pitch_));
-    const Vec3 target = focus_ + y_axis * (tuning.close_up_rise *
-                                           progress(tuning.close_up_from, nearest, distance_));
-    return {target - facing * distance_, target, tuning.field_of_view};
+    const Vec3 target =
+        focus_ + y_axis * (orbit_tuning.close_up_rise *
+                           progress(orbit_tuning.close_up_from, nearest, distance_));
+    return {target - facing * distance_, target, orbit_tuning.field_of_view};
 }
 
 } // namespace romp

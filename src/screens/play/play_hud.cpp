@@ -21,7 +21,7 @@ struct HudTuning {
     float spring_damping = 22;
 };
 
-constexpr HudTuning tuning;
+constexpr HudTuning hud_tuning;
 
 /// Each drawer has a colour, which the cards in it share.
 constexpr std::array<theme::CardColours, drawer_names.size()> drawer_colours{
@@ -76,9 +76,9 @@ void PlayHud::advance(float seconds) {
         // A long frame is taken in pieces, or the spring would fly apart.
         for (int step = 0; step < steps; ++step) {
             const float piece = seconds / static_cast<float>(steps);
-            face.lift_speed +=
-                ((goal - face.lift) * tuning.spring - face.lift_speed * tuning.spring_damping) *
-                piece;
+            face.lift_speed += ((goal - face.lift) * hud_tuning.spring -
+                                face.lift_speed * hud_tuning.spring_damping) *
+                               piece;
             face.lift += face.lift_speed * piece;
         }
         const float useful = screen_->is_useful(card) ? 1 : 0;
@@ -115,7 +115,8 @@ bool PlayHud::is_lit(const Card& card) const {
 
 Vec2 PlayHud::sunk() const {
     const Palette& palette = screen_->palette();
-    return {0, eased(tuning.slide_seconds, 0, row_seconds_) * (palette.view().y - palette.top())};
+    return {0,
+            eased(hud_tuning.slide_seconds, 0, row_seconds_) * (palette.view().y - palette.top())};
 }
 
 // The open drawer slides out from behind the chest, with its cards in it.
@@ -125,7 +126,7 @@ void PlayHud::draw_tray() {
     const float dp = palette.scale();
     const Rect chest = palette.chest();
     const bool beside = chest.high.y > palette.row_rect().high.y;
-    const float shut = std::pow(progress(tuning.slide_seconds, 0, drawer_seconds_), 3.0f);
+    const float shut = std::pow(progress(hud_tuning.slide_seconds, 0, drawer_seconds_), 3.0f);
     const Vec2 offset =
         sunk() + shut * palette.row_rect().size() * (beside ? Vec2(-1, 0) : Vec2(0, 1));
 
@@ -180,15 +181,18 @@ void PlayHud::draw_hint() {
     const Palette& palette = screen_->palette();
     const float dp = palette.scale();
     const Rect sky = palette.sky();
-    const bool in_sky = sky.size().x > tuning.least_hint_width * dp;
+    const bool in_sky = sky.size().x > hud_tuning.least_hint_width * dp;
     // The strip shows its time just above itself.
-    const float floor = palette.is_stowed() ? modules_->get<Rewinder>().top() - tuning.hint_gap * dp
-                                            : palette.top();
-    const Vec2 centre = in_sky ? Vec2(sky.centre().x, tuning.hint_gap * dp)
-                               : Vec2(palette.view().x / 2, floor - 0.8f * tuning.hint_gap * dp);
+    const float floor = palette.is_stowed()
+                            ? modules_->get<Rewinder>().top() - hud_tuning.hint_gap * dp
+                            : palette.top();
+    const Vec2 centre = in_sky
+                            ? Vec2(sky.centre().x, hud_tuning.hint_gap * dp)
+                            : Vec2(palette.view().x / 2, floor - 0.8f * hud_tuning.hint_gap * dp);
     const float arrival = eased(-0.08f, 0.16f, hint_seconds_);
     draw_prompt(picture_->canvas(), hint_, centre + Vec2(0, 6 * (1 - arrival) * dp),
-                tuning.hint_size * dp, in_sky ? sky.size().x : palette.view().x - 16 * dp, arrival);
+                hud_tuning.hint_size * dp, in_sky ? sky.size().x : palette.view().x - 16 * dp,
+                arrival);
 }
 
 // Look is the one tool that works on pictures too, so it is carried over them and not in the world.
@@ -210,20 +214,20 @@ void PlayHud::draw_card(const Card& card, Vec2 offset) {
     const theme::CardColours& colours = is_lit(card) ? theme::chosen : colours_of(card);
     const Rect place = screen_->palette().rect_of(card).moved(offset);
     const float lift = face.lift * (card.is_in_row() ? 1 : 0.5f);
-    const Rect whole = place.grown(lift * 2.5f * dp).moved({0, -lift * tuning.lift * dp});
-    const Rect front{whole.low, whole.high - Vec2(0, tuning.edge * dp)};
-    const float corner = tuning.corner * place.size().x / 104;
-    const float label_height = place.size().y * tuning.label_share;
-    const Rect patch{front.low + tuning.inset * dp,
-                     front.high - Vec2(tuning.inset * dp, label_height)};
+    const Rect whole = place.grown(lift * 2.5f * dp).moved({0, -lift * hud_tuning.lift * dp});
+    const Rect front{whole.low, whole.high - Vec2(0, hud_tuning.edge * dp)};
+    const float corner = hud_tuning.corner * place.size().x / 104;
+    const float label_height = place.size().y * hud_tuning.label_share;
+    const Rect patch{front.low + hud_tuning.inset * dp,
+                     front.high - Vec2(hud_tuning.inset * dp, label_height)};
 
     canvas.shadow(whole.moved({0, (2 + 3 * std::max(lift, 0.0f)) * dp}), corner, 9 * dp, 0.3f);
     canvas.box(whole, corner, colours.edge);
     canvas.box(front, corner, colours.face);
-    canvas.box(patch, corner - tuning.inset * dp * 0.8f, colours.patch);
+    canvas.box(patch, corner - hud_tuning.inset * dp * 0.8f, colours.patch);
 
     const float side =
-        place.size().y * (1 - tuning.label_share) - (tuning.edge + tuning.inset) * dp;
+        place.size().y * (1 - hud_tuning.label_share) - (hud_tuning.edge + hud_tuning.inset) * dp;
     refresh_picture(card, face, side);
     const float eager = std::max(face.lift, 0.0f);
     const float wiggle = &card == screen_->hovered() ? 0.07f * eager * sine(7 * seconds_) : 0;
@@ -231,7 +235,7 @@ void PlayHud::draw_card(const Card& card, Vec2 offset) {
     const Vec2 centre = patch.centre() - Vec2(0, 2 * eager * dp);
     canvas.picture(face.picture, Rect::around(centre, Vec2(side * (1 + 0.12f * eager))), wiggle,
                    strength);
-    const float widest = front.size().x - 2 * tuning.inset * dp;
+    const float widest = front.size().x - 2 * hud_tuning.inset * dp;
     const float fit = widest / std::max(canvas.measure(card.label, label_height * 0.8f).x, widest);
     canvas.centred_text(card.label, {front.centre().x, front.high.y - label_height * 0.54f},
                         label_height * 0.8f * fit, theme::text.faded(strength));

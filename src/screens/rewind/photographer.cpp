@@ -18,7 +18,7 @@ struct ClipTuning {
     int frames_drawn_at_once = 2;
 };
 
-constexpr ClipTuning tuning;
+constexpr ClipTuning clip_tuning;
 
 /// Beside a panel, the game has only part of the window. A picture of it has no panel.
 DrawList filling(DrawList list, Vec2 view) {
@@ -56,7 +56,7 @@ void Photographer::present() {
     if (std::exchange(wants_photo_, false)) {
         save_photo();
     }
-    for (int drawn = 0; drawn < tuning.frames_drawn_at_once; ++drawn) {
+    for (int drawn = 0; drawn < clip_tuning.frames_drawn_at_once; ++drawn) {
         carry_on_clip();
     }
 }
@@ -83,12 +83,12 @@ void Photographer::take_clip() {
     }
     const Timeline& timeline = simulation_->timeline();
     const Vec2 view = display_->size();
-    const Vec2 size = view * (tuning.longer_side / std::max(view.x, view.y));
+    const Vec2 size = view * (clip_tuning.longer_side / std::max(view.x, view.y));
     const Tick last = simulation_->shown_tick();
     // In slow motion the clip is slow too.
-    const Tick stride = simulation_->is_slow() ? 1 : tuning.ticks_each;
+    const Tick stride = simulation_->is_slow() ? 1 : clip_tuning.ticks_each;
     const Tick frames_before =
-        std::min((last - timeline.oldest()) / stride, tuning.most_frames - 1);
+        std::min((last - timeline.oldest()) / stride, clip_tuning.most_frames - 1);
     const Tick first = last - frames_before * stride;
     clip_ = Clip{.first = first,
                  .next = first,
@@ -150,7 +150,7 @@ void Photographer::save_clip(std::vector<Image> frames) {
         return;
     }
     auto save = [all = std::move(frames), to = *path] {
-        return save_gif(all, tuning.hundredths_each, to);
+        return save_gif(all, clip_tuning.hundredths_each, to);
     };
     savings_.push_back({*path, std::async(std::launch::async, std::move(save))});
 }

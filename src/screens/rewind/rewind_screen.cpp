@@ -21,7 +21,7 @@ struct RewindTuning {
     float repeat_seconds = 0.06f;
 };
 
-constexpr RewindTuning tuning;
+constexpr RewindTuning rewind_tuning;
 constexpr std::string_view handle_id = "rewind.handle";
 
 bool is_step(Strip::Button button) {
@@ -132,7 +132,7 @@ void RewindScreen::on_press(Vec2 pixel) {
     } else {
         pressed_ = strip_.button_at(pixel);
         if (pressed_ && is_step(*pressed_)) {
-            seconds_until_repeat_ = tuning.first_repeat_seconds;
+            seconds_until_repeat_ = rewind_tuning.first_repeat_seconds;
             use(*pressed_);
         }
     }
@@ -209,7 +209,7 @@ void RewindScreen::repeat_step(float seconds) {
     }
     seconds_until_repeat_ -= seconds;
     if (seconds_until_repeat_ <= 0) {
-        seconds_until_repeat_ = tuning.repeat_seconds;
+        seconds_until_repeat_ = rewind_tuning.repeat_seconds;
         use(*pressed_);
     }
 }
@@ -228,8 +228,8 @@ void RewindScreen::wind(bool held, float seconds) {
     }
     Winding& winding = *winding_;
     winding.seconds_held += seconds;
-    const float haste = eased(0, tuning.seconds_to_top_speed, winding.seconds_held);
-    winding.seconds_back += seconds * glm::mix(1.0f, tuning.top_speed, haste);
+    const float haste = eased(0, rewind_tuning.seconds_to_top_speed, winding.seconds_held);
+    winding.seconds_back += seconds * glm::mix(1.0f, rewind_tuning.top_speed, haste);
     simulation_->scrub_to(winding.from - std::llround(winding.seconds_back * ticks_per_second));
 }
 

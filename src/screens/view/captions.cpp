@@ -22,7 +22,7 @@ struct CaptionLook {
     float gain_seconds = 1.1f;
 };
 
-constexpr CaptionLook style;
+constexpr CaptionLook caption_style;
 
 /// Overshoots a little, and settles at 1.
 float pop(float seconds) {
@@ -55,13 +55,13 @@ void Captions::after_tick(const World& world) {
             *last = {event.text, event.thing, last->age < 0.6f ? std::min(last->age, 0.4f) : 0};
             continue;
         }
-        if (bubbles_.size() == style.most_bubbles) {
+        if (bubbles_.size() == caption_style.most_bubbles) {
             bubbles_.erase(bubbles_.begin());
         }
         bubbles_.push_back({event.text, event.thing});
     }
     if (const double change = world.score() - std::exchange(score_, world.score()); change != 0) {
-        gain_ = change + (seconds_since_gain_ < style.gain_seconds / 2 ? gain_ : 0);
+        gain_ = change + (seconds_since_gain_ < caption_style.gain_seconds / 2 ? gain_ : 0);
         seconds_since_gain_ = 0;
     }
 }
@@ -77,13 +77,14 @@ void Captions::advance(float seconds) {
     for (Bubble& bubble : bubbles_) {
         bubble.age += seconds;
     }
-    std::erase_if(bubbles_, [](const Bubble& bubble) { return bubble.age > style.bubble_seconds; });
+    std::erase_if(bubbles_,
+                  [](const Bubble& bubble) { return bubble.age > caption_style.bubble_seconds; });
 }
 
 void Captions::compose() {
     const Rect area = play_area(*modules_, *display_);
     std::vector<Rect> taken;
-    if (shown_score() != 0 || seconds_since_gain_ < style.bubble_seconds) {
+    if (shown_score() != 0 || seconds_since_gain_ < caption_style.bubble_seconds) {
         taken.push_back(draw_score(area));
     }
     if (view_->past() == nullptr) {
@@ -107,9 +108,9 @@ Rect Captions::draw_score(const Rect& area) {
     const float dp = play_scale(area, *display_);
     const float swell = 1 + 0.3f * (1 - pop(seconds_since_gain_));
     const std::string digits = fmt::format("{:.7g}", shown_score());
-    const float height = style.score_height * dp;
+    const float height = caption_style.score_height * dp;
     const float width = canvas.measure(digits, 0.7f * height).x + 1.5f * height;
-    const Vec2 corner{area.high.x - style.margin * dp - width, style.top * dp};
+    const Vec2 corner{area.high.x - caption_style.margin * dp - width, caption_style.top * dp};
     const Rect pill{corner, corner + Vec2(width, height)};
 
     canvas.shadow(pill.moved({0, 3 * dp}), height / 2, 9 * dp, 0.3f);
@@ -121,7 +122,7 @@ Rect Captions::draw_score(const Rect& area) {
     canvas.centred_text(digits, {pill.centre().x + 0.36f * height, pill.centre().y},
                         0.7f * height * swell, theme::text);
 
-    if (const float through = seconds_since_gain_ / style.gain_seconds; through < 1) {
+    if (const float through = seconds_since_gain_ / caption_style.gain_seconds; through < 1) {
         const std::string gain = fmt::format("{:+.7g}", gain_);
         const float opacity = progress(1, 0.7f, through);
         const Vec2 size = canvas.measure(gain, 30 * dp) + Vec2(24, 8) * dp;
@@ -136,11 +137,11 @@ Rect Captions::draw_score(const Rect& area) {
 Rect Captions::draw_bubble(const Bubble& bubble, const Rect& area, std::span<const Rect> taken) {
     Canvas& canvas = picture_->canvas();
     const float dp = play_scale(area, *display_);
-    const float margin = style.margin * dp;
-    const float wrap =
-        std::min(style.widest_bubble * dp, area.size().x - 2 * (margin + style.padding.x * dp));
-    const Vec2 words = canvas.measure(bubble.words, style.words_size * dp, wrap);
-    const Vec2 size = words + 2.0f * style.padding * dp;
+    const float margin = caption_style.margin * dp;
+    const float wrap = std::min(caption_style.widest_bubble * dp,
+                                area.size().x - 2 * (margin + caption_style.padding.x * dp));
+    const Vec2 words = canvas.measure(bubble.words, caption_style.words_size * dp, wrap);
+    const Vec2 size = words + 2.0f * caption_style.padding * dp;
 
     std::optional<Vec2> mouth;
     if (const World& world = simulation_->world(); world.things().find(bubble.speaker) != nullptr) {
@@ -149,17 +150,18 @@ Rect Captions::draw_bubble(const Bubble& bubble, const Rect& area, std::span<con
                                                  display_->size());
         mouth = mouth && area.contains(*mouth) ? mouth : std::nullopt;
     }
-    Vec2 centre = mouth ? *mouth - Vec2(0, size.y / 2 + style.tail * dp) : Vec2(area.centre().x, 0);
+    Vec2 centre =
+        mouth ? *mouth - Vec2(0, size.y / 2 + caption_style.tail * dp) : Vec2(area.centre().x, 0);
     centre.x = std::max(std::min(centre.x, area.high.x - margin - size.x / 2), margin + size.x / 2);
-    centre.y = std::max(centre.y, style.top * dp + size.y / 2);
+    centre.y = std::max(centre.y, caption_style.top * dp + size.y / 2);
     for (const Rect& other : taken) {
         if (overlap(Rect::around(centre, size), other)) {
             centre.y = other.high.y + 8 * dp + size.y / 2;
         }
     }
 
-    const float opacity =
-        progress(0, 0.08f, bubble.age) * progress(0, 0.25f, style.bubble_seconds - bubble.age);
+    const float opacity = progress(0, 0.08f, bubble.age) *
+                          progress(0, 0.25f, caption_style.bubble_seconds - bubble.age);
     centre.y += 22 * dp * (1 - pop(bubble.age));
     const Rect rect = Rect::around(centre, size);
     const float corner = std::min(size.y / 2, 26 * dp);
@@ -169,11 +171,11 @@ Rect Captions::draw_bubble(const Bubble& bubble, const Rect& area, std::span<con
     const float lean = mouth ? std::clamp(mouth->x - root.x, -24 * dp, 24 * dp) : -14 * dp;
     for (int step = 0; step <= 12; ++step) {
         const float along = static_cast<float>(step) / 12;
-        canvas.disc(root + Vec2(lean * along * along, (style.tail + 6) * dp * along),
+        canvas.disc(root + Vec2(lean * along * along, (caption_style.tail + 6) * dp * along),
                     glm::mix(14.0f, 2.0f, along) * dp, theme::white.faded(opacity * opacity));
     }
     canvas.box(rect, corner, theme::white.faded(opacity));
-    canvas.text(bubble.words, centre - words / 2.0f, style.words_size * dp,
+    canvas.text(bubble.words, centre - words / 2.0f, caption_style.words_size * dp,
                 theme::text.faded(opacity), wrap);
     return rect;
 }

@@ -15,7 +15,7 @@ struct FasteningLook {
     float bead_gap = 0.22f;
 };
 
-constexpr FasteningLook style;
+constexpr FasteningLook fastening_style;
 
 /// Takes a model that runs from the origin to y = 1.
 Mat4 stretched(Vec3 from, Vec3 to, float radius) {
@@ -47,7 +47,7 @@ void Fastenings::draw(DrawList& list, const Joint& joint,
 
 void Fastenings::draw_rope(DrawList& list, float length, const std::array<SeenEnd, 2>& ends) const {
     const bool is_string = ends[0].has_string || ends[1].has_string;
-    const float radius = is_string ? style.string_radius : style.rope_radius;
+    const float radius = is_string ? fastening_style.string_radius : fastening_style.rope_radius;
     const Vec3 from = ends[0].frame.position;
     const Vec3 to = ends[1].frame.position;
     // A parabola of about the rope's length. What would hang below the lawn snakes across it.
@@ -60,8 +60,8 @@ void Fastenings::draw_rope(DrawList& list, float length, const std::array<SeenEn
         const float buried = std::max(radius - point.y, 0.0f);
         return point + y_axis * buried + aside * (0.6f * buried * sine(3 * pi * share));
     };
-    const int twists =
-        std::clamp(static_cast<int>(length / style.twist_length), 6, style.most_twists);
+    const int twists = std::clamp(static_cast<int>(length / fastening_style.twist_length), 6,
+                                  fastening_style.most_twists);
     for (int twist = 0; twist < twists; ++twist) {
         const Vec2 shares = Vec2(twist, twist + 1) / static_cast<float>(twists);
         list.instances.push_back({.model = is_string ? rod_.get() : twist_.get(),
@@ -74,7 +74,7 @@ void Fastenings::draw_rope(DrawList& list, float length, const std::array<SeenEn
 }
 
 void Fastenings::draw_glue(DrawList& list, const std::array<SeenEnd, 2>& ends) const {
-    list.instances.push_back({blob_.get(), ends[1].frame.matrix(Vec3(style.blob))});
+    list.instances.push_back({blob_.get(), ends[1].frame.matrix(Vec3(fastening_style.blob))});
     // Strands reach into both, so that things stuck across a gap are seen to be stuck.
     for (const SeenEnd& end : ends) {
         list.instances.push_back(
@@ -84,7 +84,8 @@ void Fastenings::draw_glue(DrawList& list, const std::array<SeenEnd, 2>& ends) c
 
 void Fastenings::draw_hinge(DrawList& list, const std::array<SeenEnd, 2>& ends) const {
     const Pose along_axis{.rotation = turn_about(z_axis, pi / 2)};
-    list.instances.push_back({pin_.get(), (ends[1].frame * along_axis).matrix(Vec3(style.pin))});
+    list.instances.push_back(
+        {pin_.get(), (ends[1].frame * along_axis).matrix(Vec3(fastening_style.pin))});
     for (const SeenEnd& end : ends) {
         list.instances.push_back(
             {rod_.get(), stretched(end.frame.position, root_of(end), 0.04f), rgb(paints::gold)});
@@ -92,7 +93,7 @@ void Fastenings::draw_hinge(DrawList& list, const std::array<SeenEnd, 2>& ends) 
 }
 
 void Fastenings::draw_beads(DrawList& list, Vec3 from, Vec3 to, float seconds) const {
-    const float gaps = std::clamp(glm::distance(from, to) / style.bead_gap, 1.0f, 80.0f);
+    const float gaps = std::clamp(glm::distance(from, to) / fastening_style.bead_gap, 1.0f, 80.0f);
     const auto add = [&](Vec3 point, float size) {
         list.instances.push_back({.model = bead_.get(),
                                   .transform = Pose{point}.matrix(Vec3(size)),

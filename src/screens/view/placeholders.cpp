@@ -19,7 +19,7 @@ struct TagLook {
     Ink ink{0x5a2a78, 0.88f};
 };
 
-constexpr TagLook style;
+constexpr TagLook tag_style;
 
 Piece question_mark(int sides) {
     const int round = std::max(sides / 2, 4);
@@ -47,22 +47,24 @@ void draw_name_tags(Canvas& canvas, std::vector<NameTag> tags, const Camera& cam
         const std::optional<Vec2> pixel = camera.pixel_of(tag.point, size);
         return !pixel || !Rect{{}, size}.contains(*pixel);
     });
-    const auto last = tags.begin() + static_cast<std::ptrdiff_t>(std::min(tags.size(), style.most));
+    const auto last =
+        tags.begin() + static_cast<std::ptrdiff_t>(std::min(tags.size(), tag_style.most));
     std::ranges::partial_sort(
         tags, last, {}, [&](const NameTag& tag) { return glm::distance(tag.point, camera.eye); });
     std::vector<Rect> taken;
     for (const NameTag& tag : std::span(tags.begin(), last)) {
         const std::string name =
-            cut_text(tag.asset.substr(tag.asset.rfind('/') + 1), style.longest_name);
-        const Vec2 room = canvas.measure(name, style.text_size * dp) + 2 * dp * style.padding;
+            cut_text(tag.asset.substr(tag.asset.rfind('/') + 1), tag_style.longest_name);
+        const Vec2 room =
+            canvas.measure(name, tag_style.text_size * dp) + 2 * dp * tag_style.padding;
         const Rect rect =
             Rect::around(camera.pixel_of(tag.point, size).value_or(Vec2()) - Vec2(0, room.y), room);
         if (!name.empty() && std::ranges::none_of(taken, [&](const Rect& other) {
                 return glm::all(
                     glm::lessThan(glm::max(rect.low, other.low), glm::min(rect.high, other.high)));
             })) {
-            canvas.box(taken.emplace_back(rect), room.y / 2, style.ink);
-            canvas.centred_text(name, rect.centre(), style.text_size * dp, theme::white);
+            canvas.box(taken.emplace_back(rect), room.y / 2, tag_style.ink);
+            canvas.centred_text(name, rect.centre(), tag_style.text_size * dp, theme::white);
         }
     }
 }

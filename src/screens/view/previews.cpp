@@ -10,7 +10,7 @@ struct PreviewLook {
     Vec3 glow{0.05f, 0.06f, 0.08f};
 };
 
-constexpr PreviewLook tuning;
+constexpr PreviewLook preview_tuning;
 
 } // namespace
 
@@ -20,7 +20,7 @@ void Previews::draw(DrawList& list, std::span<const Markers::Preview> previews,
     for (const auto& [given, placement] : previews) {
         const Block& block = given != nullptr ? *given : *blocks.find(model_id);
         const Pose pose = pose_of(placement, block);
-        Flourish flourish{.glow = tuning.glow,
+        Flourish flourish{.glow = preview_tuning.glow,
                           .paint = placement.paint ? placement.paint : block.paint};
         if (const std::optional<Lamp>& lamp = placement.light) {
             flourish.light = lamp->colour * lamp->strength;
@@ -39,7 +39,7 @@ void Previews::draw(DrawList& list, std::span<const Markers::Preview> previews,
                             flourish);
         }
         Finish finish = finishes.of(block, placement.surface);
-        finish.opacity = tuning.opacity;
+        finish.opacity = preview_tuning.opacity;
         apply_finish(list, first, finish);
     }
 }

@@ -15,7 +15,7 @@ struct PuppetTuning {
     float flying_speed = 1.5f;
 };
 
-constexpr PuppetTuning tuning;
+constexpr PuppetTuning puppet_tuning;
 
 } // namespace
 
@@ -188,20 +188,20 @@ void Puppets::follow_actor(const World& world, ThingId id, Puppet& puppet) const
     const float since_hurt = seconds_ - actor.hurt_at;
     if (!person.ragdoll) {
         actor.hurt_at = long_ago;
-        const bool startled = seconds_ - actor.startled_at < tuning.startled_seconds;
+        const bool startled = seconds_ - actor.startled_at < puppet_tuning.startled_seconds;
         actor.mood = startled ? amazed : person.stance.is_waving() ? delighted : calm;
-    } else if (since_hurt < tuning.wince_seconds) {
+    } else if (since_hurt < puppet_tuning.wince_seconds) {
         actor.mood = wincing;
-    } else if (person.held || person.ragdoll->speed(world.physics()) > tuning.flying_speed) {
+    } else if (person.held || person.ragdoll->speed(world.physics()) > puppet_tuning.flying_speed) {
         actor.mood = amazed;
     } else {
-        actor.mood = since_hurt < tuning.dizzy_seconds ? dizzy : sheepish;
+        actor.mood = since_hurt < puppet_tuning.dizzy_seconds ? dizzy : sheepish;
     }
 
     const bool at_rest = person.ragdoll && !person.held &&
-                         person.ragdoll->speed(world.physics()) < tuning.flying_speed;
+                         person.ragdoll->speed(world.physics()) < puppet_tuning.flying_speed;
     actor.peering = approach(actor.peering, at_rest ? 1 : 0, 3 * tick_seconds);
-    actor.halo = approach(actor.halo, at_rest && since_hurt < tuning.dizzy_seconds ? 1 : 0,
+    actor.halo = approach(actor.halo, at_rest && since_hurt < puppet_tuning.dizzy_seconds ? 1 : 0,
                           4 * tick_seconds);
 }
 
@@ -226,7 +226,7 @@ void Puppets::answer(const Event& event) {
     case Event::Kind::fell_over:
         for (auto& [id, other] : puppets_) {
             if (other.actor && glm::distance(other.actor->now[humanoid::torso].position,
-                                             event.point) < tuning.startling_distance) {
+                                             event.point) < puppet_tuning.startling_distance) {
                 other.actor->startled_at = seconds_;
             }
         }
@@ -250,21 +250,21 @@ void Puppets::answer(const Event& event) {
 
 void Puppets::answer(const Bump& bump) {
     const bool on_lawn = std::ranges::contains(bump.things, ThingId::none);
-    if (on_lawn && bump.speed > tuning.dusty_speed) {
-        sparkles_.dust(bump.point, 0.1f, bump.speed > 2 * tuning.dusty_speed ? 4 : 2);
+    if (on_lawn && bump.speed > puppet_tuning.dusty_speed) {
+        sparkles_.dust(bump.point, 0.1f, bump.speed > 2 * puppet_tuning.dusty_speed ? 4 : 2);
     }
     for (const ThingId id : bump.things) {
         Puppet* puppet = puppets_.find(id);
         if (puppet == nullptr || !puppet->actor || puppet->actor->on_feet ||
-            bump.speed < tuning.hurting_speed) {
+            bump.speed < puppet_tuning.hurting_speed) {
             continue;
         }
         // Their own limbs flopping onto the grass don't hurt.
         if (on_lawn && puppet->actor->peering > 0) {
             continue;
         }
-        if (bump.speed > tuning.starry_speed &&
-            seconds_ - puppet->actor->hurt_at > tuning.wince_seconds) {
+        if (bump.speed > puppet_tuning.starry_speed &&
+            seconds_ - puppet->actor->hurt_at > puppet_tuning.wince_seconds) {
             sparkles_.stars(bump.point, {}, 5);
         }
         puppet->actor->hurt_at = seconds_;

@@ -18,11 +18,12 @@ struct PuppetLook {
     float shade_height = 0.9f;
 };
 
-constexpr PuppetLook tuning;
+constexpr PuppetLook drawing_tuning;
 
 /// A wobble that starts at -1 and dies away.
 float twang(float seconds) {
-    return seconds < tuning.pop_seconds ? -std::exp(-8 * seconds) * cosine(24 * seconds) : 0;
+    return seconds < drawing_tuning.pop_seconds ? -std::exp(-8 * seconds) * cosine(24 * seconds)
+                                                : 0;
 }
 
 /// Someone lying down lifts their head toward the viewer, as far as a neck goes.
@@ -35,7 +36,8 @@ Pose peering_at(Vec3 eye, const Pose& head, float amount) {
     const Vec3 wanted = normalized_or(eye - head.position, facing);
     const float angle = std::acos(std::clamp(glm::dot(facing, wanted), -1.0f, 1.0f));
     // With the viewer behind them there is no best way to turn, so they don't.
-    const float turn = std::min(angle, tuning.most_peering) * amount * progress(2.6f, 2, angle);
+    const float turn =
+        std::min(angle, drawing_tuning.most_peering) * amount * progress(2.6f, 2, angle);
     Pose lifted{head.position, turn_about(normalized_or(glm::cross(facing, wanted), x_axis), turn) *
                                    head.rotation};
     lifted.position.y += std::max((head * to_skull).y - (lifted * to_skull).y, 0.0f);
@@ -44,7 +46,7 @@ Pose peering_at(Vec3 eye, const Pose& head, float amount) {
 
 void add_shade(DrawList& list, ContactShade shade, float height) {
     shade.centre.y = 0;
-    shade.strength *= progress(tuning.shade_height, 0, height);
+    shade.strength *= progress(drawing_tuning.shade_height, 0, height);
     if (shade.strength > 0) {
         list.shades.push_back(shade);
     }
@@ -71,8 +73,8 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Ma
             continue;
         }
         const bool selected = std::ranges::binary_search(markers.selected, id);
-        const Vec3 glow = (id == markers.glowing ? tuning.hover_glow : Vec3()) +
-                          (selected ? tuning.selected_glow : Vec3());
+        const Vec3 glow = (id == markers.glowing ? drawing_tuning.hover_glow : Vec3()) +
+                          (selected ? drawing_tuning.selected_glow : Vec3());
         const std::size_t first = list.instances.size();
         if (puppet.actor) {
             draw_actor(list, puppet, blend, glow);
@@ -116,7 +118,7 @@ Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, 
     const float pop =
         puppet.born > 0 ? twang(std::max(seconds - seconds_in(puppet.born), 0.0f)) : 0;
     const float squash = 0.42f * pop + 0.16f * twang(std::max(seconds - puppet.poked_at, 0.0f));
-    const float flash = progress(tuning.flash_seconds, 0, seconds - puppet.hit_at);
+    const float flash = progress(drawing_tuning.flash_seconds, 0, seconds - puppet.hit_at);
     Flourish flourish{.glow = glow + 0.35f * flash,
                       .paint = puppet.look.paint,
                       .light = puppet.look.light_colour * puppet.look.light_strength,
@@ -146,8 +148,9 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
     Cast::draw_prop(list, {block, *puppet.toy, look}, placed, playing, flourish);
     const bool is_built = block.make != Block::Make::toy;
     if (block.trigger || block.make == Block::Make::marker ||
-        (is_built && bounds.high.y < tuning.thinnest_shading) ||
-        glm::distance(middle, list.camera.eye) > tuning.shade_distance * glm::length(size)) {
+        (is_built && bounds.high.y < drawing_tuning.thinnest_shading) ||
+        glm::distance(middle, list.camera.eye) >
+            drawing_tuning.shade_distance * glm::length(size)) {
         return;
     }
 

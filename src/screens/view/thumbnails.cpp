@@ -18,13 +18,14 @@ struct ThumbnailTuning {
     std::uint64_t edition = 1;
 };
 
-constexpr ThumbnailTuning tuning;
+constexpr ThumbnailTuning thumbnail_tuning;
 
 std::string file_name_for(const Asset& asset) {
     const std::array stamps{PackFiles::stamp(asset.path),
                             PackFiles::stamp(fs::path(asset.path).replace_extension(".bin")),
                             PackFiles::stamp(fs::path(asset.path).replace_extension(".mtl"))};
-    return fmt::format("{:016x}.png", hash_of(std::as_bytes(std::span(stamps)), tuning.edition));
+    return fmt::format("{:016x}.png",
+                       hash_of(std::as_bytes(std::span(stamps)), thumbnail_tuning.edition));
 }
 
 } // namespace
@@ -48,7 +49,7 @@ PictureId Thumbnails::of(const Asset& asset) {
     if (entry.stage == unasked) {
         read_kept(asset, entry);
     }
-    if (entry.stage == not_kept && loads_.pending() < tuning.loads_ahead) {
+    if (entry.stage == not_kept && loads_.pending() < thumbnail_tuning.loads_ahead) {
         load(asset, entry);
     }
     if (options_.at_once) {
@@ -127,7 +128,7 @@ void Thumbnails::load(const Asset& asset, Entry& entry) {
 }
 
 bool Thumbnails::has_time() const {
-    return options_.at_once || spent_ < tuning.budget;
+    return options_.at_once || spent_ < thumbnail_tuning.budget;
 }
 
 void Thumbnails::draw(Entry& entry) {

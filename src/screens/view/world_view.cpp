@@ -9,7 +9,7 @@ struct HitTuning {
     float jolt_angle = 0.006f;
 };
 
-constexpr HitTuning tuning;
+constexpr HitTuning hit_tuning;
 
 bool jolts(const Event& event) {
     return event.kind == Event::Kind::hit ||
@@ -27,9 +27,10 @@ void WorldView::start(Modules& modules) {
 
 void WorldView::after_tick(const World& world) {
     puppets_.follow(world);
-    if (std::ranges::any_of(world.events(), jolts) && seconds_since_hit_ > tuning.jolt_seconds) {
+    if (std::ranges::any_of(world.events(), jolts) &&
+        seconds_since_hit_ > hit_tuning.jolt_seconds) {
         seconds_since_hit_ = 0;
-        simulation_->hold(tuning.hold_seconds);
+        simulation_->hold(hit_tuning.hold_seconds);
     }
 }
 
@@ -41,7 +42,7 @@ void WorldView::after_jump(const World& world) {
 void WorldView::advance(float seconds) {
     seconds_since_hit_ += seconds;
     // Stars keep flying while a hit holds the world still.
-    sparkles_.advance(seconds_since_hit_ < tuning.jolt_seconds && !simulation_->is_paused()
+    sparkles_.advance(seconds_since_hit_ < hit_tuning.jolt_seconds && !simulation_->is_paused()
                           ? seconds
                           : simulation_->seconds_passed());
     held_.advance(seconds, markers(), simulation_->world(), simulation_->blend());
@@ -54,14 +55,15 @@ void WorldView::compose() {
     DrawList& list = picture_->list();
     const float blend = simulation_->blend();
     const float jolt =
-        progress(tuning.jolt_seconds, 0, seconds_since_hit_) * sine(60 * seconds_since_hit_);
+        progress(hit_tuning.jolt_seconds, 0, seconds_since_hit_) * sine(60 * seconds_since_hit_);
     list.camera = camera_;
     list.grid_step = markers().grid_step;
     if (const Moment* moment = past()) {
         paint(list, *moment);
         return;
     }
-    list.camera.target.y += jolt * tuning.jolt_angle * glm::distance(camera_.eye, camera_.target);
+    list.camera.target.y +=
+        jolt * hit_tuning.jolt_angle * glm::distance(camera_.eye, camera_.target);
     list.seconds =
         std::max(seconds_in(simulation_->world().now()) + (blend - 1) * tick_seconds, 0.0f);
 

@@ -10,17 +10,17 @@
 namespace romp::graph {
 namespace {
 
-using Form = syntax::Expression::Kind;
+using Syntax = syntax::Expression::Kind;
 
 std::optional<double> number_of(const syntax::Expression& literal) {
-    if (literal.kind == Form::unary) {
+    if (literal.kind == Syntax::unary) {
         return number_of(*literal.operands.front()).transform([](double size) { return -size; });
     }
     const bool hex = literal.word.starts_with("0x") || literal.word.starts_with("0X");
     const std::string_view digits = literal.word.substr(hex ? 2 : 0);
     double number = 0;
     const auto format = hex ? std::chars_format::hex : std::chars_format::general;
-    if (literal.kind != Form::number ||
+    if (literal.kind != Syntax::number ||
         std::from_chars(digits.begin(), digits.end(), number, format).ec != std::errc{}) {
         return std::nullopt;
     }
@@ -77,7 +77,7 @@ std::optional<double> number_in(std::string_view lua) {
 std::optional<std::array<double, 3>> vector_in(std::string_view lua) {
     const Snippet snippet(lua);
     const syntax::Expression* literal = literal_in(snippet);
-    if (!literal || literal->kind != Form::call) {
+    if (!literal || literal->kind != Syntax::call) {
         return std::nullopt;
     }
     const auto part = [&](int i) { return number_of(*literal->operands[i]).value_or(0); };

@@ -9,7 +9,7 @@
 namespace romp::graph {
 namespace {
 
-using Form = syntax::Expression::Kind;
+using Syntax = syntax::Expression::Kind;
 using Does = syntax::Statement::Kind;
 
 bool takes_nothing(const syntax::Expression& value) {
@@ -28,7 +28,7 @@ void move_heading(std::vector<std::string>& from, std::vector<std::string>& to) 
 Graph Reader::read() {
     for (const Statement& statement : tree_.statements) {
         for (const Expression* target : statement.targets) {
-            if (target->kind == Form::name && !target->variable) {
+            if (target->kind == Syntax::name && !target->variable) {
                 own_globals_.insert(target->word);
             }
         }
@@ -129,9 +129,9 @@ Node* Reader::standing_alone(const Statement& statement) {
         return function(statement, false);
     }
     const Expression& whole = *statement.values.front();
-    const std::string callee = whole.kind == Form::call ? global_name(*whole.operands[0]) : "";
+    const std::string callee = whole.kind == Syntax::call ? global_name(*whole.operands[0]) : "";
     const Expressions given = Expressions(whole.operands).subspan(1);
-    if (callee == "block.define" && given.size() == 1 && given[0]->kind == Form::table) {
+    if (callee == "block.define" && given.size() == 1 && given[0]->kind == Syntax::table) {
         Node& toy = grey(given[0]->span, false);
         toy.type = "toy";
         for (auto& field : toy_fields(toy.text)) {
@@ -139,8 +139,8 @@ Node* Reader::standing_alone(const Statement& statement) {
         }
         return &toy;
     }
-    if (callee != "hook.Add" || given.size() != 3 || given[0]->kind != Form::string ||
-        given[1]->kind != Form::string || !given[2]->function || given[2]->function->variadic ||
+    if (callee != "hook.Add" || given.size() != 3 || given[0]->kind != Syntax::string ||
+        given[1]->kind != Syntax::string || !given[2]->function || given[2]->function->variadic ||
         given[2]->function->parameters.size() > most_inputs) {
         return nullptr;
     }
@@ -194,10 +194,10 @@ Node* Reader::declaration(const Statement& statement) {
     if (statement.values.size() == 1 && attribute.empty()) {
         // What an action gives, or several results at once, come out of the call's own block.
         const Expression& given = *statement.values.front();
-        const Operation* known = given.kind == Form::call
+        const Operation* known = given.kind == Syntax::call
                                      ? find_operation(api_, global_name(*given.operands[0]))
                                      : nullptr;
-        const bool acts = known ? is_step(*known) : given.kind == Form::call;
+        const bool acts = known ? is_step(*known) : given.kind == Syntax::call;
         if (acts || statement.variables.size() > 1) {
             if (Node* node = call(given, true)) {
                 bind(*node, statement.variables);
@@ -220,9 +220,9 @@ Node* Reader::assignment(const Statement& statement) {
         return nullptr;
     }
     const Expression& target = *statement.targets.front();
-    Node& node = make(target.kind == Form::name    ? "set"
-                      : target.kind == Form::field ? "set_field"
-                                                   : "set_item",
+    Node& node = make(target.kind == Syntax::name    ? "set"
+                      : target.kind == Syntax::field ? "set_field"
+                                                     : "set_item",
                       statement.span, true);
     node.name = target.word;
     std::vector<const Expression*> given = target.operands;
@@ -232,7 +232,7 @@ Node* Reader::assignment(const Statement& statement) {
 }
 
 Node* Reader::timer(const Expression& whole) {
-    const std::string callee = whole.kind == Form::call ? global_name(*whole.operands[0]) : "";
+    const std::string callee = whole.kind == Syntax::call ? global_name(*whole.operands[0]) : "";
     const Expressions given = Expressions(whole.operands).subspan(1);
     const bool every = callee == "timer.Create" && given.size() == 4;
     const bool after = callee == "timer.Simple" && given.size() == 2;
@@ -272,7 +272,7 @@ Node* Reader::loop(const Statement& statement) {
         node.type = statement.kind == Does::while_loop ? "while" : "repeat";
     } else if (statement.kind == Does::each_loop) {
         const Expression& first = *given.front();
-        const bool of_list = given.size() == 1 && first.kind == Form::call &&
+        const bool of_list = given.size() == 1 && first.kind == Syntax::call &&
                              first.operands.size() == 2 &&
                              global_name(*first.operands[0]) == "ipairs";
         node.type = of_list ? "for_each" : "for";

@@ -8,7 +8,7 @@
 namespace romp::graph {
 namespace {
 
-using Form = syntax::Expression::Kind;
+using Syntax = syntax::Expression::Kind;
 
 } // namespace
 
@@ -24,7 +24,7 @@ void Reader::feed(Node& node, Expressions values, bool spreads) {
         const Socket& input = description.inputs[i + (node.in_flow ? 1 : 0)];
         const bool last = i + 1 == values.size();
         // A `nil` that only holds a place is an input left empty.
-        if (last || !is_operation || !input.optional || values[i]->kind != Form::constant ||
+        if (last || !is_operation || !input.optional || values[i]->kind != Syntax::constant ||
             values[i]->word != "nil") {
             feed(node, input.name, *values[i], spreads && last);
         }
@@ -33,10 +33,10 @@ void Reader::feed(Node& node, Expressions values, bool spreads) {
 
 void Reader::feed(Node& node, const std::string& pin, const Expression& given, bool spreads) {
     const Expression* inner = &given;
-    while (inner->kind == Form::brackets) {
+    while (inner->kind == Syntax::brackets) {
         inner = inner->operands.front();
     }
-    if (is_literal(*inner) || (inner->kind == Form::name && global_name(*inner) == "me")) {
+    if (is_literal(*inner) || (inner->kind == Syntax::name && global_name(*inner) == "me")) {
         node.values[pin] = literal_text(*inner);
         return;
     }
@@ -58,7 +58,8 @@ void Reader::feed(Node& node, const std::string& pin, const Expression& given, b
 }
 
 std::optional<Port> Reader::variable_port(const Expression& expression) const {
-    const Expression& name = expression.kind == Form::field ? *expression.operands[0] : expression;
+    const Expression& name =
+        expression.kind == Syntax::field ? *expression.operands[0] : expression;
     const auto origin = origins_.find(name.variable);
     if (origin == origins_.end()) {
         return std::nullopt;
@@ -81,25 +82,25 @@ Node* Reader::value(const Expression& expression) {
         return node;
     }
     switch (expression.kind) {
-    case Form::name:
-    case Form::field:
-        node = &make(expression.kind == Form::name ? "get" : "field", expression.span);
+    case Syntax::name:
+    case Syntax::field:
+        node = &make(expression.kind == Syntax::name ? "get" : "field", expression.span);
         node->name = expression.word;
         feed(*node, expression.operands);
         return node;
-    case Form::index:
+    case Syntax::index:
         node = &make("item", expression.span);
         feed(*node, expression.operands);
         return node;
-    case Form::call:
-    case Form::method:
+    case Syntax::call:
+    case Syntax::method:
         return call(expression, false);
-    case Form::unary:
-    case Form::binary:
+    case Syntax::unary:
+    case Syntax::binary:
         return operation(expression);
-    case Form::table:
+    case Syntax::table:
         return table(expression);
-    case Form::function:
+    case Syntax::function:
         if (expression.function->parameters.size() < most_inputs) {
             node = &make("lambda", expression.span);
             function_body(*node, *expression.function);
@@ -112,13 +113,13 @@ Node* Reader::value(const Expression& expression) {
 
 Node* Reader::operation(const Expression& expression) {
     std::vector<const Expression*> parts = expression.operands;
-    const Operator* sign = find_operator(expression.word, expression.kind == Form::unary);
+    const Operator* sign = find_operator(expression.word, expression.kind == Syntax::unary);
     if (!sign && expression.word != "..") {
         return nullptr;
     }
     Node& node = make(sign ? std::string(sign->type) : "join", expression.span);
     if (!sign) {
-        while (parts.back()->kind == Form::binary && parts.back()->word == ".." &&
+        while (parts.back()->kind == Syntax::binary && parts.back()->word == ".." &&
                parts.size() < most_inputs) {
             const Expression& rest = *parts.back();
             parts.back() = rest.operands[0];
@@ -131,14 +132,14 @@ Node* Reader::operation(const Expression& expression) {
 }
 
 Node* Reader::call(const Expression& expression, bool in_flow) {
-    if ((expression.kind != Form::call && expression.kind != Form::method) ||
+    if ((expression.kind != Syntax::call && expression.kind != Syntax::method) ||
         expression.operands.size() > most_inputs) {
         return nullptr;
     }
     const Expression& callee = *expression.operands.front();
     const Expressions given = Expressions(expression.operands).subspan(1);
     int count = static_cast<int>(given.size());
-    if (expression.kind == Form::method) {
+    if (expression.kind == Syntax::method) {
         Node& node = make("method", expression.span, in_flow);
         node.name = expression.word;
         node.count = count;
@@ -146,7 +147,8 @@ Node* Reader::call(const Expression& expression, bool in_flow) {
         return &node;
     }
     const Expression& root = syntax::root_of(callee);
-    const bool own = root.kind == Form::name && (root.variable || own_globals_.contains(root.word));
+    const bool own =
+        root.kind == Syntax::name && (root.variable || own_globals_.contains(root.word));
     const Operation* known = find_operation(api_, global_name(callee));
     if (!own && !known) {
         return nullptr;

@@ -9,13 +9,13 @@
 namespace romp::graph {
 namespace {
 
-using Parts = std::array<double, 3>;
+using Coordinates = std::array<double, 3>;
 
 std::string spelt(double number) {
     return fmt::format("{}", std::round(number * 1000) / 1000 + 0.0);
 }
 
-std::string spelt(const Parts& parts) {
+std::string spelt(const Coordinates& parts) {
     return fmt::format("({}, {}, {})", spelt(parts[0]), spelt(parts[1]), spelt(parts[2]));
 }
 
@@ -27,7 +27,7 @@ bool holds(std::string_view value) {
     return value != "false" && value != "nil";
 }
 
-std::optional<Parts> vector_seen(std::string_view value) {
+std::optional<Coordinates> vector_seen(std::string_view value) {
     return vector_in(fmt::format("Vec{}", value));
 }
 
@@ -76,10 +76,10 @@ std::string of_two(const Node& node, const std::string& a, const std::string& b)
     }
     const auto spread = [](std::string_view value) {
         const std::optional<double> number = number_in(value);
-        return number ? Parts{*number, *number, *number} : vector_seen(value);
+        return number ? Coordinates{*number, *number, *number} : vector_seen(value);
     };
-    std::optional<Parts> left = spread(a);
-    const std::optional<Parts> right = spread(b);
+    std::optional<Coordinates> left = spread(a);
+    const std::optional<Coordinates> right = spread(b);
     if (!left || !right || !sum(node.type, 1, 1)) {
         return {};
     }
@@ -89,7 +89,7 @@ std::string of_two(const Node& node, const std::string& a, const std::string& b)
     return spelt(*left);
 }
 
-std::string of_a_vector(const Node& node, Parts parts) {
+std::string of_a_vector(const Node& node, Coordinates parts) {
     const double length = std::hypot(parts[0], parts[1], parts[2]);
     if (node.type == "field" && node.name.size() == 1 && node.name >= "x" && node.name <= "z") {
         return spelt(parts.at(node.name[0] - 'x'));
@@ -112,7 +112,7 @@ std::string of_one(const Node& node, const std::string& a) {
     if (node.type == "length" && a.starts_with(list)) {
         return a.substr(list.size());
     }
-    if (const std::optional<Parts> parts = vector_seen(a)) {
+    if (const std::optional<Coordinates> parts = vector_seen(a)) {
         return of_a_vector(node, *parts);
     }
     const std::optional<double> x = number_in(a);
@@ -156,7 +156,7 @@ std::string glimpse_of_literal(std::string_view lua) {
     if (const std::optional<double> number = number_in(lua)) {
         return spelt(*number);
     }
-    if (const std::optional<Parts> parts = vector_in(lua)) {
+    if (const std::optional<Coordinates> parts = vector_in(lua)) {
         return spelt(*parts);
     }
     if (const std::optional<std::string> words = text_in(lua)) {

@@ -11,18 +11,18 @@ namespace romp::graph {
 namespace {
 
 using syntax::Expression;
-using Form = Expression::Kind;
+using Syntax = Expression::Kind;
 
 constexpr std::string_view opening = "return ";
 
 bool is_number(const Expression* expression) {
-    const bool negative = expression->kind == Form::unary && expression->word == "-";
-    return (negative ? expression->operands.front() : expression)->kind == Form::number;
+    const bool negative = expression->kind == Syntax::unary && expression->word == "-";
+    return (negative ? expression->operands.front() : expression)->kind == Syntax::number;
 }
 
 void add_free_names(const syntax::Tree& tree, std::vector<std::string>& names) {
     for (const Expression& each : tree.expressions) {
-        if (each.kind == Form::name && !each.variable) {
+        if (each.kind == Syntax::name && !each.variable) {
             names.emplace_back(each.word);
         }
     }
@@ -71,17 +71,17 @@ int Snippet::binding() const {
         return 0;
     }
     switch (whole->kind) {
-    case Form::binary:
+    case Syntax::binary:
         return std::min(syntax::binding_of(whole->word).left,
                         syntax::binding_of(whole->word).right);
-    case Form::unary:
+    case Syntax::unary:
         return syntax::unary_binding;
-    case Form::name:
-    case Form::field:
-    case Form::index:
-    case Form::call:
-    case Form::method:
-    case Form::brackets:
+    case Syntax::name:
+    case Syntax::field:
+    case Syntax::index:
+    case Syntax::call:
+    case Syntax::method:
+    case Syntax::brackets:
         return prefix_binding;
     default:
         return literal_binding;
@@ -89,22 +89,22 @@ int Snippet::binding() const {
 }
 
 bool is_literal(const Expression& expression) {
-    if (expression.kind == Form::call) {
+    if (expression.kind == Syntax::call) {
         const Expression& callee = *expression.operands.front();
-        return callee.kind == Form::name && callee.word == "Vec" && !callee.variable &&
+        return callee.kind == Syntax::name && callee.word == "Vec" && !callee.variable &&
                expression.operands.size() == 4 &&
                std::ranges::all_of(expression.operands | std::views::drop(1), is_number);
     }
-    return expression.kind == Form::constant || expression.kind == Form::string ||
+    return expression.kind == Syntax::constant || expression.kind == Syntax::string ||
            is_number(&expression);
 }
 
 std::string literal_text(const Expression& expression) {
     const auto part = [&](int i) { return literal_text(*expression.operands[i]); };
-    if (expression.kind == Form::call) {
+    if (expression.kind == Syntax::call) {
         return fmt::format("Vec({}, {}, {})", part(1), part(2), part(3));
     }
-    return expression.kind == Form::unary ? '-' + part(0) : std::string(expression.word);
+    return expression.kind == Syntax::unary ? '-' + part(0) : std::string(expression.word);
 }
 
 std::vector<std::pair<std::string, std::string>> toy_fields(std::string_view table) {

@@ -8,7 +8,7 @@
 namespace romp::syntax {
 namespace {
 
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 
 Result<Tree> read(std::string_view text, bool piece) {
     Tree tree;
@@ -59,7 +59,7 @@ Body Grammar::statements() {
             continue;
         }
         body.statements.push_back(statement());
-        if (body.statements.back()->kind == Kind::return_values) {
+        if (body.statements.back()->kind == StatementKind::return_values) {
             in_.accept(";");
             if (!at_end_of_body()) {
                 in_.missing("After \"return\", an \"end\"");
@@ -84,19 +84,19 @@ const Statement* Grammar::statement() {
     if (in_.accept("if")) {
         branch(made);
     } else if (in_.accept("while")) {
-        made.kind = Kind::while_loop;
+        made.kind = StatementKind::while_loop;
         made.values = {expression()};
         in_.expect("do");
         made.bodies = {scoped_body(Scopes::Kind::loop)};
         in_.expect_closing("end", begin);
     } else if (in_.accept("do")) {
-        made.kind = Kind::scope;
+        made.kind = StatementKind::scope;
         made.bodies = {scoped_body(Scopes::Kind::plain)};
         in_.expect_closing("end", begin);
     } else if (in_.accept("for")) {
         for_loop(made);
     } else if (in_.accept("repeat")) {
-        made.kind = Kind::repeat_loop;
+        made.kind = StatementKind::repeat_loop;
         scopes_.open(Scopes::Kind::loop);
         made.bodies = {statements()};
         in_.expect_closing("until", begin);
@@ -109,15 +109,15 @@ const Statement* Grammar::statement() {
     } else if (in_.accept("::")) {
         label(made);
     } else if (in_.accept("return")) {
-        made.kind = Kind::return_values;
+        made.kind = StatementKind::return_values;
         if (!at_end_of_body() && in_.peek() != ";") {
             made.values = expressions();
         }
     } else if (in_.accept("break")) {
-        made.kind = Kind::break_loop;
+        made.kind = StatementKind::break_loop;
         scopes_.break_loop(begin);
     } else if (in_.accept("goto")) {
-        made.kind = Kind::jump;
+        made.kind = StatementKind::jump;
         made.word = in_.take_name();
         scopes_.jump(made.word, begin);
     } else {
@@ -128,7 +128,7 @@ const Statement* Grammar::statement() {
 }
 
 void Grammar::branch(Statement& made) {
-    made.kind = Kind::branch;
+    made.kind = StatementKind::branch;
     do {
         made.values.push_back(expression());
         in_.expect("then");
@@ -147,7 +147,7 @@ void Grammar::for_loop(Statement& made) {
             Variable{.name = in_.take_name(), .read_only = variables.empty()}));
     } while (in_.accept(","));
     if (variables.size() == 1 && in_.accept("=")) {
-        made.kind = Kind::count_loop;
+        made.kind = StatementKind::count_loop;
         made.values = {expression()};
         in_.expect(",");
         made.values.push_back(expression());
@@ -155,7 +155,7 @@ void Grammar::for_loop(Statement& made) {
             made.values.push_back(expression());
         }
     } else if (in_.accept("in")) {
-        made.kind = Kind::each_loop;
+        made.kind = StatementKind::each_loop;
         made.values = expressions();
     } else {
         in_.missing(variables.size() == 1 ? "\"=\" or \"in\"" : "\"in\"");
@@ -173,16 +173,16 @@ void Grammar::for_loop(Statement& made) {
 
 void Grammar::named_function(Statement& made) {
     const Expression* target = name();
-    made.kind = Kind::function;
-    while (made.kind == Kind::function && (in_.peek() == "." || in_.peek() == ":")) {
-        made.kind = in_.take() == ":" ? Kind::method : Kind::function;
+    made.kind = StatementKind::function;
+    while (made.kind == StatementKind::function && (in_.peek() == "." || in_.peek() == ":")) {
+        made.kind = in_.take() == ":" ? StatementKind::method : StatementKind::function;
         target = &make(Expression::Kind::field, target->span.begin, in_.take_name(), {target});
     }
     if (target->kind == Expression::Kind::name) {
         scopes_.assign(*target);
     }
     made.targets = {target};
-    made.values = {function(made.span.begin, made.kind == Kind::method)};
+    made.values = {function(made.span.begin, made.kind == StatementKind::method)};
 }
 
 // "global" is an ordinary name unless what follows could only be a declaration.
@@ -198,14 +198,14 @@ void Grammar::declaration(Statement& made, bool global) {
         made.variables.push_back(variables.back());
     };
     if (const std::size_t keyword = in_.here(); in_.accept("function")) {
-        made.kind = global ? Kind::global_function : Kind::local_function;
+        made.kind = global ? StatementKind::global_function : StatementKind::local_function;
         note(in_.take_name(), {});
         scopes_.declare(*variables.front());
         scopes_.resolve(variables.front()->name, keyword);
         made.values = {function(keyword, false)};
         return;
     }
-    made.kind = global ? Kind::global : Kind::local;
+    made.kind = global ? StatementKind::global : StatementKind::local;
     const std::string_view common = attribute(global);
     if (global && in_.accept("*")) {
         scopes_.declare(tree_.variables.emplace_back("*", common, true, !common.empty()));
@@ -243,7 +243,7 @@ std::string_view Grammar::attribute(bool global) {
 }
 
 void Grammar::label(Statement& made) {
-    made.kind = Kind::label;
+    made.kind = StatementKind::label;
     made.word = in_.take_name();
     in_.expect("::");
     if (in_.here() >= labels_end_) {
@@ -277,7 +277,7 @@ void Grammar::call_or_assignment(Statement& made) {
         made.values = {first};
         return;
     }
-    made.kind = Kind::assignment;
+    made.kind = StatementKind::assignment;
     made.targets = {first};
     while (in_.accept(",")) {
         made.targets.push_back(suffixed());

@@ -8,7 +8,7 @@
 namespace romp {
 namespace {
 
-constexpr lua_Integer bytes_per_instruction = 4;
+constexpr lua_Integer scanned_bytes_per_instruction = 4;
 
 /// Runs the library function that this one replaced, which is its upvalue.
 int original(lua_State* lua) {
@@ -156,8 +156,8 @@ int move(lua_State* lua) {
 int over_text(lua_State* lua) {
     for (int index = 1; index <= lua_gettop(lua); ++index) {
         if (lua_type(lua, index) == LUA_TSTRING) {
-            Guard::charge(lua,
-                          static_cast<lua_Integer>(lua_rawlen(lua, index)) / bytes_per_instruction);
+            Guard::charge(lua, static_cast<lua_Integer>(lua_rawlen(lua, index)) /
+                                   scanned_bytes_per_instruction);
         }
     }
     return original(lua);

@@ -18,7 +18,7 @@ constexpr struct {
     float caption = 12;
     float note_line = 18;
     float check = 19;
-} tuning;
+} drawing_tuning;
 
 constexpr Ink hover_ink{0xffe7b8};
 constexpr Ink heading_ink{0xf3e4c8};
@@ -30,7 +30,7 @@ struct Painter {
     const Control& control;
     bool hovered = false;
     float dp = form.dp();
-    float corner = tuning.corner * dp;
+    float corner = drawing_tuning.corner * dp;
     float size = (form.is_roomy() ? form_text_dp + 2 : form_text_dp) * dp;
 
     Ink text_ink() const { return control.dim ? theme::quiet_text : theme::text; }
@@ -48,15 +48,16 @@ struct Painter {
     /// Its icon and then its text, from the left.
     void line(Rect rect, Face face, std::optional<Ink> icon_ink = {}) const {
         if (control.icon != Icon::none) {
-            const Rect spot = rect.cut_left(2 * tuning.icon * dp, tuning.padding * dp);
-            draw_icon(canvas, control.icon, spot.centre(), tuning.icon * dp,
+            const Rect spot =
+                rect.cut_left(2 * drawing_tuning.icon * dp, drawing_tuning.padding * dp);
+            draw_icon(canvas, control.icon, spot.centre(), drawing_tuning.icon * dp,
                       icon_ink.value_or(text_ink()));
         }
         words(control.text, rect, size, face, text_ink());
     }
 
     Rect inside() const {
-        const Vec2 padding{tuning.padding * dp, 0};
+        const Vec2 padding{drawing_tuning.padding * dp, 0};
         return {control.rect.low + padding, control.rect.high - padding};
     }
 
@@ -78,7 +79,7 @@ struct Painter {
              wrapped(control.text, control.rect.size().x, form_text_dp * dp, Face::plain)) {
             canvas.text(text, glm::round(at), form_text_dp * dp, control.ink.value_or(text_ink()),
                         Face::plain);
-            at.y += tuning.note_line * dp;
+            at.y += drawing_tuning.note_line * dp;
         }
     }
 
@@ -98,15 +99,17 @@ struct Painter {
         const Ink ink = theme::text.faded(control.dim ? 0.35f : 1);
         const bool stacks = control.icon != Icon::none && face.size().x < 1.6f * face.size().y;
         if (stacks && !control.text.empty()) {
-            words(control.text, face.cut_bottom(17 * dp), tuning.caption * dp, Face::bold, ink,
-                  0.5f);
+            words(control.text, face.cut_bottom(17 * dp), drawing_tuning.caption * dp, Face::bold,
+                  ink, 0.5f);
             face.low.y += 4 * dp;
         }
         if (stacks || control.text.empty()) {
             return draw_icon(canvas, control.icon, face.centre(),
-                             std::min(tuning.big_icon * dp, 0.36f * face.size().y), ink);
+                             std::min(drawing_tuning.big_icon * dp, 0.36f * face.size().y), ink);
         }
-        const float icon = control.icon != Icon::none ? (2 * tuning.icon + tuning.padding) * dp : 0;
+        const float icon = control.icon != Icon::none
+                               ? (2 * drawing_tuning.icon + drawing_tuning.padding) * dp
+                               : 0;
         const float width = std::min(text_width(control.text, size) + icon + 1, inside().size().x);
         line(Rect::around(face.centre(), {width, face.size().y}), Face::bold);
     }
@@ -120,7 +123,9 @@ struct Painter {
         }
         if (control.text.empty()) {
             line(rect, Face::plain, theme::quiet_text);
-            rect.low.x += control.icon != Icon::none ? (2 * tuning.icon + tuning.padding) * dp : 0;
+            rect.low.x += control.icon != Icon::none
+                              ? (2 * drawing_tuning.icon + drawing_tuning.padding) * dp
+                              : 0;
             words(control.blank, rect, size, Face::plain, theme::quiet_text);
         } else if (control.nudge) {
             const float fit = rect.size().x / text_width(control.text, size, Face::plain);
@@ -139,7 +144,7 @@ struct Painter {
     }
 
     void check() const {
-        const float side = tuning.check * dp * (form.is_roomy() ? 1.4f : 1);
+        const float side = drawing_tuning.check * dp * (form.is_roomy() ? 1.4f : 1);
         const Rect box = Rect::around(Rect(control.rect).cut_left(side).centre(), Vec2(side));
         canvas.box(box, corner * 0.8f, hovered || control.lit ? theme::chosen.edge : edge_ink);
         canvas.box(box.grown(-1.5f * dp), corner * 0.6f,
@@ -172,7 +177,7 @@ struct Painter {
             draw_icon(canvas, control.icon, rect.centre(), side * 0.3f,
                       control.ink.value_or(edge_ink));
         }
-        words(control.text, name, tuning.caption * dp, Face::bold, text_ink(), 0.5f);
+        words(control.text, name, drawing_tuning.caption * dp, Face::bold, text_ink(), 0.5f);
     }
 
     void bar() const {
@@ -190,8 +195,9 @@ struct Painter {
     void paint() const {
         switch (control.kind) {
         case Kind::panel:
-            canvas.shadow(control.rect.moved({0, 2 * dp}), tuning.panel_corner * dp, 8 * dp, 0.3f);
-            return canvas.box(control.rect, tuning.panel_corner * dp, theme::paper);
+            canvas.shadow(control.rect.moved({0, 2 * dp}), drawing_tuning.panel_corner * dp, 8 * dp,
+                          0.3f);
+            return canvas.box(control.rect, drawing_tuning.panel_corner * dp, theme::paper);
         case Kind::veil:
             return canvas.box(control.rect, 0, theme::shadow.faded(0.45f));
         case Kind::label:
@@ -265,7 +271,7 @@ void draw_form(Canvas& canvas, const Form& form, const Control* hovered) {
 
 float note_height(std::string_view text, float width, float dp) {
     const std::size_t lines = wrapped(text, width, form_text_dp * dp, Face::plain).size();
-    return static_cast<float>(lines) * tuning.note_line * dp;
+    return static_cast<float>(lines) * drawing_tuning.note_line * dp;
 }
 
 } // namespace romp::ui

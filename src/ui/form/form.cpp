@@ -12,7 +12,7 @@ constexpr struct {
     float roomy_row = 48;
     float pop_up_margin = 6;
     float text_size = 16;
-} tuning;
+} form_tuning;
 
 bool shows_at(const Control& control, Vec2 pixel) {
     return control.rect.contains(pixel) && control.clip.contains(pixel);
@@ -21,7 +21,7 @@ bool shows_at(const Control& control, Vec2 pixel) {
 } // namespace
 
 float Form::row() const {
-    return std::round((roomy_ ? tuning.roomy_row : tuning.dense_row) * dp_);
+    return std::round((roomy_ ? form_tuning.roomy_row : form_tuning.dense_row) * dp_);
 }
 
 void Form::begin(Vec2 view, float dp) {
@@ -69,7 +69,7 @@ void Form::end() {
     if (pop_up_) {
         first_in_reach_ = controls_.size();
         add({Control::Kind::panel, pop_up_->rect});
-        pop_up_->fill(*this, pop_up_->rect.grown(-tuning.pop_up_margin * dp_));
+        pop_up_->fill(*this, pop_up_->rect.grown(-form_tuning.pop_up_margin * dp_));
     }
     if (const Control* wanted = find(std::exchange(wants_to_type_, {}))) {
         start_typing(*wanted);
@@ -89,14 +89,14 @@ void Form::end() {
         // The keys mustn't hide what they type in.
         const float hidden = typed->rect.high.y + 8 * dp_ - keyboard_.rect().low.y;
         const float lift = keyboard_.is_shown() ? std::max(hidden, 0.0f) : 0;
-        field_.place(typed->rect.moved({0, -lift}), tuning.text_size * dp_);
+        field_.place(typed->rect.moved({0, -lift}), form_tuning.text_size * dp_);
     } else {
         field_.close();
     }
 }
 
 void Form::pop_up(Vec2 size, Filler fill) {
-    const float margin = tuning.pop_up_margin * dp_;
+    const float margin = form_tuning.pop_up_margin * dp_;
     size = glm::min(size + 2 * margin, view_ - 2 * margin);
     Vec2 corner{last_used_.low.x, last_used_.high.y + margin / 2};
     if (corner.y + size.y > view_.y && last_used_.low.y > size.y) {

@@ -13,7 +13,7 @@ constexpr struct {
     float per_wheel_step = 56;
     /// For the d-pad, a step sideways counts for this many ahead.
     float sideways_cost = 4;
-} tuning;
+} press_tuning;
 
 Vec2 direction_of(Action action) {
     constexpr std::array<Vec2, 4> directions{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
@@ -113,7 +113,7 @@ bool Form::on_press(Vec2 pixel) {
             press_->use = Press::Use::slide;
             on_move(pixel);
         } else if (control->repeats) {
-            press_->seconds_to_repeat = tuning.first_repeat_seconds;
+            press_->seconds_to_repeat = press_tuning.first_repeat_seconds;
             call(control->click);
         }
     }
@@ -136,7 +136,7 @@ void Form::begin_drag(Vec2 pixel) {
 
 bool Form::on_move(Vec2 pixel) {
     if (press_ && press_->use == Press::Use::click &&
-        glm::distance(pixel, press_->from) > tuning.slop * dp_) {
+        glm::distance(pixel, press_->from) > press_tuning.slop * dp_) {
         begin_drag(pixel);
     }
     if (!press_) {
@@ -154,7 +154,8 @@ bool Form::on_move(Vec2 pixel) {
     } else if (control != nullptr && press_->use == Press::Use::slide) {
         call(control->slide, progress(press_->rect.low.x, press_->rect.high.x, pixel.x));
     } else if (control != nullptr && press_->use == Press::Use::nudge) {
-        const auto steps = static_cast<int>((pixel.x - press_->from.x) / (tuning.per_nudge * dp_));
+        const auto steps =
+            static_cast<int>((pixel.x - press_->from.x) / (press_tuning.per_nudge * dp_));
         if (const int more = steps - std::exchange(press_->nudged, steps); more != 0) {
             call(control->nudge, more);
         }
@@ -208,7 +209,7 @@ void Form::move_focus(Vec2 from, Vec2 direction) {
         const float ahead = glm::dot(control.rect.centre() - from, direction);
         // It keeps to its own list for as long as that goes on.
         const float cost =
-            (ahead + tuning.sideways_cost * std::abs(glm::dot(nearest - from, across))) *
+            (ahead + press_tuning.sideways_cost * std::abs(glm::dot(nearest - from, across))) *
             (shares_list ? 0.2f : 1);
         if (glm::dot(nearest - from, direction) > 0 && cost < least) {
             best = &control;
@@ -229,11 +230,11 @@ bool Form::advance(const InputFrame& input, float seconds) {
     }
     const Control* held = press_ ? find(press_->id) : nullptr;
     if (held != nullptr && held->repeats && (press_->seconds_to_repeat -= seconds) <= 0) {
-        press_->seconds_to_repeat = tuning.repeat_seconds;
+        press_->seconds_to_repeat = press_tuning.repeat_seconds;
         call(held->click);
         happened = true;
     }
-    const float pixels = input.wheel * tuning.per_wheel_step * dp_ +
+    const float pixels = input.wheel * press_tuning.per_wheel_step * dp_ +
                          (input.device == Device::pad ? input.slide.y : 0);
     if (const std::string scroll = pixels != 0 ? scroll_at(input.pointer) : ""; !scroll.empty()) {
         scroll_by(scroll, -pixels);

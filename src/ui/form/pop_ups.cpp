@@ -18,7 +18,7 @@ constexpr struct {
     float most_width = 420;
     float most_rows = 12.5f;
     int swatch_columns = 8;
-} tuning;
+} pop_up_tuning;
 
 constexpr auto swatches = std::to_array<std::uint32_t>(
     {0xe0402f, 0xf08a24, 0xffd23f, 0x6cbf45, 0x2bb3a3, 0x2b7fe0, 0x8a5cd6, 0xf27fb0, 0xffffff,
@@ -59,7 +59,7 @@ struct ColourPicker {
     void add_swatches(Form& form, Rect& rect) const {
         Rect row;
         for (std::size_t index = 0; index < swatches.size(); ++index) {
-            row = index % tuning.swatch_columns == 0 ? rect.cut_top(form.row()) : row;
+            row = index % pop_up_tuning.swatch_columns == 0 ? rect.cut_top(form.row()) : row;
             form.add({.kind = Kind::swatch,
                       .rect = row.cut_left(form.row()).grown(-form.dp()),
                       .id = fmt::format("menu:{:06x}", swatches.at(index)),
@@ -121,13 +121,14 @@ struct ColourPicker {
 } // namespace
 
 void open_menu(Form& form, std::vector<MenuItem> items) {
-    float width = tuning.least_width * form.dp();
+    float width = pop_up_tuning.least_width * form.dp();
     for (const MenuItem& item : items) {
         const float size = (form_text_dp + 2) * form.dp();
         width = std::max(width, text_width(item.label, size, Face::plain) + 44 * form.dp());
     }
-    const Vec2 size{std::min(width, tuning.most_width * form.dp()),
-                    std::min(static_cast<float>(items.size()), tuning.most_rows) * form.row()};
+    const Vec2 size{std::min(width, pop_up_tuning.most_width * form.dp()),
+                    std::min(static_cast<float>(items.size()), pop_up_tuning.most_rows) *
+                        form.row()};
     form.pop_up(size, [items = std::move(items)](Form& host, Rect area) {
         Rect rect = host.begin_scroll("menu", area);
         for (const MenuItem& item : items) {
@@ -154,7 +155,7 @@ void open_menu(Form& form, std::vector<MenuItem> items) {
 void open_colour_picker(Form& form, Vec3 colour, bool may_be_unset,
                         std::function<void(std::optional<Vec3>)> choose) {
     form.pop_up(
-        Vec2(tuning.swatch_columns, 6) * form.row(),
+        Vec2(pop_up_tuning.swatch_columns, 6) * form.row(),
         ColourPicker{std::make_shared<Vec3>(hsv_of(colour)), may_be_unset, std::move(choose)});
 }
 

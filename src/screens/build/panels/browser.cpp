@@ -22,7 +22,7 @@ constexpr struct {
     Vec2 cell{84, 88};
     float gap = 4;
     float sources = 330;
-} tuning;
+} browser_tuning;
 
 /// What the pack filter calls the things that need no pack. No folder can have this name.
 constexpr std::string_view built_in_pack = "/built in";
@@ -82,10 +82,10 @@ void Browser::find() {
 void Browser::add(const Rect& panel) {
     find();
     Rect rect = add_panel(form_, panel);
-    add_header(rect.cut_top(form_.row(), tuning.gap * form_.dp()));
+    add_header(rect.cut_top(form_.row(), browser_tuning.gap * form_.dp()));
     const ToyShelf& shelf = bench_.packs.shelf();
     if (shelf.catalog().all().empty()) {
-        const float width = std::min(tuning.sources * form_.dp(), rect.size().x / 2);
+        const float width = std::min(browser_tuning.sources * form_.dp(), rect.size().x / 2);
         add_sources(rect.cut_right(width, 14 * form_.dp()), true);
     }
     if (built_ins_.empty() && assets_.empty()) {
@@ -98,7 +98,7 @@ void Browser::add(const Rect& panel) {
 
 void Browser::add_header(Rect rect) {
     const float dp = form_.dp();
-    const float gap = tuning.gap * dp;
+    const float gap = browser_tuning.gap * dp;
     const float share = std::min(rect.size().x / (860 * dp), 1.0f) * dp;
     form_.add({.kind = Kind::field,
                .rect = rect.cut_left(190 * share, gap),
@@ -159,11 +159,11 @@ void Browser::add_header(Rect rect) {
 
 void Browser::add_cells(const Rect& area) {
     const Rect sheet = form_.begin_scroll("models", area);
-    const float gap = tuning.gap * form_.dp();
+    const float gap = browser_tuning.gap * form_.dp();
     const auto columns = static_cast<std::size_t>(
-        std::max((sheet.size().x + gap) / (tuning.cell.x * form_.dp()), 1.0f));
-    const Vec2 pitch = glm::floor(
-        Vec2((sheet.size().x + gap) / static_cast<float>(columns), tuning.cell.y * form_.dp()));
+        std::max((sheet.size().x + gap) / (browser_tuning.cell.x * form_.dp()), 1.0f));
+    const Vec2 pitch = glm::floor(Vec2((sheet.size().x + gap) / static_cast<float>(columns),
+                                       browser_tuning.cell.y * form_.dp()));
     const std::size_t count = built_ins_.size() + assets_.size();
     const std::size_t rows = (count + columns - 1) / columns;
     const auto [first, last] = form_.rows_in_view(sheet.low.y, pitch.y, rows);
@@ -243,7 +243,7 @@ void Browser::add_sources(Rect rect, bool offers_picker) const {
     }
     text += "--packs and ROMP_PACKS name more places.";
     if (offers_picker) {
-        Rect row = rect.cut_top(form_.row(), tuning.gap * form_.dp());
+        Rect row = rect.cut_top(form_.row(), browser_tuning.gap * form_.dp());
         form_.add({.kind = Kind::button,
                    .rect = row.cut_right(std::min(150 * form_.dp(), row.size().x), 4),
                    .id = "models.choose_folder",

@@ -13,7 +13,7 @@ using Kind = ui::Control::Kind;
 using Purpose = FileDialog::Purpose;
 
 constexpr Vec2 size_dp{680, 500};
-constexpr float gap_dp = 6;
+constexpr float button_gap_dp = 6;
 constexpr std::size_t most_looked_at = 20'000;
 constexpr std::string_view level_ending = ".romp.json";
 
@@ -66,7 +66,7 @@ void FileDialog::go_to(const Path& folder) {
 
 void FileDialog::add(Vec2 view) {
     constexpr std::array titles{"Open a level", "Save the level as", "Choose a folder of packs"};
-    const float gap = gap_dp * form_.dp();
+    const float gap = button_gap_dp * form_.dp();
     form_.add({Kind::veil, {{}, view}});
     const Vec2 size = glm::round(glm::min(size_dp * form_.dp(), view - 2 * gap) / 2.0f) * 2.0f;
     Rect rect = add_panel(form_, Rect::around(glm::round(view / 2.0f), size)).grown(-gap);
@@ -88,7 +88,7 @@ void FileDialog::add(Vec2 view) {
 void FileDialog::add_places(Rect rect) {
     const auto add_place = [&](const char* id, Icon icon, const char* hint, const Path& folder) {
         form_.add({.kind = Kind::button,
-                   .rect = rect.cut_left(1.5f * form_.row(), gap_dp * form_.dp()),
+                   .rect = rect.cut_left(1.5f * form_.row(), button_gap_dp * form_.dp()),
                    .id = id,
                    .icon = icon,
                    .hint = hint,
@@ -138,14 +138,14 @@ void FileDialog::add_buttons(Rect rect) {
     const std::array labels{"Open", replaces ? "Replace" : "Save", "Use this folder"};
     const bool is_ready = !name_.empty() || request_.purpose == Purpose::packs;
     form_.add({.kind = Kind::button,
-               .rect = rect.cut_right(130 * dp, gap_dp * dp),
+               .rect = rect.cut_right(130 * dp, button_gap_dp * dp),
                .id = "file.ok",
                .text = labels.at(std::to_underlying(request_.purpose)),
                .lit = true,
                .dim = !is_ready,
                .click = [this, is_ready] { is_ready ? choose(named()) : void(); }});
     form_.add({.kind = Kind::button,
-               .rect = rect.cut_right(90 * dp, gap_dp * dp),
+               .rect = rect.cut_right(90 * dp, button_gap_dp * dp),
                .id = "file.cancel",
                .text = "Cancel",
                .click = [this] { over_ = true; }});

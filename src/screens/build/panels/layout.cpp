@@ -15,41 +15,41 @@ constexpr struct {
     float least_for_outliner = 1100;
     float tall_share = 0.6f;
     float upright_share = 0.3f;
-} tuning;
+} layout_tuning;
 
 } // namespace
 
 Layout::Layout(const Panes& panes, Vec2 view, float top, const ui::Form& form) {
     const float dp = form.dp();
-    const float gap = std::round(tuning.gap * dp);
-    const float widening = form.is_roomy() ? tuning.roomy : 1;
+    const float gap = std::round(layout_tuning.gap * dp);
+    const float widening = form.is_roomy() ? layout_tuning.roomy : 1;
     const bool is_upright = view.y > view.x;
     const bool outlines =
-        panes.outliner.value_or(is_upright || view.x >= tuning.least_for_outliner * dp);
+        panes.outliner.value_or(is_upright || view.x >= layout_tuning.least_for_outliner * dp);
     world = Rect{{0, top}, view}.grown(-gap);
 
     if (is_upright && (outlines || panes.inspector)) {
-        Rect row = world.cut_bottom(std::round(tuning.upright_share * view.y), gap);
+        Rect row = world.cut_bottom(std::round(layout_tuning.upright_share * view.y), gap);
         if (outlines) {
             outliner = row.cut_left(std::round(row.size().x * (panes.inspector ? 0.42f : 1)), gap);
         }
         inspector = panes.inspector ? std::optional(row) : std::nullopt;
     } else if (panes.inspector) {
-        inspector = world.cut_right(std::round(tuning.inspector * widening * dp), gap);
+        inspector = world.cut_right(std::round(layout_tuning.inspector * widening * dp), gap);
     }
     if (panes.browser) {
-        const float height = panes.tall_browser ? tuning.tall_share * world.size().y
-                                                : form.row() + tuning.cells * dp;
+        const float height = panes.tall_browser ? layout_tuning.tall_share * world.size().y
+                                                : form.row() + layout_tuning.cells * dp;
         browser = world.cut_bottom(std::round(height), gap);
     }
     if (outlines && !is_upright) {
-        outliner = world.cut_left(std::round(tuning.outliner * widening * dp), gap);
+        outliner = world.cut_left(std::round(layout_tuning.outliner * widening * dp), gap);
     }
 }
 
 Rect add_panel(ui::Form& form, const Rect& rect) {
     form.add({ui::Control::Kind::panel, rect});
-    return rect.grown(-std::round(tuning.padding * form.dp()));
+    return rect.grown(-std::round(layout_tuning.padding * form.dp()));
 }
 
 } // namespace romp::build

@@ -17,7 +17,7 @@ constexpr struct {
     float between_groups = 12;
     float margin = 6;
     float least_title = 90;
-} tuning;
+} toolbar_tuning;
 
 constexpr std::array grid_steps{0.0f, 0.25f, 0.5f, 1.0f, 2.5f, 5.0f};
 constexpr std::array turn_steps{5.0f, 10.0f, 15.0f, 30.0f, 45.0f, 90.0f};
@@ -106,34 +106,34 @@ float Toolbar::add(float width, bool shows_outliner) {
     groups.front().front().ink = play_green;
 
     const float dp = form_.dp();
-    const Vec2 size = glm::round(tuning.button * dp);
-    const float pitch = size.x + std::round(tuning.gap * dp);
-    const float margin = std::round(tuning.margin * dp);
+    const Vec2 size = glm::round(toolbar_tuning.button * dp);
+    const float pitch = size.x + std::round(toolbar_tuning.gap * dp);
+    const float margin = std::round(toolbar_tuning.margin * dp);
     const float right = width - 2 * margin;
     float spare = right - 2 * margin;
     for (const Group& group : groups) {
-        spare -= static_cast<float>(group.size()) * pitch + tuning.between_groups * dp;
+        spare -= static_cast<float>(group.size()) * pitch + toolbar_tuning.between_groups * dp;
     }
 
     std::vector<Control> controls;
     Vec2 corner(2 * margin, 1.7f * margin);
     for (Group& group : groups) {
         if (corner.x + static_cast<float>(group.size()) * pitch > right + margin) {
-            corner = {2 * margin, corner.y + size.y + tuning.gap * dp};
+            corner = {2 * margin, corner.y + size.y + toolbar_tuning.gap * dp};
         }
         for (Control& control : group) {
             control.rect = {glm::round(corner), glm::round(corner) + size};
             controls.push_back(std::move(control));
             corner.x += pitch;
         }
-        corner.x += tuning.between_groups * dp;
-        if (&group == &groups.front() && spare > tuning.least_title * dp) {
+        corner.x += toolbar_tuning.between_groups * dp;
+        if (&group == &groups.front() && spare > toolbar_tuning.least_title * dp) {
             Rect name{corner, corner + Vec2(spare, size.y)};
             name = name.grown(-4 * dp);
             controls.push_back(
                 {Control::Kind::title, name.cut_top(name.size().y * 0.55f), {}, files_.title()});
             controls.push_back({.rect = name, .text = std::string(files_.state()), .dim = true});
-            corner.x += spare + tuning.between_groups * dp;
+            corner.x += spare + toolbar_tuning.between_groups * dp;
         }
     }
     const float bottom = std::round(corner.y + size.y + 0.5f * margin);

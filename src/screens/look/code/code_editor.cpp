@@ -13,7 +13,7 @@ namespace {
 constexpr struct {
     float settle_seconds = 0.4f;
     float lines_per_wheel_step = 3;
-} tuning;
+} editor_tuning;
 
 } // namespace
 
@@ -84,7 +84,7 @@ bool CodeEditor::handle(const Happening& happening) {
         return false;
     }
     if (page_.buffer().revision() != script_before) {
-        seconds_to_settle_ = tuning.settle_seconds;
+        seconds_to_settle_ = editor_tuning.settle_seconds;
     }
     if (for_card && in_use.revision() != in_use_before) {
         suggest(in_use.text({0, in_use.caret()}).ends_with('.'), false);
@@ -208,7 +208,7 @@ void CodeEditor::advance(const InputFrame& input, float seconds) {
     // The pad's ring is on the keys while it types, and the stick should still scroll.
     const bool is_pointed_at = rect_.contains(input.pinch_centre.value_or(input.pointer));
     if (is_pointed_at || (in_script_ && input.device == Device::pad)) {
-        const float wheel = input.wheel * tuning.lines_per_wheel_step * page_.line_height();
+        const float wheel = input.wheel * editor_tuning.lines_per_wheel_step * page_.line_height();
         const Vec2 slide = input.slide + (input.shift ? Vec2(wheel, 0) : Vec2(0, wheel));
         if (slide != Vec2(0)) {
             page_.scroll_by(-slide);

@@ -18,7 +18,7 @@ constexpr struct {
     float spare_lines = 3; ///< Below the last.
     float thumb_width = 8;
     float least_thumb = 48;
-} tuning;
+} page_tuning;
 
 } // namespace
 
@@ -42,7 +42,7 @@ void CodePage::scroll_by(Vec2 pixels) {
     scroll_.y = std::clamp(scroll_.y + pixels.y, 0.0f, furthest_down());
     float furthest = scroll_.x;
     for (std::size_t line = first_line_shown(); pixels.x > 0 && line <= last_line_shown(); ++line) {
-        const float width = width_of(buffer_.line(line)) + tuning.caret_room * dp_;
+        const float width = width_of(buffer_.line(line)) + page_tuning.caret_room * dp_;
         furthest = std::max(furthest, width - text_area().size().x);
     }
     scroll_.x = std::clamp(scroll_.x + pixels.x, 0.0f, furthest);
@@ -50,7 +50,7 @@ void CodePage::scroll_by(Vec2 pixels) {
 
 void CodePage::drag_thumb_to(float y) {
     if (const std::optional<Rect> bar = thumb()) {
-        const float inset = bar->size().y / 2 + tuning.padding * dp_;
+        const float inset = bar->size().y / 2 + page_tuning.padding * dp_;
         const float top = rect_.low.y + inset;
         scroll_.y = furthest_down() * progress(top, std::max(rect_.high.y - inset, top + 1), y);
     }
@@ -59,7 +59,8 @@ void CodePage::drag_thumb_to(float y) {
 void CodePage::reveal_caret() {
     const Vec2 caret = position_of(buffer_.caret());
     const Rect area = text_area();
-    const Vec2 room = glm::min(Vec2(tuning.caret_room * dp_, line_height()), area.size() / 4.0f);
+    const Vec2 room =
+        glm::min(Vec2(page_tuning.caret_room * dp_, line_height()), area.size() / 4.0f);
     const Vec2 past = caret + Vec2(0, line_height()) + room - area.high;
     scroll_ += glm::max(past, Vec2(0)) + glm::min(caret - room - area.low, Vec2(0));
     scroll_ = glm::max(scroll_, Vec2(0));
@@ -68,7 +69,7 @@ void CodePage::reveal_caret() {
 Rect CodePage::text_area() const {
     const std::string widest = std::to_string(std::max<std::size_t>(buffer_.line_count(), 10));
     const float margin =
-        ui::text_width(widest, text_size(), ui::Face::mono) + tuning.mark_width * dp_;
+        ui::text_width(widest, text_size(), ui::Face::mono) + page_tuning.mark_width * dp_;
     return {{std::min(rect_.low.x + margin, rect_.high.x), rect_.low.y}, rect_.high};
 }
 
@@ -77,19 +78,19 @@ std::optional<Rect> CodePage::thumb() const {
     if (furthest <= 0) {
         return std::nullopt;
     }
-    const Rect track = rect_.grown(-tuning.padding * dp_);
+    const Rect track = rect_.grown(-page_tuning.padding * dp_);
     const float share = rect_.size().y / (rect_.size().y + furthest);
-    const float height = std::max(track.size().y * share, tuning.least_thumb * dp_);
+    const float height = std::max(track.size().y * share, page_tuning.least_thumb * dp_);
     const float top = track.low.y + (track.size().y - height) * scroll_.y / furthest;
-    return Rect{{track.high.x - tuning.thumb_width * dp_, top}, {track.high.x, top + height}};
+    return Rect{{track.high.x - page_tuning.thumb_width * dp_, top}, {track.high.x, top + height}};
 }
 
 float CodePage::text_size() const {
-    return std::round(tuning.text_size * dp_);
+    return std::round(page_tuning.text_size * dp_);
 }
 
 float CodePage::line_height() const {
-    return std::round(tuning.line_height * dp_);
+    return std::round(page_tuning.line_height * dp_);
 }
 
 float CodePage::width_of(ui::TextRange range) const {
@@ -110,8 +111,8 @@ ui::TextRange CodePage::part_shown(std::size_t line) const {
 }
 
 Rect CodePage::band_of(std::size_t line) const {
-    const float top =
-        static_cast<float>(line) * line_height() - scroll_.y + rect_.low.y + tuning.padding * dp_;
+    const float top = static_cast<float>(line) * line_height() - scroll_.y + rect_.low.y +
+                      page_tuning.padding * dp_;
     return {{rect_.low.x, top}, {rect_.high.x, top + line_height()}};
 }
 
@@ -136,11 +137,11 @@ std::size_t CodePage::offset_in(std::size_t line, float x) const {
 }
 
 float CodePage::left_edge() const {
-    return text_area().low.x + tuning.padding * dp_ - scroll_.x;
+    return text_area().low.x + page_tuning.padding * dp_ - scroll_.x;
 }
 
 float CodePage::furthest_down() const {
-    const float lines = static_cast<float>(buffer_.line_count()) + tuning.spare_lines;
+    const float lines = static_cast<float>(buffer_.line_count()) + page_tuning.spare_lines;
     return std::max(lines * line_height() - rect_.size().y, 0.0f);
 }
 

@@ -18,19 +18,22 @@ constexpr struct {
     float output_size = 19;
     float output_share = 0.18f; ///< Of the room, at most.
     std::size_t longest_history = 100;
-} tuning;
+} strip_tuning;
 
 } // namespace
 
 void ConsoleStrip::place(const Rect& room, float dp) {
     dp_ = dp;
-    const float fit = std::max(room.size().y * tuning.output_share / (tuning.row * dp), 0.0f);
+    const float fit =
+        std::max(room.size().y * strip_tuning.output_share / (strip_tuning.row * dp), 0.0f);
     rows_ = std::min(static_cast<std::size_t>(fit), output_.size());
-    button_ = {room.high - Vec2(tuning.button_width, tuning.height) * dp, room.high};
-    field_.place({{room.low.x, button_.low.y}, {button_.low.x - tuning.gap * dp, room.high.y}},
-                 tuning.text_size * dp);
-    const float output = static_cast<float>(rows_) * tuning.row + (rows_ > 0 ? tuning.gap : 0);
-    rect_ = {{room.low.x, button_.low.y - (output + tuning.gap) * dp}, room.high};
+    button_ = {room.high - Vec2(strip_tuning.button_width, strip_tuning.height) * dp, room.high};
+    field_.place(
+        {{room.low.x, button_.low.y}, {button_.low.x - strip_tuning.gap * dp, room.high.y}},
+        strip_tuning.text_size * dp);
+    const float output =
+        static_cast<float>(rows_) * strip_tuning.row + (rows_ > 0 ? strip_tuning.gap : 0);
+    rect_ = {{room.low.x, button_.low.y - (output + strip_tuning.gap) * dp}, room.high};
 }
 
 bool ConsoleStrip::handle(const Happening& happening, Clipboard& clipboard) {
@@ -81,7 +84,7 @@ void ConsoleStrip::try_line() {
     tried_ = field_.text();
     std::erase(history_, field_.text());
     history_.push_back(field_.text());
-    if (history_.size() > tuning.longest_history) {
+    if (history_.size() > strip_tuning.longest_history) {
         history_.erase(history_.begin());
     }
     recalled_ = history_.size();
@@ -101,8 +104,8 @@ void ConsoleStrip::recall(bool older) {
 }
 
 void ConsoleStrip::draw(Canvas& canvas) const {
-    const float size = tuning.output_size * dp_;
-    const float margin = tuning.gap * dp_;
+    const float size = strip_tuning.output_size * dp_;
+    const float margin = strip_tuning.gap * dp_;
     Vec2 at = rect_.low + margin;
     const std::size_t count = std::min(rows_, output_.size());
     for (std::size_t index = output_.size() - count; index < output_.size(); ++index) {
@@ -111,7 +114,7 @@ void ConsoleStrip::draw(Canvas& canvas) const {
         const std::string_view line = whole.substr(0, whole.find('\n'));
         canvas.text(ui::shortened(line, rect_.size().x - 2 * margin, size, ui::Face::mono), at,
                     size, ink.faded(index + 1 == output_.size() ? 1 : 0.6f), ui::Face::mono);
-        at.y += tuning.row * dp_;
+        at.y += strip_tuning.row * dp_;
     }
     field_.draw(canvas, "Try a line of Lua");
     ui::draw_button(

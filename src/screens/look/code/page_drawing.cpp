@@ -18,7 +18,7 @@ constexpr struct {
     float gap = 8;
     float squiggle = 3;
     std::size_t most_message_lines = 3;
-} tuning;
+} drawing_tuning;
 
 // Unfinished strings and comments keep their colour: the squiggle is what says they are wrong.
 Ink ink_of(const syntax::Token& token, std::string_view text) {
@@ -56,7 +56,7 @@ float glow_of(std::size_t line, const PageMarks& marks) {
     if (ran == marks.activity->lines.end() || ran->second > marks.now) {
         return 0;
     }
-    return 1 - progress(0, tuning.glow_seconds, seconds_in(marks.now - ran->second));
+    return 1 - progress(0, drawing_tuning.glow_seconds, seconds_in(marks.now - ran->second));
 }
 
 std::optional<std::size_t> line_at_fault(const CodePage& page, const Error* error) {
@@ -74,7 +74,7 @@ void draw_band(Canvas& canvas, const CodePage& page, std::size_t line, const Pag
         canvas.box(band, 0, code_ink::trouble_paper.faded(0.7f));
         const Vec2 centre{band.low.x + 12 * dp, band.centre().y};
         canvas.disc(centre, 9 * dp, theme::trouble);
-        canvas.centred_text("!", centre, tuning.message_size * dp, theme::white);
+        canvas.centred_text("!", centre, drawing_tuning.message_size * dp, theme::white);
     } else if (current) {
         canvas.box(band, 0, code_ink::current_line);
     }
@@ -82,8 +82,8 @@ void draw_band(Canvas& canvas, const CodePage& page, std::size_t line, const Pag
         canvas.box(band, 0, code_ink::running.faded(glow));
     }
     const std::string number = std::to_string(line + 1);
-    const float size = tuning.number_size * dp;
-    const float right = page.text_area().low.x - tuning.gap * dp;
+    const float size = drawing_tuning.number_size * dp;
+    const float right = page.text_area().low.x - drawing_tuning.gap * dp;
     canvas.text(number,
                 {right - ui::text_width(number, size, ui::Face::mono), band.centre().y - size / 2},
                 size, current ? theme::text : theme::quiet_text, ui::Face::mono);
@@ -101,7 +101,7 @@ void draw_words(Canvas& canvas, const CodePage& page, std::size_t line, bool in_
     };
     const ui::TextRange selection = buffer.selection();
     if (in_use && !selection.empty() && selection.from <= shown.to && selection.to > shown.from) {
-        const float line_break = selection.to > shown.to ? tuning.gap * page.dp() : 0;
+        const float line_break = selection.to > shown.to ? drawing_tuning.gap * page.dp() : 0;
         canvas.box({{x_of(selection.from), start.y},
                     {x_of(selection.to) + line_break, start.y + page.line_height()}},
                    3 * page.dp(), theme::selection);
@@ -131,7 +131,7 @@ ui::TextRange words_at_fault(const CodePage& page, std::size_t line, int column)
 
 void draw_squiggle(Canvas& canvas, const CodePage& page, std::size_t line, int column) {
     const ui::TextRange words = words_at_fault(page, line, column);
-    const float step = tuning.squiggle * page.dp();
+    const float step = drawing_tuning.squiggle * page.dp();
     const float left = std::max(page.position_of(words.from).x, page.rect().low.x);
     const float right = std::min(page.position_of(words.to).x, page.rect().high.x);
     const int count = std::max(static_cast<int>((right - left) / step), 4);
@@ -146,8 +146,8 @@ void draw_squiggle(Canvas& canvas, const CodePage& page, std::size_t line, int c
 
 // Beside its line if there is room, and otherwise at the foot of the page, where it hides least.
 void draw_message(Canvas& canvas, const CodePage& page, const Error& error) {
-    const float size = tuning.message_size * page.dp();
-    const float gap = tuning.gap * page.dp();
+    const float size = drawing_tuning.message_size * page.dp();
+    const float gap = drawing_tuning.gap * page.dp();
     const Rect room = page.text_area().grown(-gap);
     const std::optional<std::size_t> line = line_at_fault(page, &error);
     if (line) {
@@ -163,10 +163,10 @@ void draw_message(Canvas& canvas, const CodePage& page, const Error& error) {
     const std::string message =
         line ? "Line " + std::to_string(*line + 1) + ": " + error.sentence : error.sentence;
     std::vector<std::string_view> rows = ui::wrapped(message, room.size().x - 3 * gap, size);
-    rows.resize(std::min(rows.size(), tuning.most_message_lines));
+    rows.resize(std::min(rows.size(), drawing_tuning.most_message_lines));
     const float pitch = size * 1.2f;
     Vec2 at{room.low.x, room.high.y - static_cast<float>(rows.size()) * pitch - 2 * gap};
-    canvas.box({at, room.high}, tuning.corner * page.dp(), theme::trouble);
+    canvas.box({at, room.high}, drawing_tuning.corner * page.dp(), theme::trouble);
     at += Vec2(1.5f * gap, gap);
     for (const std::string_view row : rows) {
         canvas.text(row, at, size, theme::white, ui::Face::bold);
@@ -181,8 +181,8 @@ void draw_page(Canvas& canvas, const CodePage& page, const PageMarks& marks) {
     const Rect& rect = page.rect();
     const std::size_t first = page.first_line_shown();
     const std::size_t last = page.last_line_shown();
-    canvas.box(rect, tuning.corner * dp, code_ink::page);
-    canvas.box({rect.low, {page.text_area().low.x, rect.high.y}}, tuning.corner * dp,
+    canvas.box(rect, drawing_tuning.corner * dp, code_ink::page);
+    canvas.box({rect.low, {page.text_area().low.x, rect.high.y}}, drawing_tuning.corner * dp,
                code_ink::margin, Corners::left);
 
     canvas.push_clip({rect.low + Vec2(0, 4 * dp), rect.high - Vec2(0, 4 * dp)});
@@ -208,7 +208,7 @@ void draw_page(Canvas& canvas, const CodePage& page, const PageMarks& marks) {
     }
     canvas.pop_clip();
     canvas.pop_clip();
-    canvas.outline(rect, tuning.corner * dp, 2 * dp,
+    canvas.outline(rect, drawing_tuning.corner * dp, 2 * dp,
                    marks.in_use ? theme::chosen.edge : theme::action.edge);
 }
 

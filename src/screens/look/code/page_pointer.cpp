@@ -12,7 +12,7 @@ constexpr struct {
     float double_press_seconds = 0.35f;
     float rest_seconds = 0.45f;
     float edge_scroll_per_second = 10; ///< Of how far past the edge the pointer is.
-} tuning;
+} pointer_tuning;
 
 } // namespace
 
@@ -34,13 +34,13 @@ bool PagePointer::handle(const Happening& happening, Device device, CodePage& pa
 
 bool PagePointer::press(const Happening& happening, Device device, CodePage& page) {
     const Vec2 at = happening.position;
-    const bool again = seconds_since_press_ < tuning.double_press_seconds &&
-                       glm::distance(at, pressed_at_) < tuning.slop * page.dp();
+    const bool again = seconds_since_press_ < pointer_tuning.double_press_seconds &&
+                       glm::distance(at, pressed_at_) < pointer_tuning.slop * page.dp();
     pressed_at_ = at;
     position_ = at;
     seconds_since_press_ = 0;
     const std::optional<Rect> thumb = page.thumb();
-    if (thumb && at.x > thumb->centre().x - tuning.thumb_reach * page.dp()) {
+    if (thumb && at.x > thumb->centre().x - pointer_tuning.thumb_reach * page.dp()) {
         drag_ = Drag::thumb;
         page.drag_thumb_to(at.y);
     } else if (again) {
@@ -56,7 +56,7 @@ bool PagePointer::press(const Happening& happening, Device device, CodePage& pag
 }
 
 void PagePointer::move(Vec2 to, CodePage& page) {
-    if (glm::distance(to, pressed_at_) > tuning.slop * page.dp()) {
+    if (glm::distance(to, pressed_at_) > pointer_tuning.slop * page.dp()) {
         drag_ = drag_ == Drag::undecided ? Drag::scrolling : drag_;
         drag_ = drag_ == Drag::on_word ? Drag::selecting : drag_;
     }
@@ -72,7 +72,7 @@ void PagePointer::move(Vec2 to, CodePage& page) {
 
 bool PagePointer::advance(float seconds, CodePage& page) {
     seconds_since_press_ += seconds;
-    if (drag_ == Drag::undecided && seconds_since_press_ > tuning.rest_seconds) {
+    if (drag_ == Drag::undecided && seconds_since_press_ > pointer_tuning.rest_seconds) {
         drag_ = Drag::on_word;
         page.buffer().select(page.buffer().word_at(page.offset_at(pressed_at_)));
         return true;
@@ -80,7 +80,7 @@ bool PagePointer::advance(float seconds, CodePage& page) {
     const Rect area = page.text_area();
     const Vec2 beyond = position_ - glm::clamp(position_, area.low, area.high);
     if (drag_ == Drag::selecting && beyond != Vec2(0)) {
-        page.scroll_by(beyond * (tuning.edge_scroll_per_second * seconds));
+        page.scroll_by(beyond * (pointer_tuning.edge_scroll_per_second * seconds));
         move(position_, page);
     }
     return false;

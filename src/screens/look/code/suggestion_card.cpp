@@ -22,7 +22,7 @@ constexpr struct {
     float doc_size = 16;
     float doc_pitch = 19;
     std::size_t doc_lines = 2;
-} tuning;
+} card_tuning;
 
 Ink ink_of(Suggestion::Kind kind) {
     constexpr std::array inks{code_ink::call,   code_ink::symbol, code_ink::string,
@@ -31,21 +31,21 @@ Ink ink_of(Suggestion::Kind kind) {
 }
 
 float doc_height(float dp) {
-    return static_cast<float>(tuning.doc_lines) * tuning.doc_pitch * dp;
+    return static_cast<float>(card_tuning.doc_lines) * card_tuning.doc_pitch * dp;
 }
 
 void draw_doc(Canvas& canvas, std::string_view marked_up, const Rect& card, float dp) {
     std::string doc(marked_up);
     std::erase(doc, '`');
-    const float margin = 2 * tuning.padding * dp;
-    const float size = tuning.doc_size * dp;
+    const float margin = 2 * card_tuning.padding * dp;
+    const float size = card_tuning.doc_size * dp;
     std::vector<std::string_view> lines =
         ui::wrapped(doc, card.size().x - 2 * margin, size, ui::Face::plain);
-    lines.resize(std::min(lines.size(), tuning.doc_lines));
-    Vec2 at{card.low.x + margin, card.high.y - tuning.padding * dp - doc_height(dp)};
+    lines.resize(std::min(lines.size(), card_tuning.doc_lines));
+    Vec2 at{card.low.x + margin, card.high.y - card_tuning.padding * dp - doc_height(dp)};
     for (const std::string_view line : lines) {
         canvas.text(line, at, size, code_ink::symbol, ui::Face::plain);
-        at.y += tuning.doc_pitch * dp;
+        at.y += card_tuning.doc_pitch * dp;
     }
 }
 
@@ -64,16 +64,19 @@ void SuggestionCard::place(const Rect& caret, const Rect& room, float dp, Device
         return !word.doc.empty();
     });
     dp_ = dp;
-    row_height_ = (lists && device != Device::mouse ? tuning.touch_row : tuning.mouse_row) * dp;
-    const float frame = 3 * tuning.padding * dp + (has_doc ? doc_height(dp) : -tuning.padding * dp);
+    row_height_ =
+        (lists && device != Device::mouse ? card_tuning.touch_row : card_tuning.mouse_row) * dp;
+    const float frame =
+        3 * card_tuning.padding * dp + (has_doc ? doc_height(dp) : -card_tuning.padding * dp);
     const float above = caret.low.y - room.low.y;
     const float below = room.high.y - caret.high.y;
     const float fit =
-        std::clamp((std::max(above, below) - frame) / row_height_, 1.0f, tuning.most_rows);
+        std::clamp((std::max(above, below) - frame) / row_height_, 1.0f, card_tuning.most_rows);
     rows_ = lists ? std::min(static_cast<std::size_t>(fit), words.size()) : 1;
 
-    const Vec2 size{std::min((lists ? tuning.list_width : tuning.hint_width) * dp, room.size().x),
-                    frame + static_cast<float>(rows_) * row_height_};
+    const Vec2 size{
+        std::min((lists ? card_tuning.list_width : card_tuning.hint_width) * dp, room.size().x),
+        frame + static_cast<float>(rows_) * row_height_};
     const bool goes_below = size.y <= below || below > above;
     const Vec2 low{std::max(std::min(caret.low.x, room.high.x - size.x), room.low.x),
                    goes_below ? caret.high.y : caret.low.y - size.y};
@@ -128,7 +131,7 @@ void SuggestionCard::accept(ui::TextBuffer& buffer) {
 }
 
 Rect SuggestionCard::row_of(std::size_t index) const {
-    const Rect inside = rect_.grown(-tuning.padding * dp_);
+    const Rect inside = rect_.grown(-card_tuning.padding * dp_);
     const float top = inside.low.y + static_cast<float>(index - first_) * row_height_;
     return {{inside.low.x, top}, {inside.high.x, top + row_height_}};
 }
@@ -137,9 +140,9 @@ void SuggestionCard::draw(Canvas& canvas) const {
     if (completion_.suggestions.empty() && !completion_.hint) {
         return;
     }
-    canvas.shadow(rect_.moved({0, 2 * dp_}), tuning.corner * dp_, 8 * dp_, 0.2f);
-    canvas.box(rect_, tuning.corner * dp_, theme::white);
-    canvas.push_clip(rect_.grown(-tuning.padding * dp_));
+    canvas.shadow(rect_.moved({0, 2 * dp_}), card_tuning.corner * dp_, 8 * dp_, 0.2f);
+    canvas.box(rect_, card_tuning.corner * dp_, theme::white);
+    canvas.push_clip(rect_.grown(-card_tuning.padding * dp_));
     if (completion_.suggestions.empty()) {
         draw_hint(canvas, *completion_.hint);
     } else {
@@ -150,7 +153,7 @@ void SuggestionCard::draw(Canvas& canvas) const {
 
 void SuggestionCard::draw_rows(Canvas& canvas) const {
     const std::vector<Suggestion>& words = completion_.suggestions;
-    const float size = tuning.word_size * dp_;
+    const float size = card_tuning.word_size * dp_;
     const std::size_t end = std::min(first_ + rows_, words.size());
     for (std::size_t index = first_; index < end; ++index) {
         const Rect row = row_of(index);
@@ -165,7 +168,7 @@ void SuggestionCard::draw_rows(Canvas& canvas) const {
     if (end < words.size()) {
         const Rect row = row_of(end - 1);
         canvas.centred_text(std::to_string(words.size() - end) + " more",
-                            {row.high.x - 40 * dp_, row.centre().y}, tuning.doc_size * dp_,
+                            {row.high.x - 40 * dp_, row.centre().y}, card_tuning.doc_size * dp_,
                             theme::quiet_text);
     }
     draw_doc(canvas, words[chosen_].doc, rect_, dp_);
@@ -173,9 +176,9 @@ void SuggestionCard::draw_rows(Canvas& canvas) const {
 
 void SuggestionCard::draw_hint(Canvas& canvas, const CallHint& hint) const {
     const Rect row = row_of(0);
-    const float margin = tuning.padding * dp_;
+    const float margin = card_tuning.padding * dp_;
     const std::string whole = hint.before + hint.current + hint.after;
-    const float wanted = tuning.word_size * dp_;
+    const float wanted = card_tuning.word_size * dp_;
     const float fit = (row.size().x - 2 * margin) / ui::text_width(whole, wanted, ui::Face::mono);
     const float size = std::floor(wanted * std::clamp(fit, 0.5f, 1.0f));
     const Vec2 at{row.low.x + margin, row.centre().y - size / 2};

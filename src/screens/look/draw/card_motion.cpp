@@ -12,13 +12,13 @@ constexpr struct {
     float shake_seconds = 0.45f;
     float shake_dp = 11;
     float shake_rate = 42;
-} tuning;
+} motion_tuning;
 
 } // namespace
 
 void CardMotion::advance(const Panel& panel, float seconds) {
-    const float share = 1 - std::exp(-tuning.glide_rate * seconds);
-    const float first_age = tracks_.empty() ? tuning.pop_seconds : 0;
+    const float share = 1 - std::exp(-motion_tuning.glide_rate * seconds);
+    const float first_age = tracks_.empty() ? motion_tuning.pop_seconds : 0;
     const std::optional<Answers::Remark>& remark = panel.remark();
     for (const BlockCard& card : panel.document().cards()) {
         Track& track =
@@ -30,8 +30,8 @@ void CardMotion::advance(const Panel& panel, float seconds) {
         const bool hovered = panel.hovered().node == card.id;
         track.lift = glm::mix(track.lift, carried ? 1.0f : hovered ? 0.3f : 0.0f, share);
         track.sway = remark && remark->refuses && remark->node == card.id
-                         ? sine(remark->age * tuning.shake_rate) *
-                               (1 - progress(0, tuning.shake_seconds, remark->age))
+                         ? sine(remark->age * motion_tuning.shake_rate) *
+                               (1 - progress(0, motion_tuning.shake_seconds, remark->age))
                          : 0;
     }
     std::erase_if(tracks_, [&](const auto& entry) {
@@ -42,7 +42,7 @@ void CardMotion::advance(const Panel& panel, float seconds) {
         return gone;
     });
     for (Ghost& ghost : ghosts_) {
-        ghost.left -= seconds / tuning.ghost_seconds;
+        ghost.left -= seconds / motion_tuning.ghost_seconds;
     }
     std::erase_if(ghosts_, [](const Ghost& ghost) { return ghost.left <= 0; });
 }
@@ -53,10 +53,10 @@ CardMotion::Pose CardMotion::pose_of(const BlockCard& card) const {
         return {card.position};
     }
     const Track& track = found->second;
-    const float popped = progress(0, tuning.pop_seconds, track.age);
+    const float popped = progress(0, motion_tuning.pop_seconds, track.age);
     // It overshoots a little before it settles.
     const float scale = glm::mix(0.4f, 1.0f, eased(0, 0.5f, popped)) + 0.14f * sine(pi * popped);
-    return {track.rect.low + Vec2(track.sway * tuning.shake_dp, 0), scale, track.lift};
+    return {track.rect.low + Vec2(track.sway * motion_tuning.shake_dp, 0), scale, track.lift};
 }
 
 } // namespace romp::look

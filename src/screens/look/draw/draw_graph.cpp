@@ -25,7 +25,7 @@ constexpr struct {
     float widest_tag = 84;
     /// A wire that drops further than this can't be followed by eye.
     float longest_drop = 260;
-} tuning;
+} graph_tuning;
 
 struct GraphPainter {
     Canvas& canvas;
@@ -73,7 +73,7 @@ struct GraphPainter {
             return false;
         }
         const Vec2 gap = (path.end() - path.start()) / view.scale();
-        if (gap.x < 0 || std::abs(gap.y) > tuning.longest_drop) {
+        if (gap.x < 0 || std::abs(gap.y) > graph_tuning.longest_drop) {
             return true;
         }
         return std::ranges::any_of(document.cards(), [&](const BlockCard& card) {
@@ -84,12 +84,12 @@ struct GraphPainter {
 
     void tag(const graph::Wire& wire, Vec2 pin) const {
         const BlockCard::Plug& output = *plug_of(wire.from, Side::output);
-        const float size = tuning.tag_size * view.scale();
+        const float size = graph_tuning.tag_size * view.scale();
         const std::string words =
-            ui::shortened(output.socket.label, tuning.widest_tag * view.scale(), size);
+            ui::shortened(output.socket.label, graph_tuning.widest_tag * view.scale(), size);
         const Vec2 extent{ui::text_width(words, size) + 0.9f * size, size * 1.45f};
         const Rect pill = Rect::around(pin - Vec2(extent.x / 2 + 15 * view.scale(), 0), extent);
-        canvas.line(std::array{pill.centre(), pin}, tuning.value_thickness * view.scale(),
+        canvas.line(std::array{pill.centre(), pin}, graph_tuning.value_thickness * view.scale(),
                     colours::of(output));
         canvas.box(pill, size, colours::sheet);
         canvas.outline(pill, size, 2 * view.scale(), colours::of(output));
@@ -97,8 +97,8 @@ struct GraphPainter {
     }
 
     void dots() const {
-        float pitch = tuning.dot_pitch * view.scale();
-        pitch *= pitch < tuning.least_dot_pitch * dp ? 2.0f : 1.0f;
+        float pitch = graph_tuning.dot_pitch * view.scale();
+        pitch *= pitch < graph_tuning.least_dot_pitch * dp ? 2.0f : 1.0f;
         const Vec2 origin = view.on_screen(Vec2(0));
         const Vec2 first = origin + glm::ceil((view.area().low - origin) / pitch) * pitch;
         const glm::ivec2 count = glm::ceil(view.area().size() / pitch);
@@ -112,8 +112,9 @@ struct GraphPainter {
 
     void stroke(const WirePath& path, const BlockCard::Plug& plug, float glow) const {
         const bool flow = plug.socket.flow;
-        const float thickness =
-            std::max((flow ? tuning.flow_thickness : tuning.value_thickness) * view.scale(), 2.0f);
+        const float thickness = std::max(
+            (flow ? graph_tuning.flow_thickness : graph_tuning.value_thickness) * view.scale(),
+            2.0f);
         const auto paint = [&](float width, Ink ink) {
             for (const WirePath::Curve& curve : path.curves()) {
                 canvas.curve(curve, width, ink);
@@ -128,8 +129,9 @@ struct GraphPainter {
             canvas.disc(path.start(), 1.8f * thickness, colours::of(plug));
             canvas.disc(path.end(), 1.8f * thickness, colours::of(plug));
         }
-        for (int spark = 0; spark < tuning.sparks && glow > 0; ++spark) {
-            const float t = glm::fract(1.6f * seconds + static_cast<float>(spark) / tuning.sparks);
+        for (int spark = 0; spark < graph_tuning.sparks && glow > 0; ++spark) {
+            const float t =
+                glm::fract(1.6f * seconds + static_cast<float>(spark) / graph_tuning.sparks);
             canvas.disc(path.along(t), thickness * 1.05f * glow, colours::glow);
         }
     }
@@ -153,12 +155,12 @@ struct GraphPainter {
     }
 
     void last_values() const {
-        const float size = tuning.value_size * dp * std::clamp(view.zoom(), 0.7f, 1.4f);
+        const float size = graph_tuning.value_size * dp * std::clamp(view.zoom(), 0.7f, 1.4f);
         for (const graph::Wire& wire : document.graph().wires) {
             const std::optional<WirePath> path =
                 wire.is_flow() || view.zoom() < 0.5f ? std::nullopt : path_of(wire);
-            const std::string words =
-                ui::shortened(path ? life.last_value(wire) : "", tuning.widest_value * dp, size);
+            const std::string words = ui::shortened(path ? life.last_value(wire) : "",
+                                                    graph_tuning.widest_value * dp, size);
             if (!words.empty()) {
                 const BlockCard::Plug& output = *plug_of(wire.from, Side::output);
                 const Vec2 extent{ui::text_width(words, size) + 0.7f * size, size * 1.35f};
@@ -249,7 +251,7 @@ void draw_graph(Canvas& canvas, const Panel& panel, const CardMotion& motion,
                 const Liveliness& life, float seconds) {
     const GraphPainter painter{canvas, panel, motion, life, seconds};
     const Rect& area = panel.layout().graph;
-    const float corner = tuning.corner * painter.dp;
+    const float corner = graph_tuning.corner * painter.dp;
     canvas.box(area, 0, colours::sheet);
     canvas.push_clip(area);
     painter.dots();

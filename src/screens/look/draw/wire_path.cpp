@@ -11,13 +11,13 @@ constexpr struct {
     float widest_gutter = 104;
     float narrowest_gutter = 44;
     float long_drop = 110;
-} tuning;
+} path_tuning;
 
 WirePath::Curve straight(Vec2 from, Vec2 to) {
     return {from, glm::mix(from, to, 0.3f), glm::mix(from, to, 0.7f), to};
 }
 
-WirePath::Curve plain(const WireEnd& from, const WireEnd& to, float scale) {
+WirePath::Curve plain_curve(const WireEnd& from, const WireEnd& to, float scale) {
     const Vec2 gap = to.pixel - from.pixel;
     const auto handle = [&](Vec2 heading) {
         const float ahead = glm::dot(gap, heading);
@@ -25,7 +25,7 @@ WirePath::Curve plain(const WireEnd& from, const WireEnd& to, float scale) {
         const float length = from.heading != to.heading && ahead > 0
                                  ? 0.75f * ahead
                                  : 0.45f * std::abs(ahead) + 0.22f * aside;
-        return heading * std::min(length, tuning.longest_handle * scale);
+        return heading * std::min(length, path_tuning.longest_handle * scale);
     };
     return {from.pixel, from.pixel + handle(from.heading), to.pixel - handle(to.heading), to.pixel};
 }
@@ -36,12 +36,13 @@ WirePath::WirePath(const WireEnd& from, const WireEnd& to, float scale) {
     const Vec2 a = from.pixel;
     const Vec2 b = to.pixel;
     const Vec2 gap = b - a;
-    const Vec2 turn{tuning.turn * scale, 0};
-    const float under = from.card.high.y + tuning.under_card * scale;
+    const Vec2 turn{path_tuning.turn * scale, 0};
+    const float under = from.card.high.y + path_tuning.under_card * scale;
     const bool level = from.heading.x > 0 && to.heading.x > 0;
     // Lower pins turn down sooner, so that a bundle of wires doesn't cross itself.
-    const float gutter = std::max(tuning.widest_gutter * scale - 0.3f * (a.y - from.card.low.y),
-                                  tuning.narrowest_gutter * scale);
+    const float gutter =
+        std::max(path_tuning.widest_gutter * scale - 0.3f * (a.y - from.card.low.y),
+                 path_tuning.narrowest_gutter * scale);
 
     if (from.heading.x > to.heading.x && gap.x > 0 && gap.y > 1.2f * gap.x) {
         // A second body lies under the first, so its wire goes down beside that and then across.
@@ -51,12 +52,12 @@ WirePath::WirePath(const WireEnd& from, const WireEnd& to, float scale) {
         const Vec2 out{a.x, under};
         const Vec2 in{b.x, under};
         curves_ = {{a, a + turn, out + turn, out}, straight(out, in), {in, in - turn, b - turn, b}};
-    } else if (level && gap.x > 1.5f * gutter && gap.y > tuning.long_drop * scale) {
+    } else if (level && gap.x > 1.5f * gutter && gap.y > path_tuning.long_drop * scale) {
         const Vec2 foot{a.x + gutter, b.y};
         const Vec2 handle{0.9f * gutter, 0};
         curves_ = {{a, a + handle, foot - handle, foot}, straight(foot, b)};
     } else {
-        curves_ = {plain(from, to, scale)};
+        curves_ = {plain_curve(from, to, scale)};
     }
 }
 

@@ -22,7 +22,7 @@ constexpr struct {
     float creep_margin = 20;
     float creep_speed = 420;
     int spot_grid = 8;
-} tuning;
+} pane_tuning;
 
 } // namespace
 
@@ -36,8 +36,8 @@ void GraphPane::place(const Rect& area, float covered, float dp) {
     if (following_ && area.size().x > 0) {
         // A page may run off the bottom, but not off the side.
         const Rect page = heart();
-        view_.frame(page, std::clamp(view_.width_at(1) / page.size().x, tuning.least_first_zoom,
-                                     tuning.readable_zoom));
+        view_.frame(page, std::clamp(view_.width_at(1) / page.size().x,
+                                     pane_tuning.least_first_zoom, pane_tuning.readable_zoom));
         reveal(newest_);
     }
     if (is_new) {
@@ -122,7 +122,7 @@ void GraphPane::drag(Vec2 pixel) {
         document_.move(selection_.ids(), glm::round(point) - glm::round(last_));
     } else if (wire_) {
         const bool was_plugged = wire_->is_plugged();
-        wire_->move(document_, point, tuning.wire_reach / view_.zoom());
+        wire_->move(document_, point, pane_tuning.wire_reach / view_.zoom());
         if (wire_->is_plugged() && !was_plugged) {
             answers_.cues.push_back(Cue::tick);
         }
@@ -160,7 +160,7 @@ void GraphPane::follow() {
 void GraphPane::reveal(graph::NodeId id) {
     newest_ = id;
     if (const BlockCard* card = document_.card(id)) {
-        view_.reveal(card->rect().grown(tuning.round_revealed));
+        view_.reveal(card->rect().grown(pane_tuning.round_revealed));
     }
 }
 
@@ -184,10 +184,10 @@ void GraphPane::zoom(float factor) {
 Vec2 GraphPane::clear_spot() const {
     const Rect& area = view_.area();
     std::pair best{-1.0f, area.centre()};
-    const auto steps = std::views::iota(1, tuning.spot_grid - 1);
+    const auto steps = std::views::iota(1, pane_tuning.spot_grid - 1);
     for (const auto [row, column] : std::views::cartesian_product(steps, steps)) {
         const Vec2 spot =
-            area.low + area.size() * (Vec2(column, row) + 0.4f) / float(tuning.spot_grid);
+            area.low + area.size() * (Vec2(column, row) + 0.4f) / float(pane_tuning.spot_grid);
         float room = std::numeric_limits<float>::max();
         for (const BlockCard& card : document_.cards()) {
             const Rect rect = view_.on_screen(card.rect());
@@ -229,21 +229,21 @@ Rect GraphPane::heart() const {
     Rect all{corner, corner};
     for (const auto& [card, node] : std::views::zip(cards, document_.graph().nodes)) {
         const bool idle = node.type == "start" && !card.plugs.front().wired;
-        const bool is_near = card.position.x < corner.x + tuning.page_width;
+        const bool is_near = card.position.x < corner.x + pane_tuning.page_width;
         if ((node.type != "toy" && !idle && is_near) || cards.size() <= 2) {
             all.high = glm::max(all.high, card.rect().high);
         }
     }
-    all.low.x -= tuning.room_for_tags;
+    all.low.x -= pane_tuning.room_for_tags;
     return all;
 }
 
 // What is carried to the edge pushes the sheet along.
 void GraphPane::creep(Vec2 pixel, float seconds) {
-    const Rect calm = view_.area().grown(-tuning.creep_margin * dp_);
+    const Rect calm = view_.area().grown(-pane_tuning.creep_margin * dp_);
     const Vec2 beyond = pixel - glm::min(glm::max(pixel, calm.low), calm.high);
     if (beyond != Vec2(0)) {
-        view_.slide(-glm::sign(beyond) * tuning.creep_speed * dp_ * seconds);
+        view_.slide(-glm::sign(beyond) * pane_tuning.creep_speed * dp_ * seconds);
     }
 }
 

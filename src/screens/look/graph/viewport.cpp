@@ -9,7 +9,7 @@ constexpr struct {
     float margin = 24;
     float closest_framing = 1.1f;
     float glide_rate = 14;
-} tuning;
+} viewport_tuning;
 
 } // namespace
 
@@ -32,7 +32,7 @@ void Viewport::zoom_about(Vec2 pixel, float factor) {
 
 void Viewport::frame(const Rect& rect, float least) {
     const Vec2 fitting = 2.0f * reach() / glm::max(rect.size(), Vec2(1));
-    goal_.zoom = std::clamp(std::min(fitting.x, fitting.y), least, tuning.closest_framing);
+    goal_.zoom = std::clamp(std::min(fitting.x, fitting.y), least, viewport_tuning.closest_framing);
     // It hangs from the top, so that a flow can grow downward without moving.
     const Vec2 from_corner = rect.low + reach() / goal_.zoom;
     goal_.centre = {std::min(rect.centre().x, from_corner.x), from_corner.y};
@@ -44,12 +44,12 @@ void Viewport::reveal(const Rect& rect) {
 }
 
 void Viewport::advance(float seconds) {
-    const float share = 1 - std::exp(-tuning.glide_rate * seconds);
+    const float share = 1 - std::exp(-viewport_tuning.glide_rate * seconds);
     now_ = {glm::mix(now_.centre, goal_.centre, share), glm::mix(now_.zoom, goal_.zoom, share)};
 }
 
 Vec2 Viewport::reach() const {
-    return glm::max(clear_.size() / (2 * dp_) - tuning.margin, Vec2(1));
+    return glm::max(clear_.size() / (2 * dp_) - viewport_tuning.margin, Vec2(1));
 }
 
 } // namespace romp::look

@@ -18,7 +18,7 @@ constexpr struct {
     float narrow = 270;
     float wide = 480;
     float text_size = 22;
-} tuning;
+} dial_tuning;
 
 /// What each number of a vector is called.
 constexpr std::array<const char*, 3> axes{"x", "y", "z"};
@@ -88,13 +88,14 @@ Dial::Dial(Document& document, Answers& answers, Target subject, Device device)
 
 void Dial::place(const Rect& room, float dp) {
     dp_ = dp;
-    const Vec2 wanted{steps() ? tuning.narrow : tuning.wide,
-                      tuning.heading + static_cast<float>(rows()) * tuning.row + tuning.margin};
+    const Vec2 wanted{steps() ? dial_tuning.narrow : dial_tuning.wide,
+                      dial_tuning.heading + static_cast<float>(rows()) * dial_tuning.row +
+                          dial_tuning.margin};
     const Vec2 size{std::min(wanted.x * dp, room.size().x), wanted.y * dp};
     const Vec2 below{subject_.rect.centre().x - size.x / 2, subject_.rect.high.y + 8 * dp};
     const Vec2 corner = glm::max(glm::min(below, room.high - size), room.low);
     rect_ = {corner, corner + size};
-    field_.place(field_rect(row_), tuning.text_size * dp);
+    field_.place(field_rect(row_), dial_tuning.text_size * dp);
 }
 
 Targets Dial::targets() const {
@@ -104,19 +105,19 @@ Targets Dial::targets() const {
         const Rect field = field_rect(row);
         targets.push_back({.kind = Kind::field, .rect = field, .name = name, .index = row});
         for (const Kind kind : {Kind::down, Kind::up}) {
-            const float reach = field.size().x / 2 + (tuning.button / 2 + 4) * dp_;
+            const float reach = field.size().x / 2 + (dial_tuning.button / 2 + 4) * dp_;
             const Vec2 centre = field.centre() + Vec2(kind == Kind::up ? reach : -reach, 0);
             if (steps()) {
                 targets.push_back({.kind = kind,
-                                   .rect = Rect::around(centre, Vec2(tuning.button * dp_)),
+                                   .rect = Rect::around(centre, Vec2(dial_tuning.button * dp_)),
                                    .name = name,
                                    .index = row});
             }
         }
     }
-    const Vec2 corner{rect_.high.x - tuning.margin * dp_, rect_.low.y + 3 * dp_};
+    const Vec2 corner{rect_.high.x - dial_tuning.margin * dp_, rect_.low.y + 3 * dp_};
     targets.push_back(
-        {Kind::done, {corner - Vec2(tuning.button * dp_, 0), corner + Vec2(0, 48 * dp_)}});
+        {Kind::done, {corner - Vec2(dial_tuning.button * dp_, 0), corner + Vec2(0, 48 * dp_)}});
     return targets;
 }
 
@@ -179,14 +180,15 @@ std::optional<PinValue> Dial::value() const {
 }
 
 Rect Dial::field_rect(int row) const {
-    const float inset = (tuning.margin + (steps() ? tuning.button + 4 : 0)) * dp_;
-    const float top = rect_.low.y + (tuning.heading + static_cast<float>(row) * tuning.row) * dp_;
-    return {{rect_.low.x + inset, top}, {rect_.high.x - inset, top + tuning.button * dp_}};
+    const float inset = (dial_tuning.margin + (steps() ? dial_tuning.button + 4 : 0)) * dp_;
+    const float top =
+        rect_.low.y + (dial_tuning.heading + static_cast<float>(row) * dial_tuning.row) * dp_;
+    return {{rect_.low.x + inset, top}, {rect_.high.x - inset, top + dial_tuning.button * dp_}};
 }
 
 void Dial::begin_typing(int row) {
     row_ = row;
-    field_.place(field_rect(row), tuning.text_size * dp_);
+    field_.place(field_rect(row), dial_tuning.text_size * dp_);
     field_.open(words(row));
 }
 

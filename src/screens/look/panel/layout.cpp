@@ -20,7 +20,7 @@ constexpr struct {
     /// Lua shares the body with the graph when it has this much of it to share.
     Vec2 least_to_share{900, 520};
     float graph_above_lua = 0.31f;
-} tuning;
+} layout_tuning;
 
 struct Wording {
     std::string_view label;
@@ -70,11 +70,13 @@ Target Layout::Button::target() const {
 }
 
 Layout::Layout(const Wishes& wishes) : whole(wishes.whole), dp(wishes.dp) {
-    const Rect inside = whole.grown(-tuning.margin * dp);
-    const Rect header{inside.low, {inside.high.x, inside.low.y + tuning.header * dp}};
-    footer = {{inside.low.x, whole.high.y - tuning.footer * dp}, {inside.high.x, whole.high.y}};
-    const float top = header.high.y + tuning.gap * dp;
-    const float floor = std::max(std::min(footer.low.y, wishes.floor - tuning.gap * dp), top);
+    const Rect inside = whole.grown(-layout_tuning.margin * dp);
+    const Rect header{inside.low, {inside.high.x, inside.low.y + layout_tuning.header * dp}};
+    footer = {{inside.low.x, whole.high.y - layout_tuning.footer * dp},
+              {inside.high.x, whole.high.y}};
+    const float top = header.high.y + layout_tuning.gap * dp;
+    const float floor =
+        std::max(std::min(footer.low.y, wishes.floor - layout_tuning.gap * dp), top);
     room = {inside.low, {inside.high.x, floor}};
     lay_out_header(wishes, header);
     lay_out_body(wishes, {{inside.low.x, top}, {inside.high.x, std::max(footer.low.y, top)}});
@@ -86,29 +88,31 @@ void Layout::lay_out_header(const Wishes& wishes, const Rect& header) {
     for (const Deed deed : {close, wishes.wide ? narrow : widen, put_back, keep, redo, undo,
                             wishes.shows_lua ? show_blocks : show_lua}) {
         if (deed != keep || wishes.can_keep) {
-            const float width = (deed <= show_blocks ? tuning.lua_button : tuning.button.x) * dp;
-            buttons.push_back(
-                {deed,
-                 {{right - width, header.low.y}, {right, header.low.y + tuning.button.y * dp}}});
-            right -= width + tuning.gap * dp;
+            const float width =
+                (deed <= show_blocks ? layout_tuning.lua_button : layout_tuning.button.x) * dp;
+            buttons.push_back({deed,
+                               {{right - width, header.low.y},
+                                {right, header.low.y + layout_tuning.button.y * dp}}});
+            right -= width + layout_tuning.gap * dp;
         }
     }
-    picture = {header.low, header.low + tuning.button.y * dp};
-    title = {{picture.high.x + 2 * tuning.gap * dp, header.low.y}, {right, picture.high.y}};
+    picture = {header.low, header.low + layout_tuning.button.y * dp};
+    title = {{picture.high.x + 2 * layout_tuning.gap * dp, header.low.y}, {right, picture.high.y}};
 }
 
 void Layout::lay_out_body(const Wishes& wishes, const Rect& body) {
-    const float gap = tuning.margin * dp;
+    const float gap = layout_tuning.margin * dp;
     const Rect clear{body.low, room.high};
     if (!wishes.shows_lua) {
-        list = {body.low, {body.low.x + tuning.list * dp, clear.high.y}};
+        list = {body.low, {body.low.x + layout_tuning.list * dp, clear.high.y}};
         graph = {{list.high.x + gap, body.low.y}, body.high};
         lay_out_tools(wishes);
-    } else if (clear.size().x > tuning.least_to_share.x * dp) {
+    } else if (clear.size().x > layout_tuning.least_to_share.x * dp) {
         graph = {body.low, {body.centre().x - gap / 2, body.high.y}};
         code = {{graph.high.x + gap, body.low.y}, clear.high};
-    } else if (clear.size().y > tuning.least_to_share.y * dp) {
-        graph = {body.low, {body.high.x, body.low.y + tuning.graph_above_lua * body.size().y}};
+    } else if (clear.size().y > layout_tuning.least_to_share.y * dp) {
+        graph = {body.low,
+                 {body.high.x, body.low.y + layout_tuning.graph_above_lua * body.size().y}};
         code = {{body.low.x, graph.high.y + gap}, clear.high};
     } else {
         code = clear;
@@ -122,13 +126,14 @@ void Layout::lay_out_tools(const Wishes& wishes) {
             ? std::vector{tidy, fit, select, rename, comment, group, copy, paste, remove}
             : std::vector{tidy, fit, zoom_out, zoom_in, note, select, paste};
     const auto count = static_cast<float>(deeds.size());
-    const float gap = tuning.gap * dp;
-    const float pitch = std::min(tuning.button.x * dp + gap, (graph.size().x - gap) / count);
+    const float gap = layout_tuning.gap * dp;
+    const float pitch = std::min(layout_tuning.button.x * dp + gap, (graph.size().x - gap) / count);
     Vec2 corner{graph.centre().x - (pitch * count - gap) / 2,
-                graph.high.y - (tuning.button.y + tuning.gap) * dp};
+                graph.high.y - (layout_tuning.button.y + layout_tuning.gap) * dp};
     tools = {{graph.low.x, corner.y - 8 * dp}, graph.high};
     for (const Deed deed : deeds) {
-        buttons.push_back({deed, {corner, corner + Vec2(pitch - gap, (tuning.button.y - 4) * dp)}});
+        buttons.push_back(
+            {deed, {corner, corner + Vec2(pitch - gap, (layout_tuning.button.y - 4) * dp)}});
         corner.x += pitch;
     }
 }
@@ -137,7 +142,8 @@ void Layout::lay_out_tools(const Wishes& wishes) {
 Rect panel_rect(Vec2 view, float dp, float shown, float widened) {
     const int axis = view.x >= view.y ? 0 : 1;
     const float beside = std::min(
-        std::max(view[axis] * tuning.share_of_window, tuning.least_width * dp), 0.75f * view[axis]);
+        std::max(view[axis] * layout_tuning.share_of_window, layout_tuning.least_width * dp),
+        0.75f * view[axis]);
     const float length = std::round(glm::mix(beside, view[axis], widened));
     Rect rect{{}, view};
     rect.low[axis] = std::round(view[axis] - length * shown);

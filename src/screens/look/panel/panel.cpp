@@ -12,7 +12,7 @@ constexpr struct {
     float repeat_seconds = 0.06f;
     float wheel_step_dp = 72;
     Vec2 offer_dp{230, 330};
-} tuning;
+} panel_tuning;
 
 } // namespace
 
@@ -79,14 +79,15 @@ void Panel::react(const InputFrame& input, float seconds) {
     }
     if (press_ && press_->target.repeats() && press_->seconds_to_repeat <= 0) {
         press_->seconds_to_repeat =
-            std::max(press_->seconds_to_repeat + tuning.repeat_seconds, 0.0f);
+            std::max(press_->seconds_to_repeat + panel_tuning.repeat_seconds, 0.0f);
         click(press_->target, false);
     }
 
     const bool on_list = front_list().area().contains(input.pointer);
     const bool on_lua = layout_.code.contains(input.pointer);
     if (on_list) {
-        front_list().scroll_by(-input.slide.y - input.wheel * tuning.wheel_step_dp * wishes_.dp);
+        front_list().scroll_by(-input.slide.y -
+                               input.wheel * panel_tuning.wheel_step_dp * wishes_.dp);
     }
     const bool steers = layout_.whole.contains(input.pointer) && !on_list && !on_lua && !dial_;
     pane_.advance(input, steers && !offer_, seconds);
@@ -98,7 +99,7 @@ void Panel::react(const InputFrame& input, float seconds) {
     if (answers_.remark) {
         answers_.remark->age += seconds;
     }
-    if (answers_.remark && answers_.remark->age > tuning.remark_seconds) {
+    if (answers_.remark && answers_.remark->age > panel_tuning.remark_seconds) {
         answers_.remark.reset();
     }
     catch_up();
@@ -177,7 +178,7 @@ void Panel::arrange() {
     }
     if (offer_) {
         const Rect room = layout_.room.grown(-8 * dp);
-        const Vec2 size = glm::min(tuning.offer_dp * dp, room.size());
+        const Vec2 size = glm::min(panel_tuning.offer_dp * dp, room.size());
         const Vec2 wanted = pane_.view().on_screen(offer_->point) + Vec2(8, -78) * dp;
         const Vec2 corner = glm::max(glm::min(wanted, room.high - size), room.low);
         offer_->list.place({corner, corner + size}, dp);

@@ -12,7 +12,7 @@ struct AimTuning {
     float farthest_wait = 1.05f;
 };
 
-constexpr AimTuning tuning;
+constexpr AimTuning aim_tuning;
 
 } // namespace
 
@@ -31,8 +31,8 @@ Markers BatTool::update(const Aim& aim) {
                   .tool = block_.id};
     }
     command::Swing shown = *ready_;
-    shown.point = eye + limit_length(shown.point - eye,
-                                     tuning.farthest_wait * glm::distance(eye, aim.camera.target));
+    shown.point = eye + limit_length(shown.point - eye, aim_tuning.farthest_wait *
+                                                            glm::distance(eye, aim.camera.target));
     return {.glowing = aim.in_world ? shown.target : ThingId::none, .bat = shown};
 }
 
@@ -40,7 +40,7 @@ command::Swing BatTool::swing_for(const Aim& aim) const {
     const Pick seen = aim.pick_or_air();
     const Vec3 away = normalized_or(flat(seen.point - aim.camera.eye), z_axis);
     // Other things being equal it goes toward the middle of the view, and so stays in sight.
-    float slant = aim.is_on_the_right() ? tuning.square_slant : -tuning.square_slant;
+    float slant = aim.is_on_the_right() ? aim_tuning.square_slant : -aim_tuning.square_slant;
     if (seen.thing != ThingId::none) {
         const World& world = aim.world();
         const Thing& thing = world.things().at(seen.thing);
@@ -53,7 +53,7 @@ command::Swing BatTool::swing_for(const Aim& aim) const {
             2;
         const float to_the_right =
             glm::dot(seen.point - middle, glm::cross(away, y_axis)) / half_width;
-        slant = glm::mix(slant, std::copysign(tuning.edge_slant, to_the_right),
+        slant = glm::mix(slant, std::copysign(aim_tuning.edge_slant, to_the_right),
                          progress(0.1f, 0.9f, std::abs(to_the_right)));
     }
     // Over the lawn it keeps to one side, and doesn't swap hands in the middle of the view.

@@ -12,7 +12,7 @@ struct GrabTuning {
     float flick_seconds = 0.06f;
 };
 
-constexpr GrabTuning tuning;
+constexpr GrabTuning grab_tuning;
 
 } // namespace
 
@@ -34,8 +34,8 @@ void GrabTool::move(const Aim& aim) {
         return;
     }
     if (!press_->carrying &&
-        (glm::distance(aim.pixel, press_->pixel) >= tuning.tap_dp * aim.scale ||
-         aim.seconds - press_->seconds > tuning.tap_seconds)) {
+        (glm::distance(aim.pixel, press_->pixel) >= grab_tuning.tap_dp * aim.scale ||
+         aim.seconds - press_->seconds > grab_tuning.tap_seconds)) {
         press_->carrying = true;
         aim.simulation.send(press_->grab);
     }
@@ -74,7 +74,7 @@ Markers GrabTool::update(const Aim& aim) {
     // The camera may have moved under a pointer that hasn't.
     move(aim);
     trail_.push_back({aim.pixel, aim.seconds});
-    while (trail_.size() > 2 && aim.seconds - trail_[1].seconds >= tuning.flick_seconds) {
+    while (trail_.size() > 2 && aim.seconds - trail_[1].seconds >= grab_tuning.flick_seconds) {
         trail_.erase(trail_.begin());
     }
     return {.glowing = press_->grab.thing};
@@ -89,14 +89,14 @@ HintFacts::Holding GrabTool::holding(const World& world) const {
 bool GrabTool::is_flick(const Aim& aim) const {
     // From the last sample that is old enough, which at a low frame rate is simply the last.
     const auto old_enough = std::ranges::find_last_if(trail_, [&](const Sample& sample) {
-        return aim.seconds - sample.seconds >= tuning.flick_seconds;
+        return aim.seconds - sample.seconds >= grab_tuning.flick_seconds;
     });
     if (old_enough.empty()) {
         return false;
     }
     const Sample& from = old_enough.front();
     return glm::distance(aim.pixel, from.pixel) >
-           tuning.flick_dp_per_second * aim.scale * (aim.seconds - from.seconds);
+           grab_tuning.flick_dp_per_second * aim.scale * (aim.seconds - from.seconds);
 }
 
 } // namespace romp
