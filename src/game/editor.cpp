@@ -165,6 +165,11 @@ void Editor::write(const Edit& edit) {
                 family_tree_.add(id, change.after->parent);
             }
         }
+        if (change.after && change.after->light) {
+            lights_.insert(id);
+        } else {
+            lights_.erase(id);
+        }
         write_into(state_.level.things, id, change.after);
         things_.reserve(id);
         things_.touch(id);
@@ -186,8 +191,12 @@ void Editor::write(const Edit& edit) {
 
 void Editor::index_level() {
     family_tree_.clear();
+    lights_.clear();
     for (const auto& [id, placement] : state_.level.things) {
         family_tree_.add(id, placement.parent);
+        if (placement.light) {
+            lights_.insert(id);
+        }
     }
     ++outline_revision_;
 }

@@ -51,6 +51,8 @@ public:
     /// Of the level's things, in id order. `ThingId::none` gives those with no parent.
     const std::set<ThingId>& children_of(ThingId id) const { return family_tree_.children_of(id); }
     const FamilyTree& family_tree() const { return family_tree_; }
+    /// The things of the level that have a light.
+    const std::set<ThingId>& lights() const { return lights_; }
     /// The things that came, went or changed in the last tick, or since it if a command has been
     /// obeyed since. Moving in Play doesn't count. One may be here more than once.
     std::span<const ThingId> touched() const { return things_.touched(); }
@@ -149,6 +151,7 @@ private:
     Journal& journal_;
     Gesture gesture_;
     FamilyTree family_tree_;
+    std::set<ThingId> lights_;
     std::uint64_t outline_revision_ = 0;
 };
 

@@ -3,6 +3,7 @@
 
 #include "app/modules/controls.hpp"
 #include "app/modules/picture.hpp"
+#include "screens/ring_target.hpp"
 
 namespace romp {
 
@@ -20,9 +21,18 @@ public:
         const float dp = modules_->get<Display>().scale();
         const float radius = (input.pointer_down ? 13.0f : 18.0f) * dp;
         canvas.bring_to_front();
-        canvas.ring(input.pointer, radius, 9 * dp, theme::text.faded(0.8f * input.ring));
-        canvas.ring(input.pointer, radius, 5 * dp,
-                    (input.pointer_down ? theme::chosen.face : theme::white).faded(input.ring));
+        const Ink edge = theme::text.faded(0.8f * input.ring);
+        const Ink face = (input.pointer_down ? theme::chosen.face : theme::white).faded(input.ring);
+        std::optional<Rect> control;
+        modules_->each<RingTarget>(
+            [&](const RingTarget& target) { control = control ? control : target.under_ring(); });
+        if (control) {
+            canvas.outline(control->grown(3 * dp), 10 * dp, 6 * dp, edge);
+            canvas.outline(control->grown(3 * dp), 10 * dp, 3 * dp, face);
+            return;
+        }
+        canvas.ring(input.pointer, radius, 9 * dp, edge);
+        canvas.ring(input.pointer, radius, 5 * dp, face);
         canvas.disc(input.pointer, 3 * dp, theme::white.faded(input.ring));
     }
 

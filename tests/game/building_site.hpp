@@ -21,7 +21,7 @@ inline void supply_assets(World& world) {
     world.obey(asset("town/Wall_small", {.size = Vec3(0.5f)}));
 }
 
-inline Placement model(std::string name, Vec3 position = {}) {
+inline Placement model(const std::string& name, Vec3 position = {}) {
     return {.block = "model", .asset = "town/" + name, .position = position};
 }
 

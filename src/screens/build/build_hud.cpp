@@ -49,25 +49,17 @@ void BuildHud::compose() {
 
 void BuildHud::draw_signs(const build::Aim& aim) {
     const build::Workbench& bench = screen_->bench();
-    const std::uint64_t revision = bench.world().editor().outline_revision();
-    if (std::exchange(markers_listed_at_, revision) != revision) {
-        markers_.clear();
-        for (const auto& [id, placement] : bench.level().things) {
-            if (placement.block == marker_id) {
-                markers_.push_back(id);
-            }
-        }
-    }
     const auto draw = [&](const Placement& marker, bool is_selected) {
-        if (marker.light || is_selected) {
+        if (marker.block == marker_id && !marker.hidden) {
             draw_sign(aim, marker.position, build::icon_of(bench.world(), marker),
                       marker.light ? ui::ink_of(marker.light->colour) : theme::paper, is_selected);
         }
     };
-    for (const ThingId id : markers_) {
-        if (const Placement* marker = bench.level().things.find(id); marker && !marker->hidden) {
-            draw(*marker, bench.selection.has(id));
-        }
+    for (const ThingId id : bench.world().editor().lights()) {
+        draw(bench.level().things.at(id), bench.selection.has(id));
+    }
+    if (const Placement* leader = bench.level().things.find(bench.selection.leader())) {
+        draw(*leader, true);
     }
     for (const Markers::Preview& preview : screen_->showing().markers.previews) {
         draw(preview.placement, false);

@@ -10,7 +10,6 @@ class BuildHud final : public Module, public TickWatcher {
 public:
     Declaration declare() const override { return {"build hud", {"build", "picture"}}; }
     void start(Modules& modules) override;
-    void after_opening(const World& /*world*/) override { markers_listed_at_.reset(); }
     void compose() override;
 
 private:
@@ -22,8 +21,6 @@ private:
     const Controls* controls_ = nullptr;
     const BuildScreen* screen_ = nullptr;
     Canvas* canvas_ = nullptr;
-    std::vector<ThingId> markers_;
-    std::optional<std::uint64_t> markers_listed_at_;
 };
 
 } // namespace romp

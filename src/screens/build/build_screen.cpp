@@ -2,6 +2,7 @@
 #include "screens/build/build_screen.hpp"
 
 #include "base/text.hpp"
+#include "screens/build/deeds.hpp"
 #include "screens/look/play_area.hpp"
 #include "screens/pointer_claim.hpp"
 
@@ -38,31 +39,40 @@ void BuildScreen::start(Modules& modules) {
 void BuildScreen::enter() {
     modules_->get<Simulation>().obey_now(command::Build{true});
     desk_->bench.tidy_up();
+    if (!std::exchange(has_seen_level_, true)) {
+        take_in_level(desk_->bench);
+    }
     lay_out();
     show(controls_->frame());
     controls_->ask_for(InputContext::build);
 }
 
-void BuildScreen::leave() {
-    desk_->bench.take_up(nullptr);
+void BuildScreen::drop_drag() {
     desk_->empty_hand.cancel();
+    desk_->outliner.let_go(std::nullopt);
+}
+
+void BuildScreen::put_everything_down() {
+    drop_drag();
+    desk_->bench.take_up(nullptr);
     desk_->form.put_down();
     desk_->dialog.reset();
     tool_has_press_ = false;
+}
+
+void BuildScreen::leave() {
+    put_everything_down();
     modules_->get<Simulation>().obey_now(command::Build{false});
 }
 
-void BuildScreen::after_opening(const World& world) {
-    desk_->bench.take_up(nullptr);
+void BuildScreen::after_opening(const World& /*world*/) {
+    has_seen_level_ = false;
+    put_everything_down();
     desk_->bench.selection.set({});
     desk_->outliner.start_afresh();
     desk_->browser.start_afresh();
-    desk_->inspector.start_afresh();
     if (is_open()) {
         enter();
-    }
-    if (world.now() == 0 && !world.level().things.empty()) {
-        desk_->bench.camera.bring_to(world.level().settings.spawn.position);
     }
 }
 
@@ -73,8 +83,9 @@ void BuildScreen::react(float seconds) {
     build::Workbench& bench = desk_->bench;
     const InputFrame& input = controls_->frame();
     const build::Tool* held = bench.tool();
-    if (bench.remark && (bench.remark->age += seconds) > remark_seconds) {
-        bench.remark.reset();
+    if (bench.remark) {
+        bench.remark->age += seconds;
+        bench.remark = bench.remark->age > remark_seconds ? std::nullopt : bench.remark;
     }
     // What was listed last frame is what the player saw, but the level may have changed under it.
     bench.tidy_up();
@@ -123,7 +134,9 @@ void BuildScreen::handle(const Happening& happening) {
             bench.take_up(nullptr);
         }
     }
-    if (begins && !tool().is_mid_edit() && (is_action || !desk_->form.has_pop_up())) {
+    const bool was_typing = desk_->form.is_typing();
+    if (begins && !tool().is_mid_edit() && !desk_->form.has_press() &&
+        (is_action || !desk_->form.has_pop_up())) {
         bench.begin_step();
     }
     if (happening.kind == Happening::Kind::cancelled && desk_->form.has_press()) {
@@ -131,6 +144,10 @@ void BuildScreen::handle(const Happening& happening) {
     }
     const std::optional<Happening> left =
         tool_has_press_ ? happening : desk_->form.handle(happening, controls_->frame().device);
+    // The press that ends the typing goes on to do something else.
+    if (was_typing && !desk_->form.is_typing()) {
+        bench.begin_step();
+    }
     if (left && is_action) {
         act(left->action);
     } else if (left) {
@@ -156,8 +173,7 @@ void BuildScreen::on_pointer(const Happening& happening) {
         return tool().release(aim);
     default:
         tool_has_press_ = false;
-        desk_->outliner.let_go(std::nullopt);
-        desk_->empty_hand.cancel();
+        drop_drag();
         // A second finger is there for the camera, and what waits to be placed can go on waiting.
         return tool().is_mid_edit() ? desk_->bench.take_up(nullptr) : void();
     }
@@ -203,6 +219,7 @@ void BuildScreen::lay_out() {
     const Vec2 view = display_->size();
     if (desk.dialog && desk.dialog->is_over()) {
         desk.dialog.reset();
+        controls_->guide_ring(layout_.world.centre());
     }
     desk.form.begin(view, display_->scale());
     if (is_looking_inside()) {
@@ -260,6 +277,15 @@ build::Aim BuildScreen::aim_at(Vec2 pixel) const {
 const ui::Control* BuildScreen::hovered() const {
     const InputFrame& input = controls_->frame();
     return input.has_pointer && !tool_has_press_ ? desk_->form.at(input.pointer) : nullptr;
+}
+
+std::optional<Rect> BuildScreen::under_ring() const {
+    const ui::Control* control = is_open() && !desk_->form.is_typing() ? hovered() : nullptr;
+    if (control == nullptr || control->slide) {
+        return std::nullopt;
+    }
+    return Rect{glm::max(control->rect.low, control->clip.low),
+                glm::min(control->rect.high, control->clip.high)};
 }
 
 std::string_view BuildScreen::hint() const {

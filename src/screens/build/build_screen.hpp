@@ -10,10 +10,15 @@
 #include "screens/build/panels/toolbar.hpp"
 #include "screens/build/tools/select_tool.hpp"
 #include "screens/modes.hpp"
+#include "screens/ring_target.hpp"
 
 namespace romp {
 
-class BuildScreen final : public Module, public Screen, public Locator, public TickWatcher {
+class BuildScreen final : public Module,
+                          public Screen,
+                          public Locator,
+                          public RingTarget,
+                          public TickWatcher {
 public:
     Declaration declare() const override {
         return {"build", {"controls", "modes", "packs", "level files"}};
@@ -29,6 +34,7 @@ public:
     const Markers& markers() const override { return showing_.markers; }
     Result<Vec2> locate_picture(std::string_view id) override;
     Result<Vec2> locate_world(Vec3 point) override;
+    std::optional<Rect> under_ring() const override;
 
     bool is_open() const { return modes_->mode() == Mode::build; }
     const build::Workbench& bench() const { return desk_->bench; }
@@ -60,11 +66,14 @@ private:
     build::Tool& tool() const;
     bool is_looking_inside() const;
     bool is_claimed(Vec2 pixel) const;
+    /// Forgets a press that has changed nothing yet.
+    void drop_drag();
+    void put_everything_down();
     void lay_out();
     void handle(const Happening& happening);
     void on_pointer(const Happening& happening);
     void steer(const InputFrame& input, float seconds);
-    void guide_ring(bool was_empty_handed);
+    void guide_ring(bool has_new_tool);
     void show(const InputFrame& input);
 
     void act(Action action);
@@ -86,6 +95,7 @@ private:
     std::optional<Vec2> last_in_world_;
     Vec2 pixel_{};
     bool tool_has_press_ = false;
+    bool has_seen_level_ = false;
 };
 
 } // namespace romp

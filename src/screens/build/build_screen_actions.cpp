@@ -9,6 +9,8 @@ using Purpose = build::FileDialog::Purpose;
 
 void BuildScreen::act(Action action) {
     build::Workbench& bench = desk_->bench;
+    // What the press began on may not be there afterwards.
+    drop_drag();
     if (action == Action::close) {
         return back_out();
     }
@@ -96,8 +98,6 @@ bool BuildScreen::act_on_selection(Action action) {
 // Each press leaves one thing behind, the innermost first.
 void BuildScreen::back_out() {
     build::Workbench& bench = desk_->bench;
-    desk_->empty_hand.cancel();
-    desk_->outliner.let_go(std::nullopt);
     if (desk_->dialog) {
         desk_->dialog.reset();
     } else if (desk_->form.has_press()) {

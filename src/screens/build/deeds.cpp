@@ -1,6 +1,7 @@
 #include "screens/build/deeds.hpp"
 
 #include "screens/build/landing.hpp"
+#include "screens/build/tools/carry_tool.hpp"
 #include "world/level_file.hpp"
 
 #include <fmt/format.h>
@@ -10,10 +11,7 @@ namespace {
 
 constexpr float ball_speed = 18;
 
-void add_and_select(Workbench& bench, const Level& part, Vec3 offset) {
-    if (bench.level().things.size() + part.things.size() > Level::most_things) {
-        return bench.refuse(fmt::format("A level holds at most {} things.", Level::most_things));
-    }
+bool add_and_select(Workbench& bench, const Level& part, Vec3 offset) {
     bench.stop_trying();
     command::Revise revise = addition(bench.world(), part, offset);
     std::vector<ThingId> heads;
@@ -22,9 +20,22 @@ void add_and_select(Workbench& bench, const Level& part, Vec3 offset) {
             heads.push_back(id);
         }
     }
-    bench.revise(std::move(revise));
+    if (!bench.revise(std::move(revise))) {
+        return false;
+    }
     bench.selection.set(std::move(heads));
     bench.sound(Cue::pop);
+    return true;
+}
+
+constexpr float widest_overview = 100;
+
+Bounds bounds_of_level(const Workbench& bench) {
+    Bounds all;
+    for (const auto& [id, placement] : bench.level().things) {
+        all.add(bounds_of(bench.world(), placement));
+    }
+    return all;
 }
 
 } // namespace
@@ -93,11 +104,9 @@ void paste(Workbench& bench, const std::string& text, const Aim& aim) {
     }
     const Load load{all.size(), part->things.begin()->second.position - all.bottom_centre()};
     const std::optional<Vec3> spot = aim.in_world ? landing(bench, aim.ray(), load) : std::nullopt;
-    add_and_select(bench, *part, spot ? *spot - all.bottom_centre() : Vec3());
-}
-
-void turn_about(Placement& placement, Vec3 point, Quat turn) {
-    put(placement, Pose{point, turn} * Pose{-point} * placement.pose());
+    if (add_and_select(bench, *part, spot ? *spot - all.bottom_centre() : Vec3()) && !spot) {
+        bench.take_up(std::make_unique<CarryTool>(bench));
+    }
 }
 
 void turn(Workbench& bench, int steps) {
@@ -107,7 +116,8 @@ void turn(Workbench& bench, int steps) {
     } else if (has_selection(bench)) {
         const Vec3 anchor = bench.anchor();
         bench.revise(bench.kin().with_heads(
-            [&](Placement& placement) { turn_about(placement, anchor, turn_by_yaw(angle)); }));
+            [&](Placement& placement) { swing_round(placement, anchor, turn_by_yaw(angle)); }));
+        bench.hold_anchor(anchor);
     }
     bench.sound(Cue::tick);
 }
@@ -119,13 +129,21 @@ void next_gizmo(Workbench& bench) {
 }
 
 void frame(Workbench& bench) {
-    Bounds all = bench.bounds();
-    if (all.empty()) {
-        for (const auto& [id, placement] : bench.level().things) {
-            all.add(bounds_of(bench.world(), placement));
-        }
-    }
+    const Bounds all = bench.bounds().empty() ? bounds_of_level(bench) : bench.bounds();
     bench.camera.frame(all.empty() ? Bounds{Vec3(-4, 0, -4), Vec3(4, 0, 4)} : all);
+}
+
+void take_in_level(Workbench& bench) {
+    Bounds all = bounds_of_level(bench);
+    const Vec3 spawn = bench.level().settings.spawn.position;
+    bench.camera = OrbitCamera::for_building();
+    // The middle of something vast may well be bare, where the spawn point is not.
+    if (!all.empty() && glm::length(all.size()) > widest_overview) {
+        all = {spawn - Vec3(20, 0, 20), spawn + Vec3(20, 2, 20)};
+    }
+    if (!all.empty()) {
+        bench.camera.take_in(all);
+    }
 }
 
 void group(Workbench& bench) {
@@ -140,9 +158,10 @@ void group(Workbench& bench) {
     parent.move_to(bench.bounds().bottom_centre(), 0);
     command::Revise revise = kin.with_heads([id](Placement& head) { head.parent = id; });
     revise.things.set(id, std::move(parent));
-    bench.revise(std::move(revise));
-    bench.selection.set({id});
-    bench.sound(Cue::pop);
+    if (bench.revise(std::move(revise))) {
+        bench.selection.set({id});
+        bench.sound(Cue::pop);
+    }
 }
 
 void set_parent(Workbench& bench, ThingId parent) {

@@ -14,13 +14,15 @@ void remove_selected(Workbench& bench);
 void duplicate(Workbench& bench);
 /// As the text of a level.
 std::string copy(Workbench& bench);
-/// With its bottom centre where `aim` points, or else where it was.
+/// With its bottom centre where `aim` points, or else into the hand.
 void paste(Workbench& bench, const std::string& text, const Aim& aim);
 /// By the step: 1 or -1. It turns what is in hand, if anything is.
 void turn(Workbench& bench, int steps);
 void next_gizmo(Workbench& bench);
 /// Brings the selection, or the whole level, into view.
 void frame(Workbench& bench);
+/// The first view of a level.
+void take_in_level(Workbench& bench);
 
 /// Gives the selection a new, empty parent.
 void group(Workbench& bench);
@@ -33,8 +35,5 @@ void flip_pin(Workbench& bench, const std::string& asset);
 /// These two set the level going, as a trial.
 void topple(Workbench& bench);
 void throw_ball(Workbench& bench, const Aim& aim);
-
-/// `placement`, turned about a point.
-void turn_about(Placement& placement, Vec3 point, Quat turn);
 
 } // namespace romp::build

@@ -1,59 +1,6 @@
 #include "screens/build/kin.hpp"
 
-#include "world/embodiment.hpp"
-
 namespace romp::build {
-
-const Block& block_of(const World& world, const Placement& placement) {
-    const Block* block = world.blocks().find(placement.block, placement.asset);
-    return block != nullptr ? *block : *world.blocks().find(model_id);
-}
-
-Bounds bounds_of(const World& world, const Placement& placement) {
-    const Block& block = block_of(world, placement);
-    return own_bounds(placement, block).transformed(pose_of(placement, block).matrix());
-}
-
-std::string name_of(const World& world, const Placement& placement) {
-    if (!placement.name.empty()) {
-        return placement.name;
-    }
-    if (!placement.asset.empty()) {
-        return placement.asset.substr(placement.asset.rfind('/') + 1);
-    }
-    if (placement.blockout) {
-        std::string form(Blockout::form_names.at(std::to_underlying(placement.blockout->form)));
-        form.front() = static_cast<char>(form.front() - 'a' + 'A');
-        return form;
-    }
-    if (placement.block == marker_id) {
-        return placement.light ? "Light" : "Group";
-    }
-    const Block* block = world.blocks().find(placement.block);
-    return block != nullptr ? block->label : placement.block;
-}
-
-void put(Placement& placement, const Pose& pose) {
-    const bool pivot = placement.pivot;
-    placement.move_to(pose);
-    placement.pivot = pivot;
-}
-
-Vec3 scale_of(const World& world, const Placement& placement) {
-    return romp::scale_of(placement, block_of(world, placement));
-}
-
-void set_scale(const World& world, Placement& placement, Vec3 scale) {
-    const Block& block = block_of(world, placement);
-    if (block.kind == Block::Kind::person) {
-        return;
-    }
-    scale = glm::round(glm::clamp(scale, Placement::smallest, Placement::biggest) * 1e3f) / 1e3f;
-    const bool is_even = scale == Vec3(scale.x);
-    const float size = is_even ? scale.x : 1;
-    placement.size = size != block.size ? std::optional(size) : std::nullopt;
-    placement.stretch = is_even ? Vec3(1) : scale;
-}
 
 Kin::Kin(const World& world, std::span<const ThingId> ids)
     : world_(world), ids_(ids.begin(), ids.end()) {
@@ -86,11 +33,10 @@ command::Revise Kin::revised(std::span<const ThingId> changed, const Change& cha
     command::Revise revise;
     for (const ThingId id : members_) {
         Placement placement = before_.at(id);
-        if (const Placement* parent = before_.find(placement.parent)) {
-            follow(placement, *parent, *revise.things.at(placement.parent));
-        }
         if (std::ranges::binary_search(changed, id)) {
             change(placement);
+        } else if (const Placement* parent = before_.find(placement.parent)) {
+            follow(placement, *parent, *revise.things.at(placement.parent));
         }
         revise.things.set(id, std::move(placement));
     }
@@ -106,9 +52,7 @@ void Kin::follow(Placement& child, const Placement& before, const Placement& aft
     local.position *= growth;
     put(child, after.pose() * local);
     if (growth != Vec3(1)) {
-        const auto along = [&](Vec3 axis) { return glm::length(growth * (local.rotation * axis)); };
-        set_scale(world_, child,
-                  scale_of(world_, child) * Vec3(along(x_axis), along(y_axis), along(z_axis)));
+        stretch_with(world_, child, local.rotation, growth);
     }
 }
 
@@ -124,12 +68,17 @@ Level Kin::copy() const {
     const Level& level = world_.level();
     Level part{.things = before_};
     for (const ThingId id : members_) {
-        if (const Script* script = level.scripts.find(ScriptKey::of_thing(id))) {
-            part.scripts.set(ScriptKey::of_thing(id), *script);
+        for (const auto& key :
+             {ScriptKey::of_thing(id), ScriptKey::of_block(before_.at(id).block)}) {
+            if (const Script* script = level.scripts.find(key)) {
+                part.scripts.set(key, *script);
+            }
         }
     }
+    const auto comes_too = [&](ThingId id) { return id == ThingId::none || before_.contains(id); };
     for (const auto& [id, joint] : level.joints) {
-        if (before_.contains(joint.ends[0].thing) && before_.contains(joint.ends[1].thing)) {
+        if (std::ranges::all_of(joint.ends, comes_too, &JointEnd::thing) &&
+            joint.ends[0].thing != joint.ends[1].thing) {
             part.joints.set(id, joint);
         }
     }
@@ -153,11 +102,17 @@ command::Revise addition(const World& world, const Level& part, Vec3 offset) {
         if (const Script* script = part.scripts.find(ScriptKey::of_thing(id))) {
             revise.scripts.set(ScriptKey::of_thing(renamed.at(id)), *script);
         }
+        const ScriptKey recipe = ScriptKey::of_block(original.block);
+        if (part.scripts.contains(recipe) && world.blocks().find(original.block) == nullptr) {
+            revise.scripts.set(recipe, part.scripts.at(recipe));
+        }
     }
     next = std::to_underlying(world.systems().joints.next_id());
     for (auto [id, joint] : part.joints) {
-        rename(joint.ends[0].thing);
-        rename(joint.ends[1].thing);
+        for (JointEnd& end : joint.ends) {
+            rename(end.thing);
+            end.frame.position += end.thing == ThingId::none ? offset : Vec3();
+        }
         revise.joints.set(JointId{next++}, joint);
     }
     return revise;

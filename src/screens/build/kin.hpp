@@ -2,25 +2,12 @@
 // every time, so that rounding never adds up.
 #pragma once
 
-#include "game/world.hpp"
+#include "screens/build/placements.hpp"
 
 #include <functional>
 #include <span>
 
 namespace romp::build {
-
-const Block& block_of(const World& world, const Placement& placement);
-/// In the world's space.
-Bounds bounds_of(const World& world, const Placement& placement);
-/// Its own name, or else its model's or its block's.
-std::string name_of(const World& world, const Placement& placement);
-
-/// As `move_to`, for the point that its position stands for, be that its pivot.
-void put(Placement& placement, const Pose& pose);
-/// Its size times its stretch.
-Vec3 scale_of(const World& world, const Placement& placement);
-/// Keeps within the limits. An even scale goes in its size, so that files stay plain.
-void set_scale(const World& world, Placement& placement, Vec3 scale);
 
 class Kin {
 public:
@@ -34,11 +21,11 @@ public:
     /// Parents come before their children.
     const std::vector<ThingId>& members() const { return members_; }
 
-    /// Changes the heads, or all of `ids`. Children keep their places on their parents.
+    /// Changes the heads, or all of `ids`. Other children keep their places on their parents.
     command::Revise with_heads(const Change& change) const;
     command::Revise with_each(const Change& change) const;
     command::Revise removal() const;
-    /// With their scripts, and the joints among them.
+    /// With their scripts, their blocks' recipes, and their joints to each other and to the lawn.
     Level copy() const;
 
 private:

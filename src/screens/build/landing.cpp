@@ -11,10 +11,26 @@ constexpr struct {
     float probe_height = 1;
 } landing_tuning;
 
+/// Lights and groups can be pointed at, but nothing stands on them.
+std::optional<Pick> pick_solid(const Workbench& bench, const Ray& ray,
+                               std::span<const ThingId> ignored) {
+    std::vector<ThingId> passed;
+    for (;;) {
+        const std::optional<Pick> hit = pick(bench.world(), ray, ignored);
+        const Placement* found = hit ? bench.level().things.find(hit->thing) : nullptr;
+        if (found == nullptr || found->block != marker_id) {
+            return hit;
+        }
+        passed = std::vector(std::from_range, ignored);
+        passed.insert(std::ranges::upper_bound(passed, hit->thing), hit->thing);
+        ignored = passed;
+    }
+}
+
 } // namespace
 
 std::optional<Vec3> landing(const Workbench& bench, const Ray& ray, const Load& load) {
-    const std::optional<Pick> hit = pick(bench.world(), ray, load.things);
+    const std::optional<Pick> hit = pick_solid(bench, ray, load.things);
     if (!hit) {
         return std::nullopt;
     }
@@ -34,9 +50,8 @@ std::optional<Vec3> landing(const Workbench& bench, const Ray& ray, const Load& 
     }
     if (hit->normal.y < landing_tuning.least_slope || base.high.y - spot.y < 0.01f) {
         spot.y = base.high.y;
-    } else if (const std::optional<Pick> below =
-                   pick(bench.world(), {spot + y_axis * landing_tuning.probe_height, -y_axis},
-                        load.things);
+    } else if (const std::optional<Pick> below = pick_solid(
+                   bench, {spot + y_axis * landing_tuning.probe_height, -y_axis}, load.things);
                below && below->thing == hit->thing && hit->normal.y < 0.999f) {
         // Snapping has moved it along a slope.
         spot.y = below->point.y;

@@ -2,6 +2,8 @@
 
 #include "app/modules/speakers.hpp"
 
+#include <fmt/format.h>
+
 namespace romp::build {
 
 Workbench::Stamp Workbench::stamp() const {
@@ -34,8 +36,11 @@ const std::vector<ThingId>& Workbench::highlighted() const {
 }
 
 Vec3 Workbench::anchor() const {
-    return selection.ids().size() == 1 ? level().things.at(selection.leader()).position
-                                       : bounds().bottom_centre();
+    if (selection.ids().size() == 1) {
+        return level().things.at(selection.leader()).position;
+    }
+    return held_anchor_ && held_anchor_->first == stamp() ? held_anchor_->second
+                                                          : bounds().bottom_centre();
 }
 
 const Placement* Workbench::lone_shape() const {
@@ -43,15 +48,22 @@ const Placement* Workbench::lone_shape() const {
     return selection.ids().size() == 1 && leader != nullptr && leader->blockout ? leader : nullptr;
 }
 
-void Workbench::revise(command::Revise revise) {
+bool Workbench::revise(command::Revise revise) {
     Level newcomers;
     for (const auto& [id, placement] : revise.things) {
         if (placement && !within_level(placement->position)) {
-            return refuse("That would be outside the level.");
+            refuse("That would be outside the level.");
+            return false;
         }
         if (placement && !placement->asset.empty() && !level().things.contains(id)) {
             newcomers.things.set(id, *placement);
         }
+    }
+    if (!world().editor().accepts(revise)) {
+        refuse(fmt::format("The level can't take that. It holds at most {} things and {} joints, "
+                           "of blocks that it knows.",
+                           Level::most_things, Joint::most));
+        return false;
     }
     if (!newcomers.things.empty()) {
         newcomers.settings.packs = level().settings.packs;
@@ -59,6 +71,7 @@ void Workbench::revise(command::Revise revise) {
     }
     revise.gesture = gesture_;
     obey(std::move(revise));
+    return true;
 }
 
 void Workbench::change_settings(const std::function<void(Settings&)>& change) {

@@ -44,12 +44,15 @@ public:
     const std::vector<ThingId>& highlighted() const;
     /// Where the gizmo stands, and what the selection turns about.
     Vec3 anchor() const;
+    /// Keeps it there until the next change, so that turning back undoes a turn.
+    void hold_anchor(Vec3 point) { held_anchor_ = {stamp(), point}; }
     /// The selected blockout shape, if that is all that is selected.
     const Placement* lone_shape() const;
 
     /// Edits from now on are another step of undo.
     void begin_step() { ++gesture_; }
-    void revise(command::Revise revise);
+    /// Says why, if it is refused.
+    bool revise(command::Revise revise);
     void change_selected(const Kin::Change& change) { revise(kin().with_each(change)); }
     void change_settings(const std::function<void(Settings&)>& change);
     /// Takes back this step.
@@ -93,6 +96,7 @@ private:
     std::unique_ptr<Tool> tool_;
     std::uint32_t gesture_ = 1;
     Stamp tidied_at_{};
+    std::optional<std::pair<Stamp, Vec3>> held_anchor_;
     mutable std::optional<Stamp> measured_at_;
     mutable Bounds bounds_;
     mutable std::vector<ThingId> highlighted_;

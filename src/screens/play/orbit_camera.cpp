@@ -18,10 +18,15 @@ struct OrbitTuning {
     /// Keeps everything that can be pointed at within the level.
     float reach = Level::reach - 600;
     float building_distance = 15;
-    float building_pitch = -0.62f;
+    float building_pitch = -0.56f;
+    /// A little from the side, so that no axis of the gizmo is seen end on.
+    float building_yaw = from_degrees(-155);
     float building_farthest = 300;
     /// What is framed is seen from this many of its diagonals away.
     float framing = 2.2f;
+    /// A whole level is flatter than one thing, and from far away it is only specks.
+    float overview_share = 0.7f;
+    float overview_farthest = 60;
 };
 
 constexpr OrbitTuning orbit_tuning;
@@ -32,6 +37,7 @@ OrbitCamera OrbitCamera::for_building() {
     OrbitCamera camera;
     camera.reach_ = orbit_tuning.reach;
     camera.farthest_ = orbit_tuning.building_farthest;
+    camera.yaw_ = orbit_tuning.building_yaw;
     camera.pitch_ = orbit_tuning.building_pitch;
     camera.distance_ = camera.wanted_distance_ = orbit_tuning.building_distance;
     return camera;
@@ -85,6 +91,14 @@ void OrbitCamera::frame(const Bounds& bounds) {
     wanted_focus_ = limit_length(bounds.centre(), reach_);
     wanted_distance_ = std::clamp(orbit_tuning.framing * glm::length(bounds.size()),
                                   orbit_tuning.close_up_from, farthest_);
+}
+
+void OrbitCamera::take_in(const Bounds& bounds) {
+    frame(bounds);
+    focus_ = *std::exchange(wanted_focus_, std::nullopt);
+    distance_ = wanted_distance_ =
+        std::clamp(wanted_distance_ * orbit_tuning.overview_share, orbit_tuning.building_distance,
+                   orbit_tuning.overview_farthest);
 }
 
 Camera OrbitCamera::camera() const {

@@ -31,6 +31,8 @@ public:
     void stand_at(Vec3 point, float yaw);
     /// Glides until all of `bounds` is in view.
     void frame(const Bounds& bounds);
+    /// Cuts to a view of a whole level.
+    void take_in(const Bounds& bounds);
     Camera camera() const;
 
 private:

@@ -24,6 +24,21 @@ constexpr Ink hover_ink{0xffe7b8};
 constexpr Ink heading_ink{0xf3e4c8};
 constexpr Ink edge_ink{0xe2d1b0};
 
+/// A file's name in two lines at most. Its end stays, since that is where a pack's names differ.
+std::vector<std::string> caption_of(std::string name, float width, float size) {
+    std::ranges::replace(name, '_', ' ');
+    const std::vector<std::string_view> pieces = wrapped(name, width, size, Face::bold);
+    std::vector<std::string> lines(pieces.begin(), pieces.end());
+    if (lines.size() > 2) {
+        std::string tail = lines.at(lines.size() - 2) + ' ' + lines.back();
+        while (tail.contains(' ') && text_width("…" + tail, size) > width) {
+            tail.erase(0, tail.find(' ') + 1);
+        }
+        lines = {lines.front(), "…" + tail};
+    }
+    return lines;
+}
+
 struct Painter {
     Canvas& canvas;
     const Form& form;
@@ -168,7 +183,11 @@ struct Painter {
     void cell() const {
         backing(theme::action.patch);
         Rect rect = control.rect.grown(-3 * dp);
-        const Rect name = rect.cut_bottom(15 * dp);
+        const float height = drawing_tuning.caption * dp;
+        for (const std::string& line :
+             caption_of(control.text, rect.size().x, height) | std::views::reverse) {
+            words(line, rect.cut_bottom(height + dp), height, Face::bold, text_ink(), 0.5f);
+        }
         const float side = std::min(rect.size().x, rect.size().y) * (hovered ? 1.08f : 1);
         const PictureId picture = control.picture ? control.picture() : PictureId::none;
         if (picture != PictureId::none) {
@@ -177,7 +196,6 @@ struct Painter {
             draw_icon(canvas, control.icon, rect.centre(), side * 0.3f,
                       control.ink.value_or(edge_ink));
         }
-        words(control.text, name, drawing_tuning.caption * dp, Face::bold, text_ink(), 0.5f);
     }
 
     void bar() const {

@@ -68,7 +68,7 @@ public:
     const Control* find(std::string_view id) const;
     /// Scrolls until a control, or a stretch of a scrolling area's contents, is in view.
     void reveal(const Control& control);
-    void reveal(const std::string& scroll, float top, float bottom);
+    void reveal(const std::string& id, float top, float bottom);
 
     std::span<const Control> controls() const { return controls_; }
     const Scroll& scroll(const std::string& id) const { return scrolls_.at(id); }

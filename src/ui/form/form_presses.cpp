@@ -22,10 +22,9 @@ Vec2 direction_of(Action action) {
 
 /// A control's function may list the controls anew, so it is called on a copy.
 template <class... Arguments>
-void call(std::function<void(Arguments...)> function,
-          Arguments... arguments) { // NOLINT(*-value-param)
+void call(const std::function<void(Arguments...)>& function, Arguments... arguments) {
     if (function) {
-        function(arguments...);
+        std::invoke(auto(function), arguments...);
     }
 }
 
@@ -68,8 +67,7 @@ bool Form::on_typing(const Happening& happening) {
     }
     using enum TextField::Outcome;
     const TextField::Outcome outcome = field_.handle(happening, clipboard_);
-    const bool is_entered = outcome == applied && !types_live_;
-    if (is_entered || ((types_live_ || outcome == left) && field_.text() != text_applied_)) {
+    if ((types_live_ || outcome == applied || outcome == left) && field_.text() != text_applied_) {
         text_applied_ = field_.text();
         call<const std::string&>(apply_text_, text_applied_);
     }
@@ -224,15 +222,20 @@ void Form::move_focus(Vec2 from, Vec2 direction) {
 
 bool Form::advance(const InputFrame& input, float seconds) {
     field_.advance(seconds);
-    bool happened = false;
+    const bool makes_room = !roomy_ && input.device == Device::finger && !input.pointer_down;
+    roomy_ = roomy_ || makes_room;
+    bool happened = makes_room;
     if (const std::optional<Happening> repeated = keyboard_.advance(seconds)) {
         happened = on_typing(*repeated);
     }
     const Control* held = press_ ? find(press_->id) : nullptr;
-    if (held != nullptr && held->repeats && (press_->seconds_to_repeat -= seconds) <= 0) {
-        press_->seconds_to_repeat = press_tuning.repeat_seconds;
-        call(held->click);
-        happened = true;
+    if (held != nullptr && held->repeats) {
+        press_->seconds_to_repeat -= seconds;
+        if (press_->seconds_to_repeat <= 0) {
+            press_->seconds_to_repeat = press_tuning.repeat_seconds;
+            call(held->click);
+            happened = true;
+        }
     }
     const float pixels = input.wheel * press_tuning.per_wheel_step * dp_ +
                          (input.device == Device::pad ? input.slide.y : 0);

@@ -131,7 +131,12 @@ void open_menu(Form& form, std::vector<MenuItem> items) {
                         form.row()};
     form.pop_up(size, [items = std::move(items)](Form& host, Rect area) {
         Rect rect = host.begin_scroll("menu", area);
+        std::map<std::string, int> uses;
         for (const MenuItem& item : items) {
+            std::string id = "menu:" + id_from(item.label);
+            if (const int use = ++uses[id]; use > 1) {
+                id += ":" + std::to_string(use);
+            }
             const auto click = [&host, choose = item.choose] {
                 if (choose) {
                     host.close_pop_up();
@@ -140,7 +145,7 @@ void open_menu(Form& form, std::vector<MenuItem> items) {
             };
             host.add({.kind = Kind::row,
                       .rect = rect.cut_top(host.row()),
-                      .id = "menu:" + id_from(item.label),
+                      .id = id,
                       .text = item.label,
                       .icon = item.icon,
                       .hint = item.hint,

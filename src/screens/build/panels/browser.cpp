@@ -241,7 +241,8 @@ void Browser::add_sources(Rect rect, bool offers_picker) const {
                             : source.problem.empty() ? fmt::format("{} models", source.models)
                                                      : source.problem);
     }
-    text += "--packs and ROMP_PACKS name more places.";
+    text += text.empty() ? "Nowhere yet. " : "";
+    text += "Drop a folder or a zip of models on the window, or name one with --packs.";
     if (offers_picker) {
         Rect row = rect.cut_top(form_.row(), browser_tuning.gap * form_.dp());
         form_.add({.kind = Kind::button,

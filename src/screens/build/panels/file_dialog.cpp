@@ -154,6 +154,7 @@ void FileDialog::add_buttons(Rect rect) {
                .id = "file.name",
                .text = name_,
                .type = [this](const std::string& typed) { name_ = typed; },
+               .types_live = true,
                .enter = [this] { enter(name_); },
                .blank = "A name or a path"});
 }

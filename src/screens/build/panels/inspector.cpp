@@ -21,19 +21,21 @@ using Kind = ui::Control::Kind;
 
 /// Of a bigger selection, only so many are looked at to see whether they agree. All are changed.
 constexpr std::size_t most_compared = 200;
-constexpr std::size_t most_lights_listed = 200;
 constexpr float gap_dp = 4;
 
 /// Whether a row would mean anything for this thing.
-bool applies(const Field& field, const Placement& placement) {
+bool applies(const World& world, const Field& field, const Placement& placement) {
     const bool is_stairs = placement.blockout && placement.blockout->form == Blockout::Form::stairs;
     const bool is_a_models =
         field.meaning == Field::Meaning::texture || field.meaning == Field::Meaning::clip;
+    if (std::string_view(field.key) == "scale") {
+        return block_of(world, placement).kind != Block::Kind::person;
+    }
     return is_a_models ? !placement.asset.empty()
                        : std::string_view(field.key) != "steps" || is_stairs;
 }
 
-bool applies(const Field& /*field*/, const Settings& /*settings*/) {
+bool applies(const World& /*world*/, const Field& /*field*/, const Settings& /*settings*/) {
     return true;
 }
 
@@ -176,28 +178,41 @@ void Inspector::add_level(Rect& sheet) {
     if (add_heading(sheet, "lights", "Lights", nullptr)) {
         add_lights(sheet);
     }
+    if (!bench_.level().settings.pinned.empty() &&
+        add_heading(sheet, "pins", "Pinned in Play", nullptr)) {
+        add_pins(sheet);
+    }
+}
+
+void Inspector::add_pins(Rect& sheet) {
+    for (const std::string& asset : bench_.level().settings.pinned) {
+        Rect row = sheet.cut_top(form_.row());
+        form_.add({.kind = Kind::flat,
+                   .rect = row.cut_right(form_.row()),
+                   .id = "unpin:" + asset,
+                   .icon = Icon::cross,
+                   .hint = "Takes its picture out of Play",
+                   .click = [this, asset] { flip_pin(bench_, asset); }});
+        row.low.x += 6 * form_.dp();
+        form_.add({.rect = row, .text = asset.substr(asset.rfind('/') + 1), .icon = Icon::star});
+    }
 }
 
 void Inspector::add_lights(Rect& sheet) {
-    const Editor& editor = bench_.world().editor();
-    if (std::exchange(lights_listed_at_, editor.revision()) != editor.revision()) {
-        lights_.clear();
-        for (const auto& [id, placement] : bench_.level().things) {
-            if (placement.light && lights_.size() < most_lights_listed) {
-                lights_.push_back(id);
-            }
-        }
-    }
-    for (const ThingId id : lights_) {
-        if (const Placement* light = bench_.level().things.find(id); light && light->light) {
-            form_.add({.kind = Kind::row,
-                       .rect = sheet.cut_top(form_.row()),
-                       .id = fmt::format("light:{}", std::to_underlying(id)),
-                       .text = name_of(bench_.world(), *light),
-                       .icon = Icon::bulb,
-                       .ink = ui::ink_of(0.9f * light->light->colour),
-                       .click = [this, id] { bench_.selection.set({id}); }});
-        }
+    const std::set<ThingId>& lights = bench_.world().editor().lights();
+    const float top = sheet.cut_top(static_cast<float>(lights.size()) * form_.row()).low.y;
+    const auto [first, last] = form_.rows_in_view(top, form_.row(), lights.size());
+    auto id = std::next(lights.begin(), static_cast<std::ptrdiff_t>(first));
+    for (std::size_t index = first; index < last; ++index, ++id) {
+        const Placement& light = bench_.level().things.at(*id);
+        const float y = top + static_cast<float>(index) * form_.row();
+        form_.add({.kind = Kind::row,
+                   .rect = {{sheet.low.x, y}, {sheet.high.x, y + form_.row()}},
+                   .id = fmt::format("light:{}", std::to_underlying(*id)),
+                   .text = name_of(bench_.world(), light),
+                   .icon = Icon::bulb,
+                   .ink = ui::ink_of(0.9f * light.light->colour),
+                   .click = [this, chosen = *id] { bench_.selection.set({chosen}); }});
     }
     form_.add(
         {.kind = Kind::button,
@@ -221,7 +236,7 @@ bool Inspector::add_section(Rect& sheet, const Section<Owner>& section,
         return false;
     }
     for (const Property<Owner>& property : section.properties) {
-        if (!applies(property.field, *subject.owners.front())) {
+        if (!applies(bench_.world(), property.field, *subject.owners.front())) {
             continue;
         }
         PropertyRow row{fmt::format("{}.{}", section.key, property.field.key), property.field,

@@ -15,8 +15,6 @@ public:
     Inspector(Workbench& bench, ui::Form& form) : bench_(bench), form_(form) {}
 
     void add(const Rect& panel);
-    /// Call when another level has been opened.
-    void start_afresh() { lights_listed_at_.reset(); }
 
 private:
     /// What is being edited, and the way to change all of it at once.
@@ -32,6 +30,7 @@ private:
     void add_identity(Rect& sheet, const Subject<Placement>& subject);
     void add_level(Rect& sheet);
     void add_lights(Rect& sheet);
+    void add_pins(Rect& sheet);
     template <class Owner>
     bool add_section(Rect& sheet, const Section<Owner>& section, const Subject<Owner>& subject);
     template <class Owner>
@@ -50,8 +49,6 @@ private:
     std::set<std::string_view> folded_;
     std::map<std::string_view, Placement> copied_things_;
     std::map<std::string_view, Settings> copied_settings_;
-    std::vector<ThingId> lights_;
-    std::optional<std::uint64_t> lights_listed_at_;
 };
 
 } // namespace romp::build

@@ -1,6 +1,5 @@
 #include "screens/build/panels/outliner.hpp"
 
-#include "base/text.hpp"
 #include "screens/build/deeds.hpp"
 #include "screens/build/panels/layout.hpp"
 
@@ -26,46 +25,12 @@ Icon icon_of(const World& world, const Placement& placement) {
     case Block::Make::marker:
         return placement.light ? Icon::bulb : Icon::group;
     case Block::Make::blockout:
-        return Icon::ramp;
+        return placement.blockout && placement.blockout->form == Blockout::Form::ramp ? Icon::ramp
+                                                                                      : Icon::shape;
     case Block::Make::placeholder:
         return Icon::warning;
     default:
         return block.kind == Block::Kind::person ? Icon::person : Icon::cube;
-    }
-}
-
-void Outliner::start_afresh() {
-    filter_.clear();
-    unfolded_.clear();
-    listed_at_.reset();
-}
-
-void Outliner::list_rows() {
-    const Editor& editor = bench_.world().editor();
-    if (std::exchange(listed_at_, editor.outline_revision()) == editor.outline_revision()) {
-        return;
-    }
-    rows_.clear();
-    if (!filter_.empty()) {
-        const std::string wanted = lower_case(filter_);
-        for (const auto& [id, placement] : bench_.level().things) {
-            if (lower_case(name_of(bench_.world(), placement)).contains(wanted)) {
-                rows_.push_back({id});
-            }
-        }
-        return;
-    }
-    for (std::vector<Row> waiting{{ThingId::none, -1}}; !waiting.empty();) {
-        const Row row = waiting.back();
-        waiting.pop_back();
-        if (row.id != ThingId::none) {
-            rows_.push_back(row);
-        }
-        if (row.id == ThingId::none || unfolded_.contains(row.id)) {
-            for (const ThingId child : editor.children_of(row.id) | std::views::reverse) {
-                waiting.push_back({child, row.depth + 1});
-            }
-        }
     }
 }
 
@@ -74,13 +39,8 @@ void Outliner::follow_selection() {
     if (std::exchange(followed_, leader) == leader || leader == ThingId::none) {
         return;
     }
-    const auto& things = bench_.level().things;
-    for (ThingId id = things.at(leader).parent; id != ThingId::none; id = things.at(id).parent) {
-        listed_at_ = unfolded_.insert(id).second ? std::nullopt : listed_at_;
-    }
-    list_rows();
-    if (const auto row = std::ranges::find(rows_, leader, &Row::id); row != rows_.end()) {
-        const float top = static_cast<float>(row - rows_.begin()) * form_.row();
+    if (const std::optional<std::size_t> row = outline_.reveal(bench_.world(), leader)) {
+        const float top = static_cast<float>(*row) * form_.row();
         form_.reveal("things", top, top + form_.row());
     }
 }
@@ -91,30 +51,33 @@ void Outliner::add(const Rect& panel) {
     form_.add({.kind = Kind::field,
                .rect = rect.cut_top(form_.row(), 4 * form_.dp()),
                .id = "things.find",
-               .text = filter_,
+               .text = outline_.filter(),
                .icon = Icon::search,
                .hint = "Finds things by name",
-               .type =
-                   [this](const std::string& text) {
-                       filter_ = text;
-                       listed_at_.reset();
-                   },
+               .type = [this](const std::string& text) { outline_.set_filter(text); },
                .types_live = true,
                .blank = fmt::format("{} thing{}", count, count == 1 ? "" : "s")});
+    if (count == 0) {
+        form_.add({.kind = Kind::note,
+                   .rect = rect.grown(-6 * form_.dp()),
+                   .text = "What you place is listed here.",
+                   .dim = true});
+    }
     // The scrolling area has to know its size before anything can be revealed in it.
     form_.begin_scroll("things", rect);
-    list_rows();
+    outline_.refresh(bench_.world());
     follow_selection();
     const float top = form_.begin_scroll("things", rect).low.y;
-    const auto [first, last] = form_.rows_in_view(top, form_.row(), rows_.size());
+    const auto [first, last] = form_.rows_in_view(top, form_.row(), outline_.size());
     for (std::size_t index = first; index < last; ++index) {
         const float y = top + static_cast<float>(index) * form_.row();
-        add_row({{rect.low.x, y}, {rect.high.x, y + form_.row()}}, rows_[index]);
+        add_row({{rect.low.x, y}, {rect.high.x, y + form_.row()}},
+                outline_.at(bench_.world(), index));
     }
-    form_.end_scroll(top + static_cast<float>(rows_.size()) * form_.row());
+    form_.end_scroll(top + static_cast<float>(outline_.size()) * form_.row());
 }
 
-void Outliner::add_row(Rect rect, const Row& row) {
+void Outliner::add_row(Rect rect, const Outline::Row& row) {
     const ThingId id = row.id;
     const Placement& placement = bench_.level().things.at(id);
     const auto named = [&](std::string_view prefix) {
@@ -137,17 +100,12 @@ void Outliner::add_row(Rect rect, const Row& row) {
              "Hides it while you build. It is still there in Play");
 
     rect.low.x += static_cast<float>(std::min(row.depth, deepest_indent)) * indent_dp * form_.dp();
-    if (filter_.empty() && !bench_.world().editor().children_of(id).empty()) {
+    if (outline_.filter().empty() && !bench_.world().editor().children_of(id).empty()) {
         form_.add({.kind = Kind::flat,
                    .rect = rect.cut_left(side),
                    .id = named("fold:"),
-                   .icon = unfolded_.contains(id) ? Icon::down : Icon::right,
-                   .click = [this, id] {
-                       if (unfolded_.erase(id) == 0) {
-                           unfolded_.insert(id);
-                       }
-                       listed_at_.reset();
-                   }});
+                   .icon = outline_.is_unfolded(id) ? Icon::down : Icon::right,
+                   .click = [this, id] { outline_.flip_fold(id); }});
     } else if (row.depth > 0) {
         rect.cut_left(side / 2);
     }

@@ -1,10 +1,9 @@
 // The list of everything in the level, as a tree, with hide and lock.
 #pragma once
 
+#include "screens/build/panels/outline.hpp"
 #include "screens/build/workbench.hpp"
 #include "ui/form/form.hpp"
-
-#include <set>
 
 namespace romp::build {
 
@@ -17,26 +16,17 @@ public:
     void let_go(std::optional<Vec2> pixel);
     bool is_dragging() const { return dragging_; }
     /// Call when another level has been opened.
-    void start_afresh();
+    void start_afresh() { outline_ = {}; }
 
 private:
-    struct Row {
-        ThingId id = ThingId::none;
-        int depth = 0;
-    };
-
-    void list_rows();
     /// Unfolds and scrolls to a thing that was selected in the world.
     void follow_selection();
-    void add_row(Rect rect, const Row& row);
+    void add_row(Rect rect, const Outline::Row& row);
     void choose(ThingId id);
 
     Workbench& bench_;
     ui::Form& form_;
-    std::string filter_;
-    std::set<ThingId> unfolded_;
-    std::vector<Row> rows_;
-    std::optional<std::uint64_t> listed_at_;
+    Outline outline_;
     ThingId followed_ = ThingId::none;
     bool dragging_ = false;
 };

@@ -1,7 +1,5 @@
 #include "screens/build/tools/carry_tool.hpp"
 
-#include "screens/build/deeds.hpp"
-
 #include <fmt/format.h>
 
 namespace romp::build {
@@ -42,7 +40,7 @@ void CarryTool::put_at(Vec3 spot) {
     spot_ = spot;
     bench_.revise(kin_.with_heads([&](Placement& head) {
         head.position += spot_ - start_;
-        turn_about(head, spot_, turn_by_yaw(yaw_));
+        swing_round(head, spot_, turn_by_yaw(yaw_));
     }));
 }
 

@@ -1,7 +1,5 @@
 #include "screens/build/tools/handle_tool.hpp"
 
-#include "screens/build/deeds.hpp"
-
 #include <fmt/format.h>
 
 namespace romp::build {
@@ -112,8 +110,8 @@ void HandleTool::rotate(const Aim& aim) {
     }
     const float degrees = snapped(to_degrees(angle), std::max(step(bench_.snap.degrees), 0.1f));
     readout_ = fmt::format("{:g}°", degrees + 0.0f);
-    const Quat turn = romp::turn_about(axis, from_degrees(degrees));
-    bench_.revise(kin_.with_heads([&](Placement& head) { turn_about(head, centre, turn); }));
+    const Quat turn = turn_about(axis, from_degrees(degrees));
+    bench_.revise(kin_.with_heads([&](Placement& head) { swing_round(head, centre, turn); }));
 }
 
 void HandleTool::scale(const Aim& aim) {
@@ -132,10 +130,7 @@ void HandleTool::scale(const Aim& aim) {
     bench_.revise(kin_.with_heads([&](Placement& head) {
         Pose local = handle_.frame.inverse() * head.pose();
         local.position *= growth;
-        const auto along = [&](Vec3 axis) { return glm::length(growth * (local.rotation * axis)); };
-        set_scale(bench_.world(), head,
-                  scale_of(bench_.world(), head) *
-                      Vec3(along(x_axis), along(y_axis), along(z_axis)));
+        stretch_with(bench_.world(), head, local.rotation, growth);
         put(head, handle_.frame * local);
     }));
 }

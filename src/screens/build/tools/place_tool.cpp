@@ -46,13 +46,12 @@ void PlaceTool::release(const Aim& aim) {
         spent_ = true;
         return bench_.refuse(loading.reason);
     }
-    if (bench_.level().things.size() >= Level::most_things) {
-        return bench_.refuse(fmt::format("A level holds at most {} things.", Level::most_things));
-    }
     const ThingId id = bench_.world().things().next_id();
     command::Revise revise;
     revise.things.set(id, placement);
-    bench_.revise(std::move(revise));
+    if (!bench_.revise(std::move(revise))) {
+        return;
+    }
     bench_.selection.set({id});
     bench_.sound(Cue::pop);
     spent_ = !bench_.shift;

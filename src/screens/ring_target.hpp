@@ -1,0 +1,19 @@
+// A module with controls so small that the pad's ring would hide their words.
+#pragma once
+
+#include "ui/rect.hpp"
+
+#include <optional>
+
+namespace romp {
+
+class RingTarget {
+public:
+    /// The control that the ring is on, which it then goes round.
+    virtual std::optional<Rect> under_ring() const = 0;
+
+protected:
+    ~RingTarget() = default;
+};
+
+} // namespace romp
