@@ -98,7 +98,8 @@ void ToyShelf::offer_varieties() {
     offered_.clear();
     for (const Asset* asset : catalog_.all()) {
         const std::optional<std::string_view> base = block_resembling(asset->id);
-        if (!base || offered_.size() == most_offered || tries_left == 0) {
+        if (!base || asset->bytes > largest_offered_file || offered_.size() == most_offered ||
+            tries_left == 0) {
             continue;
         }
         --tries_left;
@@ -159,11 +160,14 @@ void ToyShelf::look_up(const Key& key, Wish& wish) {
     if (searching && wish.asset == nullptr && (asset == nullptr || asset->id != key.second)) {
         wish.loading =
             wish.loading.state == State::missing ? wish.loading : Loading{State::loading};
-    } else if (asset == nullptr && wish.loading.state != State::missing) {
-        wish.loading = {.state = State::missing,
-                        .reason = fmt::format("The model {} isn't in any pack that Romp has found.",
-                                              in_quotes(key.second))};
-        log_.note(wish.loading.reason + " --packs names the folder that holds it.");
+    } else if (asset == nullptr) {
+        const std::string reason = fmt::format(
+            "The model {} isn't in any pack that Romp has found.", in_quotes(key.second));
+        if (wish.loading.state != State::missing) {
+            log_.note(reason + " --packs names the folder that holds it.");
+        }
+        wish.asset = nullptr;
+        wish.loading = {.state = State::missing, .reason = reason};
     } else if (const auto failure = failures_.find(asset); failure != failures_.end()) {
         wish.asset = asset;
         wish.loading = {.state = State::failed, .reason = failure->second};
@@ -253,10 +257,18 @@ std::vector<std::string> ToyShelf::variants_of(std::string_view id) const {
 
 ImageRef ToyShelf::variant(std::string_view id, std::string_view name) {
     const TextureVariants* variants = variants_for(id);
-    if (variants == nullptr || !variants->contains(name)) {
+    if (variants == nullptr) {
         return nullptr;
     }
-    const std::filesystem::path& path = variants->find(name)->second;
+    auto found = variants->find(name);
+    if (found == variants->end()) {
+        found = std::ranges::find(*variants, folded(name),
+                                  [](const auto& each) { return folded(each.first); });
+    }
+    if (found == variants->end()) {
+        return nullptr;
+    }
+    const std::filesystem::path& path = found->second;
     const auto [known, is_new] = pictures_.try_emplace(path);
     if (is_new) {
         const auto errand = [=, this](const std::stop_token&) -> Errands::Delivery {

@@ -4,6 +4,7 @@
 
 #include "assets/catalog.hpp"
 #include "base/errands.hpp"
+#include "base/files.hpp"
 #include "base/log.hpp"
 #include "world/blocks.hpp"
 #include "world/level.hpp"
@@ -15,6 +16,7 @@ public:
     /// More than this would bury the other pictures on the palette.
     static constexpr std::size_t most_offered = 24;
     static constexpr float largest_offered_metres = 4.5f;
+    static constexpr std::uint64_t largest_offered_file = 8 * megabyte;
 
     /// Somewhere that packs were looked for.
     struct Source {

@@ -1,12 +1,12 @@
 #include "assets/catalog.hpp"
 
-#include "base/text.hpp"
+#include "assets/packs/names.hpp"
 
 namespace romp {
 namespace {
 
 std::string searchable(std::string_view text) {
-    std::string plain = lower_case(text);
+    std::string plain = folded(text);
     std::ranges::replace(plain, '_', ' ');
     return plain;
 }
@@ -25,7 +25,7 @@ void Catalog::add(std::vector<Asset> assets) {
             entry->second.searched =
                 searchable(asset.name + ' ' + asset.category + ' ' + asset.pack);
             entry->second.asset = std::move(asset);
-            namesakes_[lower_case(last_part(entry->first))].push_back(&entry->second.asset);
+            namesakes_[folded(last_part(entry->first))].push_back(&entry->second.asset);
         }
     }
     sorted_.clear();
@@ -42,17 +42,26 @@ const Asset* Catalog::find(std::string_view id, std::span<const std::string> pre
     if (constexpr std::string_view format = ".gltf"; id.ends_with(format)) {
         return find(id.substr(0, id.size() - format.size()), preferred);
     }
-    const auto named = namesakes_.find(lower_case(last_part(id)));
-    const std::string_view pack = id.substr(0, id.find('/'));
-    if (named == namesakes_.end() || (pack != id && categories_.contains(pack))) {
+    const auto named = namesakes_.find(folded(last_part(id)));
+    if (named == namesakes_.end()) {
         return nullptr;
     }
-    const auto rank = [&](const Asset* asset) {
-        const auto turn = std::ranges::find(preferred, lower_case(asset->pack), lower_case);
-        return std::tuple(turn - preferred.begin(), last_part(asset->id) != last_part(id),
-                          std::string_view(asset->id));
+    const std::string_view pack = id.contains('/') ? id.substr(0, id.find('/')) : "";
+    const bool has_folders = std::ranges::count(id, '/') > 1;
+    // An id gains or loses its folders as a namesake comes or goes.
+    const auto is_stranger = [&](const Asset* asset) {
+        return has_folders ? folded(asset->full_id) != folded(id)
+                           : folded(asset->pack) != folded(pack);
     };
-    return std::ranges::min(named->second, {}, rank);
+    const auto turn_of = [&](std::string_view name) {
+        return std::ranges::find(preferred, folded(name), folded) - preferred.begin();
+    };
+    const Asset* best = std::ranges::min(named->second, {}, [&](const Asset* asset) {
+        return std::tuple(is_stranger(asset), turn_of(asset->pack),
+                          last_part(asset->id) != last_part(id), std::string_view(asset->id));
+    });
+    const bool is_bound = categories_.contains(pack) && turn_of(pack) == std::ssize(preferred);
+    return is_bound && is_stranger(best) ? nullptr : best;
 }
 
 std::vector<const Asset*> Catalog::search(const Query& query) const {

@@ -25,8 +25,8 @@ public:
 
     /// Sorted by id. An asset stays at its address for good.
     std::span<const Asset* const> all() const { return sorted_; }
-    /// A name with no pack, or with one that isn't here, is looked for in the `preferred` packs,
-    /// and then in the rest.
+    /// A name is looked for in its own pack, then in the `preferred` packs, and then in the rest.
+    /// It stays within its own if that is here and isn't one of those preferred.
     const Asset* find(std::string_view id, std::span<const std::string> preferred = {}) const;
     std::vector<const Asset*> search(const Query& query) const;
     std::vector<std::string> packs() const;
@@ -43,7 +43,7 @@ private:
 
     std::map<std::string, Entry, std::less<>> entries_;
     std::vector<const Asset*> sorted_;
-    /// By the last part of the id, in small letters.
+    /// By the last part of the id, `folded`.
     std::map<std::string, std::vector<const Asset*>> namesakes_;
     std::map<std::string, std::set<std::string>, std::less<>> categories_; ///< By pack.
 };

@@ -1,6 +1,7 @@
 #include "assets/image.hpp"
 
 #include "assets/bitmaps.hpp"
+#include "assets/dds.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 
@@ -35,13 +36,19 @@ Result<Image> decode_png(std::string_view bytes) {
 Result<Image> decode_jpeg(std::string_view bytes) {
     const std::unique_ptr<void, decltype(&tj3Destroy)> jpeg(tj3Init(TJINIT_DECOMPRESS), tj3Destroy);
     const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
-    if (tj3DecompressHeader(jpeg.get(), data, bytes.size()) != 0) {
+    // Many a sound file has stray bytes in it, which earn a warning.
+    const auto failed = [&](int status) {
+        return status != 0 &&
+               (tj3GetErrorCode(jpeg.get()) != TJERR_WARNING ||
+                !std::string_view(tj3GetErrorStr(jpeg.get())).contains("extraneous"));
+    };
+    if (failed(tj3DecompressHeader(jpeg.get(), data, bytes.size()))) {
         return fail(damaged(tj3GetErrorStr(jpeg.get())));
     }
     auto image =
         blank_image(tj3Get(jpeg.get(), TJPARAM_JPEGWIDTH), tj3Get(jpeg.get(), TJPARAM_JPEGHEIGHT));
     if (image &&
-        tj3Decompress8(jpeg.get(), data, bytes.size(), image->rgba.data(), 0, TJPF_RGBA) != 0) {
+        failed(tj3Decompress8(jpeg.get(), data, bytes.size(), image->rgba.data(), 0, TJPF_RGBA))) {
         return fail(damaged(tj3GetErrorStr(jpeg.get())));
     }
     return image;
@@ -57,10 +64,16 @@ Result<Image> decode_any(std::string_view bytes) {
     if (bytes.starts_with("BM")) {
         return decode_bmp(bytes);
     }
+    if (bytes.starts_with("8BPS")) {
+        return decode_psd(bytes);
+    }
+    if (bytes.starts_with("DDS ")) {
+        return decode_dds(bytes);
+    }
     if (looks_like_tga(bytes)) {
         return decode_tga(bytes);
     }
-    return fail({.sentence = "This picture isn't a PNG, a JPEG, a TGA or a BMP."});
+    return fail({.sentence = "This picture isn't a PNG, JPEG, TGA, BMP, PSD or DDS."});
 }
 
 } // namespace

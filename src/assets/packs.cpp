@@ -17,19 +17,59 @@ struct Shelving {
     std::vector<std::string> folders;
 };
 
-Shelving shelving_of(const fs::path& file, const Listing& listing) {
-    const bool first_is_pack = file.has_parent_path() && !listing.has_licence &&
-                               !meaning_of_folder(file.begin()->string()).empty();
-    Shelving shelving;
-    for (const fs::path& folder : (first_is_pack ? file : listing.name / file).parent_path()) {
-        if (shelving.pack.empty()) {
-            shelving.pack = folder.string();
-        } else if (!meaning_of_folder(folder.string()).empty()) {
-            shelving.folders.push_back(folder.string());
+/// Tells which pack each file of a listing is in.
+class Shelver {
+public:
+    explicit Shelver(const Listing& listing) : listing_(listing) {
+        for (const Listing::File& model : listing.models) {
+            for (const fs::path& pack : {licensed_above(model.unpacked), *model.unpacked.begin()}) {
+                claims_[pack.filename()].insert(pack);
+            }
         }
     }
-    return shelving;
-}
+
+    Shelving of(const fs::path& file) const {
+        const fs::path pack = pack_above(file);
+        Shelving shelving{(pack.empty() ? listing_.name : pack.filename()).string()};
+        for (const fs::path& folder :
+             (pack.empty() ? file : file.lexically_relative(pack)).parent_path()) {
+            if (!meaning_of_folder(folder.string()).empty()) {
+                shelving.folders.push_back(folder.string());
+            }
+        }
+        return shelving;
+    }
+
+private:
+    /// The outermost, below the top. Empty if there is none.
+    fs::path licensed_above(const fs::path& file) const {
+        fs::path reached;
+        for (const fs::path& folder : file.parent_path()) {
+            reached /= folder;
+            if (listing_.licensed.contains(reached)) {
+                return meaning_of_folder(folder.string()).empty() ? fs::path() : reached;
+            }
+        }
+        return {};
+    }
+
+    /// Empty for the top.
+    fs::path pack_above(const fs::path& file) const {
+        if (listing_.licensed.contains({}) || !file.has_parent_path()) {
+            return {};
+        }
+        // Two makers may each have a "Nature", and those stay under their makers' names.
+        fs::path licensed = licensed_above(file);
+        const auto claim = claims_.find(licensed.filename());
+        if (!licensed.empty() && claim != claims_.end() && claim->second.size() == 1) {
+            return licensed;
+        }
+        return meaning_of_folder(file.begin()->string()).empty() ? fs::path() : *file.begin();
+    }
+
+    const Listing& listing_;
+    std::map<fs::path, std::set<fs::path>> claims_; ///< What could be a pack of each name.
+};
 
 /// Some packs have "chair.gltf.glb" beside "chair.fbx".
 std::string stem_of(const fs::path& model) {
@@ -37,34 +77,40 @@ std::string stem_of(const fs::path& model) {
     return (model_format_of(stem) ? stem.stem() : stem).string();
 }
 
-/// Its category is its folder's name, for now.
+/// With no id yet, and its folder's name for a category.
 Asset asset_of(const Listing::File& file, const Shelving& shelving) {
     const std::string stem = stem_of(file.path);
-    Asset asset{.id = shelving.pack + '/', .pack = shelving.pack, .name = stem, .path = file.path};
+    Asset asset{.pack = shelving.pack,
+                .name = stem,
+                .path = file.path,
+                .full_id = shelving.pack + '/',
+                .bytes = file.bytes};
     // Model sites call every download the same.
     if (lower_case(stem) == "scene" || lower_case(stem) == "model") {
         asset.name = shelving.folders.empty() ? shelving.pack : shelving.folders.back();
     }
     for (const std::string& folder : shelving.folders) {
-        asset.id += folder + '/';
+        asset.full_id += folder + '/';
         if (!lower_case(folder).starts_with(lower_case(asset.name))) {
             asset.category = meaning_of_folder(folder);
         }
     }
-    asset.id += stem;
+    asset.full_id += stem;
     return asset;
 }
 
-std::vector<Asset> assets_in(const Listing& listing) {
+std::vector<Asset> assets_in(const Listing& listing, const Shelver& shelver) {
     // The best file for each short id, and within that for each place that has one of that name.
     std::map<std::string, std::map<std::string, Asset>> best;
     for (const Listing::File& file : listing.models) {
-        const Shelving shelving = shelving_of(file.unpacked, listing);
+        const Shelving shelving = shelver.of(file.unpacked);
         std::string place;
         for (const std::string& folder : shelving.folders) {
             place += meaning_of_folder(folder) + '/';
         }
-        Asset& asset = best[shelving.pack + '/' + stem_of(file.path)][place];
+        // Exporters change the case of names.
+        Asset& asset =
+            best[shelving.pack + '/' + lower_case(stem_of(file.path))][lower_case(place)];
         if (asset.path.empty() || std::pair(model_format_of(file.path), file.path) <
                                       std::pair(model_format_of(asset.path), asset.path)) {
             asset = asset_of(file, shelving);
@@ -72,9 +118,10 @@ std::vector<Asset> assets_in(const Listing& listing) {
     }
     std::vector<Asset> assets;
     for (const auto& [short_id, namesakes] : best) {
-        for (const auto& [place, asset] : namesakes) {
-            assets.push_back(asset);
-            assets.back().id = namesakes.size() == 1 ? short_id : asset.id;
+        for (Asset asset : std::views::values(namesakes)) {
+            asset.id =
+                namesakes.size() == 1 ? asset.pack + '/' + stem_of(asset.path) : asset.full_id;
+            assets.push_back(std::move(asset));
         }
     }
     std::ranges::sort(assets, {}, &Asset::id);
@@ -101,13 +148,13 @@ void sort_into_categories(std::vector<Asset>& assets) {
 }
 
 /// Those that lie beside models, or in a folder of textures.
-std::map<std::string, TextureVariants> variants_in(const Listing& listing) {
+std::map<std::string, TextureVariants> variants_in(const Listing& listing, const Shelver& shelver) {
     std::set<fs::path> with_models;
     for (const Listing::File& model : listing.models) {
         with_models.insert(model.unpacked.parent_path());
     }
     std::map<std::string, TextureVariants> variants;
-    for (const auto& [path, unpacked] : listing.pictures) {
+    for (const auto& [path, unpacked, bytes] : listing.pictures) {
         const fs::path folder = unpacked.parent_path();
         if (!names_colours(path.stem().string()) ||
             !(with_models.contains(folder) || lower_case(folder.string()).contains("texture"))) {
@@ -115,7 +162,7 @@ std::map<std::string, TextureVariants> variants_in(const Listing& listing) {
         }
         // A folder of textures at the top is no pack of its own.
         const bool at_top = lower_case(unpacked.begin()->string()).starts_with("texture");
-        variants[at_top ? listing.name.string() : shelving_of(unpacked, listing).pack].emplace(
+        variants[at_top ? listing.name.string() : shelver.of(unpacked).pack].emplace(
             path.filename().string(), path);
     }
     return variants;
@@ -129,8 +176,9 @@ Result<Findings> scan_packs(const fs::path& source, std::size_t most_files,
     if (!listing) {
         return fail(listing.error());
     }
-    Findings findings{.assets = assets_in(*listing),
-                      .variants = variants_in(*listing),
+    const Shelver shelver(*listing);
+    Findings findings{.assets = assets_in(*listing, shelver),
+                      .variants = variants_in(*listing, shelver),
                       .problems = listing->problems};
     sort_into_categories(findings.assets);
     for (const Listing::File& model : listing->models) {

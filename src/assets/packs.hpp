@@ -19,6 +19,9 @@ struct Asset {
     std::string category;
     /// It may lead into a zip: see `PackFiles`.
     std::filesystem::path path;
+    /// The id with its folders, which it has if a namesake is ever added.
+    std::string full_id;
+    std::uint64_t bytes = 0; ///< Of its own file.
 };
 
 /// The pictures that could be a pack's colours, by their file names.
@@ -35,9 +38,9 @@ struct Findings {
 inline constexpr std::size_t most_files_in_packs = 200'000;
 
 /// `source` is a folder, a zip or one model. A folder may be one pack or may hold packs, and the
-/// ids are the same either way. It is one pack if it has a licence file. If not, each folder in it
-/// is a pack, apart from those with names that packs use for their own layout, such as "Assets" or
-/// "FBX". A zip counts as the folder that it would unpack to.
+/// ids are the same either way. A pack is the outermost folder with a licence file. Failing that,
+/// it is each folder in `source`, apart from those with names that packs use for their own layout,
+/// such as "Assets" or "FBX". A zip counts as the folder that it would unpack to.
 Result<Findings> scan_packs(const std::filesystem::path& source,
                             std::size_t most_files = most_files_in_packs,
                             const std::stop_token& stop = {});

@@ -55,18 +55,33 @@ Result<std::set<fs::path>> data_files_in(const fs::path& folder) {
     return files;
 }
 
+/// Each gets the shortest name that no other wants, so that none is written over another.
+std::map<fs::path, fs::path> converted_names(const std::set<fs::path>& files) {
+    std::map<fs::path, fs::path> names;
+    for (const fs::path& file : files) {
+        names[file] = converted_name(file, false);
+    }
+    for (const bool keeps_all : {false, true}) {
+        std::map<fs::path, int> claims;
+        for (const auto& [file, name] : names) {
+            ++claims[name];
+        }
+        for (auto& [file, name] : names) {
+            if (claims[name] > 1 && name != file) {
+                name = keeps_all ? fs::path(file) += ".romp.json" : converted_name(file, true);
+            }
+        }
+    }
+    return names;
+}
+
 void convert_folder(const fs::path& from, const fs::path& to, const Blocks& blocks, Log& log) {
     const Result<std::set<fs::path>> files = data_files_in(from);
     if (!files) {
         return log.error(files.error());
     }
-    std::map<fs::path, int> claims;
-    for (const fs::path& file : *files) {
-        ++claims[converted_name(file, false)];
-    }
     int levels = 0;
-    for (const fs::path& file : *files) {
-        const fs::path name = converted_name(file, claims.at(converted_name(file, false)) > 1);
+    for (const auto& [file, name] : converted_names(*files)) {
         const Result<> done = convert(file, to / name.lexically_relative(from), blocks, log);
         if (done) {
             ++levels;

@@ -1,5 +1,6 @@
 #include "exchange/kke_scene.hpp"
 
+#include "assets/packs/names.hpp"
 #include "base/text.hpp"
 #include "exchange/kke_graph.hpp"
 #include "script/syntax/outline.hpp"
@@ -31,10 +32,11 @@ public:
 
     OpenedLevel scene(const Blocks& blocks) {
         const Json& version = file_.needed(root_, "version", "scene");
-        if (version != 1) {
-            file_.refuse(version,
-                         "Romp reads only version 1 of KKE's scenes, and this is version " +
-                             in_quotes(version.dump()) + ".");
+        if (const double number = values_.number(version, "version"); number != 1) {
+            file_.refuse(
+                version,
+                fmt::format("Romp reads only version 1 of KKE's scenes, and this is version {}.",
+                            number));
         }
         read_settings();
         read_daylight();
@@ -64,16 +66,7 @@ public:
                                      "so it is left out.");
                 continue;
             }
-            // It was written as a label, such as "Wood (splinters)".
-            const std::string label = lower_case(values_.text(object, "breakable"));
-            const auto* kind =
-                std::ranges::find(Breakable::kind_names, label.substr(0, label.find(" (")));
-            Placement thing =
-                common_parts(object, kind == Breakable::kind_names.end()
-                                         ? std::nullopt
-                                         : std::optional(static_cast<Breakable::Kind>(
-                                               kind - Breakable::kind_names.begin())));
-            add(std::move(thing), object);
+            add(common_parts(object, labelled_kind(object)), object);
         }
         return {std::move(level_), std::move(values_.notes), false};
     }
@@ -81,6 +74,22 @@ public:
 private:
     const Json& objects() const {
         return file_.list(file_.needed(root_, "objects", "scene"), "objects", Level::most_things);
+    }
+
+    /// A layout has a label for it, such as "Wood (splinters)".
+    std::optional<Breakable::Kind> labelled_kind(const Json& object) {
+        const std::string label = values_.text(object, "breakable");
+        const std::vector<std::string> words = words_in_name(label);
+        if (words.empty()) {
+            return std::nullopt;
+        }
+        const auto* kind = std::ranges::find(Breakable::kind_names, words.front());
+        if (kind == Breakable::kind_names.end()) {
+            values_.note(object["breakable"],
+                         in_quotes(label) + " is no material, so this isn't breakable.");
+            return std::nullopt;
+        }
+        return static_cast<Breakable::Kind>(kind - Breakable::kind_names.begin());
     }
 
     ThingId add(Placement thing, const Json& from) {
@@ -104,21 +113,21 @@ private:
                 settings.packs.push_back(cut_text(file_.text(pack, "packs"), Level::longest_text));
             }
         }
-        if (const Json* spawn = member(root_, "spawn")) {
+        if (const Json* spawn = values_.group(root_, "spawn")) {
             // KKE's player looks along -Z at a yaw of 0.
             settings.spawn = {values_.point(*spawn, "position"),
                               wrapped(values_.number(*spawn, "yaw", 0) + 180)};
         }
         settings.grounds.garden = false;
         Json extra = Json::object();
-        if (const Json* ground = member(root_, "ground")) {
+        if (const Json* ground = values_.group(root_, "ground")) {
             settings.grounds.colour =
                 values_.colour(*ground, "color").value_or(tuning.ground_colour);
             if (const auto size = values_.numbers(*ground, "size", 2)) {
                 extra["ground_size"] = {size->x, size->y};
             }
         }
-        level_.unknown = Values::rest_of(root_,
+        level_.unknown = values_.rest_of(root_,
                                          {"format", "version", "name", "description", "packs",
                                           "spawn", "ground", "worldSeed", "mood", "sun", "ambient",
                                           "lights", "graph", "recipes", "objects"},
@@ -141,7 +150,7 @@ private:
             }
             daylight.sun_direction = rounded({glm::normalize(way)}).position;
             daylight.sun_colour = values_.colour(*sun, "color").value_or(tuning.sun_colour);
-            daylight.sun_strength = std::clamp(values_.number(*sun, "intensity", 1), 0.0f, 10.0f);
+            daylight.sun_strength = values_.strength(*sun, 10);
         }
         if (member(root_, "ambient") != nullptr) {
             daylight.ambient = values_.colour(root_, "ambient").value_or(tuning.ambient);
@@ -158,9 +167,8 @@ private:
                  .position = values_.point(file_.object(light, "light"), "position"),
                  .name = "Light",
                  .light = Lamp{values_.colour(light, "color").value_or(Vec3(1)),
-                               std::clamp(values_.number(light, "intensity", 1), 0.0f, 100.0f),
-                               tuning.light_reach},
-                 .unknown = Values::rest_of(light, {"position", "color", "intensity"})},
+                               values_.strength(light, 100), tuning.light_reach},
+                 .unknown = values_.rest_of(light, {"position", "color", "intensity"})},
                 light);
         }
     }
@@ -183,7 +191,7 @@ private:
             thing.body.motion = Body::Motion::fixed;
         }
         thing.unknown =
-            Values::rest_of(object, {"asset", "position", "yaw", "scale", "pivot", "collision",
+            values_.rest_of(object, {"asset", "position", "yaw", "scale", "pivot", "collision",
                                      "grid", "pack", "texture", "breakable", "graph",
                                      breaks_as || seed == 0 ? "fractureSeed" : "asset"});
         return thing;
@@ -201,6 +209,11 @@ private:
         Placement thing = common_parts(object, breaks_as);
         if (const std::string pack = values_.text(object, "pack"); !pack.empty()) {
             thing.asset = pack + "/" + thing.asset;
+            // It is only the first to try, and so is a pack that a level lists.
+            std::vector<std::string>& packs = level_.settings.packs;
+            if (packs.size() < Settings::longest_list && !std::ranges::contains(packs, pack)) {
+                packs.push_back(pack);
+            }
         }
         if (const Json* pivot = member(object, "pivot")) {
             thing.pivot = file_.truth(*pivot, "pivot");
@@ -222,13 +235,14 @@ private:
         }
         const Vec3 asked = given->is_array() ? values_.numbers(object, "scale").value_or(Vec3(1))
                                              : Vec3(values_.number(object, "scale", 1));
-        const Vec3 scale = glm::clamp(glm::abs(asked), Placement::smallest, Placement::biggest);
+        const auto [smallest, biggest] = thing.scale_range();
+        const Vec3 scale = glm::clamp(glm::abs(asked), smallest, biggest);
         if (scale != asked) {
             values_.note(
                 *given,
                 fmt::format(
                     "Romp scales from {} to {} and doesn't mirror, so this is as near as it gets.",
-                    Placement::smallest, Placement::biggest));
+                    smallest, biggest));
         }
         if (scale != Vec3(scale.x)) {
             thing.stretch = scale;

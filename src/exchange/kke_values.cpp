@@ -1,5 +1,7 @@
 #include "exchange/kke_values.hpp"
 
+#include "base/text.hpp"
+#include "exchange/yaml_file.hpp"
 #include "world/level.hpp"
 
 #include <fmt/format.h>
@@ -51,9 +53,15 @@ float Values::number(const Json& object, const char* key, float otherwise) const
 
 std::uint32_t Values::seed(const Json& object, const char* key) const {
     const Json* value = member(object, key);
-    return value != nullptr
-               ? file.whole_number(*value, key, 0, std::numeric_limits<std::uint32_t>::max())
-               : 0;
+    if (value == nullptr) {
+        return 0;
+    }
+    constexpr std::uint32_t most = std::numeric_limits<std::uint32_t>::max();
+    const double read = number(*value, key);
+    if (read < 0 || read > most || read != std::floor(read)) {
+        file.refuse(*value, fmt::format(R"("{}" must be a whole number from 0 to {}.)", key, most));
+    }
+    return static_cast<std::uint32_t>(read);
 }
 
 std::optional<Vec3> Values::numbers(const Json& object, const char* key, std::size_t count) {
@@ -83,14 +91,46 @@ Vec3 Values::point(const Json& object, const char* key) {
 }
 
 std::optional<Vec3> Values::colour(const Json& object, const char* key) {
-    return numbers(object, key).transform([](Vec3 read) { return glm::clamp(read, 0.0f, 1.0f); });
+    return numbers(object, key).transform([&](Vec3 read) {
+        const Vec3 kept = glm::clamp(read, 0.0f, 1.0f);
+        if (kept != read) {
+            note(object[key], "A colour's parts go from 0 to 1, so this is as near as it gets.");
+        }
+        return kept;
+    });
+}
+
+float Values::strength(const Json& light, float most) {
+    const float read = number(light, "intensity", 1);
+    if (read < 0 || read > most) {
+        note(light["intensity"],
+             fmt::format("This light goes from 0 to {}, so this is as near as it gets.", most));
+    }
+    return std::clamp(read, 0.0f, most);
+}
+
+const Json* Values::group(const Json& object, const char* key) {
+    const Json* value = member(object, key);
+    if (value != nullptr && !value->is_object()) {
+        note(*value, fmt::format(R"("{}" isn't in curly brackets, so it is ignored.)", key));
+        return nullptr;
+    }
+    return value;
 }
 
 Unknown Values::rest_of(const Json& object, std::initializer_list<std::string_view> known,
                         Json extra) {
     for (const auto& [key, value] : object.items()) {
-        if (!std::ranges::contains(known, key)) {
-            extra[key] = value;
+        if (std::ranges::contains(known, key)) {
+            continue;
+        }
+        extra[key] = value;
+        if (const auto* meant = std::ranges::find(known, lower_case(key), lower_case);
+            meant != known.end()) {
+            note(value, fmt::format(R"({} does nothing, as in KKE. Write it as "{}".)",
+                                    in_quotes(key), *meant));
+        } else if (key == "<<") {
+            note(value, R"("<<" merges nothing, as in KKE. Write its members out.)");
         }
     }
     Unknown rest;
@@ -102,15 +142,6 @@ Unknown Values::rest_of(const Json& object, std::initializer_list<std::string_vi
 
 std::string kept_as(std::string_view key, const Json& value) {
     // A level can't hold what YAML can nest, so what goes deep is kept as text.
-    const auto depth_of = [](this const auto& self, const Json& each) -> std::size_t {
-        std::size_t deepest = 0;
-        if (each.is_structured()) {
-            for (const Json& inner : each) {
-                deepest = std::max(deepest, self(inner) + 1);
-            }
-        }
-        return deepest;
-    };
     const std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
     return fmt::format(R"("{}": {})", key,
                        depth_of(value) < JsonFile::deepest_nesting / 2 ? text : Json(text).dump());

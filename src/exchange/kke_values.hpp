@@ -25,11 +25,15 @@ public:
     std::optional<Vec3> numbers(const Json& object, const char* key, std::size_t count = 3);
     Vec3 point(const Json& object, const char* key);
     std::optional<Vec3> colour(const Json& object, const char* key);
+    /// A light's "intensity".
+    float strength(const Json& light, float most);
+    /// What isn't in curly brackets gives null too, with a note.
+    const Json* group(const Json& object, const char* key);
     double number(const Json& value, std::string_view name) const;
 
     /// The members that aren't `known`, as one called "kke", after any that `extra` has.
-    static Unknown rest_of(const Json& object, std::initializer_list<std::string_view> known,
-                           Json extra = Json::object());
+    Unknown rest_of(const Json& object, std::initializer_list<std::string_view> known,
+                    Json extra = Json::object());
 
     void note(const Json& about, std::string sentence);
 

@@ -49,8 +49,17 @@ OpenedLevel opened_from(const JsonFile& file, const Blocks& blocks) {
 Result<OpenedLevel> open_level_text(std::string text, const std::string& source,
                                     const Blocks& blocks) {
     try {
-        return looks_like_json(text) ? opened_from(JsonFile(std::move(text), source), blocks)
-                                     : opened_from(read_yaml(text, source), blocks);
+        if (looks_like_json(text)) {
+            return opened_from(JsonFile(std::move(text), source), blocks);
+        }
+        const JsonFile yaml = read_yaml(text, source);
+        OpenedLevel opened = opened_from(yaml, blocks);
+        // It would be saved as JSON that couldn't be opened again.
+        if (opened.is_romps && depth_of(yaml.root()) > JsonFile::deepest_nesting) {
+            yaml.refuse(yaml.root(), fmt::format("A Romp level may go only {} deep.",
+                                                 JsonFile::deepest_nesting));
+        }
+        return opened;
     } catch (const Failure& failure) {
         return fail(failure.error());
     }

@@ -25,6 +25,14 @@ Json typed(const std::string& plain) {
     if (plain == "false" || plain == "False" || plain == "FALSE") {
         return false;
     }
+    for (const auto& [prefix, base] : {std::pair("0x", 16), std::pair("0o", 8)}) {
+        const char* const end = plain.data() + plain.size();
+        if (std::uint32_t whole = 0;
+            plain.starts_with(prefix) &&
+            std::from_chars(plain.data() + 2, end, whole, base) == std::from_chars_result{end}) {
+            return whole;
+        }
+    }
     const std::string_view signless =
         std::string_view(plain).substr(plain.starts_with('-') || plain.starts_with('+') ? 1 : 0);
     const bool is_padded = (signless.size() > 1 && signless[0] == '0' && signless[1] != '.') ||
@@ -114,7 +122,7 @@ private:
     void check_limits(Place place, std::size_t depth) const {
         if (values_ > yaml_limits.values || bytes_ > yaml_limits.text_bytes) {
             refuse(place,
-                   fmt::format("With its aliases, the file holds more than {} values or {} MB.",
+                   fmt::format("The file holds more than {} values or {} MB, counting aliases.",
                                yaml_limits.values, yaml_limits.text_bytes / megabyte));
         }
         if (open_.size() + depth > yaml_limits.depth) {
@@ -216,6 +224,17 @@ std::string plain_words(const std::string& complaint) {
 }
 
 } // namespace
+
+std::size_t depth_of(const Json& value) {
+    if (!value.is_structured()) {
+        return 0;
+    }
+    std::size_t deepest = 0;
+    for (const Json& inner : value) {
+        deepest = std::max(deepest, depth_of(inner));
+    }
+    return deepest + 1;
+}
 
 JsonFile read_yaml(const std::string& text, const std::string& source) {
     if (text.size() > yaml_limits.bytes) {

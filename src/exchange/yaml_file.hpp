@@ -19,4 +19,7 @@ inline constexpr YamlLimits yaml_limits;
 /// Only its first document, typed as in YAML 1.2. It throws `Failure` with the line and column.
 JsonFile read_yaml(const std::string& text, const std::string& source);
 
+/// How many brackets deep it would go as JSON, which allows fewer than YAML does.
+std::size_t depth_of(const Json& value);
+
 } // namespace romp

@@ -22,6 +22,13 @@ bool is_person(const Block& block) {
     return block.kind == Block::Kind::person;
 }
 
+/// A placeholder stays big enough to find, whatever units its model was in.
+std::pair<float, float> scale_range_as(const Placement& placement, const Block& block) {
+    return block.make == Block::Make::placeholder
+               ? std::pair(Placement::smallest, Placement::biggest)
+               : placement.scale_range();
+}
+
 Shape plain_shape(const Placement& placement, const Block& block) {
     if (block.make != Block::Make::blockout) {
         return block.shape;
@@ -44,15 +51,19 @@ Bounds plain_bounds(const Placement& placement, const Block& block) {
 } // namespace
 
 float size_of(const Placement& placement, const Block& block) {
-    return is_person(block) ? 1 : placement.size.value_or(block.size);
+    const auto [smallest, biggest] = scale_range_as(placement, block);
+    if (is_person(block)) {
+        return 1;
+    }
+    return placement.size ? std::clamp(*placement.size, smallest, biggest) : block.size;
 }
 
 Vec3 stretch_of(const Placement& placement, const Block& block) {
+    const auto [smallest, biggest] = scale_range_as(placement, block);
     const float size = size_of(placement, block);
     return is_person(block) || placement.stretch == Vec3(1)
                ? Vec3(1)
-               : glm::clamp(placement.stretch, Placement::smallest / size,
-                            Placement::biggest / size);
+               : glm::clamp(placement.stretch, smallest / size, biggest / size);
 }
 
 Vec3 scale_of(const Placement& placement, const Block& block) {

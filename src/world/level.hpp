@@ -15,8 +15,11 @@ namespace romp {
 struct Placement {
     static constexpr float smallest = 0.05f;
     static constexpr float biggest = 20;
-    /// Its size times its stretch is kept within those two as it arrives.
-    static constexpr float most_stretch = 400;
+    /// A model may have been drawn in millimetres, or exported a hundred times too small.
+    static constexpr float smallest_model = 0.001f;
+    static constexpr float biggest_model = 100;
+    /// Its size times its stretch is kept within its `scale_range` as it arrives.
+    static constexpr float most_stretch = 1000;
     static constexpr float most_yaw = 3600;
 
     std::string block;
@@ -51,6 +54,8 @@ struct Placement {
 
     /// As it is written. `pose_of` allows for the pivot.
     Pose pose() const;
+    /// The least and the most that it may be scaled by.
+    std::pair<float, float> scale_range() const;
     /// Rounds to a millimetre and a tenth of a degree, which keeps files readable. It is the
     /// bottom centre that goes there.
     void move_to(Vec3 to, float yaw);
@@ -114,7 +119,7 @@ Pose rounded(const Pose& pose);
 bool within_level(Vec3 point);
 
 /// Whether every field is within its range, so that a file could hold it.
-bool is_valid(const Placement& placement);
+bool is_valid(const Placement& thing);
 bool is_valid(const Settings& settings);
 bool is_valid(const Joint& joint);
 

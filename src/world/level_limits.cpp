@@ -1,5 +1,6 @@
 // Checks the parts of a level against the ranges that their fields declare.
 #include "assets/skeleton.hpp"
+#include "world/blocks.hpp"
 #include "world/level.hpp"
 
 namespace romp {
@@ -45,10 +46,15 @@ bool all_fit(const auto&... values) {
 
 } // namespace
 
+std::pair<float, float> Placement::scale_range() const {
+    return block == model_id ? std::pair(smallest_model, biggest_model)
+                             : std::pair(smallest, biggest);
+}
+
 bool is_valid(const Placement& thing) {
+    const auto [smallest, biggest] = thing.scale_range();
     return within_level(thing.position) && std::abs(thing.yaw_degrees) <= Placement::most_yaw &&
-           is_a_turn(thing.tilt) &&
-           fits({.low = Placement::smallest, .high = Placement::biggest}, thing.size) &&
+           is_a_turn(thing.tilt) && fits({.low = smallest, .high = biggest}, thing.size) &&
            fits({.low = 1 / Placement::most_stretch, .high = Placement::most_stretch},
                 thing.stretch) &&
            all_fit(thing.block, thing.asset, thing.name, thing.paint, thing.body, thing.surface,

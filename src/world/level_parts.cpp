@@ -23,7 +23,16 @@ constexpr std::ptrdiff_t older_level_keys = 7;
 constexpr std::ptrdiff_t older_thing_keys = 10;
 
 std::string as_member(const std::string& key, const Json& value) {
-    return to_json(key) + ": " + value.dump();
+    return to_json(key) + ": " + value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// For a member of an older file whose name has since been given a meaning.
+std::string as_old_member(const Json& object, const std::string& key) {
+    std::string name = "old_" + key;
+    while (object.contains(name)) {
+        name.insert(0, "old_");
+    }
+    return as_member(name, object[key]);
 }
 
 } // namespace
@@ -94,7 +103,7 @@ void LevelReader::read_newer_member(const Json& object, const Field& field, T& v
     if (version_ >= version_with_components || is_a_label) {
         read_value(*json, field, value, unknown);
     } else {
-        keep(unknown, "", as_member(std::string("old_") + field.key, *json));
+        keep(unknown, "", as_old_member(object, field.key));
     }
 }
 
@@ -129,7 +138,8 @@ Placement LevelReader::read_thing(const Json& entry) const {
                 unknown);
     read_member(entry, {.key = "variant", .high = any_whole_number}, thing.variant, unknown);
     read_member(entry, {"paint"}, thing.paint, unknown);
-    read_member(entry, {"size", "", Placement::smallest, Placement::biggest}, thing.size, unknown);
+    const auto [smallest, biggest] = thing.scale_range();
+    read_member(entry, {"size", "", smallest, biggest}, thing.size, unknown);
     read_newer_member(entry, {"name"}, thing.name, unknown);
     read_newer_member(entry, {"parent"}, thing.parent, unknown);
     read_newer_member(entry, {"stretch", "", 1 / Placement::most_stretch, Placement::most_stretch},
@@ -186,7 +196,7 @@ std::string LevelReader::unknown_in(const Json& object, Keys known, std::ptrdiff
         const auto alike = std::ranges::find(known, lower_case(key));
         if (version_ < version_with_components && alike < known.end() &&
             alike - known.begin() >= older) {
-            kept += (kept.empty() ? "" : ", ") + as_member("old_" + key, value);
+            kept += (kept.empty() ? "" : ", ") + as_old_member(object, key);
             continue;
         }
         if (alike != known.end()) {

@@ -4,26 +4,33 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 namespace romp {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether it begins as `text` does, up to and with the version.
-bool is_of_this_version(const fs::path& path, std::string_view text) {
-    const std::string_view header = text.substr(0, text.find(',', text.find("version")) + 1);
-    std::string start(header.size(), 0);
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == header;
+bool has_comments(std::string_view json) {
+    bool quoted = false;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        if (json[at] == '/' && !quoted) {
+            return true;
+        }
+        quoted = quoted != (json[at] == '"');
+        at += json[at] == '\\' ? 1 : 0;
+    }
+    return false;
 }
 
-Result<> keep_backup(const fs::path& path) {
+/// Only if `text` would lose what no edit meant to: another version or format, or comments.
+Result<> keep_backup(const fs::path& path, std::string_view text) {
     constexpr std::size_t largest = 16 * largest_level_file;
+    const std::string_view header = text.substr(0, text.find(',', text.find("version")) + 1);
     const Result<std::string> old = read_file(path, largest);
-    if (!old || old->empty()) {
-        return old.transform([](const std::string& /*nothing*/) {});
+    if (!old) {
+        return fail(old.error());
+    }
+    if (old->empty() || (old->starts_with(header) && !has_comments(*old))) {
+        return {};
     }
     for (int number = 1;; ++number) {
         fs::path backup = path;
@@ -53,9 +60,8 @@ Result<> save_level(const Level& level, const fs::path& path) {
                          largest_level_file / megabyte, JsonFile::most_values),
              path.string()});
     }
-    if (std::error_code unreadable;
-        fs::is_regular_file(path, unreadable) && !is_of_this_version(path, text)) {
-        if (Result<> kept = keep_backup(path); !kept) {
+    if (std::error_code unreadable; fs::is_regular_file(path, unreadable)) {
+        if (Result<> kept = keep_backup(path, text); !kept) {
             return kept;
         }
     }

@@ -166,7 +166,8 @@ struct Whereabouts {
         field(Field{"position", "Position", -Level::reach, Level::reach, 0.25f}, self.position);
         field(Field{"rotation", "Rotation", -Placement::most_yaw, Placement::most_yaw, 15},
               self.rotation);
-        field(Field{"scale", "Scale", Placement::smallest, Placement::biggest, 0.1f}, self.scale);
+        field(Field{"scale", "Scale", Placement::smallest_model, Placement::biggest_model, 0.1f},
+              self.scale);
     }
 };
 
@@ -191,7 +192,8 @@ std::optional<Whereabouts> whereabouts_of(const Placement& thing) {
 
 /// What is as it was is left alone, so that rounding can't creep into it.
 void put_whereabouts(Placement& thing, const std::optional<Whereabouts>& wanted) {
-    const auto [position, rotation, scale] = wanted.value_or(Whereabouts{});
+    const auto [position, rotation, asked] = wanted.value_or(Whereabouts{});
+    const auto [smallest, biggest] = thing.scale_range();
     const Whereabouts now = whereabouts_of(thing).value_or(Whereabouts{});
     if (position != now.position) {
         thing.position = rounded({position}).position;
@@ -203,12 +205,16 @@ void put_whereabouts(Placement& thing, const std::optional<Whereabouts>& wanted)
                                   turn_about(z_axis, from_degrees(wrapped(rotation.z)))})
                          .rotation;
     }
-    if (scale == Vec3(1) && scale != now.scale) {
+    if (asked == now.scale) {
+        return;
+    }
+    const Vec3 scale = glm::clamp(asked, smallest, biggest);
+    const Vec3 stretch = scale / thing.size.value_or(1);
+    if (scale == Vec3(1) ||
+        stretch != glm::clamp(stretch, 1 / Placement::most_stretch, Placement::most_stretch)) {
         thing.size.reset();
     }
-    if (scale != now.scale) {
-        thing.stretch = rounded_to(scale / thing.size.value_or(1), 1e6f);
-    }
+    thing.stretch = rounded_to(scale / thing.size.value_or(1), 1e6f);
 }
 
 /// A thing's surface, with its paint.

@@ -61,6 +61,27 @@ TEST_F(Shelf, ABadFileMarksOnlyItsOwnAssetUntilItIsMendedAndSearchedAgain) {
     EXPECT_EQ(log.error_count(), 0);
 }
 
+TEST_F(Shelf, AModelThatStoodInIsMissingOnceItsNamedPackTurnsUpWithoutIt) {
+    add_model("town/Gate.obj");
+    add_model("farm/Pig.obj");
+    for (const auto& [pack, state] :
+         {std::pair("town", ready), {"farm", missing}, {"farm", missing}}) {
+        shelf.add_source(scratch / pack);
+        shelf.want("farm/Gate");
+        shelf.finish();
+        EXPECT_EQ(shelf.want("farm/Gate").state, state);
+    }
+}
+
+TEST_F(Shelf, StartingUpNeverWaitsForAHugeBox) {
+    add_model("town/Box.obj");
+    std::filesystem::resize_file(scratch.write("town/Crate.obj", ""), 100 * megabyte);
+    or_throw(shelf.open_packs(std::array{scratch.path()}));
+    EXPECT_EQ(shelf.offered().size(), 1);
+    // To read it would have been to find that it has no triangles.
+    EXPECT_EQ(shelf.status(*shelf.catalog().find("town/Crate")).state, unasked);
+}
+
 TEST_F(Shelf, AVariantIsLoadedWhenItIsAskedForAndOnlyFromTheAssetsOwnPack) {
     add_model("farm/Pig.obj");
     add_model("town/Gate.obj");
@@ -69,7 +90,7 @@ TEST_F(Shelf, AVariantIsLoadedWhenItIsAskedForAndOnlyFromTheAssetsOwnPack) {
     EXPECT_EQ(shelf.variants_of("town/Gate"), std::vector<std::string>{"Snow.png"});
     EXPECT_EQ(shelf.variant("town/Gate", "Snow.png"), nullptr);
     shelf.finish();
-    EXPECT_EQ(shelf.variant("town/Gate", "Snow.png")->rgba.at(0), 7);
+    EXPECT_EQ(shelf.variant("town/Gate", "SNOW.PNG")->rgba.at(0), 7);
     EXPECT_EQ(shelf.variant("farm/Pig", "Snow.png"), nullptr);
 }
 

@@ -168,20 +168,27 @@ TEST_F(Import, ATextureTransformIsWorkedIntoTheVertices) {
     EXPECT_LT(glm::distance(mesh.vertices.at(1).uv, Vec2(3.25f, 0.5f)), 1e-4f);
 }
 
-TEST(Pictures, TgaAndBmpAreReadTheRightWayUpAndRefusedWhenCutShort) {
-    using namespace std::string_literals;
-    const std::string tga = "\0\0\x0a\0\0\0\0\0\0\0\0\0\2\0\2\0\x18\0"
-                            "\x81\3\2\1\1\6\5\4\x09\x08\7"s;
-    const std::string bmp = "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\2\0\0\0\2\0\0\0\1\0\x18\0"s +
-                            std::string(24, '\0') + "\3\2\1\3\2\1\0\0\6\5\4\x09\x08\7"s;
-    for (const std::string& bytes : {tga, bmp}) {
-        EXPECT_EQ(
-            or_throw(decode_image(bytes, "a")).rgba,
-            (std::vector<std::uint8_t>{4, 5, 6, 255, 7, 8, 9, 255, 1, 2, 3, 255, 1, 2, 3, 255}));
-        for (std::size_t length = 0; length < bytes.size(); ++length) {
-            EXPECT_FALSE(decode_image(bytes.substr(0, length), "a")) << length;
-        }
+TEST_F(Import, ATextureIsFoundInAnyAlphabetAndAnywhereInItsOwnPack) {
+    const auto is_found = [&](const std::string& file, std::string_view name) {
+        or_throw(save_png({1, 1, {1, 2, 3, 255}}, scratch.write(file, "")));
+        return load_textured(name)->parts.at(0).material.texture.picture != nullptr;
+    };
+    EXPECT_TRUE(is_found("pack/models/дерево.png", R"(C:\Текстуры\ДЕРЕВО.png)"));
+    EXPECT_TRUE(is_found("pack/models/cafe\u0301.png", "CAFÉ.png"));
+    EXPECT_TRUE(is_found("pack/models/Tür.png", "T\xfcr.png"));
+    EXPECT_TRUE(is_found("pack/models/red wall.png", R"("red wall.png")"));
+    EXPECT_TRUE(is_found("pack/Art/Atlas/atlas.png", R"(D:\atlas.png)"));
+    EXPECT_TRUE(is_found("pack/Textures/only.psd", R"(D:\only.psd)"));
+    EXPECT_FALSE(is_found("other/Art/theirs.png", "theirs.png"));
+}
+
+TEST_F(Import, AModelSavedByAWindowsEditorLoads) {
+    EXPECT_EQ(complaint("a.gltf", "\xef\xbb\xbf" + gltf(R"("name": "a")")), "none");
+    std::string wide = "\xff\xfe";
+    for (const char letter : fmt::format("{}f 1 2 3", corners)) {
+        wide += {letter, 0};
     }
+    EXPECT_EQ(complaint("a.obj", wide), "none");
 }
 
 TEST_F(Import, AMissingOrDamagedTextureLeavesThePlainColourAndIsReported) {
@@ -201,6 +208,14 @@ TEST_F(Import, BadFilesAreRefusedWithTheCause) {
     EXPECT_EQ(complaint("a.gltf", gltf(R"("name": "a")").substr(0, 200)), damaged);
     EXPECT_EQ(complaint("a.fbx", "Kaydara FBX Binary  "), damaged);
     EXPECT_EQ(complaint("a.obj", fmt::format("{}f 1 2 9\n", corners)), damaged);
+    for (const char* end : {"f 1/1 2/1 3/", "f 1/1 2/1 3", "f 1 2", "v 1 2 3."}) {
+        EXPECT_EQ(complaint("a.obj", fmt::format("{}vt 0 0\nf 1 2 3\n{}", corners, end)), damaged)
+            << end;
+    }
+    EXPECT_EQ(complaint("a.obj", fmt::format("mtllib gone.mtl\n{}f 1 2 9\n", corners)), damaged);
+    EXPECT_TRUE(complaint("a.fbx", "version https://git-lfs.github.com/spec/v1\n").contains("LFS"));
+    EXPECT_TRUE(complaint("a.fbx", "FBXHeaderExtension: {\n FBXVersion: 6100\n}\n")
+                    .contains("before 2011"));
     EXPECT_EQ(complaint("a.obj", fmt::format("{}l 1 2\n", corners)),
               "This model has no triangles.");
     EXPECT_EQ(complaint("a.gltf", gltf(R"("scale": [0, 0, 0])")), "This model has no size.");

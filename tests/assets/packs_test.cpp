@@ -57,6 +57,40 @@ TEST(Packs, DifferentModelsWithOneNameAreKeptApart) {
     EXPECT_EQ(ids_in(scratch.path()), (Ids{"park/Oak", "park/rocks/Big", "park/trees/Big"}));
 }
 
+TEST(Packs, APackIsKnownByItsLicenceHoweverDeepItWasPut) {
+    const Scratch scratch;
+    for (const char* name :
+         {"Ann/2024/toys/License.txt", "Ann/2024/toys/Tops/LICENSE", "Ann/2024/toys/Tops/Top.obj",
+          "Ann/Nature/License.txt", "Ann/Nature/Oak.obj", "Bob/Nature/License.txt",
+          "Bob/Nature/Oak.obj", "cars/Parts/license_plate.bin", "cars/Parts/Wheel.obj"}) {
+        scratch.write(name, "");
+    }
+    EXPECT_EQ(ids_in(scratch.path()), (Ids{"Ann/Oak", "Bob/Oak", "cars/Wheel", "toys/Top"}));
+}
+
+TEST(Packs, AFolderOfOneFormatIsNamedAfterItsPackAndCaseMakesNoSecondEntry) {
+    const Scratch scratch;
+    scratch.write("toys/Models/FBX/TOP.fbx", "");
+    scratch.write("toys/Models/GLB format/top.glb", "");
+    EXPECT_EQ(ids_in(scratch / "toys/Models"), Ids{"toys/top"});
+    EXPECT_EQ(ids_in(scratch / "toys/Models/FBX"), Ids{"toys/TOP"});
+}
+
+TEST(Catalog, AnIdStillFindsItsModelWhenANamesakeComesOrGoes) {
+    const Scratch scratch;
+    const auto found = [&](const char* id) {
+        Catalog catalog;
+        catalog.add(or_throw(scan_packs(scratch.path())).assets);
+        const Asset* asset = catalog.find(id);
+        return asset != nullptr ? asset->path : "none";
+    };
+    const fs::path rock = scratch.write("park/rocks/Big.obj", "");
+    EXPECT_EQ(found("park/rocks/Big"), rock);
+    EXPECT_EQ(found("park/trees/Big"), "none");
+    scratch.write("park/trees/Big.obj", "");
+    EXPECT_EQ(found("park/Big"), rock);
+}
+
 TEST(Packs, CategoriesComeFromFoldersOrElseFromTheWordsThatNamesShare) {
     const Scratch scratch;
     for (const char* name :
@@ -105,6 +139,7 @@ TEST(Catalog, FindsABareNameInThePreferredPackAndSearchesByEveryWord) {
     EXPECT_EQ(catalog.find("red_door", Ids{"gone", "Town"}), door);
     EXPECT_EQ(catalog.find("renamed/Roof")->pack, "town");
     EXPECT_EQ(catalog.find("farm/Roof"), nullptr);
+    EXPECT_EQ(catalog.find("farm/Roof", Ids{"farm"}), catalog.find("town/Roof"));
     EXPECT_EQ(catalog.search({" DOOR  town red"}), std::vector{door});
     EXPECT_EQ(catalog.search({.category = "Doors"}), std::vector{door});
     EXPECT_EQ(catalog.search({.pack = "town"}).size(), 2);
@@ -119,6 +154,8 @@ TEST(Packs, ALinkedPackIsFoundAndALoopEnds) {
     fs::create_directory_symlink(scratch / "elsewhere", scratch / "packs/toys");
     fs::create_directory_symlink(scratch / "packs", scratch / "elsewhere/again");
     EXPECT_EQ(ids_in(scratch / "packs"), Ids{"toys/Top"});
+    fs::create_directory_symlink(scratch / "elsewhere", scratch / "alias");
+    EXPECT_EQ(ids_in(scratch.path()), Ids{"elsewhere/Top"});
     EXPECT_EQ(ids_in(scratch / "packs/toys"), Ids{"toys/Top"});
 }
 

@@ -4,6 +4,7 @@
 #include "game/stage.hpp"
 #include "script/graph/convert.hpp"
 #include "support/scratch.hpp"
+#include "world/embodiment.hpp"
 
 namespace romp::test {
 namespace {
@@ -83,6 +84,51 @@ objects:
     EXPECT_TRUE(or_throw(open(level_to_text(level))).level == level);
 }
 
+TEST(Kke, AModelDrawnInCentimetresKeepsItsScaleAndItsPackIsOnlyTriedFirst) {
+    const OpenedLevel opened =
+        scene("worldSeed: 0x2a\npacks: [a]\n"
+              "objects: [{asset: Fox, pack: b, scale: 0.01, breakable: wood, fractureSeed: 007}]");
+    EXPECT_TRUE(opened.notes.empty());
+    const Level level = or_throw(open(level_to_text(opened.level))).level;
+    EXPECT_EQ(level.settings.seed, 42);
+    EXPECT_EQ(level.settings.packs, (std::vector<std::string>{"a", "b"}));
+    const Placement& fox = level.things.at(ThingId{1});
+    EXPECT_EQ(fox.breakable.value().seed, 7);
+    EXPECT_EQ(scale_of(fox, {.make = Block::Make::model}), Vec3(0.01f));
+    EXPECT_TRUE(is_valid(fox));
+    EXPECT_FALSE(is_valid(Placement{.block = "crate", .size = 0.01f}));
+}
+
+TEST(Kke, WhatIsIgnoredOrChangedIsNotedWithItsLine) {
+    const OpenedLevel opened = scene(R"(spawn: [1, 0, 2]
+ambient: [255, 128, 0]
+objects:
+- {asset: A, Position: [1, 0, 0]}
+- {<<: {yaw: 90}, asset: A}
+lights: [{intensity: 500}])");
+    std::set<int> lines;
+    for (const Error& note : opened.notes) {
+        lines.insert(note.place.line);
+    }
+    EXPECT_EQ(lines, (std::set{3, 4, 6, 7, 8}));
+    const OpenedLevel old = or_throw(
+        open("format: kke-sandbox-layout\n"
+             "objects: [{asset: A, breakable: ' Glass(shatters)'}, {asset: A, breakable: Jelly}]"));
+    EXPECT_EQ(old.level.things.at(ThingId{1}).breakable.value().material, Breakable::Kind::glass);
+    EXPECT_EQ(old.notes.size(), 1);
+}
+
+TEST(Kke, ConvertingAFolderInPlaceWritesNoLevelOverAnother) {
+    const Scratch scratch;
+    scratch.write("a.json",
+                  R"({"format": "kke.scene", "version": 1, "name": "Old", "objects": []})");
+    or_throw(save_level({.settings = {.name = "Mine"}}, scratch / "a.romp.json"));
+    Log log;
+    convert_levels(scratch.path(), scratch.path(), built_in_blocks(), log);
+    EXPECT_TRUE(has(scratch.read("a.romp.json"), "Mine"));
+    EXPECT_TRUE(has(scratch.read("a.json.romp.json"), "Old"));
+}
+
 TEST(Kke, AGraphBecomesTheLuaThatAPersonWouldWriteWithItsBlocksInPlace) {
     const OpenedLevel opened =
         scene("objects: []\ngraph: " +
@@ -160,7 +206,7 @@ TEST(Kke, EachFaultIsNamedWithItsPlace) {
                         level, level - 1);
     }
     const std::vector<std::pair<std::string, std::string>> cases{
-        {laughs, "a:9:15: With its aliases"},
+        {laughs, "a:9:15: The file holds more than"},
         {header + "a: &a [*a]", "a:3:8: This alias is inside"},
         {header + "a: " + std::string(300, '[') + std::string(300, ']'), "more than 256 levels"},
         {header + "objects: []\nobjects: []", R"(a:4:1: "objects" is given twice)"},
@@ -175,10 +221,21 @@ TEST(Kke, EachFaultIsNamedWithItsPlace) {
          "No node has the id 2."},
         {R"({"format": "kke.scene", "version": 1, "objects": [{"position": [0, 1 2]}]})",
          "a:1:70: A comma"},
+        {"format: romp.level\nversion: 3\nthings: []\na: " + std::string(64, '[') +
+             std::string(64, ']'),
+         "only 64 deep"},
         {"just some words", "This isn't a Romp level"},
     };
     for (const auto& [text, expected] : cases) {
         EXPECT_TRUE(has(complaint(text), expected));
+    }
+}
+
+TEST(Kke, WhateverOpensCanBeSavedAndOpenedAgain) {
+    for (const char* rest : {"version: 2\nspawn: 1\nold_spawn: 2", "version: 3\na: \xed\xa0\x80"}) {
+        const Level level =
+            or_throw(open("format: romp.level\nthings: []\n" + std::string(rest))).level;
+        EXPECT_EQ(complaint(level_to_text(level)), "accepted");
     }
 }
 

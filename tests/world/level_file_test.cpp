@@ -243,6 +243,17 @@ TEST(LevelFile, TooManyThingsAreRefused) {
     EXPECT_TRUE(complaint(with_things(things)).ends_with("100001 things; the limit is 100000."));
 }
 
+TEST(LevelFile, CommentsThatSavingWouldLoseAreKeptInABackup) {
+    const test::Scratch scratch;
+    const Level level{.settings = {.name = R"(Not a \" // comment)"}};
+    const auto path = scratch.write("a.romp.json", level_to_text(level));
+    or_throw(save_level(level, path));
+    EXPECT_FALSE(std::filesystem::exists(scratch / "a.romp.json.bak"));
+    const std::string by_hand = level_to_text(level) + "// Mind the gap.";
+    or_throw(save_level(level, scratch.write("a.romp.json", by_hand)));
+    EXPECT_EQ(scratch.read("a.romp.json.bak"), by_hand);
+}
+
 TEST(LevelFile, AFileCutOrChangedAnywhereIsReadOrRefusedByName) {
     const std::string whole = read_text_file(version_3, megabyte).value();
     for (std::size_t length = 0; length < whole.rfind('}'); ++length) {

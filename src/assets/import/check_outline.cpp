@@ -1,9 +1,12 @@
 #include "assets/import/check_outline.hpp"
 
+#include "assets/import/draft.hpp"
+#include "assets/little_endian.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <cstring>
+#include <sstream>
 
 namespace romp {
 namespace {
@@ -13,15 +16,6 @@ using Json = nlohmann::json;
 std::unexpected<Error> too_deep() {
     return fail({.sentence = fmt::format("This model's parts go more than {} deep.",
                                          deepest_model_nesting)});
-}
-
-/// Little-endian, and 0 past the end.
-std::uint64_t number_at(std::string_view bytes, std::uint64_t at, std::size_t size) {
-    std::uint64_t number = 0;
-    if (at <= bytes.size() && size <= bytes.size() - at) {
-        std::memcpy(&number, &bytes[at], size);
-    }
-    return number;
 }
 
 /// For JSON, and for FBX written as text, which has comments and no escapes.
@@ -44,14 +38,33 @@ Result<> check_brackets(std::string_view text, ModelFormat format) {
     return {};
 }
 
+/// An OBJ has no length or ending to go by, but a cut seldom falls between two lines.
+Result<> check_last_obj_line(std::string_view text) {
+    constexpr std::size_t longest_line = 1 << 16;
+    const std::string_view line = text.substr(text.find_last_of("\r\n") + 1, longest_line);
+    std::istringstream stream{std::string(line)};
+    const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    const auto slashes = [](const std::string& corner) { return std::ranges::count(corner, '/'); };
+    if (!words.empty() && (words[0] == "v" || words[0] == "vt" || words[0] == "vn" ||
+                           (words[0] == "f" && (words.size() < 4 || words.back().ends_with('/') ||
+                                                slashes(words.back()) != slashes(words[1]))))) {
+        return fail(damaged_model("It stops in the middle of a line."));
+    }
+    return {};
+}
+
 /// Each record starts with where it ends, two numbers about its properties, and its name.
 Result<> check_fbx_records(std::string_view bytes) {
     constexpr std::size_t version_at = 23;
-    const std::size_t word = number_at(bytes, version_at, 4) >= 7500 ? 8 : 4;
+    const std::size_t word = number_at<std::uint32_t>(bytes, version_at) >= 7500 ? 8 : 4;
+    const auto word_at = [&](std::size_t at) -> std::uint64_t {
+        return word == 8 ? number_at<std::uint64_t>(bytes, at)
+                         : number_at<std::uint32_t>(bytes, at);
+    };
     std::vector<std::uint64_t> open_until;
     for (std::uint64_t at = version_at + 4; at < bytes.size();) {
         std::erase_if(open_until, [at](std::uint64_t end) { return end <= at; });
-        const std::uint64_t end = number_at(bytes, at, word);
+        const std::uint64_t end = word_at(at);
         if (end == 0 && open_until.empty()) {
             break;
         }
@@ -60,8 +73,8 @@ Result<> check_fbx_records(std::string_view bytes) {
             return too_deep();
         }
         const std::uint64_t properties =
-            std::min<std::uint64_t>(number_at(bytes, at + 2 * word, word), bytes.size());
-        at += 3 * word + 1 + number_at(bytes, at + 3 * word, 1) + properties;
+            std::min<std::uint64_t>(word_at(at + 2 * word), bytes.size());
+        at += 3 * word + 1 + number_at<std::uint8_t>(bytes, at + 3 * word) + properties;
     }
     return {};
 }
@@ -124,15 +137,19 @@ Result<> check_gltf(std::string_view text, std::size_t most_triangles) {
 
 Result<> check_outline(std::string_view bytes, ModelFormat format, std::size_t most_triangles) {
     constexpr std::size_t glb_header = 20;
+    if (bytes.starts_with("version https://git-lfs")) {
+        return fail({"This file only stands for a model kept in Git LFS. `git lfs pull` gets it."});
+    }
     if (format == ModelFormat::obj) {
-        return {};
+        return check_last_obj_line(bytes);
     }
     if (format == ModelFormat::fbx) {
         return bytes.starts_with("Kaydara FBX Binary") ? check_fbx_records(bytes)
                                                        : check_brackets(bytes, format);
     }
     const bool is_binary = bytes.starts_with("glTF") && bytes.size() > glb_header;
-    return check_gltf(is_binary ? bytes.substr(glb_header, number_at(bytes, 12, 4)) : bytes,
+    return check_gltf(is_binary ? bytes.substr(glb_header, number_at<std::uint32_t>(bytes, 12))
+                                : bytes,
                       most_triangles);
 }
 

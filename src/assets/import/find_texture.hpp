@@ -14,7 +14,8 @@ std::array<std::filesystem::path, 2> spellings_of(std::string_view name);
 /// Tries `name` as a path from the model's folder; then just its file name, in that folder, the
 /// few above it, and the folders of textures in those. Case doesn't matter. Failing that, a picture
 /// of another kind stands in, or one with underscores for spaces, and for an artist's working file
-/// such as "Town.psd", one whose name starts the same.
+/// such as "Town.psd", one whose name starts the same, or else that file itself. Last of all, it
+/// searches the whole pack.
 std::optional<std::filesystem::path>
 find_texture(std::string_view name, const std::filesystem::path& model, PackFiles& files);
 

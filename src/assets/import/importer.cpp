@@ -49,7 +49,7 @@ Error explain(os::Sidecar::Mishap mishap) {
 }
 
 std::string file_name_in(std::string_view name) {
-    return std::string(name.substr(name.find_last_of("/\\") + 1));
+    return clean_text(name.substr(name.find_last_of("/\\") + 1));
 }
 
 } // namespace
@@ -83,7 +83,9 @@ Result<Imported> Importer::model(const std::filesystem::path& path, const Import
             bytes.empty() ? texture_of(path, name) : textures_.decode(bytes, path.string());
         pictures.push_back(picture.value_or(nullptr));
         if (!picture) {
-            imported.missing_textures.push_back(file_name_in(name));
+            // Assimp calls the pictures inside a file "*0", "*1" and so on.
+            imported.missing_textures.push_back(
+                name.starts_with('*') ? "inner picture " + name.substr(1) : file_name_in(name));
             imported.problems.push_back(picture.error());
         }
     }

@@ -1,10 +1,21 @@
 #include "assets/import/limited_files.hpp"
 
 #include "assets/import/find_texture.hpp"
+#include "assets/import/model_formats.hpp"
 
 #include <assimp/MemoryIOWrapper.h>
 
 namespace romp {
+namespace {
+
+/// Saved by a Windows editor, with a byte order mark. A buffer could start the same by chance.
+bool is_marked_text(const std::filesystem::path& path, std::string_view bytes) {
+    return (model_format_of(path) || lower_case(path.extension().string()) == ".mtl") &&
+           (bytes.starts_with("\xef\xbb\xbf") || bytes.starts_with("\xff\xfe") ||
+            bytes.starts_with("\xfe\xff"));
+}
+
+} // namespace
 
 Result<std::string_view> LimitedFiles::read(const std::filesystem::path& path) {
     if (const auto known = files_.find(path); known != files_.end()) {
@@ -13,6 +24,9 @@ Result<std::string_view> LimitedFiles::read(const std::filesystem::path& path) {
     return disk_.read(meant_by(path), bytes_left_)
         .transform([&](std::string bytes) -> std::string_view {
             bytes_left_ -= bytes.size();
+            if (is_marked_text(path, bytes)) {
+                bytes = clean_text(bytes);
+            }
             return files_[path] = std::move(bytes);
         });
 }

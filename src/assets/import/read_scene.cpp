@@ -99,7 +99,9 @@ const aiScene& parse(Assimp::Importer& importer, const std::filesystem::path& pa
     keep_only_readers_of(path, importer);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
     const aiScene* scene = importer.ReadFile(path.string(), 0);
-    if (const std::optional<Error>& refusal = files->refusal(); scene == nullptr && refusal) {
+    // An OBJ does without its materials, so they are never the cause.
+    if (const std::optional<Error>& refusal = files->refusal();
+        scene == nullptr && refusal && is_gltf(format)) {
         const std::string name = std::filesystem::path(refusal->source).filename().string();
         refuse(fmt::format("This model needs {}, which can't be read.", in_quotes(name)),
                refusal->describe());
@@ -110,6 +112,10 @@ const aiScene& parse(Assimp::Importer& importer, const std::filesystem::path& pa
         const unsigned joining = is_gltf(format) ? 0U : aiProcess_JoinIdenticalVertices;
         scene =
             importer.ApplyPostProcessing(aiProcess_GlobalScale | aiProcess_Triangulate | joining);
+    }
+    if (scene == nullptr &&
+        std::string_view(importer.GetErrorString()).contains("old format version")) {
+        refuse("This FBX is from before 2011, which Romp can't read. Export it again.");
     }
     if (scene == nullptr) {
         refuse_as_damaged(importer.GetErrorString());

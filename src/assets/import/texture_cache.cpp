@@ -31,7 +31,7 @@ Result<ImageRef> TextureCache::decode(std::string_view bytes, const std::string&
     while (std::max(decoded->width, decoded->height) > largest_side) {
         decoded = halved(*decoded);
     }
-    const auto image = std::make_shared<const Image>(*std::move(decoded));
+    auto image = std::make_shared<const Image>(*std::move(decoded));
     known = image;
     return image;
 }

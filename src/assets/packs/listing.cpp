@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <deque>
-#include <set>
 
 namespace romp {
 namespace {
@@ -22,31 +21,39 @@ bool is_junk(const FolderEntry& entry) {
     return entry.name.starts_with('.') || entry.name == "__MACOSX";
 }
 
-bool is_licence(const FolderEntry& entry) {
-    const std::string name = lower_case(entry.name);
-    return name.starts_with("license") || name.starts_with("licence");
-}
-
 /// As its parent lists it, so a link keeps its own name.
 fs::path tidy(const fs::path& path) {
     std::error_code ignored;
     return (fs::absolute(path, ignored) / "").lexically_normal().parent_path();
 }
 
+/// `name`, unless it tells only of layout, as "FBX" does. Then it is that of a folder above.
+fs::path telling_name(fs::path name, fs::path above) {
+    while (!name.empty() && meaning_of_folder(name.string()).empty()) {
+        name = above.filename();
+        above = above.parent_path();
+    }
+    return name.empty() ? "models" : name;
+}
+
 class Walk {
 public:
     Result<Listing> from(const fs::path& top, std::size_t most_files, const std::stop_token& stop) {
         std::error_code ignored;
-        entered_.insert(fs::canonical(top, ignored));
         Listing::File start{top, tidy(top).filename()};
         if (is_zip_name(top) && fs::is_regular_file(top, ignored)) {
             start = as_unpacked(start);
         }
-        listing_.name = std::exchange(start.unpacked, {});
+        listing_.name = telling_name(std::exchange(start.unpacked, {}), tidy(top).parent_path());
         std::size_t count = 0;
         for (waiting_ = {start}; !waiting_.empty() && !stop.stop_requested();) {
             const Listing::File folder = std::move(waiting_.front());
             waiting_.pop_front();
+            // A link may lead back up, or to somewhere that has been searched already.
+            if (const fs::path real = fs::canonical(folder.path, ignored);
+                !real.empty() && !entered_.insert(real).second) {
+                continue;
+            }
             const auto entries = files_.list(folder.path);
             if (!entries && folder.unpacked.empty()) {
                 return fail(entries.error());
@@ -77,12 +84,8 @@ private:
         const Listing::File file{folder.path / entry.name, folder.unpacked / entry.name};
         std::error_code ignored;
         if (entry.is_folder) {
-            // A link may lead back up, or to somewhere that has been searched already.
-            if (!entry.is_link) {
-                waiting_.push_front(file);
-            } else if (entered_.insert(fs::canonical(file.path, ignored)).second) {
-                waiting_.push_back(file);
-            }
+            // Links come last, so that a folder is known by its own name if it can be.
+            entry.is_link ? waiting_.push_back(file) : waiting_.push_front(file);
         } else if (is_zip_name(file.path)) {
             inner_zip_bytes_ += std::min(entry.zipped_size, most_inner_zip_bytes);
             if (entry.zipped_size == 0 || inner_zip_bytes_ < most_inner_zip_bytes) {
@@ -93,11 +96,13 @@ private:
                      file.path.string()});
             }
         } else if (model_format_of(file.path)) {
-            listing_.models.push_back(file);
+            const std::uint64_t on_disk = fs::file_size(file.path, ignored);
+            listing_.models.push_back(
+                {file.path, file.unpacked, ignored ? entry.zipped_size : on_disk});
         } else if (is_picture_name(file.path)) {
             listing_.pictures.push_back(file);
-        } else if (folder.unpacked.empty() && is_licence(entry)) {
-            listing_.has_licence = true;
+        } else if (names_licence(entry.name)) {
+            listing_.licensed.insert(folder.unpacked);
         }
     }
 
@@ -130,12 +135,9 @@ Result<Listing> list_pack_files(const fs::path& top, std::size_t most_files,
     if (!model_format_of(top)) {
         return fail({"This isn't a folder, a zip, or a glTF, GLB, FBX or OBJ file.", top.string()});
     }
-    fs::path folder = tidy(top).parent_path();
-    while (folder.has_filename() && meaning_of_folder(folder.filename().string()).empty()) {
-        folder = folder.parent_path();
-    }
-    return Listing{.name = folder.has_filename() ? folder.filename() : "models",
-                   .models = {{top, top.filename()}}};
+    const fs::path folder = tidy(top).parent_path();
+    return Listing{.name = telling_name(folder.filename(), folder.parent_path()),
+                   .models = {{top, top.filename(), fs::file_size(top, ignored)}}};
 }
 
 } // namespace romp

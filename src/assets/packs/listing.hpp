@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 
 #include <filesystem>
+#include <set>
 #include <stop_token>
 #include <vector>
 
@@ -14,10 +15,12 @@ struct Listing {
         std::filesystem::path path;
         /// From the top of the walk, as if every zip had been unpacked where it is.
         std::filesystem::path unpacked;
+        std::uint64_t bytes = 0; ///< Of a model.
     };
 
     std::filesystem::path name; ///< Of the top.
-    bool has_licence = false;   ///< At the top.
+    /// The folders with a licence file, as `unpacked`. The top is an empty path.
+    std::set<std::filesystem::path> licensed;
     std::vector<File> models;
     std::vector<File> pictures;
     std::vector<Error> problems; ///< With folders and zips further in.

@@ -13,7 +13,53 @@ bool is_among(const std::string& word, std::string_view list) {
     return list.contains(' ' + word + ' ');
 }
 
+/// For a letter of two bytes in UTF-8. Gives 0 for an accent by itself, as macOS writes them.
+char32_t folded_letter(char32_t code) {
+    constexpr std::string_view latin_from_0xc0 =
+        "aaaaaa.ceeeeiiii.nooooo..uuuuy..aaaaaa.ceeeeiiii.nooooo..uuuuy.y"
+        "aaaaaaccccccccdd..eeeeeeeeeegggggggghh..iiiiiiiii...jjkk.llllll."
+        "...nnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
+    if (code >= 0xc0 && code < 0x180 && latin_from_0xc0[code - 0xc0] != '.') {
+        return static_cast<char32_t>(latin_from_0xc0[code - 0xc0]);
+    }
+    if ((code >= U'À' && code <= U'Þ') || (code >= U'Α' && code <= U'Ω') ||
+        (code >= U'А' && code <= U'Я')) {
+        code += 0x20;
+    } else if (code >= U'Ѐ' && code <= U'Џ') {
+        code += 0x50;
+    }
+    constexpr std::u32string_view marked = U"йёїўάέήίόύώŁĐ";
+    constexpr std::u32string_view plain = U"иеіуαεηιουωłđ";
+    if (marked.contains(code)) {
+        return plain[marked.find(code)];
+    }
+    return code >= 0x300 && code < 0x370 ? 0 : code;
+}
+
 } // namespace
+
+std::string folded(std::string_view name) {
+    const bool is_ascii = std::ranges::none_of(name, [](char byte) { return (byte & 0x80) != 0; });
+    if (is_ascii) {
+        return lower_case(name);
+    }
+    const std::string text = lower_case(clean_text(name));
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if ((text[at] & 0xe0) != 0xc0) {
+            plain += text[at];
+            continue;
+        }
+        const char32_t code = folded_letter((text[at] & 0x1f) << 6 | (text[at + 1] & 0x3f));
+        ++at;
+        if (code >= 0x80) {
+            plain += {static_cast<char>(0xc0 | code >> 6), static_cast<char>(0x80 | (code & 0x3f))};
+        } else if (code != 0) {
+            plain += static_cast<char>(code);
+        }
+    }
+    return plain;
+}
 
 std::vector<std::string> words_in_name(std::string_view name) {
     const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
@@ -85,6 +131,14 @@ std::string category_in_name(std::string_view name) {
         return word;
     }
     return {};
+}
+
+bool names_licence(std::string_view file) {
+    const std::string name = lower_case(file);
+    constexpr std::string_view documents = " htm html md pdf rtf txt ";
+    // Not "license_plate.fbx", nor its texture.
+    return (name.starts_with("license") || name.starts_with("licence")) &&
+           (!name.contains('.') || is_among(name.substr(name.rfind('.') + 1), documents));
 }
 
 bool names_colours(std::string_view picture) {

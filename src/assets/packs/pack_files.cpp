@@ -1,5 +1,6 @@
 #include "assets/packs/pack_files.hpp"
 
+#include "assets/packs/names.hpp"
 #include "base/files.hpp"
 #include "base/snapshot.hpp"
 #include "base/text.hpp"
@@ -85,8 +86,8 @@ std::optional<fs::path> PackFiles::in_any_case(const fs::path& folder, const fs:
         }
         const std::vector<FolderEntry> entries = list(reached).value_or(std::vector<FolderEntry>{});
         const auto found =
-            std::ranges::find(entries, lower_case(name.string()),
-                              [](const FolderEntry& entry) { return lower_case(entry.name); });
+            std::ranges::find(entries, folded(name.string()),
+                              [](const FolderEntry& entry) { return folded(entry.name); });
         if (found == entries.end()) {
             return std::nullopt;
         }
