@@ -19,6 +19,8 @@ for name in drawer bomb mushroom; do
     draw "$name.romp.json" --replay "$name.replay" --size 1024x576
 done
 draw "$root/content/levels/fairground.romp.json" --replay cart.replay --size 1024x576
+draw --mode build --replay house.replay
+rm house.romp.json
 draw --replay getting-up.replay --size 1920x1080
 convert rise-?.png -crop 540x540+830+230 +repage +append -resize 1320x getting-up.png
 rm rise-?.png

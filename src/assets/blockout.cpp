@@ -2,6 +2,7 @@
 #include "assets/blockout.hpp"
 
 #include "assets/sculpt.hpp"
+#include "base/colour.hpp"
 
 namespace romp {
 namespace {
@@ -13,7 +14,8 @@ struct BlockoutTuning {
     /// The heights at which an arch's curve begins, and of its top.
     float spring = 0.55f;
     float crown = 0.85f;
-    Vec4 colour{0.72f, 0.7f, 0.66f, 1};
+    /// By form, like a box of building bricks.
+    std::array<std::uint32_t, 5> colours{0xe9b872, 0xe8705a, 0x62a8e5, 0xa583dc, 0xf2c84b};
     float roughness = 0.8f;
 };
 
@@ -205,9 +207,10 @@ ModelRef model_of(const Blockout& blockout) {
         add_face(face.curved ? curves : flats, std::move(face.corners));
     }
     smooth(curves);
+    const Vec4 colour(rgb(tuning.colours.at(std::to_underlying(blockout.form))), 1);
     return sculpt::finish({sculpt::Piece(std::move(flats))
                                .add(sculpt::Piece(std::move(curves)))
-                               .part({.colour = tuning.colour, .roughness = tuning.roughness})});
+                               .part({.colour = colour, .roughness = tuning.roughness})});
 }
 
 } // namespace romp

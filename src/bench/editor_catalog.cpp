@@ -1,12 +1,12 @@
 #include "bench/editor_catalog.hpp"
 
 #include "app/modules/picture.hpp"
+#include "bench/scratch_folder.hpp"
 #include "screens/toy_box.hpp"
 
 #include <fmt/format.h>
 
 #include <fstream>
-#include <random>
 
 namespace romp {
 namespace {
@@ -28,9 +28,7 @@ constexpr std::string_view replay = "0 point picture build.models.pack\n0 mouse 
 /// Build, open on a pack of so many models.
 class Catalogued {
 public:
-    Catalogued(int models, Log& log)
-        : folder_(fs::temp_directory_path() /
-                  fmt::format("romp-bench-{:x}", std::random_device()())) {
+    Catalogued(int models, Log& log) {
         for (int index = 0; index < models; ++index) {
             const fs::path kind = folder_ / "packs/town" / fmt::format("kind {}", index % 20);
             fs::create_directories(kind);
@@ -46,13 +44,6 @@ public:
         run(settling_frames);
         frame_ms = interface_ms = 0;
     }
-    ~Catalogued() {
-        box_.reset();
-        std::error_code ignored;
-        fs::remove_all(folder_, ignored);
-    }
-    Catalogued(const Catalogued&) = delete;
-    Catalogued& operator=(const Catalogued&) = delete;
 
     void run(int frames) {
         Modules& modules = box_->modules();
@@ -75,28 +66,21 @@ public:
     double interface_ms = 0;
 
 private:
-    fs::path folder_;
+    ScratchFolder folder_;
     std::unique_ptr<ToyBox> box_;
 };
 
 } // namespace
 
-Result<> measure_big_catalog(Log& log, Measurement& measurement) {
+void measure_big_catalog(Log& log, Measurement& measurement) {
     std::array<double, 2> frame{};
     std::array<double, 2> interface{};
-    try {
-        // Only one can draw at a time, so they take turns.
-        for (int turn = 0; turn < 2 * catalog_rounds; ++turn) {
-            Catalogued catalogued(turn % 2 == 0 ? 3'000 : 30, log);
-            catalogued.run(frames_per_turn);
-            frame.at(turn % 2) += catalogued.frame_ms / (catalog_rounds * frames_per_turn);
-            interface.at(turn % 2) += catalogued.interface_ms / (catalog_rounds * frames_per_turn);
-        }
-    } catch (const Failure& failure) {
-        return fail(failure.error());
-    } catch (const fs::filesystem_error& error) {
-        return fail(
-            {"The models to measure with couldn't be written.", "editor", {}, error.what()});
+    // Only one can draw at a time, so they take turns.
+    for (int turn = 0; turn < 2 * catalog_rounds; ++turn) {
+        Catalogued catalogued(turn % 2 == 0 ? 3'000 : 30, log);
+        catalogued.run(frames_per_turn);
+        frame.at(turn % 2) += catalogued.frame_ms / (catalog_rounds * frames_per_turn);
+        interface.at(turn % 2) += catalogued.interface_ms / (catalog_rounds * frames_per_turn);
     }
     measurement.parts.insert(measurement.parts.end(), {{"frame_3000_assets", frame[0]},
                                                        {"frame_30_assets", frame[1]},
@@ -105,7 +89,6 @@ Result<> measure_big_catalog(Log& log, Measurement& measurement) {
     measurement.facts.emplace_back("frame_ratio", fmt::format("{:.2f}", frame[0] / frame[1]));
     measurement.facts.emplace_back("undrawn_frame_ratio",
                                    fmt::format("{:.2f}", interface[0] / interface[1]));
-    return {};
 }
 
 } // namespace romp

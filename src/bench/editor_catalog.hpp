@@ -6,6 +6,6 @@
 namespace romp {
 
 /// Adds its times to the parts of `measurement`, and their ratios to the facts.
-Result<> measure_big_catalog(Log& log, Measurement& measurement);
+void measure_big_catalog(Log& log, Measurement& measurement);
 
 } // namespace romp

@@ -19,28 +19,6 @@ int side_for(int count) {
     return static_cast<int>(std::ceil(std::sqrt(count)));
 }
 
-/// Toys, shapes and models in equal parts, in rows that are each a family.
-Level town_of(int count) {
-    const int side = side_for(count);
-    Random random(1);
-    Level level;
-    for (int index = 0; index < count; ++index) {
-        const int row = index / side;
-        Placement thing{.block = "crate",
-                        .parent = static_cast<ThingId>(index % side == 0 ? 0 : row * side + 1)};
-        thing.move_to(Vec3(index % side, 0, row) * spacing, random.between(-pi, pi));
-        if (index % side % 3 == 0) {
-            thing.block = blockout_id;
-            thing.blockout = Blockout{.size = {2, 1 + random.below(4), 2}};
-        } else if (index % side % 3 == 1) {
-            thing.block = model_id;
-            thing.asset = arch_asset;
-        }
-        level.things.set(static_cast<ThingId>(index + 1), std::move(thing));
-    }
-    return level;
-}
-
 /// Someone at work, who goes to another part of the town each round.
 class Builder {
 public:
@@ -127,6 +105,27 @@ std::array<double, 2> time_loading(const Blocks& blocks, int threads) {
 }
 
 } // namespace
+
+Level town_of(int count) {
+    const int side = side_for(count);
+    Random random(1);
+    Level level;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / side;
+        Placement thing{.block = "crate",
+                        .parent = static_cast<ThingId>(index % side == 0 ? 0 : row * side + 1)};
+        thing.move_to(Vec3(index % side, 0, row) * spacing, random.between(-pi, pi));
+        if (index % side % 3 == 0) {
+            thing.block = blockout_id;
+            thing.blockout = Blockout{.size = {2, 1 + random.below(4), 2}};
+        } else if (index % side % 3 == 1) {
+            thing.block = model_id;
+            thing.asset = arch_asset;
+        }
+        level.things.set(static_cast<ThingId>(index + 1), std::move(thing));
+    }
+    return level;
+}
 
 Measurement measure_big_levels(int threads) {
     Blocks blocks = built_in_blocks();

@@ -7,6 +7,8 @@
 #include "world/commands.hpp"
 #include "world/history.hpp"
 
+#include <set>
+
 namespace romp {
 
 struct EditorState {
@@ -49,7 +51,9 @@ public:
     /// Goes up when things come, go, or change their parent or name.
     std::uint64_t outline_revision() const { return outline_revision_; }
     /// Of the level's things, in id order. `ThingId::none` gives those with no parent.
-    const std::set<ThingId>& children_of(ThingId id) const { return family_tree_.children_of(id); }
+    const FamilyTree::Children& children_of(ThingId id) const {
+        return family_tree_.children_of(id);
+    }
     const FamilyTree& family_tree() const { return family_tree_; }
     /// The things of the level that have a light.
     const std::set<ThingId>& lights() const { return lights_; }

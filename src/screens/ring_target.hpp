@@ -9,11 +9,9 @@ namespace romp {
 
 class RingTarget {
 public:
+    virtual ~RingTarget() = default;
     /// The control that the ring is on, which it then goes round.
     virtual std::optional<Rect> under_ring() const = 0;
-
-protected:
-    ~RingTarget() = default;
 };
 
 } // namespace romp

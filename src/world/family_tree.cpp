@@ -1,5 +1,7 @@
 #include "world/family_tree.hpp"
 
+#include <set>
+
 namespace romp {
 
 void FamilyTree::remove(ThingId id, ThingId parent) {
@@ -9,7 +11,7 @@ void FamilyTree::remove(ThingId id, ThingId parent) {
     }
 }
 
-const std::set<ThingId>& FamilyTree::children_of(ThingId id) const {
+const FamilyTree::Children& FamilyTree::children_of(ThingId id) const {
     const auto found = children_.find(id);
     return found == children_.end() ? nobody_ : found->second;
 }

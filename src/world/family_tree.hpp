@@ -3,26 +3,29 @@
 
 #include "base/ids.hpp"
 
+#include <flat_set>
 #include <map>
-#include <set>
 #include <vector>
 
 namespace romp {
 
 class FamilyTree {
 public:
+    /// Side by side, so that a list can go straight to its fifty-thousandth row.
+    using Children = std::flat_set<ThingId>;
+
     void add(ThingId id, ThingId parent) { children_[parent].insert(id); }
     void remove(ThingId id, ThingId parent);
     void clear() { children_.clear(); }
 
     /// In id order. Those of `ThingId::none` are the ones with no parent.
-    const std::set<ThingId>& children_of(ThingId id) const;
+    const Children& children_of(ThingId id) const;
     /// `ids`, and after them all their descendants, each after its parent and only once.
     std::vector<ThingId> with_descendants(std::vector<ThingId> ids) const;
 
 private:
-    std::map<ThingId, std::set<ThingId>> children_;
-    std::set<ThingId> nobody_;
+    std::map<ThingId, Children> children_;
+    Children nobody_;
 };
 
 } // namespace romp

@@ -1,5 +1,7 @@
 #include "world/history.hpp"
 
+#include <ranges>
+
 namespace romp {
 namespace {
 
@@ -87,18 +89,28 @@ Edit History::abandon(std::uint32_t gesture) {
     if (!ends_with(gesture)) {
         return {};
     }
-    Edit back = undo();
-    edits_.pop_back();
+    Edit back = edits_.back().inverse();
+    forget_last();
     return back;
+}
+
+void History::forget_last() {
+    edits_.resize(--done_);
+    std::ranges::move(set_aside_, std::back_inserter(edits_));
+    set_aside_.clear();
 }
 
 void History::record(Edit edit) {
     if (ends_with(edit.gesture)) {
         edits_.back().extend(std::move(edit));
         if (edits_.back().empty()) {
-            edits_.resize(--done_);
+            forget_last();
         }
         return;
+    }
+    set_aside_.clear();
+    if (edit.gesture != 0) {
+        std::ranges::move(edits_ | std::views::drop(done_), std::back_inserter(set_aside_));
     }
     edits_.resize(done_);
     edits_.push_back(std::move(edit));

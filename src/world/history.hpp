@@ -45,7 +45,8 @@ public:
 
     /// Drops whatever could have been redone. It joins the last step, if they are of one gesture.
     void record(Edit edit);
-    /// Forgets the last step if it is of this gesture, and gives the edit that takes it back.
+    /// Forgets the last step if it is of this gesture, and gives the edit that takes it back. What
+    /// could be redone before the gesture can be again.
     Edit abandon(std::uint32_t gesture);
     /// Makes a change to a script part of the last step, or does nothing if there is none.
     void amend(const ScriptKey& key, const Change<Script>& change);
@@ -60,12 +61,16 @@ public:
     void fields(this auto& self, auto&& field) {
         field("edits", self.edits_);
         field("done", self.done_);
+        field("set_aside", self.set_aside_);
     }
 
 private:
     bool ends_with(std::uint32_t gesture) const;
+    void forget_last();
 
     std::deque<Edit> edits_;
+    /// The steps that the last gesture took the place of, in case it comes to nothing.
+    std::deque<Edit> set_aside_;
     std::size_t done_ = 0;
 };
 

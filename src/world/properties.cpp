@@ -209,6 +209,11 @@ void put_whereabouts(Placement& thing, const std::optional<Whereabouts>& wanted)
         return;
     }
     const Vec3 scale = glm::clamp(asked, smallest, biggest);
+    if (scale != Vec3(1) && scale == Vec3(scale.x)) {
+        thing.size = scale.x;
+        thing.stretch = Vec3(1);
+        return;
+    }
     const Vec3 stretch = scale / thing.size.value_or(1);
     if (scale == Vec3(1) ||
         stretch != glm::clamp(stretch, 1 / Placement::most_stretch, Placement::most_stretch)) {

@@ -41,7 +41,7 @@ struct Daylight {
     void fields(this auto& self, auto&& field) {
         using enum Field::Meaning;
         field(Field{.key = "mood", .label = "Mood", .choices = moods}, self.mood);
-        field(Field{"sun_direction", "Sun heading", -1, 1}, self.sun_direction);
+        field(Field{"sun_direction", "Sun direction", -1, 1}, self.sun_direction);
         field(Field{.key = "sun_colour", .label = "Sun colour", .meaning = colour},
               self.sun_colour);
         field(Field{"sun_strength", "Sun strength", 0, 10, 0.1f}, self.sun_strength);

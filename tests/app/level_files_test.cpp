@@ -99,6 +99,38 @@ TEST(LevelFiles, AFailedSaveKeepsTheNameAndTheDraft) {
     EXPECT_EQ(sitting.labels(), "Untitled (unsaved changes); ");
 }
 
+TEST(LevelFiles, ALevelWhoseEditsCannotBeKeptStaysOpen) {
+    const test::Scratch scratch;
+    const fs::path town = scratch.write("town.romp.json", level_to_text({}));
+    Sitting sitting(scratch / "data");
+    fs::remove_all(scratch / "data");
+    sitting.place("crate");
+    for (const LevelFiles::Source& source : {LevelFiles::Source{.is_new = true}, {town}}) {
+        sitting.open(source);
+        EXPECT_EQ(sitting.things(), 1);
+        EXPECT_TRUE(sitting.log.errors().back().sentence.contains("Lawn couldn't be kept"));
+    }
+    ASSERT_TRUE(sitting.files.save_as(scratch / "safe.romp.json"));
+    sitting.open({town});
+    EXPECT_EQ(sitting.files.title(), "town");
+}
+
+TEST(LevelFiles, AFileThatWasWrittenSinceIsNotSavedOverUnasked) {
+    const test::Scratch scratch;
+    const fs::path town = scratch / "town.romp.json";
+    Sitting sitting(scratch / "data");
+    ASSERT_TRUE(sitting.files.save_as(town));
+    sitting.place("crate");
+    EXPECT_TRUE(sitting.files.can_save_in_place());
+
+    fs::last_write_time(town, fs::last_write_time(town) + std::chrono::hours(1));
+    EXPECT_FALSE(sitting.files.can_save_in_place());
+    sitting.open({});
+    ASSERT_EQ(sitting.labels(), "town; town (older unsaved changes); ");
+    sitting.open(sitting.files.recent().back().source);
+    EXPECT_FALSE(sitting.files.can_save_in_place());
+}
+
 TEST(LevelFiles, ADroppedPackFillsInThePlaceholdersAndIsRemembered) {
     const test::Scratch scratch;
     scratch.write("yard/License.txt", "");

@@ -12,6 +12,7 @@ struct PlainEditor {
     };
 
     std::vector<Step> steps{{}};
+    std::vector<Step> before_gesture;
     std::size_t at = 0;
 
     const Level& level() const { return steps[at].level; }
@@ -20,7 +21,8 @@ struct PlainEditor {
     }
     void abandon(std::uint32_t gesture) {
         if (is_in(gesture)) {
-            steps.resize(at--);
+            steps = before_gesture;
+            --at;
         }
     }
     void revise(const command::Revise& revise) {
@@ -31,6 +33,7 @@ struct PlainEditor {
         const bool goes_on = is_in(revise.gesture);
         abandon(revise.gesture);
         if (!goes_on || *next != level()) {
+            before_gesture = steps;
             steps.resize(++at);
             steps.push_back({*next, revise.gesture});
         }

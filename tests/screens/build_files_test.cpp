@@ -1,4 +1,4 @@
-// Build's browser and file dialog, and whole houses built by replay.
+// Build's browser and file dialog.
 #include "screens/builder.hpp"
 #include "world/level_file.hpp"
 

@@ -47,7 +47,7 @@ TEST(Build, ClicksBoxesAndShiftSelect) {
     const Level level = crates_at({{-2, 0, 0}, {0, 0, 0}, {2, 0, 0}});
     for (const Device device : every_device) {
         Hands hands(device);
-        EXPECT_EQ(selected(*built(hands.drag("world -3.5 0 -3", "world 1 0 1.5"), level)),
+        EXPECT_EQ(selected(*built(hands.drag("world -3.5 2 0", "world 1.3 0 1.5"), level)),
                   (Ids{1, 2}));
         hands.press("build.shift").press("world 2 0.8 -0.2").press("world -2 0.8 0");
         EXPECT_EQ(selected(*built(hands, level)), (Ids{2, 3}));
@@ -128,6 +128,52 @@ TEST(Build, EscapeOrASecondFingerTakesADragBack) {
         EXPECT_EQ(player->world().level(), crates_at({{}}));
         EXPECT_FALSE(player->world().editor().history().can_undo());
     }
+}
+
+TEST(Build, ADragThatIsTakenBackLeavesRedoAsItWas) {
+    Hands hands;
+    hands.press("build.thing:1").step("key R").step("key Ctrl+Z");
+    hands.point("build.handle:move.x").down().point("world 4 0 0").step("key Escape").up();
+    EXPECT_EQ(placed(*built(hands.step("key Ctrl+Y"), crates_at({{}})), 1).yaw_degrees, 45);
+}
+
+TEST(Build, TheSnapMenuSetsTheGridAndTheTurn) {
+    for (const Device device : every_device) {
+        Hands hands(device);
+        hands.press("build.snap").press("build.menu:grid_2.5_m");
+        hands.press("build.snap").press("build.menu:turn_by_15");
+        const auto player = built(hands.press("crate").press("world 2 0 -2").press("build.turn"));
+        EXPECT_TRUE(is_at(placed(*player, 1).position, {2.5f, 0, -2.5f}));
+        EXPECT_EQ(placed(*player, 1).yaw_degrees, 15);
+    }
+}
+
+TEST(Build, CtrlAndTheWheelTurnTheSelection) {
+    Hands hands;
+    hands.press("world 0 0.8 0").step("key down Ctrl").step("mouse wheel 1").step("key up Ctrl");
+    EXPECT_EQ(std::abs(placed(*built(hands, crates_at({{}})), 1).yaw_degrees), 45);
+}
+
+TEST(Build, AGroupIsCutAndPastedWhole) {
+    const Level level = crates_at({{0, 0, 0}, {2, 0, 0}});
+    Hands hands;
+    hands.step("key Ctrl+A").step("key Ctrl+G");
+    EXPECT_EQ(placed(*built(hands, level), 2).parent, ThingId{3});
+    EXPECT_TRUE(built(hands.step("key Ctrl+X"), level)->world().level().things.empty());
+    const auto player = built(hands.point("world 1 0 2").step("key Ctrl+V"), level);
+    ASSERT_EQ(selected(*player).size(), 1);
+    const auto& children = player->world().editor().children_of(ThingId{selected(*player)[0]});
+    ASSERT_EQ(children.size(), 2);
+    EXPECT_TRUE(is_at(player->world().level().things.at(*children.begin()).position, {0, 0, 2}));
+}
+
+TEST(Outliner, SearchLeavesOnlyTheRowsThatMatch) {
+    Level level = crates_at({{0, 0, 0}, {2, 0, 0}});
+    level.things.at(ThingId{2}).name = "Treasure";
+    const auto player = built(Hands().press("build.things.find").step("text TREAS"), level);
+    const ui::Form& form = player->modules().get<BuildScreen>().form();
+    EXPECT_EQ(form.find("thing:1"), nullptr);
+    EXPECT_NE(form.find("thing:2"), nullptr);
 }
 
 TEST(Build, PullingAFaceLeavesTheOneOppositeWhereItIs) {
@@ -233,7 +279,7 @@ TEST(Inspector, ThePadReachesAFieldWithItsDPadAndStepsIt) {
     Hands hands(Device::pad);
     hands.press("build.thing:1").point("build.name");
     hands.button("down").button("down").button("down").button("down").button("rb");
-    EXPECT_NE(placed(*built(hands, crates_at({{}})), 1).position, Vec3());
+    EXPECT_EQ(placed(*built(hands, crates_at({{}})), 1).position, Vec3(0.25f, 0, 0));
 }
 
 TEST(Build, ItShowsThingsAsTheyWerePlacedAndPlayStartsAfresh) {
@@ -256,6 +302,7 @@ TEST(Build, RandomInputLeavesALevelThatUndoTakesAllTheWayBack) {
                               "X",      "F",      "K",      "C",      "Return", "F2"};
     constexpr std::array buttons{"a", "b", "x", "y", "lb", "rb", "up", "down", "left", "right"};
     const Level level = crates_at({{0, 0, 0}, {2, 0, 0}, {-2, 0, 1}});
+    int steps_undone = 0;
     for (const std::uint64_t seed : {1, 2, 3, 4}) {
         Random random(seed);
         // It keeps clear of the File menu, which would open other levels.
@@ -281,9 +328,11 @@ TEST(Build, RandomInputLeavesALevelThatUndoTakesAllTheWayBack) {
         simulation.obey_now(command::Build{});
         while (simulation.world().editor().history().can_undo()) {
             simulation.obey_now(command::Undo{});
+            ++steps_undone;
         }
         EXPECT_EQ(simulation.world().level().things, level.things) << seed;
     }
+    EXPECT_GT(steps_undone, 4);
 }
 
 } // namespace

@@ -23,19 +23,28 @@ void Autosave::after_jump(const World& world) {
     rewound_ = rewound_ || world.editor().revision() != revision_being_saved_;
 }
 
+void Autosave::after_opening(const World& /*world*/) {
+    held_ = false;
+    take_as_saved();
+}
+
 void Autosave::take_as_saved() {
     finish_saving();
     rewound_ = failing_ = false;
     saved_revision_ = revision_being_saved_ = world_.editor().revision();
 }
 
-void Autosave::flush() {
+bool Autosave::flush() {
     finish_saving();
     begin_saving();
     finish_saving();
+    return !failing_;
 }
 
 void Autosave::begin_saving() {
+    if (held_) {
+        return;
+    }
     if (std::exchange(rewound_, false) || failing_ ||
         world_.editor().revision() != saved_revision_) {
         revision_being_saved_ = world_.editor().revision();

@@ -17,11 +17,13 @@ public:
     void start(Modules& modules) override { log_ = &modules.log(); }
     void advance(float seconds) override;
     void after_jump(const World& world) override;
-    void after_opening(const World& /*world*/) override { take_as_saved(); }
+    void after_opening(const World& world) override;
     void stop() override { flush(); }
 
-    /// Saves what is left to save, and waits for it.
-    void flush();
+    /// Saves what is left to save, and waits for it. False if that couldn't be done.
+    bool flush();
+    /// Saves nothing until another level has opened, whose file the store already points at.
+    void hold() { held_ = true; }
     /// For a level that has just been read from its own file, or written to it.
     void take_as_saved();
 
@@ -38,6 +40,7 @@ private:
     /// Set when time has gone back past an edit: the same revision may now be another level.
     bool rewound_ = false;
     bool failing_ = false;
+    bool held_ = false;
     float seconds_until_next_ = 0;
 };
 

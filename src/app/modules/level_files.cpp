@@ -25,6 +25,11 @@ std::string title_of(const fs::path& file) {
     return name.empty() ? "Untitled" : stem;
 }
 
+fs::file_time_type time_of(const fs::path& file) {
+    std::error_code missing;
+    return fs::last_write_time(file, missing);
+}
+
 } // namespace
 
 LevelFiles::LevelFiles(LawnStore* store, Source first, bool waits)
@@ -84,7 +89,7 @@ std::string_view LevelFiles::state() const {
 }
 
 bool LevelFiles::can_save_in_place() const {
-    return source_.file.string().ends_with(".romp.json");
+    return source_.file.string().ends_with(".romp.json") && time_of(source_.file) <= written_at_;
 }
 
 fs::path LevelFiles::folder() const {
@@ -112,7 +117,10 @@ std::vector<LevelFiles::Recent> LevelFiles::recent() const {
     }
     if (store_ != nullptr) {
         for (const LawnStore::Draft& draft : store_->drafts() | std::views::take(most_recent)) {
-            all.push_back({title_of(draft.origin) + " (unsaved changes)", {draft.origin, draft}});
+            const bool is_behind = time_of(draft.origin) > time_of(draft.file);
+            all.push_back({title_of(draft.origin) +
+                               (is_behind ? " (older unsaved changes)" : " (unsaved changes)"),
+                           {draft.origin, draft}});
         }
     }
     return all;
@@ -138,12 +146,13 @@ void LevelFiles::open(const Source& source) {
     if (is_opening()) {
         return;
     }
+    modules_->each<TickWatcher>([](TickWatcher& watcher) { watcher.before_opening(); });
     if (source.is_new || source.is_lawn()) {
+        if (!keep_edits()) {
+            return;
+        }
         // Reading the lawn claims its file, so nothing more of this level may be saved.
-        modules_->each<Autosave>([](Autosave& autosave) {
-            autosave.flush();
-            autosave.take_as_saved();
-        });
+        modules_->each<Autosave>([](Autosave& autosave) { autosave.hold(); });
         coming_ = {source, source.is_new || store_ == nullptr
                                ? Level{}
                                : store_->resume(packs_->shelf().blocks(), modules_->log())};
@@ -167,8 +176,22 @@ void LevelFiles::open(const Source& source) {
     });
 }
 
+bool LevelFiles::keep_edits() {
+    auto* autosave = modules_->find<Autosave>();
+    if (autosave == nullptr || autosave->flush()) {
+        return true;
+    }
+    modules_->log().error({"Your changes to " + title() +
+                               " couldn't be kept, so it stays open. Save it somewhere else first.",
+                           store_->target().string()});
+    return false;
+}
+
 void LevelFiles::arrive(Coming coming) {
     if (!coming.is_the_same) {
+        if (!keep_edits()) {
+            return simulation_->set_waiting(false);
+        }
         simulation_->shut_down();
         hand_over_store(coming.source);
         const std::optional<Path> file =
@@ -184,7 +207,6 @@ void LevelFiles::hand_over_store(const Source& source) {
     if (store_ == nullptr || source.is_lawn()) {
         return;
     }
-    modules_->each<Autosave>([](Autosave& autosave) { autosave.flush(); });
     if (!source.draft || !store_->take_over(*source.draft)) {
         store_->keep_copy_of(source.file);
     }
@@ -192,6 +214,7 @@ void LevelFiles::hand_over_store(const Source& source) {
 
 void LevelFiles::announce() {
     saved_revision_.reset();
+    written_at_ = time_of(source_.draft ? source_.draft->file : source_.file);
     if (source_.draft && source_.draft->crashed) {
         news_ = "Romp stopped before " + title() + " was saved. Here it is, with your changes.";
     } else if (!source_.draft && !source_.file.empty()) {

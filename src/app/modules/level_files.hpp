@@ -39,7 +39,8 @@ public:
     std::string title() const;
     /// A few words on whether it has been saved.
     std::string_view state() const;
-    /// False while it has no file, or one that isn't Romp's own.
+    /// False while it has no file, one that isn't Romp's own, or one that something else has
+    /// written since.
     bool can_save_in_place() const;
     /// Where a picker should start.
     Path folder() const;
@@ -61,6 +62,8 @@ private:
         bool is_the_same = false;
     };
 
+    /// Puts the last edits in the draft. If it can't, it says so, and the level must stay open.
+    bool keep_edits();
     void arrive(Coming coming);
     void hand_over_store(const Source& source);
     void announce();
@@ -75,6 +78,8 @@ private:
 
     /// The level's revision when it matched its file.
     std::optional<std::uint64_t> saved_revision_;
+    /// When what was opened, or last saved, was written.
+    std::filesystem::file_time_type written_at_;
     std::optional<Coming> coming_;
     std::string news_;
     Errands reading_;

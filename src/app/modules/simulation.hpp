@@ -17,6 +17,8 @@ public:
     virtual void after_tick(const World& /*world*/) {}
     /// The world has gone back in time. Its events are old ones, and were answered back then.
     virtual void after_jump(const World& /*world*/) {}
+    /// Another level is being read. What is sent now still reaches this one.
+    virtual void before_opening() {}
     /// Another level has taken its place. Nothing of the old world is left, its blocks included.
     virtual void after_opening(const World& world) { after_jump(world); }
 };

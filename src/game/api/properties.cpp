@@ -190,7 +190,7 @@ std::vector<ThingId> children(Runtime& game, ThingId thing) {
     if (game.systems.things.find(thing) == nullptr) {
         return {};
     }
-    const std::set<ThingId>& all = game.systems.things.family().children_of(thing);
+    const FamilyTree::Children& all = game.systems.things.family().children_of(thing);
     charge(all.size() * cost_per_name);
     return {std::from_range, all};
 }

@@ -114,7 +114,8 @@ void BuildHud::draw_words(const build::Aim& aim) {
         canvas_->box(pill, size, theme::text.faded(0.85f));
         canvas_->centred_text(readout, pill.centre(), size, theme::white);
     }
-    if (screen_->form().has_pop_up() || screen_->form().keyboard().is_shown()) {
+    if (screen_->form().has_pop_up() || screen_->form().keyboard().is_shown() ||
+        screen_->has_dialog()) {
         return;
     }
     if (const std::string_view hint = screen_->hint(); !hint.empty()) {

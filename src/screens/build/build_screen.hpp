@@ -37,6 +37,7 @@ public:
     std::optional<Rect> under_ring() const override;
 
     bool is_open() const { return modes_->mode() == Mode::build; }
+    bool has_dialog() const { return desk_->dialog.has_value(); }
     const build::Workbench& bench() const { return desk_->bench; }
     const ui::Form& form() const { return desk_->form; }
     const build::Showing& showing() const { return showing_; }

@@ -33,6 +33,7 @@ public:
     }
     void start(Modules& modules) override;
     void react(float seconds) override;
+    void before_opening() override { close(); }
     void after_opening(const World& world) override;
     /// What is half typed is saved too.
     void stop() override { close(); }
