@@ -79,6 +79,10 @@ std::vector<const Asset*> Catalog::search(const Query& query) const {
             found.push_back(&entry.asset);
         }
     }
+    if (!text.empty()) {
+        std::ranges::stable_partition(
+            found, [&](const Asset* asset) { return searchable(asset->name) == text; });
+    }
     return found;
 }
 

@@ -27,6 +27,12 @@ constexpr Ink edge_ink{0xe2d1b0};
 /// A file's name in two lines at most. Its end stays, since that is where a pack's names differ.
 std::vector<std::string> caption_of(std::string name, float width, float size) {
     std::ranges::replace(name, '_', ' ');
+    // "BoxInterleaved" would otherwise break wherever the line ran out.
+    for (std::size_t at = 1; at < name.size(); ++at) {
+        if (name[at - 1] >= 'a' && name[at - 1] <= 'z' && name[at] >= 'A' && name[at] <= 'Z') {
+            name.insert(at, " ");
+        }
+    }
     const std::vector<std::string_view> pieces = wrapped(name, width, size, Face::bold);
     std::vector<std::string> lines(pieces.begin(), pieces.end());
     if (lines.size() > 2) {
