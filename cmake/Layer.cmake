@@ -21,7 +21,9 @@ find_package(fmt REQUIRED)
 target_link_libraries(romp_options INTERFACE fmt::fmt)
 if(ROMP_SANITIZE)
     target_compile_options(romp_options INTERFACE
-        -fsanitize=${ROMP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        -fsanitize=${ROMP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
+        # It needs type information, which nothing that is made in the physics layer has.
+        -fno-sanitize=vptr)
     target_compile_definitions(romp_options INTERFACE _GLIBCXX_ASSERTIONS)
     target_link_options(romp_options INTERFACE -fsanitize=${ROMP_SANITIZE})
 endif()
