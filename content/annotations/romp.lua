@@ -226,18 +226,36 @@ block = {}
 ---@param definition table
 function block.define(definition) end
 
----Someone goes limp until they are stood up, with a `push` of up to 20 m/s at `point`. False if it isn't a person, or they are already down.
+---A creature goes along at `velocity`, up to 20 m/s, until it is told otherwise. With none it stops. One with a mind does as that says instead.
+---@param thing Thing
+---@param velocity? Vec
+---@return boolean ok
+function play.walk(thing, velocity) end
+
+---Makes a creature keep to one gait at any speed, until it is set to "auto". False for one that its legs can't do.
+---@param thing Thing
+---@param gait? string|"auto"|"walk"|"run"|"trot"|"gallop"|"pace"|"canter"|"bound"|"wave"|"tripod"|"pronk"
+---@return boolean ok
+function play.setGait(thing, gait) end
+
+---The gait that a creature is in.
+---@param thing Thing
+---@return string gait
+function play.gait(thing) end
+
+---A creature goes limp, with a `push` of up to 20 m/s at `point`. A person lies until they are stood up, and an animal for 5 s. False if it isn't a creature, or is already down.
 ---@param thing Thing
 ---@param push? Vec
 ---@param point? Vec
 ---@return boolean fell
 function play.ragdoll(thing, push, point) end
 
----Shoves someone. From about 4 m/s they fall, and get up by themselves.
+---Shoves a creature, which steps to catch itself. Its muscles weaken round `point`. From 4 m/s it falls, and gets up by itself.
 ---@param thing Thing
 ---@param push? Vec
+---@param point? Vec
 ---@return boolean ok
-function play.stagger(thing, push) end
+function play.stagger(thing, push, point) end
 
 ---Someone who is down gets up, once they have landed.
 ---@param thing Thing
@@ -264,6 +282,11 @@ function play.lookAway(thing) end
 ---@param thing Thing
 ---@return boolean yes
 function play.isPerson(thing) end
+
+---Whether a thing is a person or an animal.
+---@param thing Thing
+---@return boolean yes
+function play.isCreature(thing) end
 
 ---Whether someone is lying limp.
 ---@param thing Thing

@@ -1,10 +1,11 @@
-// The bones of a creature, as its model and its ragdoll both see them.
+// The bones of a person, as their model and their ragdoll both see them.
 #pragma once
 
 #include "base/math.hpp"
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace romp {
 
@@ -23,13 +24,15 @@ enum Bone : std::uint8_t {
     left_calf,
     right_thigh,
     right_calf,
+    left_foot,
+    right_foot,
     bone_count,
 };
 
 /// The pelvis is its own.
 inline constexpr std::array<Bone, bone_count> parent_of{
-    pelvis,          pelvis, torso,      torso,  left_upper_arm, torso,
-    right_upper_arm, pelvis, left_thigh, pelvis, right_thigh};
+    pelvis, pelvis,     torso,  torso,       left_upper_arm, torso,     right_upper_arm,
+    pelvis, left_thigh, pelvis, right_thigh, left_calf,      right_calf};
 
 template <class T>
 using PerBone = std::array<T, bone_count>;
@@ -38,6 +41,6 @@ using PerBone = std::array<T, bone_count>;
 
 /// Where each bone is in the world. A bone's origin is the joint with its parent, and in the rest
 /// pose no bone is turned.
-using BonePoses = humanoid::PerBone<Pose>;
+using BonePoses = std::vector<Pose>;
 
 } // namespace romp

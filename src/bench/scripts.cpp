@@ -16,9 +16,9 @@ constexpr int edits = 30;
 
 /// `play.isDown`, as Lua's manual would have it written.
 int is_down_by_hand(lua_State* lua) {
-    const auto* people = static_cast<const People*>(lua_touserdata(lua, lua_upvalueindex(1)));
-    const Person* person = people->find(static_cast<ThingId>(luaL_checkinteger(lua, 1)));
-    lua_pushboolean(lua, person != nullptr && person->ragdoll ? 1 : 0);
+    const auto* creatures = static_cast<const Creatures*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    const Creature* creature = creatures->find(static_cast<ThingId>(luaL_checkinteger(lua, 1)));
+    lua_pushboolean(lua, creature != nullptr && creature->is_down() ? 1 : 0);
     return 1;
 }
 
@@ -39,7 +39,7 @@ void measure_calls(Measurement& result) {
         lua_call(lua, 0, 1);
         lua_setupvalue(lua, -2, 1);
         if (by_hand) {
-            lua_pushlightuserdata(lua, &systems.people);
+            lua_pushlightuserdata(lua, &systems.creatures);
             lua_pushcclosure(lua, is_down_by_hand, 1);
         } else {
             lua_pushnil(lua);

@@ -73,7 +73,7 @@ bool Systems::turn_to(ThingId id, Quat rotation) {
         return false;
     }
     const Quat wanted =
-        people.find(id) != nullptr ? turn_by_yaw(yaw_of(rotation * z_axis)) : rotation;
+        creatures.find(id) != nullptr ? turn_by_yaw(yaw_of(rotation * z_axis)) : rotation;
     mover.turn(id, glm::normalize(wanted * glm::conjugate(mover.pose(id).rotation)));
     editor.note(id, Editor::Deed::moved);
     return true;
@@ -86,8 +86,8 @@ bool Systems::change_conduct(ThingId id, const auto& change) {
     Conduct conduct = things.at(id).conduct;
     change(conduct);
     things.set_conduct(id, conduct);
-    if (const Person* person = people.find(id); person != nullptr && person->ragdoll) {
-        person->ragdoll->set_conduct(physics, conduct);
+    if (const Creature* creature = creatures.find(id); creature != nullptr && creature->ragdoll) {
+        creature->ragdoll->set_conduct(physics, conduct);
     }
     return true;
 }
@@ -159,7 +159,7 @@ ThingId Systems::spawn(std::string_view block, Pose pose, ThingId again) {
     const ThingId id = again != ThingId::none ? again : things.next_id();
     pose.position.y = pose.position.y < -limits.deepest_spawn ? 0 : pose.position.y;
     placement.move_to(pose);
-    if (things.block_for(placement).kind == Block::Kind::person) {
+    if (things.block_for(placement).is_creature()) {
         placement.variant = editor.variant_for(id);
         placement.tilt = unturned;
     }
@@ -206,7 +206,7 @@ bool Systems::revise(ThingId id, Placement placement) {
 }
 
 bool Systems::resize(ThingId id, float size) {
-    if (!exists(id) || people.find(id) != nullptr || std::isnan(size)) {
+    if (!exists(id) || creatures.find(id) != nullptr || std::isnan(size)) {
         return false;
     }
     // Sizes come in steps, so that the physics can share their shapes.
@@ -243,9 +243,9 @@ bool Systems::remove_joint(JointId id) {
 }
 
 bool Systems::is_free(ThingId id) const {
-    const Person* person = people.find(id);
+    const Creature* creature = creatures.find(id);
     return exists(id) && things.at(id).handling != Thing::Handling::carried &&
-           (person == nullptr || !person->held);
+           (creature == nullptr || !creature->held);
 }
 
 JointId Systems::noted(JointId id) {

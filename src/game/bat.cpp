@@ -6,7 +6,7 @@ namespace {
 struct BatTuning {
     /// A tap on the lawn this near to someone standing is meant for their chest.
     float self_aim = 1.2f;
-    float chest_height = 1.1f;
+    float chest_height = 0.65f; ///< Of their height.
     /// How far the target may have moved from under the mark and still be hit there.
     float leeway = 0.25f;
     /// The hands' end of the bat hits nothing.
@@ -19,8 +19,8 @@ constexpr BatTuning bat_tuning;
 
 } // namespace
 
-Bat::Bat(const Things& things, const People& people, const Physics& physics, Journal& journal)
-    : things_(things), people_(people), physics_(physics), journal_(journal),
+Bat::Bat(const Things& things, const Creatures& creatures, const Physics& physics, Journal& journal)
+    : things_(things), creatures_(creatures), physics_(physics), journal_(journal),
       shape_{Solid::capsule(z_axis * bat_tuning.handle,
                             z_axis * (swing_tuning.reach - swing_tuning.radius),
                             swing_tuning.radius)} {}
@@ -57,15 +57,15 @@ void Bat::tick() {
 void Bat::aim_at_bystander(command::Swing& aim) const {
     const Vec3 tapped = aim.point;
     float nearest = bat_tuning.self_aim;
-    for (const auto& [id, person] : people_.all()) {
-        if (person.ragdoll || person.rising) {
+    for (const auto& [id, creature] : creatures_.all()) {
+        if (creature.ragdoll || creature.rising) {
             continue;
         }
         const Vec3 feet = physics_.pose(things_.at(id).body).position;
         if (glm::distance(feet, tapped) < nearest) {
             nearest = glm::distance(feet, tapped);
             aim.target = id;
-            aim.point = feet + y_axis * bat_tuning.chest_height;
+            aim.point = feet + y_axis * (bat_tuning.chest_height * creature.rig->height);
         }
     }
 }
@@ -86,14 +86,14 @@ void Bat::meet_target(SwingInProgress& swing) {
         physics_.overlaps(mark, {swing.aim.point}, Ignored::only_the_unseen());
     const ThingId target = swing.aim.target;
     // A waving hand reaches outside the one body of someone standing.
-    const Person* person = people_.find(target);
+    const Creature* creature = creatures_.find(target);
     const auto is_on_person = [&] {
-        const Bounds bounds = people_.rig(*person).bounds(people_.poses(target));
+        const Bounds bounds = creature->rig->bounds(creatures_.poses(target));
         return glm::distance(glm::clamp(swing.aim.point, bounds.low, bounds.high),
                              swing.aim.point) < bat_tuning.leeway;
     };
     if (target != ThingId::none && (std::ranges::contains(near, target, &Touch::owner) ||
-                                    (person != nullptr && is_on_person()))) {
+                                    (creature != nullptr && is_on_person()))) {
         strike(swing, target, swing.aim.point, 0);
     }
 }

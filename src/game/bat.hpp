@@ -25,7 +25,7 @@ struct SwingInProgress {
 
 class Bat final : public SystemWith<std::optional<SwingInProgress>> {
 public:
-    Bat(const Things& things, const People& people, const Physics& physics, Journal& journal);
+    Bat(const Things& things, const Creatures& creatures, const Physics& physics, Journal& journal);
 
     const std::optional<SwingInProgress>& swinging() const { return state_; }
 
@@ -40,7 +40,7 @@ private:
     void strike(SwingInProgress& swing, ThingId id, Vec3 point, float angle);
 
     const Things& things_;
-    const People& people_;
+    const Creatures& creatures_;
     const Physics& physics_;
     Journal& journal_;
     Shape shape_;

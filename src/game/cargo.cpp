@@ -5,8 +5,7 @@ namespace romp {
 Cargo Cargo::lift(Things& things, const Joints& joints, const Physics& physics, ThingId grabbed) {
     std::vector<ThingId> ids =
         things.family().with_descendants(joined_to({grabbed}, joints.all(), Through::rigid_joints));
-    std::erase_if(ids,
-                  [&](ThingId id) { return things.at(id).block->kind == Block::Kind::person; });
+    std::erase_if(ids, [&](ThingId id) { return things.at(id).block->is_creature(); });
     std::ranges::sort(ids, {}, [&](ThingId id) {
         return std::tuple(!things.at(id).is_fixed(), -things.at(id).mass(), id);
     });

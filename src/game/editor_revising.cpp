@@ -116,8 +116,7 @@ void Editor::add_refitted_joints(Edit& edit) const {
             return Bearer{placement.pose()};
         }
         const Block& block = things_.block_for(placement);
-        return Bearer{pose_of(placement, block), scale_of(placement, block),
-                      block.kind == Block::Kind::person};
+        return Bearer{pose_of(placement, block), scale_of(placement, block), block.is_creature()};
     };
     for (const auto& [id, joint] : state_.level.joints) {
         if (edit.joints.contains(id) || (!edit.things.contains(joint.ends[0].thing) &&

@@ -10,8 +10,8 @@ struct HandTuning {
     float top_speed = 22;
     /// Pointing up lifts a person until they hang this high, and then carries them away.
     float hanging_height = 2.3f;
-    /// They are lowered to this before they are stood up.
-    float standing_height = 1.6f;
+    /// They are lowered to this share of their height before they are stood up.
+    float standing_height = 0.94f;
     float most_lowered = 0.3f; ///< Of the eye's height.
     /// Let go any higher than this above its spot, a thing is dropped and not lowered.
     float dropping_height = 1.2f;
@@ -37,16 +37,16 @@ bool stays_put(const Hold& hold) {
 
 } // namespace
 
-Hand::Hand(Things& things, People& people, Joints& joints, Editor& editor, Physics& physics,
+Hand::Hand(Things& things, Creatures& creatures, Joints& joints, Editor& editor, Physics& physics,
            Journal& journal)
-    : things_(things), people_(people), joints_(joints), editor_(editor), physics_(physics),
+    : things_(things), creatures_(creatures), joints_(joints), editor_(editor), physics_(physics),
       journal_(journal) {}
 
 bool Hand::can_grab(ThingId id) const {
     if (things_.find(id) == nullptr || things_.at(id).is_zone()) {
         return false;
     }
-    return people_.find(id) != nullptr ||
+    return creatures_.find(id) != nullptr ||
            std::ranges::none_of(joined_to({id}, joints_.all(), Through::rigid_joints),
                                 [this](ThingId part) { return things_.at(part).is_scenery(); });
 }
@@ -57,8 +57,8 @@ void Hand::grab(const command::Grab& grab) {
     }
     set_down();
     finish_lowering();
-    state_ = people_.find(grab.thing) != nullptr ? hold_person(grab.thing, grab.point)
-                                                 : hold_prop(grab.thing, grab.point);
+    state_ = creatures_.find(grab.thing) != nullptr ? hold_creature(grab.thing, grab.point)
+                                                    : hold_prop(grab.thing, grab.point);
     if (state_) {
         state_->company =
             things_.family().with_descendants(joined_to({state_->thing}, joints_.all()));
@@ -71,19 +71,19 @@ void Hand::grab(const command::Grab& grab) {
     }
 }
 
-std::optional<Hold> Hand::hold_person(ThingId id, Vec3 point) {
-    const Person& person = *people_.find(id);
+std::optional<Hold> Hand::hold_creature(ThingId id, Vec3 point) {
+    const Creature& creature = *creatures_.find(id);
     const Thing& thing = things_.at(id);
-    const bool was_standing = !person.ragdoll;
-    const BonePoses poses = people_.poses(id);
-    const Pose picked_up_at = was_standing ? physics_.pose(thing.body) : poses[humanoid::pelvis];
-    const Ragdoll* ragdoll = people_.hold(id);
+    const bool was_standing = !creature.ragdoll;
+    const BonePoses poses = creatures_.poses(id);
+    const Pose picked_up_at = was_standing ? physics_.pose(thing.body) : poses[Rig::pelvis];
+    const Ragdoll* ragdoll = creatures_.hold(id);
     if (ragdoll == nullptr) {
         return std::nullopt;
     }
     // They may have moved since the pointer came down on them.
-    const Rig& rig = people_.rig(person);
-    const humanoid::Bone bone = rig.nearest_bone(poses, point);
+    const Rig& rig = *creature.rig;
+    const Rig::Index bone = rig.nearest_bone(poses, point);
     const Bounds limb = bounds_of(rig.bones[bone].shape);
     const Vec3 on_limb = glm::clamp(poses[bone].inverse() * point, limb.low, limb.high);
     const Vec3 hand = poses[bone] * on_limb;
@@ -150,7 +150,8 @@ void Hand::set_down() {
     }
     hold->lowering_since = journal_.now();
     if (hold->dangles) {
-        hold->grip_offset.y = std::min(hold->grip_offset.y, hand_tuning.standing_height);
+        const float height = creatures_.find(hold->thing)->rig->height;
+        hold->grip_offset.y = std::min(hold->grip_offset.y, hand_tuning.standing_height * height);
     }
     if (hold->clearance > hand_tuning.dropping_height && !stays_put(*hold)) {
         if (const Hold dropped = let_go(); has_company(dropped)) {
@@ -174,9 +175,9 @@ void Hand::fling() {
         limit_length(still_speeding_up ? wanted : hold.hand_velocity, hand_tuning.top_fling_speed);
     velocity.y = std::max(velocity.y, hand_tuning.fling_lift * glm::length(flat(velocity)));
 
-    const Person* person = people_.find(hold.thing);
-    if (person != nullptr && person->ragdoll) {
-        person->ragdoll->set_velocity(physics_, velocity);
+    const Creature* creature = creatures_.find(hold.thing);
+    if (creature != nullptr && creature->ragdoll) {
+        creature->ragdoll->set_velocity(physics_, velocity);
     } else if (hold.cargo) {
         const float spin = hold.cargo->is_one_piece() ? hand_tuning.fling_spin : 0;
         hold.cargo->set_velocity(things_, physics_,
@@ -193,14 +194,14 @@ void Hand::put_back() {
         cargo->put(things_, physics_, carried()->picked_up_at);
     }
     const Hold hold = let_go();
-    const Person* person = people_.find(hold.thing);
+    const Creature* creature = creatures_.find(hold.thing);
     if (hold.was_standing) {
-        people_.stand(hold.thing, hold.picked_up_at.position);
-    } else if (person != nullptr && person->ragdoll) {
-        const BonePoses poses = people_.poses(hold.thing);
-        const Vec3 offset = hold.picked_up_at.position - poses[humanoid::pelvis].position;
-        const float lowest = people_.rig(*person).bounds(poses).low.y;
-        person->ragdoll->move_by(physics_, {offset.x, std::max(offset.y, -lowest), offset.z});
+        creatures_.stand(hold.thing, hold.picked_up_at.position);
+    } else if (creature != nullptr && creature->ragdoll) {
+        const BonePoses poses = creatures_.poses(hold.thing);
+        const Vec3 offset = hold.picked_up_at.position - poses[Rig::pelvis].position;
+        const float lowest = creature->rig->bounds(poses).low.y;
+        creature->ragdoll->move_by(physics_, {offset.x, std::max(offset.y, -lowest), offset.z});
     }
 }
 
@@ -246,7 +247,7 @@ void Hand::tick() {
 }
 
 void Hand::review(ThingId id) {
-    if ((things_.at(id).block->kind == Block::Kind::person) != (people_.find(id) != nullptr)) {
+    if (creatures_.is_about_to_change(id)) {
         forget(id);
     }
 }
@@ -322,7 +323,7 @@ void Hand::finish_lowering() {
     if (hold.cargo) {
         hold.cargo->set_velocity(things_, physics_, {});
     } else {
-        people_.rise(hold.thing, hold.spot);
+        creatures_.rise(hold.thing, hold.spot);
     }
     if (has_company(hold)) {
         editor_.note_assembly(hold.thing);
@@ -335,7 +336,7 @@ Hold Hand::let_go() {
         hold.cargo->release(things_, joints_, physics_);
     } else {
         physics_.remove_joint(hold.grip);
-        people_.let_go(hold.thing);
+        creatures_.let_go(hold.thing);
     }
     return hold;
 }

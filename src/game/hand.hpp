@@ -62,7 +62,7 @@ struct Hold {
 
 class Hand final : public SystemWith<std::optional<Hold>> {
 public:
-    Hand(Things& things, People& people, Joints& joints, Editor& editor, Physics& physics,
+    Hand(Things& things, Creatures& creatures, Joints& joints, Editor& editor, Physics& physics,
          Journal& journal);
 
     /// What follows the pointer. Null when nothing does, though a thing may still be going down.
@@ -84,7 +84,7 @@ public:
 
 private:
     Hold* following() { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
-    std::optional<Hold> hold_person(ThingId id, Vec3 point);
+    std::optional<Hold> hold_creature(ThingId id, Vec3 point);
     Hold hold_prop(ThingId id, Vec3 point);
     Landing landing_for(const Hold& hold) const;
     bool has_company(const Hold& hold) const {
@@ -98,7 +98,7 @@ private:
     Hold let_go();
 
     Things& things_;
-    People& people_;
+    Creatures& creatures_;
     Joints& joints_;
     Editor& editor_;
     Physics& physics_;

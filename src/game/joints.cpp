@@ -24,10 +24,15 @@ bool is_nearly(Tie tie, const Tie& other) {
     return tie == other;
 }
 
+/// A file may name a bone that the creature doesn't have.
+Rig::Index bone_of(const Creature& creature, const JointEnd& end) {
+    return end.bone < creature.rig->solid_count ? end.bone : Rig::pelvis;
+}
+
 } // namespace
 
-Joints::Joints(const Things& things, const People& people, Physics& physics, Journal& journal)
-    : things_(things), people_(people), physics_(physics), journal_(journal) {}
+Joints::Joints(const Things& things, const Creatures& creatures, Physics& physics, Journal& journal)
+    : things_(things), creatures_(creatures), physics_(physics), journal_(journal) {}
 
 std::vector<JointId> Joints::of(ThingId thing) const {
     std::vector<JointId> ids;
@@ -77,7 +82,7 @@ bool Joints::glue_to_parent(ThingId child) {
     if (state_.joints.size() >= Joint::most) {
         return false;
     }
-    const Vec3 at = physics_.centre_of_mass(people_.main_body(child));
+    const Vec3 at = physics_.centre_of_mass(creatures_.main_body(child));
     const JointId id =
         make(Joint::Kind::glue, {things_.at(child).origin.parent, at}, {child, at}, x_axis, 0);
     if (id != JointId::none) {
@@ -162,8 +167,8 @@ bool Joints::is_here(ThingId thing) const {
 
 JointEnd Joints::end_at(ThingId thing, const Pose& frame) const {
     JointEnd end{.thing = thing};
-    if (const Person* person = people_.find(thing)) {
-        end.bone = people_.rig(*person).nearest_bone(people_.poses(thing), frame.position);
+    if (const Creature* creature = creatures_.find(thing)) {
+        end.bone = creature->rig->nearest_bone(creatures_.poses(thing), frame.position);
     }
     Pose local = in_world(end).inverse() * frame;
     if (thing != ThingId::none) {
@@ -174,9 +179,9 @@ JointEnd Joints::end_at(ThingId thing, const Pose& frame) const {
 }
 
 Pose Joints::in_world(const JointEnd& end) const {
-    const Person* person = people_.find(end.thing);
-    if (person != nullptr && !person->ragdoll) {
-        return people_.poses(end.thing).at(end.bone) *
+    const Creature* creature = creatures_.find(end.thing);
+    if (creature != nullptr && !creature->ragdoll) {
+        return creatures_.poses(end.thing).at(bone_of(*creature, end)) *
                Pose{end.frame.position, glm::normalize(end.frame.rotation)};
     }
     const Tie::End tied = on_body(end);
@@ -189,12 +194,12 @@ Tie::End Joints::on_body(const JointEnd& end) const {
         return {BodyId::none, {end.frame.position, turn}};
     }
     const Thing& thing = things_.at(end.thing);
-    const Person* person = people_.find(end.thing);
-    if (person == nullptr) {
+    const Creature* creature = creatures_.find(end.thing);
+    if (creature == nullptr) {
         return {thing.body, {end.frame.position * thing.look.scale(), turn}};
     }
-    if (person->ragdoll) {
-        return {person->ragdoll->body(humanoid::Bone{end.bone}), {end.frame.position, turn}};
+    if (creature->ragdoll) {
+        return {creature->ragdoll->body(bone_of(*creature, end)), {end.frame.position, turn}};
     }
     return {thing.body, physics_.pose(thing.body).inverse() * in_world(end)};
 }

@@ -2,7 +2,7 @@
 // bodies, so it outlasts a resize, or a person going limp and standing up again.
 #pragma once
 
-#include "game/people.hpp"
+#include "game/creatures/creatures.hpp"
 #include "world/joint.hpp"
 
 namespace romp {
@@ -38,7 +38,7 @@ struct JointsState {
 
 class Joints final : public SystemWith<JointsState> {
 public:
-    Joints(const Things& things, const People& people, Physics& physics, Journal& journal);
+    Joints(const Things& things, const Creatures& creatures, Physics& physics, Journal& journal);
 
     const JointSet& all() const { return state_.joints; }
     const Joint* find(JointId id) const { return state_.joints.find(id); }
@@ -81,7 +81,7 @@ private:
     void untie(JointId id);
 
     const Things& things_;
-    const People& people_;
+    const Creatures& creatures_;
     Physics& physics_;
     Journal& journal_;
 };

@@ -29,7 +29,7 @@ Landing::Spot Landing::under(const Ray& pointer, float reach) const {
         const Vec3 rest = on_top_at(in_the_air);
         return {rest, std::max(in_the_air.y - rest.y, 0.0f)};
     }
-    if (kind_ == Block::Kind::person &&
+    if ((kind_ == Block::Kind::person || kind_ == Block::Kind::animal) &&
         physics_.traits(hit->body).motion == BodyTraits::Motion::upright) {
         // People stand beside each other, on the side that was pointed at.
         const Vec3 feet = physics_.pose(hit->body).position;

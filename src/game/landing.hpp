@@ -11,8 +11,8 @@ class Landing {
 public:
     /// For a new thing of `block`.
     Landing(const Physics& physics, const Block& block, Quat rotation)
-        : Landing(physics, scaled(block.shape, block.kind == Block::Kind::person ? 1 : block.size),
-                  block.kind, rotation, {}) {}
+        : Landing(physics, scaled(block.shape, block.is_creature() ? 1 : block.size), block.kind,
+                  rotation, {}) {}
     /// Triggers and the bodies of `ignored` are not in the way.
     Landing(const Physics& physics, Shape shape, Block::Kind kind, Quat rotation, Ignored ignored)
         : physics_(physics), shape_(std::move(shape)), kind_(kind), rotation_(rotation),

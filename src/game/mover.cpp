@@ -37,27 +37,28 @@ Pose pose_at(const Glide& glide, Tick now) {
 
 } // namespace
 
-Mover::Mover(Things& things, People& people, const Joints& joints, Physics& physics,
+Mover::Mover(Things& things, Creatures& creatures, const Joints& joints, Physics& physics,
              const Journal& journal)
-    : things_(things), people_(people), joints_(joints), physics_(physics), journal_(journal) {}
+    : things_(things), creatures_(creatures), joints_(joints), physics_(physics),
+      journal_(journal) {}
 
 Pose Mover::pose(ThingId id) const {
-    const Person* person = people_.find(id);
-    if (person == nullptr) {
+    const Creature* creature = creatures_.find(id);
+    if (creature == nullptr) {
         return physics_.pose(things_.at(id).body);
     }
-    return {person->ragdoll ? bounds(id).bottom_centre()
-                            : physics_.pose(things_.at(id).body).position,
-            turn_by_yaw(person->stance.yaw())};
+    return {creature->ragdoll ? bounds(id).bottom_centre()
+                              : physics_.pose(things_.at(id).body).position,
+            turn_by_yaw(creature->yaw)};
 }
 
 Vec3 Mover::velocity(ThingId id) const {
-    return physics_.velocity(people_.main_body(id)).linear;
+    return physics_.velocity(creatures_.main_body(id)).linear;
 }
 
 Bounds Mover::bounds(ThingId id) const {
-    if (const Person* person = people_.find(id)) {
-        return people_.rig(*person).bounds(people_.poses(id));
+    if (const Creature* creature = creatures_.find(id)) {
+        return creature->rig->bounds(creatures_.poses(id));
     }
     const BodyId body = things_.at(id).body;
     return bounds_of(physics_.shape(body), physics_.pose(body));
@@ -65,8 +66,8 @@ Bounds Mover::bounds(ThingId id) const {
 
 void Mover::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
     const Thing& thing = things_.at(id);
-    if (people_.find(id) != nullptr) {
-        people_.push(id, velocity, point);
+    if (creatures_.find(id) != nullptr) {
+        creatures_.push(id, velocity, point);
     } else if (point) {
         const float share =
             mover_tuning.blow_share * std::min(mover_tuning.heaviest / thing.mass(), 1.0f);
@@ -88,9 +89,9 @@ void Mover::move(ThingId id, Vec3 to, float seconds) {
     for (const ThingId part : assembly_of(id)) {
         stop_gliding(part);
         shift(part, {to - from});
-        const Person* person = people_.find(part);
-        if (person != nullptr && person->ragdoll) {
-            person->ragdoll->set_velocity(physics_, {});
+        const Creature* creature = creatures_.find(part);
+        if (creature != nullptr && creature->ragdoll) {
+            creature->ragdoll->set_velocity(physics_, {});
         } else {
             physics_.set_velocity(things_.at(part).body, {});
         }
@@ -166,9 +167,10 @@ void Mover::tick() {
         for (const ThingId passenger : passengers_of(id)) {
             guide(passenger, pose_at(glide, now + 1) * pose(id).inverse());
         }
-        if (people_.find(id) != nullptr) {
-            people_.turn(id, angle_at(glide, now + 1) - angle_at(glide, now));
-            physics_.guide(thing.body, {pose_at(glide, now + 1).position});
+        if (creatures_.find(id) != nullptr) {
+            creatures_.turn(id, angle_at(glide, now + 1) - angle_at(glide, now));
+            physics_.guide(thing.body, {pose_at(glide, now + 1).position,
+                                        turn_by_yaw(creatures_.find(id)->yaw)});
         } else {
             physics_.guide(thing.body, pose_at(glide, now + 1));
         }
@@ -223,16 +225,16 @@ void Mover::guide(ThingId id, const Pose& change) {
         things_.set_handling(id, Thing::Handling::gliding);
     }
     Pose target = change * pose(id);
-    if (people_.find(id) != nullptr) {
-        people_.turn(id, yaw_of(change.rotation * z_axis));
-        target.rotation = unturned;
+    if (creatures_.find(id) != nullptr) {
+        creatures_.turn(id, yaw_of(change.rotation * z_axis));
+        target.rotation = turn_by_yaw(creatures_.find(id)->yaw);
     }
     physics_.guide(things_.at(id).body, target);
 }
 
 void Mover::shift(ThingId id, const Pose& change) {
-    if (people_.find(id) != nullptr) {
-        people_.shift(id, change);
+    if (creatures_.find(id) != nullptr) {
+        creatures_.shift(id, change);
     } else {
         physics_.set_pose(things_.at(id).body, change * pose(id));
     }

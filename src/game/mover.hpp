@@ -36,7 +36,7 @@ struct Glide {
 /// Every method needs a thing that exists, and finite numbers: `Systems` checks both.
 class Mover final : public SystemWith<Table<ThingId, Glide>> {
 public:
-    Mover(Things& things, People& people, const Joints& joints, Physics& physics,
+    Mover(Things& things, Creatures& creatures, const Joints& joints, Physics& physics,
           const Journal& journal);
 
     Pose pose(ThingId id) const;
@@ -67,7 +67,7 @@ private:
     std::vector<ThingId> assembly_of(ThingId id) const;
 
     Things& things_;
-    People& people_;
+    Creatures& creatures_;
     const Joints& joints_;
     Physics& physics_;
     const Journal& journal_;

@@ -4,25 +4,24 @@ namespace romp {
 namespace {
 
 constexpr float reach = 1000;
-/// No part of someone on their feet is farther than this from their middle.
-constexpr float person_radius = 1.6f;
 
 /// The nearest limb of someone who has no ragdoll for the physics to find.
 std::optional<Touch> cast_at_limbs(const World& world, const Ray& ray, ThingId id) {
-    const Person* person = world.people().find(id);
-    if (person == nullptr || person->ragdoll) {
+    const Creature* creature = world.creatures().find(id);
+    if (creature == nullptr || creature->ragdoll) {
         return std::nullopt;
     }
     const Vec3 middle = world.physics().centre_of_mass(world.things().at(id).body);
-    if (glm::length(glm::cross(middle - ray.origin, ray.direction)) > person_radius) {
+    if (glm::length(glm::cross(middle - ray.origin, ray.direction)) >
+        creature->rig->height + 2 * creature->rig->wheelbase) {
         return std::nullopt;
     }
     std::optional<Touch> nearest;
-    const BonePoses poses = world.people().poses(id);
-    for (int bone = 0; bone < humanoid::bone_count; ++bone) {
-        if (const auto touch = world.physics().cast_ray_at(
-                world.people().rig(*person).bones[bone].shape, poses[bone], ray,
-                nearest ? nearest->distance : reach)) {
+    const BonePoses poses = world.creatures().poses(id);
+    for (std::size_t bone = 0; bone < poses.size(); ++bone) {
+        if (const auto touch =
+                world.physics().cast_ray_at(creature->rig->bones[bone].shape, poses[bone], ray,
+                                            nearest ? nearest->distance : reach)) {
             nearest = touch;
             nearest->owner = id;
         }
@@ -30,9 +29,9 @@ std::optional<Touch> cast_at_limbs(const World& world, const Ray& ray, ThingId i
     return nearest;
 }
 
-std::optional<Touch> cast_at_people(const World& world, const Ray& ray, const Ignored& ignored) {
+std::optional<Touch> cast_at_creatures(const World& world, const Ray& ray, const Ignored& ignored) {
     std::optional<Touch> nearest;
-    for (const auto& [id, person] : world.people().all()) {
+    for (const auto& [id, creature] : world.creatures().all()) {
         const std::optional<Touch> limb = cast_at_limbs(world, ray, id);
         if (limb && (!nearest || limb->distance < nearest->distance) &&
             !std::ranges::binary_search(ignored.things, id)) {
@@ -58,7 +57,7 @@ std::optional<Pick> pick(const World& world, const Ray& ray, std::span<const Thi
     if (const std::optional<Touch> limb =
             world.editor().is_building()
                 ? cast_at_limbs(world, ray, hit ? hit->owner : ThingId::none)
-                : cast_at_people(world, ray, passed)) {
+                : cast_at_creatures(world, ray, passed)) {
         // The body that stands in for someone on their feet is bigger than they are.
         if (!hit || limb->distance < hit->distance || hit->owner == limb->owner) {
             hit = limb;

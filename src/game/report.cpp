@@ -26,7 +26,7 @@ std::string describe(const World& world, ThingId id, const Placement& origin) {
         R"({{"id": {}, "block": {}, "asset": {}, "position": {}, "size": {}, "state": "{}"{}}})",
         std::to_underlying(id), to_json(origin.block),
         origin.asset.empty() ? "null" : to_json(origin.asset), triple(bounds.bottom_centre()),
-        triple(bounds.size()), state_name(world.people(), id),
+        triple(bounds.size()), state_name(world.creatures(), id),
         world.things().at(id).block->make == Block::Make::placeholder ? R"(, "placeholder": true)"
                                                                       : "");
 }
@@ -98,13 +98,13 @@ std::string Report::to_text(const World& world, std::span<const Error> errors) c
                        list(events), list(faults));
 }
 
-std::string_view state_name(const People& people, ThingId id) {
-    const Person* person = people.find(id);
-    if (person == nullptr) {
+std::string_view state_name(const Creatures& creatures, ThingId id) {
+    const Creature* creature = creatures.find(id);
+    if (creature == nullptr) {
         return "whole";
     }
     constexpr std::array<std::string_view, 4> names{"standing", "down", "getting_up", "staggering"};
-    return names.at(std::to_underlying(person->state()));
+    return names.at(std::to_underlying(creature->state()));
 }
 
 } // namespace romp

@@ -7,7 +7,7 @@ namespace romp {
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options) {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
-    for (System* system : std::initializer_list<System*>{&editor, &people, &joints, &mover,
+    for (System* system : std::initializer_list<System*>{&editor, &creatures, &joints, &mover,
                                                          &triggers, &family, &hand, &thrower}) {
         things.tell(*system);
     }
@@ -16,11 +16,11 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
 void Systems::obey(const Command& command) {
     std::visit(
         Overloaded{
-            [this](const command::LookFrom& look) { people.look_toward(look.eye); },
+            [this](const command::LookFrom& look) { creatures.look_toward(look.eye); },
             [this](const command::Place& place) {
                 if (const ThingId id = editor.place(place);
-                    people.find(id) != nullptr && !editor.is_building()) {
-                    people.wave(id);
+                    creatures.find(id) != nullptr && !editor.is_building()) {
+                    creatures.wave(id);
                 }
             },
             [this](command::Remove remove) { editor.remove(remove.thing); },
@@ -51,8 +51,8 @@ void Systems::obey_in_play(const Command& command) {
                    [this](command::PutBack) { hand.put_back(); },
                    [this](const command::Swing& swing) { bat.swing(swing); },
                    [this](const command::Throw& thrown) { thrower.launch(thrown); },
-                   [this](command::Topple topple) { people.topple(topple.thing); },
-                   [this](command::GetUp) { people.everyone_up(); },
+                   [this](command::Topple topple) { creatures.topple(topple.thing); },
+                   [this](command::GetUp) { creatures.everyone_up(); },
                    [this](const command::Use& used) { use(used); },
                    [](const auto& /*other*/) {},
                },
@@ -64,8 +64,8 @@ void Systems::tap(const command::Tap& tap) {
         return;
     }
     journal.raise({.kind = Event::Kind::clicked, .thing = tap.thing, .point = tap.point});
-    if (people.find(tap.thing) != nullptr) {
-        people.wave(tap.thing);
+    if (creatures.find(tap.thing) != nullptr) {
+        creatures.wave(tap.thing);
     }
 }
 

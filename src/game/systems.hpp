@@ -22,22 +22,22 @@ struct Systems {
     Physics physics;
     Dynamics dynamics{physics, journal};
     Things things{blocks, physics, journal};
-    People people{things, physics, dynamics, journal};
-    Joints joints{things, people, physics, journal};
-    Mover mover{things, people, joints, physics, journal};
-    Touches touches{things, people, physics, journal};
+    Creatures creatures{things, physics, dynamics, journal};
+    Joints joints{things, creatures, physics, journal};
+    Mover mover{things, creatures, joints, physics, journal};
+    Touches touches{things, creatures, physics, journal};
     Triggers triggers{things, physics, journal};
     Rescue rescue{things, physics};
     Family family{things, joints};
     Editor editor{things, joints, mover, family, journal};
-    Hand hand{things, people, joints, editor, physics, journal};
-    Bat bat{things, people, physics, journal};
+    Hand hand{things, creatures, joints, editor, physics, journal};
+    Bat bat{things, creatures, physics, journal};
     Thrower thrower{blocks, things, journal};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor, &things, &thrower, &hand, &bat};
-    const std::vector<System*> after_scripts{&mover,  &joints,   &dynamics, &touches,
-                                             &people, &triggers, &rescue};
+    const std::vector<System*> after_scripts{&mover,     &joints,   &dynamics, &touches,
+                                             &creatures, &triggers, &rescue};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

@@ -10,8 +10,9 @@ constexpr Tick rattle_ticks = 3;
 
 } // namespace
 
-Touches::Touches(const Things& things, const People& people, Physics& physics, Journal& journal)
-    : things_(things), people_(people), physics_(physics), journal_(journal) {}
+Touches::Touches(const Things& things, const Creatures& creatures, Physics& physics,
+                 Journal& journal)
+    : things_(things), creatures_(creatures), physics_(physics), journal_(journal) {}
 
 void Touches::listen_to_all(bool listens) {
     state_.all_listen = listens;
@@ -78,7 +79,7 @@ void Touches::raise(ThingId thing, ThingId other, const Impact& contact, float s
 
 bool Touches::is_at_rest(ThingId id) const {
     return id == ThingId::none ||
-           (things_.find(id) != nullptr && physics_.is_asleep(people_.main_body(id)));
+           (things_.find(id) != nullptr && physics_.is_asleep(creatures_.main_body(id)));
 }
 
 } // namespace romp

@@ -2,7 +2,7 @@
 // cost anything.
 #pragma once
 
-#include "game/people.hpp"
+#include "game/creatures/creatures.hpp"
 
 namespace romp {
 
@@ -19,7 +19,7 @@ struct TouchesState {
 
 class Touches final : public SystemWith<TouchesState> {
 public:
-    Touches(const Things& things, const People& people, Physics& physics, Journal& journal);
+    Touches(const Things& things, const Creatures& creatures, Physics& physics, Journal& journal);
 
     void listen_to_all(bool listens);
 
@@ -32,7 +32,7 @@ private:
     bool is_at_rest(ThingId id) const;
 
     const Things& things_;
-    const People& people_;
+    const Creatures& creatures_;
     Physics& physics_;
     Journal& journal_;
 };

@@ -28,7 +28,7 @@ void Triggers::tick() {
         for (const Touch& touch :
              physics_.overlaps(things_.at(id).body, triggers_tuning.persons_margin)) {
             const Thing& thing = things_.at(touch.owner);
-            const bool is_person = thing.block->kind == Block::Kind::person;
+            const bool is_person = thing.block->is_creature();
             const float least_depth =
                 !std::ranges::binary_search(were_inside, touch.owner)
                     ? triggers_tuning.margin

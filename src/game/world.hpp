@@ -42,7 +42,7 @@ public:
     const Settings& settings() const { return systems_.editor.settings(); }
     const Physics& physics() const { return systems_.physics; }
     const Things& things() const { return systems_.things; }
-    const People& people() const { return systems_.people; }
+    const Creatures& creatures() const { return systems_.creatures; }
     const Editor& editor() const { return systems_.editor; }
     const Hand& hand() const { return systems_.hand; }
     const Bat& bat() const { return systems_.bat; }

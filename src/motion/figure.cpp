@@ -14,7 +14,7 @@ Quat swing(const Figure::Limb& limb, float side) {
 } // namespace
 
 Posture Figure::posture() const {
-    return {turn(x_axis, lean) * turn(z_axis, sway),
+    return {turn(x_axis, lean) * turn(z_axis, sway) * turn(y_axis, roll),
             turn(y_axis, twist) * turn(x_axis, stoop) * turn(z_axis, bend - sway),
             turn(y_axis, look_left) * turn(x_axis, nod) * turn(z_axis, tilt),
             swing(left_arm, 1),
@@ -24,11 +24,13 @@ Posture Figure::posture() const {
             swing(left_leg, 1),
             turn(x_axis, left_leg.bend),
             swing(right_leg, -1),
-            turn(x_axis, right_leg.bend)};
+            turn(x_axis, right_leg.bend),
+            unturned,
+            unturned};
 }
 
 Posture blend(const Posture& from, const Posture& to, float amount) {
-    Posture between;
+    Posture between(from.size());
     for (std::size_t bone = 0; bone < between.size(); ++bone) {
         between[bone] = blend(from[bone], to[bone], amount);
     }

@@ -1,4 +1,4 @@
-// A posture written the way an animator would say it: a few angles in degrees.
+// A person's posture, written the way an animator would say it: a few angles in degrees.
 #pragma once
 
 #include "motion/rig.hpp"
@@ -14,6 +14,7 @@ struct Figure {
 
     float lean = 0; ///< Of the whole body: 90 is face down, and -90 on the back.
     float sway = 0; ///< Of the whole body, to its right.
+    float roll = 0; ///< Of the whole body about its spine, to its left.
     float stoop = 0;
     float twist = 0; ///< Of the torso, to its left.
     float bend = 0;  ///< Of the torso, to its right.

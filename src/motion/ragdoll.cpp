@@ -3,12 +3,13 @@
 namespace romp {
 namespace {
 
-using namespace humanoid;
-
 struct RagdollTuning {
     float friction = 0.7f;
     float bounce = 0.1f;
     float limb_inertia_scale = 4;
+    /// What joints' friction and the reach of a push are given for.
+    float usual_mass = 70;
+    float usual_hips = 0.6f;
 
     Drag loose{0.25f, 1};
     Drag dangling{2.2f, 2.5f};
@@ -55,21 +56,26 @@ void spin_about(Physics& physics, BodyId body, Vec3 axis, float speed) {
 Ragdoll Ragdoll::make(Physics& physics, const Rig& rig, const BonePoses& poses, Vec3 velocity,
                       float mass, ThingId owner) {
     Ragdoll ragdoll;
-    for (std::uint8_t bone = 0; bone < bone_count; ++bone) {
-        const BodyTraits traits{.mass = mass * rig.bones[bone].mass_share,
-                                .friction = ragdoll_tuning.friction,
-                                .bounce = ragdoll_tuning.bounce,
-                                .drag = ragdoll_tuning.loose,
-                                .inertia_scale =
-                                    bone > head ? ragdoll_tuning.limb_inertia_scale : 1,
-                                .owner = owner,
-                                .part = bone,
-                                .parent_part = parent_of[bone]};
-        ragdoll.bodies_[bone] =
-            physics.add_body(rig.bones[bone].shape, traits, poses[bone], {velocity});
-        if (bone != pelvis) {
-            ragdoll.joints_[bone - 1] = physics.add_joint(
-                ragdoll.bodies_[parent_of[bone]], ragdoll.bodies_[bone], rig.bones[bone].limits);
+    for (Rig::Index index = 0; index < rig.solid_count; ++index) {
+        const Rig::Bone& bone = rig.bones[index];
+        const BodyTraits traits{
+            .mass = mass * bone.mass_share,
+            .friction = ragdoll_tuning.friction,
+            .bounce = ragdoll_tuning.bounce,
+            .drag = ragdoll_tuning.loose,
+            .inertia_scale = index > rig.head ? ragdoll_tuning.limb_inertia_scale : 1,
+            .owner = owner,
+            // Parts with one number all take each other for their parent.
+            .part = rig.collides_with_itself ? index : Rig::pelvis,
+            .parent_part = rig.collides_with_itself ? bone.parent : Rig::pelvis};
+        ragdoll.bodies_.push_back(
+            physics.add_body(rig.body_shape(index), traits, poses[index], {velocity}));
+        if (index != Rig::pelvis) {
+            JointLimits limits = bone.limits;
+            limits.friction_torque *= mass / ragdoll_tuning.usual_mass *
+                                      std::min(rig.hip_height / ragdoll_tuning.usual_hips, 1.0f);
+            ragdoll.joints_.push_back(
+                physics.add_joint(ragdoll.bodies_[bone.parent], ragdoll.bodies_[index], limits));
         }
     }
     return ragdoll;
@@ -84,22 +90,27 @@ void Ragdoll::remove(Physics& physics) const {
     }
 }
 
-BonePoses Ragdoll::poses(const Physics& physics) const {
-    BonePoses poses;
-    std::ranges::transform(bodies_, poses.begin(), [&](BodyId body) { return physics.pose(body); });
+BonePoses Ragdoll::poses(const Physics& physics, const Rig& rig) const {
+    BonePoses poses(rig.bones.size());
+    for (std::size_t bone = 0; bone < poses.size(); ++bone) {
+        poses[bone] = bone < bodies_.size()
+                          ? physics.pose(bodies_[bone])
+                          : poses[rig.bones[bone].parent] * Pose{rig.bones[bone].offset};
+    }
     return poses;
 }
 
 float Ragdoll::speed(const Physics& physics) const {
-    return std::max(glm::length(physics.velocity(bodies_[pelvis]).linear),
-                    glm::length(physics.velocity(bodies_[torso]).linear));
+    return std::max(glm::length(physics.velocity(bodies_[Rig::pelvis]).linear),
+                    glm::length(physics.velocity(bodies_[Rig::chest]).linear));
 }
 
-void Ragdoll::push(Physics& physics, Vec3 velocity, Vec3 point) const {
+void Ragdoll::push(Physics& physics, const Rig& rig, Vec3 velocity, Vec3 point) const {
+    const float scale = rig.upright ? 1 : ragdoll_tuning.usual_hips / rig.hip_height;
     for (const BodyId body : bodies_) {
-        const float distance = glm::distance(physics.centre_of_mass(body), point);
-        const float least =
-            body == bodies_[torso] ? ragdoll_tuning.least_torso_share : ragdoll_tuning.least_share;
+        const float distance = scale * glm::distance(physics.centre_of_mass(body), point);
+        const float least = body == bodies_[Rig::chest] ? ragdoll_tuning.least_torso_share
+                                                        : ragdoll_tuning.least_share;
         const float share =
             glm::mix(1.0f, least, progress(ragdoll_tuning.near, ragdoll_tuning.far, distance));
         const float lift = velocity.y * std::max(share, ragdoll_tuning.least_lift_share);
@@ -128,6 +139,7 @@ void Ragdoll::move_by(Physics& physics, Vec3 offset) const {
 }
 
 bool Ragdoll::roll_onto_back(Physics& physics) const {
+    using namespace humanoid;
     bool rolled = false;
     for (const Bone bone : {pelvis, torso, head}) {
         const Quat turn = physics.pose(bodies_[bone]).rotation;
@@ -148,6 +160,7 @@ bool Ragdoll::roll_onto_back(Physics& physics) const {
 }
 
 bool Ragdoll::sprawl(Physics& physics) const {
+    using namespace humanoid;
     const Quat chest = physics.pose(bodies_[torso]).rotation;
     if ((chest * z_axis).y < 0.5f) {
         return false;
@@ -168,14 +181,14 @@ bool Ragdoll::sprawl(Physics& physics) const {
     return moved;
 }
 
-void Ragdoll::settle(Physics& physics, bool held) {
-    if (physics.is_asleep(bodies_[pelvis])) {
+void Ragdoll::settle(Physics& physics, const Rig& rig, bool held) {
+    if (physics.is_asleep(bodies_[Rig::pelvis])) {
         return;
     }
     const float trunk_speed = speed(physics);
     if (held || trunk_speed > 2 * ragdoll_tuning.rolling_from_speed) {
         rolling_ticks_ = 0;
-    } else if (trunk_speed < ragdoll_tuning.rolling_from_speed &&
+    } else if (rig.upright && trunk_speed < ragdoll_tuning.rolling_from_speed &&
                rolling_ticks_ < ragdoll_tuning.most_rolling_ticks &&
                slow_ticks_ < ragdoll_tuning.ticks_until_resting) {
         const bool rolled = roll_onto_back(physics);
@@ -198,7 +211,7 @@ void Ragdoll::settle(Physics& physics, bool held) {
         drag = slow_ticks_ >= ragdoll_tuning.ticks_until_resting ? ragdoll_tuning.resting
                                                                  : ragdoll_tuning.settling;
     }
-    if (physics.traits(bodies_[pelvis]).drag != drag) {
+    if (physics.traits(bodies_[Rig::pelvis]).drag != drag) {
         for (const BodyId body : bodies_) {
             physics.set_drag(body, drag);
         }

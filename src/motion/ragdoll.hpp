@@ -1,4 +1,5 @@
-// A creature gone limp: one body for each bone, held together by limited joints.
+// A creature as one body for each bone, held together by limited joints. It is limp, unless
+// something works its muscles.
 #pragma once
 
 #include "motion/rig.hpp"
@@ -15,21 +16,23 @@ public:
                         float mass, ThingId owner);
     void remove(Physics& physics) const;
 
-    BodyId body(humanoid::Bone bone) const { return bodies_[bone]; }
+    BodyId body(Rig::Index bone) const { return bodies_.at(bone); }
+    /// Between a bone and its parent.
+    ConstraintId joint(Rig::Index bone) const { return joints_.at(bone - 1); }
     std::span<const BodyId> bodies() const { return bodies_; }
-    BonePoses poses(const Physics& physics) const;
-    /// Of the pelvis or the torso, whichever is faster.
+    BonePoses poses(const Physics& physics, const Rig& rig) const;
+    /// Of the pelvis or the chest, whichever is faster.
     float speed(const Physics& physics) const;
 
     /// Bones near `point` get all of `velocity` and far ones less, which is what makes a tumble.
-    void push(Physics& physics, Vec3 velocity, Vec3 point) const;
+    void push(Physics& physics, const Rig& rig, Vec3 velocity, Vec3 point) const;
     void set_velocity(Physics& physics, Vec3 velocity) const;
     void set_conduct(Physics& physics, const Conduct& conduct) const;
     void move_by(Physics& physics, Vec3 offset) const;
 
-    /// Call each tick. As a tumble ends they sprawl on their back, so that their face can be seen.
-    /// Once they have nearly stopped they are damped hard, so that even a heap sleeps.
-    void settle(Physics& physics, bool held);
+    /// Call each tick. As a tumble ends a person sprawls on their back, so that their face can be
+    /// seen. Once it has nearly stopped it is damped hard, so that even a heap sleeps.
+    void settle(Physics& physics, const Rig& rig, bool held);
 
     void fields(this auto& self, auto&& field) {
         field("bodies", self.bodies_);
@@ -43,8 +46,8 @@ private:
     bool roll_onto_back(Physics& physics) const;
     bool sprawl(Physics& physics) const;
 
-    humanoid::PerBone<BodyId> bodies_{};
-    std::array<ConstraintId, humanoid::bone_count - 1> joints_{};
+    std::vector<BodyId> bodies_;
+    std::vector<ConstraintId> joints_;
     int rolling_ticks_ = 0;
     int slow_ticks_ = 0;
 };

@@ -1,81 +1,55 @@
 #include "motion/rig.hpp"
 
+#include "motion/joint_ranges.hpp"
+
 namespace romp {
 namespace {
 
-using namespace humanoid;
+using Role = Anatomy::Role;
 
-/// These add up to 95, and are scaled to the whole.
-constexpr PerBone<float> weights{15, 30, 8, 3, 2.5f, 3, 2.5f, 10, 5.5f, 10, 5.5f};
-constexpr float total_weight = 95;
+/// By role. Whatever a creature has is scaled to the whole.
+constexpr std::array<float, 10> person_weights{15, 30, 0, 8, 3, 2.5f, 10, 5.5f};
+constexpr std::array<float, 10> animal_weights{22, 34, 7, 6, 0, 0, 4.5f, 2.5f, 3};
 
-/// In degrees. Swings are half-angles about `middle`, the centre of the bone's range.
-struct Range {
-    Vec3 at_rest;
-    Vec3 middle;
-    float fore_and_aft = 0;
-    float across = 0;
-    float twist = 0;
-};
-
-Vec3 tipped(Vec3 direction, float forward_degrees, float left_degrees) {
-    // The same turn takes a bone that points up forward, and one that points down back.
-    const float up = direction.y;
-    return turn_about(x_axis, from_degrees(forward_degrees * up)) *
-           (turn_about(z_axis, from_degrees(-left_degrees * up)) * direction);
+Solid rod(Vec3 from, Vec3 to, float radius) {
+    constexpr float shortest = 0.01f;
+    return glm::distance(from, to) < shortest ? Solid::sphere(from, radius)
+                                              : Solid::capsule(from, to, radius);
 }
 
-JointLimits ball_joint(const Range& range, float friction_torque) {
-    const Quat along_bone =
-        glm::quat_cast(glm::mat3(range.at_rest, glm::cross(x_axis, range.at_rest), x_axis));
-    return {.in_parent = {.rotation = turn_between(range.at_rest, range.middle) * along_bone},
-            .in_child = {.rotation = along_bone},
-            .least_twist = from_degrees(-range.twist),
-            .most_twist = from_degrees(range.twist),
-            .swing_about_y = from_degrees(range.across),
-            .swing_about_z = from_degrees(range.fore_and_aft),
-            .friction_torque = friction_torque};
-}
-
-/// Positive angles take the hand or foot backward.
-JointLimits hinge(float least_degrees, float most_degrees, float friction_torque) {
-    return {.least_twist = from_degrees(least_degrees),
-            .most_twist = from_degrees(most_degrees),
-            .friction_torque = friction_torque};
-}
-
-JointLimits limits_of(Bone bone, float side) {
-    switch (bone) {
-    case torso: // 40 forward, 25 back
-        return ball_joint({y_axis, tipped(y_axis, 7.5f, 0), 32.5f, 25, 30}, 6);
-    case head: // 50 down, 60 up
-        return ball_joint({y_axis, tipped(y_axis, -5, 0), 55, 40, 70}, 3);
-    case left_upper_arm:
-    case right_upper_arm: { // About an arm held sideways, 35 down and 20 forward
-        const Vec3 middle = turn_by_yaw(from_degrees(-20 * side)) * tipped(-y_axis, 0, 55 * side);
-        return ball_joint({-y_axis, middle, 80, 85, 60}, 0.8f);
-    }
-    case left_forearm:
-    case right_forearm:
-        return hinge(-145, 3, 0.5f);
-    case left_thigh:
-    case right_thigh: // 120 forward, 20 back; 45 out, 25 in
-        return ball_joint({-y_axis, tipped(-y_axis, 50, 10 * side), 74, 35, 35}, 3);
-    case left_calf:
-    case right_calf:
-        return hinge(-3, 140, 1.5f);
+/// In the bone's own space.
+Shape plain_shape(const Anatomy::Bone& bone, bool upright) {
+    const Vec3 along = bone.tip - bone.joint;
+    const Vec3 inset = limit_length(along, bone.radius);
+    const float ankle = bone.joint.y;
+    switch (bone.role) {
+    case Role::foot:
+        if (upright) {
+            const Vec3 half{bone.radius, ankle / 2, 0.7f * along.z};
+            return {Solid::box({0, -half.y, 0.3f * along.z}, half,
+                               0.6f * std::min({half.x, half.y, half.z}))};
+        }
+        return {Solid::sphere(y_axis * (bone.radius - ankle), bone.radius)};
+    case Role::head:
+        return {rod(upright ? inset : 0.4f * inset, along - inset, bone.radius)};
+    case Role::chest:
+        return {rod(upright ? inset : Vec3(), along, bone.radius)};
+    case Role::lower_leg:
+        return {rod({}, along - inset, bone.radius)};
     default:
-        return {};
+        return {rod({}, along, bone.radius)};
     }
 }
 
 /// In the bone's own space, to match the person's model.
-Shape shape_of(Bone bone, float side, Vec3 stretch) {
+Shape person_shape(humanoid::Bone bone, Vec3 stretch) {
+    using namespace humanoid;
+    const float side = person_joints[bone].x < 0 ? -1 : 1;
     const auto local = [&](float x, float y, float z = 0) {
         return (Vec3(x * side, y, z) - person_joints[bone]) * stretch;
     };
     switch (bone) {
-    case pelvis:
+    case humanoid::pelvis:
         return {Solid::box(local(0, 0.71f), Vec3(0.195f, 0.11f, 0.145f) * stretch, 0.08f)};
     case torso:
         return {Solid::box(local(0, 1.01f), Vec3(0.2f, 0.21f, 0.155f) * stretch, 0.09f)};
@@ -90,45 +64,79 @@ Shape shape_of(Bone bone, float side, Vec3 stretch) {
     case left_thigh:
     case right_thigh:
         return {Solid::capsule(local(0.105f, 0.6f), local(0.11f, 0.42f), 0.088f * stretch.x)};
+    case left_calf:
+    case right_calf:
+        return {Solid::capsule(local(0.11f, 0.35f), local(0.11f, 0.16f), 0.078f * stretch.x)};
     default:
         return {
-            Solid::capsule(local(0.11f, 0.35f), local(0.11f, 0.16f), 0.078f * stretch.x),
             Solid::box(local(0.11f, 0.06f, 0.045f), Vec3(0.085f, 0.06f, 0.15f) * stretch, 0.04f)};
     }
 }
 
+std::vector<Rig::Limb> limbs_of(const Anatomy& anatomy, Role lower_role) {
+    std::vector<Rig::Limb> limbs;
+    for (const Rig::Index lower : anatomy.all(lower_role)) {
+        const Anatomy::Bone& bone = anatomy.bones[lower];
+        limbs.push_back({.upper = bone.parent,
+                         .lower = lower,
+                         .home = bone.tip,
+                         .reach = glm::distance(anatomy.bones[bone.parent].joint, bone.joint) +
+                                  glm::distance(bone.joint, bone.tip)});
+    }
+    return limbs;
+}
+
 } // namespace
 
+Rig::Rig(const Anatomy& anatomy)
+    : upright(anatomy.upright), solid_count(anatomy.solid_count()), head(anatomy.head()),
+      legs(limbs_of(anatomy, Role::lower_leg)), arms(limbs_of(anatomy, Role::forearm)),
+      tail(anatomy.all(Role::tail)) {
+    const auto& weights = upright ? person_weights : animal_weights;
+    float total = 0;
+    for (const Anatomy::Bone& bone : anatomy.bones) {
+        const auto index = static_cast<Index>(bones.size());
+        const Vec3 from = index == pelvis ? Vec3() : anatomy.bones[bone.parent].joint;
+        const float weight = index < solid_count ? weights.at(std::to_underlying(bone.role)) : 0;
+        bones.push_back({bone, bone.joint - from, plain_shape(bone, upright), weight,
+                         limits_of(anatomy, index)});
+        total += weight;
+    }
+    for (Bone& bone : bones) {
+        bone.mass_share /= total;
+    }
+    for (const auto& [leg, foot] : std::views::zip(legs, anatomy.all(Role::foot))) {
+        leg.foot = foot;
+        leg.home = flat(leg.home);
+        hip_height += bones[leg.upper].joint.y / static_cast<float>(legs.size());
+    }
+    wheelbase = legs.size() > 2 ? legs.front().home.z - legs.back().home.z : 0;
+    height = bounds(anatomy.rest_poses()).high.y;
+}
+
 Rig Rig::person(const Physique& physique) {
-    Rig rig;
-    for (int index = 0; index < bone_count; ++index) {
+    Rig rig(physique.anatomy());
+    rig.collides_with_itself = true;
+    for (std::uint8_t index = 0; index < humanoid::bone_count; ++index) {
         const auto bone = static_cast<humanoid::Bone>(index);
-        const humanoid::Bone parent = parent_of[bone];
-        const float side = person_joints[bone].x < 0 ? -1 : 1;
-        const Vec3 from = bone == pelvis ? Vec3() : person_joints[parent];
-        Bone& made = rig.bones[bone];
-        made = {.offset = (person_joints[bone] - from) * physique.stretch(parent),
-                .shape = shape_of(bone, side, physique.stretch(bone)),
-                .mass_share = weights[bone] / total_weight,
-                .limits = limits_of(bone, side)};
-        made.limits.in_parent.position = made.offset;
+        rig.bones[bone].shape = person_shape(bone, physique.stretch(bone));
     }
     return rig;
 }
 
-BonePoses Rig::pose(const Posture& posture, Vec3 pelvis, Quat facing) const {
-    BonePoses poses;
-    poses[0] = {pelvis, facing * posture[0]};
-    for (int bone = 1; bone < bone_count; ++bone) {
-        poses[bone] = poses[parent_of[bone]] * Pose{bones[bone].offset, posture[bone]};
+BonePoses Rig::pose(const Posture& posture, Vec3 pelvis_at, Quat facing) const {
+    BonePoses poses(bones.size());
+    poses[0] = {pelvis_at, facing * posture[0]};
+    for (std::size_t bone = 1; bone < bones.size(); ++bone) {
+        poses[bone] = poses[bones[bone].parent] * Pose{bones[bone].offset, posture[bone]};
     }
     return poses;
 }
 
-Posture Rig::posture_of(const BonePoses& poses, Quat facing) {
-    Posture posture;
-    for (int bone = 0; bone < bone_count; ++bone) {
-        const Quat parent = bone == 0 ? facing : poses[parent_of[bone]].rotation;
+Posture Rig::posture_of(const BonePoses& poses, Quat facing) const {
+    Posture posture(bones.size());
+    for (std::size_t bone = 0; bone < bones.size(); ++bone) {
+        const Quat parent = bone == 0 ? facing : poses[bones[bone].parent].rotation;
         posture[bone] = glm::conjugate(parent) * poses[bone].rotation;
     }
     return posture;
@@ -136,24 +144,50 @@ Posture Rig::posture_of(const BonePoses& poses, Quat facing) {
 
 Bounds Rig::bounds(const BonePoses& poses) const {
     Bounds all;
-    for (int bone = 0; bone < bone_count; ++bone) {
+    for (std::size_t bone = 0; bone < bones.size(); ++bone) {
         all.add(bounds_of(bones[bone].shape, poses[bone]));
     }
     return all;
 }
 
-humanoid::Bone Rig::nearest_bone(const BonePoses& poses, Vec3 point) const {
-    PerBone<float> gaps{};
-    for (int bone = 0; bone < bone_count; ++bone) {
-        gaps[bone] = std::numeric_limits<float>::max();
+Rig::Index Rig::nearest_bone(const BonePoses& poses, Vec3 point) const {
+    std::pair<float, std::size_t> nearest{std::numeric_limits<float>::max(), 0};
+    for (std::size_t bone = 0; bone < bones.size(); ++bone) {
         for (const Solid& solid : bones[bone].shape) {
             // The distance to a rounded box, which a sphere and a capsule are too.
             const Vec3 beyond = glm::abs((poses[bone] * solid.pose).inverse() * point) -
                                 (solid.half_size - solid.rounding);
-            gaps[bone] = std::min(gaps[bone], glm::length(glm::max(beyond, 0.0f)) - solid.rounding);
+            nearest =
+                std::min(nearest, {glm::length(glm::max(beyond, 0.0f)) - solid.rounding, bone});
         }
     }
-    return static_cast<humanoid::Bone>(std::ranges::min_element(gaps) - gaps.begin());
+    auto bone = static_cast<Index>(nearest.second);
+    while (bone >= solid_count) {
+        bone = bones[bone].parent;
+    }
+    return bone;
+}
+
+Shape Rig::body_shape(Index bone) const {
+    Shape shape = bones[bone].shape;
+    for (std::size_t rider = solid_count; rider < bones.size(); ++rider) {
+        std::size_t bearer = rider;
+        while (bearer >= solid_count) {
+            bearer = bones[bearer].parent;
+        }
+        if (bearer != bone) {
+            continue;
+        }
+        for (Solid solid : bones[rider].shape) {
+            solid.pose.position += bones[rider].joint - bones[bone].joint;
+            shape.push_back(std::move(solid));
+        }
+    }
+    return shape;
+}
+
+Vec3 Rig::sole(const BonePoses& poses, const Limb& leg) const {
+    return poses[leg.foot] * (-y_axis * bones[leg.foot].joint.y);
 }
 
 } // namespace romp

@@ -119,6 +119,26 @@ struct JointLimits {
     }
 };
 
+/// Ties nothing down, but lets a `Muscle` turn a body against the world.
+struct Harness {
+    void fields(this auto& /*self*/, auto&& /*field*/) {}
+};
+
+/// A motor that turns a joint toward a pose, as a damped spring would. One with no torque is off.
+struct Muscle {
+    Quat target = unturned; ///< The child's rotation within its parent.
+    float stiffness = 0;    ///< Newton metres a radian.
+    float damping = 0;
+    float most_torque = 0;
+
+    void fields(this auto& self, auto&& field) {
+        field("target", self.target);
+        field("stiffness", self.stiffness);
+        field("damping", self.damping);
+        field("most_torque", self.most_torque);
+    }
+};
+
 /// A strong spring from a point of a body to a moving place in the world.
 struct Grip {
     Vec3 point{};        ///< In the body's own space.

@@ -34,6 +34,8 @@ struct Ignored {
 
     std::vector<ThingId> things; ///< In order.
     bool triggers = true;
+    bool all_that_is_loose = false;
+    ThingId but_not = ThingId::none; ///< A loose thing that is found all the same.
 };
 
 class Physics {
@@ -66,6 +68,9 @@ public:
 
     void set_pose(BodyId body, const Pose& pose);
     void set_velocity(BodyId body, const Velocity& velocity);
+    /// For the small change of one tick, which wakes nothing else.
+    void nudge(BodyId body, const Pose& pose);
+    void set_friction(BodyId body, float friction);
     void set_drag(BodyId body, Drag drag);
     void set_conduct(BodyId body, const Conduct& conduct);
     void set_layers_collide(int first, int second, bool collide);
@@ -78,6 +83,9 @@ public:
     void push(BodyId body, Vec3 velocity, Vec3 point, float spin_share);
 
     ConstraintId add_joint(BodyId parent, BodyId child, const JointLimits& limits);
+    ConstraintId add_harness(BodyId body);
+    /// For a joint or a harness.
+    void set_muscle(ConstraintId joint, const Muscle& muscle);
     ConstraintId add_grip(BodyId body, const Grip& grip);
     void move_grip(ConstraintId grip, const Pose& target);
     ConstraintId add_tie(const Tie& tie);
@@ -102,6 +110,9 @@ public:
     std::optional<Touch> cast_ray(const Ray& ray, float reach, const Ignored& ignored = {}) const;
     std::optional<Touch> cast_shape(const Shape& shape, const Pose& from, Vec3 travel,
                                     const Ignored& ignored = {}) const;
+    /// Lowers the first solid of `body` from `from` onto the first floor, passing by any wall.
+    std::optional<Touch> cast_down(BodyId body, Vec3 from, float depth,
+                                   const Ignored& ignored) const;
     /// The deepest overlap with each body, in body order.
     std::vector<Touch> overlaps(const Shape& shape, const Pose& pose,
                                 const Ignored& ignored = {}) const;

@@ -104,6 +104,21 @@ Block model_block(std::string asset, ModelRef model) {
     return block;
 }
 
+Shape standing_shape(const Anatomy& anatomy) {
+    const Anatomy::Bone& pelvis = anatomy.bones[0];
+    const Anatomy::Bone& chest = anatomy.bones[1];
+    const Anatomy::Bone& head = anatomy.bones[anatomy.head()];
+    if (anatomy.upright) {
+        const float radius = std::min(1.5f * chest.radius, 0.25f * head.tip.y);
+        return {Solid::cylinder(y_axis * (head.tip.y / 2), radius, head.tip.y, 0.37f * radius)};
+    }
+    const float radius = std::min(chest.radius, 0.45f * chest.joint.y);
+    return {Solid::capsule(y_axis * radius, y_axis * chest.joint.y, radius),
+            Solid::capsule(pelvis.joint, chest.tip, std::min(chest.radius, 0.7f * chest.joint.y)),
+            Solid::sphere(glm::mix(head.joint, head.tip, 0.4f),
+                          std::min(head.radius, 0.7f * head.joint.y))};
+}
+
 const Block& Blocks::add(Block block) {
     const Shared shared = std::make_shared<const Block>(std::move(block));
     put(shared);

@@ -1,6 +1,7 @@
 // The kinds of thing that a world can hold, as data: a shape, a weight and a substance each.
 #pragma once
 
+#include "assets/anatomy.hpp"
 #include "assets/model.hpp"
 #include "assets/substance.hpp"
 #include "physics/body.hpp"
@@ -14,8 +15,9 @@
 namespace romp {
 
 struct Block {
-    enum class Kind : std::uint8_t { prop, person, tool };
-    static constexpr std::array<std::string_view, 3> kind_names{"prop", "character", "tool"};
+    enum class Kind : std::uint8_t { prop, person, tool, animal };
+    static constexpr std::array<std::string_view, 4> kind_names{"prop", "character", "tool",
+                                                                "animal"};
     /// How a tool is used: swung as a bat, tapped on one thing, or drawn from one thing to another.
     enum class Gesture : std::uint8_t { swing, tap, link };
     /// A toy has a file. The rest are what Build places, and a placeholder is a missing model.
@@ -37,6 +39,10 @@ struct Block {
     BodyTraits body;
     Substance substance = Substance::wood;
 
+    /// Null for a prop, and for the built-in person, whose build goes by their variant.
+    AnatomyRef anatomy;
+    Proportions proportions; ///< What an animal's anatomy was made from, unless it was imported.
+
     ModelRef imported; ///< The model of its `asset`.
     TriangleMesh triangles;
     Vec3 pivot{};      ///< Where that model's own origin is.
@@ -50,6 +56,8 @@ struct Block {
     std::string drawer; ///< Which page of the palette it is on. Empty for none.
     int order = 0;      ///< Its place on that page.
     std::string text;   ///< Its whole Lua file.
+
+    bool is_creature() const { return kind == Kind::person || kind == Kind::animal; }
 };
 
 /// What the Throw toy throws.
@@ -67,6 +75,9 @@ inline constexpr std::string_view marker_id = "marker";
 Block model_block(std::string asset, ModelRef model);
 /// A variety of `base` that has the shape of `model`.
 Block variety_block(const Block& base, std::string asset, const Model& model);
+
+/// The one body of a creature on its feet. Its first solid is what it stands on.
+Shape standing_shape(const Anatomy& anatomy);
 
 /// Copies share their blocks, which never change.
 class Blocks {

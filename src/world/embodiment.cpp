@@ -18,10 +18,6 @@ struct EmbodimentTuning {
 
 constexpr EmbodimentTuning embodiment_tuning;
 
-bool is_person(const Block& block) {
-    return block.kind == Block::Kind::person;
-}
-
 /// A placeholder stays big enough to find, whatever units its model was in.
 std::pair<float, float> scale_range_as(const Placement& placement, const Block& block) {
     return block.make == Block::Make::placeholder
@@ -52,7 +48,7 @@ Bounds plain_bounds(const Placement& placement, const Block& block) {
 
 float size_of(const Placement& placement, const Block& block) {
     const auto [smallest, biggest] = scale_range_as(placement, block);
-    if (is_person(block)) {
+    if (block.is_creature()) {
         return 1;
     }
     return placement.size ? std::clamp(*placement.size, smallest, biggest) : block.size;
@@ -61,7 +57,7 @@ float size_of(const Placement& placement, const Block& block) {
 Vec3 stretch_of(const Placement& placement, const Block& block) {
     const auto [smallest, biggest] = scale_range_as(placement, block);
     const float size = size_of(placement, block);
-    return is_person(block) || placement.stretch == Vec3(1)
+    return block.is_creature() || placement.stretch == Vec3(1)
                ? Vec3(1)
                : glm::clamp(placement.stretch, smallest / size, biggest / size);
 }
@@ -72,7 +68,7 @@ Vec3 scale_of(const Placement& placement, const Block& block) {
 
 Pose pose_of(const Placement& placement, const Block& block) {
     Pose pose = placement.pose();
-    if (is_person(block)) {
+    if (block.is_creature()) {
         pose.rotation = turn_by_yaw(from_degrees(placement.yaw_degrees));
     } else if (placement.pivot) {
         pose.position = pose * (-block.pivot * scale_of(placement, block));
@@ -88,7 +84,7 @@ Bounds own_bounds(const Placement& placement, const Block& block) {
 
 Shape shape_of(const Placement& placement, const Block& block, Body::Collision collision) {
     using enum Body::Collision;
-    if (collision == box && !is_person(block)) {
+    if (collision == box && !block.is_creature()) {
         const Bounds bounds = own_bounds(placement, block);
         return {Solid::box(bounds.centre(),
                            glm::max(bounds.size(), embodiment_tuning.thinnest_box) / 2.0f, 0.01f)};
@@ -96,18 +92,18 @@ Shape shape_of(const Placement& placement, const Block& block, Body::Collision c
     Shape plain = plain_shape(placement, block);
     if (collision == mesh && block.triangles.key != MeshKey::none) {
         plain = {Solid::mesh(block.triangles.key, hull_around(plain).points)};
-    } else if (collision == hull && plain.size() > 1 && !is_person(block)) {
+    } else if (collision == hull && plain.size() > 1 && !block.is_creature()) {
         plain = {hull_around(plain)};
     }
     return scaled(std::move(plain), scale_of(placement, block));
 }
 
 bool is_trigger(const Placement& placement, const Block& block) {
-    return placement.body.trigger.value_or(block.trigger) && !is_person(block);
+    return placement.body.trigger.value_or(block.trigger) && !block.is_creature();
 }
 
 bool is_loose(const Placement& placement, const Block& block, bool loose_props) {
-    if (is_person(block) || block.make == Block::Make::placeholder ||
+    if (block.is_creature() || block.make == Block::Make::placeholder ||
         block.make == Block::Make::marker) {
         return block.body.is_loose();
     }
@@ -129,7 +125,7 @@ bool is_loose(const Placement& placement, const Block& block, bool loose_props) 
 }
 
 float mass_of(const Placement& placement, const Block& block) {
-    if (is_person(block) || (block.make == Block::Make::toy && !placement.body.material)) {
+    if (block.is_creature() || (block.make == Block::Make::toy && !placement.body.material)) {
         const Vec3 grown = scale_of(placement, block) / size_of({}, block);
         return block.body.mass * grown.x * grown.y * grown.z;
     }

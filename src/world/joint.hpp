@@ -16,7 +16,7 @@ enum class JointId : std::uint32_t { none = 0 };
 
 struct JointEnd {
     ThingId thing = ThingId::none; ///< None for the lawn.
-    std::uint8_t bone = 0;         ///< Of a person.
+    std::uint8_t bone = 0;         ///< Of a creature.
     /// In the space of the bone, or of the thing at size 1. A hinge turns about its X axis.
     Pose frame;
 

@@ -197,7 +197,7 @@ JointEnd LevelReader::read_end(const Json& joint, const char* key, Unknown& unkn
     }
     if (const Json* bone = member(entry, "bone")) {
         end.bone = static_cast<std::uint8_t>(
-            file_.whole_number(*bone, "bone", 0, humanoid::bone_count - 1));
+            file_.whole_number(*bone, "bone", 0, Anatomy::most_bones - 1));
     }
     return end;
 }

@@ -1,5 +1,4 @@
 // Checks the parts of a level against the ranges that their fields declare.
-#include "assets/skeleton.hpp"
 #include "world/blocks.hpp"
 #include "world/level.hpp"
 
@@ -70,7 +69,7 @@ bool is_valid(const Settings& settings) {
 
 bool is_valid(const Joint& joint) {
     const auto is_an_end = [](const JointEnd& end) {
-        return end.bone < humanoid::bone_count && within_level(end.frame.position) &&
+        return end.bone < Anatomy::most_bones && within_level(end.frame.position) &&
                is_a_turn(end.frame.rotation);
     };
     return std::to_underlying(joint.kind) < Joint::kind_names.size() && !joint.by_parent &&

@@ -14,8 +14,8 @@ void switch_on(Thing::Look& look, const std::optional<Lamp>& lamp) {
 
 BodyTraits::Presence presence_of(const Thing& thing) {
     using enum BodyTraits::Presence;
-    const bool is_bodiless = thing.origin.body.collision == Body::Collision::none &&
-                             thing.block->kind != Block::Kind::person;
+    const bool is_bodiless =
+        thing.origin.body.collision == Body::Collision::none && !thing.block->is_creature();
     if (!is_bodiless && !thing.is_marker() && !is_trigger(thing.origin, *thing.block)) {
         return solid;
     }

@@ -3,7 +3,7 @@
 namespace romp::test {
 
 using enum Event::Kind;
-using State = Person::State;
+using State = Creature::State;
 
 TEST(Pushing, ATossedPersonFliesAsHighAsPhysicsSaysAndLandsOnTheirFeet) {
     Workshop shop;
@@ -23,17 +23,17 @@ TEST(Pushing, AShoveSwaysAPersonAndAHardOneFellsThemUntilTheyRiseUnaided) {
     Workshop shop;
     const ThingId person = shop.place("person", {});
     const auto head = [&] {
-        return shop.world.people.poses(person)[humanoid::head].position - shop.position(person);
+        return shop.world.creatures.poses(person)[humanoid::head].position - shop.position(person);
     };
-    shop.world.people.stagger(person, {3, 0, 0});
+    shop.world.creatures.stagger(person, {3, 0, 0});
     shop.wait(0.25f);
     EXPECT_EQ(shop.state(person), State::staggering);
     EXPECT_GT(head().x, 0.03f);
     shop.wait(1);
     EXPECT_EQ(shop.state(person), State::standing);
-    EXPECT_FALSE(shop.world.people.stand_up(person));
+    EXPECT_FALSE(shop.world.creatures.stand_up(person));
 
-    shop.world.people.stagger(person, {0, 0, -5});
+    shop.world.creatures.stagger(person, {0, 0, -5});
     shop.wait(1.4f);
     EXPECT_LT(shop.world.bounds(person).high.y, 1);
     shop.wait(4);
@@ -48,11 +48,11 @@ TEST(Looking, PeopleTurnToWhatTheyAreToldToWatchUntilTheyLookAway) {
         shop.wait(2);
         return shop.pose(person).rotation * z_axis;
     };
-    shop.world.people.look_at(person, crate);
+    shop.world.creatures.look_at(person, crate);
     EXPECT_TRUE(is_near(facing_later(), x_axis, 0.1f));
-    shop.world.people.look_away(person);
+    shop.world.creatures.look_away(person);
     EXPECT_TRUE(is_near(facing_later(), x_axis, 0.1f));
-    shop.world.people.look_at(person);
+    shop.world.creatures.look_at(person);
     EXPECT_TRUE(is_near(facing_later(), z_axis, 0.1f));
 }
 
@@ -140,7 +140,7 @@ TEST(Triggers, APersonEntersOnceThroughSleepAndATumbleAndLeavesWhenRemoved) {
     const ThingId person = shop.place("person", {});
     shop.place("gate", {2, 0, 2});
     shop.wait(2);
-    shop.world.people.stagger(person, {0, 0, -4});
+    shop.world.creatures.stagger(person, {0, 0, -4});
     shop.wait(6);
     ASSERT_EQ(shop.events_of(entered).size(), 1);
     EXPECT_EQ(shop.events_of(entered)[0].thing, zone);
@@ -212,8 +212,8 @@ TEST(Abilities, StaleIdsAndBadNumbersChangeNothing) {
         const Vec3 v(x);
         EXPECT_FALSE(world.push(id, v) || world.move(id, v) || world.turn(id, x) ||
                      world.resize(id, x) || world.paint(id, v) || world.light(id, v, x) ||
-                     world.set_gravity(id, x) || world.people.stagger(id, v) ||
-                     world.people.look_at(id, v) || world.set_layer(id, 16));
+                     world.set_gravity(id, x) || world.creatures.stagger(id, v) ||
+                     world.creatures.look_at(id, v) || world.set_layer(id, 16));
         EXPECT_EQ(world.rope({id, v}, {}), JointId::none);
         EXPECT_EQ(world.glue(id, ThingId::none, v), JointId::none);
         EXPECT_EQ(world.hinge(id, ThingId::none, {}, v), JointId::none);

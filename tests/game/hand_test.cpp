@@ -50,12 +50,12 @@ TEST(Hand, DanglesAPersonByThePartItHolds) {
         Playground play;
         const ThingId person = play.place("person", {});
         play.wait(2);
-        const Rig& rig = play.world.people().rig(*play.world.people().find(person));
+        const Rig& rig = *play.world.creatures().find(person)->rig;
         play.grab_at(
-            bounds_of(rig.bones[bone].shape, play.world.people().poses(person)[bone]).centre());
+            bounds_of(rig.bones[bone].shape, play.world.creatures().poses(person)[bone]).centre());
         ASSERT_NE(play.world.hand().carried(), nullptr);
         play.carry_to({0, 3.6f, 0}, 5);
-        const BonePoses poses = play.world.people().poses(person);
+        const BonePoses poses = play.world.creatures().poses(person);
         EXPECT_GT(poses[bone].position.y, poses[pelvis].position.y + 0.15f) << bone;
         EXPECT_GT(play.position(person).y, 0.05f) << bone;
         const Vec3 hand = play.world.hand().carried()->hand;

@@ -72,10 +72,10 @@ void do_something(Workshop& shop, Random& random) {
             world.listen_for_touches(a, yes);
             world.listen_for_all_touches(amount > 1);
         },
-        [&] { yes ? void(world.add_zone(spot, Vec3(2))) : void(world.people.look_at(a, b)); },
+        [&] { yes ? void(world.add_zone(spot, Vec3(2))) : void(world.creatures.look_at(a, b)); },
         [&] {
-            world.people.stagger(a, spot * 2.0f);
-            world.people.stand_up(b);
+            world.creatures.stagger(a, spot * 2.0f);
+            world.creatures.stand_up(b);
         },
         [&] { world.rope({a, at_a}, {b, at_b}); },
         [&] { world.glue(a, b); },
@@ -149,11 +149,11 @@ TEST(Joints, StayOnAPersonWhoFallsAndGetsUp) {
     const ThingId hat = shop.place("ball", {0, 1.7f, 0});
     const JointId glue = shop.world.glue(person, hat);
     const JointId lead = shop.world.rope({lawn, {1, 0, 0}}, {person, {0, 0.9f, 0}}, 1.6f);
-    shop.world.people.stagger(person, {-7, 0, 0});
+    shop.world.creatures.stagger(person, {-7, 0, 0});
     shop.wait(1.4f);
     EXPECT_LT(shop.middle(hat).y, 0.8f);
     shop.wait(6);
-    EXPECT_EQ(shop.state(person), Person::State::standing);
+    EXPECT_EQ(shop.state(person), Creature::State::standing);
     EXPECT_NEAR(shop.middle(hat).y, 2, 0.1f);
     EXPECT_LT(shop.gap(glue), 0.08f);
     EXPECT_LT(shop.gap(lead), 1.66f);

@@ -103,10 +103,10 @@ TEST(Rewind, AMomentShowsWhatTheWorldLookedLike) {
         for (const Moment::Sight& sight : moment.things) {
             const Thing& thing = world.things().at(sight.id);
             EXPECT_EQ(sight.block, thing.block);
-            if (const Person* person = world.people().find(sight.id)) {
+            if (const Creature* person = world.creatures().find(sight.id)) {
                 EXPECT_EQ(sight.state, person->state());
                 EXPECT_TRUE(is_near(sight.bones.value()[humanoid::left_calf].position,
-                                    world.people().poses(sight.id)[humanoid::left_calf].position,
+                                    world.creatures().poses(sight.id)[humanoid::left_calf].position,
                                     0.001f));
             } else {
                 EXPECT_TRUE(is_near(sight.pose * Vec3(0.5f),

@@ -94,7 +94,7 @@ struct Workshop {
     Pose pose(ThingId id) const { return world.pose(id).value(); }
     Vec3 position(ThingId id) const { return pose(id).position; }
     Vec3 middle(ThingId id) const { return world.bounds(id).centre(); }
-    Person::State state(ThingId id) const { return world.people.find(id)->state(); }
+    Creature::State state(ThingId id) const { return world.creatures.find(id)->state(); }
     float gap(JointId id) const {
         const auto [first, second] = world.joints.ends_of(world.joints.all().at(id));
         return glm::distance(first, second);

@@ -41,7 +41,7 @@ public:
     std::size_t things() const { return world().things().all().size(); }
     Vec3 position(std::uint32_t id) const { return world().bounds(ThingId{id}).bottom_centre(); }
     bool is_down(std::uint32_t id) const {
-        return world().people().all().at(ThingId{id}).ragdoll.has_value();
+        return world().creatures().all().at(ThingId{id}).ragdoll.has_value();
     }
 
     Scratch scratch;

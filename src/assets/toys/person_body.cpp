@@ -39,8 +39,9 @@ Vec3 on_chest(float x, float height) {
 
 /// `left` on its bone, and its mirror image on the matching right bone.
 Piece pair(const Piece& left, Bone left_bone) {
+    const int right_bone = left_bone == left_foot ? right_foot : left_bone + 2;
     Piece both = Piece(left).bind(left_bone);
-    return both.add(Piece(left).scale({-1, 1, 1}).bind(left_bone + 2));
+    return both.add(Piece(left).scale({-1, 1, 1}).bind(right_bone));
 }
 
 /// Darkens toward `dark_at`, where the piece tucks under another.
@@ -123,17 +124,16 @@ Piece skirt(int sides) {
 Piece shoes(int sides) {
     Piece shoe = ellipsoid({0.088f, 0.075f, 0.125f}, sides * 2 / 3).move({0.11f, 0.075f, 0.07f});
     shoe.add(ellipsoid({0.082f, 0.075f, 0.09f}, sides * 2 / 3).move({0.11f, 0.085f, -0.01f}));
-    return pair(shoe, left_calf);
+    return pair(shoe, left_foot);
 }
 
 Piece soles_and_socks(int sides) {
     Piece sole = lathe({{0, 0}, {0.9f, 0}, {1, 0.014f}, {1, 0.034f}, {0.9f, 0.048f}, {0, 0.05f}},
                        sides * 2 / 3);
     sole.scale({0.096f, 1, 0.158f}).move({0.11f, 0, 0.045f});
-    sole.add(torus(0.06f, 0.022f, sides * 2 / 3, sides / 4 + 2)
-                 .turn(turn_about(x_axis, pi / 2))
-                 .move({0.11f, 0.165f, 0}));
-    return pair(sole, left_calf);
+    Piece sock = torus(0.06f, 0.022f, sides * 2 / 3, sides / 4 + 2);
+    sock.turn(turn_about(x_axis, pi / 2)).move({0.11f, 0.165f, 0});
+    return pair(sole, left_foot).add(pair(sock, left_calf));
 }
 
 Piece stripes(int sides) {

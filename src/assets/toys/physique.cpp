@@ -23,4 +23,21 @@ Vec3 Physique::stretch(humanoid::Bone bone) const {
     return {across, height, across};
 }
 
+Anatomy Physique::anatomy() const {
+    using namespace humanoid;
+    PerBone<Vec3> joints{person_joints[pelvis] * stretch(pelvis)};
+    for (int bone = 1; bone < bone_count; ++bone) {
+        const Bone parent = parent_of[bone];
+        joints[bone] =
+            joints[parent] + (person_joints[bone] - person_joints[parent]) * stretch(parent);
+    }
+    return Anatomy::of_person(
+        {.joints = joints,
+         .crown = joints[humanoid::head] + person_head_centre - person_joints[humanoid::head] +
+                  y_axis * person_head_radius,
+         .left_hand = joints[left_forearm] + Vec3(0.03f, -0.24f, 0) * stretch(left_forearm),
+         .girth = 0.18f * girth,
+         .head_radius = person_head_radius});
+}
+
 } // namespace romp

@@ -1,7 +1,7 @@
 // The proportions of the built-in person, and how each one's build stretches them.
 #pragma once
 
-#include "assets/skeleton.hpp"
+#include "assets/anatomy.hpp"
 
 namespace romp {
 
@@ -19,6 +19,8 @@ inline constexpr humanoid::PerBone<Vec3> person_joints{{
     {0.11f, 0.38f, 0},
     {-0.105f, 0.65f, 0}, // right leg
     {-0.11f, 0.38f, 0},
+    {0.11f, 0.11f, 0}, // ankles
+    {-0.11f, 0.11f, 0},
 }};
 
 inline constexpr Vec3 person_head_centre{0, 1.455f, 0};
@@ -35,6 +37,7 @@ struct Physique {
 
     /// How a bone is stretched, about its joint. Heads stay round.
     Vec3 stretch(humanoid::Bone bone) const;
+    Anatomy anatomy() const;
 };
 
 } // namespace romp

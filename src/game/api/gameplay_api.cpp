@@ -11,9 +11,9 @@ namespace romp {
 const Registry& gameplay_registry() {
     static const Registry registry = [] {
         Registry api;
-        for (const auto topic : {register_show, register_things, register_people, register_motion,
-                                 register_machines, register_properties, register_flow,
-                                 register_values, register_store, register_events}) {
+        for (const auto topic : {register_show, register_things, register_creatures,
+                                 register_motion, register_machines, register_properties,
+                                 register_flow, register_values, register_store, register_events}) {
             topic(api);
         }
         return api;

@@ -77,7 +77,7 @@ std::tuple<ThingId, std::optional<int>> add_wheel(Runtime& game, ThingId thing,
     thing = systems.things.find(thing) != nullptr ? chassis_of(systems, thing) : thing;
     const Block* wheel = systems.blocks.find(block_id_of(block));
     if (wheel == nullptr || wheel->shape.empty() || systems.things.find(thing) == nullptr ||
-        systems.people.find(thing) != nullptr) {
+        systems.creatures.find(thing) != nullptr) {
         return {};
     }
     charge_for_search(game);

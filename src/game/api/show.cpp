@@ -31,7 +31,7 @@ void say(Runtime& game, Words words) {
 void sound(Runtime& game, std::optional<std::string_view> name, std::optional<Vec3> pos) {
     const std::string_view wanted = name.value_or(sound_names.front());
     game.raise({.kind = Event::Kind::sounded,
-                .point = pos ? checked_point(*pos, "pos") : game.systems.people.viewer(),
+                .point = pos ? checked_point(*pos, "pos") : game.systems.creatures.viewer(),
                 .text = std::string(std::ranges::contains(sound_names, wanted) ? wanted : "wood")});
 }
 

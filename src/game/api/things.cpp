@@ -35,7 +35,7 @@ std::optional<Vec3> position(Runtime& game, ThingId thing) {
     if (thing_of(game, thing) == nullptr) {
         return {};
     }
-    charge(game.systems.people.find(thing) != nullptr ? 10 * cost_per_thing : cost_per_thing);
+    charge(game.systems.creatures.find(thing) != nullptr ? 10 * cost_per_thing : cost_per_thing);
     return game.systems.bounds(thing).bottom_centre();
 }
 
@@ -50,8 +50,9 @@ std::optional<std::string_view> block_of(Runtime& game, ThingId thing) {
 }
 
 std::optional<std::string_view> state(Runtime& game, ThingId thing) {
-    return thing_of(game, thing) != nullptr ? std::optional(state_name(game.systems.people, thing))
-                                            : std::nullopt;
+    return thing_of(game, thing) != nullptr
+               ? std::optional(state_name(game.systems.creatures, thing))
+               : std::nullopt;
 }
 
 Datum blocks(Runtime& game) {

@@ -15,7 +15,7 @@ Pose Moment::in_world(const JointEnd& end) const {
         return end.frame;
     }
     if (sight->bones) {
-        return sight->bones->at(end.bone) * end.frame;
+        return sight->bones->at(end.bone < sight->bones->size() ? end.bone : 0) * end.frame;
     }
     return sight->pose * Pose{end.frame.position * sight->look.scale(), end.frame.rotation};
 }

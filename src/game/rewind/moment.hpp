@@ -22,7 +22,7 @@ struct Moment {
         Thing::Look look;
         Pose pose;                      ///< Of a prop, or of a person's pelvis.
         std::optional<BonePoses> bones; ///< Only a person has them.
-        Person::State state = Person::State::standing;
+        Creature::State state = Creature::State::standing;
     };
 
     Tick tick = 0; ///< What the world's clock read.

@@ -61,29 +61,31 @@ void Reel::film_things(const World& world, Frame& frame) {
 }
 
 void Reel::film_thing(const World& world, const Thing& thing, Role& role, Frame& frame) {
-    const Person* person = world.people().find(role.id);
-    std::optional<Person::State> state;
-    if (person != nullptr) {
-        state = person->state();
+    const Creature* creature = world.creatures().find(role.id);
+    std::optional<Creature::State> state;
+    if (creature != nullptr) {
+        state = creature->state();
     }
-    // A thing becomes a person, or stops being one, if its block is defined anew.
-    if (role.block == nullptr || role.state.has_value() != state.has_value()) {
-        role.slot = slot_count_;
-        slot_count_ += person != nullptr ? Slot{humanoid::bone_count} : Slot{1};
+    // A thing may have other bones, or none, if its block is defined anew.
+    if (const auto slots = static_cast<Slot>(creature != nullptr ? creature->rig->bones.size() : 1);
+        role.slots != slots) {
+        role.block = nullptr;
+        role.slots = slots;
+        role.slot = std::exchange(slot_count_, slot_count_ + slots);
         set_.poses.resize(slot_count_);
     }
     if (role.block != thing.block || role.born != thing.born || role.state != state ||
         role.look != thing.look) {
-        role = {role.id, thing.block, thing.origin.variant, thing.born, thing.look,
-                state,   role.slot};
+        role = {role.id,   thing.block, thing.origin.variant, thing.born, thing.look, state,
+                role.slot, role.slots};
         frame.roles.push_back(role);
     }
 
-    if (person == nullptr) {
+    if (creature == nullptr) {
         film_pose(role.slot, world.physics().pose(thing.body));
         return;
     }
-    const BonePoses bones = world.people().poses(role.id);
+    const BonePoses bones = world.creatures().poses(role.id);
     for (Slot bone = 0; bone < bones.size(); ++bone) {
         film_pose(role.slot + bone, bones[bone]);
     }
@@ -129,7 +131,7 @@ Moment Reel::play(std::size_t frame) const {
                             .pose = poses[role->slot].unpacked()};
         if (role->state) {
             sight.state = *role->state;
-            BonePoses& bones = sight.bones.emplace();
+            BonePoses& bones = sight.bones.emplace(role->slots);
             for (Slot bone = 0; bone < bones.size(); ++bone) {
                 bones[bone] = poses[role->slot + bone].unpacked();
             }

@@ -36,8 +36,9 @@ private:
         std::uint32_t variant = 0;
         Tick born = 0;
         Thing::Look look;
-        std::optional<Person::State> state; ///< Only for a person.
+        std::optional<Creature::State> state; ///< Only for a person.
         Slot slot = 0;
+        Slot slots = 0;
     };
 
     struct Frame {

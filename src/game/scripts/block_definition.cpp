@@ -250,6 +250,50 @@ void read_body(Fields& fields, Block& block) {
     block.size = fields.number("size", 0.05f, 20).value_or(block.size);
 }
 
+Proportions proportions_from(const Datum& table, Proportions body) {
+    Fields fields(table, "the creature");
+    const float legs = fields.number("legs", 2, 8).value_or(static_cast<float>(body.legs));
+    if (std::fmod(legs, 2.0f) != 0) {
+        fields.must_be("legs", "2, 4, 6 or 8");
+    }
+    body.legs = static_cast<int>(legs);
+    const auto read = [&](std::string_view key, float& value, float low, float high) {
+        value = fields.number(key, low, high).value_or(value);
+    };
+    read("hipHeight", body.hip_height, 0.08f, 4);
+    read("length", body.length, 0.05f, 8);
+    read("width", body.width, 0.04f, 4);
+    read("girth", body.girth, 0.04f, 2);
+    read("legRadius", body.leg_radius, 0.01f, 0.5f);
+    read("neck", body.neck, 0.02f, 4);
+    read("neckAngle", body.neck_angle, -20, 85);
+    read("head", body.head, 0.03f, 1.5f);
+    read("snout", body.snout, 0, 2);
+    read("tail", body.tail, 0, 5);
+    read("tailAngle", body.tail_angle, -85, 85);
+    fields.refuse_the_rest();
+    if (body.girth > 1.3f * body.hip_height) {
+        fields.must_be("girth", "at most 1.3 times its hipHeight, or its belly would drag");
+    }
+    body.tail = body.tail > 0 ? std::max(body.tail, 0.05f) : 0;
+    return body;
+}
+
+/// A creature stays on its feet, at the size that its bones were made for.
+void make_alive(Block& block) {
+    const bool is_person = block.kind == Block::Kind::person;
+    block.anatomy =
+        is_person ? nullptr : std::make_shared<Anatomy>(Anatomy::of_animal(block.proportions));
+    if (block.anatomy) {
+        block.shape = standing_shape(*block.anatomy);
+    }
+    block.body.motion = BodyTraits::Motion::upright;
+    block.body.mass =
+        std::clamp(block.body.mass, is_person ? 10.0f : 0.5f, is_person ? 500.0f : 5000.0f);
+    block.trigger = false;
+    block.size = 1;
+}
+
 Block read_block(const Datum& definition, std::string id, const Blocks& known) {
     Fields fields(definition, "block.define");
     Block block{.body = {.mass = 10}};
@@ -262,6 +306,10 @@ Block read_block(const Datum& definition, std::string id, const Blocks& known) {
     }
     block.label = fields.text("label").value_or(id);
     block.id = std::move(id);
+    if (const Datum* creature = fields.find("creature")) {
+        block.kind = Block::Kind::animal;
+        block.proportions = proportions_from(*creature, block.proportions);
+    }
     block.kind = fields.choice<Block::Kind>("kind", Block::kind_names).value_or(block.kind);
     block.gesture = fields.choice<Block::Gesture>("gesture", gesture_names).value_or(block.gesture);
     block.model = fields.text("model").value_or(fields.find("body") != nullptr ? "" : block.model);
@@ -272,12 +320,8 @@ Block read_block(const Datum& definition, std::string id, const Blocks& known) {
     block.order = static_cast<int>(fields.number("order", -1000, 1000).value_or(100));
     read_body(fields, block);
     fields.refuse_the_rest();
-    if (block.kind == Block::Kind::person) {
-        // A ragdoll's limbs are made for someone of the usual size who stands up.
-        block.body.motion = BodyTraits::Motion::upright;
-        block.body.mass = std::clamp(block.body.mass, 10.0f, 500.0f);
-        block.trigger = false;
-        block.size = 1;
+    if (block.is_creature()) {
+        make_alive(block);
     }
     return block;
 }

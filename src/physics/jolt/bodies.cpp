@@ -248,6 +248,16 @@ void Physics::set_velocity(BodyId body, const Velocity& velocity) {
                                                         to(velocity.linear), to(velocity.angular));
 }
 
+void Physics::nudge(BodyId body, const Pose& pose) {
+    state_->engine.bodies().SetPositionAndRotation(to(state_->record(body).id), to(pose.position),
+                                                   to(pose.rotation), JPH::EActivation::Activate);
+}
+
+void Physics::set_friction(BodyId body, float friction) {
+    state_->record(body).traits.friction = friction;
+    state_->body(body).SetFriction(friction);
+}
+
 void Physics::set_drag(BodyId body, Drag drag) {
     state_->record(body).traits.drag = drag;
     JPH::MotionProperties& motion = *state_->body(body).GetMotionProperties();

@@ -74,6 +74,28 @@ Settings settings_for(const Grip& grip, const JPH::Body& /*world*/, const JPH::B
     return settings;
 }
 
+Settings settings_for(const Harness& /*harness*/, const JPH::Body& /*world*/,
+                      const JPH::Body& /*held*/) {
+    return {};
+}
+
+void tense(JPH::TwoBodyConstraint& joint, const Muscle& muscle) {
+    // Light legs under a heavy trunk take more solving than usual.
+    constexpr unsigned velocity_steps = 24;
+    auto& built = as<JPH::SixDOFConstraint>(joint);
+    const bool is_on = muscle.most_torque > 0;
+    for (const Axis axis : turning_axes) {
+        JPH::MotorSettings& motor = built.GetMotorSettings(axis);
+        motor.mSpringSettings = {JPH::ESpringMode::StiffnessAndDamping, muscle.stiffness,
+                                 muscle.damping};
+        motor.SetTorqueLimit(muscle.most_torque);
+        built.SetMotorState(axis, is_on && !built.IsFixedAxis(axis) ? JPH::EMotorState::Position
+                                                                    : JPH::EMotorState::Off);
+    }
+    built.SetTargetOrientationBS(to(muscle.target));
+    built.SetNumVelocityStepsOverride(is_on ? velocity_steps : 0);
+}
+
 JPH::TwoBodyConstraint* build(const auto& kind, JPH::Body& parent, JPH::Body& child) {
     Settings settings = settings_for(kind, parent, child);
     settings.mSpace = JPH::EConstraintSpace::LocalToBodyCOM;
@@ -130,6 +152,9 @@ void Physics::State::build_joint(ConstraintId id, JointRecord& record) {
     JPH::Body& child = body_or_world(record.child);
     record.built =
         std::visit([&](const auto& kind) { return build(kind, parent, child); }, record.kind);
+    if (record.muscle.most_torque > 0) {
+        tense(*record.built, record.muscle);
+    }
     // Jolt orders equals by their place in its list, which removals reshuffle. This leaves no
     // equals, and the ragdoll's trunk, which is made first, gets the last word.
     record.built->SetConstraintPriority(~std::to_underlying(id));
@@ -188,6 +213,17 @@ ConstraintId Physics::State::add_joint(JointRecord record) {
 
 ConstraintId Physics::add_joint(BodyId parent, BodyId child, const JointLimits& limits) {
     return state_->add_joint({.parent = parent, .child = child, .kind = limits});
+}
+
+ConstraintId Physics::add_harness(BodyId body) {
+    return state_->add_joint({.child = body, .kind = Harness{}});
+}
+
+void Physics::set_muscle(ConstraintId joint, const Muscle& muscle) {
+    State::JointRecord& record = state_->joints.at(joint);
+    record.muscle = muscle;
+    tense(*record.built, muscle);
+    wake(record.child);
 }
 
 ConstraintId Physics::add_grip(BodyId body, const Grip& grip) {

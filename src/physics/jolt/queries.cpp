@@ -24,6 +24,9 @@ public:
         using enum BodyTraits::Presence;
         const BodyTraits::Presence presence = jolt::Layers::presence_of(body.GetObjectLayer());
         const ThingId owner{static_cast<std::uint32_t>(body.GetUserData())};
+        if (ignored_.all_that_is_loose && body.IsDynamic() && owner != ignored_.but_not) {
+            return false;
+        }
         return (presence == solid || (presence == trigger && !ignored_.triggers)) &&
                !std::ranges::binary_search(ignored_.things, owner);
     }
@@ -48,6 +51,25 @@ public:
 private:
     static std::tuple<float, BodyId, JPH::uint32> rank(const JPH::RayCastResult& hit) {
         return {hit.mFraction, from(hit.mBodyID), hit.mSubShapeID2.GetValue()};
+    }
+};
+
+class NearestFloor final : public JPH::CastShapeCollector {
+public:
+    void AddHit(const JPH::ShapeCastResult& hit) override {
+        // The cosine of 50°.
+        constexpr float steepest = 0.64f;
+        const bool is_floor = normalized_or(-from(hit.mPenetrationAxis), {}).y >= steepest;
+        if (is_floor && (!nearest || rank(hit) < rank(*nearest))) {
+            nearest = hit;
+        }
+    }
+
+    std::optional<JPH::ShapeCastResult> nearest;
+
+private:
+    static std::tuple<float, BodyId, JPH::uint32> rank(const JPH::ShapeCastResult& hit) {
+        return {hit.mFraction, from(hit.mBodyID2), hit.mSubShapeID2.GetValue()};
     }
 };
 
@@ -120,6 +142,24 @@ std::optional<Touch> Physics::cast_shape(const Shape& shape, const Pose& from, V
                           each.mSubShapeID2.GetValue());
     });
     return touch_of(*this, hit, hit.mFraction * glm::length(travel));
+}
+
+std::optional<Touch> Physics::cast_down(BodyId body, Vec3 from, float depth,
+                                        const Ignored& ignored) const {
+    state_->prepare_to_search();
+    const jolt::ShapeCache::Entry& whole = state_->shapes.at(state_->record(body).shape);
+    const JPH::Shape& built = whole.description.size() == 1
+                                  ? *whole.built
+                                  : *state_->shapes.get({whole.description.front()}).built;
+    const JPH::PhysicsSystem& system = state_->engine.system();
+    NearestFloor found;
+    system.GetNarrowPhaseQueryNoLock().CastShape(
+        {&built, JPH::Vec3::sOne(), at_centre_of_mass(built, {from}), to(-y_axis * depth)}, {},
+        JPH::Vec3::sZero(), found, {},
+        system.GetDefaultLayerFilter(state_->body(body).GetObjectLayer()), Ignoring(ignored));
+    return found.nearest.transform([&](const JPH::ShapeCastResult& hit) {
+        return touch_of(*this, hit, hit.mFraction * depth);
+    });
 }
 
 std::vector<Touch> Physics::overlaps(const Shape& shape, const Pose& pose,

@@ -37,13 +37,15 @@ struct Physics::State {
     struct JointRecord {
         BodyId parent = BodyId::none;
         BodyId child = BodyId::none;
-        std::variant<JointLimits, Grip, Tie> kind;
+        std::variant<JointLimits, Grip, Tie, Harness> kind;
+        Muscle muscle;
         JPH::Ref<JPH::TwoBodyConstraint> built;
 
         void fields(this auto& self, auto&& field) {
             field("parent", self.parent);
             field("child", self.child);
             field("kind", self.kind);
+            field("muscle", self.muscle);
         }
     };
 

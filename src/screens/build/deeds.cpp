@@ -204,12 +204,12 @@ void flip_pin(Workbench& bench, const std::string& asset) {
 }
 
 void topple(Workbench& bench) {
-    if (bench.is_trying() && bench.world().people().ragdoll_count() > 0) {
+    if (bench.is_trying() && bench.world().creatures().count_down() > 0) {
         return bench.try_out(command::GetUp{});
     }
     bool anyone = false;
     for (const ThingId id : bench.selection.ids()) {
-        if (block_of(bench.world(), bench.level().things.at(id)).kind == Block::Kind::person) {
+        if (block_of(bench.world(), bench.level().things.at(id)).is_creature()) {
             bench.try_out(command::Topple{id});
             anyone = true;
         }

@@ -45,7 +45,7 @@ Vec3 scale_of(const World& world, const Placement& placement) {
 
 void set_scale(const World& world, Placement& placement, Vec3 scale) {
     const Block& block = block_of(world, placement);
-    if (block.kind == Block::Kind::person) {
+    if (block.is_creature()) {
         return;
     }
     scale = glm::round(glm::clamp(scale, Placement::smallest, Placement::biggest) * 1e3f) / 1e3f;

@@ -26,7 +26,12 @@ DrawList CardPortraits::scene_of(const Card& card) const {
         list.instances.push_back({&model, pose.matrix(Vec3(size))});
     };
 
-    if (card.block != nullptr && card.block->kind == Block::Kind::person) {
+    if (card.block != nullptr && card.block->anatomy) {
+        cast_.draw_standing(list, *card.block, waving_variant, {}, delighted,
+                            {.paint = card.block->paint});
+        const Bounds bounds = bounds_of(card.block->shape);
+        list.camera = framing(bounds.centre(), 0.42f * glm::length(bounds.size()), {0.8f, 0.3f, 1});
+    } else if (card.block != nullptr && card.block->is_creature()) {
         const Figure waving{
             .nod = -5, .tilt = -7, .left_arm = {0, 14, 15}, .right_arm = {-5, 138, 15}};
         cast_.draw_figure(list, waving_variant, waving, {}, delighted,

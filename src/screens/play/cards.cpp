@@ -111,8 +111,8 @@ std::vector<Card> cards_in(int drawer, const Blocks& blocks, const ToyShelf& she
 
 /// It is known by a picture of one of the things inside it, or by a star.
 Card front_of(int drawer, const Blocks& blocks) {
-    constexpr std::array<std::string_view, drawer_names.size()> signs{"crate", "balloon", "fan",
-                                                                      "brush", ""};
+    constexpr std::array<std::string_view, drawer_names.size()> signs{"crate", "sheep", "balloon",
+                                                                      "fan",   "brush", ""};
     return {.id = "drawer." + std::string(drawer_names.at(drawer)),
             .kind = Card::Kind::drawer,
             .place = Card::Place::chest,
@@ -148,7 +148,7 @@ std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
     cards.append_range(fronts);
 
     cards.push_back(action("getup", "Get up", command::GetUp{},
-                           [](const World& world) { return world.people().ragdoll_count() > 0; }));
+                           [](const World& world) { return world.creatures().count_down() > 0; }));
     cards.push_back(action("clear", "Clear", command::Clear{},
                            [](const World& world) { return !world.things().all().empty(); }));
     cards.push_back(action("undo", "Undo", command::Undo{},

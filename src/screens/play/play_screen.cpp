@@ -184,10 +184,10 @@ void PlayScreen::after_tick(const World& world) {
             news_seconds_left_ = news_seconds;
         }
     }
-    const int down = world.people().ragdoll_count();
+    const int down = world.creatures().count_down();
     facts_.any_things = !world.things().all().empty();
     facts_.anyone_down = down > 0;
-    facts_.anyone_standing = std::cmp_greater(world.people().all().size(), down);
+    facts_.anyone_standing = std::cmp_greater(world.creatures().all().size(), down);
 }
 
 Result<Vec2> PlayScreen::locate_picture(std::string_view id) {

@@ -1,6 +1,7 @@
 #include "screens/view/cast.hpp"
 
 #include "assets/rigging.hpp"
+#include "assets/sculpt.hpp"
 #include "assets/toys/props.hpp"
 #include "screens/view/placeholders.hpp"
 #include "screens/view/plain_toy.hpp"
@@ -130,7 +131,7 @@ void Cast::draw_prop(DrawList& list, const Prop& prop, const Mat4& placed, const
 }
 
 Costume Cast::costume(std::uint32_t variant) const {
-    return {wardrobe_.outfit(variant), Physique::at(Physique::index_for(variant))};
+    return {wardrobe_.outfit(variant), Physique::at(Physique::index_for(variant)), variant};
 }
 
 void Cast::draw_person(DrawList& list, const Costume& costume, const BonePoses& poses,
@@ -161,6 +162,42 @@ void Cast::draw_person(DrawList& list, const Costume& costume, const BonePoses& 
         head.tint = garment.tint;
         list.instances.push_back(head);
     }
+}
+
+void Cast::draw_creature(DrawList& list, const Block& block, const Costume& costume,
+                         const BonePoses& poses, const Expression& expression,
+                         const Flourish& flourish) const {
+    if (!block.anatomy) {
+        return draw_person(list, costume, poses, expression, flourish);
+    }
+    ModelRef& model = animals_[block.anatomy];
+    if (!model) {
+        sculpt::Piece all;
+        int joint = 0;
+        for (const Anatomy::Bone& bone : block.anatomy->bones) {
+            all.add(sculpt::capsule(bone.joint, bone.tip, bone.radius, bone.radius)
+                        .paint({0.8f, 0.4f, 0.1f})
+                        .bind(joint++));
+        }
+        model = sculpt::finish({all.part()}, {}, joint);
+    }
+    const auto first_joint = static_cast<std::uint32_t>(list.joints.size());
+    for (const auto& [pose, bone] : std::views::zip(poses, block.anatomy->bones)) {
+        list.joints.push_back(flourish.warp * (pose * Pose{-bone.joint}).matrix());
+    }
+    list.instances.push_back(
+        {model.get(), list.joints[first_joint], Vec3(1), flourish.glow, first_joint});
+}
+
+void Cast::draw_standing(DrawList& list, const Block& block, std::uint32_t variant,
+                         const Pose& feet, const Expression& expression,
+                         const Flourish& flourish) const {
+    const Costume worn = costume(variant);
+    BonePoses poses = (block.anatomy ? *block.anatomy : worn.physique.anatomy()).rest_poses();
+    for (Pose& pose : poses) {
+        pose = feet * pose;
+    }
+    draw_creature(list, block, worn, poses, expression, flourish);
 }
 
 void Cast::draw_figure(DrawList& list, std::uint32_t variant, const Figure& figure,

@@ -23,6 +23,7 @@ struct Flourish {
 struct Costume {
     Outfit outfit;
     Physique physique;
+    std::uint32_t variant = 0;
 };
 
 class Cast {
@@ -48,6 +49,13 @@ public:
                           const Playing& playing, const Flourish& flourish);
     void draw_person(DrawList& list, const Costume& costume, const BonePoses& poses,
                      const Expression& expression, const Flourish& flourish = {}) const;
+    /// Any creature, whatever its block makes it look like.
+    void draw_creature(DrawList& list, const Block& block, const Costume& costume,
+                       const BonePoses& poses, const Expression& expression,
+                       const Flourish& flourish = {}) const;
+    /// Standing at ease, for one that isn't in the world.
+    void draw_standing(DrawList& list, const Block& block, std::uint32_t variant, const Pose& feet,
+                       const Expression& expression, const Flourish& flourish = {}) const;
     /// For a person who isn't in the world: one about to be placed, or one on a card.
     void draw_figure(DrawList& list, std::uint32_t variant, const Figure& figure, const Pose& feet,
                      const Expression& expression, const Flourish& flourish = {}) const;
@@ -64,6 +72,7 @@ private:
                    const Expression& expression) const;
 
     Wardrobe wardrobe_;
+    mutable std::map<AnatomyRef, ModelRef> animals_;
     Toy placeholder_;
     Toy nothing_;
     mutable std::map<std::string, std::optional<Toy>> named_toys_;

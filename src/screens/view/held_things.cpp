@@ -141,10 +141,14 @@ void HeldThings::draw_ghost(DrawList& list, const Markers::Ghost& ghost) const {
                         ghost.pose.rotation};
     const Flourish flourish{
         .warp = pose.matrix(Vec3(ghost_size_)), .glow = Vec3(0.04f), .paint = ghost.block->paint};
-    if (ghost.block->kind != Block::Kind::person) {
+    if (!ghost.block->is_creature()) {
         Cast::draw_toy(list, cast_.toy(*ghost.block), Pose{}.matrix(Vec3(ghost.block->size)),
                        {.clock = seconds_}, flourish);
         return;
+    }
+    if (ghost.block->anatomy) {
+        return cast_.draw_standing(list, *ghost.block, ghost.variant, {},
+                                   {.mood = Expression::Mood::delighted}, flourish);
     }
     const float kick = 16 * sine(9 * seconds_);
     const Figure flying{.nod = -8,

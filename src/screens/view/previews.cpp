@@ -27,8 +27,8 @@ void Previews::draw(DrawList& list, std::span<const Markers::Preview> previews,
             flourish.light_reach = lamp->reach;
         }
         const std::size_t first = list.instances.size();
-        if (block.kind == Block::Kind::person) {
-            cast_.draw_figure(list, placement.variant, {}, pose, {}, flourish);
+        if (block.is_creature()) {
+            cast_.draw_standing(list, block, placement.variant, pose, {}, flourish);
         } else {
             Thing::Look look{.surface = placement.surface};
             if (block.make == Block::Make::blockout) {

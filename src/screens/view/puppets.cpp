@@ -83,7 +83,7 @@ void Puppets::show(const Moment& moment) {
         if (sight.bones) {
             puppet.actor = std::make_unique<Actor>(cast_.costume(sight.variant), sight.variant,
                                                    *sight.bones, *sight.bones);
-            puppet.actor->on_feet = sight.state == Person::State::standing;
+            puppet.actor->on_feet = sight.state == Creature::State::standing;
             puppet.actor->mood = puppet.actor->on_feet ? calm : amazed;
         }
     }
@@ -96,7 +96,10 @@ void Puppets::follow_things(const World& world) {
             continue;
         }
         Puppet* known = puppets_.find(id);
-        Puppet& puppet = known != nullptr ? *known : meet(world, id, thing);
+        const bool has_other_bones =
+            known != nullptr && (known->block->kind != thing.block->kind ||
+                                 known->block->anatomy != thing.block->anatomy);
+        Puppet& puppet = known != nullptr && !has_other_bones ? *known : meet(world, id, thing);
         if (puppet.block != thing.block || puppet.look != thing.look) {
             if (puppet.look.paint != thing.look.paint || puppet.look.size != thing.look.size) {
                 puppet.poked_at = seconds_;
@@ -118,9 +121,9 @@ Puppets::Puppet& Puppets::meet(const World& world, ThingId id, const Thing& thin
         id, {.born = building ? 0 : thing.born, .hidden = building && thing.origin.hidden});
     dress(puppet, *thing.block, thing.look);
     note_if_missing(id, thing);
-    if (world.people().find(id) != nullptr) {
+    if (world.creatures().find(id) != nullptr) {
         const std::uint32_t variant = thing.origin.variant;
-        const BonePoses poses = world.people().poses(id);
+        const BonePoses poses = world.creatures().poses(id);
         puppet.actor = std::make_unique<Actor>(cast_.costume(variant), variant, poses, poses);
     } else {
         puppet.before = puppet.now = world.physics().pose(thing.body);
@@ -138,7 +141,7 @@ void Puppets::note_if_missing(ThingId id, const Thing& thing) {
 
 void Puppets::dress(Puppet& puppet, const Block& block, const Thing::Look& look) const {
     puppet.block = &block;
-    puppet.toy = block.kind == Block::Kind::person ? nullptr : &cast_.toy(block);
+    puppet.toy = block.is_creature() ? nullptr : &cast_.toy(block);
     puppet.shape = bounds_of(block.shape);
     puppet.foot = {};
     for (const Solid& solid : block.shape) {
@@ -165,7 +168,7 @@ void Puppets::see_off(const World& world, ThingId id) {
     }
     const Vec3 half = puppet->shape.size() * puppet->look.scale() / 2.0f;
     const Vec3 middle = puppet->actor
-                            ? puppet->actor->now[humanoid::torso].position
+                            ? puppet->actor->now[Rig::chest].position
                             : puppet->now * (puppet->shape.centre() * puppet->look.scale());
     // A cloud would hide the send-off that its script gave it.
     if (puppet->block->make != Block::Make::marker &&
@@ -181,25 +184,27 @@ void Puppets::see_off(const World& world, ThingId id) {
 void Puppets::follow_actor(const World& world, ThingId id, Puppet& puppet) const {
     using enum Expression::Mood;
     Actor& actor = *puppet.actor;
-    const Person& person = *world.people().find(id);
-    actor.before = std::exchange(actor.now, world.people().poses(id));
-    actor.on_feet = person.state() == Person::State::standing;
+    const Creature& creature = *world.creatures().find(id);
+    actor.before = std::exchange(actor.now, world.creatures().poses(id));
+    actor.on_feet = creature.state() == Creature::State::standing;
 
     const float since_hurt = seconds_ - actor.hurt_at;
-    if (!person.ragdoll) {
+    if (!creature.is_down()) {
         actor.hurt_at = long_ago;
-        const bool startled = seconds_ - actor.startled_at < puppet_tuning.startled_seconds;
-        actor.mood = startled ? amazed : person.stance.is_waving() ? delighted : calm;
+        const bool startled =
+            creature.balance || seconds_ - actor.startled_at < puppet_tuning.startled_seconds;
+        actor.mood = startled ? amazed : creature.stance.is_waving() ? delighted : calm;
     } else if (since_hurt < puppet_tuning.wince_seconds) {
         actor.mood = wincing;
-    } else if (person.held || person.ragdoll->speed(world.physics()) > puppet_tuning.flying_speed) {
+    } else if (creature.held ||
+               creature.ragdoll->speed(world.physics()) > puppet_tuning.flying_speed) {
         actor.mood = amazed;
     } else {
         actor.mood = since_hurt < puppet_tuning.dizzy_seconds ? dizzy : sheepish;
     }
 
-    const bool at_rest = person.ragdoll && !person.held &&
-                         person.ragdoll->speed(world.physics()) < puppet_tuning.flying_speed;
+    const bool at_rest = creature.is_down() && !creature.held &&
+                         creature.ragdoll->speed(world.physics()) < puppet_tuning.flying_speed;
     actor.peering = approach(actor.peering, at_rest ? 1 : 0, 3 * tick_seconds);
     actor.halo = approach(actor.halo, at_rest && since_hurt < puppet_tuning.dizzy_seconds ? 1 : 0,
                           4 * tick_seconds);
@@ -225,8 +230,8 @@ void Puppets::answer(const Event& event) {
         break;
     case Event::Kind::fell_over:
         for (auto& [id, other] : puppets_) {
-            if (other.actor && glm::distance(other.actor->now[humanoid::torso].position,
-                                             event.point) < puppet_tuning.startling_distance) {
+            if (other.actor && glm::distance(other.actor->now[Rig::chest].position, event.point) <
+                                   puppet_tuning.startling_distance) {
                 other.actor->startled_at = seconds_;
             }
         }

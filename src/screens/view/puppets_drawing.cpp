@@ -176,9 +176,15 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
 void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3 glow) const {
     using namespace humanoid;
     const Actor& actor = *puppet.actor;
-    BonePoses poses;
-    for (int bone = 0; bone < bone_count; ++bone) {
+    BonePoses poses(actor.now.size());
+    for (std::size_t bone = 0; bone < poses.size(); ++bone) {
         poses[bone] = romp::blend(actor.before[bone], actor.now[bone], blend);
+    }
+    if (puppet.block->anatomy) {
+        return cast_.draw_creature(
+            list, *puppet.block, actor.costume, poses,
+            Expression::of(actor.mood, actor.variant, list.seconds),
+            flourish_of(puppet, flat(poses[pelvis].position), list.seconds, glow));
     }
     poses[head] = peering_at(list.camera.eye, poses[head], eased(0, 1, actor.peering));
     const Vec3 hips = poses[pelvis].position;

@@ -17,8 +17,7 @@ Sound impact_of(const Thing& thing, Vec3 point, float speed) {
     const Vec3 size = bounds_of(block.shape).size() * thing.look.scale();
     return {.position = point,
             .substance = thing.substance(),
-            .size =
-                block.kind == Block::Kind::person ? limb_size : std::max({size.x, size.y, size.z}),
+            .size = block.is_creature() ? limb_size : std::max({size.x, size.y, size.z}),
             .speed = speed};
 }
 
@@ -67,7 +66,7 @@ void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
         const Thing* thing = world.things().find(event.thing);
         if (event.kind == Event::Kind::hit && thing != nullptr) {
             Sound sound = impact_of(*thing, event.point, glm::length(event.push));
-            sound.cue = thing->block->kind == Block::Kind::person ? Cue::bonk : Cue::impact;
+            sound.cue = thing->block->is_creature() ? Cue::bonk : Cue::impact;
             sounds.push_back(sound);
         } else if (event.kind == Event::Kind::sounded) {
             once(sound_named(event.text, event.point));

@@ -29,7 +29,7 @@ bool applies(const World& world, const Field& field, const Placement& placement)
     const bool is_a_models =
         field.meaning == Field::Meaning::texture || field.meaning == Field::Meaning::clip;
     if (std::string_view(field.key) == "scale") {
-        return block_of(world, placement).kind != Block::Kind::person;
+        return !block_of(world, placement).is_creature();
     }
     return is_a_models ? !placement.asset.empty()
                        : std::string_view(field.key) != "steps" || is_stairs;

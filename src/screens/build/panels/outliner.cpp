@@ -30,7 +30,7 @@ Icon icon_of(const World& world, const Placement& placement) {
     case Block::Make::placeholder:
         return Icon::warning;
     default:
-        return block.kind == Block::Kind::person ? Icon::person : Icon::cube;
+        return block.is_creature() ? Icon::person : Icon::cube;
     }
 }
 

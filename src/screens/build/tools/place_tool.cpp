@@ -27,7 +27,7 @@ std::optional<Placement> PlaceTool::landed(const Aim& aim) const {
     }
     Placement placement = placement_;
     placement.move_to(*spot + y_axis * (placement.light ? light_height : 0), yaw_);
-    if (shaped.kind == Block::Kind::person) {
+    if (shaped.is_creature()) {
         placement.variant = bench_.world().editor().variant_for(bench_.world().things().next_id());
     }
     return placement;

@@ -6,7 +6,7 @@
 namespace romp {
 
 PlaceTool::PlaceTool(const Block& block, const World& world) : block_(block) {
-    if (block.kind == Block::Kind::person) {
+    if (block.is_creature()) {
         // Small enough to read in a level file, and a different person for every id.
         Random random(std::uint64_t{world.level().settings.seed} << 32 |
                       std::to_underlying(world.things().next_id()));
@@ -44,7 +44,7 @@ command::Place PlaceTool::placing(const Aim& aim) const {
     }
     const Vec3 spot =
         Landing(aim.world().physics(), block_, turn_by_yaw(yaw)).under(aim.ray(), reach).rest;
-    if (block_.kind == Block::Kind::person) {
+    if (block_.is_creature()) {
         yaw = yaw_of(aim.camera.eye - spot);
     }
     return {block_.id, block_.asset, spot, yaw, variant_};

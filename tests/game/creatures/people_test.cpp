@@ -27,7 +27,7 @@ TEST(People, StandingCostsOneBodyAndTurnsToFaceTheViewer) {
     play.tick({command::LookFrom{{-6, 3, -6}}});
     play.wait(2);
     EXPECT_EQ(play.world.physics().body_count(), 2);
-    const Vec3 facing = play.world.people().poses(person)[humanoid::pelvis].rotation * z_axis;
+    const Vec3 facing = play.world.creatures().poses(person)[humanoid::pelvis].rotation * z_axis;
     EXPECT_TRUE(is_near(facing, glm::normalize(Vec3(-1, 0, -1)), 0.1f));
     EXPECT_NEAR(play.world.bounds(person).size().y, 1.7f, 0.1f);
 }
@@ -61,13 +61,13 @@ TEST(People, GetUpSmoothlyWhereTheyLie) {
         ASSERT_EQ(play.world.physics().awake_count(), 0);
         const Vec3 lay_at = play.position(person);
 
-        BonePoses before = play.world.people().poses(person);
+        BonePoses before = play.world.creatures().poses(person);
         play.tick({command::GetUp{}});
         EXPECT_EQ(play.state(person), "getting_up");
         float biggest_jump = 0;
         float lowest = 1;
         for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
-            const BonePoses now = play.world.people().poses(person);
+            const BonePoses now = play.world.creatures().poses(person);
             for (int bone = 0; bone < humanoid::bone_count; ++bone) {
                 biggest_jump = std::max(biggest_jump,
                                         glm::distance(now[bone].position, before[bone].position));
@@ -91,10 +91,11 @@ TEST(People, KneesAndElbowsBendOnlyTheWayTheyShould) {
     Random random(7);
     for (int blow = 0; blow < 12; ++blow) {
         play.tick({command::Swing{
-            person, play.world.people().poses(person)[random.below(bone_count)].position,
+            person, play.world.creatures().poses(person)[random.below(left_foot)].position,
             random.between(-pi, pi)}});
         play.wait(2.5f);
-        const Posture posture = Rig::posture_of(play.world.people().poses(person), unturned);
+        const Posture posture = play.world.creatures().find(person)->rig->posture_of(
+            play.world.creatures().poses(person), unturned);
         const auto bend = [&](Bone bone) {
             const Vec3 down = posture[bone] * -y_axis;
             EXPECT_NEAR(down.x, 0, 0.1f);
@@ -116,7 +117,7 @@ TEST(People, AHeapOfAHundredSleepsWithinFifteenSecondsAndThenGetsUp) {
     play.wait(15);
     EXPECT_EQ(play.world.physics().awake_count(), 0);
     float top = 0;
-    for (const auto& [id, person] : play.world.people().all()) {
+    for (const auto& [id, person] : play.world.creatures().all()) {
         const Bounds bounds = play.world.bounds(id);
         EXPECT_EQ(play.state(id), "down");
         EXPECT_TRUE(is_finite(bounds.low) && is_finite(bounds.high));
@@ -127,7 +128,7 @@ TEST(People, AHeapOfAHundredSleepsWithinFifteenSecondsAndThenGetsUp) {
 
     play.tick({command::GetUp{}});
     play.wait(3);
-    for (const auto& [id, person] : play.world.people().all()) {
+    for (const auto& [id, person] : play.world.creatures().all()) {
         EXPECT_EQ(play.state(id), "standing");
         EXPECT_NEAR(play.position(id).y, 0, 0.03f);
     }
@@ -141,7 +142,8 @@ TEST(People, EndATumbleOnTheirBacks) {
         play.swing_at({0, 1.1f, 0}, static_cast<float>(variant));
         play.wait(4);
         face_up +=
-            (play.world.people().poses(person)[humanoid::torso].rotation * z_axis).y > 0.5f ? 1 : 0;
+            (play.world.creatures().poses(person)[humanoid::torso].rotation * z_axis).y > 0.5f ? 1
+                                                                                               : 0;
     }
     EXPECT_GE(face_up, 8);
 }

@@ -1,0 +1,23 @@
+-- A friend who follows you about.
+block.define({
+  label = "Dog",
+  model = "dog",
+  drawer = "animals",
+  order = 1,
+  mass = 25,
+  friction = 0.8,
+  creature = {
+    legs = 4,
+    hipHeight = 0.4,
+    length = 0.46,
+    width = 0.2,
+    girth = 0.17,
+    legRadius = 0.055,
+    neck = 0.17,
+    neckAngle = 52,
+    head = 0.17,
+    snout = 0.11,
+    tail = 0.3,
+    tailAngle = 45,
+  },
+})

@@ -1,0 +1,23 @@
+-- The fastest of them all.
+block.define({
+  label = "Horse",
+  model = "horse",
+  drawer = "animals",
+  order = 5,
+  mass = 450,
+  friction = 0.8,
+  creature = {
+    legs = 4,
+    hipHeight = 1,
+    length = 1,
+    width = 0.38,
+    girth = 0.36,
+    legRadius = 0.08,
+    neck = 0.62,
+    neckAngle = 55,
+    head = 0.21,
+    snout = 0.27,
+    tail = 0.75,
+    tailAngle = -55,
+  },
+})

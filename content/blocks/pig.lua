@@ -1,0 +1,23 @@
+-- Round and nosy.
+block.define({
+  label = "Pig",
+  model = "pig",
+  drawer = "animals",
+  order = 4,
+  mass = 90,
+  friction = 0.8,
+  creature = {
+    legs = 4,
+    hipHeight = 0.3,
+    length = 0.54,
+    width = 0.3,
+    girth = 0.29,
+    legRadius = 0.062,
+    neck = 0.14,
+    neckAngle = 15,
+    head = 0.23,
+    snout = 0.05,
+    tail = 0.16,
+    tailAngle = 40,
+  },
+})

@@ -1,0 +1,197 @@
+#include "game/creatures/walking.hpp"
+
+namespace romp {
+namespace {
+
+constexpr struct {
+    float acceleration = 9;
+    float air_acceleration = 5; ///< For each unit of agility above 1.
+    float stopped_speed = 0.05f;
+    /// A person's head turns alone up to this angle; past it the feet follow.
+    float turn_from = from_degrees(28);
+    float turn_until = from_degrees(3);
+    float turn_speed = 3.2f;
+    float turn_acceleration = 16;
+    /// Corners are taken no harder than this, in m/s².
+    float cornering = 9;
+    /// A floor this near beneath it bears it, even as it lands or stands still.
+    float touching = 0.04f;
+    float fastest_descent = 4;
+    /// It feels for a step this share of its own radius ahead.
+    float foresight = 0.35f;
+} walking_tuning;
+
+/// What it stands on.
+struct Floor {
+    Touch touch;
+    float rise = 0; ///< How far above its own base it would rest there.
+    Velocity velocity;
+    bool is_loose = false;
+};
+
+std::optional<Floor> floor_at(const Walker& walker, Vec3 feet, float above, float below) {
+    const Physics& physics = walker.physics;
+    const auto touch =
+        physics.cast_down(walker.thing.body, feet + y_axis * above, above + below, walker.id);
+    if (!touch) {
+        return std::nullopt;
+    }
+    Velocity velocity = physics.velocity(touch->body);
+    velocity.linear += glm::cross(velocity.angular, feet - physics.centre_of_mass(touch->body));
+    return Floor{*touch, above - touch->distance, velocity, physics.traits(touch->body).is_loose()};
+}
+
+void turn(Creature& creature, const Intent& intent, Vec3 sight) {
+    Legwork& legs = creature.legwork;
+    const bool is_going = intent.velocity != Vec3();
+    const Vec3 way = is_going ? intent.velocity : sight;
+    const float aside = wrap_angle(intent.facing.value_or(yaw_of(way)) - creature.yaw);
+    if (is_going || intent.facing) {
+        legs.turning = std::abs(aside) > 0.002f;
+    } else {
+        legs.turning =
+            creature.rig->upright && !creature.rising &&
+            std::abs(aside) > (legs.turning ? walking_tuning.turn_until : walking_tuning.turn_from);
+    }
+    // A long body comes round more slowly.
+    const float nimble =
+        intent.agility * std::min(1.0f, 0.7f / std::max(creature.rig->wheelbase, 0.1f));
+    const float fastest =
+        std::min(walking_tuning.turn_speed * nimble, intent.agility * walking_tuning.cornering /
+                                                         std::max(glm::length(legs.drive), 0.1f));
+    const float wanted =
+        legs.turning ? std::clamp(aside * 7 * std::sqrt(intent.agility), -fastest, fastest) : 0;
+    legs.turn_speed =
+        approach(legs.turn_speed, wanted,
+                 walking_tuning.turn_acceleration * intent.agility * intent.agility * tick_seconds);
+    creature.yaw = wrap_angle(creature.yaw + legs.turn_speed * tick_seconds);
+}
+
+/// Unless it is told which way to face, it goes only forward, and slows down to turn.
+Vec3 wanted_velocity(const Creature& creature, const Intent& intent) {
+    if (intent.facing || intent.agility > 1) {
+        return intent.velocity;
+    }
+    const Vec3 forward = turn_by_yaw(creature.yaw) * z_axis;
+    const float speed = glm::length(intent.velocity);
+    const float afoot = 1 - creature.stance.manner().rest;
+    return forward *
+           (afoot * std::max(glm::dot(intent.velocity, forward), std::min(0.25f * speed, 0.6f)));
+}
+
+/// Lifts it onto a step or a rise ahead, and gives the vertical speed that keeps it on the ground.
+float follow_ground(const Walker& walker, Vec3& feet) {
+    const Creature& creature = walker.creature;
+    const float step = step_height(*creature.rig);
+    const Vec3 next = feet + creature.legwork.drive * tick_seconds;
+    const float radius = walker.physics.shape(walker.thing.body).front().half_size.x;
+    const Vec3 ahead =
+        next + normalized_or(creature.legwork.drive, {}) * (walking_tuning.foresight * radius);
+    const std::optional<Floor> coming = floor_at(walker, ahead, step, step);
+    if (coming && coming->rise > 0.006f &&
+        (!coming->is_loose || coming->touch.owner == creature.legwork.bearer)) {
+        feet.y += coming->rise;
+    } else if (!coming || coming->rise < -0.006f) {
+        if (const std::optional<Floor> under = floor_at(walker, next, 0.02f, step)) {
+            return std::clamp(under->rise / tick_seconds, -walking_tuning.fastest_descent, 0.0f);
+        }
+    }
+    return 0;
+}
+
+void drive(const Walker& walker, const Intent& intent, const std::optional<Floor>& floor,
+           Vec3& feet) {
+    Legwork& legs = walker.creature.legwork;
+    Physics& physics = walker.physics;
+    const BodyId body = walker.thing.body;
+    const Vec3 bearing = floor ? floor->velocity.linear : Vec3();
+    Vec3 velocity = physics.velocity(body).linear - bearing;
+    const Vec3 wanted = wanted_velocity(walker.creature, intent);
+    const bool is_driven =
+        wanted != Vec3() || glm::length(legs.drive) > walking_tuning.stopped_speed;
+
+    // Its legs do all the pushing while it walks. At rest, friction holds it and it can sleep.
+    const float friction = is_driven ? 0 : walker.thing.block->body.friction;
+    if (physics.traits(body).friction != friction) {
+        physics.set_friction(body, friction);
+    }
+    if (!is_driven) {
+        legs.drive = {};
+        return;
+    }
+    const float acceleration =
+        floor ? walking_tuning.acceleration * intent.agility
+              : walking_tuning.air_acceleration * std::max(intent.agility - 1, 0.0f);
+    velocity += limit_length(wanted - flat(velocity), acceleration * tick_seconds);
+    legs.drive = flat(velocity);
+    if (floor && physics.traits(body).conduct.gravity_factor > 0) {
+        // A little is left of any upward speed, so that a balloon can still lift it away.
+        const float lifting = std::clamp(velocity.y, 0.0f, 0.3f);
+        const float following = follow_ground(walker, feet);
+        velocity.y = following < 0 ? following : lifting;
+    }
+    physics.set_velocity(body, {velocity + bearing});
+}
+
+} // namespace
+
+float step_height(const Rig& rig) {
+    return std::clamp(0.48f * rig.hip_height, 0.14f, 0.6f);
+}
+
+void walk(const Walker& walker, Vec3 sight) {
+    Creature& creature = walker.creature;
+    Legwork& legs = creature.legwork;
+    Physics& physics = walker.physics;
+    const BodyId body = walker.thing.body;
+    const Rig& rig = *creature.rig;
+    const bool is_free = physics.traits(body).is_loose();
+    const Intent intent = creature.rising || !is_free ? Intent{} : creature.intent;
+    turn(creature, intent, sight);
+
+    const bool is_still =
+        physics.is_asleep(body) && intent.velocity == Vec3() && legs.turn_speed == 0;
+    if (!is_still || !creature.stride.is_at_rest()) {
+        const Pose before = physics.pose(body);
+        Vec3 feet = before.position;
+        const Vec3 velocity = physics.velocity(body).linear;
+        legs.leaping = legs.leaping && velocity.y > 0;
+        const bool hugs = legs.grounded && legs.drive != Vec3();
+        const std::optional<Floor> floor =
+            legs.leaping
+                ? std::nullopt
+                : floor_at(walker, feet, 0.02f, hugs ? step_height(rig) : walking_tuning.touching);
+        // Wedged somewhere, it stands on whatever holds it.
+        const bool is_wedged = !legs.leaping && is_free && std::abs(velocity.y) < 0.05f &&
+                               physics.traits(body).conduct.gravity_factor > 0 && legs.grounded;
+        legs.grounded = floor || is_wedged;
+        legs.bearer = floor ? floor->touch.owner : ThingId::none;
+
+        const Velocity bearing = floor ? floor->velocity : Velocity{};
+        if (bearing.linear != Vec3()) {
+            const float spin = bearing.angular.y * tick_seconds;
+            creature.yaw = wrap_angle(creature.yaw + spin);
+            creature.stride.shift(Pose{feet, turn_by_yaw(spin)} *
+                                  Pose{bearing.linear * tick_seconds - feet});
+        }
+        // Another creature may hold it up, but is no place for a foot.
+        const bool is_firm =
+            legs.bearer != ThingId::none && !walker.things.at(legs.bearer).block->is_creature();
+        creature.stride.tick(rig, {physics, walker.id, is_firm ? legs.bearer : ThingId::none},
+                             {feet, creature.yaw, velocity - bearing.linear, legs.turn_speed,
+                              !legs.grounded, creature.forced_gait});
+        if (is_free) {
+            drive(walker, intent, floor, feet);
+            // A person is round, so their body has no need to turn.
+            const Pose after{feet, rig.upright ? before.rotation : turn_by_yaw(creature.yaw)};
+            if (feet != before.position ||
+                (!rig.upright && (legs.turn_speed != 0 || bearing.angular.y != 0))) {
+                physics.nudge(body, after);
+            }
+        }
+    }
+    creature.stance.tick(intent.manner, turn_by_yaw(-creature.yaw) * sight, legs.turn_speed,
+                         creature.stride);
+}
+
+} // namespace romp

@@ -1,0 +1,24 @@
+// The controller that moves a standing creature's one body the way that it intends: over slopes, up
+// and down steps, and along with whatever it stands on.
+#pragma once
+
+#include "game/creatures/creature.hpp"
+#include "world/things.hpp"
+
+namespace romp {
+
+struct Walker {
+    Physics& physics;
+    const Things& things;
+    ThingId id = ThingId::none;
+    const Thing& thing;
+    Creature& creature;
+};
+
+/// The highest step that it takes in its stride.
+float step_height(const Rig& rig);
+
+/// Call after each step of the physics. Its feet and its stance follow. `sight` runs from its eyes.
+void walk(const Walker& walker, Vec3 sight);
+
+} // namespace romp
