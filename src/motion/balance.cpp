@@ -20,22 +20,28 @@ struct BalanceTuning {
     float pelvis_share = 0.4f;
 
     float leg_stiffness = 5;
+    float ankle_share = 0.1f;
     float spine_stiffness = 2;
     float light_stiffness = 0.25f; ///< Of necks, arms and tails.
-    float damping_seconds = 0.04f;
-    float strongest = 1; ///< Radians of stiffness.
+    float damping_seconds = 0.025f;
     /// The one force that isn't a muscle's: a torque that rights the pelvis.
     float righting_stiffness = 4;
-    float most_righting = 1;
+    float most_righting = 0.7f;
 
     float capture = 1.1f;
     float longest_step = 0.55f;
     float shortest_step = 0.2f;
-    float step_seconds = 0.75f; ///< Of the time that a leg takes to fall a radian.
-    float lift = 0.25f;
-    float crouch = 0.06f;
+    float step_seconds = 0.95f; ///< Of the time that a leg takes to fall a radian.
+    float lift = 0.35f;
+    float crouch = 0.02f;
+    /// Between these times after a shove, its legs begin to draw it over its feet and to brake it.
+    float settling_from = 0.3f;
+    float settled_by = 0.8f;
+    float centring = 0.5f;
+    float braking = 0.15f; ///< Seconds.
+    float lean = 0.12f; ///< Radians for each m/s, the way that it is going.
 
-    float falling_lean = cosine(from_degrees(55));
+    float falling_lean = 0.574f; ///< The cosine of 55°.
     float falling_drop = 0.35f;
     float still_speed = 0.3f;
     int least_ticks = 24;
@@ -43,7 +49,7 @@ struct BalanceTuning {
     int bracing_ticks = 45;
 };
 
-const BalanceTuning balance_tuning;
+constexpr BalanceTuning balance_tuning;
 
 /// Neighbours along a side, and across, are in different groups.
 int group_of(std::size_t leg) {
@@ -182,7 +188,8 @@ void Balance::choose_step(const Rig& rig, const Sense& now) {
 }
 
 Posture Balance::stepping_posture(const Rig& rig, const Ground& ground, const Sense& now) const {
-    const Quat facing = turn_by_yaw(yaw_);
+    const Vec3 tipping = limit_length(glm::cross(y_axis, now.velocity) * balance_tuning.lean, 0.3f);
+    const Quat facing = turn_about(normalized_or(tipping, x_axis), rig.upright ? glm::length(tipping) : 0) * turn_by_yaw(yaw_);
     Posture posture(rig.bones.size(), unturned);
     if (rig.upright) {
         const float alarm = std::max(progress(0.1f, 0.8f, glm::length(now.velocity)), 1 - poise_);
@@ -191,12 +198,18 @@ Posture Balance::stepping_posture(const Rig& rig, const Ground& ground, const Se
                          .right_arm = {20 * alarm - whirl, 8 + 70 * alarm, 25}}
                       .posture();
     }
-    // A leg that bears weight pushes toward a level trunk at its full height. One that swings
+    // A leg that bears weight pushes toward the trunk as it should be. One that swings
     // starts from where the trunk really is, or it would miss.
     const Vec3 pelvis = now.poses[Rig::pelvis].position;
     const float height =
         now.centre.y + rig.bones[Rig::pelvis].joint.y - balance_tuning.crouch * rig.hip_height;
-    BonePoses bearing = rig.pose(posture, flat(pelvis) + y_axis * height, facing);
+    Vec3 astray{};
+    for (const auto& [leg, sole] : std::views::zip(rig.legs, now.soles)) {
+        astray += (sole - pelvis - facing * (leg.home - rig.bones[Rig::pelvis].joint * Vec3(1, 0, 1))) / static_cast<float>(rig.legs.size());
+    }
+    const float settling = progress(balance_tuning.settling_from, balance_tuning.settled_by, static_cast<float>(ticks_) * tick_seconds);
+    const Vec3 drawn = settling * limit_length(flat(astray * balance_tuning.centring - now.velocity * balance_tuning.braking), 0.3f * rig.hip_height);
+    BonePoses bearing = rig.pose(posture, flat(pelvis) + drawn + y_axis * height, facing);
     BonePoses real = now.poses;
     for (std::size_t index = 0; index < rig.legs.size(); ++index) {
         const Rig::Limb& leg = rig.legs[index];
@@ -214,11 +227,13 @@ Posture Balance::stepping_posture(const Rig& rig, const Ground& ground, const Se
         }
         BonePoses& poses = swings ? real : bearing;
         reach_for(rig, leg, sole + y_axis * rig.bones[leg.foot].joint.y, poses);
-        for (const Rig::Index bone : {leg.upper, leg.lower}) {
+        poses[leg.foot].rotation = turn_by_yaw(yaw_);
+        for (const Rig::Index bone : {leg.upper, leg.lower, leg.foot}) {
             posture[bone] =
                 glm::conjugate(poses[rig.bones[bone].parent].rotation) * poses[bone].rotation;
         }
     }
+    posture[Rig::pelvis] = facing;
     return posture;
 }
 
@@ -265,17 +280,17 @@ void Balance::tense(const Body& body, const Posture& posture) const {
         const Role role = rig.bones[bone].role;
         float stiffness =
             role == Role::chest ? balance_tuning.spine_stiffness : balance_tuning.light_stiffness;
-        if (role == Role::upper_leg || role == Role::lower_leg) {
-            stiffness = is_falling() ? 0.03f * legs : legs;
+        if (role == Role::upper_leg || role == Role::lower_leg || role == Role::foot) {
+            stiffness = legs * (is_falling() ? 0.03f : role == Role::foot ? balance_tuning.ankle_share : 1);
         }
         stiffness *= strength_[bone] * strength_[bone];
         body.physics.set_muscle(
             body.ragdoll.joint(bone),
-            muscle(posture[bone], stiffness, stiffness * balance_tuning.strongest));
+            muscle(posture[bone], stiffness, stiffness));
     }
     const float righting = is_falling() ? 0 : balance_tuning.most_righting;
     body.physics.set_muscle(harness_,
-                            muscle(turn_by_yaw(yaw_), balance_tuning.righting_stiffness, righting));
+                            muscle(posture[Rig::pelvis], balance_tuning.righting_stiffness, righting));
 }
 
 } // namespace romp

@@ -66,6 +66,8 @@ JointLimits limits_of_person(const Anatomy& anatomy, const Anatomy::Bone& bone) 
         return ball_joint({-y_axis, tipped(-y_axis, 50, 10 * side), 74, 35, 35}, 3);
     case Role::lower_leg:
         return hinge(anatomy, bone, {-3, 140}, 1.5f);
+    case Role::foot:
+        return ball_joint({-y_axis, -y_axis, 40, 25, 10}, 1);
     default:
         return {};
     }

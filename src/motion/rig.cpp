@@ -8,7 +8,7 @@ namespace {
 using Role = Anatomy::Role;
 
 /// By role. Whatever a creature has is scaled to the whole.
-constexpr std::array<float, 10> person_weights{15, 30, 0, 8, 3, 2.5f, 10, 5.5f};
+constexpr std::array<float, 10> person_weights{15, 30, 0, 8, 3, 2.5f, 10, 5.5f, 0, 2.5f};
 constexpr std::array<float, 10> animal_weights{22, 34, 7, 6, 0, 0, 4.5f, 2.5f, 3};
 
 Solid rod(Vec3 from, Vec3 to, float radius) {
@@ -89,7 +89,7 @@ std::vector<Rig::Limb> limbs_of(const Anatomy& anatomy, Role lower_role) {
 } // namespace
 
 Rig::Rig(const Anatomy& anatomy)
-    : upright(anatomy.upright), solid_count(anatomy.solid_count()), head(anatomy.head()),
+    : upright(anatomy.upright), solid_count(upright ? anatomy.bones.size() : anatomy.solid_count()), head(anatomy.head()),
       legs(limbs_of(anatomy, Role::lower_leg)), arms(limbs_of(anatomy, Role::forearm)),
       tail(anatomy.all(Role::tail)) {
     const auto& weights = upright ? person_weights : animal_weights;

@@ -112,11 +112,15 @@ Shape standing_shape(const Anatomy& anatomy) {
         const float radius = std::min(1.5f * chest.radius, 0.25f * head.tip.y);
         return {Solid::cylinder(y_axis * (head.tip.y / 2), radius, head.tip.y, 0.37f * radius)};
     }
-    const float radius = std::min(chest.radius, 0.45f * chest.joint.y);
-    return {Solid::capsule(y_axis * radius, y_axis * chest.joint.y, radius),
-            Solid::capsule(pelvis.joint, chest.tip, std::min(chest.radius, 0.7f * chest.joint.y)),
-            Solid::sphere(glm::mix(head.joint, head.tip, 0.4f),
-                          std::min(head.radius, 0.7f * head.joint.y))};
+    // Its trunk and head clear a low step, or they would stop it before its feet got there.
+    constexpr float clearance = 0.15f;
+    const auto raised = [](Vec3 point, float radius) { return Vec3(point.x, std::max(point.y, clearance + radius), point.z); };
+    const float stalk = std::min(chest.radius, 0.45f * chest.joint.y);
+    const float trunk = std::min(chest.radius, 0.6f * chest.joint.y);
+    const float skull = std::min(head.radius, 0.6f * head.joint.y);
+    return {Solid::capsule(y_axis * stalk, y_axis * chest.joint.y, stalk),
+            Solid::capsule(raised(pelvis.joint, trunk), raised(chest.tip, trunk), trunk),
+            Solid::sphere(raised(glm::mix(head.joint, head.tip, 0.4f), skull), skull)};
 }
 
 const Block& Blocks::add(Block block) {
