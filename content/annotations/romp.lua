@@ -293,6 +293,76 @@ function play.isCreature(thing) end
 ---@return boolean yes
 function play.isDown(thing) end
 
+player = {}
+
+---The player steps into the world near `pos`, facing `yaw`, or else at the level's spawn point. It does nothing if they are walking already.
+---@param pos? Vec
+---@param yaw? number
+---@return Thing thing
+function player.start(pos, yaw) end
+
+---The player goes back to flying about.
+function player.stop() end
+
+---The player jumps, or vaults or climbs what is in the way.
+---@return boolean ok
+function player.jump() end
+
+---Puts a tool in the player's hand. With none, they drop what they hold.
+---@param tool? string
+---@return boolean ok
+function player.give(tool) end
+
+---How fast the player walks, runs and jumps, each from 0 to 20 m/s. They start at 1.75, 4.6 and 4.7.
+---@param walk? number
+---@param run? number
+---@param jump? number
+function player.setSpeed(walk, run, jump) end
+
+camera = {}
+
+---Whether Walk is seen through the player's eyes, or from behind them.
+---@param on boolean
+function camera.firstPerson(on) end
+
+---The flying camera keeps a thing in view from `distance`, or 6 m, looking along `yaw`. The player can still turn it and zoom.
+---@param thing Thing
+---@param distance? number
+---@param yaw? number
+---@return boolean ok
+function camera.follow(thing, distance, yaw) end
+
+---The camera stops following.
+function camera.free() end
+
+---The person that the player is, or nil while they fly about.
+---@return Thing thing
+function player.thing() end
+
+---Where the player's feet are, or nil while they fly about.
+---@return Vec pos
+function player.position() end
+
+---"standing", "walking", "running", "crouching", "jumping", "vaulting", "climbing" or "down". Nil while they fly about.
+---@return string doing
+function player.doing() end
+
+---The id of the tool in the player's hand, or nil.
+---@return string tool
+function player.holding() end
+
+---Where the camera is.
+---@return Vec pos
+function camera.position() end
+
+---The point that the camera looks at.
+---@return Vec pos
+function camera.target() end
+
+---The way that the camera looks, 1 long.
+---@return Vec direction
+function camera.forward() end
+
 ---Adds `velocity`, in m/s, to a thing's own. With a `point` it is a blow, which spins a prop and moves a heavy one less.
 ---@param thing Thing
 ---@param velocity Vec

@@ -3,7 +3,7 @@
 #include "bench/benchmark.hpp"
 #include "game/rewind/timeline.hpp"
 #include "game/world.hpp"
-#include "physics/bare_boxes.hpp"
+#include "physics/bare_jolt.hpp"
 
 #include <fmt/format.h>
 
@@ -46,7 +46,7 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
         timeline.record(world, {});
     };
 
-    BareBoxes bare(options);
+    BareJolt bare(options);
     bare.add(Dynamics::lawn_shape(), Dynamics::lawn_traits, std::array{Vec3()});
     bare.add(box.shape, box.body, positions);
 

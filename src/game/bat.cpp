@@ -29,7 +29,7 @@ void Bat::swing(command::Swing aim) {
     if (state_ && swing_angle(journal_.seconds_since(state_->began)) < 0) {
         return;
     }
-    if (aim.target == ThingId::none) {
+    if (aim.target == ThingId::none && aim.by == ThingId::none) {
         aim_at_bystander(aim);
     }
     state_ = {.aim = std::move(aim), .began = journal_.now()};
@@ -72,7 +72,7 @@ void Bat::aim_at_bystander(command::Swing& aim) const {
 
 void Bat::sweep(SwingInProgress& swing, float angle) {
     const Pose pose{swing_pivot(swing.aim), turn_by_yaw(yaw_of(bat_direction(swing.aim, angle)))};
-    for (const Touch& touch : physics_.overlaps(shape_, pose)) {
+    for (const Touch& touch : physics_.overlaps(shape_, pose, swing.aim.by)) {
         const bool waits_for_the_mark = touch.owner == swing.aim.target && angle < 0;
         if (touch.owner != ThingId::none && !waits_for_the_mark) {
             strike(swing, touch.owner, touch.point, angle);

@@ -18,6 +18,7 @@ struct SwingInProgress {
         field("heading", self.aim.heading);
         field("leftward", self.aim.leftward);
         field("tool", self.aim.tool);
+        field("by", self.aim.by);
         field("began", self.began);
         field("struck", self.struck);
     }

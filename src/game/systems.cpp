@@ -7,8 +7,9 @@ namespace romp {
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options) {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
-    for (System* system : std::initializer_list<System*>{&editor, &creatures, &joints, &mover,
-                                                         &triggers, &family, &hand, &thrower}) {
+    for (System* system :
+         std::initializer_list<System*>{&editor, &creatures, &joints, &mover, &triggers, &family,
+                                        &hand, &thrower, &avatar, &viewpoint}) {
         things.tell(*system);
     }
 }
@@ -16,7 +17,10 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
 void Systems::obey(const Command& command) {
     std::visit(
         Overloaded{
-            [this](const command::LookFrom& look) { creatures.look_toward(look.eye); },
+            [this](const command::LookFrom& look) {
+                creatures.look_toward(look.eye);
+                viewpoint.aim_at(look.target);
+            },
             [this](const command::Place& place) {
                 if (const ThingId id = editor.place(place);
                     creatures.find(id) != nullptr && !editor.is_building()) {
@@ -53,6 +57,9 @@ void Systems::obey_in_play(const Command& command) {
                    [this](const command::Throw& thrown) { thrower.launch(thrown); },
                    [this](command::Topple topple) { creatures.topple(topple.thing); },
                    [this](command::GetUp) { creatures.everyone_up(); },
+                   [this](const command::Walk& walk) { avatar.obey(walk); },
+                   [this](const command::Stroll& stroll) { avatar.obey(stroll); },
+                   [this](const command::Deed& deed) { avatar.obey(deed); },
                    [this](const command::Use& used) { use(used); },
                    [](const auto& /*other*/) {},
                },

@@ -7,6 +7,8 @@
 #include "game/thrower.hpp"
 #include "game/touches.hpp"
 #include "game/triggers.hpp"
+#include "game/walk/avatar.hpp"
+#include "game/walk/viewpoint.hpp"
 
 namespace romp {
 
@@ -33,9 +35,12 @@ struct Systems {
     Hand hand{things, creatures, joints, editor, physics, journal};
     Bat bat{things, creatures, physics, journal};
     Thrower thrower{blocks, things, journal};
+    Avatar avatar{blocks, things, creatures, bat, physics, journal};
+    Viewpoint viewpoint;
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
-    const std::vector<System*> before_scripts{&editor, &things, &thrower, &hand, &bat};
+    const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
+                                              &viewpoint, &avatar, &bat};
     const std::vector<System*> after_scripts{&mover,     &joints,   &dynamics, &touches,
                                              &creatures, &triggers, &rescue};
 

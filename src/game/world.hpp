@@ -46,6 +46,7 @@ public:
     const Editor& editor() const { return systems_.editor; }
     const Hand& hand() const { return systems_.hand; }
     const Bat& bat() const { return systems_.bat; }
+    const Avatar& avatar() const { return systems_.avatar; }
     const Scripts& scripts() const { return scripts_; }
     double score() const { return scripts_.score(); }
 

@@ -26,6 +26,15 @@ enum class Action : std::uint8_t {
     undo,
     redo,
     developer_panels,
+    // Walking.
+    walk,
+    jump,
+    crouch,
+    run,
+    swap_view,
+    pick_up,
+    take_picture,
+    free_mouse,
     // Looking inside.
     close,
     remove,

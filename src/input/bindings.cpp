@@ -89,6 +89,7 @@ Bindings play_bindings() {
             {.action = undo, .letter = SDLK_Z, .modifiers = {.ctrl = true}},
             {.action = developer_panels, .position = SDL_SCANCODE_F1},
             {.action = build, .position = SDL_SCANCODE_F2},
+            {.action = walk, .position = SDL_SCANCODE_F3},
             {.action = rewind, .position = SDL_SCANCODE_Z},
         }),
         .buttons =
@@ -103,10 +104,40 @@ Bindings play_bindings() {
                 {previous_picture, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
                 {undo, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
                 {redo, SDL_GAMEPAD_BUTTON_DPAD_UP},
+                {walk, SDL_GAMEPAD_BUTTON_BACK},
                 {build, SDL_GAMEPAD_BUTTON_START},
             },
         .axes = sticks_and_triggers(),
     };
+}
+
+Bindings walk_bindings() {
+    using enum Action;
+    Bindings bindings = play_bindings();
+    bindings.keys.insert(bindings.keys.begin(),
+                         {
+                             {.action = jump, .position = SDL_SCANCODE_SPACE},
+                             {.action = crouch, .position = SDL_SCANCODE_C},
+                             {.action = swap_view, .position = SDL_SCANCODE_V},
+                             {.action = pick_up, .position = SDL_SCANCODE_E},
+                             {.action = everyone_up, .position = SDL_SCANCODE_R},
+                             {.action = free_mouse, .position = SDL_SCANCODE_TAB},
+                         });
+    bindings.buttons = {
+        {jump, SDL_GAMEPAD_BUTTON_SOUTH},
+        {crouch, SDL_GAMEPAD_BUTTON_EAST},
+        {pick_up, SDL_GAMEPAD_BUTTON_NORTH},
+        {take_picture, SDL_GAMEPAD_BUTTON_WEST},
+        {next_picture, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
+        {previous_picture, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
+        {run, SDL_GAMEPAD_BUTTON_LEFT_STICK},
+        {swap_view, SDL_GAMEPAD_BUTTON_RIGHT_STICK},
+        {everyone_up, SDL_GAMEPAD_BUTTON_DPAD_UP},
+        {rewind, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
+        {walk, SDL_GAMEPAD_BUTTON_BACK},
+        {build, SDL_GAMEPAD_BUTTON_START},
+    };
+    return bindings;
 }
 
 Bindings build_bindings() {

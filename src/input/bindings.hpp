@@ -46,9 +46,10 @@ struct Bindings {
 
 /// What the player is doing, which decides what keys and buttons mean.
 /// Where several ask at once, the last of these wins.
-enum class InputContext : std::uint8_t { play, build, build_panels, look };
+enum class InputContext : std::uint8_t { play, walk, build, build_panels, look };
 
 Bindings play_bindings();
+Bindings walk_bindings();
 Bindings build_bindings();
 /// Over Build's panels the keys are the same, and the d-pad moves the focus.
 Bindings build_panel_bindings();

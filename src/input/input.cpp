@@ -22,6 +22,8 @@ constexpr struct {
     float zoom_per_wheel_step = 1.15f;
     float zoom_per_trigger_second = 3.5f;
     float faster_pan = 3;
+    float captured_radians_per_window_unit = 0.003f;
+    float running_thumb = 1.15f; ///< Of the stick's radius.
 } tuning;
 
 /// Nothing inside the round dead zone, then squared, for fine aim near the middle.
@@ -149,6 +151,12 @@ void Input::on_mouse_motion(const SDL_Event& event) {
         }
         return pointer_.move(pointer_.device(), position);
     }
+    if (captured_) {
+        pointer_.claim(Device::mouse);
+        coming_.turn -=
+            Vec2(event.motion.xrel, event.motion.yrel) * tuning.captured_radians_per_window_unit;
+        return;
+    }
     const Vec2 moved = position - std::exchange(mouse_.position, position);
     if (mouse_.turning) {
         coming_.turn += turn_of_drag(moved);
@@ -199,6 +207,11 @@ void Input::on_mouse_wheel(const SDL_Event& event) {
 void Input::on_finger(const SDL_Event& event) {
     const Fingers::Id id{event.tfinger.touchID, event.tfinger.fingerID};
     const Vec2 position = Vec2(event.tfinger.x, event.tfinger.y) * view_;
+    if (event.type == SDL_EVENT_FINGER_DOWN     ? thumbs_.land(id, position, pointer_)
+        : event.type == SDL_EVENT_FINGER_MOTION ? thumbs_.move(id, position)
+                                                : thumbs_.lift(id)) {
+        return;
+    }
     if (event.type == SDL_EVENT_FINGER_DOWN) {
         fingers_.land(id, position, pointer_);
     } else if (event.type == SDL_EVENT_FINGER_UP) {
@@ -266,6 +279,7 @@ void Input::on_focus_lost() {
     ctrl_ = false;
     pressing_.reset();
     fingers_ = {};
+    thumbs_.lift_all();
     mouse_ = {.position = mouse_.position};
 }
 
@@ -311,6 +325,17 @@ void Input::steer_ring(float seconds) {
     coming_.pan += Vec3(pushing.x, 0, -pushing.y) * seconds;
 }
 
+void Input::steer_legs() {
+    using enum Action;
+    const Vec2 keys{held_.balance(pan_left, pan_right), held_.balance(pan_back, pan_forward)};
+    const Vec2 stick{held_.balance(point_left, point_right), held_.balance(point_down, point_up)};
+    const Vec2 wish = keys + stick + thumbs_.stick();
+    const float tilt = glm::length(wish);
+    coming_.stroll = tilt > 0 ? wish * (progress(tuning.dead_zone, 0.95f, tilt) / tilt) : Vec2();
+    coming_.hurrying =
+        held_.strength(faster) > 0 || glm::length(thumbs_.stick()) > tuning.running_thumb;
+}
+
 void Input::steer_camera(float seconds) {
     using enum Action;
     const Vec3 pan{held_.balance(pan_left, pan_right), held_.balance(pan_down, pan_up),
@@ -325,7 +350,8 @@ void Input::steer_camera(float seconds) {
     coming_.slide +=
         turn * (tuning.slide_pixels_per_second * seconds * shorter_side(view_) / reference_view.y);
 
-    const float away = shaped({held_.balance(zoom_in, zoom_out), 0}).x;
+    const float away =
+        context_ == InputContext::walk ? 0 : shaped({held_.balance(zoom_in, zoom_out), 0}).x;
     coming_.zoom *= std::pow(tuning.zoom_per_trigger_second, away * seconds) *
                     std::pow(tuning.zoom_per_wheel_step, -coming_.wheel);
     constexpr float most_zoom = 1000; // Finite, however hard the wheel is spun.
@@ -339,10 +365,16 @@ Vec2 Input::turn_of_drag(Vec2 pixels) const {
 
 const InputFrame& Input::next_frame(float seconds) {
     held_.repeat(seconds, [this](Action action) { pointer_.act(action); });
-    steer_ring(seconds);
+    const bool walks = context_ == InputContext::walk;
+    walks ? steer_legs() : steer_ring(seconds);
+    // In Walk the right trigger is the pointer's button.
+    if (const bool pulled = walks && held_.strength(Action::zoom_in) > 0.5f;
+        std::exchange(trigger_pulled_, pulled) != pulled) {
+        pulled ? pointer_.press(Device::pad, pointer_.position()) : pointer_.release(Device::pad);
+    }
     steer_camera(seconds);
     coming_.rewinding = held_.strength(Action::rewind) > 0;
-    if (pointer_.device() == Device::pad) {
+    if (pointer_.device() == Device::pad && !walks) {
         coming_.ring = progress(0, tuning.ring_fade_seconds, ring_seconds_left_);
     }
     coming_.happenings = std::move(frame_.happenings); // Its memory is used again.

@@ -6,6 +6,7 @@
 #include "input/fingers.hpp"
 #include "input/held_controls.hpp"
 #include "input/input_frame.hpp"
+#include "input/thumbs.hpp"
 
 union SDL_Event;
 
@@ -23,6 +24,9 @@ public:
     void set_context(InputContext context) { context_ = context; }
     /// While a text is being typed in, keys edit it and ask for nothing else.
     void set_typing(bool typing);
+    /// A captured mouse turns the view, and leaves the pointer where it is.
+    void set_captured(bool captured) { captured_ = captured; }
+    void set_thumbs(ThumbLayout layout) { thumbs_.lay_out(std::move(layout)); }
     /// Moves the pointer there if the pad has it.
     void guide_ring(Vec2 to);
 
@@ -47,6 +51,7 @@ private:
     void end(Control control);
     void wake_ring();
     void steer_ring(float seconds);
+    void steer_legs();
     void steer_camera(float seconds);
     Vec2 turn_of_drag(Vec2 pixels) const;
 
@@ -57,18 +62,21 @@ private:
         bool dragging_ground = false;
     };
 
-    std::array<Bindings, 4> by_context_{play_bindings(), build_bindings(), build_panel_bindings(),
-                                        look_bindings()};
+    std::array<Bindings, 5> by_context_{play_bindings(), walk_bindings(), build_bindings(),
+                                        build_panel_bindings(), look_bindings()};
     Bindings text_ = typing_bindings();
     InputContext context_ = InputContext::play;
     bool typing_ = false;
     bool ctrl_ = false;
+    bool captured_ = false;
+    bool trigger_pulled_ = false;
     Vec2 view_{};
     float pixels_per_window_unit_ = 1;
 
     Pointer pointer_;
     Mouse mouse_;
     Fingers fingers_;
+    Thumbs thumbs_;
     HeldControls held_;
     std::optional<Control> pressing_; ///< The key or pad button that holds the pointer down.
     std::uint32_t last_pad_ = 0;

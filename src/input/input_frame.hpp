@@ -48,6 +48,9 @@ struct InputFrame {
     Vec2 drag{};
     /// Seconds' worth of panning the camera: x right, y up, z forward. Multiply by a speed.
     Vec3 pan{};
+    /// In Walk: the way to go, to the right and ahead, up to 1 long; and whether to run.
+    Vec2 stroll{};
+    bool hurrying = false;
     /// Steps of the mouse wheel, positive away from the player.
     float wheel = 0;
     /// How many pixels a flat sheet, such as a graph or a page, should move on screen. Two fingers,

@@ -37,7 +37,10 @@ step::Any read_point(ReplayLine& line) {
 }
 
 step::Any read_mouse(ReplayLine& line) {
-    const std::string_view verb = line.one_of({"down", "up", "move", "wheel", "leave"});
+    const std::string_view verb = line.one_of({"down", "up", "move", "by", "wheel", "leave"});
+    if (verb == "by") {
+        return step::MouseBy{read_fraction(line)};
+    }
     if (verb == "move") {
         return step::MouseMove{read_fraction(line)};
     }

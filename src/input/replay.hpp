@@ -24,6 +24,10 @@ struct PointAtScreen {
 struct MouseMove {
     Vec2 fraction{};
 };
+/// How far a captured mouse goes, as a fraction of the window.
+struct MouseBy {
+    Vec2 fraction{};
+};
 struct MouseButton {
     int button = 0;
     bool down = false;
@@ -65,9 +69,9 @@ struct Rewind {
     float seconds = 0;
 };
 
-using Any = std::variant<PointAtPicture, PointAtWorld, PointAtScreen, MouseMove, MouseButton,
-                         MouseWheel, MouseLeave, Keys, Text, Finger, PadPlug, PadAxis, PadButton,
-                         LoseFocus, Screenshot, Rewind>;
+using Any = std::variant<PointAtPicture, PointAtWorld, PointAtScreen, MouseMove, MouseBy,
+                         MouseButton, MouseWheel, MouseLeave, Keys, Text, Finger, PadPlug, PadAxis,
+                         PadButton, LoseFocus, Screenshot, Rewind>;
 
 } // namespace step
 

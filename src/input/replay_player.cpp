@@ -62,6 +62,12 @@ void ReplayPlayer::play(const step::MouseMove& step) {
     send_motion(device_id, step.fraction);
 }
 
+void ReplayPlayer::play(const step::MouseBy& step) {
+    const Vec2 before = pointer_;
+    play(step::MouseMove{before + step.fraction});
+    pointer_ = before;
+}
+
 void ReplayPlayer::play(const step::MouseButton& step) {
     device_ = Device::mouse;
     const std::uint32_t mask = SDL_BUTTON_MASK(step.button);

@@ -44,6 +44,7 @@ private:
     void play(const step::PointAtWorld& step);
     void play(const step::PointAtScreen& step);
     void play(const step::MouseMove& step);
+    void play(const step::MouseBy& step);
     void play(const step::MouseButton& step);
     void play(const step::MouseWheel& step);
     void play(const step::MouseLeave& step);

@@ -47,6 +47,10 @@ void ReplayRecorder::handle(const SDL_Event& event) {
     }
     switch (event.type) {
     case SDL_EVENT_MOUSE_MOTION:
+        if (captured_ && event.motion.which != guiding_mouse_id) {
+            const Vec2 by = Vec2(event.motion.xrel, event.motion.yrel) / window_size_;
+            return write(fmt::format("mouse by {} {}", brief(by.x), brief(by.y)));
+        }
         return record_motion(event.motion.which == guiding_mouse_id ? "point screen" : "mouse move",
                              {event.motion.x, event.motion.y});
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
@@ -81,7 +85,7 @@ void ReplayRecorder::record_motion(std::string_view verb, Vec2 position) {
 
 void ReplayRecorder::record_mouse_button(const SDL_Event& event) {
     if (const auto button = word_for(event.button.button, mouse_button_words())) {
-        if (const Vec2 position{event.button.x, event.button.y}; mouse_ != position) {
+        if (const Vec2 position{event.button.x, event.button.y}; mouse_ != position && !captured_) {
             record_motion("mouse move", position);
         }
         const bool down = event.type == SDL_EVENT_MOUSE_BUTTON_DOWN;

@@ -14,6 +14,7 @@ namespace romp {
 class ReplayRecorder {
 public:
     void set_view(Vec2 size_in_pixels, float pixels_per_window_unit);
+    void set_captured(bool captured) { captured_ = captured; }
     void handle(const SDL_Event& event);
     /// Ends a frame that lasted `seconds`.
     void next_frame(float seconds) { clock_seconds_ += seconds; }
@@ -32,6 +33,7 @@ private:
     double clock_seconds_ = 0;
     Vec2 window_size_{1280, 720};
     std::optional<Vec2> mouse_;
+    bool captured_ = false;
     std::map<int, int> keys_written_as_;
     std::vector<std::optional<Fingers::Id>> fingers_; ///< Each is written as its index plus 1.
 };

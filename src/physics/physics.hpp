@@ -70,6 +70,8 @@ public:
     void set_velocity(BodyId body, const Velocity& velocity);
     /// For the small change of one tick, which wakes nothing else.
     void nudge(BodyId body, const Pose& pose);
+    /// It keeps its mass, so this is for one that never turns.
+    void set_shape(BodyId body, const Shape& shape);
     void set_friction(BodyId body, float friction);
     void set_drag(BodyId body, Drag drag);
     void set_conduct(BodyId body, const Conduct& conduct);
@@ -126,6 +128,7 @@ public:
     void load(SnapshotReader& in);
 
 private:
+    friend class BareJolt;
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -7,8 +7,9 @@
 
 namespace romp {
 
-enum class Mode : std::uint8_t { play, build };
+/// Walk is Play seen from the ground, so the two share a screen.
+enum class Mode : std::uint8_t { play, build, walk };
 
-inline constexpr auto mode_names = std::to_array<std::string_view>({"play", "build"});
+inline constexpr auto mode_names = std::to_array<std::string_view>({"play", "build", "walk"});
 
 } // namespace romp

@@ -17,6 +17,7 @@
 #include "screens/view/captions.hpp"
 #include "screens/view/thumbnails.hpp"
 #include "screens/view/world_sounds.hpp"
+#include "screens/walk/walk_hud.hpp"
 
 namespace romp {
 namespace {
@@ -205,10 +206,10 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
     modules_.add<Packs>(
         shelf_, Packs::Options{store_ ? std::optional(store_->folder()) : std::nullopt, waits});
     modules_.add<LevelFiles>(store_ ? &*store_ : nullptr, source_, waits);
-    modules_.add<Modes>(options_.mode);
+    modules_.add<Modes>(options_.mode == Mode::walk ? Mode::play : options_.mode);
     modules_.add<RewindScreen>();
     modules_.add<LookScreen>(options_.look);
-    modules_.add<PlayScreen>(shelf_);
+    modules_.add<PlayScreen>(shelf_, options_.mode == Mode::walk);
     modules_.add<BuildScreen>();
     if (draws) {
         // A picture that is only saved may as well be the best there is.
@@ -227,6 +228,7 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Captions>();
         modules_.add<BuildHud>();
         modules_.add<Notices>();
+        modules_.add<WalkHud>();
         modules_.add<PlayHud>();
         modules_.add<LookHud>();
         modules_.add<DeveloperPanels>();

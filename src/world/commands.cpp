@@ -14,7 +14,19 @@ bool valid(const std::optional<Script>& script) {
 }
 
 bool valid(const command::LookFrom& look) {
-    return within_level(look.eye);
+    return within_level(look.eye) && within_level(look.target);
+}
+
+bool valid(const command::Walk& walk) {
+    return within_level(walk.position) && std::abs(walk.yaw) <= 2 * pi;
+}
+
+bool valid(const command::Stroll& stroll) {
+    return glm::length(stroll.stick) < 1.01f && std::abs(stroll.yaw) <= 2 * pi;
+}
+
+bool valid(const command::Deed& deed) {
+    return deed.kind <= command::Deed::Kind::fetch;
 }
 
 bool valid(const command::Place& place) {

@@ -18,6 +18,37 @@ namespace command {
 /// The player's camera has moved. People turn toward it.
 struct LookFrom {
     Vec3 eye{};
+    Vec3 target{};
+};
+
+/// The player steps into the world as a person standing near `position`, or out of it again.
+struct Walk {
+    bool on = true;
+    Vec3 position{};
+    float yaw = 0;
+};
+
+/// What the walking player's stick and eyes are doing, until the next of these.
+struct Stroll {
+    Vec2 stick{};  ///< To the right and ahead, up to 1 long.
+    float yaw = 0; ///< Of their view.
+    bool running = false;
+
+    bool operator==(const Stroll&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field("stick", self.stick);
+        field("yaw", self.yaw);
+        field("running", self.running);
+    }
+};
+
+/// One thing that the walking player does.
+struct Deed {
+    enum class Kind : std::uint8_t { jump, crouch, swap_view, pick_up, put_down, use, fetch };
+
+    Kind kind = Kind::jump;
+    std::string tool; ///< The one to fetch, which lands at their feet.
 };
 
 struct Place {
@@ -61,7 +92,8 @@ struct Swing {
     Vec3 point{};                   ///< The sweet spot passes through here,
     float heading = 0;              ///< moving toward this yaw,
     bool leftward = true;           ///< and turning left, as seen from above, or right.
-    std::string tool = "bat";       ///< The block that is swung.
+    std::string tool = "bat";       ///< The block that is swung,
+    ThingId by = ThingId::none;     ///< and whoever is holding it, whom it never hits.
 };
 
 /// A tool was tapped on `thing`, or drawn from it to `other`. None is the lawn.
@@ -149,7 +181,7 @@ using Command =
                  command::Swing, command::Throw, command::GetUp, command::Clear, command::Undo,
                  command::Redo, command::SetScript, command::LoadFile, command::Try,
                  command::Remember, command::Use, command::Build, command::Revise, command::Abandon,
-                 command::Supply, command::Topple>;
+                 command::Supply, command::Topple, command::Walk, command::Stroll, command::Deed>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

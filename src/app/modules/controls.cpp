@@ -4,6 +4,7 @@
 #include "app/modules/simulation.hpp"
 
 #include <SDL3/SDL_keyboard.h>
+#include <SDL3/SDL_mouse.h>
 
 namespace romp {
 namespace {
@@ -67,7 +68,14 @@ void Controls::advance(float /*seconds*/) {
     input_.set_context(std::exchange(context_asked_for_, InputContext::play));
     const bool typing = std::exchange(typing_asked_for_, false);
     input_.set_typing(typing);
+    input_.set_thumbs(std::exchange(thumbs_asked_for_, {}));
+    const bool captured = std::exchange(capture_asked_for_, false);
+    input_.set_captured(captured);
+    recorder_.set_captured(captured);
     SDL_Window* window = display_->window();
+    if (window != nullptr && SDL_GetWindowRelativeMouseMode(window) != captured) {
+        SDL_SetWindowRelativeMouseMode(window, captured);
+    }
     if (window == nullptr || SDL_TextInputActive(window) == typing) {
         return;
     }

@@ -31,10 +31,13 @@ public:
     const InputFrame& frame() const { return *frame_; }
     bool is_replaying() const { return player_ && !player_->finished(); }
 
-    /// These two hold for the next frame only. If nobody asks, the controls are Play's.
+    /// These hold for the next frame only. If nobody asks, the controls are Play's.
     void ask_for(InputContext context);
     /// While a text is being typed in, keys edit it and ask for nothing else.
     void ask_to_type() { typing_asked_for_ = true; }
+    /// The mouse is hidden, and turns the view.
+    void ask_to_capture() { capture_asked_for_ = true; }
+    void ask_for(ThumbLayout thumbs) { thumbs_asked_for_ = std::move(thumbs); }
     /// Puts the pad's ring on a spot. It is how the d-pad moves the focus: A then presses there.
     void guide_ring(Vec2 to) { input_.guide_ring(to); }
 
@@ -55,6 +58,8 @@ private:
     Input input_;
     InputContext context_asked_for_ = InputContext::play;
     bool typing_asked_for_ = false;
+    bool capture_asked_for_ = false;
+    ThumbLayout thumbs_asked_for_;
     Clipboard clipboard_;
     const InputFrame* frame_ = nullptr;
     std::optional<ReplayPlayer> player_;

@@ -11,9 +11,10 @@ namespace romp {
 const Registry& gameplay_registry() {
     static const Registry registry = [] {
         Registry api;
-        for (const auto topic : {register_show, register_things, register_creatures,
-                                 register_motion, register_machines, register_properties,
-                                 register_flow, register_values, register_store, register_events}) {
+        for (const auto topic :
+             {register_show, register_things, register_creatures, register_player, register_motion,
+              register_machines, register_properties, register_flow, register_values,
+              register_store, register_events}) {
             topic(api);
         }
         return api;

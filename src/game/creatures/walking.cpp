@@ -19,6 +19,7 @@ constexpr struct {
     float fastest_descent = 4;
     /// It feels for a step this share of its own radius ahead.
     float foresight = 0.35f;
+    float ducked = 0.78f; ///< Of their height.
 } walking_tuning;
 
 /// What it stands on.
@@ -133,6 +134,36 @@ void drive(const Walker& walker, const Intent& intent, const std::optional<Floor
     physics.set_velocity(body, {velocity + bearing});
 }
 
+/// A crouching person is lower, and stays down until there is room to stand.
+Manner duck(const Walker& walker, Manner manner) {
+    const Shape& own = walker.thing.block->shape;
+    const BodyId body = walker.thing.body;
+    const bool is_low = walker.physics.shape(body).front().half_size.y < own.front().half_size.y;
+    if (!walker.creature.rig->upright || is_low == (manner.crouch > 0.5f)) {
+        return manner;
+    }
+    if (!is_low) {
+        const Bounds whole = bounds_of(own);
+        const float height = walking_tuning.ducked * whole.high.y;
+        const float radius = std::min(whole.size().x, whole.size().z) / 2;
+        walker.physics.set_shape(
+            body, {Solid::cylinder(y_axis * (height / 2), radius, height, 0.37f * radius)});
+        return manner;
+    }
+    Ignored ignored(walker.id);
+    ignored.all_that_is_loose = true;
+    const Shape& low = walker.physics.shape(body);
+    const Vec3 headroom = y_axis * (bounds_of(own).high.y - bounds_of(low).high.y);
+    const auto roof = walker.physics.cast_shape(
+        low, {walker.physics.pose(body).position + y_axis * 0.02f}, headroom, ignored);
+    if (roof && roof->normal.y < -0.5f) {
+        manner.crouch = 1;
+    } else {
+        walker.physics.set_shape(body, own);
+    }
+    return manner;
+}
+
 } // namespace
 
 float step_height(const Rig& rig) {
@@ -190,8 +221,8 @@ void walk(const Walker& walker, Vec3 sight) {
             }
         }
     }
-    creature.stance.tick(intent.manner, turn_by_yaw(-creature.yaw) * sight, legs.turn_speed,
-                         creature.stride);
+    creature.stance.tick(duck(walker, intent.manner), turn_by_yaw(-creature.yaw) * sight,
+                         legs.turn_speed, creature.stride);
 }
 
 } // namespace romp

@@ -253,6 +253,12 @@ void Physics::nudge(BodyId body, const Pose& pose) {
                                                    to(pose.rotation), JPH::EActivation::Activate);
 }
 
+void Physics::set_shape(BodyId body, const Shape& shape) {
+    const jolt::ShapeCache::Entry& entry = state_->shapes.get(shape);
+    state_->record(body).shape = entry.key;
+    state_->engine.bodies().SetShape(to(body), entry.built, false, JPH::EActivation::Activate);
+}
+
 void Physics::set_friction(BodyId body, float friction) {
     state_->record(body).traits.friction = friction;
     state_->body(body).SetFriction(friction);

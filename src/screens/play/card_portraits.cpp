@@ -37,6 +37,16 @@ DrawList CardPortraits::scene_of(const Card& card) const {
         cast_.draw_figure(list, waving_variant, waving, {}, delighted,
                           {.paint = card.block->paint});
         list.camera = framing({-0.08f, 1.25f, 0}, 0.6f, from_ahead);
+    } else if (card.kind == Card::Kind::walk) {
+        const Figure striding{.lean = 6,
+                              .look_left = -30,
+                              .left_arm = {45, 8, 60},
+                              .right_arm = {-45, 8, 50},
+                              .left_leg = {-28, 0, 30},
+                              .right_leg = {48, 0, 30}};
+        cast_.draw_figure(list, waving_variant, striding, {.rotation = turn_by_yaw(1.2f)},
+                          delighted);
+        list.camera = framing({0, 0.88f, 0}, 0.92f, from_ahead);
     } else if (card.id == "getup") {
         const Figure cheering{.nod = -8,
                               .left_arm = {0, 135, 10},

@@ -145,6 +145,7 @@ std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
     cards.push_back(tool<LookTool>("look", "Look", Card::Place::top_left));
     cards.push_back({"rewind", "Rewind", Card::Kind::rewind, Card::Place::top_left});
     cards.push_back({"build", "Build", Card::Kind::build, Card::Place::top_left});
+    cards.push_back({"walk", "Walk", Card::Kind::walk, Card::Place::top_left});
     cards.append_range(fronts);
 
     cards.push_back(action("getup", "Get up", command::GetUp{},

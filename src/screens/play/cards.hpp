@@ -13,7 +13,7 @@ inline constexpr auto drawer_names =
     std::to_array<std::string_view>({"toys", "animals", "fun", "machines", "tools", "mine"});
 
 struct Card {
-    enum class Kind : std::uint8_t { toy, tool, action, drawer, rewind, build };
+    enum class Kind : std::uint8_t { toy, tool, action, drawer, rewind, build, walk };
     /// `always` is the start of the row, whichever drawer is open.
     enum class Place : std::uint8_t { always, in_drawer, chest, top_left, top_right };
 

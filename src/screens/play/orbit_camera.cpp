@@ -10,6 +10,7 @@ struct OrbitTuning {
     /// Panning covers this share of the distance each second, so it feels the same at any zoom.
     float pan_speed = 0.9f;
     float zoom_rate = 14;
+    float following_rate = 6;
     float lowest_focus = 0.3f;
     float highest_focus = 30;
     /// Zooming in from this distance rises toward faces.
@@ -45,6 +46,12 @@ OrbitCamera OrbitCamera::for_building() {
 
 void OrbitCamera::steer(const InputFrame& input, Vec2 view, float seconds, Heeds heeds) {
     yaw_ = wrap_angle(yaw_ + input.turn.x);
+    if (wanted_yaw_ && input.turn == Vec2() && std::abs(wrap_angle(*wanted_yaw_ - yaw_)) > 1e-3f) {
+        yaw_ +=
+            wrap_angle(*wanted_yaw_ - yaw_) * std::min(orbit_tuning.following_rate * seconds, 1.0f);
+    } else {
+        wanted_yaw_.reset();
+    }
     pitch_ = std::clamp(pitch_ + input.turn.y, steepest, shallowest);
     wanted_distance_ =
         std::clamp(wanted_distance_ * (heeds.zoom ? input.zoom : 1), nearest, farthest_);
@@ -85,6 +92,20 @@ void OrbitCamera::bring_to(Vec3 point) {
 void OrbitCamera::stand_at(Vec3 point, float yaw) {
     yaw_ = yaw;
     bring_to(point + turn_by_yaw(yaw) * z_axis * (distance_ / 2));
+}
+
+void OrbitCamera::follow(Vec3 point, float seconds) {
+    allow(point);
+    wanted_focus_.reset();
+    const float rise =
+        orbit_tuning.close_up_rise * progress(orbit_tuning.close_up_from, nearest, distance_);
+    focus_ = glm::mix(focus_, point - y_axis * rise,
+                      std::min(orbit_tuning.following_rate * seconds, 1.0f));
+}
+
+void OrbitCamera::swing_to(float distance, std::optional<float> yaw) {
+    wanted_distance_ = distance;
+    wanted_yaw_ = yaw;
 }
 
 void OrbitCamera::frame(const Bounds& bounds) {

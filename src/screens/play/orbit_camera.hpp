@@ -29,11 +29,16 @@ public:
     void bring_to(Vec3 point);
     /// Stands just behind a point, looking along `yaw`.
     void stand_at(Vec3 point, float yaw);
+    /// Keeps a moving point in view. Call it each frame.
+    void follow(Vec3 point, float seconds);
+    /// Glides to look from so far away, and along `yaw` if there is one.
+    void swing_to(float distance, std::optional<float> yaw);
     /// Glides until all of `bounds` is in view.
     void frame(const Bounds& bounds);
     /// Cuts to a view of a whole level.
     void take_in(const Bounds& bounds);
     Camera camera() const;
+    float yaw() const { return yaw_; }
 
 private:
     Vec3 focus_{0, 0.7f, 0};
@@ -41,6 +46,7 @@ private:
     float reach_ = 22;
     float farthest_ = farthest;
     float yaw_ = pi;
+    std::optional<float> wanted_yaw_;
     float pitch_ = -0.265f;
     float wanted_distance_ = 7;
     float distance_ = wanted_distance_;

@@ -26,6 +26,7 @@ constexpr HudTuning hud_tuning;
 /// Each drawer has a colour, which the cards in it share.
 constexpr std::array<theme::CardColours, drawer_names.size()> drawer_colours{
     theme::toy,
+    {theme::paper, {0xffe3b8}, {0xe0b070}},
     {theme::paper, {0xffd3e0}, {0xe39ab2}},
     {theme::paper, {0xd3f0c0}, {0x93c47a}},
     theme::tool,
@@ -58,7 +59,7 @@ void PlayHud::start(Modules& modules) {
 void PlayHud::advance(float seconds) {
     seconds_ += seconds;
     hint_seconds_ += seconds;
-    if (const std::string_view hint = screen_->hint(); hint != hint_) {
+    if (const std::string hint = screen_->hint(); hint != hint_) {
         hint_ = hint;
         hint_seconds_ = 0;
     }
@@ -110,6 +111,7 @@ bool PlayHud::is_lit(const Card& card) const {
     const Palette& palette = screen_->palette();
     return &card == &screen_->chosen() ||
            (card.kind == Card::Kind::rewind && palette.is_stowed()) ||
+           (card.kind == Card::Kind::walk && screen_->walk().is_on()) ||
            (card.kind == Card::Kind::drawer && card.drawer == palette.open_drawer());
 }
 

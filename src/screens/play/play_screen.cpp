@@ -8,7 +8,6 @@ namespace romp {
 namespace {
 
 constexpr float news_seconds = 3;
-constexpr float wheel_step_dp = 116;
 
 } // namespace
 
@@ -26,10 +25,13 @@ void PlayScreen::enter() {
     if (const Spawn& spawn = world.level().settings.spawn; spawn != Spawn{}) {
         camera_.stand_at(spawn.position, from_degrees(spawn.facing));
     }
-    eye_sent_.reset();
+    view_sent_.reset();
     restock();
     lay_out();
     after_tick(world);
+    if (std::exchange(walks_on_entering_, false) && !walk_.is_on()) {
+        start_or_stop_walking();
+    }
 }
 
 void PlayScreen::leave() {
@@ -39,6 +41,7 @@ void PlayScreen::leave() {
     cancel_press();
     take_up(*palette_.find("grab"));
     hovered_ = nullptr;
+    walks_on_entering_ = walk_.is_on();
 }
 
 void PlayScreen::after_opening(const World& /*world*/) {
@@ -46,7 +49,11 @@ void PlayScreen::after_opening(const World& /*world*/) {
     owner_ = Owner::nobody;
     markers_ = {};
     camera_ = {};
-    enter();
+    walks_on_entering_ = walks_on_entering_ || walk_.is_on();
+    if (is_open()) {
+        enter();
+    }
+    restock();
     take_up(*palette_.find("grab"));
 }
 
@@ -63,6 +70,7 @@ void PlayScreen::react(float seconds) {
     }
     lay_out();
     palette_.advance(seconds);
+    match_hand();
     const auto* looker = modules_->find<Looker>();
     const bool has_controls = looker == nullptr || !looker->has_controls();
 
@@ -70,47 +78,42 @@ void PlayScreen::react(float seconds) {
         if (modes_->has_just_switched()) {
             return;
         }
+        const Vec2 pixel = aims_ahead() ? palette_.view() / 2.0f : happening.position;
         switch (happening.kind) {
         case Happening::Kind::moved:
-            on_move(happening.position);
+            on_move(pixel);
             break;
         case Happening::Kind::pressed:
-            on_press(happening.position);
+            on_press(pixel);
             break;
         case Happening::Kind::released:
-            on_release(happening.position);
+            on_release(pixel);
             break;
         case Happening::Kind::cancelled:
             cancel_press();
             break;
         case Happening::Kind::action:
-            if (has_controls) {
-                on_action(happening.action, happening.position);
+            if (has_controls && !on_walk_action(happening.action)) {
+                on_action(happening.action, pixel);
             }
             break;
         }
         put_away_if_spent();
     }
 
-    const bool over_panel = is_claimed(input.pointer);
-    const bool scrolls_row = !over_panel && palette_.covers(input.pointer) && palette_.scrolls();
-    if (scrolls_row) {
-        palette_.scroll_by(-input.wheel * wheel_step_dp * palette_.scale());
-    }
-    // A ring that is pushed down onto the pictures has arrived, and isn't asking to pan.
-    const bool on_pictures =
-        input.device == Device::pad && (over_panel || palette_.covers(input.pointer));
-    camera_.steer(has_controls ? input : InputFrame{}, display_->size(), seconds,
-                  {.zoom = input.wheel == 0 || !(over_panel || scrolls_row), .pan = !on_pictures});
-    if (const Vec3 eye = camera().eye; eye_sent_ != eye) {
-        simulation_->send(command::LookFrom{eye_sent_.emplace(eye)});
-    }
-
+    steer_camera(input, has_controls, seconds);
     hover(input);
     was_rewinding_ = is_rewinding();
-    Aim aim = aim_at(input.pointer);
-    aim.in_world = aim.in_world && input.has_pointer;
+    Aim aim = aim_at(aims_ahead() ? palette_.view() / 2.0f : input.pointer);
+    aim.in_world = aim.in_world && (input.has_pointer || aims_ahead());
     markers_ = tool_->update(aim);
+    if (walk_.is_on()) {
+        // The tool is in the player's hand, and not at the pointer.
+        markers_.glowing = markers_.bat ? ThingId::none : markers_.glowing;
+        markers_.bat.reset();
+        markers_.unseen =
+            walk_.camera().hides_player() ? simulation_->world().avatar().thing() : ThingId::none;
+    }
 }
 
 void PlayScreen::restock() {
@@ -148,7 +151,9 @@ void PlayScreen::lay_out() {
 void PlayScreen::hover(const InputFrame& input) {
     const bool hovers = input.has_pointer && !is_claimed(input.pointer) &&
                         (owner_ == Owner::nobody || owner_ == Owner::palette);
-    const Card* hovered = hovers ? palette_.card_at(input.pointer) : nullptr;
+    const Card* hovered = aims_ahead() ? palette_.find(browsed_)
+                          : hovers     ? palette_.card_at(input.pointer)
+                                       : nullptr;
     if (std::exchange(hovered_, hovered) != hovered && hovered != nullptr && !input.pointer_down) {
         sound(Cue::tick);
     }
@@ -163,7 +168,7 @@ Camera PlayScreen::camera() const {
     // It looks through the middle of the play area, and takes in as much as a window that size.
     const Vec2 view = display_->size();
     const Vec2 area = palette_.view();
-    Camera camera = camera_.camera();
+    Camera camera = walk_.is_on() ? walk_.camera().camera() : camera_.camera();
     if (area != view) {
         const float widening = std::min(view.x, view.y) / std::min(area.x, area.y);
         camera.field_of_view = 2 * std::atan(widening * std::tan(camera.field_of_view / 2));
@@ -173,6 +178,7 @@ Camera PlayScreen::camera() const {
 }
 
 void PlayScreen::after_tick(const World& world) {
+    walk_.after_tick(world);
     for (const Event& event : world.events()) {
         facts_.has_played = facts_.has_played || event.kind == Event::Kind::swung ||
                             event.kind == Event::Kind::sounded || event.kind == Event::Kind::said;
@@ -220,7 +226,10 @@ Result<Vec2> PlayScreen::locate_world(Vec3 point) {
     return *pixel;
 }
 
-std::string_view PlayScreen::hint() const {
+std::string PlayScreen::hint() const {
+    if (walk_.is_on() && !is_rewinding()) {
+        return walk_hint();
+    }
     HintFacts facts = facts_;
     facts.device = controls_->frame().device;
     facts.holding = owner_ == Owner::pulled_card && chosen_->kind == Card::Kind::toy
@@ -242,7 +251,7 @@ std::string_view PlayScreen::hint() const {
         !busy_with->drawer.empty()) {
         facts.summary = summary_of(*busy_with);
     }
-    return hint_for(facts);
+    return std::string(hint_for(facts));
 }
 
 Aim PlayScreen::aim_at(Vec2 pixel) const {
@@ -255,7 +264,8 @@ Aim PlayScreen::aim_at(Vec2 pixel) const {
             .in_world = !palette_.covers(pixel) && !is_claimed(pixel),
             .over_pictures = palette_.covers(pixel),
             .seconds = seconds_,
-            .looker = modules_->find<Looker>()};
+            .looker = modules_->find<Looker>(),
+            .head_start = walk_.is_on() ? walk_.camera().distance() + 0.4f : 0};
 }
 
 bool PlayScreen::is_claimed(Vec2 pixel) const {

@@ -1,5 +1,5 @@
-// Play: the screen that the toy box opens on. It hands each press to the palette or to the tool in
-// hand, and steers the camera. `PlayHud` draws it.
+// Play, and Walk within it: the screen that the toy box opens on. It hands each press to the
+// palette or to the tool in hand, and steers the camera. `PlayHud` draws it.
 #pragma once
 
 #include "app/modules/controls.hpp"
@@ -9,6 +9,7 @@
 #include "screens/play/palette.hpp"
 #include "screens/play/tools/tool.hpp"
 #include "screens/pointer_claim.hpp"
+#include "screens/walk/walk_controls.hpp"
 
 #include <set>
 
@@ -16,12 +17,14 @@ namespace romp {
 
 class PlayScreen final : public Module, public Screen, public Locator, public TickWatcher {
 public:
-    explicit PlayScreen(const ToyShelf& shelf) : shelf_(shelf) {}
+    PlayScreen(const ToyShelf& shelf, bool starts_walking)
+        : shelf_(shelf), walks_on_entering_(starts_walking) {}
 
     Declaration declare() const override { return {"play", {"controls", "simulation", "modes"}}; }
     void start(Modules& modules) override;
     void react(float seconds) override;
     void after_tick(const World& world) override;
+    void after_jump(const World& world) override { walk_.after_tick(world); }
     void after_opening(const World& world) override;
 
     Mode mode() const override { return Mode::play; }
@@ -38,11 +41,13 @@ public:
     const Card* hovered() const { return hovered_; }
     /// Whether pressing it now would do anything.
     bool is_useful(const Card& card) const { return card.is_useful(simulation_->world()); }
-    std::string_view hint() const;
+    std::string hint() const;
+    const WalkControls& walk() const { return walk_; }
+    bool aims_ahead() const;
 
 private:
     /// Who has the press that is under way.
-    enum class Owner : std::uint8_t { nobody, palette, tool, pulled_card };
+    enum class Owner : std::uint8_t { nobody, palette, tool, pulled_card, view };
 
     void restock();
     void lay_out();
@@ -64,6 +69,20 @@ private:
     void put_away_if_spent();
     void sound(Cue cue) const;
 
+    // In play_screen_walking.cpp.
+    void steer_camera(const InputFrame& input, bool has_controls, float seconds);
+    void start_or_stop_walking();
+    /// True if Walk gave it a meaning of its own.
+    bool on_walk_action(Action action);
+    /// True if it is a tool, which then lands at the player's feet.
+    bool fetch(const Card& card);
+    /// Has the tool follow whatever is in the player's hand.
+    void match_hand();
+    void press_in_walk(Vec2 pixel);
+    void use_in_walk(const Aim& aim);
+    const Card& card_in_hand() const;
+    std::string walk_hint() const;
+
     const ToyShelf& shelf_;
     Modules* modules_ = nullptr;
     const Display* display_ = nullptr;
@@ -72,6 +91,15 @@ private:
     Modes* modes_ = nullptr;
 
     OrbitCamera camera_;
+    std::optional<Viewpoint::Following> following_;
+    WalkControls walk_;
+    bool walks_on_entering_;
+    bool was_walking_ = false;
+    std::string tool_in_hand_;
+    /// The picture that the shoulder buttons have got to.
+    std::string browsed_;
+    Vec2 pressed_at_{};
+    float dragged_ = 0;
     Palette palette_;
     std::uint64_t blocks_revision_ = 0;
     std::vector<std::string> pinned_;
@@ -86,7 +114,7 @@ private:
     Markers markers_;
 
     float seconds_ = 0;
-    std::optional<Vec3> eye_sent_;
+    std::optional<std::pair<Vec3, Vec3>> view_sent_;
     HintFacts facts_;
     float news_seconds_left_ = 0;
     /// The toy that was last brought out, while it is new.

@@ -7,6 +7,7 @@ namespace romp {
 namespace {
 
 constexpr float summary_seconds = 6;
+constexpr float tap_dp = 12;
 
 /// Whether the hand goes back to it once a toy has been placed, or Look has been used.
 bool is_kept_in_hand(const Card& card) {
@@ -22,6 +23,8 @@ void PlayScreen::on_press(Vec2 pixel) {
     if (palette_.covers(pixel)) {
         owner_ = Owner::palette;
         palette_.press(pixel);
+    } else if (walk_.is_on() && !is_rewinding()) {
+        press_in_walk(pixel);
     } else {
         owner_ = Owner::tool;
         tool_->press(aim_at(pixel));
@@ -29,11 +32,16 @@ void PlayScreen::on_press(Vec2 pixel) {
 }
 
 void PlayScreen::on_move(Vec2 pixel) {
-    if (owner_ == Owner::tool) {
+    if (owner_ == Owner::view) {
+        const Vec2 view = display_->size();
+        const Vec2 moved = pixel - std::exchange(pressed_at_, pixel);
+        walk_.look_by(moved / std::min(view.x, view.y));
+        dragged_ += glm::length(moved);
+    } else if (owner_ == Owner::tool) {
         tool_->move(aim_at(pixel));
     } else if (const Card* pulled = owner_ == Owner::palette ? palette_.drag(pixel) : nullptr) {
         choose(*pulled);
-        owner_ = Owner::pulled_card;
+        owner_ = chosen_ == pulled ? Owner::pulled_card : Owner::nobody;
     }
 }
 
@@ -57,6 +65,12 @@ void PlayScreen::on_release(Vec2 pixel) {
         break;
     case Owner::pulled_card:
         tool_->use(aim);
+        break;
+    case Owner::view:
+        if (dragged_ < tap_dp * aim.scale) {
+            use_in_walk(aim);
+            tool_->release(aim);
+        }
         break;
     case Owner::nobody:
         break;
@@ -129,6 +143,8 @@ void PlayScreen::choose(const Card& card) {
         simulation_->send(card.command);
     } else if (card.kind == Card::Kind::drawer) {
         palette_.open(card.drawer);
+    } else if (card.kind == Card::Kind::walk) {
+        start_or_stop_walking();
     } else if (card.kind == Card::Kind::build) {
         modes_->switch_to(Mode::build);
     } else if (auto* rewinder = modules_->find<Rewinder>();
@@ -138,7 +154,7 @@ void PlayScreen::choose(const Card& card) {
         cancel_press();
         take_up(*palette_.find("grab"));
     }
-    if (!card.take_up) {
+    if (!card.take_up || fetch(card)) {
         return;
     }
     cancel_press();
@@ -178,7 +194,7 @@ void PlayScreen::put_away_if_spent() {
         if (chosen_->place == Card::Place::in_drawer && chosen_->drawer != last_tool_->drawer) {
             last_tool_ = palette_.find("grab");
         }
-        take_up(*last_tool_);
+        take_up(walk_.is_on() ? card_in_hand() : *last_tool_);
     }
 }
 

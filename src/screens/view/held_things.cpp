@@ -38,7 +38,7 @@ void HeldThings::advance(float seconds, const Markers& markers, const World& wor
 
 void HeldThings::advance_bat(float seconds, const Markers& markers, const World& world,
                              float blend) {
-    if (const auto& swing = world.bat().swinging()) {
+    if (const auto& swing = world.bat().swinging(); swing && swing->aim.by == ThingId::none) {
         const float age = seconds_in(world.now() - swing->began) + (blend - 1) * tick_seconds;
         const Pose level = swinging_pose(swing->aim, age);
         bat_block_ = swing->aim.tool;
@@ -78,7 +78,7 @@ void HeldThings::draw(DrawList& list, const Markers& markers, const World& world
         draw_bat(list, world.blocks().find(bat_block_), bat_.matrix(Vec3(eased(0, 1, bat_size_))));
     }
     if (markers.tool) {
-        draw_tool(list, *markers.tool);
+        draw_tool(list, *markers.tool, world.avatar().now().walking);
     }
     const auto radius_of = [](const Block& block, float size) {
         return 0.55f * size * glm::length(flat(bounds_of(block.shape).size())) + 0.05f;
@@ -111,9 +111,12 @@ void HeldThings::draw_bat(DrawList& list, const Block* block, const Mat4& placed
     }
 }
 
-void HeldThings::draw_tool(DrawList& list, const Markers::InHand& tool) const {
+void HeldThings::draw_tool(DrawList& list, const Markers::InHand& tool, bool is_in_a_hand) const {
     if (tool.link_from) {
         cast_.fastenings.draw_beads(list, *tool.link_from, tool_position_, seconds_);
+    }
+    if (is_in_a_hand) {
+        return;
     }
     // It floats on the line of sight, so that it is never buried in what it points at and is the
     // same size on screen wherever that is.

@@ -21,7 +21,7 @@ public:
 private:
     void advance_tool(float seconds, const Markers& markers);
     void draw_bat(DrawList& list, const Block* block, const Mat4& placed) const;
-    void draw_tool(DrawList& list, const Markers::InHand& tool) const;
+    void draw_tool(DrawList& list, const Markers::InHand& tool, bool is_in_a_hand) const;
     void advance_bat(float seconds, const Markers& markers, const World& world, float blend);
     void draw_ghost(DrawList& list, const Markers::Ghost& ghost) const;
     void draw_ring(DrawList& list, Vec3 point, float radius) const;

@@ -32,6 +32,8 @@ struct Markers {
     };
 
     ThingId glowing = ThingId::none;
+    /// The player, while the camera is in their head.
+    ThingId unseen = ThingId::none;
     std::optional<Ghost> ghost;
     std::optional<InHand> tool;
     /// A ring on whatever is there.

@@ -69,7 +69,7 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Ma
     }
     std::ranges::sort(roped);
     for (const auto& [id, puppet] : puppets_) {
-        if (puppet.hidden) {
+        if (puppet.hidden || id == markers.unseen) {
             continue;
         }
         const bool selected = std::ranges::binary_search(markers.selected, id);

@@ -27,6 +27,7 @@ void WorldView::start(Modules& modules) {
 
 void WorldView::after_tick(const World& world) {
     puppets_.follow(world);
+    gear_.follow(world);
     if (std::ranges::any_of(world.events(), jolts) &&
         seconds_since_hit_ > hit_tuning.jolt_seconds) {
         seconds_since_hit_ = 0;
@@ -36,6 +37,7 @@ void WorldView::after_tick(const World& world) {
 
 void WorldView::after_jump(const World& world) {
     puppets_.start_again(world);
+    gear_.follow(world);
     sparkles_.clear();
 }
 
@@ -74,6 +76,7 @@ void WorldView::compose() {
     puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes);
     previews_.draw(list, wanted.previews, world.blocks(), finishes);
     held_.draw(list, wanted, world);
+    gear_.draw(list, world, blend);
     sparkles_.draw(list, cast_);
     draw_grounds(list);
 

@@ -6,6 +6,7 @@
 #include "app/toy_shelf.hpp"
 #include "assets/toys/garden.hpp"
 #include "screens/rewind/rewinder.hpp"
+#include "screens/view/gear_view.hpp"
 #include "screens/view/held_things.hpp"
 #include "screens/view/previews.hpp"
 #include "screens/view/puppets.hpp"
@@ -42,6 +43,7 @@ private:
     Sparkles sparkles_;
     Puppets puppets_{cast_, sparkles_};
     HeldThings held_{cast_};
+    GearView gear_{cast_};
     Previews previews_{cast_};
     /// The last that a director asked for.
     Camera camera_;

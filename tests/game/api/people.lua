@@ -11,6 +11,17 @@ equal(play.lookAt(who, crate) and play.lookAt(who, Vec(1, 1, 1)) and play.lookAt
 equal(play.lookAway(who), true)
 equal(play.lookAway(crate), false)
 
+local horse = play.spawn("horse", Vec(20, 0, 0))
+equal(play.isCreature(horse) and not play.isPerson(horse), true)
+equal(play.setGait(horse, "pace"), true)
+equal(play.setGait(who, "pace"), false)
+local walker = play.spawn("person", Vec(-20, 0, 0))
+equal(play.walk(walker, Vec(0, 0, 4)), true)
+equal(play.walk(crate), false)
+wait(1)
+equal(play.gait(walker), "run")
+equal(play.gait(crate), nil)
+
 play.stagger(who, Vec(3, 0, 0))
 equal(play.state(who), "staggering")
 wait(2)

@@ -17,6 +17,10 @@ constexpr AimTuning aim_tuning;
 } // namespace
 
 void BatTool::use(const Aim& aim) {
+    // Someone who is walking aims for themselves.
+    if (aim.world().avatar().now().walking) {
+        return;
+    }
     ready_ = swing_for(aim);
     aim.simulation.send(*ready_);
 }

@@ -6,10 +6,11 @@ void ThrowTool::use(const Aim& aim) {
     // From far away the ball starts part of the way there, or it would fall short.
     constexpr float longest_flight = 20;
     const Vec3 target = aim.pick_or_air().point;
-    const float distance = glm::distance(aim.camera.eye, target);
-    const float head_start = std::max(std::min(1.2f, distance / 3), distance - longest_flight);
+    const float distance = glm::distance(aim.ray().origin, target);
+    const float head_start = std::max(std::min(aim.head_start > 0 ? 0.3f : 1.2f, distance / 3),
+                                      distance - longest_flight);
     Vec3 from = aim.ray().at(head_start);
-    from.y = std::max(from.y - 0.8f, std::min(from.y, 0.3f));
+    from.y = std::max(from.y - (aim.head_start > 0 ? 0 : 0.8f), std::min(from.y, 0.3f));
     aim.simulation.send(command::Throw{from, launch_velocity(from, target, Thrower::usual_speed)});
 }
 

@@ -25,9 +25,14 @@ struct Aim {
     bool over_pictures = false;
     float seconds = 0; ///< Since the screen opened.
     Looker* looker = nullptr;
+    /// How far along its line of sight the pointer starts. In Walk, that is past the player.
+    float head_start = 0;
 
     const World& world() const { return simulation.world(); }
-    Ray ray() const { return camera.ray_through(pixel, view); }
+    Ray ray() const {
+        const Ray from_eye = camera.ray_through(pixel, view);
+        return {from_eye.at(head_start), from_eye.direction};
+    }
     bool is_on_the_right() const { return pixel.x > (0.55f + camera.shift.x / 2) * view.x; }
     /// What is pointed at, forgiving a near miss. Nothing for the sky.
     std::optional<Pick> pick() const;

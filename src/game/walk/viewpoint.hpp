@@ -1,0 +1,52 @@
+// The player's camera as the world knows it: where it is, and what a script would like it to watch.
+#pragma once
+
+#include "world/commands.hpp"
+#include "world/system.hpp"
+
+namespace romp {
+
+struct ViewpointState {
+    /// The player can still turn and zoom from there.
+    struct Following {
+        ThingId thing = ThingId::none;
+        float distance = 0;
+        std::optional<float> yaw; ///< The way to look.
+
+        bool operator==(const Following&) const = default;
+
+        void fields(this auto& self, auto&& field) {
+            field("thing", self.thing);
+            field("distance", self.distance);
+            field("yaw", self.yaw);
+        }
+    };
+
+    Vec3 target{};
+    std::optional<Following> following;
+
+    void fields(this auto& self, auto&& field) {
+        field("target", self.target);
+        field("following", self.following);
+    }
+};
+
+/// Its eye is `Creatures::viewer`.
+class Viewpoint final : public SystemWith<ViewpointState> {
+public:
+    using Following = ViewpointState::Following;
+
+    Vec3 target() const { return state_.target; }
+    void aim_at(Vec3 target) { state_.target = target; }
+    const std::optional<Following>& following() const { return state_.following; }
+    void follow(const std::optional<Following>& following) { state_.following = following; }
+
+    void forget(ThingId id) override {
+        if (state_.following && state_.following->thing == id) {
+            state_.following.reset();
+        }
+    }
+    void start_afresh() override { state_.following.reset(); }
+};
+
+} // namespace romp

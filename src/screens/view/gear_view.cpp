@@ -1,0 +1,72 @@
+#include "screens/view/gear_view.hpp"
+
+namespace romp {
+namespace {
+
+constexpr struct {
+    float swung_length = 1;
+    float other_length = 0.5f;
+    float ball = 0.3f;
+    float held_at = 0.1f; ///< Of its length.
+    /// A swing's end is followed by this share a tick, or the tool would snap back.
+    float following = 0.35f;
+} gear_look;
+
+} // namespace
+
+void GearView::follow(const World& world) {
+    if (world.avatar().thing() == ThingId::none || world.avatar().now().gear.held().empty()) {
+        now_.reset();
+        return;
+    }
+    Pose grip = world.avatar().grip();
+    if (now_ && !world.bat().swinging()) {
+        grip.rotation = romp::blend(now_->rotation, grip.rotation, gear_look.following);
+    }
+    before_ = std::exchange(now_, grip).value_or(grip);
+}
+
+Mat4 GearView::fitted(const Block& block) const {
+    Bounds bounds;
+    for (const Toy::Part& part : cast_.toy(block).parts) {
+        bounds.add(part.model->bounds);
+    }
+    const float wanted = block.kind != Block::Kind::tool          ? gear_look.ball
+                         : block.gesture == Block::Gesture::swing ? gear_look.swung_length
+                                                                  : gear_look.other_length;
+    const Vec3 size = bounds.size();
+    const float scale = wanted * block.size / std::max({size.x, size.y, size.z, 0.01f});
+    return Pose{-(bounds.bottom_centre() + y_axis * (gear_look.held_at * size.y)) * scale}.matrix(
+        Vec3(scale));
+}
+
+void GearView::draw(DrawList& list, const World& world, float blend) const {
+    const AvatarState& avatar = world.avatar().now();
+    const auto draw_tool = [&](const std::string& id, const Pose& pose, Vec3 glow) {
+        if (const Block* block = world.blocks().find(id)) {
+            Cast::draw_toy(list, cast_.toy(*block), pose.matrix() * fitted(*block),
+                           {.clock = list.seconds}, {.glow = glow, .paint = block->paint});
+        }
+    };
+    if (now_ && before_) {
+        draw_tool(avatar.gear.held(), romp::blend(*before_, *now_, blend), {});
+    }
+    for (const Gear::Lying& lying : avatar.gear.lying()) {
+        const Vec3 at = lying.position + lying.velocity * ((blend - 1) * tick_seconds);
+        const bool is_near = &lying == avatar.gear.near(avatar.place);
+        const float pulse = is_near ? 0.5f + 0.5f * sine(6 * list.seconds) : 0;
+        const Quat lain = turn_by_yaw(lying.yaw) * turn_about(x_axis, 1.4f);
+        draw_tool(lying.tool, {at + y_axis * 0.1f - flat(lain * y_axis) * 0.25f, lain},
+                  Vec3(0.16f, 0.12f, 0.03f) * pulse);
+        if (lying.velocity == Vec3()) {
+            const float radius = 0.55f + 0.04f * pulse;
+            list.instances.push_back(
+                {.model = cast_.ring.get(),
+                 .transform = Pose{at + y_axis * 0.01f}.matrix({radius, 1, radius}),
+                 .glow = Vec3(0.3f),
+                 .casts_shadow = false});
+        }
+    }
+}
+
+} // namespace romp

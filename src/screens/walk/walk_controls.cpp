@@ -1,0 +1,125 @@
+#include "screens/walk/walk_controls.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+namespace romp {
+namespace {
+
+using Deed = command::Deed::Kind;
+
+std::optional<Deed> deed_for(Action action) {
+    switch (action) {
+    case Action::jump:
+        return Deed::jump;
+    case Action::crouch:
+        return Deed::crouch;
+    case Action::swap_view:
+        return Deed::swap_view;
+    case Action::pick_up:
+        return Deed::pick_up;
+    default:
+        return std::nullopt;
+    }
+}
+
+const Block* tool_within_reach(const World& world) {
+    const AvatarState& avatar = world.avatar().now();
+    const Gear::Lying* lying = avatar.gear.near(avatar.place);
+    return lying != nullptr ? world.blocks().find(lying->tool) : nullptr;
+}
+
+} // namespace
+
+void WalkControls::after_tick(const World& world) {
+    const Avatar& avatar = world.avatar();
+    if (avatar.thing() == ThingId::none) {
+        is_on_ = is_on_ && avatar.now().walking;
+        captured_ = captured_ && is_on_;
+        return;
+    }
+    if (std::exchange(is_on_, true)) {
+        camera_.after_tick(world);
+    } else {
+        camera_.start(world, avatar.now().stroll.yaw);
+    }
+    ledge_ = avatar.ledge_ahead().transform([](const Clamber& ledge) { return ledge.kind; });
+}
+
+void WalkControls::react(Simulation& simulation, Controls& controls, bool has_controls,
+                         const Rect& area, float dp, float seconds) {
+    const World& world = simulation.world();
+    if (world.avatar().thing() == ThingId::none) {
+        return;
+    }
+    const InputFrame& input = controls.frame();
+    captured_ = captured_ && has_controls;
+    thumbs_ = has_controls && input.device == Device::finger ? lay_out_thumbs(world, area, dp)
+                                                             : ThumbLayout{};
+    if (has_controls) {
+        controls.ask_for(InputContext::walk);
+        // They are there for the first finger too, before anything has shown that there is one.
+        controls.ask_for(lay_out_thumbs(world, area, dp));
+    }
+    if (captured_) {
+        controls.ask_to_capture();
+    }
+    const Vec2 turn = has_controls ? input.turn + std::exchange(dragged_, {}) : Vec2();
+    camera_.steer(world, turn, has_controls ? input.zoom : 1, seconds, simulation.blend());
+
+    const Vec2 stick = has_controls ? input.stroll : Vec2();
+    running_ = running_ && stick != Vec2();
+    const command::Stroll stroll{stick, camera_.yaw(), running_ || input.hurrying};
+    if (stroll != world.avatar().now().stroll && !simulation.is_paused()) {
+        simulation.send(stroll);
+    }
+}
+
+bool WalkControls::act(Simulation& simulation, Action action) {
+    if (const std::optional<Deed> deed = deed_for(action)) {
+        simulation.send(command::Deed{*deed});
+    } else if (action == Action::run) {
+        running_ = !running_;
+    } else if (action == Action::free_mouse) {
+        captured_ = !captured_;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+ThumbLayout WalkControls::lay_out_thumbs(const World& world, const Rect& area, float dp) const {
+    const Vec2 corner = area.high;
+    ThumbLayout layout{.stick = Vec2(area.low.x, corner.y) + Vec2(120, -110) * dp,
+                       .stick_radius = 68 * dp,
+                       .buttons = {{Action::jump, corner - Vec2(85, 80) * dp, 48 * dp},
+                                   {Action::crouch, corner - Vec2(200, 55) * dp, 36 * dp},
+                                   {Action::swap_view, corner - Vec2(60, 190) * dp, 32 * dp}}};
+    if (tool_within_reach(world) != nullptr) {
+        layout.buttons.push_back({Action::pick_up, corner - Vec2(175, 165) * dp, 42 * dp});
+    }
+    return layout;
+}
+
+std::string WalkControls::prompt(const World& world, Device device) const {
+    using Ways = std::array<std::string_view, 3>;
+    const auto on_device = [device](const Ways& ways) {
+        return ways.at(std::to_underlying(device));
+    };
+    if (world.avatar().thing() == ThingId::none || world.avatar().doing() == "down") {
+        return "Ouch!";
+    }
+    if (const Block* tool = tool_within_reach(world)) {
+        return fmt::format("{} the {}",
+                           on_device({"[E] picks up", "Take picks up", "[Y] picks up"}),
+                           tool->id == heavy_ball_id ? "ball" : lower_case(tool->label));
+    }
+    if (ledge_ && !world.avatar().now().clamber) {
+        return fmt::format("{} {}", on_device({"[Space]", "Jump", "[A]"}),
+                           ledge_ == Clamber::Kind::vault ? "vaults over" : "climbs up");
+    }
+    return {};
+}
+
+} // namespace romp
