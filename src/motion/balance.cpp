@@ -18,6 +18,7 @@ struct BalanceTuning {
     float strength_regained = 0.9f;
     float least_strength = 0.15f;
     float pelvis_share = 0.4f;
+    float bowling = 2; ///< The spin of a felled animal, in units of how fast it would topple.
 
     float leg_stiffness = 5;
     float ankle_share = 0.1f;
@@ -39,7 +40,7 @@ struct BalanceTuning {
     float settled_by = 0.8f;
     float centring = 0.5f;
     float braking = 0.15f; ///< Seconds.
-    float lean = 0.12f; ///< Radians for each m/s, the way that it is going.
+    float lean = 0.12f;    ///< Radians for each m/s, the way that it is going.
 
     float falling_lean = 0.574f; ///< The cosine of 55°.
     float falling_drop = 0.35f;
@@ -96,6 +97,19 @@ void Balance::shove(const Body& body, Vec3 push, Vec3 point) {
     ticks_ = 0;
     if (poise_ <= 0) {
         falling_ticks_ = 0;
+    }
+    if (poise_ <= 0 && !body.rig.upright) {
+        // No blow lands dead on the spine. Without this, one from ahead or behind only skids it
+        // along.
+        const Vec3 spine = turn_by_yaw(yaw_) * z_axis;
+        const float way = glm::dot(glm::cross(y_axis, heading_), spine) < 0 ? -1 : 1;
+        for (const Rig::Index bone : {Rig::pelvis, Rig::chest}) {
+            Velocity velocity = body.physics.velocity(body.ragdoll.body(bone));
+            velocity.angular +=
+                spine * (way * balance_tuning.bowling * std::sqrt(gravity / body.rig.hip_height));
+            velocity.linear += glm::cross(spine, y_axis) * (way * 0.2f * speed);
+            body.physics.set_velocity(body.ragdoll.body(bone), velocity);
+        }
     }
 }
 
@@ -189,7 +203,9 @@ void Balance::choose_step(const Rig& rig, const Sense& now) {
 
 Posture Balance::stepping_posture(const Rig& rig, const Ground& ground, const Sense& now) const {
     const Vec3 tipping = limit_length(glm::cross(y_axis, now.velocity) * balance_tuning.lean, 0.3f);
-    const Quat facing = turn_about(normalized_or(tipping, x_axis), rig.upright ? glm::length(tipping) : 0) * turn_by_yaw(yaw_);
+    const Quat facing =
+        turn_about(normalized_or(tipping, x_axis), rig.upright ? glm::length(tipping) : 0) *
+        turn_by_yaw(yaw_);
     Posture posture(rig.bones.size(), unturned);
     if (rig.upright) {
         const float alarm = std::max(progress(0.1f, 0.8f, glm::length(now.velocity)), 1 - poise_);
@@ -205,10 +221,16 @@ Posture Balance::stepping_posture(const Rig& rig, const Ground& ground, const Se
         now.centre.y + rig.bones[Rig::pelvis].joint.y - balance_tuning.crouch * rig.hip_height;
     Vec3 astray{};
     for (const auto& [leg, sole] : std::views::zip(rig.legs, now.soles)) {
-        astray += (sole - pelvis - facing * (leg.home - rig.bones[Rig::pelvis].joint * Vec3(1, 0, 1))) / static_cast<float>(rig.legs.size());
+        astray +=
+            (sole - pelvis - facing * (leg.home - rig.bones[Rig::pelvis].joint * Vec3(1, 0, 1))) /
+            static_cast<float>(rig.legs.size());
     }
-    const float settling = progress(balance_tuning.settling_from, balance_tuning.settled_by, static_cast<float>(ticks_) * tick_seconds);
-    const Vec3 drawn = settling * limit_length(flat(astray * balance_tuning.centring - now.velocity * balance_tuning.braking), 0.3f * rig.hip_height);
+    const float settling = progress(balance_tuning.settling_from, balance_tuning.settled_by,
+                                    static_cast<float>(ticks_) * tick_seconds);
+    const Vec3 drawn =
+        settling *
+        limit_length(flat(astray * balance_tuning.centring - now.velocity * balance_tuning.braking),
+                     0.3f * rig.hip_height);
     BonePoses bearing = rig.pose(posture, flat(pelvis) + drawn + y_axis * height, facing);
     BonePoses real = now.poses;
     for (std::size_t index = 0; index < rig.legs.size(); ++index) {
@@ -281,16 +303,17 @@ void Balance::tense(const Body& body, const Posture& posture) const {
         float stiffness =
             role == Role::chest ? balance_tuning.spine_stiffness : balance_tuning.light_stiffness;
         if (role == Role::upper_leg || role == Role::lower_leg || role == Role::foot) {
-            stiffness = legs * (is_falling() ? 0.03f : role == Role::foot ? balance_tuning.ankle_share : 1);
+            stiffness = legs * (is_falling()         ? 0.03f
+                                : role == Role::foot ? balance_tuning.ankle_share
+                                                     : 1);
         }
         stiffness *= strength_[bone] * strength_[bone];
-        body.physics.set_muscle(
-            body.ragdoll.joint(bone),
-            muscle(posture[bone], stiffness, stiffness));
+        body.physics.set_muscle(body.ragdoll.joint(bone),
+                                muscle(posture[bone], stiffness, stiffness));
     }
     const float righting = is_falling() ? 0 : balance_tuning.most_righting;
-    body.physics.set_muscle(harness_,
-                            muscle(posture[Rig::pelvis], balance_tuning.righting_stiffness, righting));
+    body.physics.set_muscle(
+        harness_, muscle(posture[Rig::pelvis], balance_tuning.righting_stiffness, righting));
 }
 
 } // namespace romp

@@ -181,14 +181,14 @@ bool Ragdoll::sprawl(Physics& physics) const {
     return moved;
 }
 
-void Ragdoll::settle(Physics& physics, const Rig& rig, bool held) {
+void Ragdoll::settle(Physics& physics, bool held, bool sprawls) {
     if (physics.is_asleep(bodies_[Rig::pelvis])) {
         return;
     }
     const float trunk_speed = speed(physics);
     if (held || trunk_speed > 2 * ragdoll_tuning.rolling_from_speed) {
         rolling_ticks_ = 0;
-    } else if (rig.upright && trunk_speed < ragdoll_tuning.rolling_from_speed &&
+    } else if (sprawls && trunk_speed < ragdoll_tuning.rolling_from_speed &&
                rolling_ticks_ < ragdoll_tuning.most_rolling_ticks &&
                slow_ticks_ < ragdoll_tuning.ticks_until_resting) {
         const bool rolled = roll_onto_back(physics);

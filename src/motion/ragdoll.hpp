@@ -30,9 +30,9 @@ public:
     void set_conduct(Physics& physics, const Conduct& conduct) const;
     void move_by(Physics& physics, Vec3 offset) const;
 
-    /// Call each tick. As a tumble ends a person sprawls on their back, so that their face can be
-    /// seen. Once it has nearly stopped it is damped hard, so that even a heap sleeps.
-    void settle(Physics& physics, const Rig& rig, bool held);
+    /// Call each tick. As a tumble ends a person who `sprawls` ends on their back, so that their
+    /// face can be seen. Once it has nearly stopped it is damped hard, so that even a heap sleeps.
+    void settle(Physics& physics, bool held, bool sprawls);
 
     void fields(this auto& self, auto&& field) {
         field("bodies", self.bodies_);

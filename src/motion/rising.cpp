@@ -49,25 +49,25 @@ constexpr std::array from_belly{
     Key{0.83f, half_up}};
 
 /// An arm and a leg reach across and take them over, and then they rise as from the belly.
-constexpr std::array rolling_over{Key{0.15f,
-                                      {.lean = 86,
-                                       .roll = 105,
-                                       .stoop = 14,
-                                       .twist = -18,
+constexpr std::array rolling_over{Key{0.19f,
+                                      {.lean = 88,
+                                       .roll = 108,
+                                       .stoop = 10,
+                                       .twist = -14,
                                        .nod = 10,
-                                       .left_arm = {70, 0, 50},
-                                       .right_arm = {60, 10, 80},
-                                       .left_leg = {55, 0, 75},
-                                       .right_leg = {20, 4, 40}}},
-                                  Key{0.31f,
-                                      {.lean = 80,
-                                       .roll = 28,
-                                       .stoop = -8,
-                                       .nod = -20,
-                                       .left_arm = {45, 20, 70},
-                                       .right_arm = {40, 18, 85},
-                                       .left_leg = {40, 10, 70},
-                                       .right_leg = {18, 5, 45}}}};
+                                       .left_arm = {55, 0, 60},
+                                       .right_arm = {35, 0, 70},
+                                       .left_leg = {35, 0, 50},
+                                       .right_leg = {12, 0, 25}}},
+                                  Key{0.37f,
+                                      {.lean = 86,
+                                       .roll = 25,
+                                       .stoop = -12,
+                                       .nod = -22,
+                                       .left_arm = {15, 30, 110},
+                                       .right_arm = {0, 15, 125},
+                                       .left_leg = {22, 14, 45},
+                                       .right_leg = {6, 2, 25}}}};
 
 constexpr std::array from_dangling{
     Key{0.55f, both_sides({.lean = 8, .stoop = 6, .nod = -6}, {10, 32, 20}, {28, 4, 38})}};
@@ -91,7 +91,7 @@ std::vector<Stage> stages_of_person(Rising::Way way, float side) {
     switch (way) {
     case Rising::Way::from_back:
         add(rolling_over);
-        add(std::span(from_belly).subspan(1), 0.15f);
+        add(std::span(from_belly).subspan(1), 0.22f);
         break;
     case Rising::Way::from_belly:
         add(from_belly);
@@ -149,7 +149,7 @@ Rising::Rising(const Rig& rig, const BonePoses& lying, Vec3 feet, float pace) {
     } else {
         way_ = forward.y > 0 ? Way::from_back : Way::from_belly;
         yaw_ = yaw_of(std::abs(up.y) < 0.8f ? up : ahead);
-        seconds = forward.y > 0 ? 1.75f : seconds;
+        seconds = forward.y > 0 ? 1.8f : seconds;
     }
     start_from(rig, lying, feet, seconds / pace);
 }

@@ -23,6 +23,7 @@ constexpr struct {
     float slowest = 0.06f; ///< Metres a second.
     /// After this share of its swing, a foot has made up its mind where to land.
     float committed = 0.85f;
+    float least_swing_ticks = 3;
     float tuck = 0.3f;
 } stride_tuning;
 
@@ -163,8 +164,8 @@ void Stride::walk(const Rig& rig, const Ground& ground, const Travel& travel) {
                 {lateness, strain.distance - stride_tuning.trailing, 0.5f * (strain.twist - 0.6f)});
         }
     }
-    beat.advance =
-        std::min((1 + stride_tuning.hurry * lateness) * tick_seconds / beat.cycle, 0.25f);
+    beat.advance = std::min((1 + stride_tuning.hurry * lateness) * tick_seconds / beat.cycle,
+                            (1 - beat.duty) / stride_tuning.least_swing_ticks);
 
     Load load;
     if (busy) {

@@ -126,7 +126,7 @@ TEST(CommandLine, WrongUsageExitsWithTwo) {
     for (const char* arguments :
          {"dance", "sim --dance", "sim --seconds nan", "sim --seconds -1", "sim --threads 0",
           "sim --seed 1.5", "--size 0x0", "--size 100", "sim --screenshot a.png", "bench nothing",
-          "--mode walk", "sim a.json b.json", "sim --report ''", "sim a.json --report ./a.json",
+          "--mode swim", "sim a.json b.json", "sim --report ''", "sim a.json --report ./a.json",
           "sim --replay a --record a", "sim --save a --report a"}) {
         const Outcome run = User().shell(std::string("romp ") + arguments);
         EXPECT_EQ(run.status, 2) << arguments;

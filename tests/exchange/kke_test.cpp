@@ -173,7 +173,7 @@ TEST(Kke, WhatRompLacksIsKeptAndNotedAndTheRestRuns) {
                         "call:play.say, values: {text: 'baa\" ]]'}", "event:Scared",
                         "call:play.say", "flow:wait"},
                        {"1 > 2 >", "2 > 3 >", "4 > 5 >", "3 > 6 >", "6 > 3 >"}) +
-              "}]\nrecipes: {sheep: {}, bat: " +
+              "}]\nrecipes: {dragon: {}, bat: " +
               graph_of({"event:Hit", "call:play.addScore"}, {"1 > 2 >"}) + "}");
     EXPECT_EQ(opened.notes.size(), 4);
     EXPECT_TRUE(has(level_to_text(opened.level), "kke_graph"));

@@ -19,27 +19,6 @@ TEST(Pushing, ATossedPersonFliesAsHighAsPhysicsSaysAndLandsOnTheirFeet) {
     EXPECT_TRUE(is_near(shop.world.velocity(person).value(), {12, 3, 0}, 0.01f));
 }
 
-TEST(Pushing, AShoveSwaysAPersonAndAHardOneFellsThemUntilTheyRiseUnaided) {
-    Workshop shop;
-    const ThingId person = shop.place("person", {});
-    const auto head = [&] {
-        return shop.world.creatures.poses(person)[humanoid::head].position - shop.position(person);
-    };
-    shop.world.creatures.stagger(person, {3, 0, 0});
-    shop.wait(0.25f);
-    EXPECT_EQ(shop.state(person), State::staggering);
-    EXPECT_GT(head().x, 0.03f);
-    shop.wait(1);
-    EXPECT_EQ(shop.state(person), State::standing);
-    EXPECT_FALSE(shop.world.creatures.stand_up(person));
-
-    shop.world.creatures.stagger(person, {0, 0, -5});
-    shop.wait(1.4f);
-    EXPECT_LT(shop.world.bounds(person).high.y, 1);
-    shop.wait(4);
-    EXPECT_EQ(shop.state(person), State::standing);
-}
-
 TEST(Looking, PeopleTurnToWhatTheyAreToldToWatchUntilTheyLookAway) {
     Workshop shop;
     const ThingId person = shop.place("person", {});

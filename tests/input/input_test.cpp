@@ -154,7 +154,8 @@ TEST(Input, KeysAndButtonsAskForTheirActions) {
 
 TEST(Input, EveryActionIsBoundAndFoundByItsName) {
     Bindings bindings = play_bindings();
-    for (const Bindings& more : {build_bindings(), look_bindings(), typing_bindings()}) {
+    for (const Bindings& more :
+         {walk_bindings(), build_bindings(), look_bindings(), typing_bindings()}) {
         bindings.keys.insert(bindings.keys.end(), more.keys.begin(), more.keys.end());
         bindings.buttons.insert(bindings.buttons.end(), more.buttons.begin(), more.buttons.end());
     }

@@ -45,7 +45,7 @@ hook.Add("Tick", "watch", function()
 end))");
     Hands keys;
     keys.step("key down W", 1.2f).step("key Space", 3).step("key Space", 2.1f).step("key up W");
-    keys.step("key 8", 1).step("key E", 0.3f).step("mouse down left").step("mouse up left", 1);
+    keys.step("key 7", 1).step("key E", 0.3f).step("mouse down left").step("mouse up left", 1);
     Hands pad(Device::pad);
     pad.step("pad axis lefty -1", 1.2f)
         .button("a")
@@ -53,7 +53,7 @@ end))");
         .button("a")
         .wait(2)
         .step("pad axis lefty 0");
-    for (int picture = 0; picture < 7; ++picture) {
+    for (int picture = 0; picture < 6; ++picture) {
         pad.button("rb");
     }
     pad.button("x").wait(1).button("y").wait(0.3f).step("pad axis rt 1").step("pad axis rt 0", 1);

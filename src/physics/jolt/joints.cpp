@@ -165,6 +165,8 @@ void Physics::State::build_joint(ConstraintId id, JointRecord& record) {
 // Only joints make the solver blow up, though it then spreads to whatever they touch.
 void Physics::State::find_lost() {
     constexpr float farthest = 1e7f;
+    /// A joint that blows up may only hurl its bodies out of any level.
+    constexpr float farthest_with_joints = 6e3f;
     constexpr float out_of_the_way = 1e4f;
     lost.clear();
     for (const BodyRecord& each : joints.empty() ? std::span<BodyRecord>() : std::span(bodies)) {
@@ -174,7 +176,8 @@ void Physics::State::find_lost() {
         const JPH::Body& found = body(each.id);
         const float sum = found.GetCenterOfMassPosition().Length() + found.GetRotation().Length() +
                           found.GetLinearVelocity().Length() + found.GetAngularVelocity().Length();
-        if (!(sum < farthest)) {
+        if (!(sum < farthest) || (each.joint_count > 0 &&
+                                  found.GetPosition().Abs().ReduceMax() > farthest_with_joints)) {
             engine.bodies().SetPositionAndRotation(to(each.id), {0, out_of_the_way, 0},
                                                    JPH::Quat::sIdentity(),
                                                    JPH::EActivation::Activate);

@@ -58,8 +58,9 @@ TEST(Balance, AHardShoveFellsAnyoneAndTheyAreUpWithinEightSeconds) {
             EXPECT_EQ(paddock.state(id), "down");
             const Rig& rig = *paddock.creature(id).rig;
             if (rig.legs.size() <= 4) {
-                EXPECT_LT(paddock.world.creatures().poses(id)[Rig::chest].position.y,
-                          0.8f * rig.bones[Rig::chest].joint.y);
+                const Pose chest = paddock.world.creatures().poses(id)[Rig::chest];
+                EXPECT_TRUE((chest.rotation * y_axis).y < 0.5f ||
+                            chest.position.y < 0.6f * rig.bones[Rig::chest].joint.y);
             }
             paddock.wait(6.5f);
             EXPECT_EQ(paddock.state(id), "standing");
