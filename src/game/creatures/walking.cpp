@@ -89,7 +89,7 @@ float follow_ground(const Walker& walker, Vec3& feet) {
     const Vec3 ahead =
         next + normalized_or(creature.legwork.drive, {}) * (walking_tuning.foresight * radius);
     const std::optional<Floor> coming = floor_at(walker, ahead, step, step);
-    if (coming && coming->rise > 0.006f &&
+    if (coming && coming->rise > 0.006f && coming->rise < step &&
         (!coming->is_loose || coming->touch.owner == creature.legwork.bearer)) {
         feet.y += coming->rise;
     } else if (!coming || coming->rise < -0.006f) {

@@ -11,6 +11,7 @@ constexpr struct {
     std::string_view block = "person";
     std::uint32_t variant = 3;
     float agility = 2.6f;
+    float fastest_walk = 2.1f;
     float crouching_share = 0.55f; ///< Of their walking speed.
     float jump_grace_seconds = 0.13f;
     float lying_seconds = 1.4f;
@@ -144,6 +145,9 @@ void Avatar::tick() {
         jump();
     }
     Intent wanted = state_.clamber ? clamber_on() : intent();
+    // Their brisk walk is a little faster than their short legs would choose.
+    const bool is_brisk = glm::length(wanted.velocity) < avatar_tuning.fastest_walk;
+    creatures_.force_gait(state_.thing, is_brisk ? std::optional(Gait::walk) : std::nullopt);
     place_hands(wanted);
     creatures_.steer(state_.thing, wanted);
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr struct {
     float shoulders = 1.13f;
     Vec3 carrying{-0.3f, 0.92f, 0.26f};
-    Vec3 carrying_in_view{-0.3f, 1.14f, 0.44f};
+    Vec3 carrying_in_view{-0.34f, 1.02f, 0.42f};
     Vec3 thrust{0.08f, 0.16f, 0.16f};
     float thrust_seconds = 0.25f;
     /// A swing finds anything this near, and this far to either side of where they look.
@@ -125,7 +125,9 @@ Pose Avatar::grip() const {
     if (creature().state() != Creature::State::standing) {
         return {hand, forearm.rotation * turn_about(x_axis, pi / 2)};
     }
-    return {hand, stand().rotation * turn_about(x_axis, 0.3f) * turn_about(z_axis, 0.22f)};
+    // Either way, it is held where the camera can see it, and see past it.
+    const Vec2 lean = state_.first_person ? Vec2(0.95f, 0.2f) : Vec2(0.3f, 0.5f);
+    return {hand, stand().rotation * turn_about(x_axis, lean.x) * turn_about(z_axis, lean.y)};
 }
 
 } // namespace romp

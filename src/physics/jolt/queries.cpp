@@ -152,10 +152,13 @@ std::optional<Touch> Physics::cast_down(BodyId body, Vec3 from, float depth,
                                   ? *whole.built
                                   : *state_->shapes.get({whole.description.front()}).built;
     const JPH::PhysicsSystem& system = state_->engine.system();
+    // Otherwise a wall that it starts in has any normal at all, and may pass for a floor.
+    JPH::ShapeCastSettings settings;
+    settings.mReturnDeepestPoint = true;
     NearestFloor found;
     system.GetNarrowPhaseQueryNoLock().CastShape(
-        {&built, JPH::Vec3::sOne(), at_centre_of_mass(built, {from}), to(-y_axis * depth)}, {},
-        JPH::Vec3::sZero(), found, {},
+        {&built, JPH::Vec3::sOne(), at_centre_of_mass(built, {from}), to(-y_axis * depth)},
+        settings, JPH::Vec3::sZero(), found, {},
         system.GetDefaultLayerFilter(state_->body(body).GetObjectLayer()), Ignoring(ignored));
     return found.nearest.transform([&](const JPH::ShapeCastResult& hit) {
         return touch_of(*this, hit, hit.mFraction * depth);

@@ -191,7 +191,7 @@ std::string PlayScreen::walk_hint() const {
     if (aims_ahead() && device == Device::mouse) {
         return "[Shift] runs   [C] ducks   [V] view   [Tab] frees the mouse";
     }
-    return on_device({"[W] [A] [S] [D] walk   [Space] jumps   Click to look around",
+    return on_device({"[WASD] walks   [Space] jumps   Click to look around",
                       "The stick walks. Push it right out to run",
                       "[A] jumps   [LB] [RB] choose a toy   [Select] flies"});
 }

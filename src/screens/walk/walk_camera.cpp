@@ -4,11 +4,12 @@ namespace romp {
 namespace {
 
 constexpr struct {
-    float first_pitch = -0.24f;
+    float first_pitch = -0.27f;
     Vec2 pitch_range{-1.35f, 1.1f};
     Vec2 boom_range{1.5f, 9};
-    /// To the right of them and up, so that the middle of the view is clear of their head.
-    Vec2 shoulder{0.55f, 0.15f};
+    /// To the right of their eyes and above them, so that the middle of the view is clear of their
+    /// head.
+    Vec2 shoulder{0.7f, -0.1f};
     float radius = 0.2f;
     float easing_rate = 7;
     float steadying = 0.22f; ///< Each tick.

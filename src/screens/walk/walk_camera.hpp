@@ -24,7 +24,7 @@ public:
 private:
     float yaw_ = 0;
     float pitch_ = 0;
-    float wanted_boom_ = 3.6f;
+    float wanted_boom_ = 4.8f;
     float boom_ = 0;
     float shoulder_ = 0;
     /// Their eyes, steadied, after the last two ticks.

@@ -161,6 +161,23 @@ TEST(Gait, NoFootLandsOnARagdoll) {
     EXPECT_GT(paddock.position(horse).z, 5);
 }
 
+TEST(Gait, NoCreatureWalksUpAWallOrThroughIt) {
+    for (const std::string block : every_creature) {
+        Paddock paddock(level_of({{.block = std::string(blockout_id),
+                                   .position = {0, 0, 3},
+                                   .blockout = Blockout{.size = {40, 1.8f, 2}}}}));
+        const ThingId id = paddock.add(block);
+        paddock.walk(id, {0.3f, 0, 3});
+        for (int tick = 0; tick < 4 * ticks_per_second; ++tick) {
+            paddock.tick();
+            ASSERT_LT(paddock.world.systems().pose(id).value().position.y, 0.02f) << block;
+        }
+        EXPECT_EQ(paddock.state(id), "standing") << block;
+        EXPECT_LT(paddock.world.creatures().poses(id)[paddock.creature(id).rig->head].position.z, 2)
+            << block;
+    }
+}
+
 TEST(Gait, ACreatureThatStopsStandsSquareAndSleeps) {
     for (const std::string block : every_creature) {
         Paddock paddock;
