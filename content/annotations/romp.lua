@@ -92,6 +92,11 @@ shared = {}
 ---@field otherPoint Vec
 ---@field by string
 
+---A button or a stepper was pressed. `step` is -1 or 1 for a stepper, and 0 for a button.
+---@class PanelPressedEvent
+---@field row string
+---@field step number
+
 ---Like Touched, but once for the pair, and at most 32 times a tick.
 ---@class ContactEvent
 ---@field a Thing
@@ -548,6 +553,46 @@ function play.parent(thing) end
 ---@return Thing[] things
 function play.children(thing) end
 
+panel = {}
+
+---Shows an empty panel on one side of the game, in place of any that was there.
+---@param side string|"left"|"right"
+---@param title any
+function panel.open(side, title) end
+
+---Adds a row of up to 400 bytes, or changes the one with that name. Tabs part it into columns. A panel holds 32 rows.
+---@param side string|"left"|"right"
+---@param row string
+---@param text any
+---@param heading? string
+---@return boolean ok
+function panel.text(side, row, text, heading) end
+
+---Adds or changes a button, which raises PanelPressed. Neighbours share a line.
+---@param side string|"left"|"right"
+---@param row string
+---@param label any
+---@return boolean ok
+function panel.button(side, row, label) end
+
+---Adds or changes a value between a − and a +, which raise PanelPressed.
+---@param side string|"left"|"right"
+---@param row string
+---@param label string
+---@param value any
+---@return boolean ok
+function panel.stepper(side, row, label, value) end
+
+---Takes a panel away.
+---@param side string|"left"|"right"
+function panel.close(side) end
+
+input = {}
+
+---"mouse", "finger" or "pad": the one last used.
+---@return string style
+function input.style() end
+
 ---Waits for some `seconds`, or one tick, while the game and this script's other hooks go on.
 ---@param seconds? number
 function wait(seconds) end
@@ -568,6 +613,7 @@ hook = {}
 ---@overload fun(event: "StoodUp", name: any, fn: fun(event: StoodUpEvent): any)
 ---@overload fun(event: "Placed", name: any, fn: fun(event: PlacedEvent): any)
 ---@overload fun(event: "Used", name: any, fn: fun(event: UsedEvent): any)
+---@overload fun(event: "PanelPressed", name: any, fn: fun(event: PanelPressedEvent): any)
 ---@overload fun(event: "Contact", name: any, fn: fun(event: ContactEvent): any)
 ---@overload fun(event: "Think", name: any, fn: fun(dt: number): any)
 ---@overload fun(event: "Tick", name: any, fn: fun(dt: number, tick: integer): any)

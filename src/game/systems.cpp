@@ -19,7 +19,7 @@ void Systems::obey(const Command& command) {
         Overloaded{
             [this](const command::LookFrom& look) {
                 creatures.look_toward(look.eye);
-                viewpoint.aim_at(look.target);
+                viewpoint.obey(look);
             },
             [this](const command::Place& place) {
                 if (const ThingId id = editor.place(place);
@@ -60,6 +60,7 @@ void Systems::obey_in_play(const Command& command) {
                    [this](const command::Walk& walk) { avatar.obey(walk); },
                    [this](const command::Stroll& stroll) { avatar.obey(stroll); },
                    [this](const command::Deed& deed) { avatar.obey(deed); },
+                   [this](const command::Press& press) { panels.press(press); },
                    [this](const command::Use& used) { use(used); },
                    [](const auto& /*other*/) {},
                },

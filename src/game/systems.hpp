@@ -3,6 +3,7 @@
 
 #include "game/bat.hpp"
 #include "game/hand.hpp"
+#include "game/panels.hpp"
 #include "game/rescue.hpp"
 #include "game/thrower.hpp"
 #include "game/touches.hpp"
@@ -37,10 +38,11 @@ struct Systems {
     Thrower thrower{blocks, things, journal};
     Avatar avatar{blocks, things, creatures, bat, physics, journal};
     Viewpoint viewpoint;
+    Panels panels{journal};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
-                                              &viewpoint, &avatar, &bat};
+                                              &viewpoint, &panels, &avatar,  &bat};
     const std::vector<System*> after_scripts{&mover,     &joints,   &dynamics, &touches,
                                              &creatures, &triggers, &rescue};
 

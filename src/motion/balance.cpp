@@ -18,7 +18,6 @@ struct BalanceTuning {
     float strength_regained = 0.9f;
     float least_strength = 0.15f;
     float pelvis_share = 0.4f;
-    float bowling = 2; ///< The spin of a felled animal, in units of how fast it would topple.
 
     float leg_stiffness = 5;
     float ankle_share = 0.1f;
@@ -97,19 +96,6 @@ void Balance::shove(const Body& body, Vec3 push, Vec3 point) {
     ticks_ = 0;
     if (poise_ <= 0) {
         falling_ticks_ = 0;
-    }
-    if (poise_ <= 0 && !body.rig.upright) {
-        // No blow lands dead on the spine. Without this, one from ahead or behind only skids it
-        // along.
-        const Vec3 spine = turn_by_yaw(yaw_) * z_axis;
-        const float way = glm::dot(glm::cross(y_axis, heading_), spine) < 0 ? -1 : 1;
-        for (const Rig::Index bone : {Rig::pelvis, Rig::chest}) {
-            Velocity velocity = body.physics.velocity(body.ragdoll.body(bone));
-            velocity.angular +=
-                spine * (way * balance_tuning.bowling * std::sqrt(gravity / body.rig.hip_height));
-            velocity.linear += glm::cross(spine, y_axis) * (way * 0.2f * speed);
-            body.physics.set_velocity(body.ragdoll.body(bone), velocity);
-        }
     }
 }
 

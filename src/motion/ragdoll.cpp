@@ -25,6 +25,7 @@ struct RagdollTuning {
     float rolling_from_speed = 2.2f;
     float rolling_speed = 7.5f;
     float face_up = 0.85f;
+    float keeled = 0.45f;
     int most_rolling_ticks = 70;
     /// On their backs they fling their limbs out toward these directions, for the left side.
     Vec3 sprawled_arm{1, -0.1f, 0};
@@ -159,6 +160,19 @@ bool Ragdoll::roll_onto_back(Physics& physics) const {
     return rolled;
 }
 
+// Legs at the end of their range would otherwise prop it up, as if it had only sat down.
+bool Ragdoll::keel_over(Physics& physics) const {
+    const Quat chest = physics.pose(bodies_[Rig::chest]).rotation;
+    if ((chest * y_axis).y < ragdoll_tuning.keeled) {
+        return false;
+    }
+    const float way = (chest * x_axis).y > 0 ? 1 : -1;
+    for (const Rig::Index bone : {Rig::pelvis, Rig::chest}) {
+        spin_about(physics, bodies_[bone], chest * z_axis, way * ragdoll_tuning.rolling_speed);
+    }
+    return true;
+}
+
 bool Ragdoll::sprawl(Physics& physics) const {
     using namespace humanoid;
     const Quat chest = physics.pose(bodies_[torso]).rotation;
@@ -181,18 +195,19 @@ bool Ragdoll::sprawl(Physics& physics) const {
     return moved;
 }
 
-void Ragdoll::settle(Physics& physics, bool held, bool sprawls) {
+void Ragdoll::settle(Physics& physics, const Rig& rig, bool held, bool staying_down) {
     if (physics.is_asleep(bodies_[Rig::pelvis])) {
         return;
     }
     const float trunk_speed = speed(physics);
     if (held || trunk_speed > 2 * ragdoll_tuning.rolling_from_speed) {
         rolling_ticks_ = 0;
-    } else if (sprawls && trunk_speed < ragdoll_tuning.rolling_from_speed &&
+    } else if ((staying_down || !rig.upright) && trunk_speed < ragdoll_tuning.rolling_from_speed &&
                rolling_ticks_ < ragdoll_tuning.most_rolling_ticks &&
                slow_ticks_ < ragdoll_tuning.ticks_until_resting) {
-        const bool rolled = roll_onto_back(physics);
-        const bool sprawled = sprawl(physics);
+        const bool rolled =
+            rig.upright ? roll_onto_back(physics) : rig.legs.size() <= 4 && keel_over(physics);
+        const bool sprawled = rig.upright && sprawl(physics);
         rolling_ticks_ += rolled || sprawled ? 1 : 0;
     }
     const bool slow = !held && trunk_speed < ragdoll_tuning.slow_speed;

@@ -30,9 +30,10 @@ public:
     void set_conduct(Physics& physics, const Conduct& conduct) const;
     void move_by(Physics& physics, Vec3 offset) const;
 
-    /// Call each tick. As a tumble ends a person who `sprawls` ends on their back, so that their
-    /// face can be seen. Once it has nearly stopped it is damped hard, so that even a heap sleeps.
-    void settle(Physics& physics, bool held, bool sprawls);
+    /// Call each tick. As a tumble ends an animal keels over, and a person who is `staying_down`
+    /// sprawls on their back, so that their face can be seen. Once it has nearly stopped it is
+    /// damped hard, so that even a heap sleeps.
+    void settle(Physics& physics, const Rig& rig, bool held, bool staying_down);
 
     void fields(this auto& self, auto&& field) {
         field("bodies", self.bodies_);
@@ -44,6 +45,7 @@ public:
 private:
     /// Each gives whether there was anything left to do.
     bool roll_onto_back(Physics& physics) const;
+    bool keel_over(Physics& physics) const;
     bool sprawl(Physics& physics) const;
 
     std::vector<BodyId> bodies_;

@@ -10,6 +10,7 @@
 #include "screens/developer_panels.hpp"
 #include "screens/look/look_hud.hpp"
 #include "screens/notices.hpp"
+#include "screens/panels/panel_hud.hpp"
 #include "screens/play/play_hud.hpp"
 #include "screens/rewind/photographer.hpp"
 #include "screens/rewind/rewind_hud.hpp"
@@ -210,6 +211,7 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
     modules_.add<RewindScreen>();
     modules_.add<LookScreen>(options_.look);
     modules_.add<PlayScreen>(shelf_, options_.mode == Mode::walk);
+    modules_.add<PanelScreen>();
     modules_.add<BuildScreen>();
     if (draws) {
         // A picture that is only saved may as well be the best there is.
@@ -229,6 +231,7 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<BuildHud>();
         modules_.add<Notices>();
         modules_.add<WalkHud>();
+        modules_.add<PanelHud>();
         modules_.add<PlayHud>();
         modules_.add<LookHud>();
         modules_.add<DeveloperPanels>();

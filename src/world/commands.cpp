@@ -14,7 +14,11 @@ bool valid(const std::optional<Script>& script) {
 }
 
 bool valid(const command::LookFrom& look) {
-    return within_level(look.eye) && within_level(look.target);
+    return within_level(look.eye) && within_level(look.target) && look.device < 3;
+}
+
+bool valid(const command::Press& press) {
+    return press.step >= -1 && press.step <= 1;
 }
 
 bool valid(const command::Walk& walk) {

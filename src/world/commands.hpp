@@ -19,6 +19,13 @@ namespace command {
 struct LookFrom {
     Vec3 eye{};
     Vec3 target{};
+    std::uint8_t device = 0; ///< The one in their hands: a mouse, a finger or a pad.
+};
+
+/// A row of one of the scripts' panels. `step` is -1 or 1 for a stepper's ends.
+struct Press {
+    std::string row;
+    int step = 0;
 };
 
 /// The player steps into the world as a person standing near `position`, or out of it again.
@@ -181,7 +188,8 @@ using Command =
                  command::Swing, command::Throw, command::GetUp, command::Clear, command::Undo,
                  command::Redo, command::SetScript, command::LoadFile, command::Try,
                  command::Remember, command::Use, command::Build, command::Revise, command::Abandon,
-                 command::Supply, command::Topple, command::Walk, command::Stroll, command::Deed>;
+                 command::Supply, command::Topple, command::Walk, command::Stroll, command::Deed,
+                 command::Press>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

@@ -24,6 +24,8 @@ std::string_view public_name(Event::Kind kind) {
         return "Used";
     case Event::Kind::switched:
         return "Switched";
+    case Event::Kind::pressed:
+        return "PanelPressed";
     default:
         return {};
     }

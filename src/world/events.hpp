@@ -23,6 +23,7 @@ struct Event {
         left,
         used,     ///< A tool was tapped on a thing, or drawn from one to another.
         switched, ///< A button, or a script, switched it.
+        pressed,  ///< The row of a panel named by `text`. `push.x` is the step.
         // These only call for a sight or a sound.
         removed,
         picked_up,

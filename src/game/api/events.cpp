@@ -34,6 +34,10 @@ float speed_of(const Systems& /*systems*/, const Event& event) {
     return glm::length(event.push);
 }
 
+Count step_of(const Systems& /*systems*/, const Event& event) {
+    return {event.push.x};
+}
+
 template <auto Member>
 std::string_view material_of(const Systems& systems, const Event& event) {
     const Thing* thing = systems.things.find(event.*Member);
@@ -95,6 +99,10 @@ std::vector<Happening> list_happenings() {
          "A tool was tapped on a thing, or drawn from it to an `other`. Nil is the lawn. What its "
          "hooks do at once is saved, and is one step of undo.",
          {thing, point, normal, other, field<member<&Event::other_point>>("otherPoint"), by}},
+        {"PanelPressed",
+         "when a panel is pressed",
+         "A button or a stepper was pressed. `step` is -1 or 1 for a stepper, and 0 for a button.",
+         {field<member<&Event::text>>("row"), field<step_of>("step")}},
         {"Contact",
          "when two things meet",
          "Like Touched, but once for the pair, and at most 32 times a tick.",
@@ -111,7 +119,8 @@ const std::vector<Happening>& happenings() {
 } // namespace
 
 bool is_about_a_thing(std::string_view name) {
-    return name != "Contact" && std::ranges::contains(happenings(), name, &Happening::name);
+    return name != "Contact" && name != "PanelPressed" &&
+           std::ranges::contains(happenings(), name, &Happening::name);
 }
 
 int push_event(lua_State* lua, std::string_view name, const Systems& systems, const Event& event) {

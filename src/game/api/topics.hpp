@@ -13,6 +13,7 @@ void register_motion(Registry& api);
 void register_machines(Registry& api);
 void register_properties(Registry& api);
 void register_show(Registry& api);
+void register_panels(Registry& api);
 void register_flow(Registry& api);
 void register_values(Registry& api);
 void register_store(Registry& api);

@@ -167,7 +167,7 @@ void Creatures::drop_ragdoll(ThingId id, Creature& creature) {
 void Creatures::tick_ragdoll(ThingId id, Creature& creature) {
     const Rig& rig = *creature.rig;
     if (!creature.balance) {
-        creature.ragdoll.value().settle(physics_, creature.held, rig.upright && !creature.up_by);
+        creature.ragdoll.value().settle(physics_, rig, creature.held, !creature.up_by);
         if (creature.held) {
             creature.down_until = journal_.now();
         } else if (!rig.upright &&

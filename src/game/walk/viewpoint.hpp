@@ -1,4 +1,5 @@
 // The player's camera as the world knows it: where it is, and what a script would like it to watch.
+// Also which device they steer it with.
 #pragma once
 
 #include "world/commands.hpp"
@@ -23,10 +24,12 @@ struct ViewpointState {
     };
 
     Vec3 target{};
+    std::uint8_t device = 0;
     std::optional<Following> following;
 
     void fields(this auto& self, auto&& field) {
         field("target", self.target);
+        field("device", self.device);
         field("following", self.following);
     }
 };
@@ -37,7 +40,11 @@ public:
     using Following = ViewpointState::Following;
 
     Vec3 target() const { return state_.target; }
-    void aim_at(Vec3 target) { state_.target = target; }
+    std::uint8_t device() const { return state_.device; }
+    void obey(const command::LookFrom& look) {
+        state_.target = look.target;
+        state_.device = look.device;
+    }
     const std::optional<Following>& following() const { return state_.following; }
     void follow(const std::optional<Following>& following) { state_.following = following; }
 

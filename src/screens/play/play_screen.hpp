@@ -114,7 +114,7 @@ private:
     Markers markers_;
 
     float seconds_ = 0;
-    std::optional<std::pair<Vec3, Vec3>> view_sent_;
+    std::optional<std::tuple<Vec3, Vec3, Device>> view_sent_;
     HintFacts facts_;
     float news_seconds_left_ = 0;
     /// The toy that was last brought out, while it is new.

@@ -49,9 +49,10 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
             has_controls ? input : InputFrame{}, display_->size(), seconds,
             {.zoom = input.wheel == 0 || !(over_panel || scrolls_row), .pan = !on_pictures});
     }
-    if (const std::pair view{camera().eye, camera().target}; view_sent_ != view) {
+    if (const std::tuple view{camera().eye, camera().target, input.device}; view_sent_ != view) {
         view_sent_ = view;
-        simulation_->send(command::LookFrom{view.first, view.second});
+        simulation_->send(
+            command::LookFrom{camera().eye, camera().target, std::to_underlying(input.device)});
     }
 }
 

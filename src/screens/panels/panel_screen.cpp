@@ -1,0 +1,85 @@
+#include "screens/panels/panel_screen.hpp"
+
+#include "app/modules/speakers.hpp"
+#include "base/text.hpp"
+#include "screens/play/play_screen.hpp"
+
+namespace romp {
+namespace {
+
+constexpr float margin_dp = 18;
+
+std::string id_of(const command::Press& press) {
+    return "panel." + press.row + (press.step == 0 ? "" : press.step < 0 ? ".less" : ".more");
+}
+
+} // namespace
+
+void PanelScreen::lay_out() {
+    sheets_.clear();
+    const PlayScreen& play = modules_->get<PlayScreen>();
+    const Palette& palette = play.palette();
+    if (!play.is_open() || palette.is_stowed()) {
+        return;
+    }
+    const float margin = margin_dp * palette.scale();
+    // Walk's stick and buttons are in the bottom corners.
+    const ThumbLayout& thumbs = play.walk().thumbs();
+    const float floor = play.walk().is_on() && thumbs.stick_radius > 0
+                            ? thumbs.stick.y - 1.6f * thumbs.stick_radius
+                            : palette.top();
+    const Rect area{{margin, palette.sky().high.y + margin},
+                    {palette.view().x - margin, floor - margin}};
+    for (const auto& [side, panel] : modules_->get<Simulation>().world().systems().panels.all()) {
+        sheets_.push_back(PanelSheet::of(panel, side, area, palette.scale()));
+    }
+}
+
+void PanelScreen::react(float /*seconds*/) {
+    const InputFrame& input = modules_->get<Controls>().frame();
+    const bool has_pointer = !modules_->get<PlayScreen>().aims_ahead();
+    for (const Happening& happening : input.happenings) {
+        if (happening.kind == Happening::Kind::pressed && has_pointer) {
+            pressed_at_ = happening.position;
+        } else if (happening.kind == Happening::Kind::cancelled) {
+            pressed_at_.reset();
+        } else if (happening.kind == Happening::Kind::released && pressed_at_) {
+            const PanelSheet::Button* button = button_at(*std::exchange(pressed_at_, std::nullopt));
+            if (button != nullptr && button == button_at(happening.position)) {
+                modules_->get<Simulation>().send(button->press);
+                modules_->each<Speakers>(
+                    [](Speakers& speakers) { speakers.play({.cue = Cue::choose}); });
+            }
+        }
+    }
+    lay_out();
+}
+
+const PanelSheet::Button* PanelScreen::button_at(Vec2 pixel) const {
+    for (const PanelSheet& sheet : sheets_) {
+        for (const PanelSheet::Button& button : sheet.buttons) {
+            if (button.rect.contains(pixel)) {
+                return &button;
+            }
+        }
+    }
+    return nullptr;
+}
+
+bool PanelScreen::claims(Vec2 pixel) const {
+    return std::ranges::any_of(sheets_,
+                               [&](const PanelSheet& sheet) { return sheet.rect.contains(pixel); });
+}
+
+Result<Vec2> PanelScreen::locate_picture(std::string_view id) {
+    for (const PanelSheet& sheet : sheets_) {
+        for (const PanelSheet::Button& button : sheet.buttons) {
+            if (id_of(button.press) == id) {
+                return button.rect.centre();
+            }
+        }
+    }
+    return fail({.sentence = "No panel has a button called " + in_quotes(id) + "."});
+}
+
+} // namespace romp
