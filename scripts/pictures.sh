@@ -13,6 +13,7 @@ draw bonk.romp.json --replay bonk.replay
 draw bonk.romp.json --look bat --replay look.replay
 draw bonk.romp.json --replay rewind.replay
 draw toys.romp.json --replay toys.replay
+draw animals.romp.json --replay animals.replay
 draw "$root/content/levels/skittles.romp.json" --replay panels.replay \
     --quality quick --seconds 4 --screenshot panels.png
 for name in drawer bomb mushroom; do

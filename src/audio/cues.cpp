@@ -1,5 +1,6 @@
 #include "audio/cues.hpp"
 
+#include "audio/animal_cues.hpp"
 #include "audio/impact.hpp"
 #include "audio/toy_cues.hpp"
 
@@ -181,7 +182,7 @@ Samples synthesise(Cue cue) {
     case Cue::impact:
         return synthesise(Knock{}, 0);
     default:
-        return synthesise_toy(cue);
+        return cue < Cue::bark ? synthesise_toy(cue) : synthesise_animal(cue);
     }
 }
 

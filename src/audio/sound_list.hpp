@@ -30,9 +30,19 @@ enum class Cue : std::uint8_t {
     creak,
     whirr,
     splat,
+    // The animals', and the call that they come to.
+    bark,
+    baa,
+    moo,
+    oink,
+    neigh,
+    cluck,
+    chitter,
+    squeak,
+    whistle,
 };
 
-inline constexpr int cue_count = static_cast<int>(Cue::splat) + 1;
+inline constexpr int cue_count = static_cast<int>(Cue::whistle) + 1;
 
 struct Sound {
     Cue cue = Cue::impact;

@@ -6,7 +6,7 @@
 
 namespace romp {
 
-/// For `Cue::boing` and those after it.
+/// For those from `Cue::boing` to `Cue::splat`.
 Samples synthesise_toy(Cue cue);
 
 } // namespace romp

@@ -7,9 +7,10 @@
 namespace romp {
 
 inline constexpr auto sound_names = std::to_array<std::string_view>(
-    {"bonk",  "wood",   "stone", "metal",  "glass",   "rubber", "dirt", "plastic",
-     "boing", "spring", "click", "coin",   "fanfare", "burst",  "fizz", "boom",
-     "creak", "whirr",  "splat", "whoosh", "pop",     "cheer"});
+    {"bonk",  "wood",   "stone", "metal",  "glass",   "rubber", "dirt",   "plastic",
+     "boing", "spring", "click", "coin",   "fanfare", "burst",  "fizz",   "boom",
+     "creak", "whirr",  "splat", "whoosh", "pop",     "cheer",  "bark",   "baa",
+     "moo",   "oink",   "neigh", "cluck",  "chitter", "squeak", "whistle"});
 
 inline constexpr auto effect_names = std::to_array<std::string_view>(
     {"sparkle", "confetti", "puff", "blast", "splash", "ripple", "wind", "stars"});

@@ -53,6 +53,17 @@ TEST(WorldSounds, EveryNameThatAScriptCanAskForHasASoundOfItsOwn) {
     }
 }
 
+TEST(WorldSounds, ATappedAnimalCriesInItsOwnVoice) {
+    for (const auto& [block, cry] : {std::pair("cow", Cue::moo), {"sheep", Cue::baa}}) {
+        Player player("0.1 point world 0 0.7 0\n0.2 key Space", {}, lawn_with(block));
+        std::vector<Sound> sounds;
+        for (int tick = 1; tick < 30; ++tick) {
+            add_sounds_of(player.until(seconds_in(tick)).world(), sounds);
+        }
+        EXPECT_EQ(std::ranges::count(sounds, cry, &Sound::cue), 1) << block;
+    }
+}
+
 TEST(WorldSounds, ACoinIsHeardOnceAndNotAsATapAScoreAndAVanishing) {
     Player player("0.1 point world 0 0.42 0\n0.2 key Space", {}, lawn_with("coin"));
     std::vector<Sound> sounds;

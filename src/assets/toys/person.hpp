@@ -34,7 +34,7 @@ public:
 private:
     PersonBody body_ = PersonBody::make();
     PersonHead head_ = PersonHead::make();
-    PersonFace face_ = PersonFace::make();
+    PersonFace face_ = PersonFace::make({});
 };
 
 } // namespace romp

@@ -9,9 +9,6 @@ namespace {
 
 using namespace sculpt;
 
-constexpr float eye_left = 21;
-constexpr float eye_up = 4;
-constexpr float mouth_up = -27;
 constexpr std::uint32_t face_ink = 0x2a1a17;
 constexpr std::uint32_t throat = 0x6e1f24;
 
@@ -35,8 +32,9 @@ Piece stroke(float thickness, int steps, const std::function<Vec2(float)>& path)
 }
 
 /// `left_one` at the left eye, `raised` degrees above it, and its mirror image at the right.
-Piece at_both_eyes(const Piece& left_one, float raised = 0) {
-    Piece both = on_head(wrapped(left_one), eye_left, eye_up + raised);
+Piece at_eyes(const PersonFace::Layout& layout, Piece left_one, float raised) {
+    Piece both = on_head(wrapped(left_one.scale(Vec3(layout.eye_size))), layout.eye_left,
+                         layout.eye_up + raised * layout.eye_size);
     return both.add(Piece(both).scale({-1, 1, 1}));
 }
 
@@ -44,15 +42,20 @@ ModelRef feature(const Piece& piece, const Material& material = paints::matt()) 
     return finish({piece.part(material)});
 }
 
-ModelRef mouth(const Piece& piece) {
-    return feature(on_head(wrapped(piece), 0, mouth_up));
+ModelRef at_mouth(const PersonFace::Layout& layout, Piece piece) {
+    if (layout.mouth_size == 0) {
+        return nullptr;
+    }
+    Piece placed = on_head(wrapped(piece.scale(Vec3(layout.mouth_size))), 0, layout.mouth_up);
+    return feature(placed.transform(layout.muzzle));
 }
 
-Piece pupils() {
+Piece pupils(const PersonFace::Layout& layout) {
     Piece pupil = ellipsoid({0.033f, 0.042f, 0.011f}, 12).paint(rgb(face_ink)).move({0, 0, 0.011f});
     pupil.add(ellipsoid({0.011f, 0.012f, 0.005f}, 6).move({-0.011f, 0.017f, 0.02f}));
-    return on_head(wrapped(pupil), eye_left - 1.5f, eye_up - 0.5f)
-        .add(on_head(wrapped(pupil), 1.5f - eye_left, eye_up - 0.5f));
+    pupil = wrapped(pupil.scale(Vec3(layout.eye_size)));
+    return on_head(pupil, layout.eye_left - 1.5f, layout.eye_up - 0.5f)
+        .add(on_head(pupil, 1.5f - layout.eye_left, layout.eye_up - 0.5f));
 }
 
 Piece grin() {
@@ -65,14 +68,19 @@ Piece grin() {
     return all.move({0, 0.016f, 0.001f});
 }
 
-Pose eye(float left) {
-    const Quat turn = turn_by_yaw(from_degrees(left)) * turn_about(x_axis, from_degrees(-eye_up));
-    return {turn * z_axis * (person_head_radius + 0.012f), turn};
+Pose eye(const PersonFace::Layout& layout, float side) {
+    const Quat turn = turn_by_yaw(from_degrees(side * layout.eye_left)) *
+                      turn_about(x_axis, from_degrees(-layout.eye_up));
+    return {turn * z_axis * (person_head_radius + 0.012f * layout.eye_size), turn};
 }
 
 } // namespace
 
-PersonFace PersonFace::make() {
+PersonFace PersonFace::make(const Layout& layout) {
+    const auto at_both_eyes = [&](const Piece& left_one, float raised = 0) {
+        return at_eyes(layout, left_one, raised);
+    };
+    const auto mouth = [&](const Piece& piece) { return at_mouth(layout, piece); };
     const Vec3 dark = rgb(face_ink);
     const auto arch = [](float wide, float high, float slope = 0) {
         return [=](float t) { return Vec2(wide * t, high * (0.5f - t * t) + slope * t); };
@@ -85,12 +93,12 @@ PersonFace PersonFace::make() {
     const auto wave = [](float t) { return Vec2(0.058f * t, 0.011f * sine(t * 2 * pi)); };
     return {
         .whites = feature(at_both_eyes(ellipsoid({0.05f, 0.061f, 0.014f}, 14))),
-        .pupils = feature(romp::pupils(), paints::gloss()),
+        .pupils = feature(romp::pupils(layout), paints::gloss()),
         .shut_eyes =
             feature(at_both_eyes(stroke(0.009f, 5, arch(0.042f, -0.018f)).paint(dark), -2)),
         .screwed_up_eyes = feature(at_both_eyes(stroke(0.011f, 2, chevron).paint(dark))),
-        .spiral = feature(stroke(0.0062f, 18, coil).paint(dark)),
-        .eyes = {eye(eye_left), eye(-eye_left)},
+        .spiral = feature(stroke(0.0062f, 18, coil).scale(Vec3(layout.eye_size)).paint(dark)),
+        .eyes = {eye(layout, 1), eye(layout, -1)},
         .calm_brows = feature(at_both_eyes(stroke(0.0095f, 4, arch(0.034f, 0.012f)), 20.5f)),
         .worried_brows = feature(at_both_eyes(stroke(0.0095f, 4, arch(0.034f, 0, -0.015f)), 21)),
         .smile = mouth(stroke(0.0095f, 7, arch(0.058f, -0.028f)).paint(rgb(throat))),

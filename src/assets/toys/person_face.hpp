@@ -7,7 +7,19 @@
 namespace romp {
 
 struct PersonFace {
-    static PersonFace make();
+    /// Where the features go, in degrees, and how big they are. An animal's face is a person's,
+    /// laid out differently.
+    struct Layout {
+        float eye_left = 21;
+        float eye_up = 4;
+        float eye_size = 1;
+        float mouth_up = -27;
+        float mouth_size = 1; ///< 0 for no mouths.
+        /// Takes the ball of the head to the shape that the mouth is painted on.
+        Mat4 muzzle{1};
+    };
+
+    static PersonFace make(const Layout& layout);
 
     ModelRef whites;
     /// Turn these about the centre of the head to glance.

@@ -41,6 +41,8 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"glue", workshop::glue},
     {"hinge", workshop::hinge},
     {"wheel", workshop::wheel},
+    {"whistle", workshop::whistle},
+    {"rally_flag", workshop::rally_flag},
 });
 
 } // namespace

@@ -27,6 +27,8 @@ Toy rope();
 Toy glue();
 Toy hinge();
 Toy wheel();
+Toy whistle();
+Toy rally_flag();
 
 /// Sculpts `make(sides)` twice: in full, and simply for shadows and for far away.
 ModelRef model_of(const std::function<sculpt::Piece(int sides)>& make,

@@ -27,10 +27,9 @@ DrawList CardPortraits::scene_of(const Card& card) const {
     };
 
     if (card.block != nullptr && card.block->anatomy) {
-        cast_.draw_standing(list, *card.block, waving_variant, {}, delighted,
-                            {.paint = card.block->paint});
-        const Bounds bounds = bounds_of(card.block->shape);
-        list.camera = framing(bounds.centre(), 0.42f * glm::length(bounds.size()), {0.8f, 0.3f, 1});
+        cast_.draw_standing(list, *card.block, 0, {}, delighted, {.paint = card.block->paint});
+        // A bug is known by its back.
+        frame_models(list, {0.7f, card.block->proportions.legs > 4 ? 0.6f : 0.25f, 1});
     } else if (card.block != nullptr && card.block->is_creature()) {
         const Figure waving{
             .nod = -5, .tilt = -7, .left_arm = {0, 14, 15}, .right_arm = {-5, 138, 15}};
@@ -109,6 +108,8 @@ void CardPortraits::add_toy(DrawList& list, const Block& block) const {
                                 {"rope", ahead},
                                 {"glue", ahead, -0.6f},
                                 {"hinge", ahead},
+                                {"whistle", {-0.3f, 0.45f, 1}, -0.2f},
+                                {"rally_flag", ahead, 0.15f, {}, 0.6f},
                                 {"wheel", {-0.5f, 0.2f, 1}}});
     const auto* known = std::ranges::find(sittings, block.model, &Sitting::model);
     const Sitting sitting = known != sittings.end() ? *known : Sitting{};

@@ -71,11 +71,11 @@ Rect Palette::row_rect() const {
 
 Rect Palette::rect_of(const Card& card) const {
     if (card.place == Card::Place::chest) {
-        // The first four keep their places when a fifth, as tall as the chest, joins them.
-        const bool is_tall = !upright_ && card.slot == 4;
-        const Vec2 cell = upright_  ? Vec2(card.slot, 0)
-                          : is_tall ? Vec2(2, 0)
-                                    : Vec2(card.slot % 2, card.slot / 2);
+        // The first four keep their places. A fifth is as tall as the chest until a sixth comes.
+        const bool is_tall = !upright_ && card.slot == 4 && drawer_count_ == 5;
+        const Vec2 cell = upright_        ? Vec2(card.slot, 0)
+                          : card.slot > 3 ? Vec2(2, card.slot - 4)
+                                          : Vec2(card.slot % 2, card.slot / 2);
         const Vec2 corner = chest().low + (layout.chest_edge + cell * layout.drawer) * scale_;
         return {corner, corner + layout.drawer * Vec2(1, is_tall ? 2 : 1) * scale_};
     }

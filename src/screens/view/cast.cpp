@@ -1,7 +1,6 @@
 #include "screens/view/cast.hpp"
 
 #include "assets/rigging.hpp"
-#include "assets/sculpt.hpp"
 #include "assets/toys/props.hpp"
 #include "screens/view/placeholders.hpp"
 #include "screens/view/plain_toy.hpp"
@@ -156,7 +155,7 @@ void Cast::draw_person(DrawList& list, const Costume& costume, const BonePoses& 
     Instance head{.transform =
                       list.joints[first_joint + humanoid::head] * Pose{person_head_centre}.matrix(),
                   .glow = flourish.glow};
-    draw_face(list, head, costume.outfit.hair_colour, expression);
+    draw_face(list, wardrobe_.face(), head, costume.outfit.hair_colour, expression);
     for (const Outfit::Garment& garment : costume.outfit.head) {
         head.model = garment.model;
         head.tint = garment.tint;
@@ -170,23 +169,7 @@ void Cast::draw_creature(DrawList& list, const Block& block, const Costume& cost
     if (!block.anatomy) {
         return draw_person(list, costume, poses, expression, flourish);
     }
-    ModelRef& model = animals_[block.anatomy];
-    if (!model) {
-        sculpt::Piece all;
-        int joint = 0;
-        for (const Anatomy::Bone& bone : block.anatomy->bones) {
-            all.add(sculpt::capsule(bone.joint, bone.tip, bone.radius, bone.radius)
-                        .paint({0.8f, 0.4f, 0.1f})
-                        .bind(joint++));
-        }
-        model = sculpt::finish({all.part()}, {}, joint);
-    }
-    const auto first_joint = static_cast<std::uint32_t>(list.joints.size());
-    for (const auto& [pose, bone] : std::views::zip(poses, block.anatomy->bones)) {
-        list.joints.push_back(flourish.warp * (pose * Pose{-bone.joint}).matrix());
-    }
-    list.instances.push_back(
-        {model.get(), list.joints[first_joint], Vec3(1), flourish.glow, first_joint});
+    draw_animal(list, block, costume.variant, poses, expression, flourish);
 }
 
 void Cast::draw_standing(DrawList& list, const Block& block, std::uint32_t variant,
@@ -210,10 +193,9 @@ void Cast::draw_figure(DrawList& list, std::uint32_t variant, const Figure& figu
                 flourish);
 }
 
-void Cast::draw_face(DrawList& list, const Instance& head, Vec3 hair_colour,
-                     const Expression& expression) const {
+void Cast::draw_face(DrawList& list, const PersonFace& face, const Instance& head, Vec3 hair_colour,
+                     const Expression& expression) {
     using enum Expression::Mood;
-    const PersonFace& face = wardrobe_.face();
     const auto add = [&](const ModelRef& model, const Pose& pose = {}, Vec3 tint = Vec3(1)) {
         list.instances.push_back({.model = model.get(),
                                   .transform = head.transform * pose.matrix(),
@@ -245,7 +227,9 @@ void Cast::draw_face(DrawList& list, const Instance& head, Vec3 hair_colour,
         hair_colour * 0.6f);
 
     const std::array mouths{&face.smile, &face.grin, &face.oh, &face.oh, &face.wobble, &face.smile};
-    add(*mouths.at(std::to_underlying(mood)));
+    if (const ModelRef& mouth = *mouths.at(std::to_underlying(mood))) {
+        add(mouth);
+    }
 }
 
 } // namespace romp

@@ -1,6 +1,7 @@
 // The models of everything that can appear, and how toys and people are put on a draw list.
 #pragma once
 
+#include "assets/animals/animal.hpp"
 #include "assets/toys/person.hpp"
 #include "assets/toys/toy.hpp"
 #include "motion/figure.hpp"
@@ -15,7 +16,7 @@ namespace romp {
 struct Flourish {
     Mat4 warp{1}; ///< In world space, after everything else.
     Vec3 glow{};
-    std::optional<Vec3> paint; ///< On a person, it covers only their clothes.
+    std::optional<Vec3> paint; ///< It covers only a person's clothes, or an animal's coat.
     Vec3 light{};              ///< What a toy shines with.
     float light_reach = Light{}.reach;
 };
@@ -68,11 +69,14 @@ public:
     const Fastenings fastenings;
 
 private:
-    void draw_face(DrawList& list, const Instance& head, Vec3 hair_colour,
-                   const Expression& expression) const;
+    void draw_animal(DrawList& list, const Block& block, std::uint32_t variant,
+                     const BonePoses& poses, const Expression& expression,
+                     const Flourish& flourish) const;
+    static void draw_face(DrawList& list, const PersonFace& face, const Instance& head,
+                          Vec3 hair_colour, const Expression& expression);
 
     Wardrobe wardrobe_;
-    mutable std::map<AnatomyRef, ModelRef> animals_;
+    mutable std::map<AnatomyRef, Animal> animals_;
     Toy placeholder_;
     Toy nothing_;
     mutable std::map<std::string, std::optional<Toy>> named_toys_;

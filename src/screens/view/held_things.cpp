@@ -18,6 +18,22 @@ Pose swinging_pose(const command::Swing& aim, float age) {
     return bat_pose(aim, swing_angle(age), 0.9f * eased(0.08f, 0, age));
 }
 
+/// Held in the air, a creature runs on the spot.
+BonePoses paddling(const Anatomy& anatomy, float seconds) {
+    BonePoses poses = anatomy.rest_poses();
+    int legs = 0;
+    for (std::size_t index = 1; index < poses.size(); ++index) {
+        const Anatomy::Bone& bone = anatomy.bones[index];
+        poses[index] = poses[bone.parent] * Pose{bone.joint - anatomy.bones[bone.parent].joint};
+        if (bone.role == Anatomy::Role::upper_leg) {
+            const float way = (legs + legs / 2) % 2 == 0 ? 1 : -1;
+            poses[index].rotation *= turn_about(x_axis, 0.4f * way * sine(11 * seconds));
+            ++legs;
+        }
+    }
+    return poses;
+}
+
 } // namespace
 
 void HeldThings::advance(float seconds, const Markers& markers, const World& world, float blend) {
@@ -150,8 +166,10 @@ void HeldThings::draw_ghost(DrawList& list, const Markers::Ghost& ghost) const {
         return;
     }
     if (ghost.block->anatomy) {
-        return cast_.draw_standing(list, *ghost.block, ghost.variant, {},
-                                   {.mood = Expression::Mood::delighted}, flourish);
+        cast_.draw_creature(list, *ghost.block, cast_.costume(ghost.variant),
+                            paddling(*ghost.block->anatomy, seconds_),
+                            {.mood = Expression::Mood::delighted, .seconds = seconds_}, flourish);
+        return;
     }
     const float kick = 16 * sine(9 * seconds_);
     const Figure flying{.nod = -8,

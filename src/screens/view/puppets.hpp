@@ -48,7 +48,7 @@ private:
     struct Puppet {
         const Block* block = nullptr;
         const Toy* toy = nullptr;     ///< For a prop.
-        std::unique_ptr<Actor> actor; ///< For a person.
+        std::unique_ptr<Actor> actor; ///< For a creature.
         Bounds shape;                 ///< In its own space, at size 1.
         Bounds foot;                  ///< Of the parts that it stands on.
         Thing::Look look;
@@ -73,6 +73,10 @@ private:
     std::optional<SeenEnd> see(const JointEnd& end, float blend) const;
     void draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 glow, bool roped) const;
     void draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3 glow) const;
+    /// Any creature but the built-in person.
+    void draw_by_anatomy(DrawList& list, const Puppet& puppet, BonePoses& poses, Vec3 glow) const;
+    /// `size` is 1 for a person's head.
+    void draw_halo(DrawList& list, const Actor& actor, Vec3 skull, float size) const;
 
     const Cast& cast_;
     Sparkles& sparkles_;

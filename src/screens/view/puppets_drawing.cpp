@@ -16,6 +16,9 @@ struct PuppetLook {
     float thinnest_shading = 0.05f;
     /// A thing this far off the lawn no longer shades it.
     float shade_height = 0.9f;
+    /// A head of this radius has stars as big as a person's.
+    float haloed_head = 0.23f;
+    float smallest_halo = 0.6f;
 };
 
 constexpr PuppetLook drawing_tuning;
@@ -27,11 +30,10 @@ float twang(float seconds) {
 }
 
 /// Someone lying down lifts their head toward the viewer, as far as a neck goes.
-Pose peering_at(Vec3 eye, const Pose& head, float amount) {
+Pose peering_at(Vec3 eye, const Pose& head, Vec3 to_skull, float amount) {
     if (amount == 0) {
         return head;
     }
-    const Vec3 to_skull = person_head_centre - person_joints[humanoid::head];
     const Vec3 facing = head.rotation * z_axis;
     const Vec3 wanted = normalized_or(eye - head.position, facing);
     const float angle = std::acos(std::clamp(glm::dot(facing, wanted), -1.0f, 1.0f));
@@ -181,19 +183,18 @@ void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3
         poses[bone] = romp::blend(actor.before[bone], actor.now[bone], blend);
     }
     if (puppet.block->anatomy) {
-        return cast_.draw_creature(
-            list, *puppet.block, actor.costume, poses,
-            Expression::of(actor.mood, actor.variant, list.seconds),
-            flourish_of(puppet, flat(poses[pelvis].position), list.seconds, glow));
+        draw_by_anatomy(list, puppet, poses, glow);
+        return;
     }
-    poses[head] = peering_at(list.camera.eye, poses[head], eased(0, 1, actor.peering));
+    const Vec3 to_skull = person_head_centre - person_joints[head];
+    poses[head] = peering_at(list.camera.eye, poses[head], to_skull, eased(0, 1, actor.peering));
     const Vec3 hips = poses[pelvis].position;
     const Vec3 bottom = hips - y_axis * (actor.on_feet ? person_joints[pelvis].y : 0.15f);
     cast_.draw_person(list, actor.costume, poses,
                       Expression::of(actor.mood, actor.variant, list.seconds),
                       flourish_of(puppet, bottom, list.seconds, glow));
 
-    const Vec3 skull = poses[head] * (person_head_centre - person_joints[head]);
+    const Vec3 skull = poses[head] * to_skull;
     const Vec3 chest = poses[torso] * Vec3(0, 0.2f, 0);
     const auto shade_under = [&](Vec3 part, float radius) {
         add_shade(list, {.centre = part, .half_size = Vec2(radius)}, (part.y - 0.15f) * 2);
@@ -204,11 +205,52 @@ void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3
     for (const Bone calf : {left_calf, right_calf}) {
         shade_under(poses[calf] * Vec3(0, -0.3f, 0.04f), 0.12f);
     }
+    draw_halo(list, actor, skull, 1);
+}
 
+void Puppets::draw_by_anatomy(DrawList& list, const Puppet& puppet, BonePoses& poses,
+                              Vec3 glow) const {
+    const Actor& actor = *puppet.actor;
+    const Anatomy& anatomy = *puppet.block->anatomy;
+    const Anatomy::Bone& chest = anatomy.bones[Rig::chest];
+    const Anatomy::Index head = anatomy.head();
+    const Vec3 to_skull = 0.4f * (anatomy.bones[head].tip - anatomy.bones[head].joint);
+    poses[head] = peering_at(list.camera.eye, poses[head], to_skull, eased(0, 1, actor.peering));
+
+    const Vec3 rump = poses.front().position;
+    const Vec3 shoulders = poses[Rig::chest] * (chest.tip - chest.joint);
+    const Vec3 middle = (rump + shoulders) / 2.0f;
+    const float standing_height = (anatomy.bones.front().joint.y + chest.tip.y) / 2;
+    const Vec3 bottom = middle - y_axis * (actor.on_feet ? standing_height : chest.radius);
+    cast_.draw_creature(list, *puppet.block, actor.costume, poses,
+                        Expression::of(actor.mood, actor.variant, list.seconds),
+                        flourish_of(puppet, bottom, list.seconds, glow));
+    const float head_radius = anatomy.bones[head].radius;
+    draw_halo(list, actor, poses[head] * to_skull,
+              std::max(head_radius / drawing_tuning.haloed_head, drawing_tuning.smallest_halo));
+
+    const Vec3 spine = flat(shoulders - rump);
+    add_shade(list,
+              {.centre = middle,
+               .half_size = Vec2(0, glm::length(spine) / 2) + 0.8f * chest.radius,
+               .yaw = yaw_of(normalized_or(spine, z_axis)),
+               .strength = 0.85f},
+              middle.y - chest.radius);
+    const float distance = glm::distance(middle, list.camera.eye);
+    for (const auto& [pose, bone] : std::views::zip(poses, anatomy.bones)) {
+        if (bone.role == Anatomy::Role::foot &&
+            distance < drawing_tuning.shade_distance * 3 * bone.radius) {
+            add_shade(list, {.centre = pose.position, .half_size = Vec2(1.5f * bone.radius)},
+                      3 * (pose.position.y - bone.joint.y));
+        }
+    }
+}
+
+void Puppets::draw_halo(DrawList& list, const Actor& actor, Vec3 skull, float size) const {
     for (int star = 0; actor.halo > 0 && star < 4; ++star) {
         const float angle = 3.6f * list.seconds + pi / 2 * static_cast<float>(star);
         const Vec3 orbit = turn_by_yaw(angle) * Vec3(0, 0.5f + 0.04f * sine(2 * angle), 0.36f);
-        Sparkles::draw_star(list, cast_, skull + orbit, 0.25f * actor.halo, angle);
+        Sparkles::draw_star(list, cast_, skull + orbit * size, 0.25f * size * actor.halo, angle);
     }
 }
 

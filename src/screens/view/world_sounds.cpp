@@ -42,6 +42,28 @@ std::optional<Cue> cue_of(Event::Kind kind) {
     }
 }
 
+/// An animal with no voice of its own is a squeaky toy, unless it is some kind of bug.
+Cue cry_of(const Block& animal) {
+    using enum Cue;
+    constexpr auto cries = std::to_array<std::pair<std::string_view, Cue>>({{"dog", bark},
+                                                                            {"sheep", baa},
+                                                                            {"cow", moo},
+                                                                            {"pig", oink},
+                                                                            {"horse", neigh},
+                                                                            {"chicken", cluck}});
+    for (const auto& [model, cry] : cries) {
+        if (model == animal.model) {
+            return cry;
+        }
+    }
+    return animal.proportions.legs > 4 ? chitter : squeak;
+}
+
+bool makes_animals_cry(Event::Kind kind) {
+    using enum Event::Kind;
+    return kind == hit || kind == clicked || kind == placed;
+}
+
 /// Whether its sound is only a stand-in, for when no script gives it a better one.
 bool gives_way(Event::Kind kind) {
     using enum Event::Kind;
@@ -64,6 +86,10 @@ void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
             continue;
         }
         const Thing* thing = world.things().find(event.thing);
+        if (thing != nullptr && thing->block->kind == Block::Kind::animal &&
+            makes_animals_cry(event.kind) && world.now() > 1) {
+            once({.cue = cry_of(*thing->block), .position = event.point, .speed = 6});
+        }
         if (event.kind == Event::Kind::hit && thing != nullptr) {
             Sound sound = impact_of(*thing, event.point, glm::length(event.push));
             sound.cue = thing->block->is_creature() ? Cue::bonk : Cue::impact;
@@ -101,23 +127,14 @@ void add_sounds_of_bumps(const World& world, std::vector<Sound>& sounds) {
 
 Sound sound_named(std::string_view name, Vec3 point) {
     using enum Cue;
-    constexpr auto cues = std::to_array<std::pair<std::string_view, Cue>>({{"bonk", bonk},
-
-                                                                           {"whoosh", whoosh},
-                                                                           {"pop", pop},
-                                                                           {"cheer", cheer},
-
-                                                                           {"boing", boing},
-                                                                           {"spring", spring},
-                                                                           {"click", click},
-                                                                           {"coin", coin},
-                                                                           {"fanfare", fanfare},
-                                                                           {"burst", burst},
-                                                                           {"fizz", fizz},
-                                                                           {"boom", boom},
-                                                                           {"creak", creak},
-                                                                           {"whirr", whirr},
-                                                                           {"splat", splat}});
+    constexpr auto cues = std::to_array<std::pair<std::string_view, Cue>>({
+        {"bonk", bonk},       {"whoosh", whoosh},   {"pop", pop},       {"cheer", cheer},
+        {"boing", boing},     {"spring", spring},   {"click", click},   {"coin", coin},
+        {"fanfare", fanfare}, {"burst", burst},     {"fizz", fizz},     {"boom", boom},
+        {"creak", creak},     {"whirr", whirr},     {"splat", splat},   {"bark", bark},
+        {"baa", baa},         {"moo", moo},         {"oink", oink},     {"neigh", neigh},
+        {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak}, {"whistle", whistle},
+    });
 
     Sound sound{.position = point, .speed = 6};
     for (const auto& [known, cue] : cues) {
