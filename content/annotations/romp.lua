@@ -113,7 +113,7 @@ function play.addScore(points) end
 function play.say(text) end
 
 ---Plays a sound at `pos`, or by the player. One that isn't known is "wood".
----@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"
+---@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"|"bark"|"baa"|"moo"|"oink"|"neigh"|"cluck"|"chitter"|"squeak"|"whistle"
 ---@param pos? Vec
 function play.sound(name, pos) end
 
