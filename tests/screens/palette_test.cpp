@@ -59,9 +59,9 @@ TEST(Palette, EveryPictureCanBeReachedAndIsBigEnoughAtAnySize) {
 }
 
 TEST(Palette, AFingerOpensADrawerAndDragsAToyOutOfIt) {
-    Player player(R"(0.1 finger down 1 0.168 0.84
-                     0.2 finger up 1 0.168 0.84
-                     0.3 finger down 1 0.35 0.88
+    Player player(R"(0.1 finger down 1 0.07 0.93
+                     0.2 finger up 1 0.07 0.93
+                     0.3 finger down 1 0.37 0.88
                      0.4 finger move 1 0.5 0.62
                      0.5 finger up 1 0.5 0.62)");
     ASSERT_EQ(player.until(1).things(), 1);

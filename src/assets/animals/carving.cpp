@@ -109,10 +109,9 @@ Piece Carving::nostrils(const Muzzle& muzzle, float apart, float size) const {
 }
 
 Piece Carving::cheeks(float left, float up) const {
-    return is_full() ? both_sides(patch({toward(left, up), {0.2f, 0.15f}}))
-                           .scale(Vec3(1.01f))
-                           .paint(rgb(blush))
-                     : Piece();
+    return both_sides(patch({toward(left, up), {0.2f, 0.15f}}))
+        .scale(Vec3(1.01f))
+        .paint(rgb(blush));
 }
 
 int Carving::flap_pair(const Animal::Flap& left) {
