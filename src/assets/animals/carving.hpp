@@ -79,7 +79,7 @@ public:
 
     /// `haunch` is how many times thicker than their bones they are at the hip.
     Piece legs(float haunch) const;
-    Piece feet(Foot foot) const;
+    Piece feet(Foot kind) const;
     Piece socks(float share_of_shin) const;
     std::size_t leg_count() const;
     float leg_radius() const;
