@@ -8,7 +8,7 @@ block.define({
   friction = 0.8,
   creature = {
     legs = 4,
-    hipHeight = 0.3,
+    hipHeight = 0.35,
     length = 0.54,
     width = 0.3,
     girth = 0.29,

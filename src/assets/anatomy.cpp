@@ -9,7 +9,7 @@ constexpr struct {
     /// How far above the hips the spine runs, in girths.
     float spine = 0.35f;
     /// Knees stand this share of the leg out of line, which leaves a stride something to stretch.
-    float knee = 0.11f;
+    float knee = 0.07f;
     /// How far out a spread leg's foot is, and how far out and up its knee, in hip heights.
     float spread_foot = 1.5f;
     Vec2 spread_knee{0.75f, 0.5f};

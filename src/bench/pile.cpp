@@ -1,9 +1,10 @@
 // 2,000 awake one-metre boxes falling into a pile: the world's whole tick, recorded for rewinding,
 // beside Jolt alone.
+#include "bench/pile.hpp"
+
 #include "bench/benchmark.hpp"
 #include "game/rewind/timeline.hpp"
 #include "game/world.hpp"
-#include "physics/bare_jolt.hpp"
 
 #include <fmt/format.h>
 
@@ -25,16 +26,25 @@ std::vector<Vec3> pile_positions() {
     return positions;
 }
 
+Block pile_box() {
+    return {.id = "box",
+            .shape = {Solid::box({0, 0.5f, 0}, Vec3(0.5f), 0.05f)},
+            .body = {.mass = 1000, .friction = 0.5f}};
+}
+
 } // namespace
+
+void lay_bare_pile(BareJolt& bare) {
+    bare.add(Dynamics::lawn_shape(), Dynamics::lawn_traits, std::array{Vec3()});
+    bare.add(pile_box().shape, pile_box().body, pile_positions());
+}
 
 Result<Measurement> measure_pile(int threads, Log& /*log*/) {
     const PhysicsOptions options{.threads = threads, .allow_sleep = false};
     const std::vector<Vec3> positions = pile_positions();
 
     Blocks blocks;
-    const Block& box = blocks.add({.id = "box",
-                                   .shape = {Solid::box({0, 0.5f, 0}, Vec3(0.5f), 0.05f)},
-                                   .body = {.mass = 1000, .friction = 0.5f}});
+    const Block& box = blocks.add(pile_box());
     Level level;
     for (const auto [index, position] : std::views::enumerate(positions)) {
         level.things.set(static_cast<ThingId>(index + 1), {.block = box.id, .position = position});
@@ -47,8 +57,7 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
     };
 
     BareJolt bare(options);
-    bare.add(Dynamics::lawn_shape(), Dynamics::lawn_traits, std::array{Vec3()});
-    bare.add(box.shape, box.body, positions);
+    lay_bare_pile(bare);
 
     Measurement result{.name = "pile", .baseline = "bare Jolt"};
     for (int tick = 0; tick < ticks; ++tick) {

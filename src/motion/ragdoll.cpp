@@ -26,6 +26,7 @@ struct RagdollTuning {
     float rolling_speed = 7.5f;
     float face_up = 0.85f;
     float keeled = 0.45f;
+    float flip_height = 2.2f; ///< In hip heights.
     int most_rolling_ticks = 70;
     /// On their backs they fling their limbs out toward these directions, for the left side.
     Vec3 sprawled_arm{1, -0.1f, 0};
@@ -161,12 +162,25 @@ bool Ragdoll::roll_onto_back(Physics& physics) const {
 }
 
 // Legs at the end of their range would otherwise prop it up, as if it had only sat down.
-bool Ragdoll::keel_over(Physics& physics) const {
+bool Ragdoll::keel_over(Physics& physics, const Rig& rig) const {
     const Quat chest = physics.pose(bodies_[Rig::chest]).rotation;
-    if ((chest * y_axis).y < ragdoll_tuning.keeled) {
+    // Spread legs are too wide to roll over, so a bug flips itself onto its back with a hop.
+    const bool flips = rig.legs.size() > 4;
+    if ((chest * y_axis).y < (flips ? -ragdoll_tuning.keeled : ragdoll_tuning.keeled)) {
         return false;
     }
     const float way = (chest * x_axis).y > 0 ? 1 : -1;
+    if (flips) {
+        const Vec3 middle = physics.centre_of_mass(bodies_[Rig::chest]);
+        const float hop = std::sqrt(2 * gravity * ragdoll_tuning.flip_height * rig.hip_height);
+        const Vec3 spin = chest * z_axis * (way * pi * gravity / (2 * hop));
+        for (const BodyId body : rolling_ticks_ == 0 ? bodies() : std::span<const BodyId>()) {
+            physics.set_velocity(
+                body,
+                {y_axis * hop + glm::cross(spin, physics.centre_of_mass(body) - middle), spin});
+        }
+        return true;
+    }
     for (const Rig::Index bone : {Rig::pelvis, Rig::chest}) {
         spin_about(physics, bodies_[bone], chest * z_axis, way * ragdoll_tuning.rolling_speed);
     }
@@ -205,8 +219,7 @@ void Ragdoll::settle(Physics& physics, const Rig& rig, bool held, bool staying_d
     } else if ((staying_down || !rig.upright) && trunk_speed < ragdoll_tuning.rolling_from_speed &&
                rolling_ticks_ < ragdoll_tuning.most_rolling_ticks &&
                slow_ticks_ < ragdoll_tuning.ticks_until_resting) {
-        const bool rolled =
-            rig.upright ? roll_onto_back(physics) : rig.legs.size() <= 4 && keel_over(physics);
+        const bool rolled = rig.upright ? roll_onto_back(physics) : keel_over(physics, rig);
         const bool sprawled = rig.upright && sprawl(physics);
         rolling_ticks_ += rolled || sprawled ? 1 : 0;
     }

@@ -45,7 +45,7 @@ public:
 private:
     /// Each gives whether there was anything left to do.
     bool roll_onto_back(Physics& physics) const;
-    bool keel_over(Physics& physics) const;
+    bool keel_over(Physics& physics, const Rig& rig) const;
     bool sprawl(Physics& physics) const;
 
     std::vector<BodyId> bodies_;

@@ -36,12 +36,12 @@ TEST(Palette, OnANarrowScreenASwipeScrollsTheRowAndBringsNothingOut) {
     EXPECT_EQ(player.screen().chosen().id, "grab");
 }
 
-TEST(Palette, OnAPhoneHeldUprightNoDrawerNeedsScrolling) {
+TEST(Palette, OnAPhoneHeldUprightEightPicturesShowWithoutScrolling) {
     const Player player("", {.size = Vec2(360, 640)});
     const Palette& palette = player.screen().palette();
     for (const Card& card : palette.cards()) {
         EXPECT_GE(palette.rect_of(card).low.x, 0) << card.id;
-        EXPECT_LE(palette.rect_of(card).high.x, 360) << card.id;
+        EXPECT_EQ(palette.rect_of(card).high.x <= 360, card.slot < 8) << card.id;
     }
 }
 

@@ -18,6 +18,7 @@ constexpr struct {
     float words = 17;
     float leading = 1.2f;
     float button = 48;
+    float last_column = 1.25f;  ///< Of the others.
     float widest_share = 0.46f; ///< Of the area.
     float shrinking = 0.92f;
     int most_shrinkings = 12;
@@ -86,9 +87,12 @@ private:
             return paragraph(Line::Kind::words, row.text, sheet_tuning.words);
         }
         Rect line = next_line(sheet_tuning.leading * sheet_tuning.words);
-        const float column = width_ / static_cast<float>(std::ranges::count(row.text, '\t') + 1);
+        const float column = width_ / (static_cast<float>(std::ranges::count(row.text, '\t')) +
+                                       sheet_tuning.last_column);
+        std::ptrdiff_t tabs_left = std::ranges::count(row.text, '\t');
         for (const auto part : std::views::split(row.text, '\t')) {
-            cell(Line::Kind::words, std::string_view(part), line.cut_left(column));
+            cell(Line::Kind::words, std::string_view(part),
+                 tabs_left-- > 0 ? line.cut_left(column) : line);
         }
     }
 

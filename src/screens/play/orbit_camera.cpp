@@ -94,7 +94,9 @@ void OrbitCamera::stand_at(Vec3 point, float yaw) {
     bring_to(point + turn_by_yaw(yaw) * z_axis * (distance_ / 2));
 }
 
-void OrbitCamera::follow(Vec3 point, float seconds) {
+void OrbitCamera::follow(Vec3 point, Vec3 velocity, float seconds) {
+    // It aims ahead by as much as it lags.
+    point += velocity / orbit_tuning.following_rate;
     allow(point);
     wanted_focus_.reset();
     const float rise =

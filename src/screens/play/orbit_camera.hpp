@@ -30,7 +30,7 @@ public:
     /// Stands just behind a point, looking along `yaw`.
     void stand_at(Vec3 point, float yaw);
     /// Keeps a moving point in view. Call it each frame.
-    void follow(Vec3 point, float seconds);
+    void follow(Vec3 point, Vec3 velocity, float seconds);
     /// Glides to look from so far away, and along `yaw` if there is one.
     void swing_to(float distance, std::optional<float> yaw);
     /// Glides until all of `bounds` is in view.

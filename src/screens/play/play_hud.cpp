@@ -26,7 +26,7 @@ constexpr HudTuning hud_tuning;
 /// Each drawer has a colour, which the cards in it share.
 constexpr std::array<theme::CardColours, drawer_names.size()> drawer_colours{
     theme::toy,
-    {theme::paper, {0xffe3b8}, {0xe0b070}},
+    {theme::paper, {0xc8f0ea}, {0x7cc4ba}},
     {theme::paper, {0xffd3e0}, {0xe39ab2}},
     {theme::paper, {0xd3f0c0}, {0x93c47a}},
     theme::tool,

@@ -190,6 +190,7 @@ void PlayScreen::after_tick(const World& world) {
             news_seconds_left_ = news_seconds;
         }
     }
+    facts_.has_played = facts_.has_played || !world.systems().panels.all().empty();
     const int down = world.creatures().count_down();
     facts_.any_things = !world.things().all().empty();
     facts_.anyone_down = down > 0;

@@ -43,7 +43,11 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
             camera_.swing_to(following->distance, following->yaw);
         }
         if (following && world.hand().carried() == nullptr) {
-            camera_.follow(world.bounds(following->thing).centre(), seconds);
+            const Vec3 velocity = flat(world.systems().velocity(following->thing).value_or(Vec3()));
+            const Vec3 middle =
+                world.physics().centre_of_mass(world.creatures().main_body(following->thing));
+            camera_.follow(middle + velocity * ((simulation_->blend() - 1) * tick_seconds),
+                           velocity, seconds);
         }
         camera_.steer(
             has_controls ? input : InputFrame{}, display_->size(), seconds,

@@ -54,15 +54,13 @@ TEST(Balance, AHardShoveFellsAnyoneAndTheyAreUpWithinEightSeconds) {
             Paddock paddock;
             const ThingId id = paddock.add(block, {}, eighth);
             paddock.shove(id, 9.0f * direction_of(eighth));
-            paddock.wait(1.3f);
+            paddock.wait(1.55f);
             EXPECT_EQ(paddock.state(id), "down");
             const Rig& rig = *paddock.creature(id).rig;
-            if (rig.legs.size() <= 4) {
-                const Pose chest = paddock.world.creatures().poses(id)[Rig::chest];
-                EXPECT_TRUE((chest.rotation * y_axis).y < 0.5f ||
-                            chest.position.y < 0.6f * rig.bones[Rig::chest].joint.y);
-            }
-            paddock.wait(6.5f);
+            const Pose chest = paddock.world.creatures().poses(id)[Rig::chest];
+            EXPECT_TRUE((chest.rotation * y_axis).y < 0.5f ||
+                        chest.position.y < 0.6f * rig.bones[Rig::chest].joint.y);
+            paddock.wait(6.4f);
             EXPECT_EQ(paddock.state(id), "standing");
             EXPECT_EQ(paddock.events_of(Event::Kind::fell_over).size(), 1);
             EXPECT_EQ(paddock.events_of(Event::Kind::stood_up).size(), 1);

@@ -1,0 +1,134 @@
+// Creatures that walk and think, beside the bare pile; and ragdolls, beside the same ones in Jolt
+// alone.
+#include "bench/benchmark.hpp"
+#include "bench/pile.hpp"
+#include "game/rewind/timeline.hpp"
+#include "game/scripts/block_file.hpp"
+#include "game/world.hpp"
+
+#include <fmt/format.h>
+
+namespace romp {
+namespace {
+
+constexpr int crowd_ticks = 600;
+constexpr int ragdolls = 160;
+
+/// Left to themselves most would be grazing, so each is sent somewhere new every few seconds.
+constexpr std::string_view keep_walking = R"(
+for thing = 1, COUNT do
+  local home = play.position(thing)
+  if play.isPerson(thing) then ai.add(thing, "farmer") end
+  local function send()
+    local at = play.position(thing)
+    local across = Vec(math.random() - 0.5, 0, math.random() - 0.5) * 6
+    ai.goTo(thing, home + (home - at + across):normalized() * 6)
+  end
+  send()
+  timer.Simple(math.random() * 3, function() timer.Create("send" .. thing, 3, 0, send) end)
+end
+)";
+
+/// On a square grid.
+Level level_of_creatures(int count, std::span<const char* const> blocks, float spacing) {
+    const int side = static_cast<int>(std::ceil(std::sqrt(count)));
+    Level level;
+    level.settings.grounds.garden = false;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / side;
+        level.things.set(static_cast<ThingId>(index + 1),
+                         {.block = blocks[index % blocks.size()],
+                          .position = Vec3(index % side, 0, row) * spacing,
+                          .yaw_degrees = static_cast<float>(index * 47 % 360),
+                          .variant = static_cast<std::uint32_t>(index)});
+    }
+    return level;
+}
+
+Level crowd_of(int count) {
+    constexpr std::array cast{"person", "dog",     "sheep",  "cow",   "pig",
+                              "horse",  "chicken", "spider", "beetle"};
+    Level level = level_of_creatures(count, cast, 3.5f);
+    std::string script(keep_walking);
+    script.replace(script.find("COUNT"), 5, std::to_string(count));
+    level.scripts.set(ScriptKey::of_level(), {script});
+    return level;
+}
+
+/// A world's whole tick, recorded for rewinding.
+struct Recorded {
+    World world;
+    Timeline timeline = Timeline();
+
+    void tick() {
+        world.tick();
+        timeline.record(world, {});
+    }
+};
+
+/// The mean time of each. They take turns to go first, so that none always finds the caches cold.
+template <std::size_t Count>
+std::array<double, Count> time_in_turns(const std::array<std::function<void()>, Count>& ticks) {
+    std::array<double, Count> ms{};
+    for (std::size_t tick = 0; tick < crowd_ticks; ++tick) {
+        for (std::size_t turn = 0; turn < Count; ++turn) {
+            const std::size_t which = (tick + turn) % Count;
+            ms.at(which) += milliseconds_for(ticks.at(which)) / crowd_ticks;
+        }
+    }
+    return ms;
+}
+
+void measure_walkers(const PhysicsOptions& options, Measurement& result) {
+    const Blocks blocks = built_in_blocks();
+    Recorded many{World(blocks, crowd_of(500), options)};
+    Recorded few{World(blocks, crowd_of(50), options)};
+    BareJolt pile(options);
+    lay_bare_pile(pile);
+    long walking = 0;
+    const auto count_walkers = [&] {
+        for (const auto& [id, creature] : many.world.creatures().all()) {
+            walking += !creature.ragdoll && glm::length(creature.stride.velocity()) > 0.1f ? 1 : 0;
+        }
+    };
+    const auto ms = time_in_turns<4>(
+        {[&] { many.tick(); }, [&] { few.tick(); }, [&] { pile.step(); }, count_walkers});
+    result.ms = ms[0];
+    result.baseline_ms = ms[2];
+    result.parts.emplace_back("creatures_50", ms[1]);
+    result.facts.insert(result.facts.end(), {{"growth_ratio", fmt::format("{:.2f}", ms[0] / ms[1])},
+                                             {"walking", std::to_string(walking / crowd_ticks)},
+                                             {"hash", fmt::format("{:016x}", many.world.hash())}});
+}
+
+void measure_ragdolls(const PhysicsOptions& options, Measurement& result) {
+    const Blocks blocks = built_in_blocks();
+    Level level = level_of_creatures(ragdolls, std::array{"person"}, 1.6f);
+    level.scripts.set(ScriptKey::of_level(),
+                      {fmt::format("for thing = 1, {} do play.ragdoll(thing, Vec(math.random(-5, "
+                                   "5), 4, math.random(-5, 5))) end",
+                                   ragdolls)});
+    Recorded limp{World(blocks, std::move(level), options)};
+    limp.tick();
+    BareJolt bare(options);
+    bare.copy(limp.world.physics());
+    const auto ms = time_in_turns<2>({[&] { limp.tick(); }, [&] { bare.step(); }});
+    result.parts.insert(result.parts.end(), {{"ragdolls", ms[0]}, {"bare_ragdolls", ms[1]}});
+    result.facts.insert(result.facts.end(),
+                        {{"ragdoll_ratio", fmt::format("{:.2f}", ms[0] / ms[1])},
+                         {"ragdolls_down", std::to_string(limp.world.creatures().count_down())}});
+}
+
+} // namespace
+
+Result<Measurement> measure_crowd(int threads, Log& /*log*/) {
+    const PhysicsOptions options{.threads = threads, .allow_sleep = false};
+    Measurement result{.name = "crowd",
+                       .baseline = "the bare pile",
+                       .facts = {{"threads", std::to_string(threads)}}};
+    measure_walkers(options, result);
+    measure_ragdolls(options, result);
+    return result;
+}
+
+} // namespace romp
