@@ -91,12 +91,12 @@ TEST_F(RealWindow, OnADenseScreenThePicturesKeepTheirSizeToTheEye) {
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 export SDL_VIDEO_X11_SCALING_FACTOR=2
 open_romp --size 1280x720
-drag 486 610 640 420
+drag 592 610 640 420
 eventually '[ -s $lawn ]'
 kill $romp
 wait $romp)sh");
     ASSERT_EQ(run.status, 0) << run.errors;
-    // At the usual density the row is narrower, and that point is on Grab.
+    // At the usual density the row is narrower, and that point is on Box.
     EXPECT_EQ(run.report()["things"][0]["block"], "person");
 }
 

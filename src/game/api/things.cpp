@@ -157,7 +157,7 @@ void register_things(Registry& api) {
         {{"thing"}, one_of("colour", paint_names)}, {"ok"});
     api.action<resize>(
         "play.resize", "resize",
-        "Makes a prop from 0.05 to 20 times its block's size. People stay as they are.",
+        "Makes a prop from 0.05 to 20 times its block's size. Creatures stay as they are.",
         {{"thing"}, {.name = "size", .sample = "1.5", .step = 0.25}}, {"ok"});
     api.action<switch_thing>("play.switch", "switch",
                              "Switches a thing as a button does: it hears Switched.", {{"thing"}},
@@ -183,7 +183,7 @@ void register_things(Registry& api) {
                         "The id of a thing's block, such as \"crate\", or nil if it has gone.",
                         {{"thing"}}, {"block"});
     api.value<state>("play.state", "state of",
-                     "\"standing\", \"staggering\", \"down\" or \"getting_up\" for a person, "
+                     "\"standing\", \"staggering\", \"down\" or \"getting_up\" for a creature, "
                      "\"whole\" for a prop, or nil if it has gone.",
                      {{"thing"}}, {"state"});
     api.value<paint_of>("play.paintOf", "colour of",
@@ -194,7 +194,7 @@ void register_things(Registry& api) {
                        {{"place", "1"}}, {"colour"});
     api.value<blocks>("play.blocks", "all blocks",
                       "A list of `{ id, label, kind }` for the palette's blocks. A kind is "
-                      "\"character\", \"prop\" or \"tool\".",
+                      "\"character\", \"animal\", \"prop\" or \"tool\".",
                       {}, {"blocks"})
         .outputs[0]
         .type = ValueType::table;
