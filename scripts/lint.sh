@@ -71,7 +71,7 @@ write_tidy_commands() {
 list_compiled_files() {
     local file
     sed --quiet --regexp-extended 's/^ *"file": "(.*)",$/\1/p' "$cache/tidy/compile_commands.json" |
-        sort --unique | while IFS= read -r file; do
+        grep --invert-match /embedded/ | sort --unique | while IFS= read -r file; do
         if grep --quiet --fixed-strings "${places[@]/#/--regexp=}" - "$file" <<<"$file"; then
             printf '%s\0' "$file"
         fi
