@@ -9,6 +9,13 @@ draw() {
     "$root/run" play --headless "$@"
 }
 
+# filmstrip NAME CROP
+filmstrip() {
+    draw "$1.romp.json" --replay "$1.replay" --size 1920x1080
+    convert frame-?.png -crop "$2" +repage +append -resize 1320x "$1.png"
+    rm frame-?.png
+}
+
 draw bonk.romp.json --replay bonk.replay
 draw bonk.romp.json --look bat --replay look.replay
 draw bonk.romp.json --replay rewind.replay
@@ -22,6 +29,10 @@ done
 draw "$root/content/levels/fairground.romp.json" --replay cart.replay --size 1024x576
 draw --mode build --replay house.replay
 rm house.romp.json
+draw "$root/content/levels/tour.romp.json" --replay tour.replay
+draw walk.romp.json --mode walk --replay walk.replay
+filmstrip gallop 900x560+510+150
+filmstrip stagger 520x640+700+210
 draw --replay getting-up.replay --size 1920x1080
 convert rise-?.png -crop 540x540+830+230 +repage +append -resize 1320x getting-up.png
 rm rise-?.png
