@@ -57,12 +57,22 @@ struct Rigging {
     const Clip* find_clip(std::string_view name) const;
     std::size_t bone_count() const;
 
+    /// A moment of a clip, laid over those before it. With no clip, it is the stored pose.
+    struct Layer {
+        const Clip* clip = nullptr;
+        float seconds = 0;
+        float amount = 1;
+    };
+    /// Each node, in the model's space. It is safe inside a tick.
+    std::vector<Mat4> place(std::span<const Layer> layers = {}) const;
+
     struct Posed {
         std::vector<Mat4> joints; ///< Into the model's space.
         std::vector<float> weights;
     };
     /// With no clip, it is the stored pose. Past a clip's end, it is held there.
     Posed pose(const Clip* clip = nullptr, float seconds = 0) const;
+    Posed pose(std::span<const Layer> layers) const;
 };
 
 } // namespace romp
