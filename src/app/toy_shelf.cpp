@@ -2,6 +2,8 @@
 
 #include "assets/import/importer.hpp"
 #include "assets/packs/names.hpp"
+#include "assets/rigs/fitted_rig.hpp"
+#include "assets/rigs/species.hpp"
 #include "base/text.hpp"
 #include "game/scripts/block_file.hpp"
 
@@ -89,16 +91,18 @@ Result<> ToyShelf::open_packs(std::span<const std::filesystem::path> sources) {
         }
     }
     offer_varieties();
+    offer_creatures();
     return {};
 }
 
 void ToyShelf::offer_varieties() {
     // The window is waiting, so a pack of nothing but huge or broken boxes isn't read through.
     std::size_t tries_left = 2 * most_offered;
-    offered_.clear();
+    std::erase_if(offered_, [](const Blocks::Shared& block) { return !block->is_creature(); });
+    const std::size_t most = offered_.size() + most_offered;
     for (const Asset* asset : catalog_.all()) {
         const std::optional<std::string_view> base = block_resembling(asset->id);
-        if (!base || asset->bytes > largest_offered_file || offered_.size() == most_offered ||
+        if (!base || asset->bytes > largest_offered_file || offered_.size() == most ||
             tries_left == 0) {
             continue;
         }
@@ -109,6 +113,16 @@ void ToyShelf::offer_varieties() {
                                                     Vec3(largest_offered_metres)))) {
             offered_.push_back(loading.block);
         }
+    }
+}
+
+void ToyShelf::offer_creatures() {
+    const auto is_likely = [](const Asset* asset) {
+        return asset->bytes <= largest_offered_file && rigs::may_be_alive(asset->id);
+    };
+    for (const Asset* asset :
+         catalog_.all() | std::views::filter(is_likely) | std::views::take(2 * most_offered)) {
+        wish_for({"", asset->id}, {});
     }
 }
 
@@ -129,7 +143,7 @@ void ToyShelf::want_for(const Level& level) {
     }
     for (const auto& [block, asset] : wanted) {
         if (const Block* base = blocks_.find(block);
-            block == model_id || (base != nullptr && base->kind == Block::Kind::prop)) {
+            block == model_id || (base != nullptr && base->kind != Block::Kind::tool)) {
             wish_for(Key(block, asset), level.settings.packs);
         }
     }
@@ -179,27 +193,76 @@ void ToyShelf::look_up(const Key& key, Wish& wish) {
 }
 
 void ToyShelf::load(const Key& key, const Asset& asset) {
-    const Blocks::Shared base = key.first == model_id ? nullptr : blocks_.share(key.first);
+    const Blocks::Shared base = blocks_.share(key.first);
     const auto errand = [=, this, &asset](const std::stop_token& stop) -> Errands::Delivery {
         const Result<Imported> imported = workbench_->read(asset.path, stop);
         if (!imported) {
             return [=, this, &asset] { note_failure(asset, imported.error()); };
         }
         const auto block =
-            std::make_shared<const Block>(base ? variety_block(*base, key.second, *imported->model)
+            std::make_shared<const Block>(base && !base->is_creature() ? variety_block(*base, key.second, *imported->model)
                                                : model_block(key.second, imported->model));
         return [=, this, &asset] {
             for (const Error& problem : imported->problems) {
                 log_.note(problem.describe());
             }
             if (Wish& wish = wishes_.at(key); wish.asset == &asset) {
-                wish.loading = {State::ready, block};
-                blocks_.put(block);
-                arrivals_.push_back(block);
+                wish.loading = shelve(key, block);
             }
         };
     };
-    send(loads_, errand, Errands::Turn::next);
+    send(loads_, errand, key.first.empty() ? Errands::Turn::last : Errands::Turn::next);
+}
+
+ToyShelf::Loading ToyShelf::shelve(const Key& key, const Blocks::Shared& block) {
+    const Blocks::Shared creature = bring_to_life(key, *block);
+    if (block->id == key.first) {
+        blocks_.put(block);
+        arrivals_.push_back(block);
+        return {.state = State::ready, .block = block, .creature = creature};
+    }
+    if (creature) {
+        return {.state = State::ready, .block = creature, .creature = creature};
+    }
+    std::string reason = !block->rig_problem.empty() ? block->rig_problem
+                         : !block->fitted            ? "This model has no skeleton."
+                         : block->fitted->anatomy->upright ? "This rig is a person's."
+                                                           : "This rig is an animal's.";
+    if (!key.first.empty()) {
+        log_.note(fmt::format("The built-in {} stands in for {}. {}", key.first,
+                              in_quotes(key.second), reason));
+    }
+    return {.state = State::failed, .reason = std::move(reason)};
+}
+
+Blocks::Shared ToyShelf::bring_to_life(const Key& key, const Block& model) {
+    if (!model.fitted) {
+        return nullptr;
+    }
+    const bool is_named = !key.first.empty() && key.first != model_id;
+    const Block& base = *blocks_.find(is_named ? key.first : model.fitted->block);
+    if ((base.kind == Block::Kind::person) != model.fitted->anatomy->upright) {
+        return nullptr;
+    }
+    Blocks::Shared creature = blocks_.share(base.id, model.asset);
+    if (!creature || creature->imported != model.imported) {
+        creature = std::make_shared<const Block>(creature_block(base, model));
+        blocks_.put(creature);
+        arrivals_.push_back(creature);
+    }
+    // Whatever order they arrive in, their pictures are in the catalog's.
+    const auto is_alive = [](const Blocks::Shared& block) { return block->is_creature(); };
+    if (base.id == model.fitted->block && meant_.at(key.second)->id == key.second &&
+        !std::ranges::contains(offered_, creature) &&
+        std::cmp_less(std::ranges::count_if(offered_, is_alive), most_offered)) {
+        offered_.insert(std::ranges::find_if(offered_,
+                                             [&](const Blocks::Shared& other) {
+                                                 return is_alive(other) &&
+                                                        other->asset > creature->asset;
+                                             }),
+                        creature);
+    }
+    return creature;
 }
 
 ToyShelf::Loading ToyShelf::status(const Asset& asset) const {

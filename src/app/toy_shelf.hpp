@@ -13,7 +13,7 @@ namespace romp {
 
 class ToyShelf {
 public:
-    /// More than this would bury the other pictures on the palette.
+    /// Of props, and of creatures. More would bury the other pictures on the palette.
     static constexpr std::size_t most_offered = 24;
     static constexpr float largest_offered_metres = 4.5f;
     static constexpr std::uint64_t largest_offered_file = 8 * megabyte;
@@ -33,6 +33,7 @@ public:
         State state = State::unasked;
         Blocks::Shared block; ///< Once it is ready. Its `asset` is the id as it was asked for.
         std::string reason;   ///< Why it failed or is missing.
+        Blocks::Shared creature; ///< What it is when brought to life, if it can be.
     };
 
     /// Of the searches and loads since there last were none. They are equal when all is done.
@@ -48,8 +49,8 @@ public:
 
     /// Starts searching a folder, a zip or one model. One that is here already is searched again.
     void add_source(const std::filesystem::path& path);
-    /// Searches them, waits, and loads their boxes and barrels for the palette. Fails for one that
-    /// can't be read.
+    /// Searches them, waits, and loads their boxes and barrels for the palette. Their people and
+    /// animals join it as they arrive. Fails for one that can't be read.
     Result<> open_packs(std::span<const std::filesystem::path> sources);
     const Catalog& catalog() const { return catalog_; }
     std::span<const Source> looked_in() const { return sources_; }
@@ -82,7 +83,7 @@ public:
     ImageRef variant(std::string_view id, std::string_view name);
 
 private:
-    /// A block, and its asset as it was asked for.
+    /// A block, and its asset as it was asked for. With no block, it is whichever creature it is.
     using Key = std::pair<std::string, std::string>;
 
     struct Wish {
@@ -96,6 +97,11 @@ private:
     void load(const Key& key, const Asset& asset);
     void take_in(std::size_t source, const Result<Findings>& findings);
     void offer_varieties();
+    void offer_creatures();
+    /// Takes in the blocks that the model has become.
+    Loading shelve(const Key& key, const Blocks::Shared& block);
+    /// Null if its rig can't be read, or isn't of the kind of the block that `key` names.
+    Blocks::Shared bring_to_life(const Key& key, const Block& model);
     const TextureVariants* variants_for(std::string_view id) const;
     void send(Errands& errands, Errands::Errand errand, Errands::Turn turn);
 

@@ -2,7 +2,7 @@
 
 #include "assets/import/importer.hpp"
 #include "assets/packs.hpp"
-#include "assets/rigging.hpp"
+#include "assets/rigs/fitted_rig.hpp"
 #include "base/text.hpp"
 #include "render/renderer.hpp"
 #include "screens/view/framing.hpp"
@@ -28,7 +28,14 @@ struct Row {
     Vec3 size{};
     std::vector<std::string> missing_textures;
     std::string error;
+    /// The creature that it can be, or else, if it has bones, why it can't.
+    std::string creature;
+    std::string rig_problem;
 };
+
+std::string text_or_null(const std::string& text) {
+    return text.empty() ? "null" : to_json(text);
+}
 
 Row row_of(std::string path, const Result<Imported>& imported) {
     Row row{.path = std::move(path)};
@@ -43,6 +50,11 @@ Row row_of(std::string path, const Result<Imported>& imported) {
     if (model.rigging) {
         row.joints = model.rigging->bone_count();
         row.animations = model.rigging->clips.size();
+        if (const Result<FittedRig> fitted = FittedRig::of(model, row.path)) {
+            row.creature = fitted->block;
+        } else if (row.joints > 0) {
+            row.rig_problem = fitted.error().sentence;
+        }
     }
     row.size = model.bounds.size();
     row.missing_textures = imported->missing_textures;
@@ -54,9 +66,10 @@ std::string as_json(const Row& row) {
     std::ranges::transform(missing, missing.begin(), to_json);
     return fmt::format(
         R"({{"path": {}, "triangles": {}, "joints": {}, "animations": {}, )"
-        R"("size": [{:.6g}, {:.6g}, {:.6g}], "missing_textures": [{}], "error": {}}})",
+        R"("size": [{:.6g}, {:.6g}, {:.6g}], "missing_textures": [{}], "error": {}, )"
+        R"("creature": {}, "rig_problem": {}}})",
         to_json(row.path), row.triangles, row.joints, row.animations, row.size.x, row.size.y,
-        row.size.z, fmt::join(missing, ", "), row.error.empty() ? "null" : to_json(row.error));
+        row.size.z, fmt::join(missing, ", "), text_or_null(row.error), text_or_null(row.creature), text_or_null(row.rig_problem));
 }
 
 std::string as_line(const Row& row) {
@@ -68,6 +81,9 @@ std::string as_line(const Row& row) {
                     row.animations, row.size.x, row.size.y, row.size.z, row.path);
     for (const std::string& texture : row.missing_textures) {
         line += ", without " + in_quotes(texture);
+    }
+    if (!row.creature.empty() || !row.rig_problem.empty()) {
+        line += row.creature.empty() ? ". " + row.rig_problem : ", a " + row.creature;
     }
     return line + '\n';
 }

@@ -26,6 +26,25 @@ Vec3 as_colour(Vec3 colour) {
     return glm::round(glm::clamp(colour, 0.0f, 1.0f) * 1000.0f) / 1000.0f + 0.0f;
 }
 
+/// As the level has it, if that is as a creature, and otherwise as a prop. Empty if it is neither.
+std::string block_for_asset(const Systems& systems, std::string_view asset) {
+    for (const auto& [id, creature] : systems.creatures.all()) {
+        if (const Block& block = *systems.things.at(id).block;
+            block.fitted && block.asset == asset) {
+            return block.id;
+        }
+    }
+    if (systems.blocks.share(model_id, asset) != nullptr) {
+        return std::string(model_id);
+    }
+    for (const Block& block : systems.blocks.all()) {
+        if (block.fitted && block.asset == asset) {
+            return block.id;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<Pose> Systems::pose(ThingId id) const {
@@ -148,8 +167,8 @@ ThingId Systems::spawn(std::string_view block, Vec3 position, float yaw) {
 
 ThingId Systems::spawn(std::string_view block, Pose pose, ThingId again) {
     Placement placement{.block = std::string(block_id_of(block))};
-    if (blocks.find(placement.block) == nullptr && blocks.share(model_id, block) != nullptr) {
-        placement = {.block = std::string(model_id), .asset = std::string(block)};
+    if (blocks.find(placement.block) == nullptr) {
+        placement = {.block = block_for_asset(*this, block), .asset = std::string(block)};
     }
     const bool is_a_turn = std::abs(glm::length(pose.rotation) - 1) < 0.01f;
     if (!within_level(pose.position) || !is_a_turn || !things.can_make(placement) ||

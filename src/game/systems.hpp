@@ -1,6 +1,7 @@
 // The parts of a world that scripts act on, wired to each other, and the checked ways to act.
 #pragma once
 
+#include "game/acting/clips.hpp"
 #include "game/bat.hpp"
 #include "game/hand.hpp"
 #include "game/panels.hpp"
@@ -26,6 +27,7 @@ struct Systems {
     Dynamics dynamics{physics, journal};
     Things things{blocks, physics, journal};
     Creatures creatures{things, physics, dynamics, journal};
+    Clips clips{things, creatures, journal};
     Joints joints{things, creatures, physics, journal};
     Mover mover{things, creatures, joints, physics, journal};
     Touches touches{things, creatures, physics, journal};
@@ -44,7 +46,7 @@ struct Systems {
     const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
                                               &viewpoint, &panels, &avatar,  &bat};
     const std::vector<System*> after_scripts{&mover,     &joints,   &dynamics, &touches,
-                                             &creatures, &triggers, &rescue};
+                                             &creatures, &clips, &triggers, &rescue};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

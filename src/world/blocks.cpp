@@ -1,5 +1,6 @@
 #include "world/blocks.hpp"
 
+#include "assets/rigs/fitted_rig.hpp"
 #include "world/asset_names.hpp"
 
 namespace romp {
@@ -100,8 +101,30 @@ Block model_block(std::string asset, ModelRef model) {
     if (names_scenery(block.label) || model->joint_count > 0) {
         block.body.motion = BodyTraits::Motion::fixed;
     }
+    if (model->rigging) {
+        if (Result<FittedRig> fitted = FittedRig::of(*model, block.asset)) {
+            block.fitted = std::make_shared<const FittedRig>(std::move(*fitted));
+        } else if (model->rigging->bone_count() > 0) {
+            block.rig_problem = fitted.error().sentence;
+        }
+    }
     block.imported = std::move(model);
     return block;
+}
+
+Block creature_block(const Block& base, const Block& model) {
+    Block variety = base;
+    variety.asset = model.asset;
+    variety.imported = model.imported;
+    variety.fitted = model.fitted;
+    variety.anatomy = model.fitted->anatomy;
+    variety.shape = standing_shape(*variety.anatomy);
+    variety.paint.reset();
+    if (base.kind == Block::Kind::animal) {
+        variety.body.mass *=
+            std::clamp(volume_of(variety.shape) / volume_of(base.shape), 0.1f, 20.0f);
+    }
+    return variety;
 }
 
 Shape standing_shape(const Anatomy& anatomy) {

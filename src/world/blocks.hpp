@@ -14,6 +14,8 @@
 
 namespace romp {
 
+struct FittedRig;
+
 struct Block {
     enum class Kind : std::uint8_t { prop, person, tool, animal };
     static constexpr std::array<std::string_view, 4> kind_names{"prop", "character", "tool",
@@ -44,6 +46,9 @@ struct Block {
     Proportions proportions; ///< What an animal's anatomy was made from, unless it was imported.
 
     ModelRef imported; ///< The model of its `asset`.
+    /// Null unless that model is a person or an animal. If it has bones all the same, this says why.
+    std::shared_ptr<const FittedRig> fitted;
+    std::string rig_problem;
     TriangleMesh triangles;
     Vec3 pivot{};      ///< Where that model's own origin is.
     std::string model; ///< The name of a built-in model. Without one, it is drawn from `parts`.
@@ -75,6 +80,9 @@ inline constexpr std::string_view marker_id = "marker";
 Block model_block(std::string asset, ModelRef model);
 /// A variety of `base` that has the shape of `model`.
 Block variety_block(const Block& base, std::string asset, const Model& model);
+
+/// A variety of the creature `base` that is an imported one. Both must be people, or both animals.
+Block creature_block(const Block& base, const Block& model);
 
 /// The one body of a creature on its feet. Its first solid is what it stands on.
 Shape standing_shape(const Anatomy& anatomy);

@@ -78,6 +78,22 @@ struct Lamp {
     }
 };
 
+/// One bone of a creature's pose.
+struct BoneTurn {
+    std::string bone;
+    /// In degrees, as for a thing: rolled about Z, pitched about X, and then turned about Y.
+    Vec3 turn{};
+
+    bool operator==(const BoneTurn&) const = default;
+
+    static constexpr Field turn_field{"turn", "Turn", -180, 180, 15};
+
+    void fields(this auto& self, auto&& field) {
+        field(Field{"bone", "Bone"}, self.bone);
+        field(turn_field, self.turn);
+    }
+};
+
 /// Kept from other people's levels. Nothing breaks yet.
 struct Breakable {
     enum class Kind : std::uint8_t { wood, stone, glass, ceramic, metal };

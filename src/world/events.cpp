@@ -26,6 +26,8 @@ std::string_view public_name(Event::Kind kind) {
         return "Switched";
     case Event::Kind::pressed:
         return "PanelPressed";
+    case Event::Kind::clip_marked:
+        return "AnimEvent";
     default:
         return {};
     }

@@ -24,6 +24,7 @@ struct Event {
         used,     ///< A tool was tapped on a thing, or drawn from one to another.
         switched, ///< A button, or a script, switched it.
         pressed,  ///< The row of a panel named by `text`. `push.x` is the step.
+        clip_marked, ///< Its `clip` has come to the mark named by `text`.
         // These only call for a sight or a sound.
         removed,
         picked_up,
@@ -50,6 +51,7 @@ struct Event {
     Vec3 normal{};
     /// The tool that hit or was used, the words that were said, or the name of a sound or effect.
     std::string text;
+    std::string clip;
 
     void fields(this auto& self, auto&& field) {
         field("kind", self.kind);
@@ -60,6 +62,7 @@ struct Event {
         field("other_point", self.other_point);
         field("normal", self.normal);
         field("text", self.text);
+        field("clip", self.clip);
     }
 };
 

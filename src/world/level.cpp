@@ -24,6 +24,20 @@ void Placement::move_to(const Pose& to) {
     }
 }
 
+Vec3 Placement::turn_of(std::string_view bone) const {
+    const auto found = std::ranges::find(bones, bone, &BoneTurn::bone);
+    return found != bones.end() ? found->turn : Vec3();
+}
+
+void Placement::turn_bone(std::string_view bone, Vec3 degrees) {
+    std::erase_if(bones, [&](const BoneTurn& each) { return each.bone == bone; });
+    if (degrees != Vec3()) {
+        bones.insert(std::ranges::upper_bound(bones, bone, {}, &BoneTurn::bone),
+                     {std::string(bone),
+                      glm::clamp(degrees, BoneTurn::turn_field.low, BoneTurn::turn_field.high)});
+    }
+}
+
 Pose rounded(const Pose& pose) {
     const Quat q = pose.rotation.w < 0 ? -pose.rotation : pose.rotation;
     const Vec4 turn = glm::round(Vec4(q.x, q.y, q.z, q.w) * 1e5f) / 1e5f + 0.0f;

@@ -50,6 +50,8 @@ struct Placement {
     std::optional<Blockout> blockout;
     std::optional<Lamp> light;
     std::optional<Breakable> breakable;
+    /// A creature's pose. A bone that it doesn't have is ignored.
+    std::vector<BoneTurn> bones;
     Unknown unknown;
 
     /// As it is written. `pose_of` allows for the pivot.
@@ -60,6 +62,9 @@ struct Placement {
     /// bottom centre that goes there.
     void move_to(Vec3 to, float yaw);
     void move_to(const Pose& to);
+    Vec3 turn_of(std::string_view bone) const;
+    /// The degrees are kept within their range.
+    void turn_bone(std::string_view bone, Vec3 degrees);
 
     bool operator==(const Placement&) const = default;
 
@@ -83,6 +88,7 @@ struct Placement {
         field("blockout", self.blockout);
         field("light", self.light);
         field("breakable", self.breakable);
+        field("bones", self.bones);
         field("unknown", self.unknown);
     }
 };

@@ -57,7 +57,8 @@ bool is_valid(const Placement& thing) {
            fits({.low = 1 / Placement::most_stretch, .high = Placement::most_stretch},
                 thing.stretch) &&
            all_fit(thing.block, thing.asset, thing.name, thing.paint, thing.body, thing.surface,
-                   thing.blockout, thing.light, thing.breakable);
+                   thing.blockout, thing.light, thing.breakable, thing.bones) &&
+           thing.bones.size() <= Settings::longest_list;
 }
 
 bool is_valid(const Settings& settings) {

@@ -16,7 +16,7 @@ constexpr auto level_keys = std::to_array<std::string_view>(
 constexpr auto thing_keys = std::to_array<std::string_view>(
     {"id",     "block",  "asset",    "position", "yaw",     "variant", "tilt",
      "paint",  "size",   "script",   "name",     "parent",  "stretch", "pivot",
-     "hidden", "locked", "blockout", "body",     "surface", "light",   "breakable"});
+     "hidden", "locked", "blockout", "body",     "surface", "light",   "breakable", "bones"});
 
 /// How many of those, from the first, came before version 3.
 constexpr std::ptrdiff_t older_level_keys = 7;
@@ -152,6 +152,7 @@ Placement LevelReader::read_thing(const Json& entry) const {
     read_newer_member(entry, {"surface"}, thing.surface, unknown);
     read_newer_member(entry, {"light"}, thing.light, unknown);
     read_newer_member(entry, {"breakable"}, thing.breakable, unknown);
+    read_newer_member(entry, {"bones"}, thing.bones, unknown);
     return thing;
 }
 

@@ -121,6 +121,7 @@ std::string to_text(ThingId id, const Placement& thing, const Script* script) {
     members.add({"surface"}, thing.surface);
     members.add({"light"}, thing.light);
     members.add({"breakable"}, thing.breakable);
+    members.add({"bones"}, thing.bones);
     members.add_unknown("");
     if (script != nullptr) {
         members.add(R"("script": {)" + to_text(*script) + "}");

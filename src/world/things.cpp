@@ -290,6 +290,11 @@ void Things::animate(ThingId id, std::string_view animation) {
     touch(id);
 }
 
+void Things::set_clips(ThingId id, std::vector<Playback> clips) {
+    state_.things.at(id).look.clips = std::move(clips);
+    touch(id);
+}
+
 void Things::set_conduct(ThingId id, const Conduct& conduct) {
     Thing& thing = state_.things.at(id);
     thing.conduct = conduct;

@@ -5,6 +5,7 @@
 #include "world/embodiment.hpp"
 #include "world/events.hpp"
 #include "world/family_tree.hpp"
+#include "world/playback.hpp"
 #include "world/system.hpp"
 
 namespace romp {
@@ -21,6 +22,7 @@ struct Thing {
         float light_strength = 0;
         std::string animation; ///< Empty for none.
         Tick animation_began = 0;
+        std::vector<Playback> clips; ///< Each fades in over those before it.
 
         Vec3 stretch{1};
         float light_reach = 4;
@@ -39,6 +41,7 @@ struct Thing {
             field("light_strength", self.light_strength);
             field("animation", self.animation);
             field("animation_began", self.animation_began);
+            field("clips", self.clips);
             field("stretch", self.stretch);
             field("light_reach", self.light_reach);
             field("surface", self.surface);
@@ -162,6 +165,7 @@ public:
     void set_riding(ThingId id, bool rides);
     void set_light(ThingId id, Vec3 colour, float strength);
     void animate(ThingId id, std::string_view animation);
+    void set_clips(ThingId id, std::vector<Playback> clips);
     void set_conduct(ThingId id, const Conduct& conduct);
     void set_handling(ThingId id, Thing::Handling handling);
 

@@ -103,6 +103,12 @@ std::vector<Happening> list_happenings() {
          "when a panel is pressed",
          "A button or a stepper was pressed. `step` is -1 or 1 for a stepper, and 0 for a button.",
          {field<member<&Event::text>>("row"), field<step_of>("step")}},
+        {"AnimEvent",
+         "when a clip reaches a mark",
+         "A thing's clip has come to a mark that `models.event` made. One that doesn't loop has a "
+         "last mark called \"end\".",
+         {first("instance"), field<member<&Event::clip>>("clip"),
+          field<member<&Event::text>>("name")}},
         {"Contact",
          "when two things meet",
          "Like Touched, but once for the pair, and at most 32 times a tick.",

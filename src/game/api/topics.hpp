@@ -9,6 +9,7 @@ namespace romp {
 void register_things(Registry& api);
 void register_creatures(Registry& api);
 void register_player(Registry& api);
+void register_models(Registry& api);
 void register_motion(Registry& api);
 void register_machines(Registry& api);
 void register_properties(Registry& api);

@@ -1,6 +1,7 @@
 // `Creatures`: their coming and going, and their time on their feet.
 #include "game/creatures/creatures.hpp"
 
+#include "game/acting/acting.hpp"
 #include "game/creatures/walking.hpp"
 
 namespace romp {
@@ -41,7 +42,8 @@ BonePoses Creatures::poses(ThingId id) const {
         return creature.ragdoll->poses(physics_, rig);
     }
     const Vec3 feet = physics_.pose(things_.at(id).body).position;
-    BonePoses standing = creature.stance.poses(rig, creature.stride, feet, creature.yaw);
+    BonePoses standing = act_out(things_, things_.at(id), creature, feet, journal_.now(),
+                                 creature.stance.poses(rig, creature.stride, feet, creature.yaw));
     return creature.rising ? creature.rising->poses(rig, feet, standing) : std::move(standing);
 }
 

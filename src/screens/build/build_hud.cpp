@@ -1,5 +1,6 @@
 #include "screens/build/build_hud.hpp"
 
+#include "screens/build/draw_bones.hpp"
 #include "screens/build/draw_gizmo.hpp"
 #include "ui/form/draw_form.hpp"
 #include "ui/form/pop_ups.hpp"
@@ -38,6 +39,7 @@ void BuildHud::compose() {
         draw_spawn(aim);
         draw_signs(aim);
     }
+    draw_bones(*canvas_, screen_->bench(), aim);
     draw_gizmo(*canvas_, showing.handles, showing.hot_handle, aim.dp);
     if (showing.box) {
         canvas_->box(*showing.box, 4 * aim.dp, theme::white.faded(0.18f));

@@ -80,6 +80,8 @@ public:
     Selection selection;
     Snap snap;
     GizmoMode gizmo = GizmoMode::move;
+    /// While a creature's bones are shown, the one that is being turned.
+    std::optional<std::size_t> bone;
     /// Stands in for the Shift key, which a finger and a pad lack.
     bool shift_lock = false;
     /// Whether Shift is held or locked, for the press that is being handled.

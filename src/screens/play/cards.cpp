@@ -97,10 +97,10 @@ std::vector<Card> cards_in(int drawer, const Blocks& blocks, const ToyShelf& she
                 cards.push_back(card_of(*block));
             }
         }
-        for (const Blocks::Shared& block : shelf.offered()) {
-            if (!std::ranges::contains(cards, block->asset, &Card::id)) {
-                cards.push_back(card_of(*block));
-            }
+    }
+    for (const Blocks::Shared& block : shelf.offered()) {
+        if (drawer_of(*block) == drawer && !std::ranges::contains(pinned, block->asset)) {
+            cards.push_back(card_of(*block));
         }
     }
     for (Card& card : cards) {

@@ -1,9 +1,9 @@
 #include "screens/view/cast.hpp"
 
-#include "assets/rigging.hpp"
 #include "assets/toys/props.hpp"
 #include "screens/view/placeholders.hpp"
 #include "screens/view/plain_toy.hpp"
+#include "screens/view/rigged.hpp"
 
 namespace romp {
 namespace {
@@ -16,27 +16,6 @@ void add_light(DrawList& list, Vec3 point, const Flourish& flourish, float gain)
     if (flourish.light != Vec3()) {
         list.lights.push_back({point, flourish.light_reach, gain * flourish.light});
     }
-}
-
-/// The one that a script has named, or else the one that it was placed with. Both go round.
-void play_clip(DrawList& list, Instance& instance, const Rigging& rigging, const Surface& surface,
-               const Playing& playing) {
-    const Clip* asked = playing.animation.empty() ? nullptr : rigging.find_clip(playing.animation);
-    const Clip* clip =
-        asked != nullptr || surface.clip.empty() ? asked : rigging.find_clip(surface.clip);
-    if (clip == nullptr) {
-        return;
-    }
-    const float seconds = asked != nullptr ? playing.seconds : playing.clock;
-    const Rigging::Posed posed =
-        rigging.pose(clip, clip->seconds > 0 ? std::fmod(seconds, clip->seconds) : 0);
-    instance.model = rigging.body.get();
-    instance.first_joint = static_cast<std::uint32_t>(list.joints.size());
-    instance.first_weight = static_cast<std::uint32_t>(list.weights.size());
-    for (const Mat4& joint : posed.joints) {
-        list.joints.push_back(instance.transform * joint);
-    }
-    list.weights.append_range(posed.weights);
 }
 
 } // namespace
@@ -124,7 +103,7 @@ void Cast::draw_prop(DrawList& list, const Prop& prop, const Mat4& placed, const
         instance.paint = {};
     }
     if (instance.model->rigging) {
-        play_clip(list, instance, *instance.model->rigging, prop.look.surface, playing);
+        play_clips(list, instance, *instance.model->rigging, prop.look, playing);
     }
     list.instances.push_back(std::move(instance));
 }
@@ -166,6 +145,10 @@ void Cast::draw_person(DrawList& list, const Costume& costume, const BonePoses& 
 void Cast::draw_creature(DrawList& list, const Block& block, const Costume& costume,
                          const BonePoses& poses, const Expression& expression,
                          const Flourish& flourish) const {
+    if (block.fitted) {
+        draw_rigged(list, block, poses, flourish);
+        return;
+    }
     if (!block.anatomy) {
         return draw_person(list, costume, poses, expression, flourish);
     }

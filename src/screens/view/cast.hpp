@@ -19,6 +19,7 @@ struct Flourish {
     std::optional<Vec3> paint; ///< It covers only a person's clothes, or an animal's coat.
     Vec3 light{};              ///< What a toy shines with.
     float light_reach = Light{}.reach;
+    std::span<const Playback> clips; ///< That a creature is playing.
 };
 
 struct Costume {

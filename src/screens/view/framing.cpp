@@ -1,6 +1,21 @@
 #include "screens/view/framing.hpp"
 
 namespace romp {
+namespace {
+
+/// An imported model's vertices may be in any space until its joints have placed them.
+Vec3 place_of(const Vertex& vertex, const Instance& instance, const DrawList& list) {
+    if (instance.model->joint_count == 0) {
+        return instance.transform * Vec4(vertex.position, 1);
+    }
+    Vec4 point{};
+    for (const auto [joint, weight] : std::views::zip(vertex.joints, vertex.weights)) {
+        point += list.joints[instance.first_joint + joint] * Vec4(vertex.position, 1) * (weight / 255.0f);
+    }
+    return point;
+}
+
+} // namespace
 
 Camera framing(Vec3 centre, float radius, Vec3 direction) {
     constexpr float field_of_view = from_degrees(20);
@@ -14,8 +29,7 @@ void frame_models(DrawList& list, Vec3 direction, float lowest) {
     for (const Instance& instance : list.instances) {
         for (const Model::Part& part : instance.model->parts) {
             for (const Vertex& vertex : part.mesh.vertices) {
-                if (const Vec3 point = instance.transform * Vec4(vertex.position, 1);
-                    point.y > lowest) {
+                if (const Vec3 point = place_of(vertex, instance, list); point.y > lowest) {
                     seen.add(to_view * point);
                 }
             }

@@ -124,7 +124,8 @@ Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, 
     Flourish flourish{.glow = glow + 0.35f * flash,
                       .paint = puppet.look.paint,
                       .light = puppet.look.light_colour * puppet.look.light_strength,
-                      .light_reach = puppet.look.light_reach};
+                      .light_reach = puppet.look.light_reach,
+                      .clips = puppet.look.clips};
     if (squash != 0) {
         const Vec3 scale{1 - 0.45f * squash, 1 + squash, 1 - 0.45f * squash};
         flourish.warp = Pose{bottom}.matrix(scale) * Pose{-bottom}.matrix();

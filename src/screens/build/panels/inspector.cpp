@@ -86,6 +86,8 @@ void Inspector::add_selection(Rect& sheet) {
         subject.owners.push_back(&bench_.level().things.at(id));
     }
     add_identity(sheet, subject);
+    add_rig(sheet, *subject.owners.front());
+    add_bones(sheet, *subject.owners.front());
     const bool is_unseen = std::ranges::all_of(
         subject.owners, [](const Placement* each) { return each->block == marker_id; });
     for (const Section<Placement>& section : thing_sections()) {

@@ -28,6 +28,10 @@ private:
 
     void add_selection(Rect& sheet);
     void add_identity(Rect& sheet, const Subject<Placement>& subject);
+    // In inspector_bones.cpp.
+    void add_rig(Rect& sheet, const Placement& leader);
+    void add_bones(Rect& sheet, const Placement& leader);
+
     void add_level(Rect& sheet);
     void add_lights(Rect& sheet);
     void add_pins(Rect& sheet);
@@ -46,7 +50,7 @@ private:
 
     Workbench& bench_;
     ui::Form& form_;
-    std::set<std::string_view> folded_;
+    std::set<std::string_view> folded_{"bones"};
     std::map<std::string_view, Placement> copied_things_;
     std::map<std::string_view, Settings> copied_settings_;
 };

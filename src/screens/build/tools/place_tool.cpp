@@ -1,5 +1,6 @@
 #include "screens/build/tools/place_tool.hpp"
 
+#include "assets/rigs/species.hpp"
 #include "screens/build/landing.hpp"
 #include "world/embodiment.hpp"
 
@@ -13,8 +14,11 @@ constexpr float light_height = 2;
 } // namespace
 
 const Block* PlaceTool::block() const {
-    return placement_.asset.empty() ? &block_of(bench_.world(), placement_)
-                                    : bench_.packs.shelf().want(placement_.asset).block.get();
+    if (placement_.asset.empty()) {
+        return &block_of(bench_.world(), placement_);
+    }
+    const ToyShelf::Loading loading = bench_.packs.shelf().want(placement_.asset);
+    return loading.creature ? loading.creature.get() : loading.block.get();
 }
 
 std::optional<Placement> PlaceTool::landed(const Aim& aim) const {
@@ -28,6 +32,7 @@ std::optional<Placement> PlaceTool::landed(const Aim& aim) const {
     Placement placement = placement_;
     placement.move_to(*spot + y_axis * (placement.light ? light_height : 0), yaw_);
     if (shaped.is_creature()) {
+        placement.block = shaped.id;
         placement.variant = bench_.world().editor().variant_for(bench_.world().things().next_id());
     }
     return placement;
@@ -45,6 +50,10 @@ void PlaceTool::release(const Aim& aim) {
     if (loading.state == ToyShelf::Loading::State::failed) {
         spent_ = true;
         return bench_.refuse(loading.reason);
+    }
+    // Until it has been read, there is no telling whether it is to be a creature or a prop.
+    if (loading.state == ToyShelf::Loading::State::loading && rigs::may_be_alive(placement->asset)) {
+        return bench_.say("That model is still being read. Try again in a moment.");
     }
     const ThingId id = bench_.world().things().next_id();
     command::Revise revise;

@@ -1,0 +1,17 @@
+// Draws imported models that move: people and animals on their fitted rigs, and props in a clip.
+#pragma once
+
+#include "screens/view/cast.hpp"
+
+namespace romp {
+
+/// The block must have a fitted rig.
+void draw_rigged(DrawList& list, const Block& block, const BonePoses& poses,
+                 const Flourish& flourish);
+
+/// Skins a prop's instance, if it is playing any of its model's clips. Those that `models.play` has
+/// started fade in over the one that `play.animate` named, or else the one it was placed with.
+void play_clips(DrawList& list, Instance& instance, const Rigging& rigging, const Thing::Look& look,
+                const Playing& playing);
+
+} // namespace romp
