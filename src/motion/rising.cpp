@@ -125,13 +125,24 @@ std::vector<Stage> stages_of_animal(const Rig& rig, Rising::Way way, float side)
     return stages;
 }
 
+/// Nothing stands on its tail, though a long one would reach the ground first.
+float lowest_but_tail(const Rig& rig, const BonePoses& poses) {
+    Bounds all;
+    for (const auto& [bone, pose] : std::views::zip(rig.bones, poses)) {
+        if (bone.role != Anatomy::Role::tail) {
+            all.add(bounds_of(bone.shape, pose));
+        }
+    }
+    return all.low.y;
+}
+
 } // namespace
 
 Rising::Rising(const Rig& rig, const BonePoses& lying, Vec3 feet, float pace) {
     const Pose& pelvis = lying[Rig::pelvis];
     const Vec3 up = pelvis.rotation * y_axis;
     const Vec3 forward = pelvis.rotation * z_axis;
-    const bool on_legs = pelvis.position.y - rig.bounds(lying).low.y > 0.62f * rig.hip_height;
+    const bool on_legs = pelvis.position.y - lowest_but_tail(rig, lying) > 0.62f * rig.hip_height;
     // The way that it would face if it were tipped upright.
     const Vec3 ahead = forward * up.y - up * forward.y;
     float seconds = 1.4f;
@@ -165,7 +176,7 @@ Rising Rising::after_stumble(const Rig& rig, const BonePoses& poses, Vec3 feet) 
 void Rising::start_from(const Rig& rig, const BonePoses& poses, Vec3 feet, float seconds) {
     const Vec3 pelvis = poses[Rig::pelvis].position;
     start_ = rig.posture_of(poses, turn_by_yaw(yaw_));
-    start_offset_ = Vec3(pelvis.x, rig.bounds(poses).low.y, pelvis.z) - feet;
+    start_offset_ = Vec3(pelvis.x, lowest_but_tail(rig, poses), pelvis.z) - feet;
     step_ = tick_seconds / seconds;
 }
 
@@ -185,10 +196,10 @@ BonePoses Rising::poses(const Rig& rig, Vec3 feet, const BonePoses& standing) co
     // Whatever is lowest rests on the ground, be it a back, a knee or a shoe.
     const Vec3 over =
         glm::mix(feet + start_offset_, standing[Rig::pelvis].position, eased(0, 0.85f, progress_));
-    const float ground =
-        glm::mix(feet.y + start_offset_.y, rig.bounds(standing).low.y, eased(0, 0.45f, progress_));
+    const float ground = glm::mix(feet.y + start_offset_.y, lowest_but_tail(rig, standing),
+                                  eased(0, 0.45f, progress_));
     BonePoses poses = rig.pose(blend(last.posture, next->posture, amount), over, facing);
-    const float lift = ground - rig.bounds(poses).low.y;
+    const float lift = ground - lowest_but_tail(rig, poses);
     for (Pose& pose : poses) {
         pose.position.y += lift;
     }
