@@ -199,9 +199,9 @@ void ToyShelf::load(const Key& key, const Asset& asset) {
         if (!imported) {
             return [=, this, &asset] { note_failure(asset, imported.error()); };
         }
-        const auto block =
-            std::make_shared<const Block>(base && !base->is_creature() ? variety_block(*base, key.second, *imported->model)
-                                               : model_block(key.second, imported->model));
+        const auto block = std::make_shared<const Block>(
+            base && !base->is_creature() ? variety_block(*base, key.second, *imported->model)
+                                         : model_block(key.second, imported->model));
         return [=, this, &asset] {
             for (const Error& problem : imported->problems) {
                 log_.note(problem.describe());
@@ -224,8 +224,8 @@ ToyShelf::Loading ToyShelf::shelve(const Key& key, const Blocks::Shared& block) 
     if (creature) {
         return {.state = State::ready, .block = creature, .creature = creature};
     }
-    std::string reason = !block->rig_problem.empty() ? block->rig_problem
-                         : !block->fitted            ? "This model has no skeleton."
+    std::string reason = !block->rig_problem.empty()       ? block->rig_problem
+                         : !block->fitted                  ? "This model has no skeleton."
                          : block->fitted->anatomy->upright ? "This rig is a person's."
                                                            : "This rig is an animal's.";
     if (!key.first.empty()) {

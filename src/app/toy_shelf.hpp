@@ -31,8 +31,8 @@ public:
         enum class State : std::uint8_t { unasked, loading, ready, failed, missing };
 
         State state = State::unasked;
-        Blocks::Shared block; ///< Once it is ready. Its `asset` is the id as it was asked for.
-        std::string reason;   ///< Why it failed or is missing.
+        Blocks::Shared block;    ///< Once it is ready. Its `asset` is the id as it was asked for.
+        std::string reason;      ///< Why it failed or is missing.
         Blocks::Shared creature; ///< What it is when brought to life, if it can be.
     };
 

@@ -69,7 +69,8 @@ std::string as_json(const Row& row) {
         R"("size": [{:.6g}, {:.6g}, {:.6g}], "missing_textures": [{}], "error": {}, )"
         R"("creature": {}, "rig_problem": {}}})",
         to_json(row.path), row.triangles, row.joints, row.animations, row.size.x, row.size.y,
-        row.size.z, fmt::join(missing, ", "), text_or_null(row.error), text_or_null(row.creature), text_or_null(row.rig_problem));
+        row.size.z, fmt::join(missing, ", "), text_or_null(row.error), text_or_null(row.creature),
+        text_or_null(row.rig_problem));
 }
 
 std::string as_line(const Row& row) {

@@ -45,8 +45,8 @@ struct Systems {
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
                                               &viewpoint, &panels, &avatar,  &bat};
-    const std::vector<System*> after_scripts{&mover,     &joints,   &dynamics, &touches,
-                                             &creatures, &clips, &triggers, &rescue};
+    const std::vector<System*> after_scripts{&mover,     &joints, &dynamics, &touches,
+                                             &creatures, &clips,  &triggers, &rescue};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

@@ -90,9 +90,9 @@ BonePoses retarget(const Anatomy& from, const BonePoses& poses, const Rig& to) {
     }
     const Vec3 rest = from.bones[Rig::pelvis].joint;
     const float scale = to.bones[Rig::pelvis].joint.y / rest.y;
-    BonePoses made =
-        to.pose(to.posture_of(turned, unturned),
-                to.bones[Rig::pelvis].joint + (poses[Rig::pelvis].position - rest) * scale, unturned);
+    BonePoses made = to.pose(
+        to.posture_of(turned, unturned),
+        to.bones[Rig::pelvis].joint + (poses[Rig::pelvis].position - rest) * scale, unturned);
     const float lift =
         std::max(lowest_point(from.bones, poses), 0.0f) * scale - lowest_point(to.bones, made);
     for (Pose& pose : made) {

@@ -137,7 +137,9 @@ Shape standing_shape(const Anatomy& anatomy) {
     }
     // Its trunk and head clear a low step, or they would stop it before its feet got there.
     constexpr float clearance = 0.15f;
-    const auto raised = [](Vec3 point, float radius) { return Vec3(point.x, std::max(point.y, clearance + radius), point.z); };
+    const auto raised = [](Vec3 point, float radius) {
+        return Vec3(point.x, std::max(point.y, clearance + radius), point.z);
+    };
     const float stalk = std::min(chest.radius, 0.45f * chest.joint.y);
     const float trunk = std::min(chest.radius, 0.6f * chest.joint.y);
     const float skull = std::min(head.radius, 0.6f * head.joint.y);

@@ -46,7 +46,8 @@ struct Block {
     Proportions proportions; ///< What an animal's anatomy was made from, unless it was imported.
 
     ModelRef imported; ///< The model of its `asset`.
-    /// Null unless that model is a person or an animal. If it has bones all the same, this says why.
+    /// Null unless that model is a person or an animal. If it has bones all the same, this says
+    /// why.
     std::shared_ptr<const FittedRig> fitted;
     std::string rig_problem;
     TriangleMesh triangles;

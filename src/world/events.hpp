@@ -21,9 +21,9 @@ struct Event {
         touched,
         entered,
         left,
-        used,     ///< A tool was tapped on a thing, or drawn from one to another.
-        switched, ///< A button, or a script, switched it.
-        pressed,  ///< The row of a panel named by `text`. `push.x` is the step.
+        used,        ///< A tool was tapped on a thing, or drawn from one to another.
+        switched,    ///< A button, or a script, switched it.
+        pressed,     ///< The row of a panel named by `text`. `push.x` is the step.
         clip_marked, ///< Its `clip` has come to the mark named by `text`.
         // These only call for a sight or a sound.
         removed,

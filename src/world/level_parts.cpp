@@ -14,9 +14,9 @@ constexpr auto level_keys = std::to_array<std::string_view>(
     {"format", "version", "name", "seed", "things", "scripts", "joints", "description", "packs",
      "pinned", "spawn", "daylight", "grounds"});
 constexpr auto thing_keys = std::to_array<std::string_view>(
-    {"id",     "block",  "asset",    "position", "yaw",     "variant", "tilt",
-     "paint",  "size",   "script",   "name",     "parent",  "stretch", "pivot",
-     "hidden", "locked", "blockout", "body",     "surface", "light",   "breakable", "bones"});
+    {"id",       "block",  "asset",   "position", "yaw",       "variant", "tilt",   "paint",
+     "size",     "script", "name",    "parent",   "stretch",   "pivot",   "hidden", "locked",
+     "blockout", "body",   "surface", "light",    "breakable", "bones"});
 
 /// How many of those, from the first, came before version 3.
 constexpr std::ptrdiff_t older_level_keys = 7;

@@ -9,7 +9,7 @@ TEST(AssetsCommand, GivesEachFileARowAndFailsIfOneCannotBeRead) {
     user.home.write("packs/é \"a\"/a.mtl", "newmtl m\nmap_Kd C:\\gone.png\n");
     const auto top = nlohmann::json::parse(R"({"path": "é \"a\"/Top.obj", "triangles": 1,
         "joints": 0, "animations": 0, "size": [1, 2, 0], "missing_textures": ["gone.png"],
-        "error": null})");
+        "error": null, "creature": null, "rig_problem": null})");
     const Outcome good = user.shell("romp assets packs/ --json");
     EXPECT_EQ(good.status, 0) << good.errors;
     EXPECT_EQ(good.report(), nlohmann::json::array({top}));
@@ -19,6 +19,19 @@ TEST(AssetsCommand, GivesEachFileARowAndFailsIfOneCannotBeRead) {
     EXPECT_EQ(mixed.status, 1);
     EXPECT_EQ(mixed.report().at(0).at("error"), "This file is empty.");
     EXPECT_EQ(mixed.report().at(1), top);
+}
+
+TEST(AssetsCommand, SaysWhatCreatureARigIsOrWhatItLacks) {
+    if (!test_data("packs")) {
+        GTEST_SKIP() << "ROMP_TEST_DATA has no packs.";
+    }
+    const auto row_for = [](const char* name) {
+        const auto folder = test_data("packs").value() / "khronos_samples" / name;
+        return User().shell("romp assets --json '" + folder.string() + "'").report().at(0);
+    };
+    EXPECT_EQ(row_for("Fox").at("creature"), "dog");
+    EXPECT_EQ(row_for("RiggedSimple").at("rig_problem"),
+              "This rig has no legs: none of its bones come in a left and right pair.");
 }
 
 } // namespace romp::test

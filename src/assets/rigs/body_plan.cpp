@@ -97,9 +97,8 @@ Finding<std::vector<Limb>> find_arms(const Armature& armature, const Sides& othe
         const auto likeness = [&](const Chain& chain) {
             const Vec3 trunk = chain.root - leg.root;
             const Armature::Bone& first = armature[chain.nodes.front()];
-            const bool is_placed_well =
-                trunk.y > std::max(std::abs(trunk.z), 0.2f * leg.root.y) &&
-                chain.reach() > 0.35f * std::min(leg.root.y, trunk.y);
+            const bool is_placed_well = trunk.y > std::max(std::abs(trunk.z), 0.2f * leg.root.y) &&
+                                        chain.reach() > 0.35f * std::min(leg.root.y, trunk.y);
             return chain.reach() * (is_placed_well ? 1.0f : 0) *
                    (chain.nodes.size() > 1 ? 1 : 0.5f) *
                    (first.is_called({"wing", "cape", "hair", "ear"}) ? 0.5f : 1);

@@ -42,7 +42,8 @@ float vote_of_ends(const Armature& armature, const Chain& first, const Chain& la
     for (const Node node : armature.joints) {
         const Armature::Bone& bone = armature[node];
         const float way = bone.middle().z > middle ? 1 : -1;
-        named += (bone.is_called({"head", "neck"}) ? way : 0) - (bone.is_called({"tail"}) ? way : 0);
+        named +=
+            (bone.is_called({"head", "neck"}) ? way : 0) - (bone.is_called({"tail"}) ? way : 0);
         for (const Vec3 point : bone.skin) {
             if (std::abs(point.z - middle) > beyond) {
                 const std::size_t end = point.z > middle ? 0 : 1;

@@ -128,9 +128,9 @@ Result<FittedRig> FittedRig::of(const Model& model, std::string_view asset) {
     for (const Rigging::Binding& joint : model.rigging->joints) {
         const auto node = static_cast<Node>(joint.node);
         const Anatomy::Index bone = frame.bearers[node];
-        fitted.riders.push_back({bone, node_in_bone(node, bone) * joint.to_node,
-                                 frame.anatomy.bones[bone].role == Role::forearm &&
-                                     is_spare_weapon(armature, node)});
+        fitted.riders.push_back(
+            {bone, node_in_bone(node, bone) * joint.to_node,
+             frame.anatomy.bones[bone].role == Role::forearm && is_spare_weapon(armature, node)});
     }
     for (const auto [bone, node] : std::views::enumerate(frame.leaders)) {
         fitted.leaders.push_back(

@@ -108,8 +108,8 @@ void measure_radii(Frame& frame, const Armature& armature) {
         } else if (index > 0) {
             bone.radius = frame.anatomy.bones[bone.parent].radius;
         }
-        const bool is_leg = bone.role == Role::upper_leg || bone.role == Role::lower_leg ||
-                            bone.role == Role::foot;
+        const bool is_leg =
+            bone.role == Role::upper_leg || bone.role == Role::lower_leg || bone.role == Role::foot;
         // Legs that overlapped would have no room to step.
         const float widest = is_leg ? std::min(std::abs(bone.joint.x), 0.22f * hip) : 2 * hip;
         bone.radius = std::max(std::min(bone.radius, widest), 0.045f * hip);

@@ -17,8 +17,7 @@ Vec3 far_end_of(const Armature& armature, Node first) {
         }
     }
     const Vec3 joint = armature[first].joint();
-    const Vec3 way =
-        normalized_or((bounds_round(points).centre() - joint) * Vec3(0, 1, 1), z_axis);
+    const Vec3 way = normalized_or((bounds_round(points).centre() - joint) * Vec3(0, 1, 1), z_axis);
     float length = 0.02f;
     for (const Vec3 point : points) {
         length = std::max(length, glm::dot(point - joint, way));
@@ -71,8 +70,10 @@ Frame frame_of_animal(const BodyPlan& plan) {
     for (const auto& [index, leg] : std::views::enumerate(plan.legs)) {
         const bool is_front = index < 2;
         const Vec3 ankle = flat(leg.ankle) + y_axis * std::max(leg.ankle.y, 0.02f * hip_height);
-        last = add(leg.upper, {Role::upper_leg, is_front ? Index{1} : Index{0}, leg.root, leg.bend});
-        add(leg.lower, {Role::lower_leg, last, leg.bend, ankle, 0, hinge_of(leg, is_front ? 1 : -1)});
+        last =
+            add(leg.upper, {Role::upper_leg, is_front ? Index{1} : Index{0}, leg.root, leg.bend});
+        add(leg.lower,
+            {Role::lower_leg, last, leg.bend, ankle, 0, hinge_of(leg, is_front ? 1 : -1)});
     }
     Index tail_parent = 0;
     const auto add_tail_bone = [&](std::size_t at) {
@@ -84,7 +85,8 @@ Frame frame_of_animal(const BodyPlan& plan) {
     if (!plan.tail.empty()) {
         add_tail_bone(0);
     }
-    for (const auto& [leg, lower] : std::views::zip(plan.legs, frame.anatomy.all(Role::lower_leg))) {
+    for (const auto& [leg, lower] :
+         std::views::zip(plan.legs, frame.anatomy.all(Role::lower_leg))) {
         const Vec3 ankle = bones[lower].tip;
         add(leg.end != no_node ? leg.end : leg.lower,
             {Role::foot, lower, ankle, flat(ankle) + z_axis * (0.1f * hip_height)});

@@ -6,7 +6,8 @@ namespace {
 constexpr struct {
     /// In sizes of the model.
     float central = 0.012f;
-    /// A joint this low, in hip heights, is the ankle. A higher one is too, if a foot slants off it.
+    /// A joint this low, in hip heights, is the ankle. A higher one is too, if a foot slants off
+    /// it.
     float ankle = 0.2f;
     float high_ankle = 0.36f;
     /// In a usual arm, as shares of its length: the hand, and from the spine to the shoulder.

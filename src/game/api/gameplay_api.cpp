@@ -12,9 +12,9 @@ const Registry& gameplay_registry() {
     static const Registry registry = [] {
         Registry api;
         for (const auto topic :
-             {register_show, register_things, register_creatures, register_player, register_models, register_motion,
-              register_machines, register_properties, register_panels, register_flow,
-              register_values, register_store, register_events}) {
+             {register_show, register_things, register_creatures, register_player, register_models,
+              register_motion, register_machines, register_properties, register_panels,
+              register_flow, register_values, register_store, register_events}) {
             topic(api);
         }
         return api;

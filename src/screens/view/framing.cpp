@@ -10,7 +10,8 @@ Vec3 place_of(const Vertex& vertex, const Instance& instance, const DrawList& li
     }
     Vec4 point{};
     for (const auto [joint, weight] : std::views::zip(vertex.joints, vertex.weights)) {
-        point += list.joints[instance.first_joint + joint] * Vec4(vertex.position, 1) * (weight / 255.0f);
+        point += list.joints[instance.first_joint + joint] * Vec4(vertex.position, 1) *
+                 (weight / 255.0f);
     }
     return point;
 }

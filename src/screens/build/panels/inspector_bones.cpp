@@ -97,16 +97,15 @@ void Inspector::add_bones(Rect& sheet, const Placement& leader) {
     };
     turn.refuse = [this](std::string sentence) { bench_.refuse(std::move(sentence)); };
     add_property_row(form_, sheet.cut_top(form_.row()), turn);
-    add_button_row(sheet, "",
-                   {.kind = ui::Control::Kind::button,
-                    .id = "bones.reset",
-                    .text = "Stand at ease",
-                    .icon = ui::Icon::undo,
-                    .hint = "Turns every bone back",
-                    .dim = leader.bones.empty(),
-                    .click = [this] {
-                        bench_.change_selected([](Placement& each) { each.bones.clear(); });
-                    }});
+    add_button_row(
+        sheet, "",
+        {.kind = ui::Control::Kind::button,
+         .id = "bones.reset",
+         .text = "Stand at ease",
+         .icon = ui::Icon::undo,
+         .hint = "Turns every bone back",
+         .dim = leader.bones.empty(),
+         .click = [this] { bench_.change_selected([](Placement& each) { each.bones.clear(); }); }});
 }
 
 } // namespace romp::build

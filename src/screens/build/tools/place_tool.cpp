@@ -52,7 +52,8 @@ void PlaceTool::release(const Aim& aim) {
         return bench_.refuse(loading.reason);
     }
     // Until it has been read, there is no telling whether it is to be a creature or a prop.
-    if (loading.state == ToyShelf::Loading::State::loading && rigs::may_be_alive(placement->asset)) {
+    if (loading.state == ToyShelf::Loading::State::loading &&
+        rigs::may_be_alive(placement->asset)) {
         return bench_.say("That model is still being read. Try again in a moment.");
     }
     const ThingId id = bench_.world().things().next_id();
