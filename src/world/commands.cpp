@@ -113,7 +113,7 @@ bool valid(command::Abandon /*abandon*/) {
 
 bool valid(const command::Supply& supply) {
     return supply.block != nullptr && !supply.block->asset.empty() &&
-           supply.block->kind == Block::Kind::prop && !supply.block->shape.empty();
+           supply.block->kind != Block::Kind::tool && !supply.block->shape.empty();
 }
 
 template <class WithoutNumbers>

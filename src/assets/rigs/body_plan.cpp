@@ -99,8 +99,10 @@ Finding<std::vector<Limb>> find_arms(const Armature& armature, const Sides& othe
             const Armature::Bone& first = armature[chain.nodes.front()];
             const bool is_placed_well = trunk.y > std::max(std::abs(trunk.z), 0.2f * leg.root.y) &&
                                         chain.reach() > 0.35f * std::min(leg.root.y, trunk.y);
-            return chain.reach() * (is_placed_well ? 1.0f : 0) *
-                   (chain.nodes.size() > 1 ? 1 : 0.5f) *
+            // Wings and capes trail behind, and seldom have as many bones as an arm and a hand.
+            const float trailing = std::max(leg.root.z - chain.tip.z, 0.0f);
+            return (is_placed_well ? chain.reach() - 0.5f * std::min(trailing, chain.reach()) : 0) *
+                   static_cast<float>(std::min<std::size_t>(chain.nodes.size(), 4)) *
                    (first.is_called({"wing", "cape", "hair", "ear"}) ? 0.5f : 1);
         };
         const auto best = std::ranges::max_element(chains, {}, likeness);

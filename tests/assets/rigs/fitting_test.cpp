@@ -198,8 +198,9 @@ TEST_F(RealRigs, AreReadAsTheirArtistsNamedThemWhateverBecomesOfTheNames) {
             }
             const std::array turns{unturned, unturned, turn_by_yaw(pi), turn_about(x_axis, pi / 2)};
             rigging.nodes[0].rest = Pose{{}, turns.at(mischief)}.matrix() * rigging.nodes[0].rest;
-            const Result<FittedRig> fitted =
-                FittedRig::of({.rigging = std::make_shared<const Rigging>(rigging)}, real.file);
+            Model changed;
+            changed.rigging = std::make_shared<const Rigging>(rigging);
+            const Result<FittedRig> fitted = FittedRig::of(changed, real.file);
             ASSERT_TRUE(fitted) << mischief << fitted.error().sentence;
             const Anatomy& anatomy = *fitted->anatomy;
             std::vector<std::string_view> found;

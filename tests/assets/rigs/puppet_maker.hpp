@@ -72,7 +72,8 @@ struct PuppetMaker {
                     {.position = change * Vec4(point + out * stick.radius, 1), .joints = {index}});
             }
         }
-        Model made{.parts = {{mesh}}};
+        Model made;
+        made.parts = {{mesh}};
         for (const Vertex& vertex : mesh.vertices) {
             made.bounds.add(vertex.position);
         }

@@ -73,7 +73,7 @@ TEST_F(RealRigs, WalkFallAndGetUpWithTheirSkinOn) {
             for (int half = 0; half < halves_of_a_second; ++half) {
                 stage.wait(0.5f);
                 const std::vector<Vec3> now = skin_in(stage.world.creatures().poses(first));
-                EXPECT_LT(worst_stretch(*fitted.rigging, rest, now), 0.2f * height) << line;
+                EXPECT_LT(worst_stretch(*fitted.rigging, rest, now), 0.1f * height) << line;
             }
         };
         watch("play.walk(1, Vec(1.2, 0, 0))", 4);
