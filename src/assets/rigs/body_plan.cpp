@@ -92,6 +92,7 @@ Finding<std::vector<Limb>> find_legs(const Armature& armature, const Sides& legs
 
 Finding<std::vector<Limb>> find_arms(const Armature& armature, const Sides& others,
                                      const Limb& leg) {
+    const float brow = 0.87f * armature.skin_bounds().high.y;
     std::vector<Limb> found;
     for (const auto& [side, chains] : std::views::zip(sides, others)) {
         const auto likeness = [&](const Chain& chain) {
@@ -103,7 +104,8 @@ Finding<std::vector<Limb>> find_arms(const Armature& armature, const Sides& othe
             const float trailing = std::max(leg.root.z - chain.tip.z, 0.0f);
             return (is_placed_well ? chain.reach() - 0.5f * std::min(trailing, chain.reach()) : 0) *
                    static_cast<float>(std::min<std::size_t>(chain.nodes.size(), 4)) *
-                   (first.is_called({"wing", "cape", "hair", "ear"}) ? 0.5f : 1);
+                   (first.is_called({"wing", "cape", "hair", "ear"}) ? 0.5f : 1) *
+                   (chain.root.y > brow ? 0.4f : 1);
         };
         const auto best = std::ranges::max_element(chains, {}, likeness);
         if (best == chains.end() || likeness(*best) <= 0) {

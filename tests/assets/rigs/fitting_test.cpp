@@ -100,6 +100,9 @@ TEST(Fitting, EarsWingsSkirtsAndControlsAreNotTakenForLimbs) {
                     {{0.08f, 1.35f, -0.12f}, {0.3f, 1.5f, -0.4f}, {0.5f, 1.4f, -0.9f}}, 0.02f);
     maker.add_limbs("hips", {"skirt", "hem"},
                     {{0.15f, 0.95f, 0.08f}, {0.2f, 0.55f, 0.15f}, {0.25f, 0.15f, 0.2f}}, 0.02f);
+    maker.add_limbs(
+        "head", {"plait", "plait 2", "plait 3", "plait 4"},
+        {{0.1f, 1.9f, 0}, {0.2f, 1.6f, 0}, {0.2f, 1.3f, 0}, {0.2f, 1, 0}, {0.2f, 0.7f, 0}}, 0.02f);
     maker.add_pair({"pole", "root", {0.1f, 0.5f, 0.8f}});
     maker.sticks.push_back({"hair", "head", {0, 1.72f, -0.1f}, {0, 1.4f, -0.2f}, 0.04f});
     EXPECT_EQ(reading_of(maker), a_person);
