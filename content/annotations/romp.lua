@@ -67,12 +67,12 @@ shared = {}
 ---@field other Thing
 ---@field block string
 
----Someone fell, from any cause.
+---A creature fell, from any cause.
 ---@class FellOverEvent
 ---@field thing Thing
 ---@field block string
 
----Someone who was down is on their feet again.
+---A creature that was down is on its feet again.
 ---@class StoodUpEvent
 ---@field thing Thing
 ---@field block string
@@ -173,7 +173,7 @@ function play.remove(thing) end
 ---@return boolean ok
 function play.paint(thing, colour) end
 
----Makes a prop from 0.05 to 20 times its block's size. People stay as they are.
+---Makes a prop from 0.05 to 20 times its block's size. Creatures stay as they are.
 ---@param thing Thing
 ---@param size number
 ---@return boolean ok
@@ -212,7 +212,7 @@ function play.nearby(pos, radius, block) end
 ---@return string block
 function play.blockOf(thing) end
 
----"standing", "staggering", "down" or "getting_up" for a person, "whole" for a prop, or nil if it has gone.
+---"standing", "staggering", "down" or "getting_up" for a creature, "whole" for a prop, or nil if it has gone.
 ---@param thing Thing
 ---@return string state
 function play.state(thing) end
@@ -227,7 +227,7 @@ function play.paintOf(thing) end
 ---@return string colour
 function play.rainbow(place) end
 
----A list of `{ id, label, kind }` for the palette's blocks. A kind is "character", "prop" or "tool".
+---A list of `{ id, label, kind }` for the palette's blocks. A kind is "character", "animal", "prop" or "tool".
 ---@return table blocks
 function play.blocks() end
 
