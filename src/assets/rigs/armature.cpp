@@ -97,6 +97,7 @@ void pose_as_bound(Armature& armature, const Rigging& rigging) {
 
 void gather_skin(Armature& armature, const Rigging& rigging) {
     std::vector<Mat4> matrices;
+    matrices.reserve(rigging.joints.size());
     for (const Rigging::Binding& binding : rigging.joints) {
         matrices.push_back(armature.bones[binding.node].placed * binding.to_node);
     }

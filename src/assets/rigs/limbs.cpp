@@ -79,6 +79,7 @@ void mend(const Armature& armature, std::vector<Chain>& chains) {
 
 std::vector<Vec3> joints_of(const Armature& armature, const Chain& chain) {
     std::vector<Vec3> joints;
+    joints.reserve(chain.nodes.size() + 1);
     for (const Node node : chain.nodes) {
         joints.push_back(armature[node].joint());
     }

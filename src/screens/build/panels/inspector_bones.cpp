@@ -71,6 +71,7 @@ void Inspector::add_bones(Rect& sheet, const Placement& leader) {
     const std::string& name = names[bench_.bone.value()];
     const auto open_list = [this, names] {
         std::vector<ui::MenuItem> items;
+        items.reserve(names.size());
         for (std::size_t bone = 0; bone < names.size(); ++bone) {
             items.push_back({.label = label_of_bone(names[bone]),
                              .choose = [this, bone] { bench_.bone = bone; },
