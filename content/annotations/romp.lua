@@ -67,12 +67,12 @@ shared = {}
 ---@field other Thing
 ---@field block string
 
----A creature fell, from any cause.
+---Someone fell, from any cause.
 ---@class FellOverEvent
 ---@field thing Thing
 ---@field block string
 
----A creature that was down is on its feet again.
+---Someone who was down is on their feet again.
 ---@class StoodUpEvent
 ---@field thing Thing
 ---@field block string
@@ -96,12 +96,6 @@ shared = {}
 ---@class PanelPressedEvent
 ---@field row string
 ---@field step number
-
----A thing's clip has come to a mark that `models.event` made. One that doesn't loop has a last mark called "end".
----@class AnimEventEvent
----@field instance Thing
----@field clip string
----@field name string
 
 ---Like Touched, but once for the pair, and at most 32 times a tick.
 ---@class ContactEvent
@@ -173,7 +167,7 @@ function play.remove(thing) end
 ---@return boolean ok
 function play.paint(thing, colour) end
 
----Makes a prop from 0.05 to 20 times its block's size. Creatures stay as they are.
+---Makes a prop from 0.05 to 20 times its block's size. People stay as they are.
 ---@param thing Thing
 ---@param size number
 ---@return boolean ok
@@ -212,7 +206,7 @@ function play.nearby(pos, radius, block) end
 ---@return string block
 function play.blockOf(thing) end
 
----"standing", "staggering", "down" or "getting_up" for a creature, "whole" for a prop, or nil if it has gone.
+---"standing", "staggering", "down" or "getting_up" for a person, "whole" for a prop, or nil if it has gone.
 ---@param thing Thing
 ---@return string state
 function play.state(thing) end
@@ -227,7 +221,7 @@ function play.paintOf(thing) end
 ---@return string colour
 function play.rainbow(place) end
 
----A list of `{ id, label, kind }` for the palette's blocks. A kind is "character", "animal", "prop" or "tool".
+---A list of `{ id, label, kind }` for the palette's blocks. A kind is "character", "prop" or "tool".
 ---@return table blocks
 function play.blocks() end
 
@@ -373,54 +367,6 @@ function camera.target() end
 ---The way that the camera looks, 1 long.
 ---@return Vec direction
 function camera.forward() end
-
-models = {}
-
----Fades to one of a model's clips over `fade` seconds, or with no `clip`, back out of them. It loops, unless `loop` is false. A creature can borrow the clips of another thing of its kind, `from`. False if it has no clips, can't borrow those, or is off its feet.
----@param thing Thing
----@param clip? string
----@param loop? boolean
----@param speed? number
----@param fade? number
----@param from? Thing
----@return boolean ok
-function models.play(thing, clip, loop, speed, fade, from) end
-
----Raises AnimEvent with this `name` whenever the thing gets so many `seconds` into that clip. A thing has up to 64 marks.
----@param thing Thing
----@param clip string
----@param seconds number
----@param name string
----@return boolean ok
-function models.event(thing, clip, seconds, name) end
-
----Turns a creature's bone by so many `degrees` about X, Y and Z whenever it stands still. With none, the bone is free again.
----@param thing Thing
----@param bone string
----@param degrees? Vec
----@return boolean ok
-function models.pose(thing, bone, degrees) end
-
----A list of the names of a model's clips.
----@param thing Thing
----@return any names
-function models.clips(thing) end
-
----The clip that `models.play` has a thing in, or nil.
----@param thing Thing
----@return string clip
-function models.playing(thing) end
-
----A list of the names of a creature's bones.
----@param thing Thing
----@return any names
-function models.bones(thing) end
-
----Where the joint at the root of a creature's bone is now.
----@param thing Thing
----@param bone string
----@return Vec pos
-function models.bonePosition(thing, bone) end
 
 ---Adds `velocity`, in m/s, to a thing's own. With a `point` it is a blow, which spins a prop and moves a heavy one less.
 ---@param thing Thing
@@ -668,7 +614,6 @@ hook = {}
 ---@overload fun(event: "Placed", name: any, fn: fun(event: PlacedEvent): any)
 ---@overload fun(event: "Used", name: any, fn: fun(event: UsedEvent): any)
 ---@overload fun(event: "PanelPressed", name: any, fn: fun(event: PanelPressedEvent): any)
----@overload fun(event: "AnimEvent", name: any, fn: fun(event: AnimEventEvent): any)
 ---@overload fun(event: "Contact", name: any, fn: fun(event: ContactEvent): any)
 ---@overload fun(event: "Think", name: any, fn: fun(dt: number): any)
 ---@overload fun(event: "Tick", name: any, fn: fun(dt: number, tick: integer): any)

@@ -79,7 +79,11 @@ Anatomy Anatomy::of_animal(const Proportions& body) {
     const Vec3 half = z_axis * (body.length / 2);
     const Vec3 rising = forward_and_up(body.neck_angle);
     const Vec3 withers = middle + half + rising * (0.4f * body.girth);
-    const Vec3 nape = withers + rising * body.neck;
+    // What would hang below the ground lies along it.
+    const auto above_ground = [](Vec3 point, float radius) {
+        return Vec3(point.x, std::max(point.y, radius), point.z);
+    };
+    const Vec3 nape = above_ground(withers + rising * body.neck, body.head);
 
     Anatomy anatomy;
     anatomy.bones = {
@@ -99,7 +103,8 @@ Anatomy Anatomy::of_animal(const Proportions& body) {
     Vec3 along_tail = middle - half + forward_and_up(150) * (0.85f * body.girth);
     Index tail_parent = 0;
     const auto add_tail_bone = [&] {
-        const Vec3 tip = along_tail + behind * (body.tail / animal_plan.tail_bones);
+        const Vec3 tip = above_ground(along_tail + behind * (body.tail / animal_plan.tail_bones),
+                                      body.leg_radius);
         anatomy.bones.push_back({Role::tail, tail_parent, along_tail, tip, 0.8f * body.leg_radius});
         tail_parent = static_cast<Index>(anatomy.bones.size() - 1);
         along_tail = tip;

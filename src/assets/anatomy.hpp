@@ -75,8 +75,8 @@ struct Anatomy {
     /// Its bones are those of `humanoid`, and it stands as a person does.
     bool upright = false;
     /// The pelvis, the chest, and then each after its parent. Legs run from front to back, left
-    /// before right. The feet, and then the tail beyond its first bone, come last: in a ragdoll
-    /// they have no bodies, and ride on their parents.
+    /// before right. The feet, and then the tail beyond its first bone, come last: in an animal's
+    /// ragdoll they have no bodies, and ride on their parents.
     std::vector<Bone> bones;
 
     static Anatomy of_person(const Measurements& measurements);
@@ -85,8 +85,10 @@ struct Anatomy {
     /// In order.
     std::vector<Index> all(Role role) const;
     Index head() const { return all(Role::head).front(); }
-    /// How many come before the first foot.
-    std::size_t solid_count() const { return all(Role::foot).front(); }
+    /// How many have bodies in a ragdoll.
+    Index solid_count() const {
+        return upright ? static_cast<Index>(bones.size()) : all(Role::foot).front();
+    }
     BonePoses rest_poses() const;
 
     void fields(this auto& self, auto&& field) {

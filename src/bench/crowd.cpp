@@ -13,6 +13,7 @@ namespace {
 
 constexpr int crowd_ticks = 600;
 constexpr int ragdolls = 160;
+constexpr long least_walking = 450;
 
 /// Left to themselves most would be grazing, so each is sent somewhere new every few seconds.
 constexpr std::string_view keep_walking = R"(
@@ -79,7 +80,8 @@ std::array<double, Count> time_in_turns(const std::array<std::function<void()>, 
     return ms;
 }
 
-void measure_walkers(const PhysicsOptions& options, Measurement& result) {
+/// Gives how many of the 500 were walking, on average.
+long measure_walkers(const PhysicsOptions& options, Measurement& result) {
     const Blocks blocks = built_in_blocks();
     Recorded many{World(blocks, crowd_of(500), options)};
     Recorded few{World(blocks, crowd_of(50), options)};
@@ -99,6 +101,7 @@ void measure_walkers(const PhysicsOptions& options, Measurement& result) {
     result.facts.insert(result.facts.end(), {{"growth_ratio", fmt::format("{:.2f}", ms[0] / ms[1])},
                                              {"walking", std::to_string(walking / crowd_ticks)},
                                              {"hash", fmt::format("{:016x}", many.world.hash())}});
+    return walking / crowd_ticks;
 }
 
 void measure_ragdolls(const PhysicsOptions& options, Measurement& result) {
@@ -126,7 +129,9 @@ Result<Measurement> measure_crowd(int threads, Log& /*log*/) {
     Measurement result{.name = "crowd",
                        .baseline = "the bare pile",
                        .facts = {{"threads", std::to_string(threads)}}};
-    measure_walkers(options, result);
+    if (measure_walkers(options, result) < least_walking) {
+        return fail({"Too few of the creatures walked for this to mean anything.", "crowd"});
+    }
     measure_ragdolls(options, result);
     return result;
 }

@@ -78,6 +78,7 @@ void Mover::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
 }
 
 void Mover::move(ThingId id, Vec3 to, float seconds) {
+    steady(id);
     const Vec3 from = pose(id).position;
     if (Glide* glide = seconds > 0 ? glide_of(id) : nullptr) {
         glide->from.position = from;
@@ -99,6 +100,7 @@ void Mover::move(ThingId id, Vec3 to, float seconds) {
 }
 
 void Mover::turn(ThingId id, float angle, float seconds) {
+    steady(id);
     if (Glide* glide = seconds > 0 ? glide_of(id) : nullptr) {
         const float done = angle_at(*glide, journal_.now());
         glide->from.rotation = glm::normalize(turn_by_yaw(done) * glide->from.rotation);
@@ -174,6 +176,12 @@ void Mover::tick() {
         } else {
             physics_.guide(thing.body, pose_at(glide, now + 1));
         }
+    }
+}
+
+void Mover::steady(ThingId id) {
+    if (creatures_.find(id) != nullptr) {
+        creatures_.steady(id);
     }
 }
 

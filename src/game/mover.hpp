@@ -55,6 +55,8 @@ public:
     void forget(ThingId id) override;
 
 private:
+    /// Ends a stagger, in which a creature has no one body to move.
+    void steady(ThingId id);
     /// Null for someone who is down, who can only jump.
     Glide* glide_of(ThingId id);
     void stop_gliding(ThingId id);

@@ -18,6 +18,14 @@ bool Panels::put(Panel::Side side, Panel::Row row) {
     return true;
 }
 
+void Panels::close_those_of(RunId run) {
+    for (const Panel::Side side : state_.ids()) {
+        if (state_.at(side).opened_by == run) {
+            close(side);
+        }
+    }
+}
+
 void Panels::press(const command::Press& press) {
     const auto kind = press.step == 0 ? Panel::Row::Kind::button : Panel::Row::Kind::stepper;
     const auto is_it = [&](const Panel::Row& row) {

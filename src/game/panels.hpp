@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/table.hpp"
+#include "game/scripts/script_run.hpp"
 #include "world/commands.hpp"
 #include "world/events.hpp"
 #include "world/system.hpp"
@@ -30,10 +31,12 @@ struct Panel {
     };
 
     std::string title;
+    RunId opened_by = RunId::none;
     std::vector<Row> rows;
 
     void fields(this auto& self, auto&& field) {
         field("title", self.title);
+        field("opened_by", self.opened_by);
         field("rows", self.rows);
     }
 };
@@ -48,7 +51,10 @@ public:
     const Table<Panel::Side, Panel>& all() const { return state_; }
 
     /// It starts with no rows.
-    void open(Panel::Side side, std::string title) { state_.set(side, {std::move(title)}); }
+    void open(Panel::Side side, std::string title, RunId by) {
+        state_.set(side, {std::move(title), by});
+    }
+    void close_those_of(RunId run);
     void close(Panel::Side side) { state_.erase(side); }
     /// Takes the place of the row with its name, or goes last. False if the panel is shut or full.
     bool put(Panel::Side side, Panel::Row row);

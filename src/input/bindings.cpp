@@ -132,6 +132,8 @@ Bindings walk_bindings() {
         {previous_picture, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
         {run, SDL_GAMEPAD_BUTTON_LEFT_STICK},
         {swap_view, SDL_GAMEPAD_BUTTON_RIGHT_STICK},
+        {focus_left, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
+        {focus_right, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
         {everyone_up, SDL_GAMEPAD_BUTTON_DPAD_UP},
         {rewind, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
         {walk, SDL_GAMEPAD_BUTTON_BACK},

@@ -2,6 +2,7 @@
 // Positions are in pixels from the top left of the view.
 #pragma once
 
+#include "base/device.hpp"
 #include "base/math.hpp"
 #include "input/action.hpp"
 
@@ -9,9 +10,6 @@
 #include <vector>
 
 namespace romp {
-
-/// The keyboard counts as `mouse`.
-enum class Device : std::uint8_t { mouse, finger, pad };
 
 struct Happening {
     /// Each `pressed` is followed by exactly one `released` or `cancelled`, and the pointer has

@@ -68,7 +68,11 @@ struct Balance::Sense {
 
 Balance::Balance(const Body& body, float yaw)
     : harness_(body.physics.add_harness(body.ragdoll.body(Rig::pelvis))), yaw_(yaw),
-      strength_(body.rig.solid_count, 1) {}
+      strength_(body.rig.solid_count, 1) {
+    for (const BodyId part : body.ragdoll.bodies()) {
+        body.physics.set_drag(part, {0, 0});
+    }
+}
 
 void Balance::relax(const Body& body) const {
     body.physics.remove_joint(harness_);

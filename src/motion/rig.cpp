@@ -89,7 +89,7 @@ std::vector<Rig::Limb> limbs_of(const Anatomy& anatomy, Role lower_role) {
 } // namespace
 
 Rig::Rig(const Anatomy& anatomy)
-    : upright(anatomy.upright), solid_count(upright ? anatomy.bones.size() : anatomy.solid_count()), head(anatomy.head()),
+    : upright(anatomy.upright), solid_count(anatomy.solid_count()), head(anatomy.head()),
       legs(limbs_of(anatomy, Role::lower_leg)), arms(limbs_of(anatomy, Role::forearm)),
       tail(anatomy.all(Role::tail)) {
     const auto& weights = upright ? person_weights : animal_weights;

@@ -41,7 +41,7 @@ struct Rig {
     bool collides_with_itself = false;
     std::vector<Bone> bones;
     /// The first so many have bodies in a ragdoll.
-    std::size_t solid_count = 0;
+    Index solid_count = 0;
     Index head = 0;
     std::vector<Limb> legs; ///< From front to back, left before right.
     std::vector<Limb> arms;

@@ -142,7 +142,7 @@ Shape standing_shape(const Anatomy& anatomy) {
     };
     const float stalk = std::min(chest.radius, 0.45f * chest.joint.y);
     const float trunk = std::min(chest.radius, 0.6f * chest.joint.y);
-    const float skull = std::min(head.radius, 0.6f * head.joint.y);
+    const float skull = std::min(head.radius, 0.6f * std::max(head.joint.y, head.radius));
     return {Solid::capsule(y_axis * stalk, y_axis * chest.joint.y, stalk),
             Solid::capsule(raised(pelvis.joint, trunk), raised(chest.tip, trunk), trunk),
             Solid::sphere(raised(glm::mix(head.joint, head.tip, 0.4f), skull), skull)};

@@ -14,7 +14,7 @@ bool valid(const std::optional<Script>& script) {
 }
 
 bool valid(const command::LookFrom& look) {
-    return within_level(look.eye) && within_level(look.target) && look.device < 3;
+    return within_level(look.eye) && within_level(look.target) && look.device <= Device::pad;
 }
 
 bool valid(const command::Press& press) {

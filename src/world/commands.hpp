@@ -2,6 +2,7 @@
 // that makes no sense just now, does nothing.
 #pragma once
 
+#include "base/device.hpp"
 #include "base/ids.hpp"
 #include "base/math.hpp"
 #include "world/level.hpp"
@@ -19,7 +20,7 @@ namespace command {
 struct LookFrom {
     Vec3 eye{};
     Vec3 target{};
-    std::uint8_t device = 0; ///< The one in their hands: a mouse, a finger or a pad.
+    Device device = Device::mouse;
 };
 
 /// A row of one of the scripts' panels. `step` is -1 or 1 for a stepper's ends.

@@ -52,6 +52,20 @@ std::vector<Command> random_commands(const World& world, Random& random) {
     case 22:
         return {command::Redo{}, command::LookFrom{spot * 3.0f},
                 command::Tap{seen.thing, seen.point}};
+    case 23:
+        return {command::Walk{random.chance(0.8f), spot, random.between(-pi, pi)}};
+    case 24:
+    case 25:
+        return {command::Stroll{Vec2(spot.x, spot.z) / 4.5f, random.between(-pi, pi),
+                                random.chance(0.5f)}};
+    case 26:
+    case 27:
+    case 28:
+        return {command::Deed{static_cast<command::Deed::Kind>(random.below(7)), "bat"}};
+    case 29:
+        return {command::LoadFile{{.name = "shove"},
+                                  fmt::format("play.stagger({}, Vec({}, 0, {}))",
+                                              std::to_underlying(seen.thing), spot.x, spot.z)}};
     default:
         return {};
     }

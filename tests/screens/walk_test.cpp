@@ -137,18 +137,46 @@ TEST(Walk, ToysArePlacedAheadAndThePlayerIsNeverSavedOrClearedAway) {
     EXPECT_EQ(walked(hands.press("walk"), course_of({}))->things(), 0);
 }
 
-TEST(Walk, ItRewindsToTheSameHash) {
+TEST(Walk, StepsAndSlopesAreWalkedAndADropFromTheHighestClimbIsLanded) {
+    using enum Blockout::Form;
+    const Level course = course_of(
+        {block_at({0, 0, -0.5f}, {4, 2.4f, 3.2f}, stairs),
+         block_at({0, 2.4f, -3.1f}, {4, 1, 2}, ramp)},
+        R"(hook.Add("Tick", "height", function() play.addScore(math.max((player.position() or Vec()).y - play.score(), 0)) end))");
+    const auto player = walked(Hands().step("key down W", 6), course);
+    EXPECT_NEAR(player->world().score(), 3.4, 0.1);
+    EXPECT_NEAR(feet_of(*player).y, 0, 0.01f);
+    EXPECT_FALSE(player->events.contains("FellOver"));
+}
+
+TEST(Walk, ALevelsScriptChoosesWhereTheWalkStarts) {
+    EXPECT_NEAR(
+        feet_of(*walked(Hands().wait(0.2f), course_of({}, "player.start(Vec(10, 0, 10))"))).x, 10,
+        0.01f);
+}
+
+TEST(Walk, APadReachesAScriptsButtons) {
+    const Level course = course_of({}, R"(panel.open("left", "Shop")
+panel.button("left", "one", "One")
+panel.button("left", "ten", "Ten")
+hook.Add("PanelPressed", "buy", function(event) play.addScore(event.row == "ten" and 10 or 1) end))");
+    EXPECT_EQ(walked(Hands(Device::pad).button("right").button("right").button("x"), course)
+                  ->world()
+                  .score(),
+              10);
+}
+
+TEST(Walk, ARewindIntoTheMiddleOfAVaultPlaysOnToTheSameHash) {
     const Level course = course_of({block_at({0, 0, 0}, {6, 0.9f, 0.4f})});
-    const auto player =
-        walked(Hands().step("key down W", 1.2f).step("key 8").step("key Space", 0.1f), course);
-    World other(player->world().blocks());
-    other.restore(player->world().snapshot());
-    EXPECT_EQ(other.avatar().doing(), "vaulting");
-    player->until(1.5f);
-    while (other.now() < player->world().now()) {
-        other.tick();
-    }
-    EXPECT_EQ(other.avatar().now().place, feet_of(*player));
+    Hands hands;
+    hands.step("key down W", 1.2f).step("key up W").step("key 7").step("key Space", 0.15f);
+    EXPECT_EQ(walked(hands, course)->world().avatar().doing(), "vaulting");
+    const auto straight = walked(hands.wait(3), course);
+    const auto rewound = walked(hands.step("rewind 3"), course);
+    straight->until(8);
+    rewound->until(11);
+    ASSERT_EQ(rewound->world().now(), straight->world().now());
+    EXPECT_EQ(rewound->world().hash(), straight->world().hash());
 }
 
 } // namespace

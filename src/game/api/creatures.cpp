@@ -45,12 +45,13 @@ bool stagger(Runtime& game, ThingId thing, std::optional<Vec3> push, std::option
 
 bool walk_along(Runtime& game, ThingId thing, std::optional<Vec3> velocity) {
     const Creature* creature = game.systems.creatures.find(thing);
-    if (creature != nullptr) {
-        Intent intent = creature->intent;
-        intent.velocity = checked_point(velocity.value_or(Vec3()), "velocity");
-        game.systems.creatures.steer(thing, intent);
+    if (creature == nullptr || thing == game.systems.avatar.thing()) {
+        return false;
     }
-    return creature != nullptr;
+    Intent intent = creature->intent;
+    intent.velocity = checked_point(velocity.value_or(Vec3()), "velocity");
+    game.systems.creatures.steer(thing, intent);
+    return true;
 }
 
 constexpr std::string_view any_gait = "auto";

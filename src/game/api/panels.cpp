@@ -9,7 +9,6 @@ using RowKind = Panel::Row::Kind;
 
 constexpr std::size_t longest_label = 80;
 constexpr std::size_t longest_row = 400;
-constexpr std::array<std::string_view, 3> device_names{"mouse", "finger", "pad"};
 
 Panel::Side side_named(std::string_view name) {
     const auto* found = std::ranges::find(Panel::side_names, name);
@@ -27,7 +26,7 @@ bool put_row(Runtime& game, std::string_view side, std::string_view row, RowKind
 }
 
 void open_panel(Runtime& game, std::string_view side, Words title) {
-    game.systems.panels.open(side_named(side), cut_text(title.text, longest_label));
+    game.systems.panels.open(side_named(side), cut_text(title.text, longest_label), game.current());
 }
 
 void close_panel(Runtime& game, std::string_view side) {
@@ -49,32 +48,38 @@ bool panel_stepper(Runtime& game, std::string_view side, std::string_view row,
 }
 
 std::string_view input_style(Runtime& game) {
-    return device_names.at(game.systems.viewpoint.device());
+    return said_for(game.systems.viewpoint.device(), {"mouse", "finger", "pad"});
 }
 
 } // namespace
 
 void register_panels(Registry& api) {
     api.topic("Panels");
+    const auto repeats = [&] { api.at_reload(AtReload::repeat); };
     const Pin side = one_of("side", Panel::side_names);
-    api.action<open_panel>(
-        "panel.open", "open a panel",
-        "Shows an empty panel on one side of the game, in place of any that was there.",
-        {side, {"title", "\"Hello\""}});
+    api.action<open_panel>("panel.open", "open a panel",
+                           "Shows an empty panel on one side of the game, in place of any that was "
+                           "there. It closes when its script stops or is reloaded.",
+                           {side, {"title", "\"Hello\""}});
+    repeats();
     api.action<panel_text>(
         "panel.text", "show words",
         "Adds a row of up to 400 bytes, or changes the one with that name. Tabs part it "
         "into columns. A panel holds 32 rows.",
         {side, {"row", "\"words\""}, {"text", "\"Hello!\""}, {"heading"}}, {"ok"});
+    repeats();
     api.action<panel_button>(
         "panel.button", "show a button",
         "Adds or changes a button, which raises PanelPressed. Neighbours share a line.",
         {side, {"row", "\"go\""}, {"label", "\"Go\""}}, {"ok"});
+    repeats();
     api.action<panel_stepper>(
         "panel.stepper", "show a stepper",
         "Adds or changes a value between a − and a +, which raise PanelPressed.",
         {side, {"row", "\"speed\""}, {"label", "\"Speed\""}, {"value", "1"}}, {"ok"});
+    repeats();
     api.action<close_panel>("panel.close", "close a panel", "Takes a panel away.", {side});
+    repeats();
     api.value<input_style>("input.style", "device in hand",
                            "\"mouse\", \"finger\" or \"pad\": the one last used.", {}, {"style"});
 }

@@ -8,10 +8,11 @@ namespace romp {
 namespace {
 
 constexpr struct {
-    /// Falling this fast, which takes nearly two metres, it goes limp.
+    /// Falling this fast, which takes nearly two metres, it goes limp. Agility multiplies the drop.
     float flailing_speed = 6;
     /// A level push that nothing stays on its feet through.
     float felling_push = 8;
+    float least_toss = 1;
     float toss_grace_seconds = 0.6f;
 } standing_tuning;
 
@@ -68,7 +69,15 @@ void Creatures::steer(ThingId id, const Intent& intent) {
 
 void Creatures::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
     Creature& creature = state_.creatures.at(id);
-    if (!creature.ragdoll && glm::length(flat(velocity)) <= standing_tuning.felling_push) {
+    if (glm::length(flat(velocity)) <= standing_tuning.felling_push && !creature.is_down()) {
+        // A stagger goes on through a nudge, but not through a toss.
+        if (creature.ragdoll && velocity.y < standing_tuning.least_toss) {
+            for (const BodyId body : creature.ragdoll->bodies()) {
+                physics_.push(body, velocity, {}, 0);
+            }
+            return;
+        }
+        steady(id);
         const BodyId body = things_.at(id).body;
         physics_.push(body, velocity, {}, 0);
         if (velocity.y > 0) {
@@ -88,6 +97,7 @@ void Creatures::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
 }
 
 void Creatures::shift(ThingId id, const Pose& change) {
+    steady(id);
     Creature& creature = state_.creatures.at(id);
     if (creature.ragdoll) {
         for (const BodyId body : creature.ragdoll->bodies()) {
@@ -100,6 +110,9 @@ void Creatures::shift(ThingId id, const Pose& change) {
     turn(id, yaw_of(change.rotation * z_axis));
     physics_.set_pose(body, {feet, turn_by_yaw(creature.yaw)});
     creature.stride = {*creature.rig, {physics_, id}, feet, creature.yaw};
+    if (creature.rising && creature.rising->is_after_stumble()) {
+        creature.rising.reset();
+    }
 }
 
 void Creatures::turn(ThingId id, float angle) {
@@ -148,7 +161,8 @@ void Creatures::tick() {
 void Creatures::tick_on_feet(ThingId id, Creature& creature) {
     const Thing& thing = things_.at(id);
     const Vec3 feet = physics_.pose(thing.body).position;
-    if (physics_.velocity(thing.body).linear.y < -standing_tuning.flailing_speed &&
+    if (physics_.velocity(thing.body).linear.y <
+            -standing_tuning.flailing_speed * std::sqrt(creature.intent.agility) &&
         journal_.now() >= creature.tossed_until) {
         return knock_over(id, turn_by_yaw(creature.yaw) * z_axis * -0.7f, feet);
     }

@@ -50,6 +50,8 @@ public:
     const Ragdoll* hold(ThingId id);
     void let_go(ThingId id) { state_.creatures.at(id).held = false; }
 
+    /// One that is staggering is on its feet at once, with its one body. Others stay as they are.
+    void steady(ThingId id);
     /// One on its feet slides or hops, unless it is too much for it.
     void push(ThingId id, Vec3 velocity, std::optional<Vec3> point);
     /// Moves it at once. `change` is in world space, and turns only about the upright.

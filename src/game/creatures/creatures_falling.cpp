@@ -184,17 +184,26 @@ void Creatures::tick_ragdoll(ThingId id, Creature& creature) {
     } else if (footing == Balance::Footing::limp) {
         relax(id, creature);
     } else if (footing == Balance::Footing::recovered) {
-        const BonePoses bones = poses(id);
-        drop_ragdoll(id, creature);
-        const Pose& pelvis = bones[Rig::pelvis];
-        const Vec3 under =
-            flat(pelvis * -flat(rig.bones[Rig::pelvis].joint)) + y_axis * rig.bounds(bones).low.y;
-        const Vec3 feet =
-            Landing(physics_, *things_.at(id).block, turn_by_yaw(creature.yaw)).free_near(under);
-        creature.yaw = creature.rising.emplace(Rising::after_stumble(rig, bones, feet)).yaw();
-        put_on_feet(id, creature, feet);
-        creature.stride.plant(rig, ground, bones);
+        steady(id);
     }
+}
+
+void Creatures::steady(ThingId id) {
+    Creature& creature = state_.creatures.at(id);
+    if (!creature.balance || creature.is_down()) {
+        return;
+    }
+    const Rig& rig = *creature.rig;
+    const BonePoses bones = poses(id);
+    drop_ragdoll(id, creature);
+    const Pose& pelvis = bones[Rig::pelvis];
+    const Vec3 under =
+        flat(pelvis * -flat(rig.bones[Rig::pelvis].joint)) + y_axis * rig.bounds(bones).low.y;
+    const Vec3 feet =
+        Landing(physics_, *things_.at(id).block, turn_by_yaw(creature.yaw)).free_near(under);
+    creature.yaw = creature.rising.emplace(Rising::after_stumble(rig, bones, feet)).yaw();
+    put_on_feet(id, creature, feet);
+    creature.stride.plant(rig, {physics_, id}, bones);
 }
 
 void Creatures::feel(const Bump& bump, int side) {

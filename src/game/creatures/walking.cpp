@@ -167,7 +167,7 @@ Manner duck(const Walker& walker, Manner manner) {
 } // namespace
 
 float step_height(const Rig& rig) {
-    return std::clamp(0.48f * rig.hip_height, 0.14f, 0.6f);
+    return std::clamp(0.52f * rig.hip_height, 0.14f, 0.6f);
 }
 
 void walk(const Walker& walker, Vec3 sight) {

@@ -43,6 +43,7 @@ void Runtime::end(RunId id) {
     }
     hooks.remove_all(id);
     timers.remove_all(id);
+    systems.panels.close_those_of(id);
     rehook(id);
     vm.release(std::exchange(run.scope, LuaRef::none));
     for (const ThingId thing : belongings.things_of(id)) {

@@ -24,7 +24,7 @@ struct ViewpointState {
     };
 
     Vec3 target{};
-    std::uint8_t device = 0;
+    Device device = Device::mouse;
     std::optional<Following> following;
 
     void fields(this auto& self, auto&& field) {
@@ -40,7 +40,7 @@ public:
     using Following = ViewpointState::Following;
 
     Vec3 target() const { return state_.target; }
-    std::uint8_t device() const { return state_.device; }
+    Device device() const { return state_.device; }
     void obey(const command::LookFrom& look) {
         state_.target = look.target;
         state_.device = look.device;

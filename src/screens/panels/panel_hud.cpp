@@ -35,6 +35,10 @@ void PanelHud::compose() {
                         line.face());
         }
         for (const PanelSheet::Button& button : sheet.buttons) {
+            if (&button == screen.focused()) {
+                canvas.outline(button.rect.grown(2 * sheet.dp), 17 * sheet.dp, 3 * sheet.dp,
+                               theme::text);
+            }
             draw_button(canvas, button, sheet.dp,
                         input.has_pointer && button.rect.contains(input.pointer),
                         screen.is_pressed(button));

@@ -46,13 +46,47 @@ void PanelScreen::react(float /*seconds*/) {
         } else if (happening.kind == Happening::Kind::released && pressed_at_) {
             const PanelSheet::Button* button = button_at(*std::exchange(pressed_at_, std::nullopt));
             if (button != nullptr && button == button_at(happening.position)) {
-                modules_->get<Simulation>().send(button->press);
-                modules_->each<Speakers>(
-                    [](Speakers& speakers) { speakers.play({.cue = Cue::choose}); });
+                press(*button);
+            }
+        } else if (happening.kind == Happening::Kind::action && !has_pointer) {
+            on_pad_action(happening.action);
+        }
+    }
+    focus_ = has_pointer ? std::nullopt : focus_;
+    lay_out();
+}
+
+void PanelScreen::on_pad_action(Action action) {
+    std::size_t count = 0;
+    for (const PanelSheet& sheet : sheets_) {
+        count += sheet.buttons.size();
+    }
+    if (count == 0 || action == Action::next_picture || action == Action::previous_picture) {
+        focus_.reset();
+    } else if (action == Action::focus_right) {
+        focus_ = focus_ ? (*focus_ + 1) % count : 0;
+    } else if (action == Action::focus_left) {
+        focus_ = (focus_.value_or(0) + count - 1) % count;
+    } else if (action == Action::take_picture && focused() != nullptr) {
+        press(*focused());
+    }
+}
+
+void PanelScreen::press(const PanelSheet::Button& button) const {
+    modules_->get<Simulation>().send(button.press);
+    modules_->each<Speakers>([](Speakers& speakers) { speakers.play({.cue = Cue::choose}); });
+}
+
+const PanelSheet::Button* PanelScreen::focused() const {
+    std::size_t index = 0;
+    for (const PanelSheet& sheet : sheets_) {
+        for (const PanelSheet::Button& button : sheet.buttons) {
+            if (focus_ == index++) {
+                return &button;
             }
         }
     }
-    lay_out();
+    return nullptr;
 }
 
 const PanelSheet::Button* PanelScreen::button_at(Vec2 pixel) const {

@@ -26,14 +26,20 @@ public:
         return pressed_at_ && button.rect.contains(*pressed_at_);
     }
 
+    /// In Walk a pad has no ring, and steps from button to button instead. Null for none.
+    const PanelSheet::Button* focused() const;
+
 private:
     void lay_out();
+    void on_pad_action(Action action);
+    void press(const PanelSheet::Button& button) const;
     /// Null for none.
     const PanelSheet::Button* button_at(Vec2 pixel) const;
 
     Modules* modules_ = nullptr;
     std::vector<PanelSheet> sheets_;
     std::optional<Vec2> pressed_at_;
+    std::optional<std::size_t> focus_;
 };
 
 } // namespace romp

@@ -28,10 +28,7 @@ void PlayScreen::enter() {
     view_sent_.reset();
     restock();
     lay_out();
-    after_tick(world);
-    if (std::exchange(walks_on_entering_, false) && !walk_.is_on()) {
-        start_or_stop_walking();
-    }
+    take_note(world);
 }
 
 void PlayScreen::leave() {
@@ -41,7 +38,7 @@ void PlayScreen::leave() {
     cancel_press();
     take_up(*palette_.find("grab"));
     hovered_ = nullptr;
-    walks_on_entering_ = walk_.is_on();
+    walks_on_entering_ = walks_on_entering_ || walk_.is_on();
 }
 
 void PlayScreen::after_opening(const World& /*world*/) {
@@ -178,6 +175,14 @@ Camera PlayScreen::camera() const {
 }
 
 void PlayScreen::after_tick(const World& world) {
+    take_note(world);
+    // The level's scripts have had a tick in which to start the walk their own way.
+    if (is_open() && std::exchange(walks_on_entering_, false) && !walk_.is_on()) {
+        start_or_stop_walking();
+    }
+}
+
+void PlayScreen::take_note(const World& world) {
     walk_.after_tick(world);
     for (const Event& event : world.events()) {
         facts_.has_played = facts_.has_played || event.kind == Event::Kind::swung ||

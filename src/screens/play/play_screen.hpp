@@ -49,6 +49,7 @@ private:
     /// Who has the press that is under way.
     enum class Owner : std::uint8_t { nobody, palette, tool, pulled_card, view };
 
+    void take_note(const World& world);
     void restock();
     void lay_out();
     void hover(const InputFrame& input);

@@ -55,8 +55,7 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
     }
     if (const std::tuple view{camera().eye, camera().target, input.device}; view_sent_ != view) {
         view_sent_ = view;
-        simulation_->send(
-            command::LookFrom{camera().eye, camera().target, std::to_underlying(input.device)});
+        simulation_->send(command::LookFrom{camera().eye, camera().target, input.device});
     }
 }
 
@@ -131,6 +130,8 @@ bool PlayScreen::on_walk_action(Action action) {
                    std::ssize(cards)];
         browsed_ = next.id;
         palette_.bring_into_view(next);
+    } else if (moves_focus(action)) {
+        browsed_.clear();
     } else if (action == Action::take_picture) {
         if (const Card* card = palette_.find(std::exchange(browsed_, {}))) {
             choose(*card);
@@ -175,11 +176,7 @@ void PlayScreen::use_in_walk(const Aim& aim) {
 }
 
 std::string PlayScreen::walk_hint() const {
-    using Ways = std::array<std::string_view, 3>;
     const Device device = controls_->frame().device;
-    const auto on_device = [device](const Ways& ways) {
-        return std::string(ways.at(std::to_underlying(device)));
-    };
     if (const Card* card = palette_.find(browsed_)) {
         return fmt::format("[X] chooses {}", card->label);
     }
@@ -187,7 +184,7 @@ std::string PlayScreen::walk_hint() const {
         return prompt;
     }
     if (chosen_->id != "grab") {
-        return fmt::format("{} {}", on_device({"A click", "A tap", "[RT]"}),
+        return fmt::format("{} {}", said_for(device, {"A click", "A tap", "[RT]"}),
                            chosen_->kind == Card::Kind::toy ? "puts it down"
                            : chosen_->id == "look"          ? "looks inside"
                            : chosen_->id == "throw" ? "throws a ball"
@@ -196,9 +193,9 @@ std::string PlayScreen::walk_hint() const {
     if (aims_ahead() && device == Device::mouse) {
         return "[Shift] runs   [C] ducks   [V] view   [Tab] frees the mouse";
     }
-    return on_device({"[WASD] walks   [Space] jumps   Click to look around",
-                      "The stick walks. Push it right out to run",
-                      "[A] jumps   [LB] [RB] choose a toy   [Select] flies"});
+    return std::string(said_for(device, {"[WASD] walks   [Space] jumps   Click to look around",
+                                         "The stick walks. Push it right out to run",
+                                         "[A] jumps   [LB] [RB] choose a toy   [Select] flies"}));
 }
 
 } // namespace romp

@@ -103,20 +103,16 @@ ThumbLayout WalkControls::lay_out_thumbs(const World& world, const Rect& area, f
 }
 
 std::string WalkControls::prompt(const World& world, Device device) const {
-    using Ways = std::array<std::string_view, 3>;
-    const auto on_device = [device](const Ways& ways) {
-        return ways.at(std::to_underlying(device));
-    };
     if (world.avatar().thing() == ThingId::none || world.avatar().doing() == "down") {
         return "Ouch!";
     }
     if (const Block* tool = tool_within_reach(world)) {
         return fmt::format("{} the {}",
-                           on_device({"[E] picks up", "Take picks up", "[Y] picks up"}),
+                           said_for(device, {"[E] picks up", "Take picks up", "[Y] picks up"}),
                            tool->id == heavy_ball_id ? "ball" : lower_case(tool->label));
     }
     if (ledge_ && !world.avatar().now().clamber) {
-        return fmt::format("{} {}", on_device({"[Space]", "Jump", "[A]"}),
+        return fmt::format("{} {}", said_for(device, {"[Space]", "Jump", "[A]"}),
                            ledge_ == Clamber::Kind::vault ? "vaults over" : "climbs up");
     }
     return {};

@@ -92,6 +92,22 @@ TEST(Balance, AHitWeakensTheMusclesWhereItLands) {
     EXPECT_EQ(balance.strength(humanoid::head), 1);
 }
 
+TEST(Balance, AStaggerDoesNotGetInTheWayOfAPushAGlideOrATurn) {
+    for (const std::string deed : {"play.push(1, Vec(0.1, 0, 0))", "play.push(1, Vec(0, 5, 0))",
+                                   "play.move(1, Vec(6, 0, 0), 3)", "play.turn(1, 180)"}) {
+        Paddock paddock;
+        const ThingId id = paddock.add("person");
+        paddock.shove(id, x_axis);
+        paddock.wait(0.1f);
+        paddock.run(deed);
+        paddock.wait(1.5f);
+        EXPECT_EQ(paddock.state(id), "standing") << deed;
+        EXPECT_NEAR(paddock.position(id).x, deed.contains("move") ? 3 : 0, 1) << deed;
+        EXPECT_NEAR(std::abs(paddock.creature(id).yaw), deed.contains("turn") ? pi : 0, 0.2f)
+            << deed;
+    }
+}
+
 TEST(Balance, AnAnimalGetsUpByItselfAfterFiveSeconds) {
     Paddock paddock;
     const ThingId id = paddock.add("sheep");

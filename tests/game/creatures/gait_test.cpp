@@ -1,4 +1,5 @@
 // Feet that stay where they land, in the order that the tables give.
+#include "base/random.hpp"
 #include "game/creatures/countryside.hpp"
 
 namespace romp::test {
@@ -147,18 +148,49 @@ TEST(Gait, FeetFallInThePublishedOrder) {
 
 TEST(Gait, NoFootLandsOnARagdoll) {
     Paddock paddock;
-    const ThingId lying = paddock.add("person", {0.55f, 0, 3});
-    paddock.run("play.ragdoll(1, Vec(0, 0, 2))");
+    const ThingId lying = paddock.add("person", {0, 0, 3});
+    paddock.run("play.ragdoll(1, Vec(2, 0, 0))");
     paddock.wait(3);
-    const ThingId horse = paddock.add("horse", {paddock.position(lying).x + 0.6f, 0, 0});
+    const ThingId horse = paddock.add("horse", {paddock.position(lying).x, 0, 0});
     paddock.walk(horse, z_axis);
+    int over_them = 0;
     for (int tick = 0; tick < 7 * ticks_per_second; ++tick) {
         paddock.tick();
         for (const Stride::Foot& foot : paddock.creature(horse).stride.feet()) {
+            const auto below =
+                paddock.world.physics().cast_ray({foot.at.position + y_axis, -y_axis}, 2, horse);
+            over_them += foot.planted && below && below->owner == lying ? 1 : 0;
             ASSERT_TRUE(!foot.planted || foot.at.position.y < 1e-3f) << foot.at.position.y;
         }
     }
-    EXPECT_GT(paddock.position(horse).z, 5);
+    EXPECT_GT(over_them, 0);
+}
+
+TEST(Gait, AnyProportionsWithinTheLimitsWalkFallAndGetUp) {
+    Random random(5);
+    const auto either = [&](float low, float high) { return random.chance(0.5f) ? low : high; };
+    for (int round = 0; round < 24; ++round) {
+        const float hips = either(0.08f, 4);
+        const std::string block = fmt::format(
+            "block.define({{ mass = {}, creature = {{ legs = {}, hipHeight = {}, length = {}, "
+            "width = {}, girth = {}, "
+            "legRadius = {}, neck = {}, neckAngle = {}, head = {}, snout = {}, tail = {}, "
+            "tailAngle = {} }} }})",
+            either(0.5f, 5000), 2 + 2 * random.below(4), hips, either(0.05f, 8), either(0.04f, 4),
+            either(0.04f, std::min(hips, 2.0f)), either(0.01f, 0.5f), either(0.02f, 4),
+            either(-20, 85), either(0.03f, 1.5f), either(0, 2), either(0, 5), either(-85, 85));
+        SCOPED_TRACE(block);
+        Level level = level_of({{.block = "odd"}});
+        level.scripts.set(ScriptKey::of_block("odd"), {block});
+        Paddock paddock(std::move(level));
+        paddock.walk(ThingId{1}, {1, 0, 1});
+        paddock.wait(1);
+        paddock.shove(ThingId{1}, 6.0f * x_axis);
+        paddock.wait(6);
+        const Bounds bounds = paddock.world.bounds(ThingId{1});
+        EXPECT_TRUE(within_level(bounds.low) && within_level(bounds.high));
+        EXPECT_EQ(paddock.state(ThingId{1}), "standing");
+    }
 }
 
 TEST(Gait, NoCreatureWalksUpAWallOrThroughIt) {
