@@ -67,12 +67,12 @@ shared = {}
 ---@field other Thing
 ---@field block string
 
----Someone fell, from any cause.
+---A creature fell, from any cause.
 ---@class FellOverEvent
 ---@field thing Thing
 ---@field block string
 
----Someone who was down is on their feet again.
+---A creature that was down is on its feet again.
 ---@class StoodUpEvent
 ---@field thing Thing
 ---@field block string
@@ -91,6 +91,52 @@ shared = {}
 ---@field other Thing
 ---@field otherPoint Vec
 ---@field by string
+
+---A creature has noticed `what`.
+---@class SpottedEvent
+---@field who Thing
+---@field what Thing
+
+---A creature hasn't seen `what` for 3 s.
+---@class LostSightEvent
+---@field who Thing
+---@field what Thing
+
+---A creature heard a noise.
+---@class HeardEvent
+---@field who Thing
+---@field where Vec
+---@field by Thing
+
+---`what` was thrown or flung within 40 m of a creature that isn't busy with an order.
+---@class SawThrowEvent
+---@field who Thing
+---@field what Thing
+
+---A creature began to flee.
+---@class ScaredEvent
+---@field who Thing
+---@field of Thing
+
+---A creature stopped fleeing.
+---@class CalmedEvent
+---@field who Thing
+
+---A creature has its `target` in reach. Any harm is up to you.
+---@class AttacksEvent
+---@field who Thing
+---@field target Thing
+
+---A creature has done a `goTo`, a `fetch` or a `bring`.
+---@class ArrivedEvent
+---@field who Thing
+---@field at Vec
+---@field thing Thing
+
+---A creature has begun another action.
+---@class StartsDoingEvent
+---@field who Thing
+---@field action string
 
 ---A button or a stepper was pressed. `step` is -1 or 1 for a stepper, and 0 for a button.
 ---@class PanelPressedEvent
@@ -167,7 +213,7 @@ function play.remove(thing) end
 ---@return boolean ok
 function play.paint(thing, colour) end
 
----Makes a prop from 0.05 to 20 times its block's size. People stay as they are.
+---Makes a prop from 0.05 to 20 times its block's size. Creatures stay as they are.
 ---@param thing Thing
 ---@param size number
 ---@return boolean ok
@@ -206,7 +252,7 @@ function play.nearby(pos, radius, block) end
 ---@return string block
 function play.blockOf(thing) end
 
----"standing", "staggering", "down" or "getting_up" for a person, "whole" for a prop, or nil if it has gone.
+---"standing", "staggering", "down" or "getting_up" for a creature, "whole" for a prop, or nil if it has gone.
 ---@param thing Thing
 ---@return string state
 function play.state(thing) end
@@ -221,7 +267,7 @@ function play.paintOf(thing) end
 ---@return string colour
 function play.rainbow(place) end
 
----A list of `{ id, label, kind }` for the palette's blocks. A kind is "character", "prop" or "tool".
+---A list of `{ id, label, kind }` for the palette's blocks. A kind is "character", "animal", "prop" or "tool".
 ---@return table blocks
 function play.blocks() end
 
@@ -297,6 +343,151 @@ function play.isCreature(thing) end
 ---@param thing Thing
 ---@return boolean yes
 function play.isDown(thing) end
+
+ai = {}
+
+---A creature starts to think and feel as that species does. False for an unknown species, for a prop, and for the walking player.
+---@param thing Thing
+---@param species? string|"sheep"|"cow"|"pig"|"horse"|"chicken"|"goose"|"cat"|"dog"|"fox"|"farmer"|"spider"|"beetle"
+---@return boolean ok
+function ai.add(thing, species) end
+
+---Sets a trait of its temperament, from 0 to 1.
+---@param thing Thing
+---@param trait string|"boldness"|"curiosity"|"aggression"|"sociability"
+---@param value? number
+function ai.setMood(thing, trait, value) end
+
+---How it feels about every one of a species or a block, or about "you", a loud "noise", or "anyone" of another species. One that is friendly to you follows you.
+---@param thing Thing
+---@param kind string|"you"|"noise"|"anyone"|"person"|"ball"|"sheep"|"cow"|"pig"|"horse"|"chicken"|"goose"|"cat"|"dog"|"fox"|"farmer"|"spider"|"beetle"
+---@param attitude? string|"friendly"|"curious"|"fear"|"hostile"|"hunt"|"ignore"
+function ai.feelAbout(thing, kind, attitude) end
+
+---How it feels about one other thing, whatever that is.
+---@param thing Thing
+---@param other Thing
+---@param attitude? string|"friendly"|"curious"|"fear"|"hostile"|"hunt"|"ignore"
+function ai.feel(thing, other, attitude) end
+
+---It stands still, and `play.walk` works on it again. False if it had no mind.
+---@param thing Thing
+---@return boolean ok
+function ai.remove(thing) end
+
+---Those on different teams fight. 0 is no team.
+---@param thing Thing
+---@param team? integer
+function ai.setTeam(thing, team) end
+
+---From 0 to 1, which is worst. False with no mind, or for an unknown need.
+---@param thing Thing
+---@param need string|"hunger"|"thirst"|"tiredness"
+---@param value? number
+---@return boolean ok
+function ai.setNeed(thing, need, value) end
+
+---From 0 to 1, or nil with no mind.
+---@param thing Thing
+---@param need string|"hunger"|"thirst"|"tiredness"
+---@return number value
+function ai.need(thing, need) end
+
+---The name of its action, or nil with no mind.
+---@param thing Thing
+---@return string action
+function ai.doing(thing) end
+
+---Whether it has seen `other` in the last 3 s.
+---@param thing Thing
+---@param other Thing
+---@return boolean knows
+function ai.knows(thing, other) end
+
+---A number of your own that its lessons can go by. False with no mind, or for a 17th name.
+---@param thing Thing
+---@param name string
+---@param value? number
+---@return boolean ok
+function ai.setInput(thing, name, value) end
+
+---Notes for its species that this is the action for the needs, concerns and inputs that it has now. False with no mind, or for an action that it can't choose.
+---@param thing Thing
+---@param action string|"idle"|"wander"|"watch"|"investigate"|"graze"|"drink"|"rest"|"regroup"|"flee"|"fight"|"hunt"
+---@return boolean ok
+function ai.teach(thing, action) end
+
+---A species learns from its last 256 examples, and goes by them. Gives the share of them that it gets right.
+---@param species string|"sheep"|"cow"|"pig"|"horse"|"chicken"|"goose"|"cat"|"dog"|"fox"|"farmer"|"spider"|"beetle"
+---@return number right
+function ai.learn(species) end
+
+---A species goes by its instincts again. Its examples are kept.
+---@param species string|"sheep"|"cow"|"pig"|"horse"|"chicken"|"goose"|"cat"|"dog"|"fox"|"farmer"|"spider"|"beetle"
+function ai.unlearn(species) end
+
+---Adds a species, or amends the one with that `id`. See [Minds](minds.md#species) for the keys.
+---@param species table
+function ai.defineSpecies(species) end
+
+---A list of their ids.
+---@return any ids
+function ai.species() end
+
+---A creature goes to within 1 m of `pos`, and raises Arrived. Any order gives a mind to one that has none.
+---@param thing Thing
+---@param pos Vec
+---@param run? boolean
+function ai.goTo(thing, pos, run) end
+
+---It keeps within `distance`, from 0.5 to 50 m, of any thing.
+---@param thing Thing
+---@param leader Thing
+---@param distance? number
+function ai.follow(thing, leader, distance) end
+
+---It chases a thing, and raises Attacks about once a second while that is in reach.
+---@param thing Thing
+---@param target Thing
+function ai.attack(thing, target) end
+
+---It keeps to `pos`, or to where it is now.
+---@param thing Thing
+---@param pos? Vec
+function ai.hold(thing, pos) end
+
+---It runs until it is 12 m from a thing.
+---@param thing Thing
+---@param from Thing
+function ai.flee(thing, from) end
+
+---It runs up to a thing, or walks if `run` is false, and raises Arrived.
+---@param thing Thing
+---@param target Thing
+---@param run? boolean
+function ai.fetch(thing, target, run) end
+
+---It carries a thing to you in its mouth, drops it, and raises Arrived. False unless that is a loose prop of up to 0.75 m with no joints.
+---@param thing Thing
+---@param what Thing
+---@return boolean ok
+function ai.bring(thing, what) end
+
+---Cancels its order.
+---@param thing Thing
+function ai.free(thing) end
+
+---Every creature comes and stands round a thing, until the time is up or it has gone. Then each goes back to what it was doing.
+---@param thing Thing
+---@param seconds number
+---@return boolean ok
+function ai.gather(thing, seconds) end
+
+---Minds within `loudness` metres, up to 200, hear it. Steps are 2, the bat 12 and a bark 25. From 5 it startles. The player hears nothing.
+---@param pos Vec
+---@param loudness? number
+---@param by? Thing
+function ai.noise(pos, loudness, by) end
 
 player = {}
 
@@ -613,6 +804,15 @@ hook = {}
 ---@overload fun(event: "StoodUp", name: any, fn: fun(event: StoodUpEvent): any)
 ---@overload fun(event: "Placed", name: any, fn: fun(event: PlacedEvent): any)
 ---@overload fun(event: "Used", name: any, fn: fun(event: UsedEvent): any)
+---@overload fun(event: "Spotted", name: any, fn: fun(event: SpottedEvent): any)
+---@overload fun(event: "LostSight", name: any, fn: fun(event: LostSightEvent): any)
+---@overload fun(event: "Heard", name: any, fn: fun(event: HeardEvent): any)
+---@overload fun(event: "SawThrow", name: any, fn: fun(event: SawThrowEvent): any)
+---@overload fun(event: "Scared", name: any, fn: fun(event: ScaredEvent): any)
+---@overload fun(event: "Calmed", name: any, fn: fun(event: CalmedEvent): any)
+---@overload fun(event: "Attacks", name: any, fn: fun(event: AttacksEvent): any)
+---@overload fun(event: "Arrived", name: any, fn: fun(event: ArrivedEvent): any)
+---@overload fun(event: "StartsDoing", name: any, fn: fun(event: StartsDoingEvent): any)
 ---@overload fun(event: "PanelPressed", name: any, fn: fun(event: PanelPressedEvent): any)
 ---@overload fun(event: "Contact", name: any, fn: fun(event: ContactEvent): any)
 ---@overload fun(event: "Think", name: any, fn: fun(dt: number): any)

@@ -20,3 +20,11 @@ block.define({
     tail = 0,
   },
 })
+
+ai.add(me, "beetle")
+ai.feelAbout(me, "anyone", "fear")
+
+-- A tap scatters every bug near it.
+hook.Add("Clicked", "scatter", function(event)
+  ai.noise(event.point, 5)
+end)

@@ -21,3 +21,12 @@ block.define({
     tailAngle = 55,
   },
 })
+
+ai.add(me, "chicken")
+-- A "hostile" hen would chase the dog.
+ai.feelAbout(me, "dog", "fear")
+ai.feelAbout(me, "you", "fear")
+
+hook.Add("Scared", "cry", function()
+  play.sound("cluck", play.position(me))
+end)

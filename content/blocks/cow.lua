@@ -21,3 +21,12 @@ block.define({
     tailAngle = -72,
   },
 })
+
+ai.add(me, "cow")
+-- Only a swing right beside it will shift it. Try 0.
+ai.setMood(me, "boldness", 0.8)
+ai.feelAbout(me, "you", "curious")
+
+hook.Add("Scared", "cry", function()
+  play.sound("moo", play.position(me))
+end)

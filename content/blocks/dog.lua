@@ -21,3 +21,14 @@ block.define({
     tailAngle = 45,
   },
 })
+
+ai.add(me, "dog")
+-- This is why it follows you, and wags.
+ai.feelAbout(me, "you", "friendly")
+
+hook.Add("SawThrow", "fetch", function(event)
+  local keen = ai.bring(me, event.what)
+  if keen then
+    play.sound("bark", play.position(me))
+  end
+end)

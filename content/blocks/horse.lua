@@ -21,3 +21,12 @@ block.define({
     tailAngle = -55,
   },
 })
+
+ai.add(me, "horse")
+-- It shies at a swing, and at spiders.
+ai.setMood(me, "boldness", 0.4)
+ai.feelAbout(me, "spider", "fear")
+
+hook.Add("Scared", "cry", function()
+  play.sound("neigh", play.position(me))
+end)

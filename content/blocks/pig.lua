@@ -21,3 +21,11 @@ block.define({
     tailAngle = 40,
   },
 })
+
+ai.add(me, "pig")
+-- It has to sniff everyone. Try "ball".
+ai.feelAbout(me, "anyone", "curious")
+
+hook.Add("Scared", "cry", function()
+  play.sound("oink", play.position(me))
+end)

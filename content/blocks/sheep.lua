@@ -21,3 +21,12 @@ block.define({
     tailAngle = -20,
   },
 })
+
+ai.add(me, "sheep")
+-- What if it were "curious", or feared a "ball"?
+ai.feelAbout(me, "noise", "fear")
+ai.feelAbout(me, "dog", "fear")
+
+hook.Add("Scared", "cry", function()
+  play.sound("baa", play.position(me))
+end)

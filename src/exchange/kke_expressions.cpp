@@ -34,6 +34,17 @@ std::string_view usual_for(std::string_view operation, std::string_view pin) {
     if (operation == "play.spawn" && pin != "yaw") {
         return pin == "block" ? R"("person")" : "Vec(0, 0, 0)";
     }
+    constexpr auto for_minds =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"trait", R"("boldness")"},
+                                                                      {"need", R"("hunger")"},
+                                                                      {"name", R"("health")"},
+                                                                      {"action", R"("graze")"},
+                                                                      {"species", R"("sheep")"}});
+    for (const auto& [name, usual] : for_minds) {
+        if (operation.starts_with("ai.") && pin == name) {
+            return usual;
+        }
+    }
     return operation == "play.say" ? R"("Hello!")" : "";
 }
 

@@ -33,7 +33,8 @@ void Bat::swing(command::Swing aim) {
         aim_at_bystander(aim);
     }
     state_ = {.aim = std::move(aim), .began = journal_.now()};
-    journal_.raise({.kind = Event::Kind::swung, .point = state_->aim.point});
+    journal_.raise(
+        {.kind = Event::Kind::swung, .point = state_->aim.point, .other = state_->aim.by});
 }
 
 void Bat::tick() {

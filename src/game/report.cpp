@@ -41,6 +41,13 @@ std::string describe(Tick tick, const Event& event) {
                        triple(event.point), more);
 }
 
+/// A mind's senses and pastimes would drown out the rest.
+bool is_worth_listing(Event::Kind kind) {
+    using enum Event::Kind;
+    constexpr std::array chatter{spotted, lost_sight, heard, starts_doing, saw_throw};
+    return kind == said || (!public_name(kind).empty() && !std::ranges::contains(chatter, kind));
+}
+
 std::string describe(const Error& error) {
     return fmt::format(R"({{"source": {}, "line": {}, "message": {}}})", to_json(error.source),
                        error.place.line, to_json(error.sentence));
@@ -54,7 +61,7 @@ void Report::note_events(const World& world) {
         if (event.kind == Event::Kind::placed && thing != nullptr && thing->is_marker()) {
             continue;
         }
-        if (!public_name(event.kind).empty() || event.kind == Event::Kind::said) {
+        if (is_worth_listing(event.kind)) {
             entries_.push_back({world.now() - 1, event});
         }
     }

@@ -3,6 +3,7 @@
 
 #include "game/bat.hpp"
 #include "game/hand.hpp"
+#include "game/minds/minds.hpp"
 #include "game/panels.hpp"
 #include "game/rescue.hpp"
 #include "game/thrower.hpp"
@@ -39,12 +40,13 @@ struct Systems {
     Avatar avatar{blocks, things, creatures, bat, physics, journal};
     Viewpoint viewpoint;
     Panels panels{journal};
+    Minds minds{{things, creatures, physics, journal, mover, joints, editor, avatar, viewpoint}};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
                                               &viewpoint, &panels, &avatar,  &bat};
-    const std::vector<System*> after_scripts{&mover,     &joints,   &dynamics, &touches,
-                                             &creatures, &triggers, &rescue};
+    const std::vector<System*> after_scripts{&mover, &joints,    &dynamics, &touches,
+                                             &minds, &creatures, &triggers, &rescue};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

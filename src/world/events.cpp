@@ -26,6 +26,24 @@ std::string_view public_name(Event::Kind kind) {
         return "Switched";
     case Event::Kind::pressed:
         return "PanelPressed";
+    case Event::Kind::spotted:
+        return "Spotted";
+    case Event::Kind::lost_sight:
+        return "LostSight";
+    case Event::Kind::heard:
+        return "Heard";
+    case Event::Kind::scared:
+        return "Scared";
+    case Event::Kind::calmed:
+        return "Calmed";
+    case Event::Kind::attacks:
+        return "Attacks";
+    case Event::Kind::arrived:
+        return "Arrived";
+    case Event::Kind::starts_doing:
+        return "StartsDoing";
+    case Event::Kind::saw_throw:
+        return "SawThrow";
     default:
         return {};
     }

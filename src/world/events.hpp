@@ -24,6 +24,16 @@ struct Event {
         used,     ///< A tool was tapped on a thing, or drawn from one to another.
         switched, ///< A button, or a script, switched it.
         pressed,  ///< The row of a panel named by `text`. `push.x` is the step.
+        // Of a mind, which is the `thing`.
+        spotted,
+        lost_sight,
+        heard,
+        scared,
+        calmed,
+        attacks,
+        arrived,
+        starts_doing, ///< The action named by `text`.
+        saw_throw,
         // These only call for a sight or a sound.
         removed,
         picked_up,

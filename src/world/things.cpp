@@ -38,6 +38,9 @@ BodyTraits traits_of(ThingId id, const Thing& thing, bool frozen) {
     traits.presence = presence_of(thing);
     if (thing.handling == Thing::Handling::gliding) {
         traits.motion = guided;
+    } else if (thing.handling == Thing::Handling::fetched) {
+        traits.motion = guided;
+        traits.presence = BodyTraits::Presence::trigger;
     } else if (thing.is_fixed() && thing.handling != Thing::Handling::carried) {
         traits.motion = fixed;
     } else if (!traits.is_loose()) {

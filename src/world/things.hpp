@@ -46,7 +46,7 @@ struct Thing {
     };
 
     /// What moves it, besides physics. A fixed thing comes loose while it is carried.
-    enum class Handling : std::uint8_t { none, carried, gliding };
+    enum class Handling : std::uint8_t { none, carried, gliding, fetched };
 
     /// How it arrived, with whatever but its place has been changed since.
     Placement origin;

@@ -63,6 +63,8 @@ std::vector<Happening> list_happenings() {
     const EventField normal = field<member<&Event::normal>>("normal");
     const EventField speed = field<speed_of>("speed");
     const EventField by = field<member<&Event::text>>("by");
+    const EventField who = first("who");
+    const EventField what = second("what");
     return {
         {"Clicked", "when tapped", "A thing was clicked or tapped.", {thing, point, block}},
         {"Hit",
@@ -99,6 +101,30 @@ std::vector<Happening> list_happenings() {
          "A tool was tapped on a thing, or drawn from it to an `other`. Nil is the lawn. What its "
          "hooks do at once is saved, and is one step of undo.",
          {thing, point, normal, other, field<member<&Event::other_point>>("otherPoint"), by}},
+        {"Spotted", "when it spots something", "A creature has noticed `what`.", {who, what}},
+        {"LostSight", "when it loses sight", "A creature hasn't seen `what` for 3 s.", {who, what}},
+        {"Heard",
+         "when it hears",
+         "A creature heard a noise.",
+         {who, where("where"), second("by")}},
+        {"SawThrow",
+         "when it sees a throw",
+         "`what` was thrown or flung within 40 m of a creature that isn't busy with an order.",
+         {who, what}},
+        {"Scared", "when scared", "A creature began to flee.", {who, second("of")}},
+        {"Calmed", "when calm again", "A creature stopped fleeing.", {who}},
+        {"Attacks",
+         "when it attacks",
+         "A creature has its `target` in reach. Any harm is up to you.",
+         {who, second("target")}},
+        {"Arrived",
+         "when it arrives",
+         "A creature has done a `goTo`, a `fetch` or a `bring`.",
+         {who, where("at"), second("thing")}},
+        {"StartsDoing",
+         "when it starts something",
+         "A creature has begun another action.",
+         {who, field<member<&Event::text>>("action")}},
         {"PanelPressed",
          "when a panel is pressed",
          "A button or a stepper was pressed. `step` is -1 or 1 for a stepper, and 0 for a button.",

@@ -12,9 +12,10 @@ const Registry& gameplay_registry() {
     static const Registry registry = [] {
         Registry api;
         for (const auto topic :
-             {register_show, register_things, register_creatures, register_player, register_motion,
-              register_machines, register_properties, register_panels, register_flow,
-              register_values, register_store, register_events}) {
+             {register_show, register_things, register_creatures, register_minds, register_species,
+              register_orders, register_player, register_motion, register_machines,
+              register_properties, register_panels, register_flow, register_values, register_store,
+              register_events}) {
             topic(api);
         }
         return api;
@@ -57,6 +58,12 @@ std::string checked_name(std::string_view name, std::string_view parameter) {
             fmt::format("`{}` is longer than {} letters.", parameter, runtime_limits.longest_name));
     }
     return std::string(name);
+}
+
+std::optional<std::size_t> index_among(std::span<const std::string_view> names,
+                                       std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found != names.end() ? std::optional(found - names.begin()) : std::nullopt;
 }
 
 Pin one_of(std::string name, std::span<const std::string_view> choices) {

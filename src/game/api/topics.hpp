@@ -8,6 +8,9 @@ namespace romp {
 
 void register_things(Registry& api);
 void register_creatures(Registry& api);
+void register_minds(Registry& api);
+void register_species(Registry& api);
+void register_orders(Registry& api);
 void register_player(Registry& api);
 void register_motion(Registry& api);
 void register_machines(Registry& api);
@@ -51,5 +54,9 @@ std::string checked_name(std::string_view name, std::string_view parameter);
 
 /// A pin that cycles through texts, starting on the first.
 Pin one_of(std::string name, std::span<const std::string_view> choices);
+/// One that cycles through the built-in species.
+Pin species_pin(std::string name);
+std::optional<std::size_t> index_among(std::span<const std::string_view> names,
+                                       std::string_view name);
 
 } // namespace romp

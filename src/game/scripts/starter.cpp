@@ -68,6 +68,7 @@ void Starter::run_chunk(Start& start) {
         (earlier != nullptr && earlier->version == source.good.number)) {
         return;
     }
+    runtime_.systems.minds.forget_recipe(start.me);
     start.fresh = runtime_.new_run(start.source, start.me);
     ScriptRun& fresh = runtime_.runs().at(start.fresh);
     fresh.on_trial = earlier != nullptr && earlier->whole && !earlier->has_ended();

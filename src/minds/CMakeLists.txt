@@ -1,0 +1,1 @@
+romp_layer(minds USES base)
