@@ -7,18 +7,18 @@
 namespace romp {
 namespace {
 
-using Deed = command::Deed::Kind;
+using DeedKind = command::Deed::Kind;
 
-std::optional<Deed> deed_for(Action action) {
+std::optional<DeedKind> deed_for(Action action) {
     switch (action) {
     case Action::jump:
-        return Deed::jump;
+        return DeedKind::jump;
     case Action::crouch:
-        return Deed::crouch;
+        return DeedKind::crouch;
     case Action::swap_view:
-        return Deed::swap_view;
+        return DeedKind::swap_view;
     case Action::pick_up:
-        return Deed::pick_up;
+        return DeedKind::pick_up;
     default:
         return std::nullopt;
     }
@@ -77,7 +77,7 @@ void WalkControls::react(Simulation& simulation, Controls& controls, bool has_co
 }
 
 bool WalkControls::act(Simulation& simulation, Action action) {
-    if (const std::optional<Deed> deed = deed_for(action)) {
+    if (const std::optional<DeedKind> deed = deed_for(action)) {
         simulation.send(command::Deed{*deed});
     } else if (action == Action::run) {
         running_ = !running_;
