@@ -143,6 +143,12 @@ shared = {}
 ---@field row string
 ---@field step number
 
+---A thing's clip has come to a mark that `models.event` made. One that doesn't loop has a last mark called "end".
+---@class AnimEventEvent
+---@field instance Thing
+---@field clip string
+---@field name string
+
 ---Like Touched, but once for the pair, and at most 32 times a tick.
 ---@class ContactEvent
 ---@field a Thing
@@ -559,6 +565,54 @@ function camera.target() end
 ---@return Vec direction
 function camera.forward() end
 
+models = {}
+
+---Fades to one of a model's clips over `fade` seconds, or with no `clip`, back out of them. It loops, unless `loop` is false. A creature can borrow the clips of another thing of its kind, `from`. False if it has no clips, can't borrow those, or is off its feet.
+---@param thing Thing
+---@param clip? string
+---@param loop? boolean
+---@param speed? number
+---@param fade? number
+---@param from? Thing
+---@return boolean ok
+function models.play(thing, clip, loop, speed, fade, from) end
+
+---Raises AnimEvent with this `name` whenever the thing gets so many `seconds` into that clip. A thing has up to 64 marks.
+---@param thing Thing
+---@param clip string
+---@param seconds number
+---@param name string
+---@return boolean ok
+function models.event(thing, clip, seconds, name) end
+
+---Turns a creature's bone by so many `degrees` about X, Y and Z whenever it stands still. With none, the bone is free again.
+---@param thing Thing
+---@param bone string
+---@param degrees? Vec
+---@return boolean ok
+function models.pose(thing, bone, degrees) end
+
+---A list of the names of a model's clips.
+---@param thing Thing
+---@return any names
+function models.clips(thing) end
+
+---The clip that `models.play` has a thing in, or nil.
+---@param thing Thing
+---@return string clip
+function models.playing(thing) end
+
+---A list of the names of a creature's bones.
+---@param thing Thing
+---@return any names
+function models.bones(thing) end
+
+---Where the joint at the root of a creature's bone is now.
+---@param thing Thing
+---@param bone string
+---@return Vec pos
+function models.bonePosition(thing, bone) end
+
 ---Adds `velocity`, in m/s, to a thing's own. With a `point` it is a blow, which spins a prop and moves a heavy one less.
 ---@param thing Thing
 ---@param velocity Vec
@@ -746,7 +800,7 @@ function play.children(thing) end
 
 panel = {}
 
----Shows an empty panel on one side of the game, in place of any that was there.
+---Shows an empty panel on one side of the game, in place of any that was there. It closes when its script stops or is reloaded.
 ---@param side string|"left"|"right"
 ---@param title any
 function panel.open(side, title) end
@@ -814,6 +868,7 @@ hook = {}
 ---@overload fun(event: "Arrived", name: any, fn: fun(event: ArrivedEvent): any)
 ---@overload fun(event: "StartsDoing", name: any, fn: fun(event: StartsDoingEvent): any)
 ---@overload fun(event: "PanelPressed", name: any, fn: fun(event: PanelPressedEvent): any)
+---@overload fun(event: "AnimEvent", name: any, fn: fun(event: AnimEventEvent): any)
 ---@overload fun(event: "Contact", name: any, fn: fun(event: ContactEvent): any)
 ---@overload fun(event: "Think", name: any, fn: fun(dt: number): any)
 ---@overload fun(event: "Tick", name: any, fn: fun(dt: number, tick: integer): any)

@@ -50,7 +50,7 @@ public:
         Wish wish{.eyes = Wish::Eyes::player};
         if (order != nullptr) {
             wish = focus ? obey(mind_, scene_, *order, *focus) : Wish{.deed = Wish::Deed::gives_up};
-        } else if (minded_.has_wishes()) {
+        } else if (minded_.has_wishes() && !is_performing()) {
             wish = pass_time(mind_, scene_, focus);
         }
         // Only an order takes it through the fence.
@@ -85,6 +85,12 @@ public:
     }
 
 private:
+    /// One that has been posed, or is playing a clip, doesn't wander off.
+    bool is_performing() const {
+        const Thing& thing = world_.things.at(id_);
+        return !thing.origin.bones.empty() || !thing.look.clips.empty();
+    }
+
     std::optional<Figure> target_of(const Order& order) const {
         if (order.errand == Order::Errand::carrying) {
             return lawn_.player();
