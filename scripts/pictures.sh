@@ -33,6 +33,7 @@ draw "$root/content/levels/tour.romp.json" --replay tour.replay
 draw walk.romp.json --mode walk --replay walk.replay
 filmstrip gallop 900x560+510+150
 filmstrip stagger 520x640+700+210
+filmstrip minds 1500x860+210+20
 draw --replay getting-up.replay --size 1920x1080
 convert rise-?.png -crop 540x540+830+230 +repage +append -resize 1320x getting-up.png
 rm rise-?.png

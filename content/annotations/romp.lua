@@ -283,7 +283,7 @@ block = {}
 ---@param definition table
 function block.define(definition) end
 
----A creature goes along at `velocity`, up to 20 m/s, until it is told otherwise. With none it stops. One with a mind does as that says instead.
+---A creature goes along at `velocity`, up to 20 m/s, until it is told otherwise. With none it stops, and one with a mind does as it likes again.
 ---@param thing Thing
 ---@param velocity? Vec
 ---@return boolean ok

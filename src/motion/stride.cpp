@@ -210,7 +210,9 @@ void Stride::step(const Rig& rig, const Ground& ground, const Travel& travel, co
                                strain.twist > stride_tuning.twisted;
         // Past the middle of its swing it is too late to start one, and it waits a cycle.
         const bool is_its_turn = after >= beat.duty && before < (1 + beat.duty) / 2;
-        const bool cannot_wait = strain.distance > stride_tuning.overstretched ||
+        // A leg that is much of it hoof can't reach as far.
+        const float reach = std::min(1.1f * rig.legs[leg].reach / rig.hip_height, 1.0f);
+        const bool cannot_wait = strain.distance > stride_tuning.overstretched * reach ||
                                  strain.twist > stride_tuning.overtwisted;
         if (cannot_wait && !is_its_turn) {
             before = beat.duty;

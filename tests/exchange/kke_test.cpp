@@ -166,11 +166,22 @@ end
     }
 }
 
+TEST(Kke, AnAnimalsGraphGivesItAMind) {
+    const OpenedLevel opened = scene(
+        "objects: [{asset: Sheep, graph: " +
+        graph_of({"event:Placed", "call:ai.add, values: {species: dog}"}, {"1 > 2 >"}) + "}]");
+    EXPECT_TRUE(opened.notes.empty());
+    Stage stage(opened.level);
+    stage.wait(0.5f);
+    EXPECT_TRUE(has(opened.level.scripts.at(ScriptKey::of_thing(ThingId{1})).text, "ai.add("));
+    EXPECT_EQ(stage.error(ScriptKey::of_thing(ThingId{1})), "");
+}
+
 TEST(Kke, WhatRompLacksIsKeptAndNotedAndTheRestRuns) {
     const OpenedLevel opened =
         scene("objects: [{asset: Sheep, graph: " +
-              graph_of({"event:Placed", "call:ai.add, values: {species: \"a\\nplay.say(1)\"}",
-                        "call:play.say, values: {text: 'baa\" ]]'}", "event:Scared",
+              graph_of({"event:Placed", "call:net.send, values: {name: \"a\\nplay.say(1)\"}",
+                        "call:play.say, values: {text: 'baa\" ]]'}", "event:NetMessage",
                         "call:play.say", "flow:wait"},
                        {"1 > 2 >", "2 > 3 >", "4 > 5 >", "3 > 6 >", "6 > 3 >"}) +
               "}]\nrecipes: {dragon: {}, bat: " +

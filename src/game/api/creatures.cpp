@@ -44,14 +44,7 @@ bool stagger(Runtime& game, ThingId thing, std::optional<Vec3> push, std::option
 }
 
 bool walk_along(Runtime& game, ThingId thing, std::optional<Vec3> velocity) {
-    const Creature* creature = game.systems.creatures.find(thing);
-    if (creature == nullptr || thing == game.systems.avatar.thing()) {
-        return false;
-    }
-    Intent intent = creature->intent;
-    intent.velocity = checked_point(velocity.value_or(Vec3()), "velocity");
-    game.systems.creatures.steer(thing, intent);
-    return true;
+    return game.systems.minds.lead(thing, checked_point(velocity.value_or(Vec3()), "velocity"));
 }
 
 constexpr std::string_view any_gait = "auto";
@@ -133,7 +126,7 @@ void register_creatures(Registry& api) {
     api.action<walk_along>(
         "play.walk", "walk",
         "A creature goes along at `velocity`, up to 20 m/s, until it is told otherwise. "
-        "With none it stops. One with a mind does as that says instead.",
+        "With none it stops, and one with a mind does as it likes again.",
         {{"thing"}, {"velocity", "Vec(1, 0, 0)"}}, {"ok"});
     api.action<set_gait>(
         "play.setGait", "set gait",

@@ -34,15 +34,12 @@ struct Surroundings {
 /// A call to a gathering. It comes before any order, and leaves that as it was.
 struct Summons {
     Order order;
-    /// How it was, for one with no mind to go back to.
-    Intent intent;
     Vec3 place{};
     /// Set once it is on its way back there.
     std::optional<Tick> back_by;
 
     void fields(this auto& self, auto&& field) {
         field("order", self.order);
-        field("intent", self.intent);
         field("place", self.place);
         field("back_by", self.back_by);
     }
@@ -54,6 +51,8 @@ struct Minded {
     bool dismissed = false; ///< By `ai.remove`, which its recipe can't undo.
     bool ordered = false;
     bool heeds_props = false;
+    /// The velocity that `play.walk` gave it, which comes before its own wishes.
+    std::optional<Vec3> lead;
     std::optional<Summons> summons;
     std::optional<Tick> answered; ///< When the last gathering that called it began.
 
@@ -78,6 +77,7 @@ struct Minded {
         field("dismissed", self.dismissed);
         field("ordered", self.ordered);
         field("heeds_props", self.heeds_props);
+        field("lead", self.lead);
         field("summons", self.summons);
         field("answered", self.answered);
         field("intent", self.intent);

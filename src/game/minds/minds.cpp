@@ -60,7 +60,10 @@ bool Minds::add(ThingId id, std::size_t species, Voice voice) {
         return false;
     }
     disposition->species = species;
-    state_.minds.at(id).dismissed &= voice == Voice::own_recipe;
+    if (voice == Voice::other) {
+        state_.minds.at(id).dismissed = false;
+        state_.minds.at(id).lead.reset();
+    }
     return true;
 }
 
@@ -70,7 +73,8 @@ bool Minds::remove(ThingId id, Voice voice) {
         return false;
     }
     Minded& minded = state_.minds.at(id);
-    hand_back(id, minded, {});
+    minded.lead.reset();
+    hand_back(id, minded);
     minded = {.mind = {.inborn = voice == Voice::other ? minded.mind.inborn : minds::Disposition{}},
               .dismissed = voice == Voice::other,
               .heeds_props = minded.heeds_props,
@@ -78,13 +82,13 @@ bool Minds::remove(ThingId id, Voice voice) {
     return true;
 }
 
-void Minds::hand_back(ThingId id, Minded& minded, const Intent& intent) {
+void Minds::hand_back(ThingId id, Minded& minded) {
     minds::let_go(world_, minded.mind);
     minded.intent.reset();
     minded.last_stood.reset();
     minded.mind.bout = {};
     if (const Creature* creature = world_.creatures.find(id)) {
-        world_.creatures.steer(id, intent);
+        world_.creatures.steer(id, {minded.lead.value_or(Vec3())});
         if (minds::is_same(creature->gaze, std::exchange(minded.gaze, {}))) {
             world_.creatures.look_at(id);
         }
@@ -156,6 +160,7 @@ bool Minds::order(ThingId id, const minds::Order& order) {
     minds::let_go(world_, minded.mind);
     minded.dismissed = false;
     minded.ordered = true;
+    minded.lead.reset();
     minded.mind.order = order;
     if (!minded.summons && !is_same) {
         minds::take_up(world_.journal, id, minded.mind, order);
@@ -173,6 +178,21 @@ void Minds::cancel_order(ThingId id) {
             minds::stand_by(world_.journal, id, minded->mind, 0);
         }
     }
+}
+
+bool Minds::lead(ThingId id, Vec3 velocity) {
+    Minded* minded = id != world_.avatar.thing() ? record_of(id) : nullptr;
+    if (minded == nullptr) {
+        return false;
+    }
+    cancel_order(id);
+    minded->lead = velocity != Vec3() ? std::optional(velocity) : std::nullopt;
+    if (minded->intent && !minded->summons) {
+        minded->intent = {velocity};
+        minded->last_stood.reset();
+    }
+    world_.creatures.steer(id, {velocity});
+    return true;
 }
 
 std::optional<std::size_t> Minds::species_called(std::string_view id) const {
@@ -228,7 +248,7 @@ void Minds::tick() {
             minds::live(lawn, state_, id, minded);
             finish_summons(id, minded);
         } else if (minded.intent) {
-            hand_back(id, minded, {});
+            hand_back(id, minded);
         }
     }
 }

@@ -40,6 +40,8 @@ public:
     /// False too if its target has gone, or is too much to carry.
     bool order(ThingId id, const minds::Order& order);
     void cancel_order(ThingId id);
+    /// Walks it along, in place of any order. A velocity of zero lets it go.
+    bool lead(ThingId id, Vec3 velocity);
     /// Everyone comes, until the time is up or the thing has gone.
     bool gather(ThingId round, float seconds);
     void make_noise(const minds::Noise& noise);
@@ -59,7 +61,7 @@ private:
     /// Made if need be. Null for a thing that isn't a creature.
     minds::Minded* record_of(ThingId id);
     minds::Disposition* disposition_of(ThingId id, Voice voice);
-    void hand_back(ThingId id, minds::Minded& minded, const Intent& intent);
+    void hand_back(ThingId id, minds::Minded& minded);
 
     // In minds_gathering.cpp.
     void call_everyone();

@@ -51,8 +51,7 @@ void Minds::call_everyone() {
             continue;
         }
         if (!minded.summons) {
-            minded.summons = {.intent = creature.intent,
-                              .place =
+            minded.summons = {.place =
                                   world_.physics.pose(world_.creatures.main_body(id)).position};
         }
         minded.summons->order = order;
@@ -69,9 +68,7 @@ void Minds::end_gathering() {
             continue;
         }
         minds::Summons& summons = *minded.summons;
-        const bool was_standing_about = minded.has_mind()
-                                            ? !minded.has_wishes() && !minded.mind.order
-                                            : summons.intent.velocity == Vec3();
+        const bool was_standing_about = !minded.has_wishes() && !minded.mind.order && !minded.lead;
         summons.order = {.action = minds::Action::order_moveto, .point = summons.place};
         summons.back_by = was_standing_about ? now + gathering_tuning.longest_way_back : now;
         minds::take_up(world_.journal, id, minded.mind, summons.order);
@@ -84,10 +81,9 @@ void Minds::finish_summons(ThingId id, minds::Minded& minded) {
     if (!is_over) {
         return;
     }
-    const Intent before = minded.summons->intent;
     minded.summons.reset();
     if (!minded.has_mind()) {
-        hand_back(id, minded, before);
+        hand_back(id, minded);
     } else if (minded.mind.order) {
         minds::take_up(world_.journal, id, minded.mind, *minded.mind.order);
     } else {

@@ -199,12 +199,11 @@ void live(const Lawn& lawn, State& state, ThingId id, Minded& minded) {
     const Figure& self = *lawn.crowd().find(id);
     const Tick now = world.journal.now();
     Mind& mind = minded.mind;
-    if (minded.summons && minded.intent &&
-        creature.intent.velocity != limit_length(minded.intent->velocity, Creatures::top_speed)) {
-        minded.summons->intent = {creature.intent.velocity};
-    }
     if (creature.state() != Creature::State::standing) {
         hold_still(world, id, minded, creature);
+    } else if (minded.lead && !minded.summons) {
+        minded.intent = {*minded.lead};
+        minded.last_stood.reset();
     } else if (!minded.intent || is_turn_of(id, now, thinker_tuning.steers_every)) {
         if (!minded.last_stood || self.distance_to(*minded.last_stood) > thinker_tuning.teleport) {
             mind.home = mind.concerns.haunt = self.position;

@@ -89,7 +89,7 @@ TEST(Minds, TheDogFollowsYouAndWagsFasterBesideYou) {
 TEST(Minds, TheDogBringsAThrownBallBack) {
     Paddock paddock(level_of({{.block = "dog"}}));
     paddock.wait(0.5f);
-    paddock.tick({command::Throw{{0, 1, 3}, {3, 2, -4}}});
+    paddock.tick({command::Throw{{0, 1, 3}, {5, 4, -4}}});
     float farthest = 0;
     for (int second = 0; second < 20 && paddock.events_of(Event::Kind::arrived).empty(); ++second) {
         paddock.wait(1);
@@ -101,6 +101,17 @@ TEST(Minds, TheDogBringsAThrownBallBack) {
     EXPECT_GT(farthest, 4);
     EXPECT_LT(glm::length(paddock.position(ball)), 2);
     EXPECT_EQ(paddock.world.things().at(ball).handling, Thing::Handling::none);
+}
+
+TEST(Minds, AScriptCanWalkAnAnimalAlongAndLetItGoAgain) {
+    Paddock paddock(level_of({{.block = "sheep"}}));
+    paddock.walk(ThingId{1}, x_axis);
+    paddock.wait(10);
+    EXPECT_TRUE(is_near(paddock.position(ThingId{1}), {10, 0, 0}, 0.6f));
+    paddock.run("play.walk(1)");
+    paddock.wait(20);
+    EXPECT_TRUE(is_near(paddock.position(ThingId{1}), {10, 0, 0}, 4));
+    EXPECT_FALSE(is_near(paddock.position(ThingId{1}), {10, 0, 0}, 0.3f));
 }
 
 TEST(Minds, EveryCreatureFindsItsWayRoundAWallAndACrate) {

@@ -79,7 +79,7 @@ TEST_F(RealRigs, WalkFallAndGetUpWithTheirSkinOn) {
         };
         watch("play.walk(1, Vec(1.2, 0, 0))", 4);
         EXPECT_GT(stage.position(first).x, 1.8f);
-        watch("play.walk(1)", 2);
+        watch("play.walk(1) ai.remove(1)", 2);
         watch("play.stagger(1, Vec(0, 0, 9))", 2);
         EXPECT_EQ(stage.state(first), "down");
         watch("", 12);
