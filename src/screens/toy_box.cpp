@@ -229,9 +229,9 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<RewindHud>();
         modules_.add<Captions>();
         modules_.add<BuildHud>();
-        modules_.add<Notices>();
         modules_.add<WalkHud>();
         modules_.add<PanelHud>();
+        modules_.add<Notices>();
         modules_.add<PlayHud>();
         modules_.add<LookHud>();
         modules_.add<DeveloperPanels>();

@@ -100,6 +100,18 @@ TEST(Walk, CrouchingGetsUnderALowRoofAndThereIsNoStandingUpBeneathIt) {
     EXPECT_GT(player->world().bounds(player->world().avatar().thing()).high.y, 1.5f);
 }
 
+TEST(Walk, JumpingAtAWallTooHighToClimbEndsOnTheGround) {
+    for (const Vec3 size : {Vec3(4, 6, 1), Vec3(4, 6, 4), Vec3(10, 6, 1)}) {
+        Hands hands;
+        hands.step("key down W", 0.8f);
+        for (int jump = 0; jump < 3; ++jump) {
+            hands.step("key Space", 1.6f);
+        }
+        const Level course = course_of({block_at({0, 0, -size.z / 2}, size)});
+        EXPECT_LT(feet_of(*walked(hands, course)).y, 0.02f);
+    }
+}
+
 TEST(Walk, TheCameraStaysOnThisSideOfAWall) {
     const auto player = walked(Hands().wait(1), course_of({block_at({0, 0, 4}, {8, 4, 1})}));
     EXPECT_NEAR(player->screen().camera().eye.z, 3.3f, 0.02f);

@@ -7,6 +7,9 @@
 namespace romp {
 namespace {
 
+/// What a creature can feel about, besides species and blocks.
+constexpr auto other_kinds = std::to_array<std::string_view>({"you", "noise", "anyone"});
+
 Minds::Voice voice_for(const Runtime& game, ThingId thing) {
     return game.start_up.first == game.current() && game.me() == thing ? Minds::Voice::own_recipe
                                                                        : Minds::Voice::other;
@@ -28,8 +31,7 @@ minds::Attitude checked_attitude(std::optional<std::string_view> attitude) {
 }
 
 bool add_mind(Runtime& game, ThingId thing, std::optional<std::string_view> species) {
-    const std::optional<std::size_t> index =
-        game.systems.minds.species_called(species.value_or("sheep"));
+    const std::optional<std::size_t> index = known_species(game, species.value_or("sheep"));
     return index && game.systems.minds.add(thing, *index, voice_for(game, thing));
 }
 
@@ -57,6 +59,8 @@ void feel_about(Runtime& game, ThingId thing, std::string_view kind,
     if (const Block* block = game.systems.blocks.find(id);
         block != nullptr && !block->is_creature()) {
         game.systems.minds.heed_props(thing);
+    } else if (block == nullptr && !std::ranges::contains(other_kinds, id)) {
+        known_species(game, id);
     }
 }
 

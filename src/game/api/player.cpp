@@ -136,7 +136,7 @@ void register_player(Registry& api) {
     api.value<player_doing>(
         "player.doing", "player is doing",
         "\"standing\", \"walking\", \"running\", \"crouching\", \"jumping\", \"vaulting\", "
-        "\"climbing\" or \"down\". Nil while they fly about.",
+        "\"climbing\", \"staggering\" or \"down\". Nil while they fly about.",
         {}, {"doing"});
     api.value<player_holding>("player.holding", "player holds",
                               "The id of the tool in the player's hand, or nil.", {}, {"tool"});

@@ -72,6 +72,20 @@ void read_feelings(const Datum& table, std::string_view key, minds::Attitude att
     }
 }
 
+/// KKE's species have keys that mean nothing here, so a strange one is no error.
+void remark_on_strange_keys(Runtime& game, const Datum& table) {
+    std::vector<std::string_view> keys{"id", "label", "cry", "fears", "hunts", "friends"};
+    keys.append_range(minds::trait_names);
+    keys.append_range(species_measures | std::views::transform(&Measure::key));
+    for (const Datum::Entry& entry : *table.entries()) {
+        if (const std::string* key = entry.key.text();
+            key != nullptr && !std::ranges::contains(keys, *key)) {
+            remark(game, fmt::format("A species has no key {}. Its keys are: {}.", in_quotes(*key),
+                                     listed(keys)));
+        }
+    }
+}
+
 void define_species(Runtime& game, LuaTable definition) {
     charge(making_cost);
     const Datum table = Datum::of(definition);
@@ -81,6 +95,7 @@ void define_species(Runtime& game, LuaTable definition) {
     if (id.empty()) {
         refuse(R"(A species needs an `id`, such as "wolf".)");
     }
+    remark_on_strange_keys(game, table);
     const std::optional<std::size_t> known = all.species_called(id);
     Species species = known ? all.species()[*known] : Species{.id = id, .label = id};
     read_words(table, "label", species.label);
@@ -123,17 +138,26 @@ bool teach(Runtime& game, ThingId thing, std::string_view action) {
 
 float learn(Runtime& game, std::string_view species) {
     charge(learning_cost);
-    const std::optional<std::size_t> index = game.systems.minds.species_called(species);
+    const std::optional<std::size_t> index = known_species(game, species);
     return index ? game.systems.minds.lessons(*index).learn() : 0;
 }
 
 void unlearn(Runtime& game, std::string_view species) {
-    if (const std::optional<std::size_t> index = game.systems.minds.species_called(species)) {
+    if (const std::optional<std::size_t> index = known_species(game, species)) {
         game.systems.minds.lessons(*index).unlearn();
     }
 }
 
 } // namespace
+
+std::optional<std::size_t> known_species(Runtime& game, std::string_view name) {
+    const std::optional<std::size_t> index = game.systems.minds.species_called(name);
+    if (!index) {
+        remark(game, fmt::format("There is no species called {}. `ai.species()` lists them.",
+                                 in_quotes(name)));
+    }
+    return index;
+}
 
 Pin species_pin(std::string name) {
     const std::vector<Species> all = minds::built_in_species();

@@ -48,6 +48,9 @@ void charge(std::size_t instructions);
 /// What making a body or a joint counts as.
 inline constexpr std::size_t making_cost = 4000;
 
+/// Prints a line, as for what may be a slip of the pen but is no error.
+void remark(Runtime& game, std::string_view line);
+
 /// Refuses a point outside the level, naming the parameter.
 Vec3 checked_point(Vec3 point, std::string_view parameter);
 /// Refuses one that is too long to keep.
@@ -57,6 +60,8 @@ std::string checked_name(std::string_view name, std::string_view parameter);
 Pin one_of(std::string name, std::span<const std::string_view> choices);
 /// One that cycles through the built-in species.
 Pin species_pin(std::string name);
+/// Remarks on a name that is no species'.
+std::optional<std::size_t> known_species(Runtime& game, std::string_view name);
 std::optional<std::size_t> index_among(std::span<const std::string_view> names,
                                        std::string_view name);
 

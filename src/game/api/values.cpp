@@ -59,15 +59,18 @@ int print(lua_State* lua) {
         lua_concat(lua, 3);
     }
     const std::string_view line = Marshal<std::string_view>::read(lua, lua_gettop(lua));
-    Runtime& game = calling_runtime();
-    if (game.printed.size() < most_printed_in_a_tick) {
-        game.console.add(
-            {game.now(), game.printed.emplace_back(cut_text(line, Console::longest_line))});
-    }
+    remark(calling_runtime(), line);
     return 0;
 }
 
 } // namespace
+
+void remark(Runtime& game, std::string_view line) {
+    if (game.printed.size() < most_printed_in_a_tick) {
+        game.console.add(
+            {game.now(), game.printed.emplace_back(cut_text(line, Console::longest_line))});
+    }
+}
 
 void register_values(Registry& api) {
     using enum ValueType;

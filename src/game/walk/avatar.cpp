@@ -29,7 +29,7 @@ Avatar::Avatar(const Blocks& blocks, Things& things, Creatures& creatures, Bat& 
 std::string_view Avatar::doing() const {
     const Creature& body = creature();
     if (body.state() != Creature::State::standing) {
-        return "down";
+        return body.state() == Creature::State::staggering ? "staggering" : "down";
     }
     if (state_.clamber) {
         return state_.clamber->kind == Clamber::Kind::vault ? "vaulting" : "climbing";

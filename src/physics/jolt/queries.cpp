@@ -60,7 +60,9 @@ public:
         // The cosine of 50°.
         constexpr float steepest = 0.64f;
         const bool is_floor = normalized_or(-from(hit.mPenetrationAxis), {}).y >= steepest;
-        if (is_floor && (!nearest || rank(hit) < rank(*nearest))) {
+        // What it only just touches as it sets out has no normal, and Jolt gives the way it goes.
+        const bool is_grazed = hit.mFraction == 0 && hit.mPenetrationDepth < 1e-3f;
+        if (is_floor && !is_grazed && (!nearest || rank(hit) < rank(*nearest))) {
             nearest = hit;
         }
     }

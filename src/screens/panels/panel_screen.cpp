@@ -24,10 +24,14 @@ void PanelScreen::lay_out() {
     }
     const float margin = margin_dp * palette.scale();
     // Walk's stick and buttons are in the bottom corners.
-    const ThumbLayout& thumbs = play.walk().thumbs();
-    const float floor = play.walk().is_on() && thumbs.stick_radius > 0
-                            ? thumbs.stick.y - 1.6f * thumbs.stick_radius
-                            : palette.top();
+    float floor = palette.top();
+    if (const ThumbLayout& thumbs = play.walk().thumbs();
+        play.walk().is_on() && thumbs.stick_radius > 0) {
+        floor = thumbs.stick.y - thumbs.stick_radius;
+        for (const ThumbLayout::Button& button : thumbs.buttons) {
+            floor = std::min(floor, button.centre.y - button.radius);
+        }
+    }
     const Rect area{{margin, palette.sky().high.y + margin},
                     {palette.view().x - margin, floor - margin}};
     for (const auto& [side, panel] : modules_->get<Simulation>().world().systems().panels.all()) {

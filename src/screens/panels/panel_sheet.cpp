@@ -21,7 +21,7 @@ constexpr struct {
     float last_column = 1.25f;  ///< Of the others.
     float widest_share = 0.46f; ///< Of the area.
     float shrinking = 0.92f;
-    int most_shrinkings = 12;
+    int most_shrinkings = 3;
 } sheet_tuning;
 
 /// Sets rows down a sheet, from its top.
@@ -122,6 +122,12 @@ private:
     float y_;
 };
 
+/// The last words go first, since a game may not go on without its buttons.
+void leave_a_row_out(Panel& panel) {
+    const auto words = std::ranges::find_last(panel.rows, Row::Kind::text, &Row::kind);
+    panel.rows.erase(words.empty() ? panel.rows.end() - 1 : words.begin());
+}
+
 } // namespace
 
 PanelSheet PanelSheet::of(const Panel& panel, Panel::Side side, const Rect& area, float dp) {
@@ -129,10 +135,16 @@ PanelSheet PanelSheet::of(const Panel& panel, Panel::Side side, const Rect& area
         std::min(sheet_tuning.width * dp, sheet_tuning.widest_share * area.size().x);
     const Vec2 corner{side == Panel::Side::left ? area.low.x : area.high.x - width, area.low.y};
     dp = width / sheet_tuning.width;
-    for (int tries = 0;; ++tries, dp *= sheet_tuning.shrinking) {
-        PanelSheet sheet = Compositor(corner, width, dp).set(panel);
-        if (sheet.rect.high.y <= area.high.y || tries == sheet_tuning.most_shrinkings) {
+    Panel shown = panel;
+    for (int shrinkings = 0;; ++shrinkings) {
+        PanelSheet sheet = Compositor(corner, width, dp).set(shown);
+        if (sheet.rect.high.y <= area.high.y || shown.rows.empty()) {
             return sheet;
+        }
+        if (shrinkings < sheet_tuning.most_shrinkings) {
+            dp *= sheet_tuning.shrinking;
+        } else {
+            leave_a_row_out(shown);
         }
     }
 }
