@@ -13,7 +13,8 @@ include(cmake/Embed.cmake)
 
 # Lowest first. A layer may include only those before it; tests/base/layers_test.cpp checks.
 set(ROMP_LAYERS
-    base assets physics world motion minds script game exchange render audio input ui app screens bench cli)
+    base assets physics world motion matter minds script game exchange
+    render audio input ui app screens bench cli)
 foreach(layer IN LISTS ROMP_LAYERS)
     add_subdirectory(src/${layer})
 endforeach()

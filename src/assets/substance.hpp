@@ -1,4 +1,4 @@
-// What a thing is made of, which decides how it sounds.
+// What a thing is made of, which decides how it sounds and what its inside looks like.
 #pragma once
 
 #include <array>
@@ -7,9 +7,26 @@
 
 namespace romp {
 
-enum class Substance : std::uint8_t { wood, stone, metal, glass, rubber, dirt, plastic };
+enum class Substance : std::uint8_t {
+    wood,
+    stone,
+    metal,
+    glass,
+    rubber,
+    dirt,
+    plastic,
+    ceramic,
+    ice,
+    straw,
+    cloth,
+};
 
-inline constexpr auto substance_names = std::to_array<std::string_view>(
-    {"wood", "stone", "metal", "glass", "rubber", "dirt", "plastic"});
+inline constexpr auto substance_names =
+    std::to_array<std::string_view>({"wood", "stone", "metal", "glass", "rubber", "dirt", "plastic",
+                                     "ceramic", "ice", "straw", "cloth"});
+
+constexpr std::string_view name_of(Substance substance) {
+    return substance_names.at(static_cast<std::size_t>(substance));
+}
 
 } // namespace romp

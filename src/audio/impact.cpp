@@ -46,9 +46,23 @@ constexpr auto timbres = std::to_array<Timbre>({
     // Plastic: a thin, hollow tock.
     {390, {1, 1.71f, 2.14f, 2.97f, 3.62f, 4.8f, 6.3f}, 0.13f, 0.35f, 3.6f,
      {.hertz = 2300, .narrowness = 2.5f, .level = 0.9f, .ring_seconds = 0.02f}, 0, 0.8f},
+    // Ceramic: a clink, lower and shorter than glass.
+    {880, {1, 1.02f, 2.71f, 2.78f, 5.1f, 6.3f, 8.2f}, 0.24f, 0.5f, 4,
+     {.hertz = 4200, .narrowness = 1.5f, .level = 0.7f, .ring_seconds = 0.01f}, 0, 0.65f},
+    // Ice: a hard tick that dies at once, with chips.
+    {1050, {1, 1.52f, 2.08f, 2.66f, 3.4f, 4.3f, 5.5f}, 0.11f, 0.45f, 4,
+     {.hertz = 5000, .narrowness = 1, .level = 1.2f, .ring_seconds = 0.025f}, 3, 0.75f},
+    // Straw: a rustle, with hardly a note in it.
+    {120, {1, 1.3f, 1.8f, 2.4f, 3.1f, 3.9f, 5}, 0.05f, 0.5f, 1.5f,
+     {.hertz = 2600, .bend = 0.7f, .narrowness = 0.6f, .level = 2.4f, .swell_seconds = 0.008f,
+      .ring_seconds = 0.14f}, 7, 0.6f},
+    // Cloth: a muffled flump.
+    {95, {1, 1.45f, 2, 2.6f, 3.3f, 4.2f, 5.2f}, 0.07f, 0.6f, 1.3f,
+     {.hertz = 650, .bend = 0.6f, .narrowness = 0.7f, .level = 2, .swell_seconds = 0.01f,
+      .ring_seconds = 0.1f}, 0, 0.65f},
 });
 // clang-format on
-static_assert(timbres.size() == static_cast<std::size_t>(Substance::plastic) + 1);
+static_assert(timbres.size() == substance_names.size());
 
 const Timbre& timbre_of(Substance substance) {
     return timbres[static_cast<std::size_t>(substance)];

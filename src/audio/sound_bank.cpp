@@ -12,7 +12,7 @@
 namespace romp {
 namespace {
 
-constexpr int substance_count = static_cast<int>(Substance::plastic) + 1;
+constexpr int substance_count = substance_names.size();
 constexpr std::array kept_sizes{0.25f, 1.0f};
 constexpr std::array kept_speeds{1.2f, 4.0f, 12.0f};
 constexpr std::array tunes{Cue::cheer,   Cue::tick, Cue::choose, Cue::coin,

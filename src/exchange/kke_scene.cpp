@@ -11,6 +11,9 @@
 namespace romp::kke {
 namespace {
 
+constexpr auto kke_materials =
+    std::to_array<std::string_view>({"wood", "stone", "glass", "ceramic", "metal"});
+
 struct SceneTuning {
     std::size_t most_copies = 10'000;
     Vec3 ground_colour{0.35f, 0.42f, 0.3f};
@@ -77,19 +80,19 @@ private:
     }
 
     /// A layout has a label for it, such as "Wood (splinters)".
-    std::optional<Breakable::Kind> labelled_kind(const Json& object) {
+    std::optional<std::string_view> labelled_kind(const Json& object) {
         const std::string label = values_.text(object, "breakable");
         const std::vector<std::string> words = words_in_name(label);
         if (words.empty()) {
             return std::nullopt;
         }
-        const auto* kind = std::ranges::find(Breakable::kind_names, words.front());
-        if (kind == Breakable::kind_names.end()) {
+        const auto* kind = std::ranges::find(kke_materials, words.front());
+        if (kind == kke_materials.end()) {
             values_.note(object["breakable"],
                          in_quotes(label) + " is no material, so this isn't breakable.");
             return std::nullopt;
         }
-        return static_cast<Breakable::Kind>(kind - Breakable::kind_names.begin());
+        return *kind;
     }
 
     ThingId add(Placement thing, const Json& from) {
@@ -174,9 +177,7 @@ private:
     }
 
     /// What both formats have.
-    Placement common_parts(const Json& object, std::optional<Breakable::Kind> breaks_as) {
-        constexpr std::array substances{Substance::wood, Substance::stone, Substance::glass,
-                                        Substance::glass, Substance::metal};
+    Placement common_parts(const Json& object, std::optional<std::string_view> breaks_as) {
         Placement thing{.block = std::string(model_id),
                         .asset = values_.text(object, "asset"),
                         .position = values_.point(object, "position"),
@@ -184,8 +185,7 @@ private:
                         .surface = {.texture = values_.text(object, "texture")}};
         const std::uint32_t seed = values_.seed(object, "fractureSeed");
         if (breaks_as) {
-            thing.breakable = {*breaks_as, seed};
-            thing.body.material = substances.at(std::to_underlying(*breaks_as));
+            thing.breakable = {.material = std::string(*breaks_as), .seed = seed};
         } else if (!guess_substance(thing.asset) || names_scenery(thing.asset)) {
             // In KKE nothing moves but what can break, as said or as guessed from its name.
             thing.body.motion = Body::Motion::fixed;
@@ -201,10 +201,9 @@ private:
         if (values_.text(object, "asset").empty()) {
             file_.refuse(object, R"(This object has no "asset".)");
         }
-        std::optional<Breakable::Kind> breaks_as;
+        std::optional<std::string_view> breaks_as;
         if (!values_.text(object, "breakable").empty()) {
-            breaks_as = static_cast<Breakable::Kind>(
-                file_.choice(object["breakable"], "breakable", Breakable::kind_names));
+            breaks_as = kke_materials.at(file_.choice(object["breakable"], "breakable", kke_materials));
         }
         Placement thing = common_parts(object, breaks_as);
         if (const std::string pack = values_.text(object, "pack"); !pack.empty()) {

@@ -209,7 +209,7 @@ bool Systems::paint(ThingId id, std::optional<Vec3> colour) {
 }
 
 bool Systems::revise(ThingId id, Placement placement) {
-    if (!exists(id) || things.at(id).is_zone() || !is_valid(placement)) {
+    if (!exists(id) || things.at(id).is_zone() || things.at(id).is_piece() || !is_valid(placement)) {
         return false;
     }
     const Placement& origin = things.at(id).origin;
@@ -225,7 +225,7 @@ bool Systems::revise(ThingId id, Placement placement) {
 }
 
 bool Systems::resize(ThingId id, float size) {
-    if (!exists(id) || creatures.find(id) != nullptr || std::isnan(size)) {
+    if (!exists(id) || creatures.find(id) != nullptr || things.at(id).remains || std::isnan(size)) {
         return false;
     }
     // Sizes come in steps, so that the physics can share their shapes.

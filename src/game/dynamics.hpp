@@ -13,6 +13,8 @@ struct Bump {
     Vec3 point{};
     Vec3 normal{}; ///< From the first toward the second.
     float speed = 0;
+    float first_speed = 0; ///< The first's own part of that.
+    std::array<BodyId, 2> bodies{BodyId::none, BodyId::none};
 };
 
 class Dynamics final : public System {

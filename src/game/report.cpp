@@ -22,13 +22,18 @@ std::string list(const std::vector<std::string>& lines) {
 
 std::string describe(const World& world, ThingId id, const Placement& origin) {
     const Bounds bounds = world.bounds(id);
+    std::string more;
+    if (world.things().at(id).block->make == Block::Make::placeholder) {
+        more = R"(, "placeholder": true)";
+    } else if (const std::size_t dents = world.things().at(id).wear().dents.size(); dents > 0) {
+        more = fmt::format(R"(, "dents": {})", dents);
+    }
     return fmt::format(
         R"({{"id": {}, "block": {}, "asset": {}, "position": {}, "size": {}, "state": "{}"{}}})",
         std::to_underlying(id), to_json(origin.block),
         origin.asset.empty() ? "null" : to_json(origin.asset), triple(bounds.bottom_centre()),
-        triple(bounds.size()), state_name(world.creatures(), id),
-        world.things().at(id).block->make == Block::Make::placeholder ? R"(, "placeholder": true)"
-                                                                      : "");
+        triple(bounds.size()), state_name(world, id),
+more);
 }
 
 std::string describe(Tick tick, const Event& event) {
@@ -39,6 +44,19 @@ std::string describe(Tick tick, const Event& event) {
     return fmt::format(R"({{"tick": {}, "name": "{}", "target": {}, "point": {}{}}})", tick,
                        public_name(event.kind), std::to_underlying(event.thing),
                        triple(event.point), more);
+}
+
+std::string_view name_of(const Wear& wear) {
+    if (wear.flames > 0) {
+        return "burning";
+    }
+    if (wear.melting) {
+        return "melting";
+    }
+    if (wear.slump) {
+        return wear.slump->to_ash ? "burnt" : "melted";
+    }
+    return wear.cut ? "broken" : "whole";
 }
 
 /// A mind's senses and pastimes would drown out the rest.
@@ -74,7 +92,7 @@ void Report::forget_from(Tick tick) {
 std::string Report::to_text(const World& world, std::span<const Error> errors) const {
     std::vector<std::string> things;
     for (const auto& [id, thing] : world.things().all()) {
-        if (!thing.is_zone() && !thing.is_marker()) {
+        if (!thing.is_zone() && !thing.is_marker() && !thing.is_piece()) {
             things.push_back(describe(world, id, thing.origin));
         }
     }
@@ -105,10 +123,11 @@ std::string Report::to_text(const World& world, std::span<const Error> errors) c
                        list(events), list(faults));
 }
 
-std::string_view state_name(const Creatures& creatures, ThingId id) {
-    const Creature* creature = creatures.find(id);
+std::string_view state_name(const Systems& systems, ThingId id) {
+    const Creature* creature = systems.creatures.find(id);
     if (creature == nullptr) {
-        return "whole";
+        const Thing* prop = systems.things.find(id);
+        return name_of(prop != nullptr ? prop->wear() : Wear{});
     }
     constexpr std::array<std::string_view, 4> names{"standing", "down", "getting_up", "staggering"};
     return names.at(std::to_underlying(creature->state()));

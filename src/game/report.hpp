@@ -23,9 +23,9 @@ private:
 };
 
 /// "standing", "down", "getting_up", "staggering" or "whole".
-std::string_view state_name(const Creatures& creatures, ThingId id);
+std::string_view state_name(const Systems& systems, ThingId id);
 inline std::string_view state_name(const World& world, ThingId id) {
-    return state_name(world.creatures(), id);
+    return state_name(world.systems(), id);
 }
 
 } // namespace romp

@@ -14,8 +14,11 @@ public:
     void tick() override {
         for (const ThingId id : physics_.lost()) {
             const Placement origin = things_.at(id).origin;
+            const bool is_piece = things_.at(id).is_piece();
             things_.remove(id);
-            things_.add(id, origin);
+            if (!is_piece) {
+                things_.add(id, origin);
+            }
         }
     }
 

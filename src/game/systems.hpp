@@ -4,6 +4,7 @@
 #include "game/acting/clips.hpp"
 #include "game/bat.hpp"
 #include "game/hand.hpp"
+#include "game/matter/breaking.hpp"
 #include "game/minds/minds.hpp"
 #include "game/panels.hpp"
 #include "game/rescue.hpp"
@@ -43,12 +44,19 @@ struct Systems {
     Viewpoint viewpoint;
     Panels panels{journal};
     Minds minds{{things, creatures, physics, journal, mover, joints, editor, avatar, viewpoint}};
+    Stuffs stuffs{things, editor};
+    /// No part of the state, so the view may fill it too.
+    mutable Fractures fractures;
+    Debris debris{things, journal};
+    Panic panic{things, creatures, mover, physics, journal};
+    Heat heat{{things, physics, mover, joints, family, editor, stuffs, debris, panic, journal}};
+    Breaking breaking{{things, physics, dynamics, joints, family, stuffs, debris, heat, fractures, journal}};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
                                               &viewpoint, &panels, &avatar,  &bat};
-    const std::vector<System*> after_scripts{&mover,     &joints, &dynamics, &touches, &minds,
-                                             &creatures, &clips,  &triggers, &rescue};
+    const std::vector<System*> after_scripts{&mover,     &stuffs, &debris, &joints, &dynamics, &touches, &minds, &panic,
+                                             &creatures, &clips,  &triggers, &rescue, &breaking, &heat};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

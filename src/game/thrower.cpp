@@ -5,13 +5,13 @@ namespace romp {
 Thrower::Thrower(const Blocks& blocks, Things& things, Journal& journal)
     : blocks_(blocks), things_(things), journal_(journal) {}
 
-void Thrower::launch(const command::Throw& thrown) {
+ThingId Thrower::launch(const command::Throw& thrown) {
     if (state_.size() == most_balls) {
         things_.remove(state_.front());
     }
     const Block* ball = blocks_.find(heavy_ball_id);
     if (ball == nullptr || !things_.has_room_for(1)) {
-        return;
+        return ThingId::none;
     }
     Vec3 bottom = thrown.from - bounds_of(ball->shape).centre();
     bottom.y = std::max(bottom.y, 0.0f);
@@ -20,6 +20,7 @@ void Thrower::launch(const command::Throw& thrown) {
     things_.add(id, {.block = ball->id, .position = bottom}, {velocity});
     state_.push_back(id);
     journal_.raise({Event::Kind::thrown, id, thrown.from, velocity});
+    return id;
 }
 
 Vec3 launch_velocity(Vec3 from, Vec3 to, float speed) {

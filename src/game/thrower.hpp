@@ -14,7 +14,8 @@ public:
 
     Thrower(const Blocks& blocks, Things& things, Journal& journal);
 
-    void launch(const command::Throw& thrown);
+    /// Gives the ball, or none if there is no room.
+    ThingId launch(const command::Throw& thrown);
     void forget(ThingId id) override { std::erase(state_, id); }
 
 private:

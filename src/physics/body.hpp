@@ -192,6 +192,7 @@ struct Impact {
     Vec3 point{};
     Vec3 normal{}; ///< From the first toward the second.
     float speed = 0;
+    float first_speed = 0; ///< The first's own part of that.
 };
 
 /// What a query found.

@@ -4,6 +4,7 @@
 
 #include "base/snapshot.hpp"
 #include "physics/body.hpp"
+#include "physics/ready_solid.hpp"
 #include "physics/triangle_mesh.hpp"
 
 #include <memory>
@@ -51,11 +52,14 @@ public:
     void clear();
     /// From now on a shape may name it, as may a snapshot that is loaded.
     void learn(const TriangleMesh& mesh);
+    /// Saves building it again for the shapes that are made soon after. It changes no result.
+    void learn(const ReadySolid& solid);
 
     BodyId add_body(const Shape& shape, const BodyTraits& traits, const Pose& pose,
                     const Velocity& velocity = {});
     /// Wakes whatever rested on it. Its joints, grips and ties go with it.
     void remove_body(BodyId body);
+    bool has_body(BodyId body) const;
     std::size_t body_count() const;
     std::size_t awake_count() const;
 

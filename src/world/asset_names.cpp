@@ -51,6 +51,18 @@ bool names_scenery(std::string_view name) {
                    "grass bush plant flower tree cliff water character");
 }
 
+bool names_fixture(std::string_view name) {
+    return has_any(words_of(name),
+                   "floor ground road terrain tile path pavement sidewalk street platform bridge "
+                   "bld building house roof ceiling stair step ramp slope grass bush plant flower "
+                   "cliff water character");
+}
+
+bool names_vessel(std::string_view name) {
+    return has_any(words_of(name),
+                   "box crate barrel keg chest trunk can bin pot vase jar bottle bowl cup bucket");
+}
+
 std::optional<Substance> guess_substance(std::string_view name) {
     using enum Substance;
     // What it is made of comes before what it is.
@@ -58,11 +70,14 @@ std::optional<Substance> guess_substance(std::string_view name) {
         {glass, "glass bottle window jar mirror"},
         {wood, "wood plank log timber"},
         {metal, "metal iron steel tin"},
+        {ice, "ice"},
+        {straw, "hay straw"},
+        {rubber, "rubber tyre tire"},
         {stone, "stone rock brick concrete"},
-        {glass, "ceramic clay porcelain"},
+        {ceramic, "ceramic clay porcelain"},
         {metal, "can car bin pipe sign lamp cart barrier"},
         {stone, "wall pillar column statue block"},
-        {glass, "vase pot plate cup bowl"},
+        {ceramic, "vase pot plate cup bowl"},
         {wood, "box barrel crate fence door table chair pallet tree"},
     });
     const std::vector<std::string> words = words_of(name);

@@ -10,6 +10,10 @@ namespace romp {
 
 /// Whether it is a floor, a wall, a building or the like, which stays put whatever its size.
 bool names_scenery(std::string_view name);
+/// Whether it is a floor, a building or a plant, which neither breaks nor burns.
+bool names_fixture(std::string_view name);
+/// Whether it is a box, a pot or the like, which is empty inside.
+bool names_vessel(std::string_view name);
 std::optional<Substance> guess_substance(std::string_view name);
 
 } // namespace romp

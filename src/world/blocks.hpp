@@ -6,6 +6,7 @@
 #include "assets/substance.hpp"
 #include "physics/body.hpp"
 #include "physics/triangle_mesh.hpp"
+#include "world/components.hpp"
 
 #include <map>
 #include <memory>
@@ -40,6 +41,9 @@ struct Block {
     Shape shape; ///< With the origin at its bottom centre.
     BodyTraits body;
     Substance substance = Substance::wood;
+    /// With none it is safe from knocks and sparks, unless a level gives it a material.
+    std::optional<Breakable> breaks;
+    bool hollow = false; ///< It breaks into bits of its shell, and not into lumps.
 
     /// Null for a prop, and for the built-in person, whose build goes by their variant.
     AnatomyRef anatomy;

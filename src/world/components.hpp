@@ -94,19 +94,28 @@ struct BoneTurn {
     }
 };
 
-/// Kept from other people's levels. Nothing breaks yet.
+/// What it is made of, and how that breaks. Whatever is unset is as the material has it.
 struct Breakable {
-    enum class Kind : std::uint8_t { wood, stone, glass, ceramic, metal };
-    static constexpr auto kind_names =
-        std::to_array<std::string_view>({"wood", "stone", "glass", "ceramic", "metal"});
+    enum class Pattern : std::uint8_t { splinters, chunks, radial, shards, bricks, dents, none };
+    static constexpr auto pattern_names = std::to_array<std::string_view>(
+        {"splinters", "chunks", "radial", "shards", "bricks", "dents", "none"});
+    static constexpr Field chunk_field{"chunk", "Chunk size", 0.05f, 5, 0.05f};
+    static constexpr Field toughness_field{"toughness", "Toughness", 0.05f, 100, 0.25f};
 
-    Kind material = Kind::wood;
-    std::uint32_t seed = 0;
+    std::string material = "wood"; ///< Or one that a script defines.
+    std::optional<Pattern> pattern;
+    std::optional<float> chunk;
+    float toughness = 1;    ///< Times the speed that it takes to break it.
+    std::uint32_t seed = 0; ///< With 0, it goes by the level's seed and the thing's id.
 
     bool operator==(const Breakable&) const = default;
 
     void fields(this auto& self, auto&& field) {
-        field(Field{.key = "material", .label = "Material", .choices = kind_names}, self.material);
+        field(Field{.key = "material", .label = "Material", .choices = substance_names},
+              self.material);
+        field(Field{.key = "pattern", .label = "Pattern", .choices = pattern_names}, self.pattern);
+        field(chunk_field, self.chunk);
+        field(toughness_field, self.toughness);
         field(Field{"seed", "Seed", 0, 4'294'967'295.0f, 1}, self.seed);
     }
 };

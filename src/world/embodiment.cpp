@@ -9,8 +9,8 @@ struct EmbodimentTuning {
     /// unless it is as wide and flat as a floor tile.
     float tile_width = 0.9f;
     float tile_height = 0.12f;
-    /// Of each substance, for a cubic metre of a thing's bounds: most things are hollow.
-    std::array<float, substance_names.size()> kilograms{40, 200, 120, 80, 60, 140, 20};
+    std::array<float, substance_names.size()> kilograms{40, 200, 120, 80, 60, 140,
+                                                        20, 70,  110, 25, 15};
     float lightest = 0.2f;
     float heaviest = 20'000;
     float thinnest_box = 0.04f;
@@ -129,11 +129,17 @@ float mass_of(const Placement& placement, const Block& block) {
         const Vec3 grown = scale_of(placement, block) / size_of({}, block);
         return block.body.mass * grown.x * grown.y * grown.z;
     }
+    return mass_of(placement, block, weight_of(placement.body.material.value_or(block.substance)));
+}
+
+float mass_of(const Placement& placement, const Block& block, float weight) {
     const Vec3 size = own_bounds(placement, block).size();
-    const Substance substance = placement.body.material.value_or(block.substance);
-    return std::clamp(embodiment_tuning.kilograms.at(std::to_underlying(substance)) * size.x *
-                          size.y * size.z,
-                      embodiment_tuning.lightest, embodiment_tuning.heaviest);
+    return std::clamp(weight * size.x * size.y * size.z, embodiment_tuning.lightest,
+                      embodiment_tuning.heaviest);
+}
+
+float weight_of(Substance substance) {
+    return embodiment_tuning.kilograms.at(std::to_underlying(substance));
 }
 
 } // namespace romp

@@ -23,5 +23,8 @@ bool is_trigger(const Placement& placement, const Block& block);
 /// In Play, where `loose_props` is the level's setting.
 bool is_loose(const Placement& placement, const Block& block, bool loose_props);
 float mass_of(const Placement& placement, const Block& block);
+/// A weight is in kilograms for a cubic metre of a thing's bounds, since most things are hollow.
+float mass_of(const Placement& placement, const Block& block, float weight);
+float weight_of(Substance substance);
 
 } // namespace romp

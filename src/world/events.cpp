@@ -28,6 +28,16 @@ std::string_view public_name(Event::Kind kind) {
         return "PanelPressed";
     case Event::Kind::clip_marked:
         return "AnimEvent";
+    case Event::Kind::broke:
+        return "Broke";
+    case Event::Kind::dented:
+        return "Dented";
+    case Event::Kind::caught_fire:
+        return "CaughtFire";
+    case Event::Kind::burnt_out:
+        return "BurntOut";
+    case Event::Kind::melted:
+        return "Melted";
     case Event::Kind::spotted:
         return "Spotted";
     case Event::Kind::lost_sight:

@@ -25,6 +25,11 @@ struct Event {
         switched,    ///< A button, or a script, switched it.
         pressed,     ///< The row of a panel named by `text`. `push.x` is the step.
         clip_marked, ///< Its `clip` has come to the mark named by `text`.
+        broke,       ///< For the first time. The `other` is what hit it, with that `push`.
+        dented,
+        caught_fire,
+        burnt_out,
+        melted,
         // Of a mind, which is the `thing`.
         spotted,
         lost_sight,
@@ -42,6 +47,9 @@ struct Event {
         swung,
         thrown,
         getting_up,
+        crumbled,    ///< As `broke`, for what was broken already.
+        quenched,
+        mended,
         cleared,
         undone,
         redone,

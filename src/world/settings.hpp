@@ -54,6 +54,7 @@ struct Grounds {
     bool garden = true; ///< The fence, trees and houses round the lawn.
     std::optional<Vec3> colour;
     bool loose_props = true; ///< Whether small models come loose in Play.
+    bool breakable_props = true; ///< Whether models get a material from their name.
     std::string texture;     ///< A variant, for every model whose pack has one of this name.
     bool grid = false;       ///< Over every thing. Blockout shapes have it anyway.
 
@@ -64,6 +65,7 @@ struct Grounds {
         field(Field{.key = "colour", .label = "Ground", .meaning = Field::Meaning::colour},
               self.colour);
         field(Field{"loose_props", "Loose props"}, self.loose_props);
+        field(Field{"breakable_props", "Breakable props"}, self.breakable_props);
         field(Field{.key = "texture", .label = "Texture", .meaning = Field::Meaning::texture},
               self.texture);
         field(Field{"grid", "Grid"}, self.grid);

@@ -25,6 +25,14 @@ BodyTraits::Presence presence_of(const Thing& thing) {
     return thing.is_zone() || thing.is_marker() ? unseen : trigger;
 }
 
+/// Whatever its block was like, what is left of it tumbles briefly and then lies still.
+void make_rubble(BodyTraits& traits) {
+    traits.motion = BodyTraits::Motion::loose;
+    traits.drag = {0.1f, 1.2f};
+    traits.bounce = std::min(traits.bounce, 0.15f);
+    traits.friction = std::max(traits.friction, 0.3f);
+}
+
 BodyTraits traits_of(ThingId id, const Thing& thing, bool frozen) {
     using enum BodyTraits::Motion;
     if (frozen) {
@@ -34,6 +42,13 @@ BodyTraits traits_of(ThingId id, const Thing& thing, bool frozen) {
     BodyTraits traits = thing.block->body;
     traits.owner = id;
     traits.mass = thing.mass();
+    if (thing.feel) {
+        traits.bounce = thing.feel->bounce;
+        traits.friction = thing.feel->friction;
+    }
+    if (thing.is_ruined()) {
+        make_rubble(traits);
+    }
     traits.conduct = thing.conduct;
     traits.presence = presence_of(thing);
     if (thing.handling == Thing::Handling::gliding) {
@@ -55,12 +70,22 @@ Shape body_shape(const Thing& thing, const BodyTraits& traits, bool frozen) {
     const Body::Collision asked = thing.origin.body.collision;
     const bool is_mesh = frozen || ((asked == shape || asked == mesh) && !traits.is_loose() &&
                                     traits.presence == BodyTraits::Presence::solid);
-    return is_mesh ? shape_of(thing.origin, *thing.block, mesh) : thing.shape();
+    return is_mesh && !thing.remains ? shape_of(thing.origin, *thing.block, mesh) : thing.shape();
 }
 
 } // namespace
 
+float Thing::mass() const {
+    if (remains) {
+        return remains->mass;
+    }
+    return feel ? mass_of(origin, *block, feel->weight) : mass_of(origin, *block);
+}
+
 Shape Thing::shape() const {
+    if (remains) {
+        return remains->shape;
+    }
     if (is_zone()) {
         return scaled({Solid::box({0, zone_size.y / 2, 0}, zone_size / 2.0f, 0)}, look.scale());
     }
@@ -114,6 +139,29 @@ void Things::add_zone(ThingId id, Vec3 bottom_centre, Vec3 size) {
     arrive(id, {.origin = {.block = zone_.id, .position = bottom_centre}, .zone_size = size}, {});
 }
 
+ThingId Things::add_piece(ThingId of, Wear wear, Remains remains, const Velocity& velocity) {
+    const Thing& whole = at(of);
+    const ThingId id = next_id();
+    Thing piece{.origin = whole.origin,
+                .born = whole.born,
+                .block = whole.block,
+                .look = whole.look,
+                .conduct = {.layer = whole.conduct.layer},
+                .loose = true,
+                .feel = whole.feel,
+                .remains = std::move(remains)};
+    piece.origin.name.clear();
+    piece.origin.parent = ThingId::none;
+    switch_on(piece.look, std::nullopt);
+    wear.is_piece = true;
+    piece.look.wear = std::move(wear);
+    reserve(id);
+    touch(id);
+    state_.things.set(id, std::move(piece));
+    give_body(id, physics_.pose(whole.body), velocity);
+    return id;
+}
+
 void Things::arrive(ThingId id, Thing thing, const Velocity& velocity) {
     thing.born = journal_.now();
     thing.conduct.layer = static_cast<std::uint8_t>(thing.origin.body.layer);
@@ -136,9 +184,13 @@ void Things::dress(Thing& thing) {
     physics_.learn(block.triangles);
     thing.block = &block;
     thing.awaits_asset = block.asset != origin.asset;
-    thing.loose = is_loose(origin, block, state_.loose_props);
-    thing.look.size = size_of(origin, block);
-    thing.look.stretch = stretch_of(origin, block);
+    thing.loose =
+        thing.remains ? thing.remains->loose : is_loose(origin, block, state_.loose_props);
+    // Its cracks and dents were measured at the size that it had.
+    if (!thing.remains) {
+        thing.look.size = size_of(origin, block);
+        thing.look.stretch = stretch_of(origin, block);
+    }
     thing.look.paint = origin.paint ? origin.paint : block.paint;
     thing.look.surface = origin.surface;
     thing.look.blockout = model_for(thing);
@@ -174,8 +226,10 @@ void Things::remove(ThingId id) {
     take_body(id);
     family_.remove(id, at(id).origin.parent);
     touch(id);
+    if (!at(id).is_piece()) {
+        journal_.raise({.kind = Event::Kind::removed, .thing = id});
+    }
     state_.things.erase(id);
-    journal_.raise({.kind = Event::Kind::removed, .thing = id});
 }
 
 void Things::redefine() {
@@ -191,8 +245,10 @@ void Things::redefine() {
 void Things::review(ThingId id) {
     dress(state_.things.at(id));
     touch(id);
-    for (System* system : told_ | std::views::reverse) {
-        system->review(id);
+    if (!at(id).is_piece()) {
+        for (System* system : told_ | std::views::reverse) {
+            system->review(id);
+        }
     }
     refit(id);
 }
@@ -308,6 +364,33 @@ void Things::set_conduct(ThingId id, const Conduct& conduct) {
 
 void Things::set_handling(ThingId id, Thing::Handling handling) {
     state_.things.at(id).handling = handling;
+    refit(id);
+}
+
+void Things::set_feel(ThingId id, const std::optional<Feel>& feel) {
+    Thing& thing = state_.things.at(id);
+    if (thing.feel == feel) {
+        return;
+    }
+    thing.feel = feel;
+    thing.look.remade.reset();
+    if (feel && feel->substance != thing.block->substance) {
+        thing.look.remade = feel->substance;
+    }
+    touch(id);
+    refit(id);
+}
+
+void Things::set_wear(ThingId id, Wear wear) {
+    Thing::Look& look = state_.things.at(id).look;
+    look.wear = wear == Wear{} ? std::nullopt : std::optional(std::move(wear));
+    touch(id);
+}
+
+void Things::set_remains(ThingId id, std::optional<Remains> remains) {
+    Thing& thing = state_.things.at(id);
+    thing.remains = std::move(remains);
+    dress(thing);
     refit(id);
 }
 

@@ -7,11 +7,13 @@
 #include "world/family_tree.hpp"
 #include "world/playback.hpp"
 #include "world/system.hpp"
+#include "world/wear.hpp"
 
 namespace romp {
 
 /// The block of the invisible boxes that scripts make, to hear what enters and leaves them.
 inline constexpr std::string_view zone_id = "zone";
+inline constexpr std::string_view piece_id = "piece";
 
 struct Thing {
     /// What the view needs to know, besides its block and its pose.
@@ -29,6 +31,8 @@ struct Thing {
         Surface surface;
         /// Null unless it is a blockout shape. Equal shapes share one.
         ModelRef blockout;
+        std::optional<Substance> remade; ///< What it is made of, if that isn't what it looks like.
+        std::optional<Wear> wear;
 
         Vec3 scale() const { return size * stretch; }
 
@@ -45,6 +49,8 @@ struct Thing {
             field("stretch", self.stretch);
             field("light_reach", self.light_reach);
             field("surface", self.surface);
+            field("remade", self.remade);
+            field("wear", self.wear);
         }
     };
 
@@ -68,6 +74,8 @@ struct Thing {
     bool rides = false;
     /// Its block is standing in for that of its asset.
     bool awaits_asset = false;
+    std::optional<Feel> feel;
+    std::optional<Remains> remains;
 
     /// Zones are neither drawn nor picked.
     bool is_zone() const { return origin.block == zone_id; }
@@ -79,10 +87,18 @@ struct Thing {
         return is_fixed() &&
                (block->make != Block::Make::toy || origin.body.motion == Body::Motion::fixed);
     }
-    Substance substance() const { return origin.body.material.value_or(block->substance); }
+    /// A bit that has come off a prop. It has no script, and the level knows nothing of it.
+    bool is_piece() const { return look.wear && look.wear->is_piece; }
+    bool is_ruined() const { return look.wear && look.wear->is_ruined(); }
+    /// As scripts know it.
+    std::string_view block_id() const { return is_piece() ? piece_id : origin.block; }
+    Wear wear() const { return look.wear.value_or(Wear{}); }
+    Substance substance() const {
+        return feel ? feel->substance : origin.body.material.value_or(block->substance);
+    }
     /// These two follow its scale. The shape is the one that it has while it is loose.
     Shape shape() const;
-    float mass() const { return mass_of(origin, *block); }
+    float mass() const;
 
     void fields(this auto& self, auto&& field) {
         field("origin", self.origin);
@@ -95,6 +111,8 @@ struct Thing {
         field("loose", self.loose);
         field("rides", self.rides);
         field("awaits_asset", self.awaits_asset);
+        field("feel", self.feel);
+        field("remains", self.remains);
     }
 };
 
@@ -147,6 +165,8 @@ public:
     /// The block must be known, and the id not in use.
     void add(ThingId id, const Placement& placement, const Velocity& velocity = {});
     void add_zone(ThingId id, Vec3 bottom_centre, Vec3 size);
+    /// Adds a piece of a thing, where that is now. No other system adopts it.
+    ThingId add_piece(ThingId of, Wear wear, Remains remains, const Velocity& velocity);
     /// Does nothing for a stale id.
     void remove(ThingId id);
     /// Call after a block's definition has changed. Its things take their new shape and traits
@@ -168,6 +188,9 @@ public:
     void set_clips(ThingId id, std::vector<Playback> clips);
     void set_conduct(ThingId id, const Conduct& conduct);
     void set_handling(ThingId id, Thing::Handling handling);
+    void set_feel(ThingId id, const std::optional<Feel>& feel);
+    void set_wear(ThingId id, Wear wear);
+    void set_remains(ThingId id, std::optional<Remains> remains);
 
     void tick() override;
     void start_afresh() override;

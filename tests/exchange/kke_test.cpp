@@ -59,7 +59,7 @@ TEST(Kke, TheGardenAndItsTwinGreetAndScoreAlike) {
     }
     EXPECT_EQ(hashes.size(), 1);
     const Level old = or_throw(open_level(*samples / "old.layout.json", built_in_blocks())).level;
-    EXPECT_EQ(old.things.at(ThingId{3}).breakable, (Breakable{Breakable::Kind::wood, 12}));
+    EXPECT_EQ(old.things.at(ThingId{3}).breakable, (Breakable{.material = "wood", .seed = 12}));
 }
 
 TEST(Kke, AGridStepsAlongItsYawAndEverySettingSurvivesSaving) {
@@ -114,7 +114,7 @@ lights: [{intensity: 500}])");
     const OpenedLevel old = or_throw(
         open("format: kke-sandbox-layout\n"
              "objects: [{asset: A, breakable: ' Glass(shatters)'}, {asset: A, breakable: Jelly}]"));
-    EXPECT_EQ(old.level.things.at(ThingId{1}).breakable.value().material, Breakable::Kind::glass);
+    EXPECT_EQ(old.level.things.at(ThingId{1}).breakable.value().material, "glass");
     EXPECT_EQ(old.notes.size(), 1);
 }
 

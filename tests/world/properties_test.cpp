@@ -47,7 +47,7 @@ TEST(Properties, AValueIsClampedOrRefusedAndAddsItsSection) {
     EXPECT_NEAR(thing.light.value().colour.x, 0.214f, 0.001f);
     EXPECT_EQ(std::get<Vec3>(colour.get(thing)), Vec3(0.5f, 0.02f, 1));
 
-    EXPECT_TRUE(section("breakable").properties.at(1).set(thing, 1e30));
+    EXPECT_TRUE(section("breakable").properties.at(4).set(thing, 1e30));
     EXPECT_EQ(thing.breakable.value().seed, 4'294'967'295);
     EXPECT_FALSE(section("body").properties.at(0).set(thing, std::string("sphere")));
 }

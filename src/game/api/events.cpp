@@ -27,7 +27,7 @@ auto member(const Systems& /*systems*/, const Event& event) {
 
 std::string_view block_in(const Systems& systems, const Event& event) {
     const Thing* thing = systems.things.find(event.thing);
-    return thing != nullptr ? std::string_view(thing->origin.block) : "";
+    return thing != nullptr ? thing->block_id() : "";
 }
 
 float speed_of(const Systems& /*systems*/, const Event& event) {
@@ -101,6 +101,14 @@ std::vector<Happening> list_happenings() {
          "A tool was tapped on a thing, or drawn from it to an `other`. Nil is the lawn. What its "
          "hooks do at once is saved, and is one step of undo.",
          {thing, point, normal, other, field<member<&Event::other_point>>("otherPoint"), by}},
+        {"Broke",
+         "when it breaks",
+         "A prop broke, for the first time. The `other` is what hit it, at this `speed`.",
+         {thing, other, point, speed, block}},
+        {"Dented", "when dented", "The same for each dent in metal.", {thing, other, point, speed, block}},
+        {"CaughtFire", "when it catches fire", "A prop or a creature began to burn.", {thing, point, block}},
+        {"BurntOut", "when burnt out", "A prop has burnt down to ash.", {thing, point, block}},
+        {"Melted", "when melted", "A prop has melted down to a puddle.", {thing, point, block}},
         {"Spotted", "when it spots something", "A creature has noticed `what`.", {who, what}},
         {"LostSight", "when it loses sight", "A creature hasn't seen `what` for 3 s.", {who, what}},
         {"Heard",

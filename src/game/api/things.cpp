@@ -28,6 +28,8 @@ ThingId zone(Runtime& game, Vec3 pos, Vec3 size) {
 }
 
 bool remove(Runtime& game, ThingId thing) {
+    // A game that clears away what has broken still wants to see the pieces fly.
+    game.systems.debris.disown(thing);
     return game.doom(thing);
 }
 
@@ -46,12 +48,12 @@ std::optional<Vec3> facing(Runtime& game, ThingId thing) {
 
 std::optional<std::string_view> block_of(Runtime& game, ThingId thing) {
     const Thing* found = thing_of(game, thing);
-    return found != nullptr ? std::optional<std::string_view>(found->origin.block) : std::nullopt;
+    return found != nullptr ? std::optional(found->block_id()) : std::nullopt;
 }
 
 std::optional<std::string_view> state(Runtime& game, ThingId thing) {
     return thing_of(game, thing) != nullptr
-               ? std::optional(state_name(game.systems.creatures, thing))
+               ? std::optional(state_name(game.systems, thing))
                : std::nullopt;
 }
 
@@ -89,7 +91,7 @@ std::vector<ThingId> nearby(Runtime& game, Vec3 pos, float radius,
     std::vector<std::pair<float, ThingId>> found;
     for (const ThingId id : ids) {
         if (id == ThingId::none || id == game.me() || game.is_doomed(id) ||
-            (block && block_id_of(*block) != thing_of(game, id)->origin.block)) {
+            (block && block_id_of(*block) != thing_of(game, id)->block_id())) {
             continue;
         }
         const Bounds bounds = game.systems.bounds(id);
@@ -184,7 +186,7 @@ void register_things(Registry& api) {
                         {{"thing"}}, {"block"});
     api.value<state>("play.state", "state of",
                      "\"standing\", \"staggering\", \"down\" or \"getting_up\" for a creature, "
-                     "\"whole\" for a prop, or nil if it has gone.",
+                     "\"whole\", \"broken\", \"burning\", \"burnt\", \"melting\" or \"melted\" for a prop, or nil if it has gone.",
                      {{"thing"}}, {"state"});
     api.value<paint_of>("play.paintOf", "colour of",
                         "The colour that a thing has been painted, or nil.", {{"thing"}},

@@ -14,6 +14,8 @@ void register_orders(Registry& api);
 void register_player(Registry& api);
 void register_models(Registry& api);
 void register_motion(Registry& api);
+void register_materials(Registry& api);
+void register_matter(Registry& api);
 void register_machines(Registry& api);
 void register_properties(Registry& api);
 void register_show(Registry& api);

@@ -23,6 +23,8 @@ void Minds::notice(const minds::Lawn& lawn, const Event& event) {
     using enum Event::Kind;
     if (event.kind == swung) {
         make_noise({event.point, minds::loudness.bat, event.other});
+    } else if (event.kind == broke || event.kind == dented || event.kind == caught_fire) {
+        make_noise({event.point, minds::loudness.bat, event.thing});
     } else if (event.kind == thrown || event.kind == flung) {
         for (const minds::Figure* each :
              lawn.crowd().near(event.point, noticing_tuning.sees_throws_within)) {

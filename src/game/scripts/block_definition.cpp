@@ -250,6 +250,20 @@ void read_body(Fields& fields, Block& block) {
     block.size = fields.number("size", 0.05f, 20).value_or(block.size);
 }
 
+void read_breaking(Fields& fields, Block& block) {
+    Breakable breaks = block.breaks.value_or(Breakable{});
+    const auto within = [&](const Field& field) {
+        return fields.number(field.key, field.low, field.high);
+    };
+    breaks.material = name_of(block.substance);
+    breaks.pattern = fields.choice<Breakable::Pattern>("pattern", Breakable::pattern_names)
+                         .or_else([&] { return breaks.pattern; });
+    breaks.chunk = within(Breakable::chunk_field).or_else([&] { return breaks.chunk; });
+    breaks.toughness = within(Breakable::toughness_field).value_or(breaks.toughness);
+    block.breaks = breaks;
+    block.hollow = fields.flag("hollow").value_or(block.hollow);
+}
+
 Proportions proportions_from(const Datum& table, Proportions body) {
     Fields fields(table, "the creature");
     const float legs = fields.number("legs", 2, 8).value_or(static_cast<float>(body.legs));
@@ -319,6 +333,7 @@ Block read_block(const Datum& definition, std::string id, const Blocks& known) {
     block.drawer = fields.text("drawer").value_or("mine");
     block.order = static_cast<int>(fields.number("order", -1000, 1000).value_or(100));
     read_body(fields, block);
+    read_breaking(fields, block);
     fields.refuse_the_rest();
     if (block.is_creature()) {
         make_alive(block);

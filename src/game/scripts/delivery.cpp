@@ -8,6 +8,22 @@ namespace {
 
 constexpr int most_contacts = 32;
 
+/// A toy that is in pieces, ash or a puddle no longer does what its block says.
+bool is_out_of_order(const Runtime& runtime, Hooks::Listener listener) {
+    const ScriptRun& run = runtime.runs().at(listener.run);
+    const Thing* thing = runtime.systems.things.find(run.me);
+    return run.source.owner == ScriptKey::Owner::block && thing != nullptr && thing->is_ruined();
+}
+
+/// Of those who listen for an event, the ones who are told of it.
+std::vector<Hooks::Listener> audience(const Runtime& runtime, std::string_view name, ThingId subject) {
+    std::vector<Hooks::Listener> listeners = runtime.hooks.listeners(name, subject);
+    if (name != "Broke" && name != "CaughtFire" && name != "BurntOut" && name != "Melted") {
+        std::erase_if(listeners, [&](Hooks::Listener each) { return is_out_of_order(runtime, each); });
+    }
+    return listeners;
+}
+
 /// `push_arguments` gives their count. A handler that returns something keeps the event from the
 /// rest.
 void call_each(Runtime& runtime, std::span<const Hooks::Listener> listeners,
@@ -39,7 +55,7 @@ ThingId subject_of(const Runtime& runtime, const Event& event) {
 
 void deliver_as(Runtime& runtime, std::string_view name, const Event& event) {
     std::vector<Hooks::Listener> listeners =
-        runtime.hooks.listeners(name, subject_of(runtime, event));
+        audience(runtime, name, subject_of(runtime, event));
     const auto push_table = [&](lua_State* lua) {
         return push_event(lua, name, runtime.systems, event);
     };
@@ -101,10 +117,10 @@ void deliver(Runtime& runtime, std::span<const Event> events) {
 
 void announce_tick(Runtime& runtime) {
     constexpr double seconds = 1.0 / ticks_per_second;
-    call_each(runtime, runtime.hooks.listeners("Tick", ThingId::none), [&](lua_State* lua) {
+    call_each(runtime, audience(runtime, "Tick", ThingId::none), [&](lua_State* lua) {
         return Marshal<std::tuple<double, Tick>>::push(lua, {seconds, runtime.now()});
     });
-    call_each(runtime, runtime.hooks.listeners("Think", ThingId::none),
+    call_each(runtime, audience(runtime, "Think", ThingId::none),
               [&](lua_State* lua) { return Marshal<double>::push(lua, seconds); });
 }
 

@@ -26,7 +26,7 @@ void Starter::review_all() {
 
 void Starter::review(ThingId thing) {
     const Thing* found = runtime_.systems.things.find(thing);
-    if (found == nullptr) {
+    if (found == nullptr || found->is_piece()) {
         return;
     }
     const ScriptSource* own = runtime_.sources.find(ScriptKey::of_thing(thing));

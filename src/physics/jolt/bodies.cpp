@@ -157,6 +157,12 @@ void Physics::learn(const TriangleMesh& mesh) {
     }
 }
 
+void Physics::learn(const ReadySolid& solid) {
+    if (solid.built) {
+        state_->shapes.learn(*solid.built);
+    }
+}
+
 BodyId Physics::add_body(const Shape& shape, const BodyTraits& traits, const Pose& pose,
                          const Velocity& velocity) {
     if (body_count() == most_bodies) {
@@ -197,6 +203,11 @@ void Physics::remove_body(BodyId body) {
     state_->movable_bodies -= record.traits.motion == BodyTraits::Motion::fixed ? 0 : 1;
     record = {.generation = record.generation};
     state_->free_slots.push_back(to(body).GetIndex());
+}
+
+bool Physics::has_body(BodyId body) const {
+    const std::size_t slot = to(body).GetIndex();
+    return slot < state_->bodies.size() && state_->bodies[slot].id == body;
 }
 
 std::size_t Physics::body_count() const {

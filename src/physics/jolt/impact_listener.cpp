@@ -18,7 +18,8 @@ Impact impact_of(const JPH::Body& first, const JPH::Body& second,
     const float speed = (first.GetPointVelocity(point) - second.GetPointVelocity(point))
                             .Dot(manifold.mWorldSpaceNormal);
     return {from(first.GetID()), from(second.GetID()), from(point),
-            from(manifold.mWorldSpaceNormal), speed};
+            from(manifold.mWorldSpaceNormal), speed,
+            first.GetLinearVelocity().Dot(manifold.mWorldSpaceNormal)};
 }
 
 void keep_hardest_of_each_pair(std::vector<Impact>& impacts) {

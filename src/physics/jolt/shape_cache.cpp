@@ -2,6 +2,7 @@
 
 #include "base/snapshot.hpp"
 #include "physics/jolt/convert.hpp"
+#include "physics/jolt/engine.hpp"
 
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
@@ -13,6 +14,7 @@
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 
+#include <bit>
 #include <stdexcept>
 
 namespace romp::jolt {
@@ -47,9 +49,14 @@ JPH::RefConst<JPH::Shape> build_hull(const Solid& solid) {
             .Create());
 }
 
+std::uint64_t key_of_hull(const Solid& solid) {
+    return hash_of(std::as_bytes(std::span(solid.points)),
+                   std::bit_cast<std::uint32_t>(solid.rounding));
+}
+
 } // namespace
 
-JPH::RefConst<JPH::Shape> ShapeCache::build(const Solid& solid) const {
+JPH::RefConst<JPH::Shape> ShapeCache::build(const Solid& solid) {
     const Vec3 half = solid.half_size;
     switch (solid.kind) {
     case Solid::Kind::box:
@@ -67,11 +74,14 @@ JPH::RefConst<JPH::Shape> ShapeCache::build(const Solid& solid) const {
     case Solid::Kind::hull:
         break;
     }
-    return build_hull(solid);
+    const std::uint64_t key = key_of_hull(solid);
+    const auto found = hulls_.find(key);
+    return found != hulls_.end() ? found->second
+                                 : hulls_.emplace(key, build_hull(solid)).first->second;
 }
 
 // Jolt reduces a compound of one solid to that solid.
-JPH::RefConst<JPH::Shape> ShapeCache::build(const Shape& shape) const {
+JPH::RefConst<JPH::Shape> ShapeCache::build(const Shape& shape) {
     JPH::StaticCompoundShapeSettings compound;
     for (const Solid& solid : shape) {
         compound.AddShape(to(solid.pose.position), to(solid.pose.rotation), build(solid));
@@ -91,7 +101,17 @@ const ShapeCache::Entry& ShapeCache::get(const Shape& shape) {
 
 void ShapeCache::keep_only(const std::set<Key>& wanted) {
     std::erase_if(entries_, [&](const auto& entry) { return !wanted.contains(entry.first); });
+    std::erase_if(hulls_, [](const auto& hull) { return hull.second->GetRefCount() == 1; });
     thinned_size_ = entries_.size();
 }
 
 } // namespace romp::jolt
+
+romp::ReadySolid romp::ReadySolid::from(Solid solid) {
+    if (solid.kind != Solid::Kind::hull) {
+        return {std::move(solid)};
+    }
+    const jolt::Registration registration;
+    auto built = std::make_shared<const Built>(jolt::key_of_hull(solid), jolt::build_hull(solid));
+    return {std::move(solid), std::move(built)};
+}

@@ -1,6 +1,7 @@
 // Jolt's form of each shape, built once and shared by every body that has it.
 #pragma once
 
+#include "physics/ready_solid.hpp"
 #include "physics/triangle_mesh.hpp"
 
 #include <Jolt/Jolt.h>
@@ -11,6 +12,11 @@
 #include <unordered_map>
 
 struct romp::TriangleMesh::Built {
+    JPH::RefConst<JPH::Shape> shape;
+};
+
+struct romp::ReadySolid::Built {
+    std::uint64_t key = 0;
     JPH::RefConst<JPH::Shape> shape;
 };
 
@@ -28,6 +34,7 @@ public:
     };
 
     void learn(const TriangleMesh& mesh) { meshes_.try_emplace(mesh.key, mesh.built->shape); }
+    void learn(const ReadySolid::Built& hull) { hulls_.try_emplace(hull.key, hull.shape); }
     const Entry& get(const Shape& shape);
     const Entry& at(Key key) const { return entries_.at(key); }
 
@@ -38,10 +45,12 @@ public:
     void keep_only(const std::set<Key>& wanted);
 
 private:
-    JPH::RefConst<JPH::Shape> build(const Solid& solid) const;
-    JPH::RefConst<JPH::Shape> build(const Shape& shape) const;
+    JPH::RefConst<JPH::Shape> build(const Solid& solid);
+    JPH::RefConst<JPH::Shape> build(const Shape& shape);
 
     std::unordered_map<MeshKey, JPH::RefConst<JPH::Shape>> meshes_;
+    /// The parts of a broken prop are put together again and again, in ever smaller sets.
+    std::unordered_map<std::uint64_t, JPH::RefConst<JPH::Shape>> hulls_;
     std::unordered_map<Key, Entry> entries_;
     std::size_t thinned_size_ = 0;
 };

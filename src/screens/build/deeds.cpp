@@ -184,9 +184,11 @@ void flip(Workbench& bench, ThingId id, bool Placement::* flag) {
 void flip_breakable(Workbench& bench) {
     if (has_selection(bench)) {
         const bool wanted = !bench.level().things.at(bench.selection.leader()).breakable;
-        bench.change_selected([wanted](Placement& placement) {
+        bench.change_selected([&](Placement& placement) {
+            const Block* block = bench.world().blocks().find(placement.block, placement.asset);
+            const Breakable usual = block != nullptr ? block->breaks.value_or(Breakable{}) : Breakable{};
             placement.breakable =
-                wanted ? std::optional(placement.breakable.value_or(Breakable{})) : std::nullopt;
+                wanted ? std::optional(placement.breakable.value_or(usual)) : std::nullopt;
         });
         bench.say(wanted ? "Marked as breakable." : "No longer breakable.");
     }

@@ -2,7 +2,7 @@
 
 #include "assets/toys/props.hpp"
 #include "screens/view/placeholders.hpp"
-#include "screens/view/plain_toy.hpp"
+#include "world/plain_toy.hpp"
 #include "screens/view/rigged.hpp"
 
 namespace romp {
@@ -41,7 +41,7 @@ const Toy& Cast::toy(const Block& block) const {
     }
     const auto [plain, is_new] = plain_toys_.try_emplace({block.id, block.text});
     if (is_new) {
-        plain->second = plain_toy(block);
+        plain->second = plain_toy(block.parts);
     }
     return plain->second;
 }

@@ -1,4 +1,4 @@
-#include "screens/view/plain_toy.hpp"
+#include "world/plain_toy.hpp"
 
 #include "assets/toys/workshop.hpp"
 
@@ -28,10 +28,10 @@ Piece lump_of(const Solid& solid, int sides) {
 
 } // namespace
 
-Toy plain_toy(const Block& block) {
+Toy plain_toy(std::span<const Block::Part> parts) {
     const auto whole = [&](int sides) {
         Piece all;
-        for (const auto& [solid, colour] : block.parts) {
+        for (const auto& [solid, colour] : parts) {
             all.add(lump_of(solid, sides).transform(solid.pose.matrix()).paint(colour));
         }
         return all;

@@ -6,6 +6,6 @@
 
 namespace romp {
 
-Toy plain_toy(const Block& block);
+Toy plain_toy(std::span<const Block::Part> parts);
 
 } // namespace romp

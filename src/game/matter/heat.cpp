@@ -1,0 +1,232 @@
+#include "game/matter/heat.hpp"
+
+#include "game/matter/ruin.hpp"
+#include "matter/deforming.hpp"
+
+namespace romp {
+namespace {
+
+constexpr struct {
+    /// Each flame looks round for things to warm once in this many ticks.
+    Tick radiates_every = 6;
+    float creature_bulk = 0.8f;
+    /// A sinking prop gets a new body this many times. Its picture changes more often.
+    float body_steps = 20;
+    float look_steps = 200;
+    float black_at = 0.55f; ///< Of its burning.
+} spreading_tuning;
+
+float in_steps(float share, float steps) {
+    return std::floor(share * steps) / steps;
+}
+
+bool is_turn_of(ThingId id, Tick now) {
+    return (now + std::to_underlying(id)) % spreading_tuning.radiates_every == 0;
+}
+
+} // namespace
+
+std::optional<float> Heat::temperature(ThingId id) const {
+    if (world_.things.find(id) == nullptr) {
+        return std::nullopt;
+    }
+    const Heated* heated = state_.find(id);
+    return heated != nullptr         ? heated->warmth.temperature
+           : world_.panic.is_alight(id) ? heat_tuning.flame
+                                        : heat_tuning.air;
+}
+
+bool Heat::ignite(ThingId id) {
+    const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id, Stuffs::Harm::on_purpose);
+    if (!make_up || !make_up->stuff.can_burn()) {
+        return world_.panic.ignite(id);
+    }
+    Heated& heated = record_of(id);
+    Warmth& warmth = heated.warmth;
+    if (warmth.burnt == 1 || warmth.molten > 0 || warmth.torched) {
+        return false;
+    }
+    if (!std::exchange(warmth.burning, true)) {
+        show(id, heated, make_up->stuff);
+        announce(Event::Kind::caught_fire, id);
+    }
+    return true;
+}
+
+bool Heat::extinguish(ThingId id) {
+    Heated* heated = state_.find(id);
+    const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id, Stuffs::Harm::on_purpose);
+    if (heated == nullptr || !make_up || heated->warmth.is_settled()) {
+        return world_.panic.extinguish(id);
+    }
+    heated->warmth.quench();
+    show(id, *heated, make_up->stuff);
+    announce(Event::Kind::quenched, id);
+    return true;
+}
+
+bool Heat::melt(ThingId id) {
+    const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id, Stuffs::Harm::on_purpose);
+    if (!make_up) {
+        return false;
+    }
+    Heated& heated = record_of(id);
+    Warmth& warmth = heated.warmth;
+    if (warmth.molten == 1 || warmth.burnt > heat_tuning.stands_for) {
+        return false;
+    }
+    warmth.burning = false;
+    warmth.torched = warmth.melting = true;
+    show(id, heated, make_up->stuff);
+    return true;
+}
+
+bool Heat::heat(ThingId id, float degrees) {
+    if (std::isnan(degrees)) {
+        return false;
+    }
+    const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id, Stuffs::Harm::on_purpose);
+    if (!make_up) {
+        return world_.panic.singe(id, degrees, std::nullopt);
+    }
+    Warmth& warmth = record_of(id).warmth;
+    const float wanted = std::clamp(warmth.temperature + degrees, heat_tuning.air, heat_tuning.hottest);
+    if (degrees < 0 && (warmth.torched || (warmth.burning && wanted < make_up->stuff.burns_at))) {
+        extinguish(id);
+    }
+    warmth.temperature = wanted;
+    return true;
+}
+
+void Heat::pass_on(ThingId from, ThingId piece) {
+    if (const Heated* heated = state_.find(from)) {
+        record_of(piece).warmth = heated->warmth;
+    }
+}
+
+Heated& Heat::record_of(ThingId id) {
+    Heated* known = state_.find(id);
+    return known != nullptr
+               ? *known
+               : state_.set(id, {.bulk = bulk_of(bounds_of(world_.things.at(id).shape()).size())});
+}
+
+void Heat::tick() {
+    using enum Warmth::Change;
+    const Tick now = world_.journal.now();
+    for (const ThingId id : world_.panic.alight()) {
+        if (is_turn_of(id, now)) {
+            radiate(id, heat_tuning.flame, spreading_tuning.creature_bulk);
+        }
+    }
+    for (const ThingId id : state_.ids()) {
+        Heated& heated = state_.at(id);
+        Warmth& warmth = heated.warmth;
+        if (warmth.is_settled()) {
+            if (warmth.burnt == 0 && warmth.molten == 0) {
+                state_.erase(id);
+            }
+            continue;
+        }
+        const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id, Stuffs::Harm::on_purpose);
+        if (!make_up) {
+            // Its block has been defined anew, as something that takes no heat.
+            world_.things.set_wear(id, {});
+            world_.things.set_remains(id, std::nullopt);
+            state_.erase(id);
+            continue;
+        }
+        const Warmth::Change change = warmth.advance(make_up->stuff, heated.bulk, tick_seconds);
+        show(id, heated, make_up->stuff);
+        if (change == caught_fire) {
+            announce(Event::Kind::caught_fire, id);
+        } else if (change != none && world_.debris.find(id) != nullptr) {
+            world_.debris.fade(id);
+        } else if (change != none) {
+            announce(change == melted ? Event::Kind::melted : Event::Kind::burnt_out, id);
+        }
+        if (warmth.is_radiant() && is_turn_of(id, now)) {
+            radiate(id, warmth.temperature, heated.bulk);
+        }
+    }
+}
+
+void Heat::radiate(ThingId source, float temperature, float bulk) {
+    const float seconds = seconds_in(spreading_tuning.radiates_every);
+    const Vec3 wind = world_.editor.settings().grounds.wind;
+    const Bounds flame = world_.mover.bounds(source);
+    // The physics is asked in a few sizes, so that it can use its shapes again.
+    const float radius = std::ceil(2 * (glm::length(flame.size()) / 2 + reach_of_heat(bulk, wind))) / 2;
+    std::vector<ThingId> ids;
+    for (const Touch& touch :
+         world_.physics.overlaps({Solid::sphere({}, radius)}, {flame.centre()}, source)) {
+        if (touch.owner != ThingId::none && !std::ranges::contains(ids, touch.owner)) {
+            ids.push_back(touch.owner);
+        }
+    }
+    for (const ThingId id : ids) {
+        const Heated* known = state_.find(id);
+        const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id);
+        if ((known != nullptr && (known->warmth.burning || known->warmth.burnt == 1)) ||
+            (!make_up && !world_.things.at(id).block->is_creature())) {
+            continue;
+        }
+        const Bounds bounds = world_.mover.bounds(id);
+        const Vec3 gap = glm::max(glm::max(bounds.low - flame.high, flame.low - bounds.high), 0.0f);
+        const Vec3 way = normalized_or(bounds.centre() - flame.centre(), y_axis);
+        const float exposure = exposure_to(glm::length(gap), way, bulk, wind);
+        const Vec3 nearest = glm::clamp(flame.centre(), bounds.low, bounds.high);
+        if (exposure == 0 || is_shielded(source, id, flame.centre(), glm::mix(nearest, bounds.centre(), 0.3f))) {
+            continue;
+        }
+        if (make_up) {
+            record_of(id).warmth.warm(temperature, exposure, make_up->stuff, seconds);
+        } else {
+            world_.panic.singe(id, temperature * exposure * heat_tuning.warming * seconds, flame.centre());
+        }
+    }
+}
+
+bool Heat::is_shielded(ThingId source, ThingId target, Vec3 from, Vec3 to) const {
+    const std::optional<Touch> between = world_.physics.cast_ray(
+        {from, normalized_or(to - from, y_axis)}, glm::distance(from, to), Ignored({source, target}));
+    return between && between->owner != ThingId::none && !world_.things.at(between->owner).is_piece();
+}
+
+void Heat::show(ThingId id, Heated& heated, const Stuff& stuff) {
+    const Thing& thing = world_.things.at(id);
+    const Warmth& warmth = heated.warmth;
+    const auto seen = [](float share) { return in_steps(share, spreading_tuning.look_steps); };
+    Wear wear = thing.wear();
+    wear.flames = seen(warmth.flames());
+    wear.glow = seen(warmth.glow(stuff));
+    wear.charred = seen(progress(0, spreading_tuning.black_at, warmth.burnt));
+    wear.melting = warmth.melting;
+
+    const float share = seen(warmth.slump());
+    const float before = wear.slump ? wear.slump->share : -1;
+    if (share > 0) {
+        if (!wear.slump) {
+            heated.unslumped = thing.shape();
+            wear.slump = slump_of(heated.unslumped, world_.physics.pose(thing.body).rotation,
+                                  warmth.molten == 0);
+        }
+        wear.slump->share = share;
+    }
+    if (share > 0 && in_steps(share, spreading_tuning.body_steps) !=
+                         in_steps(before, spreading_tuning.body_steps)) {
+        Remains remains{slumped(heated.unslumped, *wear.slump), thing.mass(), !thing.is_fixed(),
+                        thing.is_ruined() ? thing.remains->whole_at : world_.physics.pose(thing.body)};
+        ruin(world_.things, world_.joints, world_.family, id, std::move(wear), std::move(remains));
+    } else if (wear != thing.wear()) {
+        world_.things.set_wear(id, std::move(wear));
+    }
+}
+
+void Heat::announce(Event::Kind kind, ThingId id) {
+    if (!world_.things.at(id).is_piece()) {
+        world_.journal.raise({.kind = kind, .thing = id, .point = world_.mover.bounds(id).centre()});
+    }
+}
+
+} // namespace romp

@@ -1,0 +1,67 @@
+// Runs the heat model over a world: fire spreads, props char and sink, and their bodies follow.
+#pragma once
+
+#include "game/family.hpp"
+#include "game/matter/debris.hpp"
+#include "game/matter/panic.hpp"
+#include "game/matter/stuffs.hpp"
+#include "matter/heat.hpp"
+
+namespace romp {
+
+struct Heated {
+    Warmth warmth;
+    float bulk = 1;
+    Shape unslumped; ///< Its shape as it began to sink.
+
+    void fields(this auto& self, auto&& field) {
+        field("warmth", self.warmth);
+        field("bulk", self.bulk);
+        field("unslumped", self.unslumped);
+    }
+};
+
+class Heat final : public SystemWith<Table<ThingId, Heated>> {
+public:
+    struct Surroundings {
+        Things& things;
+        Physics& physics;
+        const Mover& mover;
+        Joints& joints;
+        Family& family;
+        const Editor& editor;
+        const Stuffs& stuffs;
+        Debris& debris;
+        Panic& panic;
+        Journal& journal;
+    };
+
+    explicit Heat(const Surroundings& world) : world_(world) {}
+
+    // These take any id and any number, and give false or none when they do nothing.
+    std::optional<float> temperature(ThingId id) const;
+    bool ignite(ThingId id);
+    /// Puts it out and cools it at once, so that what was melting sets.
+    bool extinguish(ThingId id);
+    /// Whatever it is made of.
+    bool melt(ThingId id);
+    bool heat(ThingId id, float degrees);
+
+    /// A piece starts as hot and as burnt as what it came off.
+    void pass_on(ThingId from, ThingId piece);
+
+    void tick() override;
+    void forget(ThingId id) override { state_.erase(id); }
+
+private:
+    /// Made if need be.
+    Heated& record_of(ThingId id);
+    void radiate(ThingId source, float temperature, float bulk);
+    bool is_shielded(ThingId source, ThingId target, Vec3 from, Vec3 to) const;
+    void show(ThingId id, Heated& heated, const Stuff& stuff);
+    void announce(Event::Kind kind, ThingId id);
+
+    Surroundings world_;
+};
+
+} // namespace romp
