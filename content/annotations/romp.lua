@@ -170,17 +170,9 @@ function play.addScore(points) end
 function play.say(text) end
 
 ---Plays a sound at `pos`, or by the player. One that isn't known is "wood".
----@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"|"bark"|"baa"|"moo"|"oink"|"neigh"|"cluck"|"chitter"|"squeak"|"whistle"
+---@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"|"bark"|"baa"|"moo"|"oink"|"neigh"|"cluck"|"chitter"|"squeak"|"whistle"|"crack"|"crumble"|"shatter"|"smash"|"clang"|"bang"|"ignite"|"crackle"|"sizzle"
 ---@param pos? Vec
 function play.sound(name, pos) end
-
-fx = {}
-
----Shows a burst at `pos`. A splash takes the colour of `thing`, and wind blows the way it faces.
----@param name string|"sparkle"|"confetti"|"puff"|"blast"|"splash"|"ripple"|"wind"|"stars"
----@param pos Vec
----@param thing? Thing
-function fx.play(name, pos, thing) end
 
 ---Starts an animation of a thing's model. With no name, it is still.
 ---@param thing Thing
@@ -200,6 +192,118 @@ function light.set(thing, brightness, colour) end
 ---The score, which starts at 0.
 ---@return number score
 function play.score() end
+
+fx = {}
+
+---Shows a burst at `pos`, `size` times as big as usual. With no `colour` or `direction`, it takes the paint of `thing` and the way that faces.
+---@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
+---@param pos Vec
+---@param thing? Thing
+---@param size? number
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@param direction? Vec
+function fx.play(name, pos, thing, size, colour, direction) end
+
+---Keeps an effect going until it is stopped, or its script or `thing` goes. It moves with `thing`, and with no `pos` comes from all over it. Nil past 256.
+---@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
+---@param pos? Vec
+---@param thing? Thing
+---@param size? number
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@param direction? Vec
+---@return integer emitter
+function fx.start(name, pos, thing, size, colour, direction) end
+
+---False if it has stopped.
+---@param emitter integer
+---@param pos Vec
+---@return boolean ok
+function fx.move(emitter, pos) end
+
+---The particles that are out live their lives.
+---@param emitter integer
+---@return boolean ok
+function fx.stop(emitter) end
+
+---Sets the world's wind, up to 30 m/s along each axis, and gives it. With no `velocity` it only gives it.
+---@param velocity? Vec
+---@return Vec wind
+function fx.wind(velocity) end
+
+---Adds an effect, or stands in for the one with that `id`, while its script runs. See [Effects](effects.md#defining-one) for the keys.
+---@param effect table
+function fx.define(effect) end
+
+---How many emitters are running.
+---@return integer count
+function fx.count() end
+
+---A list of their ids.
+---@return any ids
+function fx.names() end
+
+decal = {}
+
+---Leaves a mark `size` metres across on the lawn under `pos`, or on `thing` where it faces `normal`. Past 256, or 24 on one thing, the oldest goes.
+---@param name string|"scorch"|"bullet"|"crack"|"splat"
+---@param pos Vec
+---@param normal? Vec
+---@param size? number
+---@param thing? Thing
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@return integer mark
+function decal.place(name, pos, normal, size, thing, colour) end
+
+---False if it has gone.
+---@param mark integer
+---@return boolean ok
+function decal.remove(mark) end
+
+---Whoever left them.
+function decal.clear() end
+
+sprite = {}
+
+---Shows a picture `size` metres high that faces the camera, until its script or `thing` goes. It moves with `thing`, and with no `pos` floats above it. Nil past 256.
+---@param name string|"star"|"heart"|"arrow"|"dot"|"ring"|"cross"|"tick"|"drop"
+---@param pos? Vec
+---@param thing? Thing
+---@param size? number
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@return integer sprite
+function sprite.picture(name, pos, thing, size, colour) end
+
+---The same for one line of up to 40 bytes.
+---@param text any
+---@param pos? Vec
+---@param thing? Thing
+---@param size? number
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@return integer sprite
+function sprite.words(text, pos, thing, size, colour) end
+
+---False if it has gone.
+---@param sprite integer
+---@param pos Vec
+---@return boolean ok
+function sprite.move(sprite, pos) end
+
+---False if it has gone.
+---@param sprite integer
+---@return boolean ok
+function sprite.remove(sprite) end
+
+---How many marks there are.
+---@return integer count
+function decal.count() end
+
+---A list of their names.
+---@return any names
+function decal.textures() end
+
+---How many sprites there are.
+---@return integer count
+function sprite.count() end
 
 ---Makes a thing with its bottom centre at `pos`, turned by `yaw` degrees. Gives nil for an unknown block, a tool, or past the limit of 200 for one script.
 ---@param block string
@@ -545,7 +649,7 @@ function player.thing() end
 ---@return Vec pos
 function player.position() end
 
----"standing", "walking", "running", "crouching", "jumping", "vaulting", "climbing" or "down". Nil while they fly about.
+---"standing", "walking", "running", "crouching", "jumping", "vaulting", "climbing", "staggering" or "down". Nil while they fly about.
 ---@return string doing
 function player.doing() end
 
@@ -758,7 +862,7 @@ function play.jointOf(thing) end
 function play.set(thing, property, value) end
 
 ---Changes one of the level's settings, until it starts again.
----@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.texture"|"grounds.grid"
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"
 ---@param value any
 function play.changeSetting(setting, value) end
 
@@ -769,7 +873,7 @@ function play.changeSetting(setting, value) end
 function play.get(thing, property) end
 
 ---One of the level's settings, or nil if it is unset.
----@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.texture"|"grounds.grid"
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"
 ---@return any value
 function play.setting(setting) end
 

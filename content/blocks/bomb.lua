@@ -39,6 +39,9 @@ local function explode()
   end
   play.sound("boom", here)
   fx.play("blast", here + Vec(0, 0.4, 0))
+  if here.y < 1 then
+    decal.place("scorch", here, Vec(0, 1, 0), 3)
+  end
   play.remove(me)
 end
 

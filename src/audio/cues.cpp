@@ -2,6 +2,7 @@
 
 #include "audio/animal_cues.hpp"
 #include "audio/impact.hpp"
+#include "audio/matter_cues.hpp"
 #include "audio/toy_cues.hpp"
 
 namespace romp {
@@ -182,6 +183,9 @@ Samples synthesise(Cue cue) {
     case Cue::impact:
         return synthesise(Knock{}, 0);
     default:
+        if (cue >= Cue::crack) {
+            return synthesise_matter(cue);
+        }
         return cue < Cue::bark ? synthesise_toy(cue) : synthesise_animal(cue);
     }
 }

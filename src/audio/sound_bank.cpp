@@ -2,6 +2,7 @@
 
 #include "audio/cues.hpp"
 #include "audio/impact.hpp"
+#include "audio/matter_cues.hpp"
 
 #include <AL/al.h>
 #include <AL/alext.h>
@@ -44,6 +45,9 @@ SoundBank::SoundBank() {
     for (int cue = 0; cue < cue_count; ++cue) {
         cues_.push_back(upload(synthesise(static_cast<Cue>(cue))));
     }
+    for (const Cue cue : lasting_cues) {
+        loops_.push_back(upload(synthesise_loop(cue)));
+    }
     for (int substance = 0; substance < substance_count; ++substance) {
         for (const float size : kept_sizes) {
             for (const float speed : kept_speeds) {
@@ -57,7 +61,7 @@ SoundBank::SoundBank() {
 }
 
 SoundBank::~SoundBank() {
-    for (const auto* takes : {&cues_, &impacts_}) {
+    for (const auto* takes : {&cues_, &loops_, &impacts_}) {
         for (const Take& take : *takes) {
             alDeleteBuffers(1, &take.buffer);
         }

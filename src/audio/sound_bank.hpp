@@ -26,11 +26,14 @@ public:
 
     /// No two impacts come out quite the same.
     Take pick(const Sound& sound, Random& random) const;
+    /// Of `lasting_cues[index]`.
+    const Take& loop(std::size_t index) const { return loops_.at(index); }
 
 private:
     Take pick_impact(const Sound& sound, Random& random) const;
 
     std::vector<Take> cues_;
+    std::vector<Take> loops_;
     std::vector<Take> impacts_; ///< By substance, then size, then speed, then variant.
 };
 

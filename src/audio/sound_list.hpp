@@ -1,9 +1,10 @@
-// Everything the mixer is told about a frame: where the ears are, and which sounds start.
+// Everything the mixer is told about a frame: where the ears are, and which sounds start or go on.
 #pragma once
 
 #include "assets/substance.hpp"
 #include "base/math.hpp"
 
+#include <array>
 #include <vector>
 
 namespace romp {
@@ -40,9 +41,21 @@ enum class Cue : std::uint8_t {
     chitter,
     squeak,
     whistle,
+    // Of things that break and burn.
+    crack,
+    crumble,
+    shatter,
+    smash,
+    clang,
+    bang,
+    ignite,
+    crackle,
+    sizzle,
 };
 
-inline constexpr int cue_count = static_cast<int>(Cue::whistle) + 1;
+inline constexpr int cue_count = static_cast<int>(Cue::sizzle) + 1;
+/// Those that can also go on and on.
+inline constexpr std::array lasting_cues{Cue::crackle, Cue::sizzle};
 
 struct Sound {
     Cue cue = Cue::impact;
@@ -53,10 +66,18 @@ struct Sound {
     float speed = 4;   ///< Metres a second. Faster sounds louder and brighter.
 };
 
+/// It is heard for as long as it is in each list.
+struct LastingSound {
+    Cue cue = Cue::crackle; ///< One of `lasting_cues`.
+    Vec3 position{};
+    float loudness = 1; ///< From 0 to 1.
+};
+
 struct SoundList {
     Vec3 listener{};
     Vec3 facing{0, 0, -1};
     std::vector<Sound> sounds;
+    std::vector<LastingSound> lasting;
 };
 
 } // namespace romp

@@ -16,6 +16,10 @@ constexpr struct {
     float least_room_for_cues = 0.6f;
     float least_room_for_impacts = 0.2f;
     float quietest_level = 0.005f;
+    /// However many there are, lasting sounds are no louder than this many times one.
+    float loudest_loop = 1.5f;
+    /// A loop's gain changes by at most this with each list, so that it doesn't click.
+    float loop_step = 0.08f;
 } tuning;
 
 /// Far gentler than air, so that the lawn is still heard when the camera is zoomed right out.
@@ -55,11 +59,21 @@ Voices::Voices() {
         // A take may need to be louder than it was kept, and OpenAL would stop at 1.
         alSourcef(voice.source, AL_MAX_GAIN, 2);
     }
+    for (std::size_t index = 0; index < loops_.size(); ++index) {
+        ALuint& source = loops_.at(index).source;
+        alGenSources(1, &source);
+        alSourcei(source, AL_BUFFER, static_cast<ALint>(bank_.loop(index).buffer));
+        alSourcei(source, AL_LOOPING, AL_TRUE);
+        alSourcef(source, AL_MAX_GAIN, tuning.loudest_loop);
+    }
 }
 
 Voices::~Voices() {
     for (const Voice& voice : voices_) {
         alDeleteSources(1, &voice.source);
+    }
+    for (const Loop& loop : loops_) {
+        alDeleteSources(1, &loop.source);
     }
 }
 
@@ -82,6 +96,30 @@ void Voices::play(const SoundList& list) {
     }
     start_together(cues_, tuning.cues_per_frame, tuning.least_room_for_cues);
     start_together(impacts_, tuning.impacts_per_frame, tuning.least_room_for_impacts);
+    for (const auto& [loop, cue] : std::views::zip(loops_, lasting_cues)) {
+        keep_going(loop, cue, list);
+    }
+}
+
+void Voices::keep_going(Loop& loop, Cue cue, const SoundList& list) {
+    float power = 0;
+    Vec3 weighted{};
+    for (const LastingSound& sound : list.lasting) {
+        if (sound.cue == cue && sound.loudness > 0 && is_finite(sound.position)) {
+            const float gain = std::min(sound.loudness, 1.0f) * gain_at(glm::distance(sound.position, list.listener));
+            power += gain * gain;
+            weighted += sound.position * (gain * gain);
+        }
+    }
+    if (power > 0) {
+        const Vec3 middle = weighted / power;
+        alSource3f(loop.source, AL_POSITION, middle.x, middle.y, middle.z);
+    }
+    loop.gain = approach(loop.gain, std::min(std::sqrt(power), tuning.loudest_loop), tuning.loop_step);
+    alSourcef(loop.source, AL_GAIN, loop.gain);
+    if (const bool is_heard = loop.gain > 0; is_heard != is_playing(loop.source)) {
+        (is_heard ? alSourcePlay : alSourcePause)(loop.source);
+    }
 }
 
 float Voices::level_now(const Voice& voice) {

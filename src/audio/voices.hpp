@@ -32,12 +32,20 @@ private:
         Take take;
     };
 
+    /// All the lasting sounds of one cue share it, and are heard from the middle of them.
+    struct Loop {
+        unsigned source = 0;
+        float gain = 0;
+    };
+
+    static void keep_going(Loop& loop, Cue cue, const SoundList& list);
     static float level_now(const Voice& voice);
     void start_together(std::span<Wish> wishes, std::size_t most, float least_room);
     void start(const Wish& wish);
 
     SoundBank bank_;
     std::array<Voice, count> voices_;
+    std::array<Loop, lasting_cues.size()> loops_;
     std::vector<Wish> cues_;
     std::vector<Wish> impacts_;
     Random random_;

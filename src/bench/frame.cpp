@@ -1,8 +1,9 @@
 // A person and 300 awake crates at 720p: the toy box's whole frame, from input to the finished
 // picture, beside the same frame of an empty lawn.
+#include "bench/frame.hpp"
+
 #include "app/modules/picture.hpp"
 #include "app/modules/simulation.hpp"
-#include "bench/benchmark.hpp"
 #include "screens/toy_box.hpp"
 
 #include <fmt/format.h>
@@ -10,12 +11,18 @@
 namespace romp {
 namespace {
 
-constexpr int rounds = 3;
 constexpr int warm_up_frames = 10;
 constexpr int frames_per_round = 40;
-constexpr int frames = rounds * frames_per_round;
+constexpr int frames = frame_rounds * frames_per_round;
 
-/// A hundred stacks of three, all in view, behind a person.
+void add_part(Measurement& measurement, const std::string& name, double ms) {
+    auto& parts = measurement.parts;
+    const auto found = std::ranges::find(parts, name, [](const auto& part) { return part.first; });
+    (found != parts.end() ? *found : parts.emplace_back(name, 0)).second += ms / frames;
+}
+
+} // namespace
+
 Level crate_yard() {
     Level level;
     level.things.set(ThingId{1}, {.block = "person"});
@@ -29,14 +36,7 @@ Level crate_yard() {
     return level;
 }
 
-void add_part(Measurement& measurement, const std::string& name, double ms) {
-    auto& parts = measurement.parts;
-    const auto found = std::ranges::find(parts, name, [](const auto& part) { return part.first; });
-    (found != parts.end() ? *found : parts.emplace_back(name, 0)).second += ms / frames;
-}
-
-/// Adds one round of frames of `level` to `measurement`.
-Result<> measure_round(Level level, int threads, Log& log, Measurement& measurement) {
+Result<> measure_frames(Level level, int threads, Log& log, Measurement& measurement) {
     const auto box = ToyBox::open({.threads = threads, .headless = true, .full_load = true}, log,
                                   std::move(level));
     if (!box) {
@@ -67,20 +67,20 @@ Result<> measure_round(Level level, int threads, Log& log, Measurement& measurem
             add_part(measurement, "gpu_" + std::string(pass.name), pass.milliseconds);
         }
         measurement.facts = {{"gpu", renderer.gpu().name},
+                             {"quality", renderer.gpu().is_software ? "quick" : "fine"},
+                             {"particles", std::to_string(renderer.stats().particles)},
                              {"draw_calls", std::to_string(renderer.stats().draw_calls)},
                              {"triangles", std::to_string(renderer.stats().triangles)}};
     }
     return {};
 }
 
-} // namespace
-
 Result<Measurement> measure_frame(int threads, Log& log) {
     Measurement yard{.name = "frame", .baseline = "an empty lawn"};
     Measurement empty;
-    for (int round = 0; round < rounds; ++round) {
-        const Result<> measured = measure_round(crate_yard(), threads, log, yard).and_then([&] {
-            return measure_round({}, threads, log, empty);
+    for (int round = 0; round < frame_rounds; ++round) {
+        const Result<> measured = measure_frames(crate_yard(), threads, log, yard).and_then([&] {
+            return measure_frames({}, threads, log, empty);
         });
         if (!measured) {
             return fail(measured.error());

@@ -1,2 +1,3 @@
 romp_layer(game USES script world motion minds)
 romp_embed_texts(romp_game block_files ${PROJECT_SOURCE_DIR}/content/blocks/*.lua)
+romp_embed(romp_game effects_file ${PROJECT_SOURCE_DIR}/content/effects.lua)

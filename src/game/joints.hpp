@@ -46,6 +46,9 @@ public:
     std::vector<JointId> of(ThingId thing) const;
     /// Where both ends of a joint of this world are now.
     std::array<Vec3, 2> ends_of(const Joint& joint) const;
+    /// A place that goes with a thing, from a `frame` in world space, and back again.
+    JointEnd end_at(ThingId thing, const Pose& frame) const;
+    Pose in_world(const JointEnd& end) const;
 
     /// Joins two things as they lie. Gives none for a stale id, a bad number or a thing and itself,
     /// and raises `no_room` past `Joint::most`. Only a hinge has an `axis`, and a rope a `length`.
@@ -71,9 +74,6 @@ public:
 
 private:
     bool is_here(ThingId thing) const;
-    /// `frame` is in world space.
-    JointEnd end_at(ThingId thing, const Pose& frame) const;
-    Pose in_world(const JointEnd& end) const;
     Tie::End on_body(const JointEnd& end) const;
     /// Nothing while the hand has lifted it off the lawn.
     std::optional<Tie> tie_for(const Joint& joint) const;

@@ -12,6 +12,7 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
                                         &family, &hand, &thrower, &avatar, &viewpoint, &minds}) {
         things.tell(*system);
     }
+    things.tell(show);
 }
 
 void Systems::obey(const Command& command) {
@@ -28,7 +29,10 @@ void Systems::obey(const Command& command) {
                 }
             },
             [this](command::Remove remove) { editor.remove(remove.thing); },
-            [this](command::Clear) { editor.clear(); },
+            [this](command::Clear) {
+                editor.clear();
+                show.clear_marks();
+            },
             [this](command::Undo) {
                 hand.hurry();
                 editor.undo();

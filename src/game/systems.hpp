@@ -7,6 +7,7 @@
 #include "game/minds/minds.hpp"
 #include "game/panels.hpp"
 #include "game/rescue.hpp"
+#include "game/show/show.hpp"
 #include "game/thrower.hpp"
 #include "game/touches.hpp"
 #include "game/triggers.hpp"
@@ -31,6 +32,7 @@ struct Systems {
     Clips clips{things, creatures, journal};
     Joints joints{things, creatures, physics, journal};
     Mover mover{things, creatures, joints, physics, journal};
+    Show show{things, joints, mover, journal};
     Touches touches{things, creatures, physics, journal};
     Triggers triggers{things, physics, journal};
     Rescue rescue{things, physics};
@@ -46,12 +48,14 @@ struct Systems {
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
-                                              &viewpoint, &panels, &avatar,  &bat};
+                                              &viewpoint, &panels, &avatar,  &bat, &show};
     const std::vector<System*> after_scripts{&mover,     &joints, &dynamics, &touches, &minds,
                                              &creatures, &clips,  &triggers, &rescue};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }
+    /// Metres a second, and the same everywhere.
+    Vec3 wind() const { return editor.settings().grounds.wind; }
 
     // All that follows takes any id and any number. For a stale id, a NaN or a point outside the
     // level it does nothing, and gives false or none. Other numbers are clamped to their range.

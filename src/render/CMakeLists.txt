@@ -12,7 +12,7 @@ set_source_files_properties(vulkan/loader.cpp PROPERTIES
     COMPILE_DEFINITIONS ROMP_VULKAN_DATA="${vulkan_prefix}/share/vulkan")
 
 # shaders/lawn.frag becomes romp::embedded::lawn_frag.
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag)
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.comp)
 foreach(shader IN LISTS shaders)
     cmake_path(GET shader FILENAME file)
     string(MAKE_C_IDENTIFIER ${file} name)

@@ -1,10 +1,41 @@
 // Everything the renderer is told about a frame. It holds no game objects, and no Vulkan.
 #pragma once
 
+#include "assets/mark_kind.hpp"
 #include "assets/model.hpp"
+#include "assets/sprite_picture.hpp"
 #include "render/camera.hpp"
+#include "render/spray.hpp"
 
 namespace romp {
+
+/// A mark, as shaders/marks.glsl reads it. It is painted on whatever surface is near its middle.
+struct Decal {
+    Vec3 centre{};
+    float radius = 0.5f;
+    Vec3 normal = y_axis;
+    MarkKind kind = MarkKind::scorch;
+    Vec3 across = x_axis; ///< Square to `normal`.
+    float seed = 0;       ///< From 0 to 1.
+    Vec3 colour{};
+    float padding = 0;
+};
+
+/// Some of `DrawList::decals`.
+struct DecalRange {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+
+    auto operator<=>(const DecalRange&) const = default;
+};
+
+/// A picture that faces the camera.
+struct Billboard {
+    Vec3 centre{};
+    float height = 0.5f;
+    Vec3 colour{1};
+    SpritePicture picture = SpritePicture::star;
+};
 
 /// Changes to what a model's materials say.
 struct Finish {
@@ -14,6 +45,7 @@ struct Finish {
     bool gridded = false;  ///< The world's metres are drawn on it.
     bool outlined = false; ///< Its outline shows, even through what is in front of it.
     ImageRef variant;      ///< In place of the texture of each material that `takes_variant`.
+    DecalRange decals;
 };
 
 struct Instance {
@@ -79,6 +111,11 @@ struct DrawList {
     std::vector<float> weights;
     std::vector<ContactShade> shades;
     std::vector<Light> lights;
+    /// Each shows only on the instances whose finish asks for it. Later ones cover earlier ones.
+    std::vector<Decal> decals;
+    std::vector<Decal> lawn_decals;
+    std::vector<Spray> sprays;
+    std::vector<Billboard> billboards;
 
     /// Keeps the memory, so that a steady frame allocates nothing.
     void clear() {
@@ -87,6 +124,10 @@ struct DrawList {
         weights.clear();
         shades.clear();
         lights.clear();
+        decals.clear();
+        lawn_decals.clear();
+        sprays.clear();
+        billboards.clear();
     }
 };
 

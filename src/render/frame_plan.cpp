@@ -124,6 +124,9 @@ void FramePlan::remake(const DrawList& list, Vec2 size, Framing how) {
             pick.kind.outlined = finish.outlined;
             pick.kind.ghostly = finish.opacity < 1;
             pick.kind.variant = finish.variant.get();
+            if (std::size_t{finish.decals.first} + finish.decals.count <= list.decals.size()) {
+                pick.kind.decals = finish.decals;
+            }
             seen_picks_.push_back(pick);
         }
     }

@@ -30,6 +30,7 @@ struct BatchKind {
     bool outlined = false;
     bool ghostly = false; ///< All of it is see-through.
     const Image* variant = nullptr;
+    DecalRange decals;
 
     auto operator<=>(const BatchKind&) const = default;
 };

@@ -138,7 +138,8 @@ void ModelPainter::draw_painted(const Batch& batch, const GpuPart& part, Shader 
                             .cutoff = cutoff,
                             .bumpiness = material.bumpiness,
                             .occlusion = material.occlusion,
-                            .heeds_alpha = material.alpha == Alpha::blend ? 1.0f : 0.0f};
+                            .heeds_alpha = material.alpha == Alpha::blend ? 1.0f : 0.0f,
+.decals = batch.decals};
     const bool varied = batch.variant != nullptr && material.takes_variant;
     if (varied && !material.texture.picture) {
         // Its colour was only standing in for a texture that is missing.
@@ -162,7 +163,8 @@ void ModelPainter::draw_painted(const Batch& batch, const GpuPart& part, Shader 
           .masked = cutoff > 0,
           .blended = blended,
           .gridded = batch.gridded,
-          .any_weather = plan_.any_weather},
+          .any_weather = plan_.any_weather,
+.marked = batch.decals.count > 0},
          constants);
 }
 

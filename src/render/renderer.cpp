@@ -104,6 +104,8 @@ struct Renderer::State {
     VkCommandBuffer record(const ImDrawData* interface, const Texture& target) {
         VkCommandBuffer commands = device.begin();
         stopwatch.start(commands);
+        scene.fly_particles(commands, plan, stats);
+        stopwatch.lap(commands);
         scene.draw_shadows(commands, plan, stats);
         stopwatch.lap(commands);
         scene.draw(commands, plan, target, stats);

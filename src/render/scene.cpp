@@ -51,7 +51,9 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality)
       joints_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       weights_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       shades_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
-      shadow_map_(device, {.size = {2 * shadow_map_side, shadow_map_side},
+      decals_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
+      billboards_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
+      particles_(device, quality), shadow_map_(device, {.size = {2 * shadow_map_side, shadow_map_side},
                            .format = shadow_format,
                            .usage = VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT |
                                     VK_IMAGE_USAGE_SAMPLED_BIT}),
@@ -79,6 +81,18 @@ void Scene::upload(const DrawList& list, const FramePlan& plan) {
     weights_.fill(bytes_of(list.weights));
     shades_.fill(bytes_of(list.shades));
     shade_count_ = count_of(list.shades);
+    lawn_decals_ = {count_of(list.decals), count_of(list.lawn_decals)};
+    decals_.reserve(sizeof(Decal) * (list.decals.size() + list.lawn_decals.size()));
+    decals_.write(bytes_of(list.decals), 0);
+    decals_.write(bytes_of(list.lawn_decals), sizeof(Decal) * list.decals.size());
+    billboards_.fill(bytes_of(list.billboards));
+    billboard_count_ = count_of(list.billboards);
+    particles_.upload(list.sprays);
+}
+
+void Scene::fly_particles(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) {
+    particles_.fly(commands, frame_, plan.any_weather);
+    stats.particles = particles_.count();
 }
 
 void Scene::draw_shadows(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) {
@@ -109,11 +123,14 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
                  RenderStats& stats) {
     images_.begin(commands, target);
     pipelines_.layout.bind(binding::shadow_map, shadow_map_, shadow_sampler_.get());
+    pipelines_.layout.bind(binding::decals, decals_);
     const ModelPainter painter(commands, plan, pipelines_, models_, stats);
     painter.draw_solids();
     if (plan.framing == Framing::on_the_lawn) {
         draw_backdrop(commands, plan);
     }
+    particles_.draw(commands, pipelines_);
+    draw_billboards(commands);
     painter.draw_see_through();
     painter.draw_outlines(target.size());
     images_.end(commands, target);
@@ -133,6 +150,10 @@ void Scene::draw_backdrop(VkCommandBuffer commands, const FramePlan& plan) {
     bind_blades(binding::paint);
     models_.parts(*lawn_)[0].draw(commands);
 
+    if (lawn_decals_.count > 0) {
+        pipelines_.use(commands, lawn_mark, {.any_weather = plan.any_weather});
+        vkCmdDraw(commands, 6, lawn_decals_.count, 0, lawn_decals_.first);
+    }
     pipelines_.use(commands, contact_shade);
     shades_.bind_vertices(commands, 0);
     vkCmdDraw(commands, 6, shade_count_, 0, 0);
@@ -141,6 +162,14 @@ void Scene::draw_backdrop(VkCommandBuffer commands, const FramePlan& plan) {
     models_.parts(*clouds_)[0].draw(commands);
     pipelines_.use(commands, sky, {.any_weather = plan.any_weather});
     models_.parts(*sky_)[0].draw(commands);
+}
+
+void Scene::draw_billboards(VkCommandBuffer commands) {
+    if (billboard_count_ > 0) {
+        pipelines_.use(commands, ScenePipelines::Shader::billboard);
+        billboards_.bind_vertices(commands, 0);
+        vkCmdDraw(commands, 6, billboard_count_, 0, 0);
+    }
 }
 
 } // namespace romp

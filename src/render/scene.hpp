@@ -1,8 +1,9 @@
-// Draws the world: the sun's shadow maps, and then the models, the lawn and the sky.
+// Draws the world: the sun's shadow maps, and then the models, lawn, sky and particles.
 #pragma once
 
 #include "render/frame_plan.hpp"
 #include "render/model_store.hpp"
+#include "render/particles.hpp"
 #include "render/render_stats.hpp"
 #include "render/scene_pipelines.hpp"
 
@@ -12,8 +13,9 @@ class Scene {
 public:
     Scene(vulkan::Device& device, VkFormat colour_format, Quality quality);
 
-    /// Hands the GPU all that the two passes read. The device must be idle.
+    /// Hands the GPU all that the passes read. The device must be idle.
     void upload(const DrawList& list, const FramePlan& plan);
+    void fly_particles(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats);
     void draw_shadows(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats);
     /// Leaves `target` as `use::colour`, tone mapped and anti-aliased.
     void draw(VkCommandBuffer commands, const FramePlan& plan, const vulkan::Texture& target,
@@ -22,6 +24,7 @@ public:
 private:
     void bind_blades(std::uint32_t binding);
     void draw_backdrop(VkCommandBuffer commands, const FramePlan& plan);
+    void draw_billboards(VkCommandBuffer commands);
 
     Quality quality_;
     FrameImages images_;
@@ -37,6 +40,12 @@ private:
     vulkan::Buffer weights_;
     vulkan::Buffer shades_;
     std::uint32_t shade_count_ = 0;
+    /// Those on things, and then those on the lawn.
+    vulkan::Buffer decals_;
+    DecalRange lawn_decals_;
+    vulkan::Buffer billboards_;
+    std::uint32_t billboard_count_ = 0;
+    Particles particles_;
 
     /// The two cascades, side by side.
     vulkan::Texture shadow_map_;

@@ -7,7 +7,7 @@ namespace romp {
 namespace embedded {
 extern const std::span<const unsigned char> caster_vert, masked_caster_vert, masked_caster_frag,
     outline_vert, outline_frag, model_vert, model_frag, lawn_vert, lawn_frag, contact_shade_vert,
-    contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag;
+    contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert, lawn_mark_frag, particle_vert, particle_frag, billboard_vert, billboard_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -99,6 +99,24 @@ PipelineRecipe recipe_for(Shader shader, const Switches& switches) {
                                {4, 0, float1, offsetof(ContactShade, strength)}},
                 .writes_depth = false,
                 .blend = Blend::multiply};
+    case Shader::lawn_mark:
+        return {.vertex_shader = embedded::lawn_mark_vert,
+                .fragment_shader = embedded::lawn_mark_frag,
+                .writes_depth = false,
+                .blend = Blend::over};
+    case Shader::particle:
+        return {.vertex_shader = embedded::particle_vert,
+                .fragment_shader = embedded::particle_frag,
+                .blend = Blend::cut_out};
+    case Shader::billboard:
+        return {.vertex_shader = embedded::billboard_vert,
+                .fragment_shader = embedded::billboard_frag,
+                .streams = {{0, sizeof(Billboard), VK_VERTEX_INPUT_RATE_INSTANCE}},
+                .attributes = {{0, 0, float3, offsetof(Billboard, centre)},
+                               {1, 0, float1, offsetof(Billboard, height)},
+                               {2, 0, float3, offsetof(Billboard, colour)},
+                               {3, 0, VK_FORMAT_R32_UINT, offsetof(Billboard, picture)}},
+                .blend = Blend::cut_out};
     case Shader::clouds:
         return {.vertex_shader = embedded::clouds_vert,
                 .fragment_shader = embedded::clouds_frag,
@@ -120,10 +138,14 @@ constexpr VkDescriptorType picture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 
 } // namespace
 
+std::vector<VkBool32> constants_of(const Switches& switches) {
+    return {std::from_range, std::bit_cast<std::array<bool, sizeof switches>>(switches)};
+}
+
 ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
     : layout(device,
              {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage, picture, storage, storage, picture,
-              picture, picture, picture, picture, picture},
+              picture, picture, picture, picture, picture, storage, storage},
              sizeof(DrawConstants)),
       device_(device), images_(images) {}
 
@@ -138,9 +160,7 @@ void ScenePipelines::use(VkCommandBuffer commands, Shader shader, const Switches
         } else {
             recipe = images_.fit(std::move(recipe));
         }
-        for (const bool on : std::bit_cast<std::array<bool, sizeof switches>>(switches)) {
-            recipe.switches.push_back(on ? VK_TRUE : VK_FALSE);
-        }
+        recipe.switches = constants_of(switches);
         pipeline = make_pipeline(device_, layout, recipe);
     }
     use_pipeline(commands, pipeline);

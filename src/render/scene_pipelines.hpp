@@ -20,6 +20,8 @@ inline constexpr std::uint32_t weights = 3;
 inline constexpr std::uint32_t shifts = 4;
 /// The first of `material_maps`, which the others follow.
 inline constexpr std::uint32_t paint = 5;
+inline constexpr std::uint32_t decals = 11;
+inline constexpr std::uint32_t particles = 12;
 } // namespace binding
 
 /// `Frame` in shaders/frame.glsl.
@@ -59,6 +61,7 @@ struct DrawConstants {
     std::uint32_t morph_count = 0;
     std::uint32_t first_weight = 0;
     std::uint32_t vertex_count = 0;
+    DecalRange decals;
 };
 
 /// The switches of shaders/frame.glsl, in order. A shader pays only for those that are on, which
@@ -73,9 +76,13 @@ struct Switches {
     bool blended = false;
     bool gridded = false;
     bool any_weather = false;
+    bool marked = false;
 
     auto operator<=>(const Switches&) const = default;
 };
+
+/// As a pipeline takes them.
+std::vector<VkBool32> constants_of(const Switches& switches);
 
 /// Makes each pipeline the first time that it is used.
 class ScenePipelines {
@@ -90,6 +97,9 @@ public:
         outline,
         lawn,
         contact_shade,
+        lawn_mark,
+        particle,
+        billboard,
         clouds,
         sky
     };

@@ -47,8 +47,8 @@ struct Event {
         redone,
         said,
         scored,
-        sounded, ///< A script asked for the sound named by `text`.
-        effect,  ///< A script asked for the sparkles named by `text`.
+        sounded, ///< The sound named by `text`.
+        effect,  ///< A burst of the effect named by `text`.
         no_room, ///< The world is full, and something was left undone.
     };
 
@@ -62,6 +62,8 @@ struct Event {
     /// The tool that hit or was used, the words that were said, or the name of a sound or effect.
     std::string text;
     std::string clip;
+    float size = 1;             ///< Of a sound or an effect, beside its usual one.
+    std::optional<Vec3> colour; ///< Of an effect, which heads along `normal`.
 
     void fields(this auto& self, auto&& field) {
         field("kind", self.kind);
@@ -73,6 +75,8 @@ struct Event {
         field("normal", self.normal);
         field("text", self.text);
         field("clip", self.clip);
+        field("size", self.size);
+        field("colour", self.colour);
     }
 };
 

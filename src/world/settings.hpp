@@ -51,11 +51,14 @@ struct Daylight {
 
 /// The lawn, and how all things on it look and move unless they say otherwise.
 struct Grounds {
+    static constexpr float top_wind = 30;
+
     bool garden = true; ///< The fence, trees and houses round the lawn.
     std::optional<Vec3> colour;
     bool loose_props = true; ///< Whether small models come loose in Play.
     std::string texture;     ///< A variant, for every model whose pack has one of this name.
     bool grid = false;       ///< Over every thing. Blockout shapes have it anyway.
+    Vec3 wind{};             ///< Metres a second.
 
     bool operator==(const Grounds&) const = default;
 
@@ -67,6 +70,7 @@ struct Grounds {
         field(Field{.key = "texture", .label = "Texture", .meaning = Field::Meaning::texture},
               self.texture);
         field(Field{"grid", "Grid"}, self.grid);
+        field(Field{"wind", "Wind", -top_wind, top_wind, 0.5f}, self.wind);
     }
 };
 

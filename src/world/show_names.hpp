@@ -1,4 +1,4 @@
-// The sounds, effects and animations that scripts can ask for by name.
+// The sounds and animations that scripts can ask for by name.
 #pragma once
 
 #include <array>
@@ -10,10 +10,11 @@ inline constexpr auto sound_names = std::to_array<std::string_view>(
     {"bonk",  "wood",   "stone", "metal",  "glass",   "rubber", "dirt",   "plastic",
      "boing", "spring", "click", "coin",   "fanfare", "burst",  "fizz",   "boom",
      "creak", "whirr",  "splat", "whoosh", "pop",     "cheer",  "bark",   "baa",
-     "moo",   "oink",   "neigh", "cluck",  "chitter", "squeak", "whistle"});
+     "moo",   "oink",   "neigh", "cluck",  "chitter", "squeak", "whistle",
+     "crack", "crumble", "shatter", "smash", "clang", "bang", "ignite", "crackle", "sizzle"});
 
-inline constexpr auto effect_names = std::to_array<std::string_view>(
-    {"sparkle", "confetti", "puff", "blast", "splash", "ripple", "wind", "stars"});
+/// Those that can go on for as long as an effect does.
+inline constexpr auto lasting_sound_names = std::to_array<std::string_view>({"crackle", "sizzle"});
 
 inline constexpr auto animation_names =
     std::to_array<std::string_view>({"bounce", "press", "fire", "spin", "stop", "cheer", "fizz"});

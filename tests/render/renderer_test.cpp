@@ -126,8 +126,8 @@ TEST_F(Drawing, PicturesComeInAnySizeAndNoneIsDrawnAtZero) {
 TEST_F(Drawing, EachPassIsTimed) {
     renderer->draw(list, nullptr, side, side);
     renderer->wait();
-    EXPECT_GT(renderer->stats().passes[0].milliseconds, 0);
     EXPECT_GT(renderer->stats().passes[1].milliseconds, 0);
+    EXPECT_GT(renderer->stats().passes[2].milliseconds, 0);
 }
 
 TEST_F(Drawing, APictureOfTheGardenIsOpaqueFromEveryHeight) {

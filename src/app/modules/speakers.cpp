@@ -27,6 +27,7 @@ void Speakers::advance(float seconds) {
         recorder_->record(seconds);
     }
     list_.sounds.clear();
+    list_.lasting.clear();
 }
 
 void Speakers::stop() {

@@ -18,6 +18,8 @@ public:
     void stop() override;
 
     void play(const Sound& sound) { list_.sounds.push_back(sound); }
+    /// For the next step only, so call it in each.
+    void keep_playing(std::span<const LastingSound> sounds) { list_.lasting.append_range(sounds); }
     void listen_from(Vec3 position, Vec3 facing);
 
 private:

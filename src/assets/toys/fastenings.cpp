@@ -56,10 +56,6 @@ ModelRef rod_model() {
     return model_of([](int sides) { return lathe({{1, 0}, {1, 1}}, sides / 4 + 2); }, gloss());
 }
 
-ModelRef confetti_model() {
-    return finish({box({1, 0.06f, 0.6f}).part(matt())});
-}
-
 ModelRef drop_model() {
     return model_of([](int sides) { return ellipsoid(Vec3(0.5f), sides / 3 + 2); }, gloss());
 }

@@ -13,7 +13,6 @@ ModelRef glue_blob_model();
 /// A hinge's pin, along Y.
 ModelRef pin_model();
 /// White, for tinting.
-ModelRef confetti_model();
 ModelRef drop_model();
 /// White and open-ended, with a radius of 1, from the origin to y = 1.
 ModelRef rod_model();

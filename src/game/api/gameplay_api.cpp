@@ -12,7 +12,7 @@ const Registry& gameplay_registry() {
     static const Registry registry = [] {
         Registry api;
         for (const auto topic :
-             {register_show, register_things, register_creatures, register_minds, register_species,
+             {register_show, register_effects, register_marks, register_things, register_creatures, register_minds, register_species,
               register_orders, register_player, register_models, register_motion, register_machines,
               register_properties, register_panels, register_flow, register_values, register_store,
               register_events}) {
@@ -64,6 +64,15 @@ std::optional<std::size_t> index_among(std::span<const std::string_view> names,
                                        std::string_view name) {
     const auto found = std::ranges::find(names, name);
     return found != names.end() ? std::optional(found - names.begin()) : std::nullopt;
+}
+
+Datum list_of_names(std::span<const std::string_view> names) {
+    Datum::Entries list;
+    for (const std::string_view name : names) {
+        list.emplace_back(Datum{std::ssize(list) + 1}, Datum{std::string(name)});
+    }
+    charge(list.size() * bind::value_cost);
+    return {std::move(list)};
 }
 
 Pin one_of(std::string name, std::span<const std::string_view> choices) {

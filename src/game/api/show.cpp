@@ -35,18 +35,6 @@ void sound(Runtime& game, std::optional<std::string_view> name, std::optional<Ve
                 .text = std::string(std::ranges::contains(sound_names, wanted) ? wanted : "wood")});
 }
 
-void effect(Runtime& game, std::string_view name, Vec3 pos, std::optional<ThingId> thing) {
-    if (!std::ranges::contains(effect_names, name)) {
-        refuse(fmt::format("There is no effect called {}. There are: {}.", in_quotes(name),
-                           listed(effect_names)));
-    }
-    const bool exists = thing && game.systems.things.find(*thing) != nullptr;
-    game.raise({.kind = Event::Kind::effect,
-                .thing = exists ? *thing : ThingId::none,
-                .point = checked_point(pos, "pos"),
-                .text = std::string(name)});
-}
-
 bool animate(Runtime& game, ThingId thing, std::optional<std::string_view> name) {
     return game.systems.animate(thing, name.value_or(""));
 }
@@ -69,10 +57,6 @@ void register_show(Registry& api) {
     api.action<sound>("play.sound", "play a sound",
                       "Plays a sound at `pos`, or by the player. One that isn't known is \"wood\".",
                       {one_of("name", sound_names), {"pos"}});
-    api.action<effect>("fx.play", "show an effect",
-                       "Shows a burst at `pos`. A splash takes the colour of `thing`, and wind "
-                       "blows the way it faces.",
-                       {one_of("name", effect_names), {"pos", "Vec(0, 1, 0)"}, {"thing"}});
     api.action<animate>("play.animate", "animate",
                         "Starts an animation of a thing's model. With no name, it is still.",
                         {{"thing"}, one_of("name", animation_names)}, {"ok"});

@@ -17,6 +17,8 @@ void register_motion(Registry& api);
 void register_machines(Registry& api);
 void register_properties(Registry& api);
 void register_show(Registry& api);
+void register_effects(Registry& api);
+void register_marks(Registry& api);
 void register_panels(Registry& api);
 void register_flow(Registry& api);
 void register_values(Registry& api);
@@ -38,6 +40,14 @@ struct Marshal<Colour> {
 template <>
 struct Marshal<JointId> : MarshalId<JointId, ValueType::joint> {};
 
+template <>
+struct Marshal<ShowId> : MarshalId<ShowId, ValueType::whole> {
+    static ShowId read(lua_State* lua, int index) {
+        Marshal<std::int64_t>::read(lua, index);
+        return MarshalId::read(lua, index);
+    }
+};
+
 /// For the operations that work on Lua's stack themselves.
 inline Runtime& calling_runtime() {
     return *static_cast<Runtime*>(Guard::current->host);
@@ -55,6 +65,12 @@ void remark(Runtime& game, std::string_view line);
 Vec3 checked_point(Vec3 point, std::string_view parameter);
 /// Refuses one that is too long to keep.
 std::string checked_name(std::string_view name, std::string_view parameter);
+
+/// A Lua list of them.
+Datum list_of_names(std::span<const std::string_view> names);
+/// How the calling script wants something shown. Refuses it if it has neither place nor thing.
+Show::Manner manner_of(Runtime& game, std::optional<Vec3> pos, std::optional<ThingId> thing,
+                       float size, std::optional<Colour> colour);
 
 /// A pin that cycles through texts, starting on the first.
 Pin one_of(std::string name, std::span<const std::string_view> choices);

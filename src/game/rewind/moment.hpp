@@ -3,6 +3,7 @@
 
 #include "assets/skeleton.hpp"
 #include "game/bat.hpp"
+#include "game/show/exhibits.hpp"
 #include "world/joint.hpp"
 #include "world/things.hpp"
 
@@ -30,6 +31,8 @@ struct Moment {
     std::vector<Sight> things; ///< In order of id, and without the zones.
     JointSet joints;
     std::optional<SwingInProgress> swing;
+    MarkSet marks;
+    SpriteSet sprites;
 
     /// Null for a thing that wasn't there.
     const Sight* find(ThingId id) const;

@@ -13,17 +13,37 @@ std::size_t bytes_in(const std::vector<T>& list) {
     return list.capacity() * sizeof(T);
 }
 
+/// Gives the bytes that it took.
+template <class Id, class T>
+std::size_t film_if_changed(const Table<Id, T>& now, Table<Id, T>& before,
+                            std::optional<Table<Id, T>>& filmed) {
+    if (now == before) {
+        return 0;
+    }
+    filmed = before = now;
+    return now.size() * (sizeof(T) + 4 * sizeof(void*));
+}
+
+/// From the last of `frames` in which it changed.
+template <class Frame, class T>
+T last_filmed(std::span<const Frame> frames, std::optional<T> Frame::* member) {
+    for (const Frame& frame : std::views::reverse(frames)) {
+        if (const std::optional<T>& filmed = frame.*member) {
+            return *filmed;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 void Reel::film(const World& world) {
     Frame frame{.tick = world.now(),
                 .score = static_cast<double>(world.score()),
                 .swing = world.bat().swinging()};
-    if (const JointSet& joints = world.systems().joints.all(); joints != set_.joints) {
-        set_.joints = joints;
-        frame.joints = joints;
-        bytes_ += joints.size() * (sizeof(Joint) + 4 * sizeof(void*));
-    }
+    bytes_ += film_if_changed(world.systems().joints.all(), set_.joints, frame.joints);
+    bytes_ += film_if_changed(world.systems().show.marks(), set_.marks, frame.marks);
+    bytes_ += film_if_changed(world.systems().show.sprites(), set_.sprites, frame.sprites);
 
     set_.moved.clear();
     film_things(world, frame);
@@ -103,8 +123,8 @@ Moment Reel::play(std::size_t frame) const {
     const Frame& last = frames_.at(frame);
     std::map<ThingId, const Role*> cast;
     std::vector<PackedPose> poses(slot_count_);
-    const JointSet* joints = nullptr;
-    for (const Frame& each : std::span(frames_).first(frame + 1)) {
+    const std::span<const Frame> so_far = std::span(frames_).first(frame + 1);
+    for (const Frame& each : so_far) {
         for (const ThingId id : each.gone) {
             cast.erase(id);
         }
@@ -114,13 +134,14 @@ Moment Reel::play(std::size_t frame) const {
         for (std::size_t index = 0; index < each.moved.size(); ++index) {
             poses[each.moved[index]] = each.poses[index];
         }
-        joints = each.joints ? &*each.joints : joints;
     }
 
     Moment moment{.tick = last.tick,
                   .score = last.score,
-                  .joints = joints != nullptr ? *joints : JointSet(),
-                  .swing = last.swing};
+                  .joints = last_filmed(so_far, &Frame::joints),
+                  .swing = last.swing,
+                  .marks = last_filmed(so_far, &Frame::marks),
+                  .sprites = last_filmed(so_far, &Frame::sprites)};
     moment.things.reserve(cast.size());
     for (const auto& [id, role] : cast) {
         Moment::Sight sight{.id = id,

@@ -46,6 +46,8 @@ private:
         double score = 0;
         std::optional<SwingInProgress> swing;
         std::optional<JointSet> joints; ///< All of them, if any changed.
+        std::optional<MarkSet> marks;
+        std::optional<SpriteSet> sprites;
         std::vector<ThingId> gone;
         std::vector<Role> roles; ///< Those that are new or have changed.
         std::vector<Slot> moved;
@@ -57,6 +59,8 @@ private:
         std::map<ThingId, Role> cast;
         std::vector<PackedPose> poses;
         JointSet joints;
+        MarkSet marks;
+        SpriteSet sprites;
         /// Gathered here, so that a frame's own lists can be made just big enough.
         std::vector<Slot> moved;
     };

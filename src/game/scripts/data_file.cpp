@@ -15,7 +15,7 @@ Result<Datum> copy_of(LuaValue value) {
 
 } // namespace
 
-DataReader::DataReader() : bindings_{{"block.define", define}}, vm_(bindings_, this) {}
+DataReader::DataReader() : bindings_{{"block.define", define}, {"fx.define", define_effect}}, vm_(bindings_, this) {}
 
 Result<DataReader::Found> DataReader::definition(std::string_view text, const std::string& title) {
     const Vm::Turn turn(vm_);
@@ -43,6 +43,27 @@ Result<Datum> DataReader::returned(std::string_view text, const std::string& tit
     Result<Datum> datum = copy_of({vm_.stack(), -1});
     lua_pop(vm_.stack(), 1);
     return datum;
+}
+
+Result<std::vector<Datum>> DataReader::effects(std::string_view text, const std::string& title) {
+    const Vm::Turn turn(vm_);
+    effects_.emplace();
+    const Vm::Outcome outcome = run(text, title);
+    lua_pop(vm_.stack(), outcome.results);
+    std::vector<Datum> tables = std::exchange(effects_, {}).value_or(std::vector<Datum>());
+    if (!outcome.error.sentence.empty()) {
+        return fail(outcome.error);
+    }
+    return tables;
+}
+
+int DataReader::define_effect(lua_State* lua) {
+    const NeverRefused never_refused;
+    lua_settop(lua, 1);
+    if (auto& effects = static_cast<DataReader*>(Guard::current->host)->effects_) {
+        effects->push_back(copy_of({lua, 1}).value_or(Datum()));
+    }
+    return 0;
 }
 
 int DataReader::define(lua_State* lua) {

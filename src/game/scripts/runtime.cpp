@@ -44,6 +44,7 @@ void Runtime::end(RunId id) {
     hooks.remove_all(id);
     timers.remove_all(id);
     systems.panels.close_those_of(id);
+    systems.show.end(id);
     rehook(id);
     vm.release(std::exchange(run.scope, LuaRef::none));
     for (const ThingId thing : belongings.things_of(id)) {
@@ -59,6 +60,7 @@ void Runtime::end(RunId id) {
 
 void Runtime::unload(RunId id) {
     end(id);
+    systems.show.remove_marks_of(id);
     doomed_.insert_range(belongings.things_of(id));
     for (const JointId joint : belongings.joints_of(id)) {
         systems.joints.remove(joint);

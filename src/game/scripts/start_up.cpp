@@ -20,6 +20,13 @@ bool makes(const Deed& deed, ValueType type) {
     return !deed.results.empty() && operation.outputs.front().type == type;
 }
 
+bool puts_on_show(const Deed& deed) {
+    constexpr std::array exhibits{"emitter", "mark", "sprite"};
+    const Operation& operation = gameplay_registry().api().operations[deed.operation];
+    return makes(deed, ValueType::whole) &&
+           std::ranges::contains(exhibits, operation.outputs.front().name);
+}
+
 std::uint64_t hash_of_text(std::string_view text) {
     return hash_of(std::as_bytes(std::span(text)));
 }
@@ -79,7 +86,7 @@ void StartUp::after(lua_State* lua, int operation, int arguments, int results) {
         }
         if (size <= largest_results) {
             if (!is_recalling_ && !makes(*deed, ValueType::thing) &&
-                !makes(*deed, ValueType::joint)) {
+                !makes(*deed, ValueType::joint) && !puts_on_show(*deed)) {
                 lasting_.push_back(fresh_.deeds.size());
             }
             fresh_.deeds.push_back(*std::move(deed));
@@ -164,6 +171,8 @@ void StartUp::clear_leftovers() {
             if (const auto joint = id_in<JointId>(deed->results.front()); is_earliers(joint)) {
                 runtime_.systems.joints.remove(joint);
             }
+        } else if (deed != nullptr && puts_on_show(*deed)) {
+            runtime_.systems.show.remove(id_in<ShowId>(deed->results.front()));
         }
     }
 }

@@ -133,6 +133,7 @@ void Starter::take_over(const Start& start) {
         }
         runtime_.belongings.hand_over(start.earlier,
                                       {start.fresh, runtime_.sources.find(start.source)->payer});
+        runtime_.systems.show.hand_over(start.earlier, start.fresh);
         runtime_.end(start.earlier);
     } else {
         lua_pushnil(lua);

@@ -9,6 +9,7 @@ layout(constant_id = 5) const bool masked = false;
 layout(constant_id = 6) const bool blended = false;
 layout(constant_id = 7) const bool gridded = false;
 layout(constant_id = 8) const bool any_weather = false;
+layout(constant_id = 9) const bool marked = false;
 
 struct Day {
     vec4 sun_light;
@@ -55,6 +56,8 @@ layout(push_constant) uniform Draw {
     uint morph_count;
     uint first_weight;
     uint vertex_count;
+    uint first_decal;
+    uint decal_count;
 } draw;
 
 float saturate(float value) {

@@ -6,6 +6,7 @@
 #include "grid.glsl"
 #include "lamps.glsl"
 #include "maps.glsl"
+#include "marks.glsl"
 #include "repaint.glsl"
 #include "shadow.glsl"
 
@@ -50,6 +51,9 @@ Surface surface_here(vec3 finish) {
     }
     if (gridded) {
         it.base *= grid_shade(frame.eye - to_eye, it.normal);
+    }
+    if (marked) {
+        it.roughness = mix(it.roughness, 1.0, paint_marks(it.base, to_eye, it.normal));
     }
     if (has_map(normal_bit)) {
         it.normal = bumped(it.normal, -to_eye, uv_for(normal_bit, uvs));

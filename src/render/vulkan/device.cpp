@@ -105,8 +105,8 @@ void Device::wait() {
     in_flight_ = false;
 }
 
-void Device::push_descriptor(VkPipelineLayout layout, const VkWriteDescriptorSet& write) const {
-    push_descriptor_set_(commands_, VK_PIPELINE_BIND_POINT_GRAPHICS, layout, 0, 1, &write);
+void Device::push_descriptor(VkPipelineBindPoint point, VkPipelineLayout layout, const VkWriteDescriptorSet& write) const {
+    push_descriptor_set_(commands_, point, layout, 0, 1, &write);
 }
 
 Device::Memory Device::memory() const {

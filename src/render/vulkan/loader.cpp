@@ -40,6 +40,7 @@ Function find_function(VkInstance instance, const char* name) {
 }
 
 bool choose_queue(Gpu& gpu, VkSurfaceKHR surface) {
+    constexpr VkQueueFlags needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
     const auto families =
         list_of<VkQueueFamilyProperties>(vkGetPhysicalDeviceQueueFamilyProperties, gpu.handle);
     for (std::uint32_t family = 0; family < families.size(); ++family) {
@@ -47,7 +48,7 @@ bool choose_queue(Gpu& gpu, VkSurfaceKHR surface) {
         if (surface != nullptr) {
             vkGetPhysicalDeviceSurfaceSupportKHR(gpu.handle, family, surface, &presents);
         }
-        if ((families[family].queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0 && presents == VK_TRUE) {
+        if ((families[family].queueFlags & needed) == needed && presents == VK_TRUE) {
             gpu.queue_family = family;
             gpu.timestamp_bits = families[family].timestampValidBits;
             return true;

@@ -20,6 +20,10 @@ VkPipelineColorBlendAttachmentState blending(Blend blend) {
     if (blend == Blend::unseen) {
         return {};
     }
+    if (blend == Blend::cut_out) {
+        return {.colorWriteMask =
+                    VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT | VK_COLOR_COMPONENT_B_BIT};
+    }
     const bool over = blend == Blend::over;
     // Either way, an opaque picture stays opaque.
     return {.blendEnable = blend != Blend::none ? VK_TRUE : VK_FALSE,
@@ -32,15 +36,49 @@ VkPipelineColorBlendAttachmentState blending(Blend blend) {
                               VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT};
 }
 
+/// A pipeline's switches, as its stages take them.
+class Specialisation {
+public:
+    explicit Specialisation(std::span<const VkBool32> switches) {
+        for (std::uint32_t id = 0; id < switches.size(); ++id) {
+            entries_.push_back({id, id * std::uint32_t{sizeof(VkBool32)}, sizeof(VkBool32)});
+        }
+        info_ = {count_of(entries_), entries_.data(), switches.size_bytes(), switches.data()};
+    }
+
+    VkPipelineShaderStageCreateInfo stage(VkShaderStageFlagBits kind,
+                                          const Owned<VkShaderModule>& shader) const {
+        return {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                .stage = kind,
+                .module = shader.get(),
+                .pName = "main",
+                .pSpecializationInfo = &info_};
+    }
+
+private:
+    std::vector<VkSpecializationMapEntry> entries_;
+    VkSpecializationInfo info_{};
+};
+
+Owned<VkPipeline> owned_pipeline(const Device& device, VkPipeline pipeline) {
+    return {pipeline, [parent = device.handle()](VkPipeline made) {
+                vkDestroyPipeline(parent, made, nullptr);
+            }};
+}
+
 } // namespace
 
 Layout::Layout(const Device& device, std::initializer_list<VkDescriptorType> bindings,
-               std::uint32_t constants_size)
-    : device_(device), types_(bindings) {
+               std::uint32_t constants_size, VkPipelineBindPoint point)
+    : device_(device), point_(point),
+      stages_(point == VK_PIPELINE_BIND_POINT_COMPUTE
+                  ? VK_SHADER_STAGE_COMPUTE_BIT
+                  : VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT),
+      types_(bindings) {
     std::vector<VkDescriptorSetLayoutBinding> slots;
     slots.reserve(types_.size());
     for (const VkDescriptorType type : types_) {
-        slots.push_back({count_of(slots), type, 1, stages});
+        slots.push_back({count_of(slots), type, 1, stages_});
     }
     set_ = make(device.handle(),
                 {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
@@ -49,12 +87,12 @@ Layout::Layout(const Device& device, std::initializer_list<VkDescriptorType> bin
                  .pBindings = slots.data()},
                 vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout);
     VkDescriptorSetLayout set = set_.get();
-    const VkPushConstantRange constants{stages, 0, constants_size};
+    const VkPushConstantRange constants{stages_, 0, constants_size};
     layout_ = make(device.handle(),
                    {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                     .setLayoutCount = 1,
                     .pSetLayouts = &set,
-                    .pushConstantRangeCount = 1,
+                    .pushConstantRangeCount = constants_size > 0 ? 1U : 0U,
                     .pPushConstantRanges = &constants},
                    vkCreatePipelineLayout, vkDestroyPipelineLayout);
 }
@@ -70,37 +108,23 @@ void Layout::bind(std::uint32_t binding, const Buffer& buffer) const {
     const VkDescriptorBufferInfo info{buffer.handle(), 0, VK_WHOLE_SIZE};
     VkWriteDescriptorSet write = write_to(binding);
     write.pBufferInfo = &info;
-    device_.push_descriptor(handle(), write);
+    device_.push_descriptor(point_, handle(), write);
 }
 
 void Layout::bind(std::uint32_t binding, const Texture& texture, VkSampler sampler) const {
     const VkDescriptorImageInfo info{sampler, texture.view(), use::sampled.layout};
     VkWriteDescriptorSet write = write_to(binding);
     write.pImageInfo = &info;
-    device_.push_descriptor(handle(), write);
+    device_.push_descriptor(point_, handle(), write);
 }
 
 Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
                                 const PipelineRecipe& recipe) {
-    std::vector<VkSpecializationMapEntry> entries;
-    entries.reserve(recipe.switches.size());
-    for (std::uint32_t id = 0; id < recipe.switches.size(); ++id) {
-        entries.push_back({id, id * std::uint32_t{sizeof(VkBool32)}, sizeof(VkBool32)});
-    }
-    const VkSpecializationInfo switches{count_of(entries), entries.data(),
-                                        bytes_of(recipe.switches).size(), recipe.switches.data()};
-    const auto stage = [&](VkShaderStageFlagBits kind, const Owned<VkShaderModule>& shader) {
-        return VkPipelineShaderStageCreateInfo{
-            .sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
-            .stage = kind,
-            .module = shader.get(),
-            .pName = "main",
-            .pSpecializationInfo = &switches};
-    };
+    const Specialisation special(recipe.switches);
     const auto vertex_shader = make_shader(device, recipe.vertex_shader);
     const auto fragment_shader = make_shader(device, recipe.fragment_shader);
-    const std::array stages{stage(VK_SHADER_STAGE_VERTEX_BIT, vertex_shader),
-                            stage(VK_SHADER_STAGE_FRAGMENT_BIT, fragment_shader)};
+    const std::array stages{special.stage(VK_SHADER_STAGE_VERTEX_BIT, vertex_shader),
+                            special.stage(VK_SHADER_STAGE_FRAGMENT_BIT, fragment_shader)};
     const std::uint32_t colours = recipe.colour_format != VK_FORMAT_UNDEFINED ? 1 : 0;
 
     const VkPipelineRenderingCreateInfo formats{
@@ -127,7 +151,8 @@ Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
         .lineWidth = 1};
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-        .rasterizationSamples = recipe.samples};
+        .rasterizationSamples = recipe.samples,
+        .alphaToCoverageEnable = recipe.blend == Blend::cut_out && recipe.samples != VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE};
     const VkPipelineDepthStencilStateCreateInfo depth{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
         .depthTestEnable = recipe.depth_format != VK_FORMAT_UNDEFINED ? VK_TRUE : VK_FALSE,
@@ -162,9 +187,20 @@ Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
                                             .layout = layout.handle()};
     VkPipeline pipeline = nullptr;
     check(vkCreateGraphicsPipelines(device.handle(), nullptr, 1, &info, nullptr, &pipeline));
-    return {pipeline, [parent = device.handle()](VkPipeline made) {
-                vkDestroyPipeline(parent, made, nullptr);
-            }};
+    return owned_pipeline(device, pipeline);
+}
+
+Owned<VkPipeline> make_compute_pipeline(const Device& device, const Layout& layout,
+                                        std::span<const unsigned char> shader,
+                                        std::span<const VkBool32> switches) {
+    const Specialisation special(switches);
+    const auto module = make_shader(device, shader);
+    const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+                                           .stage = special.stage(VK_SHADER_STAGE_COMPUTE_BIT, module),
+                                           .layout = layout.handle()};
+    VkPipeline pipeline = nullptr;
+    check(vkCreateComputePipelines(device.handle(), nullptr, 1, &info, nullptr, &pipeline));
+    return owned_pipeline(device, pipeline);
 }
 
 void use_pipeline(VkCommandBuffer commands, const Owned<VkPipeline>& pipeline) {

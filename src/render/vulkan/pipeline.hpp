@@ -10,7 +10,7 @@ namespace romp::vulkan {
 class Layout {
 public:
     Layout(const Device& device, std::initializer_list<VkDescriptorType> bindings,
-           std::uint32_t constants_size);
+           std::uint32_t constants_size, VkPipelineBindPoint point = VK_PIPELINE_BIND_POINT_GRAPHICS);
 
     VkPipelineLayout handle() const { return layout_.get(); }
 
@@ -20,23 +20,23 @@ public:
 
     template <class Constants>
     void push(VkCommandBuffer commands, const Constants& constants) const {
-        vkCmdPushConstants(commands, handle(), stages, 0, sizeof(Constants), &constants);
+        vkCmdPushConstants(commands, handle(), stages_, 0, sizeof(Constants), &constants);
     }
 
 private:
-    static constexpr VkShaderStageFlags stages =
-        VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
-
     VkWriteDescriptorSet write_to(std::uint32_t binding) const;
 
     const Device& device_;
+    VkPipelineBindPoint point_;
+    VkShaderStageFlags stages_;
     std::vector<VkDescriptorType> types_;
     Owned<VkDescriptorSetLayout> set_;
     Owned<VkPipelineLayout> layout_;
 };
 
-/// What is `unseen` leaves only its depth.
-enum class Blend : std::uint8_t { none, over, multiply, unseen };
+/// What is `unseen` leaves only its depth. What is `cut_out` is solid, and covers as many of a
+/// pixel's samples as its alpha says.
+enum class Blend : std::uint8_t { none, over, multiply, unseen, cut_out };
 
 /// The viewport, scissor, cull mode, front face and depth bias are set while recording.
 struct PipelineRecipe {
@@ -59,6 +59,10 @@ struct PipelineRecipe {
 
 Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
                                 const PipelineRecipe& recipe);
+/// `switches` are as in a recipe.
+Owned<VkPipeline> make_compute_pipeline(const Device& device, const Layout& layout,
+                                        std::span<const unsigned char> shader,
+                                        std::span<const VkBool32> switches);
 /// Starts with both sides drawn and counter-clockwise as the front.
 void use_pipeline(VkCommandBuffer commands, const Owned<VkPipeline>& pipeline);
 

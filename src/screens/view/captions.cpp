@@ -102,7 +102,7 @@ Rect Captions::draw_score(const Rect& area) {
     Canvas& canvas = picture_->canvas();
     if (star_ == PictureId::none) {
         DrawList scene{.camera = {{0, 0, 3.2f}, {}, from_degrees(20)}};
-        Sparkles::draw_star(scene, view_->cast(), {}, 1, 0);
+        view_->cast().draw_star(scene, {}, 1, 0);
         star_ = canvas.add_picture(picture_->renderer().portrait(scene, 192));
     }
     const float dp = play_scale(area, *display_);

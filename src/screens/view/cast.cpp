@@ -21,8 +21,16 @@ void add_light(DrawList& list, Vec3 point, const Flourish& flourish, float gain)
 } // namespace
 
 Cast::Cast()
-    : star(star_model()), puff(puff_model()), ring(ring_model()), paper(confetti_model()),
-      drop(drop_model()), placeholder_{.parts = {{placeholder_model()}}} {}
+    : star(star_model()), puff(puff_model()), ring(ring_model()), placeholder_{.parts = {{placeholder_model()}}} {}
+
+void Cast::draw_star(DrawList& list, Vec3 point, float size, float angle) const {
+    const Quat facing = turn_between(z_axis, normalized_or(list.camera.eye - point, z_axis));
+    list.instances.push_back(
+        {.model = star.get(),
+         .transform = Pose{point, facing * turn_about(z_axis, angle)}.matrix(Vec3(size)),
+         .glow = {0.5f, 0.35f, 0.05f},
+         .casts_shadow = false});
+}
 
 const Toy& Cast::toy(const Block& block) const {
     if (block.imported) {

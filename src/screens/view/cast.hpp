@@ -62,11 +62,12 @@ public:
     void draw_figure(DrawList& list, std::uint32_t variant, const Figure& figure, const Pose& feet,
                      const Expression& expression, const Flourish& flourish = {}) const;
 
+    /// A star that faces the camera, spun by `angle`.
+    void draw_star(DrawList& list, Vec3 point, float size, float angle) const;
+
     const ModelRef star;
     const ModelRef puff;
     const ModelRef ring;
-    const ModelRef paper;
-    const ModelRef drop;
     const Fastenings fastenings;
 
 private:

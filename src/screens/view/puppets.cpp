@@ -10,6 +10,9 @@ struct PuppetTuning {
     float startling_distance = 5;
     float startled_seconds = 1.1f;
     float dusty_speed = 2.6f;
+    float dusty_height = 1.8f;
+    /// Of the ring of dust in the effect "puff".
+    float puff_width = 0.7f;
     float hurting_speed = 3.5f;
     float starry_speed = 9;
     float flying_speed = 1.5f;
@@ -176,7 +179,7 @@ void Puppets::see_off(const World& world, ThingId id) {
             return event.kind == Event::Kind::effect &&
                    glm::distance(event.point, middle) < glm::length(half);
         })) {
-        sparkles_.cloud({middle - half, middle + half});
+        effects_.burst("cloud", {.position = middle, .box = half});
     }
     puppets_.erase(id);
 }
@@ -212,12 +215,6 @@ void Puppets::follow_actor(const World& world, ThingId id, Puppet& puppet) const
 
 void Puppets::answer(const Event& event) {
     Puppet* puppet = puppets_.find(event.thing);
-    if (event.kind == Event::Kind::effect) {
-        sparkles_.effect(event.text, event.point,
-                         puppet != nullptr
-                             ? Sparkles::Source{puppet->now.rotation * z_axis, puppet->look.paint}
-                             : Sparkles::Source{});
-    }
     if (puppet == nullptr) {
         return;
     }
@@ -225,7 +222,7 @@ void Puppets::answer(const Event& event) {
     case Event::Kind::placed:
         // What a level opens with is simply there, and what the hand sets down raises no dust.
         if (puppet->born > 0 && seconds_in(puppet->born + 1) == seconds_) {
-            sparkles_.dust(event.point, puppet->shape.size().x / 2, 8);
+            effects_.burst("puff", {.position = event.point, .size = std::clamp(puppet->shape.size().x / puppet_tuning.puff_width, 0.7f, 2.0f)});
         }
         break;
     case Event::Kind::fell_over:
@@ -245,8 +242,12 @@ void Puppets::answer(const Event& event) {
             puppet->actor->hurt_at = seconds_;
             puppet->actor->mood = Expression::Mood::wincing;
         }
-        sparkles_.stars(event.point, event.push, puppet->actor ? 8 : 5);
-        sparkles_.dust(flat(event.point), 0.25f, event.point.y < 1.8f ? 5 : 0);
+        effects_.burst("stars", {.position = event.point,
+                                 .direction = normalized_or(flat(event.push), z_axis),
+                                 .strength = puppet->actor ? 1 : 0.65f});
+        if (event.point.y < puppet_tuning.dusty_height) {
+            effects_.burst("puff", {.position = flat(event.point), .strength = 0.65f});
+        }
         break;
     default:
         break;
@@ -256,7 +257,7 @@ void Puppets::answer(const Event& event) {
 void Puppets::answer(const Bump& bump) {
     const bool on_lawn = std::ranges::contains(bump.things, ThingId::none);
     if (on_lawn && bump.speed > puppet_tuning.dusty_speed) {
-        sparkles_.dust(bump.point, 0.1f, bump.speed > 2 * puppet_tuning.dusty_speed ? 4 : 2);
+        effects_.burst("puff", {.position = bump.point, .strength = bump.speed > 2 * puppet_tuning.dusty_speed ? 0.5f : 0.25f});
     }
     for (const ThingId id : bump.things) {
         Puppet* puppet = puppets_.find(id);
@@ -270,7 +271,7 @@ void Puppets::answer(const Bump& bump) {
         }
         if (bump.speed > puppet_tuning.starry_speed &&
             seconds_ - puppet->actor->hurt_at > puppet_tuning.wince_seconds) {
-            sparkles_.stars(bump.point, {}, 5);
+            effects_.burst("stars", {.position = bump.point, .direction = z_axis, .strength = 0.65f});
         }
         puppet->actor->hurt_at = seconds_;
     }

@@ -4,16 +4,18 @@
 
 #include "game/rewind/moment.hpp"
 #include "game/world.hpp"
+#include "screens/effects/effects_view.hpp"
+#include "screens/effects/exhibits_view.hpp"
+#include "screens/view/cast.hpp"
 #include "screens/view/finishes.hpp"
 #include "screens/view/markers.hpp"
 #include "screens/view/placeholders.hpp"
-#include "screens/view/sparkles.hpp"
 
 namespace romp {
 
 class Puppets {
 public:
-    Puppets(const Cast& cast, Sparkles& sparkles) : cast_(cast), sparkles_(sparkles) {}
+    Puppets(const Cast& cast, EffectsView& effects) : cast_(cast), effects_(effects) {}
 
     /// Call after every tick.
     void follow(const World& world);
@@ -25,7 +27,9 @@ public:
     void show(const Moment& moment);
     /// `blend` is how far to be from the tick before last to the last.
     void draw(DrawList& list, const JointSet& joints, float blend, const Markers& markers,
-              Finishes& finishes) const;
+              Finishes& finishes, const DecalsByThing& decals) const;
+    /// Good for as long as the puppets are.
+    PlaceFinder place_finder(float blend) const;
     /// For the placeholders.
     std::vector<NameTag> name_tags() const;
 
@@ -79,7 +83,7 @@ private:
     void draw_halo(DrawList& list, const Actor& actor, Vec3 skull, float size) const;
 
     const Cast& cast_;
-    Sparkles& sparkles_;
+    EffectsView& effects_;
     Table<ThingId, Puppet> puppets_;
     Table<ThingId, std::string> missing_; ///< The asset of each placeholder.
     std::optional<std::uint32_t> starts_;

@@ -57,7 +57,7 @@ void add_shade(DrawList& list, ContactShade shade, float height) {
 } // namespace
 
 void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Markers& markers,
-                   Finishes& finishes) const {
+                   Finishes& finishes, const DecalsByThing& decals) const {
     std::vector<ThingId> roped;
     for (const auto& [id, joint] : joints) {
         const std::optional<SeenEnd> first = see(joint.ends[0], blend);
@@ -85,8 +85,15 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Ma
         }
         Finish finish = finishes.of(*puppet.block, puppet.look.surface);
         finish.outlined = selected;
+        if (const auto marks = decals.find(id); marks != decals.end()) {
+            finish.decals = marks->second;
+        }
         apply_finish(list, first, finish);
     }
+}
+
+PlaceFinder Puppets::place_finder(float blend) const {
+    return [this, blend](const JointEnd& end) { return see(end, blend).transform([](const SeenEnd& seen) { return seen.frame; }); };
 }
 
 std::vector<NameTag> Puppets::name_tags() const {
@@ -107,7 +114,8 @@ std::optional<SeenEnd> Puppets::see(const JointEnd& end, float blend) const {
         return end.thing == ThingId::none ? std::optional(SeenEnd{end.frame}) : std::nullopt;
     }
     if (const Actor* actor = puppet->actor.get()) {
-        const Pose bone = romp::blend(actor->before.at(end.bone), actor->now.at(end.bone), blend);
+        const std::size_t index = std::min<std::size_t>(end.bone, actor->now.size() - 1);
+        const Pose bone = romp::blend(actor->before[index], actor->now[index], blend);
         return SeenEnd{bone * end.frame, bone.position};
     }
     const Pose placed = romp::blend(puppet->before, puppet->now, blend);
@@ -251,7 +259,7 @@ void Puppets::draw_halo(DrawList& list, const Actor& actor, Vec3 skull, float si
     for (int star = 0; actor.halo > 0 && star < 4; ++star) {
         const float angle = 3.6f * list.seconds + pi / 2 * static_cast<float>(star);
         const Vec3 orbit = turn_by_yaw(angle) * Vec3(0, 0.5f + 0.04f * sine(2 * angle), 0.36f);
-        Sparkles::draw_star(list, cast_, skull + orbit * size, 0.25f * size * actor.halo, angle);
+        cast_.draw_star(list, skull + orbit * size, 0.25f * size * actor.halo, angle);
     }
 }
 

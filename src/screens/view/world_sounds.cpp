@@ -1,6 +1,7 @@
 #include "screens/view/world_sounds.hpp"
 
 #include "screens/view/markers.hpp"
+#include "screens/view/world_view.hpp"
 
 namespace romp {
 namespace {
@@ -95,7 +96,9 @@ void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
             sound.cue = thing->block->is_creature() ? Cue::bonk : Cue::impact;
             sounds.push_back(sound);
         } else if (event.kind == Event::Kind::sounded) {
-            once(sound_named(event.text, event.point));
+            Sound sound = sound_named(event.text, event.point);
+            sound.size *= event.size;
+            once(sound);
         } else if (event.kind == Event::Kind::removed) {
             once({.cue = Cue::poof});
         } else if (const std::optional<Cue> cue = cue_of(event.kind); cue && world.now() > 1) {
@@ -134,6 +137,8 @@ Sound sound_named(std::string_view name, Vec3 point) {
         {"creak", creak},     {"whirr", whirr},     {"splat", splat},   {"bark", bark},
         {"baa", baa},         {"moo", moo},         {"oink", oink},     {"neigh", neigh},
         {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak}, {"whistle", whistle},
+        {"crack", crack}, {"crumble", crumble}, {"shatter", shatter}, {"smash", smash}, {"clang", clang},
+        {"bang", bang}, {"ignite", ignite}, {"crackle", crackle}, {"sizzle", sizzle},
     });
 
     Sound sound{.position = point, .speed = 6};
@@ -166,6 +171,12 @@ void WorldSounds::after_tick(const World& world) {
     add_sounds_of(world, sounds_);
     for (const Sound& sound : sounds_) {
         speakers_->play(sound);
+    }
+}
+
+void WorldSounds::advance(float /*seconds*/) {
+    if (const auto* view = modules_->find<WorldView>()) {
+        speakers_->keep_playing(view->lasting_sounds());
     }
 }
 

@@ -16,6 +16,7 @@ public:
     Declaration declare() const override { return {"world sounds", {"simulation", "sound"}}; }
     void start(Modules& modules) override;
     void after_tick(const World& world) override;
+    void advance(float seconds) override;
 
 private:
     Modules* modules_ = nullptr;

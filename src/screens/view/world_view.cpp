@@ -26,6 +26,7 @@ void WorldView::start(Modules& modules) {
 }
 
 void WorldView::after_tick(const World& world) {
+    effects_.follow(world);
     puppets_.follow(world);
     gear_.follow(world);
     if (std::ranges::any_of(world.events(), jolts) &&
@@ -38,15 +39,21 @@ void WorldView::after_tick(const World& world) {
 void WorldView::after_jump(const World& world) {
     puppets_.start_again(world);
     gear_.follow(world);
-    sparkles_.clear();
+    effects_.go_back(world);
+}
+
+void WorldView::after_opening(const World& world) {
+    effects_.clear();
+    after_jump(world);
 }
 
 void WorldView::advance(float seconds) {
     seconds_since_hit_ += seconds;
     // Stars keep flying while a hit holds the world still.
-    sparkles_.advance(seconds_since_hit_ < hit_tuning.jolt_seconds && !simulation_->is_paused()
-                          ? seconds
-                          : simulation_->seconds_passed());
+    if (seconds_since_hit_ < hit_tuning.jolt_seconds && simulation_->seconds_passed() == 0 &&
+        !simulation_->is_paused() && past() == nullptr) {
+        effects_.hurry_bursts(seconds);
+    }
     held_.advance(seconds, markers(), simulation_->world(), simulation_->blend());
 }
 
@@ -61,7 +68,7 @@ void WorldView::compose() {
     list.camera = camera_;
     list.grid_step = markers().grid_step;
     if (const Moment* moment = past()) {
-        paint(list, *moment);
+        paint(list, *moment, &picture_->canvas());
         return;
     }
     list.camera.target.y +=
@@ -73,14 +80,18 @@ void WorldView::compose() {
     const Markers& wanted = markers();
     Finishes finishes(shelf_, world.settings().grounds);
     puppets_.catch_up(world);
-    puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes);
+    const Show& show = world.systems().show;
+    const PlaceFinder places = puppets_.place_finder(blend);
+    puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes, draw_marks(list, show.marks(), places));
     previews_.draw(list, wanted.previews, world.blocks(), finishes);
     held_.draw(list, wanted, world);
     gear_.draw(list, world, blend);
-    sparkles_.draw(list, cast_);
+    effects_.draw(list, world.now(), blend);
+    draw_sprite_pictures(list, show.sprites(), places);
     draw_grounds(list);
 
     const Display& display = modules_->get<Display>();
+    draw_sprite_words(picture_->canvas(), display.size(), list, show.sprites(), places);
     draw_name_tags(picture_->canvas(), puppets_.name_tags(), list.camera, display.size(),
                    display.scale());
 }
@@ -91,16 +102,31 @@ const Markers& WorldView::markers() const {
 }
 
 void WorldView::paint(DrawList& list, const Moment& moment) const {
+    paint(list, moment, nullptr);
+}
+
+void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) const {
     list.seconds = seconds_in(moment.tick);
-    Sparkles none;
+    EffectsView none;
     Puppets posed(cast_, none);
     posed.show(moment);
     Finishes finishes(shelf_, simulation_->world().settings().grounds);
-    posed.draw(list, moment.joints, 1, no_markers_, finishes);
+    const PlaceFinder places = posed.place_finder(1);
+    posed.draw(list, moment.joints, 1, no_markers_, finishes, draw_marks(list, moment.marks, places));
+    effects_.draw(list, moment.tick, 1);
+    draw_sprite_pictures(list, moment.sprites, places);
+    if (canvas != nullptr) {
+        draw_sprite_words(*canvas, modules_->get<Display>().size(), list, moment.sprites, places);
+    }
     if (moment.swing) {
         held_.draw_swing(list, *moment.swing, moment.tick, simulation_->world().blocks());
     }
     draw_grounds(list);
+}
+
+std::span<const LastingSound> WorldView::lasting_sounds() const {
+    const bool is_still = simulation_->is_paused() || past() != nullptr;
+    return is_still ? std::span<const LastingSound>() : effects_.sounds();
 }
 
 const Moment* WorldView::past() const {

@@ -21,16 +21,20 @@ public:
     void start(Modules& modules) override;
     void after_tick(const World& world) override;
     void after_jump(const World& world) override;
+    void after_opening(const World& world) override;
     void advance(float seconds) override;
     void compose() override;
     void paint(DrawList& list, const Moment& moment) const override;
 
     const Cast& cast() const { return cast_; }
+    /// Those that should be heard just now. There are none while the world stands still.
+    std::span<const LastingSound> lasting_sounds() const;
     /// What is drawn in place of the world, while time is wound back.
     const Moment* past() const;
 
 private:
     const Markers& markers() const;
+    void paint(DrawList& list, const Moment& moment, Canvas* canvas) const;
     void draw_grounds(DrawList& list) const;
 
     ToyShelf& shelf_;
@@ -40,8 +44,8 @@ private:
 
     Cast cast_;
     std::vector<Scenery> garden_ = garden();
-    Sparkles sparkles_;
-    Puppets puppets_{cast_, sparkles_};
+    EffectsView effects_;
+    Puppets puppets_{cast_, effects_};
     HeldThings held_{cast_};
     GearView gear_{cast_};
     Previews previews_{cast_};
