@@ -4,6 +4,7 @@ block.define({
   model = "barrel",
   drawer = "toys",
   order = 4,
+  hollow = true,
   mass = 28,
   friction = 0.6,
   bounce = 0.15,

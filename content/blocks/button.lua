@@ -6,6 +6,7 @@ block.define({
   order = 1,
   material = "plastic",
   fixed = true,
+  toughness = 4,
   body = {
     { shape = "cylinder", at = Vec(0, 0.03, 0), radius = 0.5, height = 0.06 },
     { shape = "cylinder", at = Vec(0, 0.13, 0), radius = 0.33, height = 0.26, rounding = 0.1 },

@@ -5,6 +5,7 @@ block.define({
   drawer = "toys",
   order = 6,
   material = "plastic",
+  hollow = true,
   mass = 4,
   friction = 0.7,
   bounce = 0.2,

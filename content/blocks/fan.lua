@@ -8,6 +8,7 @@ block.define({
   aims = true,
   mass = 30,
   friction = 0.9,
+  toughness = 4,
   body = {
     { shape = "cylinder", at = Vec(0, 0.14, 0), radius = 0.43, height = 0.28 },
     {

@@ -4,6 +4,7 @@ block.define({
   model = "heavy_ball",
   drawer = "",
   material = "stone",
+  toughness = 100,
   fast = true,
   mass = 40,
   friction = 0.8,

@@ -7,6 +7,7 @@ block.define({
   fixed = true,
   aims = true,
   friction = 1,
+  toughness = 4,
   body = { { shape = "box", at = Vec(0, 0.15, 0), size = Vec(1.2, 0.3, 1.3) } },
 })
 

@@ -7,6 +7,7 @@ block.define({
   fixed = true,
   aims = true,
   friction = 0.15,
+  toughness = 4,
   body = {
     {
       shape = "hull",

@@ -8,6 +8,7 @@
 #include "game/minds/minds.hpp"
 #include "game/panels.hpp"
 #include "game/rescue.hpp"
+#include "game/show/show.hpp"
 #include "game/thrower.hpp"
 #include "game/touches.hpp"
 #include "game/triggers.hpp"
@@ -32,6 +33,7 @@ struct Systems {
     Clips clips{things, creatures, journal};
     Joints joints{things, creatures, physics, journal};
     Mover mover{things, creatures, joints, physics, journal};
+    Show show{things, joints, mover, journal};
     Touches touches{things, creatures, physics, journal};
     Triggers triggers{things, physics, journal};
     Rescue rescue{things, physics};
@@ -46,20 +48,22 @@ struct Systems {
     Minds minds{{things, creatures, physics, journal, mover, joints, editor, avatar, viewpoint}};
     Stuffs stuffs{things, editor};
     /// No part of the state, so the view may fill it too.
-    mutable Fractures fractures;
+    const std::shared_ptr<Fractures> fractures = std::make_shared<Fractures>();
     Debris debris{things, journal};
     Panic panic{things, creatures, mover, physics, journal};
-    Heat heat{{things, physics, mover, joints, family, editor, stuffs, debris, panic, journal}};
-    Breaking breaking{{things, physics, dynamics, joints, family, stuffs, debris, heat, fractures, journal}};
+    Heat heat{{things, physics, mover, joints, family, editor, stuffs, debris, panic, show, journal}};
+    Breaking breaking{{things, physics, dynamics, joints, family, stuffs, debris, heat, *fractures, journal}};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
-                                              &viewpoint, &panels, &avatar,  &bat};
+                                              &viewpoint, &panels, &avatar,  &bat, &show};
     const std::vector<System*> after_scripts{&mover,     &stuffs, &debris, &joints, &dynamics, &touches, &minds, &panic,
                                              &creatures, &clips,  &triggers, &rescue, &breaking, &heat};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }
+    /// Metres a second, and the same everywhere.
+    Vec3 wind() const { return editor.settings().grounds.wind; }
 
     // All that follows takes any id and any number. For a stale id, a NaN or a point outside the
     // level it does nothing, and gives false or none. Other numbers are clamped to their range.

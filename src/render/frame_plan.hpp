@@ -14,7 +14,8 @@ struct PlacedInstance {
     Vec3 glow;
     std::uint32_t first_joint;
     Vec4 paint;
-    Vec3 finish; ///< Metal and roughness, which are below 0 to be the material's, and opacity.
+    /// Metal and roughness, which are below 0 to be the material's, opacity and char.
+    Vec4 finish;
     std::uint32_t first_weight;
 };
 
@@ -30,6 +31,7 @@ struct BatchKind {
     bool outlined = false;
     bool ghostly = false; ///< All of it is see-through.
     const Image* variant = nullptr;
+    DecalRange decals;
 
     auto operator<=>(const BatchKind&) const = default;
 };

@@ -33,6 +33,8 @@ struct Toy {
     std::vector<Part> parts;
     /// Where its light comes from, when it has one. By default, from its middle.
     std::optional<Vec3> bulb;
+    /// For a tool: where a hand holds it, with Y along the fist. By default, near its bottom.
+    std::optional<Pose> grip;
     bool has_string = false; ///< A rope that is tied to it is drawn as that string.
 };
 

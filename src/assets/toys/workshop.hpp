@@ -21,7 +21,19 @@ Toy door();
 Toy fan();
 Toy lamp();
 
+Toy pane();
+Toy vase();
+Toy rock();
+Toy brick_wall();
+Toy ice();
+Toy hay();
+Toy car();
+
 /// A tool's working end is at its origin.
+Toy gun();
+Toy match();
+Toy sun_wand();
+Toy plaster();
 Toy brush();
 Toy rope();
 Toy glue();

@@ -68,7 +68,7 @@ bool Breaking::shatter(ThingId id, std::optional<Vec3> point) {
 bool Breaking::mend(ThingId id) {
     const ThingId prop = world_.debris.prop_of(id);
     const Thing* thing = world_.things.find(prop);
-    if (thing == nullptr || !thing->look.wear) {
+    if (thing == nullptr || !thing->look.wear || thing->block->is_creature()) {
         return false;
     }
     world_.heat.forget(prop);

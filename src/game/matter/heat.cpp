@@ -13,7 +13,9 @@ constexpr struct {
     /// A sinking prop gets a new body this many times. Its picture changes more often.
     float body_steps = 20;
     float look_steps = 200;
-    float black_at = 0.55f; ///< Of its burning.
+    // Of its burning.
+    float black_at = 0.55f;
+    float scorches_at = 0.3f;
 } spreading_tuning;
 
 float in_steps(float share, float steps) {
@@ -136,7 +138,11 @@ void Heat::tick() {
             state_.erase(id);
             continue;
         }
+        const bool had_scorched = warmth.burnt > spreading_tuning.scorches_at;
         const Warmth::Change change = warmth.advance(make_up->stuff, heated.bulk, tick_seconds);
+        if (!had_scorched && warmth.burnt > spreading_tuning.scorches_at) {
+            scorch_the_ground(id);
+        }
         show(id, heated, make_up->stuff);
         if (change == caught_fire) {
             announce(Event::Kind::caught_fire, id);
@@ -220,6 +226,19 @@ void Heat::show(ThingId id, Heated& heated, const Stuff& stuff) {
         ruin(world_.things, world_.joints, world_.family, id, std::move(wear), std::move(remains));
     } else if (wear != thing.wear()) {
         world_.things.set_wear(id, std::move(wear));
+    }
+}
+
+void Heat::scorch_the_ground(ThingId id) {
+    constexpr float gap = 0.2f;
+    const Bounds bounds = world_.mover.bounds(id);
+    Ignored ignored(id);
+    ignored.all_that_is_loose = true;
+    const std::optional<Touch> ground =
+        world_.physics.cast_ray({bounds.centre(), -y_axis}, bounds.size().y / 2 + gap, ignored);
+    if (ground && !world_.things.at(id).is_piece()) {
+        world_.show.mark({.size = 1.5f * glm::length(flat(bounds.size()))}, ground->owner,
+                         ground->point, ground->normal);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "game/matter/debris.hpp"
 #include "game/matter/panic.hpp"
 #include "game/matter/stuffs.hpp"
+#include "game/show/show.hpp"
 #include "matter/heat.hpp"
 
 namespace romp {
@@ -33,10 +34,14 @@ public:
         const Stuffs& stuffs;
         Debris& debris;
         Panic& panic;
+        Show& show;
         Journal& journal;
     };
 
     explicit Heat(const Surroundings& world) : world_(world) {}
+
+    /// The props that are warm, or have been burnt or melted at all.
+    const Table<ThingId, Heated>& all() const { return state_; }
 
     // These take any id and any number, and give false or none when they do nothing.
     std::optional<float> temperature(ThingId id) const;
@@ -59,6 +64,7 @@ private:
     void radiate(ThingId source, float temperature, float bulk);
     bool is_shielded(ThingId source, ThingId target, Vec3 from, Vec3 to) const;
     void show(ThingId id, Heated& heated, const Stuff& stuff);
+    void scorch_the_ground(ThingId id);
     void announce(Event::Kind kind, ThingId id);
 
     Surroundings world_;

@@ -9,8 +9,8 @@ namespace {
 constexpr int most_contacts = 32;
 
 /// A toy that is in pieces, ash or a puddle no longer does what its block says.
-bool is_out_of_order(const Runtime& runtime, Hooks::Listener listener) {
-    const ScriptRun& run = runtime.runs().at(listener.run);
+bool is_out_of_order(const Runtime& runtime, RunId id) {
+    const ScriptRun& run = runtime.runs().at(id);
     const Thing* thing = runtime.systems.things.find(run.me);
     return run.source.owner == ScriptKey::Owner::block && thing != nullptr && thing->is_ruined();
 }
@@ -19,7 +19,7 @@ bool is_out_of_order(const Runtime& runtime, Hooks::Listener listener) {
 std::vector<Hooks::Listener> audience(const Runtime& runtime, std::string_view name, ThingId subject) {
     std::vector<Hooks::Listener> listeners = runtime.hooks.listeners(name, subject);
     if (name != "Broke" && name != "CaughtFire" && name != "BurntOut" && name != "Melted") {
-        std::erase_if(listeners, [&](Hooks::Listener each) { return is_out_of_order(runtime, each); });
+        std::erase_if(listeners, [&](Hooks::Listener each) { return is_out_of_order(runtime, each.run); });
     }
     return listeners;
 }
@@ -134,7 +134,7 @@ void fire_timers(Runtime& runtime) {
         const std::optional<Timer> timer = runtime.timers.fire(id, runtime.now());
         if (timer && timer->is_waiting) {
             runtime.resume(timer->run);
-        } else if (timer) {
+        } else if (timer && !is_out_of_order(runtime, timer->run)) {
             runtime.call(timer->run, runtime.vm.stack(), 0);
         }
     }

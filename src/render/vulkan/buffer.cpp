@@ -10,6 +10,13 @@ Buffer::Buffer(const Device& device, VkBufferUsageFlags usage, Access access, st
 }
 
 Buffer Buffer::upload(Device& device, VkBufferUsageFlags usage, std::span<const std::byte> bytes) {
+    // A prop that breaks brings a hundred small meshes in one frame.
+    constexpr std::size_t worth_a_wait = 64 << 10;
+    if (bytes.size() < worth_a_wait) {
+        Buffer small(device, usage, Access::writes, bytes.size());
+        small.fill(bytes);
+        return small;
+    }
     Buffer staging(device, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, Access::writes, bytes.size());
     staging.fill(bytes);
     Buffer buffer(device, usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, Access::none, bytes.size());

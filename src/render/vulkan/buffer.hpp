@@ -15,7 +15,7 @@ public:
     enum class Access : std::uint8_t { none, writes, reads };
 
     Buffer(const Device& device, VkBufferUsageFlags usage, Access access, std::size_t size = 256);
-    /// In the GPU's own memory. Waits for the copy.
+    /// A big one goes into the GPU's own memory, and this waits for the copy.
     static Buffer upload(Device& device, VkBufferUsageFlags usage,
                          std::span<const std::byte> bytes);
 

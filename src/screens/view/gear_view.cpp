@@ -36,6 +36,9 @@ Mat4 GearView::fitted(const Block& block) const {
                                                                   : gear_look.other_length;
     const Vec3 size = bounds.size();
     const float scale = wanted * block.size / std::max({size.x, size.y, size.z, 0.01f});
+    if (const std::optional<Pose>& grip = cast_.toy(block).grip) {
+        return Pose{}.matrix(Vec3(scale)) * grip->inverse().matrix();
+    }
     return Pose{-(bounds.bottom_centre() + y_axis * (gear_look.held_at * size.y)) * scale}.matrix(
         Vec3(scale));
 }

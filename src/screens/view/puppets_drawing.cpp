@@ -57,7 +57,7 @@ void add_shade(DrawList& list, ContactShade shade, float height) {
 } // namespace
 
 void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Markers& markers,
-                   Finishes& finishes) const {
+                   Finishes& finishes, const DecalsByThing& decals) const {
     std::vector<ThingId> roped;
     for (const auto& [id, joint] : joints) {
         const std::optional<SeenEnd> first = see(joint.ends[0], blend);
@@ -85,8 +85,20 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Ma
         }
         Finish finish = finishes.of(*puppet.block, puppet.look.surface);
         finish.outlined = selected;
+        if (const auto marks = decals.find(id); marks != decals.end()) {
+            finish.decals = marks->second;
+        }
         apply_finish(list, first, finish);
+        show_wear(list, first, puppet.look, puppet.actor != nullptr);
+        if (puppet.form) {
+            worn_.draw_heap(list, *puppet.form, puppet.look, puppet.look.remade.value_or(puppet.block->substance),
+                            romp::blend(puppet.before, puppet.now, blend).matrix());
+        }
     }
+}
+
+PlaceFinder Puppets::place_finder(float blend) const {
+    return [this, blend](const JointEnd& end) { return see(end, blend).transform([](const SeenEnd& seen) { return seen.frame; }); };
 }
 
 std::vector<NameTag> Puppets::name_tags() const {
@@ -107,7 +119,8 @@ std::optional<SeenEnd> Puppets::see(const JointEnd& end, float blend) const {
         return end.thing == ThingId::none ? std::optional(SeenEnd{end.frame}) : std::nullopt;
     }
     if (const Actor* actor = puppet->actor.get()) {
-        const Pose bone = romp::blend(actor->before.at(end.bone), actor->now.at(end.bone), blend);
+        const std::size_t index = std::min<std::size_t>(end.bone, actor->now.size() - 1);
+        const Pose bone = romp::blend(actor->before[index], actor->now[index], blend);
         return SeenEnd{bone * end.frame, bone.position};
     }
     const Pose placed = romp::blend(puppet->before, puppet->now, blend);
@@ -122,7 +135,7 @@ Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, 
     const float squash = 0.42f * pop + 0.16f * twang(std::max(seconds - puppet.poked_at, 0.0f));
     const float flash = progress(drawing_tuning.flash_seconds, 0, seconds - puppet.hit_at);
     Flourish flourish{.glow = glow + 0.35f * flash,
-                      .paint = puppet.look.paint,
+                      .paint = coat_of(puppet.look),
                       .light = puppet.look.light_colour * puppet.look.light_strength,
                       .light_reach = puppet.look.light_reach,
                       .clips = puppet.look.clips};
@@ -148,7 +161,22 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
                           std::max(list.seconds - seconds_in(look.animation_began), 0.0f),
                           list.seconds, roped};
     const Block& block = *puppet.block;
-    Cast::draw_prop(list, {block, *puppet.toy, look}, placed, playing, flourish);
+    if (puppet.form) {
+        const Mat4 unscaled = romp::blend(puppet.before, puppet.now, blend).matrix();
+        worn_.draw(list, *puppet.form, look,
+                   {.transform = look.wear->is_ruined() ? unscaled : flourish.warp * unscaled,
+                    .glow = flourish.glow,
+                    .paint = flourish.paint ? Vec4(*flourish.paint, 1) : Vec4(0)});
+        if (flourish.light != Vec3()) {
+            list.lights.push_back({placed * Vec4(puppet.toy->bulb.value_or(puppet.shape.centre()), 1),
+                                   flourish.light_reach, flourish.light});
+        }
+        if (look.wear->is_ruined()) {
+            return;
+        }
+    } else {
+        Cast::draw_prop(list, {block, *puppet.toy, look}, placed, playing, flourish);
+    }
     const bool is_built = block.make != Block::Make::toy;
     if (block.trigger || block.make == Block::Make::marker ||
         (is_built && bounds.high.y < drawing_tuning.thinnest_shading) ||
@@ -251,7 +279,7 @@ void Puppets::draw_halo(DrawList& list, const Actor& actor, Vec3 skull, float si
     for (int star = 0; actor.halo > 0 && star < 4; ++star) {
         const float angle = 3.6f * list.seconds + pi / 2 * static_cast<float>(star);
         const Vec3 orbit = turn_by_yaw(angle) * Vec3(0, 0.5f + 0.04f * sine(2 * angle), 0.36f);
-        Sparkles::draw_star(list, cast_, skull + orbit * size, 0.25f * size * actor.halo, angle);
+        cast_.draw_star(list, skull + orbit * size, 0.25f * size * actor.halo, angle);
     }
 }
 

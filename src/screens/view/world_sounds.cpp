@@ -1,6 +1,8 @@
 #include "screens/view/world_sounds.hpp"
 
+#include "screens/matter/matter_effects.hpp"
 #include "screens/view/markers.hpp"
+#include "screens/view/world_view.hpp"
 
 namespace romp {
 namespace {
@@ -14,7 +16,8 @@ constexpr float share_on_grass = 0.55f;
 
 Sound impact_of(const Thing& thing, Vec3 point, float speed) {
     const Block& block = *thing.block;
-    const Vec3 size = bounds_of(block.shape).size() * thing.look.scale();
+    const Vec3 size = thing.remains ? bounds_of(thing.remains->shape).size()
+                                    : bounds_of(block.shape).size() * thing.look.scale();
     return {.position = point,
             .substance = thing.substance(),
             .size = block.is_creature() ? limb_size : std::max({size.x, size.y, size.z}),
@@ -95,7 +98,9 @@ void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
             sound.cue = thing->block->is_creature() ? Cue::bonk : Cue::impact;
             sounds.push_back(sound);
         } else if (event.kind == Event::Kind::sounded) {
-            once(sound_named(event.text, event.point));
+            Sound sound = sound_named(event.text, event.point);
+            sound.size *= event.size;
+            once(sound);
         } else if (event.kind == Event::Kind::removed) {
             once({.cue = Cue::poof});
         } else if (const std::optional<Cue> cue = cue_of(event.kind); cue && world.now() > 1) {
@@ -134,6 +139,8 @@ Sound sound_named(std::string_view name, Vec3 point) {
         {"creak", creak},     {"whirr", whirr},     {"splat", splat},   {"bark", bark},
         {"baa", baa},         {"moo", moo},         {"oink", oink},     {"neigh", neigh},
         {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak}, {"whistle", whistle},
+        {"crack", crack}, {"crumble", crumble}, {"shatter", shatter}, {"smash", smash}, {"clang", clang},
+        {"bang", bang}, {"ignite", ignite}, {"crackle", crackle}, {"sizzle", sizzle},
     });
 
     Sound sound{.position = point, .speed = 6};
@@ -149,6 +156,7 @@ Sound sound_named(std::string_view name, Vec3 point) {
 
 void add_sounds_of(const World& world, std::vector<Sound>& sounds) {
     add_sounds_of_events(world, sounds);
+    add_sounds_of_matter(world, sounds);
     add_sounds_of_bumps(world, sounds);
 }
 
@@ -166,6 +174,12 @@ void WorldSounds::after_tick(const World& world) {
     add_sounds_of(world, sounds_);
     for (const Sound& sound : sounds_) {
         speakers_->play(sound);
+    }
+}
+
+void WorldSounds::advance(float /*seconds*/) {
+    if (const auto* view = modules_->find<WorldView>()) {
+        speakers_->keep_playing(view->lasting_sounds());
     }
 }
 

@@ -1,0 +1,21 @@
+-- Melts anything into a puddle. Tap again to let it set.
+block.define({
+  label = "Melt",
+  kind = "tool",
+  gesture = "tap",
+  model = "sun_wand",
+  drawer = "smash",
+  order = 3,
+})
+
+hook.Add("Used", "melt", function(event)
+  fx.play("steam", event.point, nil, 0.6)
+  play.sound("sizzle", event.point)
+  if event.thing then
+    if play.state(event.thing) == "melting" then
+      play.extinguish(event.thing)
+    else
+      play.melt(event.thing)
+    end
+  end
+end)

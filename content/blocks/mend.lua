@@ -1,0 +1,18 @@
+-- Puts out fires, and makes broken things as good as new.
+block.define({
+  label = "Mend",
+  kind = "tool",
+  gesture = "tap",
+  model = "plaster",
+  drawer = "smash",
+  order = 4,
+})
+
+hook.Add("Used", "mend", function(event)
+  fx.play("sparkle", event.point)
+  play.sound("pop", event.point)
+  if event.thing then
+    play.extinguish(event.thing)
+    play.mend(event.thing)
+  end
+end)
