@@ -25,7 +25,7 @@ inline constexpr auto substance_names =
     std::to_array<std::string_view>({"wood", "stone", "metal", "glass", "rubber", "dirt", "plastic",
                                      "ceramic", "ice", "straw", "cloth"});
 
-constexpr std::string_view name_of(Substance substance) {
+constexpr std::string_view substance_name(Substance substance) {
     return substance_names.at(static_cast<std::size_t>(substance));
 }
 

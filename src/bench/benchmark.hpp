@@ -31,14 +31,15 @@ Result<Measurement> measure_frame(int threads, Log& log);
 Result<Measurement> measure_scripts(int threads, Log& log);
 Result<Measurement> measure_editor(int threads, Log& log);
 Result<Measurement> measure_crowd(int threads, Log& log);
+Result<Measurement> measure_shatter(int threads, Log& log);
 Result<Measurement> measure_particles(int threads, Log& log);
 
-inline constexpr std::array<Benchmark, 6> benchmarks{{{"pile", measure_pile},
+inline constexpr std::array<Benchmark, 7> benchmarks{{{"pile", measure_pile},
                                                       {"frame", measure_frame},
                                                       {"scripts", measure_scripts},
                                                       {"editor", measure_editor},
                                                       {"crowd", measure_crowd},
-                                                      {"particles", measure_particles}}};
+                                                      {"shatter", measure_shatter}, {"particles", measure_particles}}};
 
 double milliseconds_for(const auto& work) {
     const auto start = std::chrono::steady_clock::now();

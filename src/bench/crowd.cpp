@@ -1,17 +1,14 @@
 // Creatures that walk and think, beside the bare pile; and ragdolls, beside the same ones in Jolt
 // alone.
-#include "bench/benchmark.hpp"
 #include "bench/pile.hpp"
-#include "game/rewind/timeline.hpp"
+#include "bench/turns.hpp"
 #include "game/scripts/block_file.hpp"
-#include "game/world.hpp"
 
 #include <fmt/format.h>
 
 namespace romp {
 namespace {
 
-constexpr int crowd_ticks = 600;
 constexpr int ragdolls = 160;
 constexpr long least_walking = 450;
 
@@ -56,30 +53,6 @@ Level crowd_of(int count) {
     return level;
 }
 
-/// A world's whole tick, recorded for rewinding.
-struct Recorded {
-    World world;
-    Timeline timeline = Timeline();
-
-    void tick() {
-        world.tick();
-        timeline.record(world, {});
-    }
-};
-
-/// The mean time of each. They take turns to go first, so that none always finds the caches cold.
-template <std::size_t Count>
-std::array<double, Count> time_in_turns(const std::array<std::function<void()>, Count>& ticks) {
-    std::array<double, Count> ms{};
-    for (std::size_t tick = 0; tick < crowd_ticks; ++tick) {
-        for (std::size_t turn = 0; turn < Count; ++turn) {
-            const std::size_t which = (tick + turn) % Count;
-            ms.at(which) += milliseconds_for(ticks.at(which)) / crowd_ticks;
-        }
-    }
-    return ms;
-}
-
 /// Gives how many of the 500 were walking, on average.
 long measure_walkers(const PhysicsOptions& options, Measurement& result) {
     const Blocks blocks = built_in_blocks();
@@ -99,9 +72,9 @@ long measure_walkers(const PhysicsOptions& options, Measurement& result) {
     result.baseline_ms = ms[2];
     result.parts.emplace_back("creatures_50", ms[1]);
     result.facts.insert(result.facts.end(), {{"growth_ratio", fmt::format("{:.2f}", ms[0] / ms[1])},
-                                             {"walking", std::to_string(walking / crowd_ticks)},
+                                             {"walking", std::to_string(walking / timed_ticks)},
                                              {"hash", fmt::format("{:016x}", many.world.hash())}});
-    return walking / crowd_ticks;
+    return walking / timed_ticks;
 }
 
 void measure_ragdolls(const PhysicsOptions& options, Measurement& result) {

@@ -46,7 +46,7 @@ std::string describe(Tick tick, const Event& event) {
                        triple(event.point), more);
 }
 
-std::string_view name_of(const Wear& wear) {
+std::string_view state_of(const Wear& wear) {
     if (wear.flames > 0) {
         return "burning";
     }
@@ -127,7 +127,7 @@ std::string_view state_name(const Systems& systems, ThingId id) {
     const Creature* creature = systems.creatures.find(id);
     if (creature == nullptr) {
         const Thing* prop = systems.things.find(id);
-        return name_of(prop != nullptr ? prop->wear() : Wear{});
+        return state_of(prop != nullptr ? prop->wear() : Wear{});
     }
     constexpr std::array<std::string_view, 4> names{"standing", "down", "getting_up", "staggering"};
     return names.at(std::to_underlying(creature->state()));

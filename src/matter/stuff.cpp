@@ -42,7 +42,7 @@ std::vector<Stuff> built_in_stuffs() {
     };
     // clang-format on
     for (Stuff& stuff : stuffs) {
-        stuff.id = name_of(stuff.substance);
+        stuff.id = substance_name(stuff.substance);
         stuff.weight = weight_of(stuff.substance);
     }
     return stuffs;

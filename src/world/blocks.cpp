@@ -99,7 +99,7 @@ Block model_block(std::string asset, ModelRef model) {
     block.label = block.asset.substr(block.asset.rfind('/') + 1);
     block.substance = guess_substance(block.label).value_or(Substance::wood);
     if (guess_substance(block.label) && !names_fixture(block.label) && model->joint_count == 0) {
-        block.breaks = {.material = std::string(name_of(block.substance))};
+        block.breaks = {.material = std::string(substance_name(block.substance))};
     }
     block.hollow = names_vessel(block.label);
     if (names_scenery(block.label) || model->joint_count > 0) {

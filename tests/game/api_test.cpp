@@ -15,7 +15,7 @@ std::string source_file(const std::string& path) {
 }
 
 constexpr std::array topics{"things",     "people", "player", "panels", "motion", "machines",
-                            "properties", "flow",   "models", "values", "minds",  "orders"};
+                            "properties", "flow",   "models", "values", "minds",  "orders", "matter"};
 
 std::string lua_test(const std::string& name) {
     return source_file("tests/game/api/" + name + ".lua");

@@ -66,6 +66,9 @@ std::vector<Command> random_commands(const World& world, Random& random) {
         return {command::LoadFile{{.name = "shove"},
                                   fmt::format("play.stagger({}, Vec({}, 0, {}))",
                                               std::to_underlying(seen.thing), spot.x, spot.z)}};
+    case 30:
+    case 31:
+        return {command::Use{random.pick(std::array{"gun", "fire", "melt", "mend"}), seen.thing, seen.point, seen.normal}};
     default:
         return {};
     }

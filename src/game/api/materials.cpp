@@ -34,7 +34,7 @@ bool set_material(Runtime& game, ThingId thing, std::string_view name) {
     return game.systems.revise(thing, std::move(placement));
 }
 
-std::optional<std::string_view> material_of(Runtime& game, ThingId thing) {
+std::optional<std::string_view> stuff_of(Runtime& game, ThingId thing) {
     return game.systems.stuffs.of(thing).transform(
         [](const Stuffs::MakeUp& make_up) { return std::string_view(make_up.stuff.id); });
 }
@@ -107,7 +107,7 @@ void register_materials(Registry& api) {
         "Tunes the material with this `id`, or adds one that is `like` another. The manual's page "
         "on breaking lists the keys.",
         {{"definition", R"({ id = "chocolate", like = "ceramic", meltsAt = 60 })"}});
-    api.value<material_of>("play.materialOf", "material of",
+    api.value<stuff_of>("play.materialOf", "material of",
                            "A prop's material, or nil for one that is safe from knocks and sparks.",
                            {{"thing"}}, {"material"});
     api.value<material_names>("material.names", "all materials", "A list of the materials' ids.", {},

@@ -90,7 +90,7 @@ void Stuffs::review(ThingId id) {
     const Thing& thing = things_.at(id);
     const std::optional<Breakable>& given = thing.origin.breakable;
     const Stuff* stuff = given && !thing.block->is_creature() ? called(given->material) : nullptr;
-    if (stuff == nullptr || stuff->id == name_of(thing.block->substance)) {
+    if (stuff == nullptr || stuff->id == substance_name(thing.block->substance)) {
         things_.set_feel(id, std::nullopt);
     } else {
         things_.set_feel(id, Feel{stuff->substance, stuff->bounce, stuff->friction, stuff->weight});

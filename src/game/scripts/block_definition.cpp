@@ -138,7 +138,7 @@ void read_breaking(Fields& fields, Block& block) {
     const auto within = [&](const Field& field) {
         return fields.number(field.key, field.low, field.high);
     };
-    breaks.material = name_of(block.substance);
+    breaks.material = substance_name(block.substance);
     breaks.pattern = fields.choice<Breakable::Pattern>("pattern", Breakable::pattern_names)
                          .or_else([&] { return breaks.pattern; });
     breaks.chunk = within(Breakable::chunk_field).or_else([&] { return breaks.chunk; });
