@@ -92,6 +92,40 @@ shared = {}
 ---@field otherPoint Vec
 ---@field by string
 
+---A prop broke, for the first time. The `other` is what hit it, at this `speed`.
+---@class BrokeEvent
+---@field thing Thing
+---@field other Thing
+---@field point Vec
+---@field speed number
+---@field block string
+
+---The same for each dent in metal.
+---@class DentedEvent
+---@field thing Thing
+---@field other Thing
+---@field point Vec
+---@field speed number
+---@field block string
+
+---A prop or a creature began to burn.
+---@class CaughtFireEvent
+---@field thing Thing
+---@field point Vec
+---@field block string
+
+---A prop has burnt down to ash.
+---@class BurntOutEvent
+---@field thing Thing
+---@field point Vec
+---@field block string
+
+---A prop has melted down to a puddle.
+---@class MeltedEvent
+---@field thing Thing
+---@field point Vec
+---@field block string
+
 ---A creature has noticed `what`.
 ---@class SpottedEvent
 ---@field who Thing
@@ -362,7 +396,7 @@ function play.nearby(pos, radius, block) end
 ---@return string block
 function play.blockOf(thing) end
 
----"standing", "staggering", "down" or "getting_up" for a creature, "whole" for a prop, or nil if it has gone.
+---"standing", "staggering", "down" or "getting_up" for a creature, "whole", "broken", "burning", "burnt", "melting" or "melted" for a prop, or nil if it has gone.
 ---@param thing Thing
 ---@return string state
 function play.state(thing) end
@@ -854,26 +888,112 @@ function play.driveSpeed(thing) end
 ---@return Joint joint
 function play.jointOf(thing) end
 
+---Gives a prop a material, and with it a weight, a sound, and a way to break, burn, melt and bounce.
+---@param thing Thing
+---@param material string|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"ceramic"|"ice"|"straw"|"cloth"
+---@return boolean ok
+function play.setMaterial(thing, material) end
+
+material = {}
+
+---Tunes the material with this `id`, or adds one that is `like` another. The manual's page on breaking lists the keys.
+---@param definition table
+function material.define(definition) end
+
+---A prop's material, or nil for one that is safe from knocks and sparks.
+---@param thing Thing
+---@return string material
+function play.materialOf(thing) end
+
+---A list of the materials' ids.
+---@return table names
+function material.names() end
+
+---Throws the heavy ball, at up to 40 m/s. Past twelve, the oldest goes.
+---@param from Vec
+---@param velocity Vec
+---@return Thing ball
+function play.throw(from, velocity) end
+
+---Harms a prop as the heavy ball would at this `velocity`, without pushing it. With a `radius`, just what is that near to the `point` comes off. True if it broke or dented.
+---@param thing Thing
+---@param point Vec
+---@param velocity Vec
+---@param radius? number
+---@return boolean harmed
+function play.strike(thing, point, velocity, radius) end
+
+---Bursts a prop into all of its pieces, whatever it is made of: from a `point`, or from its middle.
+---@param thing Thing
+---@param point? Vec
+---@return boolean ok
+function play.shatter(thing, point) end
+
+---Makes a broken, dented, burnt or melted prop as good as new, where it was. Any of its pieces will do.
+---@param thing Thing
+---@return boolean ok
+function play.mend(thing) end
+
+---How many pieces may lie about before the oldest and smallest fade: up to 5,000, and 600 to begin with.
+---@param pieces integer
+function play.debrisBudget(pieces) end
+
+---The pieces that have come off a prop. The prop itself is the biggest bit, or all that still stands.
+---@param thing Thing
+---@return Thing[] pieces
+function play.pieces(thing) end
+
+---A thing's mass in kilograms, or nil if it has gone.
+---@param thing Thing
+---@return number kilograms
+function physics.mass(thing) end
+
+---Sets fire to a creature, or to a prop that can burn.
+---@param thing Thing
+---@return boolean ok
+function play.ignite(thing) end
+
+---Puts a thing out and cools it, so that what was melting sets.
+---@param thing Thing
+---@return boolean ok
+function play.extinguish(thing) end
+
+---Keeps a prop hot until it is a puddle, whatever it is made of.
+---@param thing Thing
+---@return boolean ok
+function play.melt(thing) end
+
+---Makes a thing some `degrees` hotter, or colder. It burns or melts if its material says so.
+---@param thing Thing
+---@param degrees number
+---@return boolean ok
+function play.heat(thing, degrees) end
+
+---In degrees Celsius, or nil if it has gone. The air is 20.
+---@param thing Thing
+---@return number degrees
+function play.temperature(thing) end
+
 ---Changes what the inspector shows, until the level starts again. A number is kept within its range, and nil unsets what may be unset.
 ---@param thing Thing
----@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.seed"
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"
 ---@param value any
 ---@return boolean ok
 function play.set(thing, property, value) end
 
 ---Changes one of the level's settings, until it starts again.
----@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"
 ---@param value any
 function play.changeSetting(setting, value) end
 
 ---What the inspector would show for a thing now, or nil if it is unset.
 ---@param thing Thing
----@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.seed"
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"
 ---@return any value
 function play.get(thing, property) end
 
 ---One of the level's settings, or nil if it is unset.
----@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"
 ---@return any value
 function play.setting(setting) end
 
@@ -962,6 +1082,11 @@ hook = {}
 ---@overload fun(event: "StoodUp", name: any, fn: fun(event: StoodUpEvent): any)
 ---@overload fun(event: "Placed", name: any, fn: fun(event: PlacedEvent): any)
 ---@overload fun(event: "Used", name: any, fn: fun(event: UsedEvent): any)
+---@overload fun(event: "Broke", name: any, fn: fun(event: BrokeEvent): any)
+---@overload fun(event: "Dented", name: any, fn: fun(event: DentedEvent): any)
+---@overload fun(event: "CaughtFire", name: any, fn: fun(event: CaughtFireEvent): any)
+---@overload fun(event: "BurntOut", name: any, fn: fun(event: BurntOutEvent): any)
+---@overload fun(event: "Melted", name: any, fn: fun(event: MeltedEvent): any)
 ---@overload fun(event: "Spotted", name: any, fn: fun(event: SpottedEvent): any)
 ---@overload fun(event: "LostSight", name: any, fn: fun(event: LostSightEvent): any)
 ---@overload fun(event: "Heard", name: any, fn: fun(event: HeardEvent): any)

@@ -66,6 +66,8 @@ struct Material {
     float occlusion = 1;
     /// Whether a texture variant takes the place of `texture`.
     bool takes_variant = false;
+    /// Kept for a toy whose parts have been made into one model. The renderer doesn't heed it.
+    bool takes_paint = true;
     Map normal_map;
     Map roughness_map; ///< Its green.
     Map metal_map;     ///< Its blue.

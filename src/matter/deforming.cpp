@@ -14,11 +14,11 @@ constexpr struct {
     // Of a finished heap, against the side of a cube of the prop's bulk.
     float puddle_width = 2;
     float puddle_depth = 0.06f;
-    float ash_width = 1.25f;
-    float ash_depth = 0.17f;
+    float ash_width = 1.2f;
+    float ash_depth = 0.22f;
     float thinnest = 0.03f;
     float edges_across = 7; ///< That a model needs, to sag smoothly.
-    float edges_in_a_dent = 4;
+    float edges_in_a_dent = 9;
 } deforming_tuning;
 
 /// Enough of them to make a hull from.
@@ -75,9 +75,12 @@ Vec3 dented(Vec3 point, std::span<const Dent> dents) {
         const Vec3 from = point - dent.point;
         const float inside = 1 - glm::dot(from, from) / (dent.radius * dent.radius);
         if (inside > 0) {
-            // Sheet metal buckles in rings as it gives.
-            const float buckle = 1 + 0.16f * sine(13 * inside + 5 * (from.x + from.y + from.z) / dent.radius);
-            point += dent.push * (inside * inside * buckle);
+            // What lies along the blow folds up like a concertina.
+            const float depth = glm::length(dent.push);
+            const float along = glm::dot(from, dent.push) / depth;
+            const Vec3 out = (from - dent.push * (along / depth)) / dent.radius;
+            const float fold = 0.5f + sine((20 * along + 3 * (from.x + from.y + from.z)) / dent.radius);
+            point += (dent.push * inside + out * (0.26f * depth * fold)) * inside;
         }
     }
     return point;

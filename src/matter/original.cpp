@@ -36,6 +36,7 @@ std::vector<Model::Part> parts_at_rest(const Toy& toy) {
                 vertex.position = place * Vec4(vertex.position, 1);
                 vertex.normal = normalized_or(place * Vec4(vertex.normal, 0), vertex.normal);
             }
+            part.material.takes_paint = moving.takes_paint;
             parts.push_back(std::move(part));
         }
     }

@@ -113,7 +113,7 @@ Toy pane() {
     for (const float side : {-0.8f, 0.8f}) {
         rim.add(rounded_box({0.03f, size.y, 0.06f}, 0.01f, 4).move({side, size.y / 2, 0}));
     }
-    return {.parts = {{finish({rim.paint(rgb(0xb8f2ee)).part(gloss()), sheet.part(see_through(0x9fe4f2, 0.38f)),
+    return {.parts = {{finish({rim.paint(rgb(0xb8f2ee)).part(gloss()), sheet.part(see_through(0x9fdcff, 0.46f)),
                                gleams({-0.68f, 1.58f, 0}, 0.8f, 0.027f).part(see_through(0xffffff, 0.6f))})}}};
 }
 
@@ -151,7 +151,7 @@ Toy ice() {
     frost.add(Piece(frost).turn(turn_by_yaw(pi / 2)));
     Piece heart = bevelled_hull({{-0.2f, 0.1f, -0.16f}, {0.22f, 0.12f, -0.2f}, {0.18f, 0.1f, 0.2f}, {-0.17f, 0.14f, 0.21f},
                                  {0.1f, 0.56f, 0.06f}, {-0.14f, 0.5f, -0.05f}, {0.26f, 0.36f, 0}, {-0.02f, 0.38f, 0.26f}}, 0.03f);
-    return {.parts = {{finish({heart.paint(rgb(0xeefaff)).part(matt()), block.part(see_through(0x9ad8ff, 0.66f)),
+    return {.parts = {{finish({heart.paint(rgb(0xeefaff)).part(matt()), block.part(see_through(0xa4dcff, 0.78f)),
                                frost.part(see_through(0xffffff, 0.75f))})}}};
 }
 

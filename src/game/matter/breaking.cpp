@@ -26,8 +26,8 @@ constexpr struct {
     float shatter_speed = 12;
 
     std::size_t most_dents = 12;
-    float dent_depth = 0.05f;  ///< For each time that the blow is as hard as it need be.
-    float deepest_dent = 0.3f; ///< Of the prop's thickness.
+    float dent_depth = 0.06f;  ///< For each time that the blow is as hard as it need be.
+    float deepest_dent = 0.19f; ///< Of the prop's thickness.
 } breaking_tuning;
 
 Vec3 any_way(Random& random) {
@@ -215,7 +215,7 @@ bool Breaking::dent(const Hit& hit, const Cut& cut) {
     if (depth <= 0) {
         return false;
     }
-    wear.dents.push_back({point, way * depth, std::max(2.5f * depth, 0.75f * std::min(hit.breadth, width))});
+    wear.dents.push_back({point, way * depth, std::max(2.2f * depth, 0.75f * std::min(hit.breadth, width))});
 
     Remains remains{shape_of(*fracture, fracture->all(), wear), thing.mass(), thing.loose, pose};
     world_.things.set_wear(hit.thing, std::move(wear));

@@ -66,7 +66,7 @@ private:
     // In breaking_bumps.cpp.
     std::optional<Hit> hit_from(const Bump& bump, std::size_t side) const;
     /// Gives back some of the speed that the two lost to each other, since one is about to give way.
-    void follow_through(const Bump& bump, std::size_t side);
+    void follow_through(const Bump& bump, std::size_t side, float severity);
 
     Surroundings world_;
 };

@@ -16,8 +16,9 @@ constexpr struct {
     float newborn_seconds = 2;
     float fresh_piece_seconds = 0.2f;
     std::size_t most_in_a_tick = 6;
-    /// How much of the speed that they had comes back: to the striker, and to what gives way.
-    float striker_keeps = 0.5f;
+    /// The share of its speed that a striker spends, if it only just breaks what it hits.
+    float striker_spends = 0.55f;
+    /// How much of the speed that it had comes back to what gives way.
     float struck_keeps = 0.7f;
 } bump_tuning;
 
@@ -49,7 +50,7 @@ void Breaking::tick() {
         }
         done.push_back(hit.thing);
         if (make_up->pattern() != Breakable::Pattern::dents) {
-            follow_through(*bump, side);
+            follow_through(*bump, side, hit.severity);
         }
         suffer(hit, *make_up);
     }
@@ -109,7 +110,7 @@ std::optional<Breaking::Hit> Breaking::hit_from(const Bump& bump, std::size_t si
                (others_size.x + others_size.y + others_size.z) / 3};
 }
 
-void Breaking::follow_through(const Bump& bump, std::size_t side) {
+void Breaking::follow_through(const Bump& bump, std::size_t side, float severity) {
     Physics& physics = world_.physics;
     const auto is_loose = [&](BodyId body) {
         return physics.has_body(body) && physics.traits(body).is_loose();
@@ -119,7 +120,7 @@ void Breaking::follow_through(const Bump& bump, std::size_t side) {
     }
     for (std::size_t each = 0; each < 2; ++each) {
         if (is_loose(bump.bodies[each])) {
-            const float keeps = each == side ? bump_tuning.struck_keeps : bump_tuning.striker_keeps;
+            const float keeps = each == side ? bump_tuning.struck_keeps : 1 - bump_tuning.striker_spends / severity;
             const float before = each == 0 ? bump.first_speed : bump.first_speed - bump.speed;
             Velocity velocity = physics.velocity(bump.bodies[each]);
             velocity.linear += bump.normal * (keeps * (before - glm::dot(velocity.linear, bump.normal)));

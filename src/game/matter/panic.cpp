@@ -4,6 +4,8 @@ namespace romp {
 namespace {
 
 constexpr struct {
+    // Degrees above the air. An animal runs from a fire before it is caught by it.
+    float shies_at = 8;
     float catches_at = 110;
     float cooling = 0.4f; ///< The share of its heat that it loses in a second.
     // In ticks from catching fire.
@@ -98,20 +100,26 @@ bool Panic::singe(ThingId id, float degrees, std::optional<Vec3> from) {
 void Panic::tick() {
     for (const ThingId id : state_.ids()) {
         Fright& fright = state_.at(id);
+        const bool was_hot = fright.heat > panic_tuning.shies_at;
         fright.heat *= 1 - panic_tuning.cooling * tick_seconds;
         fright.soot = fright.alight_since
                           ? approach(fright.soot, panic_tuning.most_soot, 0.2f * tick_seconds)
                           : approach(fright.soot, 0,
                                      panic_tuning.most_soot * tick_seconds / panic_tuning.soot_seconds);
         show(id, fright);
+        const bool is_person = things_.at(id).block->kind == Block::Kind::person;
         if (!fright.alight_since) {
+            if (!is_person && fright.heat > panic_tuning.shies_at) {
+                bolt(id, fright, 0);
+            } else if (!is_person && was_hot) {
+                creatures_.steer(id, {});
+            }
             if (fright.heat < 1 && fright.soot == 0 && journal_.now() >= fright.safe_until) {
                 state_.erase(id);
             }
             continue;
         }
         const Tick age = journal_.now() - *fright.alight_since;
-        const bool is_person = things_.at(id).block->kind == Block::Kind::person;
         if (age >= (is_person ? panic_tuning.person_is_out : panic_tuning.animal_is_out)) {
             extinguish(id);
         } else if (is_person) {

@@ -134,7 +134,9 @@ void fire_timers(Runtime& runtime) {
         const std::optional<Timer> timer = runtime.timers.fire(id, runtime.now());
         if (timer && timer->is_waiting) {
             runtime.resume(timer->run);
-        } else if (timer && !is_out_of_order(runtime, timer->run)) {
+        } else if (timer && is_out_of_order(runtime, timer->run)) {
+            lua_pop(runtime.vm.stack(), 1);
+        } else if (timer) {
             runtime.call(timer->run, runtime.vm.stack(), 0);
         }
     }

@@ -42,6 +42,7 @@ Material inside_material(Substance substance, Vec3 colour) {
     static const ImageRef specks = grit();
 
     Material material{.colour = {colour, 1}, .roughness = 0.85f};
+    material.takes_paint = false;
     if (substance == wood || substance == straw) {
         material.texture.picture = fibres;
     } else if (substance == stone || substance == dirt || substance == ceramic) {

@@ -32,9 +32,12 @@ Vec3 colour_of(const World& world, const Thing& thing) {
 EffectSource all_over(const World& world, ThingId id) {
     const Thing& thing = world.things().at(id);
     if (thing.block->is_creature()) {
-        const Pose chest = world.creatures().poses(id)[Rig::chest];
-        const Vec3 middle = thing.block->anatomy ? world.bounds(id).centre() : chest.position;
-        return {.position = middle, .box = Vec3(0.22f * world.creatures().find(id)->rig->height)};
+        // The seat of a person's trousers, or an animal's back.
+        const Rig& rig = *world.creatures().find(id)->rig;
+        const Vec3 rump = world.creatures().poses(id)[Rig::pelvis].position;
+        const bool is_animal = thing.block->kind == Block::Kind::animal;
+        return {.position = rump + y_axis * (is_animal ? 0.3f * rig.height : 0),
+                .box = Vec3((is_animal ? 0.35f : 0.22f) * rig.height)};
     }
     const Pose pose = world.physics().pose(thing.body);
     const Bounds own = bounds_of(world.physics().shape(thing.body));
@@ -49,7 +52,7 @@ void show_break(const World& world, const Event& event, const Thing& thing, Effe
                               .tint = thing.look.wear->cut->inside.value_or(colour_of(world, thing))};
     effects.burst(is_glassy(thing.substance()) ? "glints" : "chips", source);
     if (!is_glassy(thing.substance()) && !thing.is_piece()) {
-        effects.burst("dust", {.position = event.point, .size = source.size});
+        effects.burst("dust", {.position = event.point, .size = 0.4f * source.size});
     }
 }
 
@@ -78,11 +81,12 @@ void show_heat(const World& world, ThingId id, EffectsView& effects, int& pieces
     }
     EffectSource source = all_over(world, id);
     if (wear.flames > 0) {
-        source.strength = wear.flames;
+        source.strength = 0.8f * wear.flames;
         effects.emit(id, wear.is_piece ? "flames" : "fire", source);
     } else if (wear.melting) {
-        source.strength = 0.5f;
+        source.strength = 0.35f;
         effects.emit(id, "steam", source);
+        source.strength = 1;
         source.tint = glm::mix(colour_of(world, thing), Vec3(1, 0.35f, 0.04f), wear.glow);
         effects.emit(id, "drips", source);
     } else if (wear.charred > 0 && !wear.is_piece) {

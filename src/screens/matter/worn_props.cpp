@@ -10,8 +10,10 @@ namespace romp {
 namespace {
 
 constexpr struct {
-    Vec3 embers{3.2f, 0.62f, 0.05f};
-    Vec3 molten{1.15f, 0.24f, 0.02f};
+    Vec3 embers{1.9f, 0.36f, 0.005f};
+    Vec3 molten{2.3f, 0.5f, 0};
+    /// Of its own colour, what still shows through the brightest glow.
+    float outshone = 0.14f;
     /// By this share of its slump, a prop has gone under its own heap.
     float sunk_at = 0.97f;
 } wear_look;
@@ -27,7 +29,7 @@ struct Coat {
 constexpr std::array<Coat, substance_names.size()> coats{{{0xd9964e, 0.55f},
                                                           {0xa9aeb8, 0.95f},
                                                           {0xc4ccd8, 0.32f, 0.85f},
-                                                          {0xa8ecf0, 0.08f, 0, 0.5f},
+                                                          {0x9fe0ff, 0.08f, 0, 0.62f},
                                                           {0xe8483c, 0.75f},
                                                           {0x8a5c38, 1},
                                                           {0x36b6e8, 0.25f},
@@ -46,6 +48,14 @@ ModelRef joined(const Fracture& fracture, Cells cells) {
         }
     });
     return sculpt::finish(std::move(parts));
+}
+
+ModelRef parts_of(const Model& model, bool that_take_paint) {
+    std::vector<Model::Part> parts;
+    std::ranges::copy_if(model.parts, std::back_inserter(parts), [&](const Model::Part& part) {
+        return part.material.takes_paint == that_take_paint;
+    });
+    return sculpt::finish(std::move(parts), {}, model.joint_count);
 }
 
 float flicker(float seconds, const Mat4& placed) {
@@ -97,6 +107,10 @@ WornProps::Form WornProps::make_form(const Original& original, const Wear& wear)
     if (wear.slump) {
         form.model = able_to_sag(*form.model, *wear.slump);
     }
+    if (form.model) {
+        form.trim = parts_of(*form.model, false);
+        form.model = parts_of(*form.model, true);
+    }
     return form;
 }
 
@@ -128,6 +142,7 @@ void WornProps::draw(DrawList& list, const Form& form, const Thing::Look& look,
     };
     if (form.model) {
         add(form.model, true);
+        add(form.trim, false);
         return;
     }
     for_each_cell(wear.cells & form.fracture->all(), [&](std::size_t cell) {
@@ -151,11 +166,14 @@ void WornProps::draw_heap(DrawList& list, const Form& form, const Thing::Look& l
     if (wear.slump->to_ash) {
         heap.model = ash_.get();
         heap.glow = wear_look.embers * (wear.glow * flicker(list.seconds, placed));
-        heap.finish.charred = glm::mix(0.27f, 0.75f, wear.glow);
+        heap.finish.charred = 0.8f * wear.glow;
     } else {
         heap.model = puddle_.get();
-        heap.tint = coat_of(look).value_or(form.colour) * (1 - 0.55f * wear.glow);
+        heap.tint = coat_of(look).value_or(form.colour) * glm::mix(1.0f, wear_look.outshone, wear.glow);
         heap.glow = wear_look.molten * wear.glow;
+        if (substance == Substance::metal) {
+            heap.finish.metal = 0.8f;
+        }
         if (substance == Substance::ice) {
             heap.tint = rgb(0x6cc4f5);
         }
@@ -173,7 +191,7 @@ std::optional<Vec3> coat_of(const Thing::Look& look) {
     return rgb(coats.at(std::to_underlying(*look.remade)).colour);
 }
 
-void show_wear(DrawList& list, std::size_t first, const Thing::Look& look, bool is_creature) {
+void show_wear(DrawList& list, std::size_t first, const Block& block, const Thing::Look& look) {
     if (!look.remade && !look.wear) {
         return;
     }
@@ -189,14 +207,16 @@ void show_wear(DrawList& list, std::size_t first, const Thing::Look& look, bool 
             continue;
         }
         const Wear& wear = *look.wear;
-        if (is_creature) {
-            instance.tint *= 1 - 1.3f * wear.charred;
+        if (block.is_creature()) {
+            instance.tint *= block.kind == Block::Kind::animal ? 1 - wear.charred : 1;
         } else if (wear.charred > 0) {
             finish.charred = std::max(wear.charred, 0.01f);
             instance.glow += wear_look.embers * (std::max(wear.glow, 0.7f * wear.flames) *
                                                  flicker(list.seconds, instance.transform));
         } else {
-            instance.tint *= 1 - 0.55f * wear.glow;
+            const float own = glm::mix(1.0f, wear_look.outshone, wear.glow);
+            instance.paint *= Vec4(Vec3(own), 1);
+            instance.tint *= instance.paint.w > 0 ? 1 : own;
             instance.glow += wear_look.molten * wear.glow;
         }
     }

@@ -14,6 +14,7 @@ public:
     struct Form {
         std::shared_ptr<const Fracture> fracture; ///< Its cells are drawn, if there is no `model`.
         ModelRef model;
+        ModelRef trim; ///< The parts of it that keep their colour when it is painted.
         Bounds bounds;
         Vec3 colour{};
     };
@@ -45,6 +46,6 @@ private:
 std::optional<Vec3> coat_of(const Thing::Look& look);
 
 /// Gives the instances from `first` on that material's sheen, and their char and glow.
-void show_wear(DrawList& list, std::size_t first, const Thing::Look& look, bool is_creature);
+void show_wear(DrawList& list, std::size_t first, const Block& block, const Thing::Look& look);
 
 } // namespace romp

@@ -196,7 +196,7 @@ void Puppets::follow_actor(const World& world, ThingId id, Puppet& puppet) const
     if (!creature.is_down()) {
         actor.hurt_at = long_ago;
         const bool startled =
-            creature.balance || seconds_ - actor.startled_at < puppet_tuning.startled_seconds;
+            creature.balance || world.systems().panic.is_alight(id) || seconds_ - actor.startled_at < puppet_tuning.startled_seconds;
         actor.mood = startled ? amazed : creature.stance.is_waving() ? delighted : calm;
     } else if (since_hurt < puppet_tuning.wince_seconds) {
         actor.mood = wincing;

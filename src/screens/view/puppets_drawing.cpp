@@ -89,7 +89,7 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Ma
             finish.decals = marks->second;
         }
         apply_finish(list, first, finish);
-        show_wear(list, first, puppet.look, puppet.actor != nullptr);
+        show_wear(list, first, *puppet.block, puppet.look);
         if (puppet.form) {
             worn_.draw_heap(list, *puppet.form, puppet.look, puppet.look.remade.value_or(puppet.block->substance),
                             romp::blend(puppet.before, puppet.now, blend).matrix());
