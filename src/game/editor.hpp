@@ -93,7 +93,7 @@ public:
     void borrow(const ScriptKey& key, std::string text);
 
     /// What happened to a thing during a gesture.
-    enum class Deed : std::uint8_t { spawned, removed, moved, painted, resized };
+    enum class Deed : std::uint8_t { spawned, removed, moved, painted, resized, squished };
 
     /// A gesture begins and ends within a tick. They may nest, and the outermost makes the edit.
     void begin_gesture() { ++gesture_.depth; }

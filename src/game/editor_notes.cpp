@@ -89,6 +89,8 @@ void Editor::end_gesture() {
             placement->paint = thing->origin.paint;
         } else if (deed == Deed::resized && placement) {
             placement->size = thing->origin.size;
+        } else if (deed == Deed::squished && placement) {
+            placement->body.squish = thing->origin.body.squish;
         }
         const bool shifted =
             deed == Deed::moved || (deed == Deed::resized && !joints_.of(id).empty());

@@ -60,8 +60,7 @@ Bounds Mover::bounds(ThingId id) const {
     if (const Creature* creature = creatures_.find(id)) {
         return creature->rig->bounds(creatures_.poses(id));
     }
-    const BodyId body = things_.at(id).body;
-    return bounds_of(physics_.shape(body), physics_.pose(body));
+    return physics_.bounds(things_.at(id).body);
 }
 
 void Mover::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {

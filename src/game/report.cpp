@@ -25,6 +25,8 @@ std::string describe(const World& world, ThingId id, const Placement& origin) {
     std::string more;
     if (world.things().at(id).block->make == Block::Make::placeholder) {
         more = R"(, "placeholder": true)";
+    } else if (world.things().at(id).is_soft()) {
+        more = R"(, "soft": true)";
     } else if (const std::size_t dents = world.things().at(id).wear().dents.size(); dents > 0) {
         more = fmt::format(R"(, "dents": {})", dents);
     }

@@ -9,6 +9,7 @@
 #include "game/panels.hpp"
 #include "game/rescue.hpp"
 #include "game/show/show.hpp"
+#include "game/soft/breeze.hpp"
 #include "game/thrower.hpp"
 #include "game/touches.hpp"
 #include "game/triggers.hpp"
@@ -43,6 +44,7 @@ struct Systems {
     Bat bat{things, creatures, physics, journal};
     Thrower thrower{blocks, things, journal};
     Avatar avatar{blocks, things, creatures, bat, physics, journal};
+    Breeze breeze{editor, physics, journal};
     Viewpoint viewpoint;
     Panels panels{journal};
     Minds minds{{things, creatures, physics, journal, mover, joints, editor, avatar, viewpoint}};
@@ -57,7 +59,7 @@ struct Systems {
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
                                               &viewpoint, &panels, &avatar,  &bat, &show};
-    const std::vector<System*> after_scripts{&mover,     &stuffs, &debris, &joints, &dynamics, &touches, &minds, &panic,
+    const std::vector<System*> after_scripts{&mover,     &stuffs, &debris, &joints, &breeze, &dynamics, &touches, &minds, &panic,
                                              &creatures, &clips,  &triggers, &rescue, &breaking, &heat};
 
     /// Of a thing that exists, as it is posed now.
@@ -114,6 +116,8 @@ struct Systems {
     bool revise(ThingId id, Placement placement);
     /// From 0.05 to 20 times the block's shape. False for a person.
     bool resize(ThingId id, float size);
+    /// False for all but a small, solid prop.
+    bool set_squishy(ThingId id, bool squishy);
 
     // `ThingId::none` is the lawn, at either end. Points and axes are in world space.
     /// With no `length`, it is as long as the gap between its ends.

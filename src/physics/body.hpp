@@ -3,6 +3,7 @@
 
 #include "base/ids.hpp"
 #include "base/math.hpp"
+#include "physics/softness.hpp"
 
 #include <array>
 
@@ -78,6 +79,7 @@ struct BodyTraits {
 
     Presence presence = Presence::solid;
     Conduct conduct;
+    std::optional<Softness> soft;
 
     bool is_loose() const { return motion != Motion::fixed && motion != Motion::guided; }
     bool operator==(const BodyTraits&) const = default;
@@ -94,6 +96,7 @@ struct BodyTraits {
         field("parent_part", self.parent_part);
         field("presence", self.presence);
         field("conduct", self.conduct);
+        field("soft", self.soft);
     }
 };
 

@@ -62,6 +62,7 @@ public:
     bool has_body(BodyId body) const;
     std::size_t body_count() const;
     std::size_t awake_count() const;
+    std::vector<BodyId> soft_bodies() const;
 
     const BodyTraits& traits(BodyId body) const;
     const Shape& shape(BodyId body) const;
@@ -69,6 +70,10 @@ public:
     Vec3 centre_of_mass(BodyId body) const;
     Velocity velocity(BodyId body) const;
     bool is_asleep(BodyId body) const;
+    /// A soft body's pose and velocity are those that fit it best, and this is how it differs.
+    SoftPose soft_pose(BodyId body) const;
+    /// Round its shape and its cloth, as they are bent now.
+    Bounds bounds(BodyId body) const;
 
     void set_pose(BodyId body, const Pose& pose);
     void set_velocity(BodyId body, const Velocity& velocity);
@@ -99,6 +104,8 @@ public:
     /// Does nothing for one that went with its body.
     void remove_joint(ConstraintId joint);
 
+    /// For the next step. It isn't saved.
+    void set_air(const Air& air);
     /// The housekeeping of a step, for a tick in which nothing moves.
     void tidy();
     /// Advances one tick. False when more things touched than there is room to keep apart.
@@ -132,6 +139,9 @@ public:
     void load(SnapshotReader& in);
 
 private:
+    /// Readies them for the rigid bodies' step.
+    void settle_soft_bodies();
+
     friend class BareJolt;
     struct State;
     std::unique_ptr<State> state_;

@@ -25,6 +25,8 @@ struct Body {
     std::optional<bool> trigger;
     std::uint32_t layer = 0;
     std::optional<Substance> material;
+    /// From 0, which is hard, to 1. Only a small prop heeds it.
+    std::optional<float> squish;
 
     bool operator==(const Body&) const = default;
 
@@ -36,6 +38,7 @@ struct Body {
         field(Field{"layer", "Layer", 0, 15, 1}, self.layer);
         field(Field{.key = "material", .label = "Material", .choices = substance_names},
               self.material);
+        field(Field{"squish", "Squish", 0, 1, 0.1f}, self.squish);
     }
 };
 

@@ -51,6 +51,7 @@ BodyTraits traits_of(ThingId id, const Thing& thing, bool frozen) {
     }
     traits.conduct = thing.conduct;
     traits.presence = presence_of(thing);
+    soften(traits, thing.origin, *thing.block);
     if (thing.handling == Thing::Handling::gliding) {
         traits.motion = guided;
     } else if (thing.handling == Thing::Handling::fetched) {
@@ -69,7 +70,7 @@ Shape body_shape(const Thing& thing, const BodyTraits& traits, bool frozen) {
     using enum Body::Collision;
     const Body::Collision asked = thing.origin.body.collision;
     const bool is_mesh = frozen || ((asked == shape || asked == mesh) && !traits.is_loose() &&
-                                    traits.presence == BodyTraits::Presence::solid);
+                                    traits.presence == BodyTraits::Presence::solid && !traits.soft);
     return is_mesh && !thing.remains ? shape_of(thing.origin, *thing.block, mesh) : thing.shape();
 }
 

@@ -6,6 +6,7 @@
 #include "world/events.hpp"
 #include "world/family_tree.hpp"
 #include "world/playback.hpp"
+#include "world/squish.hpp"
 #include "world/system.hpp"
 #include "world/wear.hpp"
 
@@ -81,6 +82,8 @@ struct Thing {
     bool is_zone() const { return origin.block == zone_id; }
     /// A marker is drawn and picked only in Build.
     bool is_marker() const { return block->make == Block::Make::marker; }
+    /// It is cloth, has cloth on it, or is squishy.
+    bool is_soft() const { return softness_of(origin, *block).has_value(); }
     bool is_fixed() const { return !loose && !rides; }
     /// It was built to stay where it is, unlike a fixed toy, which the hand can move.
     bool is_scenery() const {

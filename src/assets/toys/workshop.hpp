@@ -28,6 +28,10 @@ Toy brick_wall();
 Toy ice();
 Toy hay();
 Toy car();
+Toy cushion();
+Toy jelly();
+Toy banner();
+Toy cloth();
 
 /// A tool's working end is at its origin.
 Toy gun();
@@ -40,6 +44,7 @@ Toy glue();
 Toy hinge();
 Toy wheel();
 Toy whistle();
+Toy squisher();
 Toy rally_flag();
 
 /// Sculpts `make(sides)` twice: in full, and simply for shadows and for far away.

@@ -17,6 +17,7 @@ void register_motion(Registry& api);
 void register_materials(Registry& api);
 void register_matter(Registry& api);
 void register_machines(Registry& api);
+void register_squash(Registry& api);
 void register_properties(Registry& api);
 void register_show(Registry& api);
 void register_effects(Registry& api);

@@ -27,7 +27,7 @@ struct Floor {
     Touch touch;
     float rise = 0; ///< How far above its own base it would rest there.
     Velocity velocity;
-    bool is_loose = false;
+    bool is_loose = false; ///< And hard, so that it is pushed along and not stepped onto.
 };
 
 std::optional<Floor> floor_at(const Walker& walker, Vec3 feet, float above, float below) {
@@ -39,7 +39,12 @@ std::optional<Floor> floor_at(const Walker& walker, Vec3 feet, float above, floa
     }
     Velocity velocity = physics.velocity(touch->body);
     velocity.linear += glm::cross(velocity.angular, feet - physics.centre_of_mass(touch->body));
-    return Floor{*touch, above - touch->distance, velocity, physics.traits(touch->body).is_loose()};
+    const BodyTraits& traits = physics.traits(touch->body);
+    if (traits.soft && traits.is_loose()) {
+        // Under a load it is always on its way up, and never gets there.
+        velocity = {flat(physics.velocity(touch->body).linear)};
+    }
+    return Floor{*touch, above - touch->distance, velocity, traits.is_loose() && !traits.soft};
 }
 
 void turn(Creature& creature, const Intent& intent, Vec3 sight) {

@@ -29,6 +29,7 @@ struct Moment {
     Tick tick = 0; ///< What the world's clock read.
     double score = 0;
     std::vector<Sight> things; ///< In order of id, and without the zones.
+    Table<ThingId, SoftPose> soft;
     JointSet joints;
     std::optional<SwingInProgress> swing;
     MarkSet marks;

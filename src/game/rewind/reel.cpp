@@ -47,6 +47,7 @@ void Reel::film(const World& world) {
 
     set_.moved.clear();
     film_things(world, frame);
+    soft_.film(world.things(), world.physics());
     frame.moved = set_.moved;
     frame.poses.reserve(frame.moved.size());
     for (const Slot slot : frame.moved) {
@@ -138,6 +139,7 @@ Moment Reel::play(std::size_t frame) const {
 
     Moment moment{.tick = last.tick,
                   .score = last.score,
+                  .soft = soft_.play(frame),
                   .joints = last_filmed(so_far, &Frame::joints),
                   .swing = last.swing,
                   .marks = last_filmed(so_far, &Frame::marks),

@@ -4,6 +4,7 @@
 
 #include "game/rewind/moment.hpp"
 #include "game/rewind/packed_pose.hpp"
+#include "game/soft/soft_reel.hpp"
 
 #include <cstdint>
 #include <map>
@@ -23,7 +24,7 @@ public:
 
     /// Frames count from 0.
     Moment play(std::size_t frame) const;
-    std::size_t bytes() const { return bytes_; }
+    std::size_t bytes() const { return bytes_ + soft_.bytes(); }
 
 private:
     /// A place for one pose. A prop has one, and a person has one for each bone, in a row.
@@ -73,6 +74,7 @@ private:
     Slot slot_count_ = 0;
     std::size_t bytes_ = 0;
     Set set_;
+    SoftReel soft_;
 };
 
 } // namespace romp

@@ -2,6 +2,7 @@
 
 #include "game/scripts/fields.hpp"
 #include "world/paint_names.hpp"
+#include "world/squish.hpp"
 
 #include <fmt/format.h>
 
@@ -103,6 +104,20 @@ Block::Part part_from(const Datum& table, std::size_t number) {
     return {std::move(solid), colour};
 }
 
+/// `cloth` is the number of a part of the body.
+void read_softness(const Datum& definition, Fields& fields, Block& block) {
+    if (const auto give = fields.number("squish", 0, 1)) {
+        block.body.soft = *give > 0 ? std::optional(Softness{.give = *give}) : std::nullopt;
+    }
+    if (const auto number = fields.number("cloth", 1, static_cast<float>(block.shape.size()))) {
+        const auto part = static_cast<std::size_t>(*number) - 1;
+        if (definition.find("body") == nullptr || block.shape[part].kind != Solid::Kind::box) {
+            fields.must_be("cloth", "the number of a box in its own `body`");
+        }
+        make_cloth(block, part);
+    }
+}
+
 void read_body(Fields& fields, Block& block) {
     using enum BodyTraits::Motion;
     if (const Datum::Entries* parts = fields.list("body", 1, limits.parts)) {
@@ -110,11 +125,17 @@ void read_body(Fields& fields, Block& block) {
         for (const auto& [place, part] : *parts) {
             block.parts.push_back(part_from(part, block.parts.size() + 1));
         }
+        if (block.body.soft && block.body.soft->is_cloth()) {
+            block.body.soft.reset();
+        }
     } else if (block.parts.empty()) {
         block.parts.push_back(part_from({Datum::Entries()}, 1));
     }
-    block.shape =
-        block.parts | std::views::transform(&Block::Part::solid) | std::ranges::to<Shape>();
+    // A block that is like a flag keeps its shape, which leaves the cloth out.
+    if (!block.body.soft || !block.body.soft->is_cloth()) {
+        block.shape =
+            block.parts | std::views::transform(&Block::Part::solid) | std::ranges::to<Shape>();
+    }
 
     BodyTraits& body = block.body;
     body.mass = fields.number("mass", 0.01f, 100'000).value_or(body.mass);
@@ -187,6 +208,7 @@ void make_alive(Block& block) {
     block.body.motion = BodyTraits::Motion::upright;
     block.body.mass =
         std::clamp(block.body.mass, is_person ? 10.0f : 0.5f, is_person ? 500.0f : 5000.0f);
+    block.body.soft.reset();
     block.trigger = false;
     block.size = 1;
 }
@@ -217,6 +239,7 @@ Block read_block(const Datum& definition, std::string id, const Blocks& known) {
     block.order = static_cast<int>(fields.number("order", -1000, 1000).value_or(100));
     read_body(fields, block);
     read_breaking(fields, block);
+    read_softness(definition, fields, block);
     fields.refuse_the_rest();
     if (block.is_creature()) {
         make_alive(block);

@@ -30,6 +30,7 @@ Physics::State::State(const PhysicsOptions& options)
 }
 
 void Physics::State::reset_engine() {
+    soft.flesh.clear();
     engine.reset();
     engine.system().SetContactListener(&listener);
     listener.clear();
@@ -92,6 +93,11 @@ void Physics::State::build_body(BodyRecord& record, const Pose& pose, const Velo
     settings.mCollisionGroup.SetGroupID(std::to_underlying(traits.owner));
     settings.mCollisionGroup.SetSubGroupID(jolt::OwnerFilter::sub_group(traits));
 
+    const auto weave = traits.soft ? soft.weave(shapes.at(record.shape), traits, shapes) : nullptr;
+    if (weave) {
+        settings.SetShape(weave->shape);
+    }
+
     JPH::Body* built = engine.bodies().CreateBodyWithID(to(record.id), settings);
     if (traits.motion != fixed) {
         built->SetLinearVelocityClamped(to(velocity.linear));
@@ -103,6 +109,9 @@ void Physics::State::build_body(BodyRecord& record, const Pose& pose, const Velo
         set_lever(record.id, record.lever);
     }
     engine.bodies().AddBody(built->GetID(), JPH::EActivation::Activate);
+    if (weave) {
+        soft.flesh.try_emplace(record.id, engine, *built, traits, weave);
+    }
     ++unbalanced_bodies;
     movable_bodies += traits.motion == fixed ? 0 : 1;
 }
@@ -197,6 +206,7 @@ void Physics::remove_body(BodyId body) {
         }
     }
     state_->wake_around(body);
+    state_->soft.flesh.erase(body);
     state_->engine.bodies().RemoveBody(to(body));
     state_->engine.bodies().DestroyBody(to(body));
     State::BodyRecord& record = state_->record(body);
@@ -248,6 +258,9 @@ void Physics::set_pose(BodyId body, const Pose& pose) {
     state_->wake_around(body);
     state_->engine.bodies().SetPositionAndRotation(to(body), to(pose.position), to(pose.rotation),
                                                    JPH::EActivation::Activate);
+    if (jolt::Flesh* flesh = state_->soft.find(body)) {
+        flesh->catch_up();
+    }
     if (!traits(body).is_loose()) {
         ++state_->unbalanced_bodies;
         state_->wake_around(body);
@@ -257,6 +270,9 @@ void Physics::set_pose(BodyId body, const Pose& pose) {
 void Physics::set_velocity(BodyId body, const Velocity& velocity) {
     state_->engine.bodies().SetLinearAndAngularVelocity(to(state_->record(body).id),
                                                         to(velocity.linear), to(velocity.angular));
+    if (jolt::Flesh* flesh = state_->soft.find(body)) {
+        flesh->rouse();
+    }
 }
 
 void Physics::nudge(BodyId body, const Pose& pose) {
@@ -287,7 +303,9 @@ void Physics::set_conduct(BodyId body, const Conduct& conduct) {
     const Conduct before = std::exchange(traits.conduct, conduct);
     state_->body(body).SetUserData(user_data_of(traits));
     if (conduct.gravity_factor != before.gravity_factor) {
-        state_->engine.bodies().SetGravityFactor(to(body), conduct.gravity_factor);
+        const jolt::Flesh* flesh = state_->soft.find(body);
+        state_->engine.bodies().SetGravityFactor(
+            to(body), flesh != nullptr && flesh->floats() ? 0 : conduct.gravity_factor);
         wake(body);
     }
     if (conduct.layer != before.layer) {
@@ -331,6 +349,12 @@ void Physics::push(BodyId body, Vec3 velocity, Vec3 point, float spin_share) {
     const Vec3 arm = point - centre_of_mass(body);
     state_->engine.bodies().AddImpulse(to(body), to(impulse));
     state_->engine.bodies().AddAngularImpulse(to(body), to(glm::cross(arm, impulse) * spin_share));
+    if (jolt::Flesh* flesh = state_->soft.find(body); flesh != nullptr && velocity != Vec3()) {
+        flesh->rouse();
+        if (spin_share > 0) {
+            flesh->dent(to(velocity), to(point));
+        }
+    }
 }
 
 void Physics::tidy() {
@@ -343,9 +367,11 @@ void Physics::tidy() {
 bool Physics::step() {
     tidy();
     state_->listener.clear();
+    settle_soft_bodies();
     const bool had_room = state_->engine.step();
-    state_->listener.sort();
     state_->find_lost();
+    state_->step_soft_bodies();
+    state_->listener.sort();
     state_->unbalanced_bodies = 0;
     return had_room;
 }

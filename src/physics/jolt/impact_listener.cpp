@@ -60,6 +60,16 @@ void ImpactListener::OnContactPersisted(const JPH::Body& first, const JPH::Body&
     }
 }
 
+void ImpactListener::add(const JPH::Body& first, const JPH::Body& second, const Impact& touch,
+                         bool is_new) {
+    if (is_new && touch.speed >= slowest_impact) {
+        impacts_.push_back(touch);
+    }
+    if (is_wanted(first, second)) {
+        contacts_.push_back(touch);
+    }
+}
+
 void ImpactListener::clear() {
     impacts_.clear();
     contacts_.clear();

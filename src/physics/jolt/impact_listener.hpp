@@ -20,6 +20,8 @@ public:
 
     void listen_to_all(bool all) { everyones_ = all ? listens : 0; }
     void clear();
+    /// For a touch that Jolt's rigid step didn't see.
+    void add(const JPH::Body& first, const JPH::Body& second, const Impact& touch, bool is_new);
     /// Call after a step. Leaves the hardest impact of each pair of bodies.
     void sort();
     std::span<const Impact> impacts() const { return impacts_; }

@@ -112,8 +112,9 @@ std::optional<Touch> Physics::cast_ray(const Ray& ray, float reach, const Ignore
     NearestHit found;
     state_->engine.system().GetNarrowPhaseQueryNoLock().CastRay(
         {to(ray.origin), to(ray.direction * reach)}, settings, found, {}, {}, Ignoring(ignored));
-    if (!found.nearest) {
-        return std::nullopt;
+    const float clear = reach * (found.nearest ? found.nearest->mFraction : 1);
+    if (const auto cloth = state_->cast_at_cloth(ray, clear, ignored); cloth || !found.nearest) {
+        return cloth;
     }
     const JPH::RayCastResult& hit = *found.nearest;
     const BodyId body = from(hit.mBodyID);
@@ -175,6 +176,10 @@ std::vector<Touch> Physics::overlaps(const Shape& shape, const Pose& pose,
     state_->engine.system().GetNarrowPhaseQueryNoLock().CollideShape(
         &built, JPH::Vec3::sOne(), at_centre_of_mass(built, pose), {}, JPH::Vec3::sZero(), found,
         {}, {}, Ignoring(ignored));
+    for (const JPH::TransformedShape& cloth : state_->cloth_seen(ignored)) {
+        cloth.CollideShape(&built, JPH::Vec3::sOne(), at_centre_of_mass(built, pose), {},
+                           JPH::Vec3::sZero(), found);
+    }
     return deepest_with_each_body(*this, found);
 }
 

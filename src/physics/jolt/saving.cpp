@@ -56,6 +56,7 @@ void Physics::save(SnapshotWriter& out) const {
     for (const auto& [id, joint] : state_->joints) {
         joint.built->SaveState(recorder);
     }
+    state_->soft.save(out, recorder);
 }
 
 void Physics::load(SnapshotReader& in) {
@@ -86,6 +87,7 @@ void Physics::load(SnapshotReader& in) {
     for (auto& [id, joint] : state_->joints) {
         joint.built->RestoreState(recorder);
     }
+    state_->soft.load(in, recorder);
     // The tree was built with every body at the origin.
     state_->engine.system().OptimizeBroadPhase();
     state_->unbalanced_bodies = 0;

@@ -8,6 +8,7 @@
 #include "physics/jolt/impact_listener.hpp"
 #include "physics/jolt/owner_filter.hpp"
 #include "physics/jolt/shape_cache.hpp"
+#include "physics/jolt/soft/soft_bodies.hpp"
 
 #include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 
@@ -69,9 +70,16 @@ struct Physics::State {
     /// Each body added between steps makes the search tree deeper; this rebalances it if need be.
     void prepare_to_search();
 
+    bool is_gripped(BodyId id);
+    void step_soft_bodies();
+    /// Cloth is found only by the queries that find triggers.
+    std::vector<JPH::TransformedShape> cloth_seen(const Ignored& ignored);
+    std::optional<Touch> cast_at_cloth(const Ray& ray, float reach, const Ignored& ignored);
+
     jolt::ImpactListener listener;
     jolt::Engine engine;
     jolt::ShapeCache shapes;
+    jolt::SoftBodies soft;
     JPH::Ref<jolt::OwnerFilter> owner_filter;
     std::size_t unbalanced_bodies = 0;
     std::size_t movable_bodies = 0;

@@ -32,7 +32,7 @@ void Palette::lay_out(Vec2 view, float scale, bool upright) {
 }
 
 glm::ivec2 Palette::chest_cells() const {
-    return upright_ ? glm::ivec2(drawer_count_, 1) : glm::ivec2(drawer_count_ > 4 ? 3 : 2, 2);
+    return upright_ ? glm::ivec2(drawer_count_, 1) : glm::ivec2(std::max((drawer_count_ + 1) / 2, 2), 2);
 }
 
 float Palette::width_of(int cards) const {
@@ -71,10 +71,11 @@ Rect Palette::row_rect() const {
 
 Rect Palette::rect_of(const Card& card) const {
     if (card.place == Card::Place::chest) {
-        // The first four keep their places. A fifth is as tall as the chest until a sixth comes.
-        const bool is_tall = !upright_ && card.slot == 4 && drawer_count_ == 5;
+        // The first four keep their places. The rest fill columns, and one alone fills its own.
+        const bool is_tall =
+            !upright_ && card.slot > 3 && card.slot % 2 == 0 && card.slot == drawer_count_ - 1;
         const Vec2 cell = upright_        ? Vec2(card.slot, 0)
-                          : card.slot > 3 ? Vec2(2, card.slot - 4)
+                          : card.slot > 3 ? Vec2(card.slot / 2, card.slot % 2)
                                           : Vec2(card.slot % 2, card.slot / 2);
         const Vec2 corner = chest().low + (layout.chest_edge + cell * layout.drawer) * scale_;
         return {corner, corner + layout.drawer * Vec2(1, is_tall ? 2 : 1) * scale_};

@@ -8,6 +8,7 @@
 #include "render/draw_list.hpp"
 #include "screens/view/expression.hpp"
 #include "screens/view/fastenings.hpp"
+#include "screens/view/soft/bending.hpp"
 #include "world/things.hpp"
 
 namespace romp {
@@ -69,6 +70,7 @@ public:
     const ModelRef puff;
     const ModelRef ring;
     const Fastenings fastenings;
+    mutable SoftSkins soft_skins;
 
 private:
     void draw_animal(DrawList& list, const Block& block, std::uint32_t variant,

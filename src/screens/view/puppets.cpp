@@ -83,6 +83,9 @@ void Puppets::show(const Moment& moment) {
         Puppet& puppet =
             puppets_.set(sight.id, {.before = sight.pose, .now = sight.pose, .born = sight.born});
         dress(puppet, *sight.block, sight.look);
+        if (const SoftPose* bent = moment.soft.find(sight.id)) {
+            puppet.bend.follow(*bent);
+        }
         if (sight.bones) {
             puppet.actor = std::make_unique<Actor>(cast_.costume(sight.variant), sight.variant,
                                                    *sight.bones, *sight.bones);
@@ -114,6 +117,7 @@ void Puppets::follow_things(const World& world) {
             follow_actor(world, id, puppet);
         } else {
             puppet.before = std::exchange(puppet.now, world.physics().pose(thing.body));
+            puppet.bend.follow(world.physics().soft_pose(thing.body));
         }
     }
 }

@@ -60,6 +60,7 @@ private:
         std::shared_ptr<const WornProps::Form> form; ///< In place of its toy.
         Pose before;
         Pose now;
+        Bend bend;
         Tick born = 0; ///< 0 for one that doesn't pop in.
         bool hidden = false;
         float poked_at = long_ago;

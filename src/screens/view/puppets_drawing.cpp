@@ -161,6 +161,7 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
                           std::max(list.seconds - seconds_in(look.animation_began), 0.0f),
                           list.seconds, roped};
     const Block& block = *puppet.block;
+    const std::size_t first = list.instances.size();
     if (puppet.form) {
         const Mat4 unscaled = romp::blend(puppet.before, puppet.now, blend).matrix();
         worn_.draw(list, *puppet.form, look,
@@ -177,8 +178,12 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
     } else {
         Cast::draw_prop(list, {block, *puppet.toy, look}, placed, playing, flourish);
     }
+    if (puppet.bend.now.form) {
+        const Mat4 body = flourish.warp * romp::blend(puppet.before, puppet.now, blend).matrix();
+        cast_.soft_skins.bend(list, first, body, puppet.bend, blend);
+    }
     const bool is_built = block.make != Block::Make::toy;
-    if (block.trigger || block.make == Block::Make::marker ||
+    if (block.trigger || puppet.bend.is_sheet() || block.make == Block::Make::marker ||
         (is_built && bounds.high.y < drawing_tuning.thinnest_shading) ||
         glm::distance(middle, list.camera.eye) >
             drawing_tuning.shade_distance * glm::length(size)) {

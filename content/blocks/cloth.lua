@@ -1,0 +1,12 @@
+-- Lay it over anything.
+block.define({
+  label = "Cloth",
+  model = "cloth",
+  drawer = "squash",
+  order = 4,
+  material = "dirt",
+  mass = 2,
+  friction = 1,
+  cloth = 1,
+  body = { { shape = "box", size = Vec(2, 0.1, 2) } },
+})

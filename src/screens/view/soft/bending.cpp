@@ -1,0 +1,58 @@
+#include "screens/view/soft/bending.hpp"
+
+#include "screens/view/soft/skin.hpp"
+
+namespace romp {
+namespace {
+
+/// Cloth is simulated a little way off everything. On the flat lawn it can be drawn lower.
+float sinking_at(float height) {
+    return 0.028f * progress(0.16f, 0.05f, height) * progress(0, 0.04f, height);
+}
+
+} // namespace
+
+void Bend::follow(SoftPose pose) {
+    before = now.form == pose.form ? std::move(now) : pose;
+    now = std::move(pose);
+}
+
+void SoftSkins::bend(DrawList& list, std::size_t first, const Mat4& placed, const Bend& bend,
+                     float blend) {
+    const Mat4 to_body = glm::inverse(placed);
+    std::vector<Vec3> points = bend.now.points;
+    for (auto [point, before] : std::views::zip(points, bend.before.points)) {
+        point = glm::mix(before, point, blend);
+        if (bend.now.form->softness.is_cloth()) {
+            point -= Vec3(to_body[1]) * sinking_at((placed * Vec4(point, 1)).y);
+        }
+    }
+    const std::vector<Mat4> moves = node_moves(*bend.now.form, points);
+    for (Instance& instance : std::span(list.instances).subspan(first)) {
+        if (instance.model->joint_count > 0) {
+            continue;
+        }
+        const Mat4 in_body = to_body * instance.transform;
+        instance.model = &skin_for(*instance.model, bend.now.form, in_body);
+        instance.first_joint = static_cast<std::uint32_t>(list.joints.size());
+        for (const Mat4& move : moves) {
+            list.joints.push_back(placed * move * in_body);
+        }
+        list.joints.push_back(instance.transform);
+    }
+}
+
+const Model& SoftSkins::skin_for(const Model& model, const std::shared_ptr<const SoftForm>& form,
+                                 const Mat4& placed) {
+    const auto is_stale = [](const auto& each) {
+        return each.second.model.expired() || each.second.form.expired();
+    };
+    const std::pair key{&model, form.get()};
+    if (const auto found = skins_.find(key); found == skins_.end() || is_stale(*found)) {
+        std::erase_if(skins_, is_stale);
+        skins_[key] = {model.weak_from_this(), form, skinned_to(*form, model, placed)};
+    }
+    return *skins_.at(key).skinned;
+}
+
+} // namespace romp

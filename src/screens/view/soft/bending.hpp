@@ -1,0 +1,41 @@
+// How a soft thing is drawn: as if it were hard, and then bent.
+#pragma once
+
+#include "physics/softness.hpp"
+#include "render/draw_list.hpp"
+
+#include <map>
+
+namespace romp {
+
+/// A soft thing's last two shapes, to blend between.
+struct Bend {
+    SoftPose before;
+    SoftPose now;
+
+    /// Call after every tick.
+    void follow(SoftPose pose);
+    bool is_sheet() const { return now.form && now.form->softness.kind == Softness::Kind::sheet; }
+};
+
+/// The skinned twins of models, each kept while its model and its form last.
+class SoftSkins {
+public:
+    /// Bends the instances from `first` on, which were drawn for a soft body that is at `placed`,
+    /// with no scale of its own. One that has joints already stays as it is.
+    void bend(DrawList& list, std::size_t first, const Mat4& placed, const Bend& bend, float blend);
+
+private:
+    struct Skin {
+        std::weak_ptr<const Model> model;
+        std::weak_ptr<const SoftForm> form;
+        ModelRef skinned;
+    };
+
+    const Model& skin_for(const Model& model, const std::shared_ptr<const SoftForm>& form,
+                          const Mat4& placed);
+
+    std::map<std::pair<const Model*, const SoftForm*>, Skin> skins_;
+};
+
+} // namespace romp

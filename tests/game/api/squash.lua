@@ -1,0 +1,22 @@
+local checks = require("checks")
+local equal = checks.equal
+
+local crate = play.spawn("crate", Vec())
+equal(play.isSquishy(crate), false)
+equal(play.setSquishy(crate), true)
+equal(play.isSquishy(crate), true)
+equal(play.get(crate, "body.squish"), 0.7)
+equal(play.setSquishy(crate, false), true)
+equal(play.isSquishy(crate), false)
+play.set(crate, "body.squish", 0.2)
+equal(play.isSquishy(crate), true)
+
+local cloth = play.spawn("cloth", Vec(4, 0, 0))
+equal(play.setSquishy(cloth, false), false)
+equal(play.isSquishy(cloth), true)
+equal(play.setSquishy(play.spawn("person", Vec(-4, 0, 0))), false)
+play.remove(crate)
+wait(0.1)
+equal(play.setSquishy(crate), false)
+equal(play.isSquishy(crate), false)
+play.say("done")
