@@ -41,8 +41,8 @@ std::optional<Softness> softness_of(const Placement& placement, const Block& blo
                                                     : std::nullopt;
 }
 
-void soften(BodyTraits& traits, const Placement& placement, const Block& block) {
-    traits.soft = softness_of(placement, block);
+void soften(BodyTraits& traits, const std::optional<Softness>& softness, const Block& block) {
+    traits.soft = softness;
     if (!traits.soft) {
         return;
     }

@@ -13,7 +13,7 @@ bool can_squish(const Placement& placement, const Block& block);
 /// Scaled. Nothing for a thing that is hard.
 std::optional<Softness> softness_of(const Placement& placement, const Block& block);
 /// Gives `traits` that softness, and what follows from it.
-void soften(BodyTraits& traits, const Placement& placement, const Block& block);
+void soften(BodyTraits& traits, const std::optional<Softness>& softness, const Block& block);
 
 /// Makes one box among the block's parts cloth. Beside other parts it is a flag, which hangs by the
 /// edge that is nearest to them.

@@ -51,7 +51,7 @@ BodyTraits traits_of(ThingId id, const Thing& thing, bool frozen) {
     }
     traits.conduct = thing.conduct;
     traits.presence = presence_of(thing);
-    soften(traits, thing.origin, *thing.block);
+    soften(traits, thing.softness(), *thing.block);
     if (thing.handling == Thing::Handling::gliding) {
         traits.motion = guided;
     } else if (thing.handling == Thing::Handling::fetched) {

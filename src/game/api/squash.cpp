@@ -23,7 +23,7 @@ void register_squash(Registry& api) {
     api.topic("Squash");
     api.action<set_squishy>("play.setSquishy", "make squishy",
                             "Makes a prop of up to 3 m soft, or with false, hard. It gives false "
-                            "for a creature, a trigger, cloth, and anything bigger.",
+                            "for a creature, a trigger, cloth, and what is bigger or damaged.",
                             {{"thing"}, {"squishy", "true"}}, {"ok"});
     api.value<is_squishy>("play.isSquishy", "is squishy",
                           "Whether a thing is soft: squishy, or made with cloth.", {{"thing"}},

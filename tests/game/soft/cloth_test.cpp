@@ -88,6 +88,15 @@ TEST(Cloth, ABannerFliesAndFluttersFromAPoleThatStandsStill) {
     EXPECT_EQ(play.pick_at({0.5f, 1.75f, 0}).thing, first);
 }
 
+TEST(Cloth, ABannerSwingsRoundToFlyDownwind) {
+    SoftPlay play({{.block = "banner"}});
+    play.load("fx.wind(Vec(0, 0, -8))");
+    play.wait(4);
+    const Bounds bounds = play.world.bounds(first);
+    EXPECT_LT(bounds.low.z, -1);
+    EXPECT_LT(bounds.high.x, 0.5f);
+}
+
 TEST(Cloth, ABlockFileSaysWhichPartItIsAndItHangsByTheNearestEdge) {
     SoftPlay play;
     const auto define = [&](const std::string& cloth) {
