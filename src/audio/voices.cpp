@@ -106,7 +106,8 @@ void Voices::keep_going(Loop& loop, Cue cue, const SoundList& list) {
     Vec3 weighted{};
     for (const LastingSound& sound : list.lasting) {
         if (sound.cue == cue && sound.loudness > 0 && is_finite(sound.position)) {
-            const float gain = std::min(sound.loudness, 1.0f) * gain_at(glm::distance(sound.position, list.listener));
+            const float gain = std::min(sound.loudness, 1.0f) *
+                               gain_at(glm::distance(sound.position, list.listener));
             power += gain * gain;
             weighted += sound.position * (gain * gain);
         }
@@ -115,7 +116,8 @@ void Voices::keep_going(Loop& loop, Cue cue, const SoundList& list) {
         const Vec3 middle = weighted / power;
         alSource3f(loop.source, AL_POSITION, middle.x, middle.y, middle.z);
     }
-    loop.gain = approach(loop.gain, std::min(std::sqrt(power), tuning.loudest_loop), tuning.loop_step);
+    loop.gain =
+        approach(loop.gain, std::min(std::sqrt(power), tuning.loudest_loop), tuning.loop_step);
     alSourcef(loop.source, AL_GAIN, loop.gain);
     if (const bool is_heard = loop.gain > 0; is_heard != is_playing(loop.source)) {
         (is_heard ? alSourcePlay : alSourcePause)(loop.source);

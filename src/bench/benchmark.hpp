@@ -39,7 +39,8 @@ inline constexpr std::array<Benchmark, 7> benchmarks{{{"pile", measure_pile},
                                                       {"scripts", measure_scripts},
                                                       {"editor", measure_editor},
                                                       {"crowd", measure_crowd},
-                                                      {"shatter", measure_shatter}, {"particles", measure_particles}}};
+                                                      {"shatter", measure_shatter},
+                                                      {"particles", measure_particles}}};
 
 double milliseconds_for(const auto& work) {
     const auto start = std::chrono::steady_clock::now();

@@ -1,5 +1,5 @@
-// Pieces beside the same hulls in Jolt alone; how evenly a wall's collapse is spread over its ticks;
-// and the cutting of a prop, beside a tick of the bare pile.
+// Pieces beside the same hulls in Jolt alone; how evenly a wall's collapse is spread over its
+// ticks; and the cutting of a prop, beside a tick of the bare pile.
 #include "assets/import/importer.hpp"
 #include "assets/packs.hpp"
 #include "base/os.hpp"
@@ -28,11 +28,11 @@ void measure_pieces(int threads, Measurement& result) {
     Recorded rubble{World(built_in_blocks(), {}, options)};
     for (std::size_t prop = 0; rubble.world.things().all().size() < wanted_pieces; ++prop) {
         const std::size_t row = prop / 4;
-        rubble.world.tick(std::array<Command, 1>{
-            command::Try{ScriptKey::of_level(),
-                         fmt::format("play.shatter(play.spawn('{}', Vec({}, 0, {})))",
-                                     props.at(prop % props.size()), 1.5 * static_cast<double>(prop % 4),
-                                     1.5 * static_cast<double>(row))}});
+        rubble.world.tick(std::array<Command, 1>{command::Try{
+            ScriptKey::of_level(),
+            fmt::format("play.shatter(play.spawn('{}', Vec({}, 0, {})))",
+                        props.at(prop % props.size()), 1.5 * static_cast<double>(prop % 4),
+                        1.5 * static_cast<double>(row))}});
         if (prop > wanted_pieces) {
             throw Failure({"The props didn't break.", "shatter"});
         }
@@ -71,7 +71,8 @@ void measure_collapse(int threads, Measurement& result) {
         pieces = systems.debris.count();
     }
     const double worst = std::ranges::max(ticks);
-    result.parts.insert(result.parts.end(), {{"collapse_worst", worst}, {"collapse_median", median_of(ticks)}});
+    result.parts.insert(result.parts.end(),
+                        {{"collapse_worst", worst}, {"collapse_median", median_of(ticks)}});
     result.facts.insert(result.facts.end(),
                         {{"collapse_ratio", fmt::format("{:.2f}", worst / median_of(ticks))},
                          {"collapse_pieces", std::to_string(pieces)}});
@@ -84,7 +85,8 @@ std::vector<Block> props_to_cut() {
     const std::string folders = os::environment("ROMP_PACKS").value_or("");
     for (const auto folder : std::views::split(folders, os::path_list_separator)) {
         for (const Asset& asset : or_throw(scan_packs(std::string_view(folder))).assets) {
-            if (const auto imported = importer.model(asset.path); imported && !imported->model->rigging) {
+            if (const auto imported = importer.model(asset.path);
+                imported && !imported->model->rigging) {
                 props.push_back(model_block(asset.id, imported->model));
             }
         }
@@ -111,13 +113,15 @@ void measure_cutting(int threads, Measurement& result) {
         double& quickest = times.emplace_back(std::numeric_limits<double>::max());
         for (int repeat = 0; repeat < repeats; ++repeat) {
             Fractures fresh;
-            quickest = std::min(quickest, milliseconds_for([&] { fresh.cut(Original::of(block, {}), cut); }));
+            quickest = std::min(quickest,
+                                milliseconds_for([&] { fresh.cut(Original::of(block, {}), cut); }));
         }
     }
     const auto worst = std::ranges::max_element(times);
     const Block& slowest = props.at(worst - times.begin());
-    result.parts.insert(result.parts.end(),
-                        {{"cut_median", median_of(times)}, {"cut_worst", *worst}, {"bare_pile", pile_ms}});
+    result.parts.insert(
+        result.parts.end(),
+        {{"cut_median", median_of(times)}, {"cut_worst", *worst}, {"bare_pile", pile_ms}});
     result.facts.insert(result.facts.end(),
                         {{"cut_ratio", fmt::format("{:.3f}", median_of(times) / pile_ms)},
                          {"cut_worst_ratio", fmt::format("{:.3f}", *worst / pile_ms)},

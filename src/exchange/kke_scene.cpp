@@ -203,7 +203,8 @@ private:
         }
         std::optional<std::string_view> breaks_as;
         if (!values_.text(object, "breakable").empty()) {
-            breaks_as = kke_materials.at(file_.choice(object["breakable"], "breakable", kke_materials));
+            breaks_as =
+                kke_materials.at(file_.choice(object["breakable"], "breakable", kke_materials));
         }
         Placement thing = common_parts(object, breaks_as);
         if (const std::string pack = values_.text(object, "pack"); !pack.empty()) {

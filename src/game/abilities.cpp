@@ -209,7 +209,8 @@ bool Systems::paint(ThingId id, std::optional<Vec3> colour) {
 }
 
 bool Systems::revise(ThingId id, Placement placement) {
-    if (!exists(id) || things.at(id).is_zone() || things.at(id).is_piece() || !is_valid(placement)) {
+    if (!exists(id) || things.at(id).is_zone() || things.at(id).is_piece() ||
+        !is_valid(placement)) {
         return false;
     }
     const Placement& origin = things.at(id).origin;

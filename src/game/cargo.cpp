@@ -31,7 +31,8 @@ Cargo Cargo::lift(Things& things, const Joints& joints, const Physics& physics, 
         cargo.trailing_mass_ +=
             cargo.has(id) || things.at(id).is_fixed() ? 0 : things.at(id).mass();
     }
-    cargo.raised_ = cargo.is_one_piece() && !things.at(grabbed).remains ? 0 : -bounds_of(cargo.shape_).low.y;
+    cargo.raised_ =
+        cargo.is_one_piece() && !things.at(grabbed).remains ? 0 : -bounds_of(cargo.shape_).low.y;
     for (Solid& solid : cargo.shape_) {
         solid.pose.position.y += cargo.raised_;
     }

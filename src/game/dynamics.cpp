@@ -21,7 +21,12 @@ void Dynamics::tick() {
         const std::array things{physics_.traits(impact.first).owner,
                                 physics_.traits(impact.second).owner};
         if (things[0] != things[1]) {
-            bumps_.push_back({things, impact.point, impact.normal, impact.speed, impact.first_speed, {impact.first, impact.second}});
+            bumps_.push_back({things,
+                              impact.point,
+                              impact.normal,
+                              impact.speed,
+                              impact.first_speed,
+                              {impact.first, impact.second}});
         }
     }
 }

@@ -34,8 +34,7 @@ std::string describe(const World& world, ThingId id, const Placement& origin) {
         R"({{"id": {}, "block": {}, "asset": {}, "position": {}, "size": {}, "state": "{}"{}}})",
         std::to_underlying(id), to_json(origin.block),
         origin.asset.empty() ? "null" : to_json(origin.asset), triple(bounds.bottom_centre()),
-        triple(bounds.size()), state_name(world, id),
-more);
+        triple(bounds.size()), state_name(world, id), more);
 }
 
 std::string describe(Tick tick, const Event& event) {

@@ -7,9 +7,9 @@ namespace romp {
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options) {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
-    for (System* system :
-         std::initializer_list<System*>{&editor, &creatures, &clips, &joints, &mover, &triggers,
-                                        &family, &hand, &thrower, &avatar, &viewpoint, &minds, &stuffs, &debris, &panic, &heat}) {
+    for (System* system : std::initializer_list<System*>{
+             &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &hand, &thrower,
+             &avatar, &viewpoint, &minds, &stuffs, &debris, &panic, &heat}) {
         things.tell(*system);
     }
     things.tell(show);

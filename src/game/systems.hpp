@@ -53,14 +53,17 @@ struct Systems {
     const std::shared_ptr<Fractures> fractures = std::make_shared<Fractures>();
     Debris debris{things, journal};
     Panic panic{things, creatures, mover, physics, journal};
-    Heat heat{{things, physics, mover, joints, family, editor, stuffs, debris, panic, show, journal}};
-    Breaking breaking{{things, physics, dynamics, joints, family, stuffs, debris, heat, *fractures, journal}};
+    Heat heat{
+        {things, physics, mover, joints, family, editor, stuffs, debris, panic, show, journal}};
+    Breaking breaking{
+        {things, physics, dynamics, joints, family, stuffs, debris, heat, *fractures, journal}};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
-    const std::vector<System*> before_scripts{&editor,    &things, &thrower, &hand,
-                                              &viewpoint, &panels, &avatar,  &bat, &show};
-    const std::vector<System*> after_scripts{&mover,     &stuffs, &debris, &joints, &breeze, &dynamics, &touches, &minds, &panic,
-                                             &creatures, &clips,  &triggers, &rescue, &breaking, &heat};
+    const std::vector<System*> before_scripts{&editor, &things, &thrower, &hand, &viewpoint,
+                                              &panels, &avatar, &bat,     &show};
+    const std::vector<System*> after_scripts{&mover,    &stuffs,   &debris, &joints,   &breeze,
+                                             &dynamics, &touches,  &minds,  &panic,    &creatures,
+                                             &clips,    &triggers, &rescue, &breaking, &heat};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

@@ -18,12 +18,13 @@ void add_clumps(std::vector<Cells>& clumps, const Fracture& fracture, Cells cell
         for (Cells edge = clump; edge != 0;) {
             Cells next = 0;
             for_each_cell(edge, [&](std::size_t cell) {
-                for_each_cell(fracture.cells[cell].neighbours & cells & ~clump, [&](std::size_t other) {
-                    if (std::popcount(clump) < most) {
-                        clump |= only_cell(other);
-                        next |= only_cell(other);
-                    }
-                });
+                for_each_cell(fracture.cells[cell].neighbours & cells & ~clump,
+                              [&](std::size_t other) {
+                                  if (std::popcount(clump) < most) {
+                                      clump |= only_cell(other);
+                                      next |= only_cell(other);
+                                  }
+                              });
             });
             edge = next;
         }
@@ -79,7 +80,8 @@ Parting part(const Fracture& fracture, Cells cells, const Blow& blow,
     std::pair nearest{std::numeric_limits<float>::max(), Cells{0}};
     for_each_cell(cells, [&](std::size_t cell) {
         const Bounds& bounds = fracture.cells[cell].bounds;
-        const float gap = glm::distance(glm::clamp(blow.point, bounds.low, bounds.high), blow.point);
+        const float gap =
+            glm::distance(glm::clamp(blow.point, bounds.low, bounds.high), blow.point);
         const float distance = (gap + glm::distance(bounds.centre(), blow.point)) / 2;
         near |= distance < blow.radius ? only_cell(cell) : 0;
         farther |= distance < damage_tuning.clump_reach * blow.radius ? only_cell(cell) : 0;

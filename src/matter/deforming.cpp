@@ -58,7 +58,8 @@ Mesh refined(Mesh mesh, const auto& is_too_long) {
         const std::uint32_t from = mesh.indices[first + longest.second];
         const std::uint32_t to = mesh.indices[first + (longest.second + 1) % 3];
         const std::uint32_t apex = mesh.indices[first + (longest.second + 2) % 3];
-        const auto [middle, is_new] = middles.try_emplace(std::minmax(from, to), mesh.vertices.size());
+        const auto [middle, is_new] =
+            middles.try_emplace(std::minmax(from, to), mesh.vertices.size());
         if (is_new) {
             mesh.vertices.push_back(between(mesh.vertices[from], mesh.vertices[to]));
         }
@@ -79,7 +80,8 @@ Vec3 dented(Vec3 point, std::span<const Dent> dents) {
             const float depth = glm::length(dent.push);
             const float along = glm::dot(from, dent.push) / depth;
             const Vec3 out = (from - dent.push * (along / depth)) / dent.radius;
-            const float fold = 0.5f + sine((20 * along + 3 * (from.x + from.y + from.z)) / dent.radius);
+            const float fold =
+                0.5f + sine((20 * along + 3 * (from.x + from.y + from.z)) / dent.radius);
             point += (dent.push * inside + out * (0.26f * depth * fold)) * inside;
         }
     }
@@ -133,9 +135,9 @@ Slump slump_of(const Shape& shape, Quat rotation, bool to_ash) {
 Sinking::Sinking(const Slump& slump) : sag(eased(0, 0.6f, slump.share)) {
     const Vec3 size = slump.size;
     const float side = std::sqrt(std::sqrt(size.x * size.z) * size.y);
-    const float depth = std::max(
-        side * (slump.to_ash ? deforming_tuning.ash_depth : deforming_tuning.puddle_depth),
-        deforming_tuning.thinnest);
+    const float depth =
+        std::max(side * (slump.to_ash ? deforming_tuning.ash_depth : deforming_tuning.puddle_depth),
+                 deforming_tuning.thinnest);
     const float spread =
         side * ((slump.to_ash ? deforming_tuning.ash_width : deforming_tuning.puddle_width) - 1);
     const float grown = eased(0.05f, 0.95f, slump.share);
@@ -157,8 +159,9 @@ Vec3 sagged(Vec3 point, const Slump& slump) {
     const float lobes = sine(17 * at.x + 1) * cosine(14 * at.z) + 0.5f * sine(9 * (at.x - at.z));
     const float foot = (1 - height) * (1 - height);
     const float ragged = slump.to_ash ? 2.2f : 1;
-    const float width = (1 + (slump.to_ash ? 0.08f : 0.42f + 0.09f * lobes) * foot - 0.2f * height) /
-                        (1 + 0.18f * out * out / (1 + out));
+    const float width =
+        (1 + (slump.to_ash ? 0.08f : 0.42f + 0.09f * lobes) * foot - 0.2f * height) /
+        (1 + 0.18f * out * out / (1 + out));
     const float droop = 0.9f - 0.21f * std::min(out, 2.0f) + 0.045f * ragged * lobes;
     return slump.frame * (Vec3(at.x * width, at.y * droop, at.z * width) * slump.size);
 }

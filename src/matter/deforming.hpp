@@ -22,8 +22,8 @@ Slump slump_of(const Shape& shape, Quat rotation, bool to_ash);
 struct Sinking {
     explicit Sinking(const Slump& slump);
 
-    float sag = 0;   ///< From 0 to 1: how far each point has gone toward `sagged`.
-    Mat4 squash{1};  ///< In the thing's own space.
+    float sag = 0;    ///< From 0 to 1: how far each point has gone toward `sagged`.
+    Mat4 squash{1};   ///< In the thing's own space.
     Vec3 heap_size{}; ///< Of the puddle or the ash, which stands on the slump's frame.
 };
 

@@ -135,7 +135,8 @@ Fracture Fracture::of(const Model& model, const Cut& cut, bool hollow, Vec3 own_
     for (Region& region : regions_for(model.bounds, cut, hollow)) {
         std::vector<Mesh> meshes = soup.within(region);
         if (region.outward) {
-            if (std::ranges::all_of(meshes, [](const Mesh& mesh) { return mesh.indices.empty(); })) {
+            if (std::ranges::all_of(meshes,
+                                    [](const Mesh& mesh) { return mesh.indices.empty(); })) {
                 continue;
             }
             hollow_out(region, meshes, *region.outward, wall);

@@ -28,7 +28,8 @@ public:
             std::erase_if(entries_,
                           [&](const auto& each) { return each.second.asked < asked[most / 2]; });
         }
-        return entries_.try_emplace(key, std::move(made), original.model, ++asks_).first->second.value;
+        return entries_.try_emplace(key, std::move(made), original.model, ++asks_)
+            .first->second.value;
     }
 
 private:

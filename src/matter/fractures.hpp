@@ -1,5 +1,5 @@
-// The props that have been sculpted and cut lately. Each is a pure function of what is asked for, so
-// it makes no difference to a world whether it was here already, or which thread made it.
+// The props that have been sculpted and cut lately. Each is a pure function of what is asked for,
+// so it makes no difference to a world whether it was here already, or which thread made it.
 #pragma once
 
 #include "matter/fracture.hpp"

@@ -30,13 +30,14 @@ Warmth::Change Warmth::advance(const Stuff& stuff, float bulk, float seconds) {
     }
     if (torched) {
         const float soft = softening_point(stuff);
-        temperature = std::min(std::max(temperature, heat_tuning.air) + 1.2f * soft * seconds, soft);
+        temperature =
+            std::min(std::max(temperature, heat_tuning.air) + 1.2f * soft * seconds, soft);
         molten += temperature == soft ? pace / heat_tuning.torch_seconds : 0;
     } else {
         if (temperature > stuff.melts_at && molten < 1) {
             const float latent = heat_tuning.latent * bulk;
-            const float spent =
-                std::min(temperature - stuff.melts_at, latent * seconds / heat_tuning.quickest_melt);
+            const float spent = std::min(temperature - stuff.melts_at,
+                                         latent * seconds / heat_tuning.quickest_melt);
             molten += spent / latent;
             temperature -= spent;
         }
@@ -48,8 +49,9 @@ Warmth::Change Warmth::advance(const Stuff& stuff, float bulk, float seconds) {
     }
     molten = std::min(molten, 1.0f);
     // Flames warm it only now and then, so it stays soft until it has cooled a good way.
-    melting = molten < 1 && (torched || molten > before ||
-                             (melting && temperature > glm::mix(heat_tuning.air, stuff.melts_at, 0.9f)));
+    melting =
+        molten < 1 && (torched || molten > before ||
+                       (melting && temperature > glm::mix(heat_tuning.air, stuff.melts_at, 0.9f)));
     torched &= molten < 1;
     return molten == 1 && before < 1 ? Change::melted : Change::none;
 }

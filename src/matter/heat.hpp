@@ -23,8 +23,8 @@ inline constexpr struct {
     float farthest = 2.5f; ///< Times the usual.
     /// The degrees past its melting point that it takes to melt a crate's worth.
     float latent = 700;
-    float quickest_melt = 1.5f; ///< In seconds.
-    float torch_seconds = 5; ///< That Melt takes over a crate.
+    float quickest_melt = 1.5f;   ///< In seconds.
+    float torch_seconds = 5;      ///< That Melt takes over a crate.
     float torch_softens_at = 240; ///< What has no melting point of its own.
     /// A burning prop keeps its form for this share of its time.
     float stands_for = 0.5f;

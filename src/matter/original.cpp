@@ -96,9 +96,9 @@ std::uint64_t Original::key() const {
 }
 
 ModelRef Original::sculpt() const {
-    std::vector<Model::Part> made =
-        model ? parts_to_cut(*model)
-              : parts_at_rest(*make_toy(toy).or_else([&] { return std::optional(plain_toy(parts)); }));
+    std::vector<Model::Part> made = model ? parts_to_cut(*model)
+                                          : parts_at_rest(*make_toy(toy).or_else(
+                                                [&] { return std::optional(plain_toy(parts)); }));
     for (Model::Part& part : made) {
         part.mesh.morphs.clear();
         for (Vertex& vertex : part.mesh.vertices) {

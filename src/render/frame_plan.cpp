@@ -161,14 +161,14 @@ void FramePlan::make_batches(std::vector<Pick>& picks, std::vector<Batch>& batch
         }
         ++batches.back().instance_count;
         const Mat4 rows = glm::transpose(instance.transform);
-        instances.push_back(
-            {{rows[0], rows[1], rows[2]},
-             instance.tint,
-             instance.glow,
-             instance.first_joint,
-             instance.paint,
-             {finish.metal.value_or(-1), finish.roughness.value_or(-1), finish.opacity, finish.charred},
-             instance.first_weight});
+        instances.push_back({{rows[0], rows[1], rows[2]},
+                             instance.tint,
+                             instance.glow,
+                             instance.first_joint,
+                             instance.paint,
+                             {finish.metal.value_or(-1), finish.roughness.value_or(-1),
+                              finish.opacity, finish.charred},
+                             instance.first_weight});
     }
     std::ranges::sort(batches, {}, &Batch::nearest);
 }

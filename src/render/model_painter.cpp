@@ -139,7 +139,7 @@ void ModelPainter::draw_painted(const Batch& batch, const GpuPart& part, Shader 
                             .bumpiness = material.bumpiness,
                             .occlusion = material.occlusion,
                             .heeds_alpha = material.alpha == Alpha::blend ? 1.0f : 0.0f,
-.decals = batch.decals};
+                            .decals = batch.decals};
     const bool varied = batch.variant != nullptr && material.takes_variant;
     if (varied && !material.texture.picture) {
         // Its colour was only standing in for a texture that is missing.
@@ -164,7 +164,7 @@ void ModelPainter::draw_painted(const Batch& batch, const GpuPart& part, Shader 
           .blended = blended,
           .gridded = batch.gridded,
           .any_weather = plan_.any_weather,
-.marked = batch.decals.count > 0},
+          .marked = batch.decals.count > 0},
          constants);
 }
 

@@ -53,7 +53,8 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality)
       shades_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
       decals_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       billboards_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
-      particles_(device, quality), shadow_map_(device, {.size = {2 * shadow_map_side, shadow_map_side},
+      particles_(device, quality),
+      shadow_map_(device, {.size = {2 * shadow_map_side, shadow_map_side},
                            .format = shadow_format,
                            .usage = VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT |
                                     VK_IMAGE_USAGE_SAMPLED_BIT}),

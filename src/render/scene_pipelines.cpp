@@ -7,7 +7,8 @@ namespace romp {
 namespace embedded {
 extern const std::span<const unsigned char> caster_vert, masked_caster_vert, masked_caster_frag,
     outline_vert, outline_frag, model_vert, model_frag, lawn_vert, lawn_frag, contact_shade_vert,
-    contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert, lawn_mark_frag, particle_vert, particle_frag, billboard_vert, billboard_frag;
+    contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert,
+    lawn_mark_frag, particle_vert, particle_frag, billboard_vert, billboard_frag;
 } // namespace embedded
 
 using namespace vulkan;

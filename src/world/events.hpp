@@ -47,7 +47,7 @@ struct Event {
         swung,
         thrown,
         getting_up,
-        crumbled,    ///< As `broke`, for what was broken already.
+        crumbled, ///< As `broke`, for what was broken already.
         quenched,
         mended,
         cleared,

@@ -55,11 +55,11 @@ struct Grounds {
 
     bool garden = true; ///< The fence, trees and houses round the lawn.
     std::optional<Vec3> colour;
-    bool loose_props = true; ///< Whether small models come loose in Play.
+    bool loose_props = true;     ///< Whether small models come loose in Play.
     bool breakable_props = true; ///< Whether models get a material from their name.
-    std::string texture;     ///< A variant, for every model whose pack has one of this name.
-    bool grid = false;       ///< Over every thing. Blockout shapes have it anyway.
-    Vec3 wind{};             ///< Metres a second.
+    std::string texture;         ///< A variant, for every model whose pack has one of this name.
+    bool grid = false;           ///< Over every thing. Blockout shapes have it anyway.
+    Vec3 wind{};                 ///< Metres a second.
 
     bool operator==(const Grounds&) const = default;
 

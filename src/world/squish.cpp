@@ -72,7 +72,8 @@ void make_cloth(Block& block, std::size_t part) {
             const Vec3 hem = box.pose.position - way.first;
             return std::ranges::min(block.shape | std::views::transform([&](const Solid& solid) {
                                         const Bounds hard = solid.bounds({});
-                                        return glm::distance(glm::clamp(hem, hard.low, hard.high), hem);
+                                        return glm::distance(glm::clamp(hem, hard.low, hard.high),
+                                                             hem);
                                     }));
         };
         std::tie(out, along) = std::ranges::min(

@@ -82,9 +82,12 @@ struct Thing {
     bool is_zone() const { return origin.block == zone_id; }
     /// A marker is drawn and picked only in Build.
     bool is_marker() const { return block->make == Block::Make::marker; }
-    /// It is cloth, has cloth on it, or is squishy. What has been dented, broken or melted never is.
+    /// It is cloth, has cloth on it, or is squishy. What has been dented, broken or melted never
+    /// is.
     bool is_soft() const { return softness().has_value(); }
-    std::optional<Softness> softness() const { return remains ? std::nullopt : softness_of(origin, *block); }
+    std::optional<Softness> softness() const {
+        return remains ? std::nullopt : softness_of(origin, *block);
+    }
     bool is_fixed() const { return !loose && !rides; }
     /// It was built to stay where it is, unlike a fixed toy, which the hand can move.
     bool is_scenery() const {

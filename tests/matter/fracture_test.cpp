@@ -1,8 +1,7 @@
-#include "matter/fracture.hpp"
-
 #include "assets/sculpt.hpp"
 #include "matter/damage.hpp"
 #include "matter/deforming.hpp"
+#include "matter/fracture.hpp"
 
 #include <gtest/gtest.h>
 
@@ -24,7 +23,8 @@ struct Measures {
     float volume = 0;
 
     void add(const ModelRef& model) {
-        for (const auto& [mesh, material] : model ? std::span(model->parts) : std::span<const Model::Part>()) {
+        for (const auto& [mesh, material] :
+             model ? std::span(model->parts) : std::span<const Model::Part>()) {
             for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
                 const auto corner = [&](std::size_t which) {
                     return mesh.vertices[mesh.indices[index + which]].position;
@@ -56,9 +56,11 @@ float outer_area_of(const Fracture& fracture) {
 
 TEST(Fracture, EveryPatternSharesOutAllOfASolidsSurfaceAndVolume) {
     const ModelRef block = block_of({1.2f, 0.8f, 0.5f});
-    for (const Pattern pattern : {Pattern::splinters, Pattern::chunks, Pattern::radial, Pattern::shards, Pattern::bricks}) {
+    for (const Pattern pattern :
+         {Pattern::splinters, Pattern::chunks, Pattern::radial, Pattern::shards, Pattern::bricks}) {
         for (const std::uint32_t seed : {1, 2, 3}) {
-            const Fracture fracture = cut_up(block, {.pattern = pattern, .seed = seed, .hit = {0.2f, 0.3f, 0.25f}});
+            const Fracture fracture =
+                cut_up(block, {.pattern = pattern, .seed = seed, .hit = {0.2f, 0.3f, 0.25f}});
             EXPECT_GT(fracture.cells.size(), 8);
             EXPECT_NEAR(outer_area_of(fracture), 2 * (0.96f + 0.6f + 0.4f), 0.002f);
             float volume = 0;
@@ -76,13 +78,17 @@ TEST(Fracture, EveryPatternSharesOutAllOfASolidsSurfaceAndVolume) {
 TEST(Fracture, OverlappingShellsAreFilledOnceAndOpenOnesStillGetAnInside) {
     sculpt::Piece cross = sculpt::box({1, 0.4f, 0.4f});
     cross.add(sculpt::box({0.4f, 1, 0.3f}));
-    const Fracture overlapping = cut_up(sculpt::finish({cross.part()}), {.pattern = Pattern::bricks, .chunk = 0.38f});
+    const Fracture overlapping =
+        cut_up(sculpt::finish({cross.part()}), {.pattern = Pattern::bricks, .chunk = 0.38f});
     // The second of five courses is cut through both shells, which share all of the thinner one.
     Measures level;
     for (const Fracture::Cell& cell : overlapping.cells) {
-        for (const auto& [mesh, material] : cell.inside ? std::span(cell.inside->parts) : std::span<const Model::Part>()) {
+        for (const auto& [mesh, material] :
+             cell.inside ? std::span(cell.inside->parts) : std::span<const Model::Part>()) {
             sculpt::Piece faces(mesh);
-            faces.trim([](const Vertex& vertex) { return vertex.normal.y < 0.9f || std::abs(vertex.position.y + 0.1f) > 0.01f; });
+            faces.trim([](const Vertex& vertex) {
+                return vertex.normal.y < 0.9f || std::abs(vertex.position.y + 0.1f) > 0.01f;
+            });
             level.add(sculpt::finish({faces.part()}));
         }
     }
@@ -92,11 +98,15 @@ TEST(Fracture, OverlappingShellsAreFilledOnceAndOpenOnesStillGetAnInside) {
     bottomless.trim([](const Vertex& vertex) { return vertex.normal.y < -0.9f; });
     const Fracture open = cut_up(sculpt::finish({bottomless.part()}), {.seed = 4});
     EXPECT_NEAR(outer_area_of(open), 5, 0.002f);
-    EXPECT_GT(std::ranges::count_if(open.cells, [](const Fracture::Cell& cell) { return cell.inside != nullptr; }), 20);
+    EXPECT_GT(std::ranges::count_if(
+                  open.cells, [](const Fracture::Cell& cell) { return cell.inside != nullptr; }),
+              20);
 }
 
 TEST(Fracture, ASheetGivesPiecesWithSomeThicknessAndNoTrianglesGiveNone) {
-    const Fracture sheet = cut_up(sculpt::finish({sculpt::polygon({{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}).part()}), {.pattern = Pattern::shards});
+    const Fracture sheet = cut_up(
+        sculpt::finish({sculpt::polygon({{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}).part()}),
+        {.pattern = Pattern::shards});
     EXPECT_GT(sheet.cells.size(), 4);
     for (const Fracture::Cell& cell : sheet.cells) {
         EXPECT_GT(cell.lump.solid.bounds({}).size().z, 0.02f);
@@ -110,7 +120,8 @@ TEST(Fracture, PiecesKeepTheirPlaceOnTheTexture) {
         vertex.uv = {vertex.position.x + 2 * vertex.position.z, vertex.position.y};
     }
     for (const Fracture::Cell& cell : cut_up(sculpt::finish({{mesh, {}}}), {.chunk = 0.4f}).cells) {
-        for (const Vertex& vertex : cell.outside ? std::span(cell.outside->parts[0].mesh.vertices) : std::span<const Vertex>()) {
+        for (const Vertex& vertex : cell.outside ? std::span(cell.outside->parts[0].mesh.vertices)
+                                                 : std::span<const Vertex>()) {
             ASSERT_NEAR(vertex.uv.x, vertex.position.x + 2 * vertex.position.z, 1e-3f);
             ASSERT_NEAR(vertex.uv.y, vertex.position.y, 1e-3f);
         }
@@ -122,16 +133,24 @@ TEST(Fracture, WoodSplintersAlongItsLengthAndGlassFromWhereItWasHit) {
         Vec3 size(0.4f);
         size[axis] = 2;
         Vec3 total{};
-        for (const Fracture::Cell& cell : cut_up(block_of(size), {.pattern = Pattern::splinters, .chunk = 0.35f}).cells) {
+        for (const Fracture::Cell& cell :
+             cut_up(block_of(size), {.pattern = Pattern::splinters, .chunk = 0.35f}).cells) {
             total += cell.bounds.size();
         }
         EXPECT_GT(total[axis], 2 * total[(axis + 1) % 3]);
     }
     const Vec3 hit{0.3f, 1.1f, 0};
-    const Fracture pane = cut_up(block_of({1.6f, 1.6f, 0.04f}), {.pattern = Pattern::radial, .chunk = 0.45f, .hit = hit});
-    const auto by_distance = [&](const Fracture::Cell& cell) { return glm::distance(cell.bounds.centre(), hit); };
-    EXPECT_GT(std::ranges::count_if(pane.cells, [&](const Fracture::Cell& cell) { return by_distance(cell) < 0.15f; }), 7);
-    EXPECT_GT(volume_of(std::ranges::max(pane.cells, {}, by_distance)), 10 * volume_of(std::ranges::min(pane.cells, {}, by_distance)));
+    const Fracture pane = cut_up(block_of({1.6f, 1.6f, 0.04f}),
+                                 {.pattern = Pattern::radial, .chunk = 0.45f, .hit = hit});
+    const auto by_distance = [&](const Fracture::Cell& cell) {
+        return glm::distance(cell.bounds.centre(), hit);
+    };
+    EXPECT_GT(
+        std::ranges::count_if(
+            pane.cells, [&](const Fracture::Cell& cell) { return by_distance(cell) < 0.15f; }),
+        7);
+    EXPECT_GT(volume_of(std::ranges::max(pane.cells, {}, by_distance)),
+              10 * volume_of(std::ranges::min(pane.cells, {}, by_distance)));
 }
 
 TEST(Fracture, AHollowPropBreaksIntoBitsOfItsShell) {
@@ -144,7 +163,8 @@ TEST(Fracture, AHollowPropBreaksIntoBitsOfItsShell) {
 }
 
 TEST(Damage, AHitFreesWhatIsNearItAndWhatThenHangsInTheAirFalls) {
-    const Fracture post = cut_up(block_of({0.4f, 3, 0.3f}), {.pattern = Pattern::bricks, .chunk = 0.4f});
+    const Fracture post =
+        cut_up(block_of({0.4f, 3, 0.3f}), {.pattern = Pattern::bricks, .chunk = 0.4f});
     const Parting snapped = part(post, post.all(), {{0, 1.5f, 0}, 0.25f}, Footing{});
     EXPECT_TRUE(snapped.stands);
     EXPECT_NEAR(post.bounds_of(snapped.kept).high.y, 1.25f, 0.2f);
@@ -155,7 +175,8 @@ TEST(Damage, AHitFreesWhatIsNearItAndWhatThenHangsInTheAirFalls) {
     }
     EXPECT_EQ(seen, post.all());
 
-    const Fracture wall = cut_up(block_of({2.4f, 1.6f, 0.3f}), {.pattern = Pattern::bricks, .chunk = 0.4f});
+    const Fracture wall =
+        cut_up(block_of({2.4f, 1.6f, 0.3f}), {.pattern = Pattern::bricks, .chunk = 0.4f});
     const Parting holed = part(wall, wall.all(), {{0, 0.8f, 0}, 0.2f}, Footing{.span = 0.5f});
     EXPECT_LE(holed.freed.size(), 5);
     EXPECT_EQ(wall.bounds_of(holed.kept).high, wall.bounds_of(wall.all()).high);
@@ -164,7 +185,8 @@ TEST(Damage, AHitFreesWhatIsNearItAndWhatThenHangsInTheAirFalls) {
 
 TEST(Deforming, ASlumpEndsLowAndWideWhicheverWayUpThePropWas) {
     const Shape box{Solid::box({0, 0.5f, 0}, {0.3f, 0.5f, 0.4f})};
-    for (const Quat turn : {unturned, turn_about(x_axis, pi), turn_about(z_axis, pi / 2), turn_about(x_axis, 0.5f)}) {
+    for (const Quat turn :
+         {unturned, turn_about(x_axis, pi), turn_about(z_axis, pi / 2), turn_about(x_axis, 0.5f)}) {
         Slump slump = slump_of(box, turn, false);
         const Bounds before = bounds_of(box, {{}, turn});
         float height = before.size().y + 0.01f;

@@ -41,8 +41,14 @@ Piece vase_body(int sides) {
         {{{0.262f, 0.51f}, {0.24f, 0.555f}, {0.19f, 0.61f}}, blue},
         {{{0.19f, 0.61f}, {0.125f, 0.66f}, {0.105f, 0.72f}, {0.125f, 0.79f}}, cream},
         {{{0.125f, 0.79f}, {0.165f, 0.835f}, {0.16f, 0.85f}, {0.135f, 0.845f}}, gold},
-        {{{0.135f, 0.845f}, {0.08f, 0.72f}, {0.105f, 0.64f}, {0.235f, 0.5f}, {0.25f, 0.38f},
-          {0.12f, 0.06f}, {0, 0.04f}}, 0xd9c6ae}};
+        {{{0.135f, 0.845f},
+          {0.08f, 0.72f},
+          {0.105f, 0.64f},
+          {0.235f, 0.5f},
+          {0.25f, 0.38f},
+          {0.12f, 0.06f},
+          {0, 0.04f}},
+         0xd9c6ae}};
     Piece vase;
     for (const auto& [profile, colour] : bands) {
         vase.add(lathe(profile, 3 * sides / 4).paint(rgb(colour)));
@@ -62,7 +68,8 @@ Piece brickwork() {
     Piece wall = box(size - 0.03f).move(y_axis * (size.y / 2)).paint(rgb(0xf3e2c4));
     for (int course = 0; course < 8; ++course) {
         for (int index = 0; index < 6 + course % 2; ++index) {
-            const Vec2 corner = brick * Vec2(static_cast<float>(index) - (course % 2 == 1 ? 0.5f : 0), course);
+            const Vec2 corner =
+                brick * Vec2(static_cast<float>(index) - (course % 2 == 1 ? 0.5f : 0), course);
             const Vec2 low = glm::mix(corner + joint, Vec2(0), glm::lessThan(corner, Vec2(joint)));
             const Vec2 high = glm::mix(corner + brick - joint, Vec2(size),
                                        glm::greaterThan(corner + brick, Vec2(size) - joint));
@@ -86,14 +93,17 @@ Piece hay_bale(int sides) {
         const Vec3 skin = glm::mix(square, out, 0.2f) * size / 2.0f;
         const float length = random.between(0.25f, 0.5f);
         const Vec3 from = skin + x_axis * random.between(-0.57f, 0.57f - length);
-        const Vec3 stray = out * (random.chance(0.15f) ? 0.05f : 0) + glm::cross(out, x_axis) * random.between(-0.04f, 0.04f);
-        bale.add(capsule(from, from + x_axis * length + stray, 0.016f, 0.009f, 4).paint(rgb(random.pick(straws))));
+        const Vec3 stray = out * (random.chance(0.15f) ? 0.05f : 0) +
+                           glm::cross(out, x_axis) * random.between(-0.04f, 0.04f);
+        bale.add(capsule(from, from + x_axis * length + stray, 0.016f, 0.009f, 4)
+                     .paint(rgb(random.pick(straws))));
     }
     for (int stub = 0; stub < 2 * sides; ++stub) {
         const float end = stub % 2 == 0 ? 1 : -1;
         const Vec3 at{0.5f * end, random.between(-0.23f, 0.23f), random.between(-0.26f, 0.26f)};
-        bale.add(capsule(at, at * 1.1f + x_axis * (end * random.between(0, 0.03f)), 0.03f, 0.012f, 4)
-                     .paint(rgb(random.pick(straws))));
+        bale.add(
+            capsule(at, at * 1.1f + x_axis * (end * random.between(0, 0.03f)), 0.03f, 0.012f, 4)
+                .paint(rgb(random.pick(straws))));
     }
     for (const float along : {-0.26f, 0.26f}) {
         bale.add(rounded_box({0.045f, size.y + 0.012f, size.z + 0.012f}, 0.02f, 4)
@@ -113,8 +123,9 @@ Toy pane() {
     for (const float side : {-0.8f, 0.8f}) {
         rim.add(rounded_box({0.03f, size.y, 0.06f}, 0.01f, 4).move({side, size.y / 2, 0}));
     }
-    return {.parts = {{finish({rim.paint(rgb(0xb8f2ee)).part(gloss()), sheet.part(see_through(0x9fdcff, 0.46f)),
-                               gleams({-0.68f, 1.58f, 0}, 0.8f, 0.027f).part(see_through(0xffffff, 0.6f))})}}};
+    return {.parts = {{finish(
+                {rim.paint(rgb(0xb8f2ee)).part(gloss()), sheet.part(see_through(0x9fdcff, 0.46f)),
+                 gleams({-0.68f, 1.58f, 0}, 0.8f, 0.027f).part(see_through(0xffffff, 0.6f))})}}};
 }
 
 Toy vase() {
@@ -129,13 +140,17 @@ Toy rock() {
             const float height = 1 - 2 * (static_cast<float>(corner) + 0.5f) / 26;
             const Vec3 out = turn_by_yaw(golden_angle * static_cast<float>(corner)) *
                              Vec3(0, height, std::sqrt(1 - height * height));
-            const Vec3 point = out * Vec3(0.56f, 0.5f, 0.5f) * random.between(0.9f, 1.05f) + y_axis * 0.33f;
+            const Vec3 point =
+                out * Vec3(0.56f, 0.5f, 0.5f) * random.between(0.9f, 1.05f) + y_axis * 0.33f;
             points.emplace_back(point.x, std::max(point.y, 0.0f), point.z);
         }
         return bevelled_hull(points, 0.025f).paint([](const Vertex& vertex) {
-            const Vec3 stone = glm::mix(rgb(0x858ba0), rgb(0xc3c4cc), progress(0, 0.8f, vertex.position.y)) *
-                               (1 + 0.08f * sine(9 * vertex.normal.x + 5 * vertex.normal.z));
-            return glm::mix(stone, rgb(0x86b84e), eased(0.2f, 0.02f, vertex.position.y - 0.2f * vertex.position.x) * 0.7f);
+            const Vec3 stone =
+                glm::mix(rgb(0x858ba0), rgb(0xc3c4cc), progress(0, 0.8f, vertex.position.y)) *
+                (1 + 0.08f * sine(9 * vertex.normal.x + 5 * vertex.normal.z));
+            return glm::mix(stone, rgb(0x86b84e),
+                            eased(0.2f, 0.02f, vertex.position.y - 0.2f * vertex.position.x) *
+                                0.7f);
         });
     };
     return {.parts = {{model_of(boulder, {.roughness = 0.9f})}}};
@@ -149,9 +164,17 @@ Toy ice() {
     const Piece block = rounded_box(Vec3(0.8f), 0.07f, 12).move(y_axis * 0.4f);
     Piece frost = gleams({-0.3f, 0.7f, 0}, 0.42f, 0.402f);
     frost.add(Piece(frost).turn(turn_by_yaw(pi / 2)));
-    Piece heart = bevelled_hull({{-0.2f, 0.1f, -0.16f}, {0.22f, 0.12f, -0.2f}, {0.18f, 0.1f, 0.2f}, {-0.17f, 0.14f, 0.21f},
-                                 {0.1f, 0.56f, 0.06f}, {-0.14f, 0.5f, -0.05f}, {0.26f, 0.36f, 0}, {-0.02f, 0.38f, 0.26f}}, 0.03f);
-    return {.parts = {{finish({heart.paint(rgb(0xeefaff)).part(matt()), block.part(see_through(0xa4dcff, 0.78f)),
+    Piece heart = bevelled_hull({{-0.2f, 0.1f, -0.16f},
+                                 {0.22f, 0.12f, -0.2f},
+                                 {0.18f, 0.1f, 0.2f},
+                                 {-0.17f, 0.14f, 0.21f},
+                                 {0.1f, 0.56f, 0.06f},
+                                 {-0.14f, 0.5f, -0.05f},
+                                 {0.26f, 0.36f, 0},
+                                 {-0.02f, 0.38f, 0.26f}},
+                                0.03f);
+    return {.parts = {{finish({heart.paint(rgb(0xeefaff)).part(matt()),
+                               block.part(see_through(0xa4dcff, 0.78f)),
                                frost.part(see_through(0xffffff, 0.75f))})}}};
 }
 

@@ -24,12 +24,16 @@ Piece coachwork(int sides) {
 
 Piece brightwork(int sides) {
     const Vec3 glass = rgb(0xaee4fa);
-    Piece trim = rounded_box({0.66f, 0.27f, 1.085f}, 0.07f, sides / 4).move({0, 0.85f, -0.17f}).paint(glass);
+    Piece trim =
+        rounded_box({0.66f, 0.27f, 1.085f}, 0.07f, sides / 4).move({0, 0.85f, -0.17f}).paint(glass);
     for (const float along : {0.02f, -0.36f}) {
-        trim.add(rounded_box({0.925f, 0.26f, 0.32f}, 0.07f, sides / 4).move({0, 0.85f, along}).paint(glass));
+        trim.add(rounded_box({0.925f, 0.26f, 0.32f}, 0.07f, sides / 4)
+                     .move({0, 0.85f, along})
+                     .paint(glass));
     }
     for (const float end : {-1.0f, 1.0f}) {
-        trim.add(capsule({-0.44f, 0.27f, end}, {0.44f, 0.27f, end}, 0.07f, 0.07f, sides / 3).paint(rgb(steel)));
+        trim.add(capsule({-0.44f, 0.27f, end}, {0.44f, 0.27f, end}, 0.07f, 0.07f, sides / 3)
+                     .paint(rgb(steel)));
         for (const float side : {-0.3f, 0.3f}) {
             trim.add(ellipsoid(Vec3(0.1f, 0.1f, 0.06f) * (end > 0 ? 1 : 0.65f), sides / 3)
                          .move({side, 0.5f, 0.975f * end})
@@ -37,7 +41,8 @@ Piece brightwork(int sides) {
         }
     }
     for (const float bar : {0.39f, 0.45f, 0.51f}) {
-        trim.add(capsule({-0.12f, bar, 0.995f}, {0.12f, bar, 0.995f}, 0.018f, 0.018f, 6).paint(rgb(steel)));
+        trim.add(capsule({-0.12f, bar, 0.995f}, {0.12f, bar, 0.995f}, 0.018f, 0.018f, 6)
+                     .paint(rgb(steel)));
     }
     const Piece badge = badge_star(0.13f, 0.02f).paint(rgb(cream)).move({0, 0.45f, 0.52f});
     return trim.add(Piece().add_around(badge, 2).turn(turn_by_yaw(pi / 2)));
@@ -58,13 +63,14 @@ Toy car() {
                       {.model = model_of(brightwork, gloss()), .takes_paint = false}}};
     const ModelRef wheels = model_of(axle, matt());
     for (const float along : {-0.6f, 0.6f}) {
-        toy.parts.push_back({.model = wheels,
-                             .place =
-                                 [along](const Playing& playing, int) {
-                                     const float spin = 14 * pi * eased(0, 2.5f, playing.since("drive"));
-                                     return Pose{{0, wheel_radius, along}, turn_about(x_axis, spin)}.matrix();
-                                 },
-                             .takes_paint = false});
+        toy.parts.push_back(
+            {.model = wheels,
+             .place =
+                 [along](const Playing& playing, int) {
+                     const float spin = 14 * pi * eased(0, 2.5f, playing.since("drive"));
+                     return Pose{{0, wheel_radius, along}, turn_about(x_axis, spin)}.matrix();
+                 },
+             .takes_paint = false});
     }
     return toy;
 }

@@ -12,37 +12,62 @@ namespace {
 /// Pushes a round outline in and out.
 Vec3 lobed(Vec3 point, float depth) {
     const float angle = arc_tangent(point.x, point.z);
-    const float lobes = 0.55f * sine(5 * angle + 1) + 0.3f * sine(3 * angle) + 0.25f * sine(8 * angle);
+    const float lobes =
+        0.55f * sine(5 * angle + 1) + 0.3f * sine(3 * angle) + 0.25f * sine(8 * angle);
     const float out = 1 + depth * lobes * progress(0, 0.3f, glm::length(flat(point)));
     return {point.x * out, point.y, point.z * out};
 }
 
 Piece puddle(int sides) {
-    Piece pool = lathe({{0.43f, 0}, {0.45f, 0.3f}, {0.44f, 0.62f}, {0.41f, 0.85f}, {0.34f, 0.95f},
-                        {0.2f, 0.98f}, {0, 1}}, 2 * sides)
+    Piece pool = lathe({{0.43f, 0},
+                        {0.45f, 0.3f},
+                        {0.44f, 0.62f},
+                        {0.41f, 0.85f},
+                        {0.34f, 0.95f},
+                        {0.2f, 0.98f},
+                        {0, 1}},
+                       2 * sides)
                      .bend([](Vec3 point) { return lobed(point, 0.13f); });
-    pool.paint([](const Vertex& vertex) { return Vec3(glm::mix(0.45f, 0.82f, eased(0.4f, 0.95f, vertex.position.y))); });
+    pool.paint([](const Vertex& vertex) {
+        return Vec3(glm::mix(0.45f, 0.82f, eased(0.4f, 0.95f, vertex.position.y)));
+    });
     // Lying flat, it would never catch the sun, so its gleam and its bubbles are built in.
-    pool.add(torus(0.27f, 0.014f, sides, 6, {0.55f * pi, 0.85f * pi}).turn(turn_about(x_axis, -pi / 2)).scale({1, 8, 1}).move(y_axis * 0.95f));
-    for (const Vec3 bubble : {Vec3(0.16f, 0.05f, 0.1f), Vec3(0.24f, 0.028f, -0.02f), Vec3(-0.12f, 0.035f, 0.2f)}) {
-        pool.add(ellipsoid({bubble.y, 16 * bubble.y, bubble.y}, sides / 2).move({bubble.x, 0.9f, bubble.z}).paint(Vec3(0.9f)));
+    pool.add(torus(0.27f, 0.014f, sides, 6, {0.55f * pi, 0.85f * pi})
+                 .turn(turn_about(x_axis, -pi / 2))
+                 .scale({1, 8, 1})
+                 .move(y_axis * 0.95f));
+    for (const Vec3 bubble :
+         {Vec3(0.16f, 0.05f, 0.1f), Vec3(0.24f, 0.028f, -0.02f), Vec3(-0.12f, 0.035f, 0.2f)}) {
+        pool.add(ellipsoid({bubble.y, 16 * bubble.y, bubble.y}, sides / 2)
+                     .move({bubble.x, 0.9f, bubble.z})
+                     .paint(Vec3(0.9f)));
     }
-    for (const Vec3 drop : {Vec3(0.47f, 0.045f, 0.26f), Vec3(-0.2f, 0.03f, 0.5f), Vec3(-0.45f, 0.04f, -0.3f)}) {
-        pool.add(ellipsoid({drop.y, 0.6f, drop.y}, sides / 2).move({drop.x, 0.1f, drop.z}).paint(Vec3(0.7f)));
+    for (const Vec3 drop :
+         {Vec3(0.47f, 0.045f, 0.26f), Vec3(-0.2f, 0.03f, 0.5f), Vec3(-0.45f, 0.04f, -0.3f)}) {
+        pool.add(ellipsoid({drop.y, 0.6f, drop.y}, sides / 2)
+                     .move({drop.x, 0.1f, drop.z})
+                     .paint(Vec3(0.7f)));
     }
     return pool;
 }
 
 Piece ash(int sides) {
-    Piece heap = lathe({{0.5f, 0}, {0.45f, 0.14f}, {0.37f, 0.3f}, {0.28f, 0.58f}, {0.18f, 0.86f},
-                        {0.08f, 1}, {0, 1.03f}}, sides)
-                     .bend([](Vec3 point) {
-                         point.y *= 1 + 0.16f * sine(21 * point.x) * cosine(17 * point.z);
-                         return lobed(point, 0.09f);
-                     })
-                     .paint([](const Vertex& vertex) {
-                         return glm::mix(rgb(0x45414a), rgb(0x9c98a2), eased(0, 0.8f, vertex.position.y));
-                     });
+    Piece heap =
+        lathe({{0.5f, 0},
+               {0.45f, 0.14f},
+               {0.37f, 0.3f},
+               {0.28f, 0.58f},
+               {0.18f, 0.86f},
+               {0.08f, 1},
+               {0, 1.03f}},
+              sides)
+            .bend([](Vec3 point) {
+                point.y *= 1 + 0.16f * sine(21 * point.x) * cosine(17 * point.z);
+                return lobed(point, 0.09f);
+            })
+            .paint([](const Vertex& vertex) {
+                return glm::mix(rgb(0x45414a), rgb(0x9c98a2), eased(0, 0.8f, vertex.position.y));
+            });
     Random random(5);
     for (int coal = 0; coal < 9; ++coal) {
         const float out = random.between(0.14f, 0.42f);

@@ -50,7 +50,8 @@ std::vector<Vec3> rim_of(const Surface& surface, int steps) {
     std::vector<Vec3> points{surface(corners[0])};
     for (int step = 0; step < 4 * steps; ++step) {
         const float along = static_cast<float>(step % steps + 1) / static_cast<float>(steps);
-        points.push_back(surface(glm::mix(corners.at(step / steps), corners.at(step / steps + 1), along)));
+        points.push_back(
+            surface(glm::mix(corners.at(step / steps), corners.at(step / steps + 1), along)));
     }
     return points;
 }
@@ -71,7 +72,9 @@ Piece cushion_cover(int sides) {
     Piece half = chequered(top, {11, 1}, {steps, 11 * steps}, [](glm::ivec2 at) {
         return at.x % 2 == 0 ? rgb(0xffb3c8) : rgb(0xf25c8a);
     });
-    half.add(ellipsoid({0.07f, 0.028f, 0.07f}, sides / 2).move(top({}) + y_axis * 0.012f).paint(rgb(yellow)));
+    half.add(ellipsoid({0.07f, 0.028f, 0.07f}, sides / 2)
+                 .move(top({}) + y_axis * 0.012f)
+                 .paint(rgb(yellow)));
     Piece cover = Piece().add_around(half, 2, z_axis);
     cover.add(cord(rim_of(top, 4 * steps), 0.02f, sides / 4).paint(rgb(cream)));
     const Piece bobble = ellipsoid(Vec3(0.062f), sides / 2).move(top({1, 1}) * 1.02f);
@@ -82,10 +85,10 @@ constexpr float jelly_height = 0.92f;
 
 Piece jelly_mould(int sides) {
     constexpr float flutes = 12;
-    const std::vector<Vec2> tiers{{0, 0},         {0.56f, 0},     {0.62f, 0.02f}, {0.645f, 0.09f},
-                                  {0.63f, 0.25f}, {0.6f, 0.42f},  {0.57f, 0.5f},  {0.52f, 0.545f},
-                                  {0.5f, 0.58f},  {0.485f, 0.7f}, {0.455f, 0.82f}, {0.41f, 0.89f},
-                                  {0.33f, jelly_height}, {0.16f, 0.91f}, {0, 0.9f}};
+    const std::vector<Vec2> tiers{
+        {0, 0},          {0.56f, 0},     {0.62f, 0.02f},        {0.645f, 0.09f}, {0.63f, 0.25f},
+        {0.6f, 0.42f},   {0.57f, 0.5f},  {0.52f, 0.545f},       {0.5f, 0.58f},   {0.485f, 0.7f},
+        {0.455f, 0.82f}, {0.41f, 0.89f}, {0.33f, jelly_height}, {0.16f, 0.91f},  {0, 0.9f}};
     const auto flute = [](Vec3 point) { return cosine(flutes * yaw_of(point)); };
     return lathe(tiers, 3 * sides)
         .bend([&](Vec3 point) {
@@ -106,7 +109,8 @@ Piece jelly_trimmings(int sides) {
     whirl.add_around(capsule({0.17f, 0.02f, 0}, {0.03f, 0.12f, 0.05f}, 0.07f, 0.04f, sides / 3), 8);
     whirl.paint(rgb(cream));
     whirl.add(ellipsoid(Vec3(0.08f), sides / 2).move({0, 0.22f, 0}).paint(rgb(0xb5082c)));
-    whirl.add(cord({{0, 0.28f, 0}, {0.015f, 0.35f, 0}, {0.06f, 0.4f, 0}}, 0.011f, 5).paint(rgb(green)));
+    whirl.add(
+        cord({{0, 0.28f, 0}, {0.015f, 0.35f, 0}, {0.06f, 0.4f, 0}}, 0.011f, 5).paint(rgb(green)));
     Piece all = whirl.move(y_axis * (jelly_height - 0.02f));
 
     for (const float side : {-1.0f, 1.0f}) {
@@ -114,7 +118,9 @@ Piece jelly_trimmings(int sides) {
         eye.add(ellipsoid({0.04f, 0.05f, 0.018f}, sides / 2)
                     .move({-0.012f * side, 0.004f, 0.025f})
                     .paint(rgb(ink) * 0.4f));
-        all.add(eye.turn(turn_about(x_axis, -0.15f)).move({0, 0.7f, 0.468f}).turn(turn_by_yaw(0.26f * side)));
+        all.add(eye.turn(turn_about(x_axis, -0.15f))
+                    .move({0, 0.7f, 0.468f})
+                    .turn(turn_by_yaw(0.26f * side)));
     }
     return all.add(torus(0.11f, 0.02f, sides, 6, {1.12f * pi, 1.88f * pi})
                        .turn(turn_about(x_axis, -0.2f))
@@ -160,21 +166,29 @@ Piece banner_cloth(int /*sides*/) {
         const int in = std::min(at.y, 11 - at.y);
         return rgb(in == 0 ? yellow : in == 1 ? cream : purple);
     });
-    face.add(badge_star(0.24f, 0.006f).move({-0.2f, -0.015f, cloth_thickness / 2 + 0.006f}).paint(rgb(yellow)));
+    face.add(badge_star(0.24f, 0.006f)
+                 .move({-0.2f, -0.015f, cloth_thickness / 2 + 0.006f})
+                 .paint(rgb(yellow)));
     return Piece(face).add(face.scale({1, 1, -1})).move({0.055f + half.x, 1.8f, 0});
 }
 
 Piece squisher_wand(int sides) {
     Piece wand = ellipsoid({0.25f, 0.17f, 0.25f}, sides).move({0, 0.14f, 0}).paint(rgb(lime));
-    wand.add_around(ellipsoid({0.1f, 0.07f, 0.1f}, sides / 2).move({0, 0.06f, 0.22f}).paint(rgb(lime)), 6);
+    wand.add_around(
+        ellipsoid({0.1f, 0.07f, 0.1f}, sides / 2).move({0, 0.06f, 0.22f}).paint(rgb(lime)), 6);
     for (const float side : {-0.085f, 0.085f}) {
-        wand.add(ellipsoid({0.045f, 0.052f, 0.025f}, sides / 2).move({side, 0.19f, 0.215f}).paint(rgb(cream)));
-        wand.add(ellipsoid({0.024f, 0.028f, 0.014f}, sides / 2).move({side, 0.2f, 0.236f}).paint(rgb(ink)));
+        wand.add(ellipsoid({0.045f, 0.052f, 0.025f}, sides / 2)
+                     .move({side, 0.19f, 0.215f})
+                     .paint(rgb(cream)));
+        wand.add(ellipsoid({0.024f, 0.028f, 0.014f}, sides / 2)
+                     .move({side, 0.2f, 0.236f})
+                     .paint(rgb(ink)));
     }
     wand.add(disc(0.19f, 0.06f, 0.025f, sides).move({0, 0.31f, 0}).paint(rgb(purple)));
     std::vector<Vec3> coils = helix(0.075f, 0.22f, 3.5f, sides / 2);
     wand.add(cord(coils, 0.018f, 6).move({0, 0.33f, 0}).paint(rgb(steel)));
-    return wand.add(capsule({0, 0.6f, 0}, {0, 0.82f, 0}, 0.075f, 0.06f, sides / 2).paint(rgb(purple)));
+    return wand.add(
+        capsule({0, 0.6f, 0}, {0, 0.82f, 0}, 0.075f, 0.06f, sides / 2).paint(rgb(purple)));
 }
 
 } // namespace
@@ -184,8 +198,9 @@ Toy cushion() {
 }
 
 Toy jelly() {
-    return {.parts = {{model_of(jelly_mould, {.roughness = 0.14f, .emission = {0.1f, 0.004f, 0.012f}})},
-                      {.model = model_of(jelly_trimmings, gloss()), .takes_paint = false}}};
+    return {
+        .parts = {{model_of(jelly_mould, {.roughness = 0.14f, .emission = {0.1f, 0.004f, 0.012f}})},
+                  {.model = model_of(jelly_trimmings, gloss()), .takes_paint = false}}};
 }
 
 Toy banner() {

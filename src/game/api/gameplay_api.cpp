@@ -12,9 +12,11 @@ const Registry& gameplay_registry() {
     static const Registry registry = [] {
         Registry api;
         for (const auto topic :
-             {register_show, register_effects, register_marks, register_things, register_creatures, register_minds, register_species,
-              register_orders, register_player, register_models, register_motion, register_machines, register_materials, register_matter,
-              register_squash, register_properties, register_panels, register_flow, register_values, register_store,
+             {register_show,      register_effects, register_marks,   register_things,
+              register_creatures, register_minds,   register_species, register_orders,
+              register_player,    register_models,  register_motion,  register_machines,
+              register_materials, register_matter,  register_squash,  register_properties,
+              register_panels,    register_flow,    register_values,  register_store,
               register_events}) {
             topic(api);
         }

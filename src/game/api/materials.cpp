@@ -62,8 +62,8 @@ void define_material(Runtime& game, LuaTable definition) {
     Stuff stuff = known_material(game, fields.text("like").value_or(is_known ? id : "wood"));
     stuff.id = id;
     stuff.inside = fields.colour("inside").or_else([&] { return stuff.inside; });
-    stuff.pattern =
-        fields.choice<Breakable::Pattern>("pattern", Breakable::pattern_names).value_or(stuff.pattern);
+    stuff.pattern = fields.choice<Breakable::Pattern>("pattern", Breakable::pattern_names)
+                        .value_or(stuff.pattern);
     const auto read = [&](std::string_view key, float& value, float low, float high) {
         value = fields.number(key, low, high).value_or(value);
     };
@@ -71,7 +71,8 @@ void define_material(Runtime& game, LuaTable definition) {
     read("thinSpeed", stuff.thin_speed, 1.5f, 1000);
     read("thickSpeed", stuff.thick_speed, 1.5f, 1000);
     read("reach", stuff.reach, 0.01f, 20);
-    stuff.cluster = static_cast<int>(fields.number("cluster", 1, 64).value_or(static_cast<float>(stuff.cluster)));
+    stuff.cluster = static_cast<int>(
+        fields.number("cluster", 1, 64).value_or(static_cast<float>(stuff.cluster)));
     read("span", stuff.span, 0, 100);
     read_temperature(fields, "burnsAt", stuff.burns_at);
     read_temperature(fields, "meltsAt", stuff.melts_at);
@@ -108,10 +109,10 @@ void register_materials(Registry& api) {
         "on breaking lists the keys.",
         {{"definition", R"({ id = "chocolate", like = "ceramic", meltsAt = 60 })"}});
     api.value<stuff_of>("play.materialOf", "material of",
-                           "A prop's material, or nil for one that is safe from knocks and sparks.",
-                           {{"thing"}}, {"material"});
-    api.value<material_names>("material.names", "all materials", "A list of the materials' ids.", {},
-                              {"names"})
+                        "A prop's material, or nil for one that is safe from knocks and sparks.",
+                        {{"thing"}}, {"material"});
+    api.value<material_names>("material.names", "all materials", "A list of the materials' ids.",
+                              {}, {"names"})
         .outputs[0]
         .type = ValueType::table;
 }

@@ -71,7 +71,10 @@ void register_matter(Registry& api) {
         "play.strike", "strike",
         "Harms a prop as the heavy ball would at this `velocity`, without pushing it. With a "
         "`radius`, just what is that near to the `point` comes off. True if it broke or dented.",
-        {{"thing"}, {"point", "Vec(0, 0, 0)"}, {"velocity", "Vec(0, 0, -18)"}, {.name = "radius", .step = 0.25}},
+        {{"thing"},
+         {"point", "Vec(0, 0, 0)"},
+         {"velocity", "Vec(0, 0, -18)"},
+         {.name = "radius", .step = 0.25}},
         {"harmed"});
     api.action<shatter>("play.shatter", "shatter",
                         "Bursts a prop into all of its pieces, whatever it is made of: from a "
@@ -89,19 +92,20 @@ void register_matter(Registry& api) {
                       "The pieces that have come off a prop. The prop itself is the biggest bit, "
                       "or all that still stands.",
                       {{"thing"}}, {"pieces"});
-    api.value<mass>("physics.mass", "mass of", "A thing's mass in kilograms, or nil if it has gone.",
-                    {{"thing"}}, {"kilograms"});
+    api.value<mass>("physics.mass", "mass of",
+                    "A thing's mass in kilograms, or nil if it has gone.", {{"thing"}},
+                    {"kilograms"});
 
     api.topic("Heat");
     api.action<on_heat<&Heat::ignite>>("play.ignite", "set alight",
                                        "Sets fire to a creature, or to a prop that can burn.",
                                        {{"thing"}}, {"ok"});
     api.action<on_heat<&Heat::extinguish>>(
-        "play.extinguish", "put out", "Puts a thing out and cools it, so that what was melting sets.",
+        "play.extinguish", "put out",
+        "Puts a thing out and cools it, so that what was melting sets.", {{"thing"}}, {"ok"});
+    api.action<on_heat<&Heat::melt>>(
+        "play.melt", "melt", "Keeps a prop hot until it is a puddle, whatever it is made of.",
         {{"thing"}}, {"ok"});
-    api.action<on_heat<&Heat::melt>>("play.melt", "melt",
-                                     "Keeps a prop hot until it is a puddle, whatever it is made of.",
-                                     {{"thing"}}, {"ok"});
     api.action<heat>("play.heat", "heat",
                      "Makes a thing some `degrees` hotter, or colder. It burns or melts if its "
                      "material says so.",

@@ -52,9 +52,8 @@ std::optional<std::string_view> block_of(Runtime& game, ThingId thing) {
 }
 
 std::optional<std::string_view> state(Runtime& game, ThingId thing) {
-    return thing_of(game, thing) != nullptr
-               ? std::optional(state_name(game.systems, thing))
-               : std::nullopt;
+    return thing_of(game, thing) != nullptr ? std::optional(state_name(game.systems, thing))
+                                            : std::nullopt;
 }
 
 Datum blocks(Runtime& game) {
@@ -186,7 +185,8 @@ void register_things(Registry& api) {
                         {{"thing"}}, {"block"});
     api.value<state>("play.state", "state of",
                      "\"standing\", \"staggering\", \"down\" or \"getting_up\" for a creature, "
-                     "\"whole\", \"broken\", \"burning\", \"burnt\", \"melting\" or \"melted\" for a prop, or nil if it has gone.",
+                     "\"whole\", \"broken\", \"burning\", \"burnt\", \"melting\" or \"melted\" for "
+                     "a prop, or nil if it has gone.",
                      {{"thing"}}, {"state"});
     api.value<paint_of>("play.paintOf", "colour of",
                         "The colour that a thing has been painted, or nil.", {{"thing"}},

@@ -26,7 +26,7 @@ constexpr struct {
     float shatter_speed = 12;
 
     std::size_t most_dents = 12;
-    float dent_depth = 0.06f;  ///< For each time that the blow is as hard as it need be.
+    float dent_depth = 0.06f;   ///< For each time that the blow is as hard as it need be.
     float deepest_dent = 0.19f; ///< Of the prop's thickness.
 } breaking_tuning;
 
@@ -75,14 +75,16 @@ bool Breaking::mend(ThingId id) {
     for (const ThingId piece : world_.debris.pieces_of(prop)) {
         world_.things.remove(piece);
     }
-    const std::optional<Pose> whole_at =
-        thing->is_ruined() && thing->remains ? std::optional(thing->remains->whole_at) : std::nullopt;
+    const std::optional<Pose> whole_at = thing->is_ruined() && thing->remains
+                                             ? std::optional(thing->remains->whole_at)
+                                             : std::nullopt;
     world_.things.set_wear(prop, {});
     world_.things.set_remains(prop, std::nullopt);
     if (whole_at) {
         world_.physics.set_pose(thing->body, *whole_at);
         world_.physics.set_velocity(thing->body, {});
-        world_.journal.raise({.kind = Event::Kind::mended, .thing = prop, .point = whole_at->position});
+        world_.journal.raise(
+            {.kind = Event::Kind::mended, .thing = prop, .point = whole_at->position});
     }
     return true;
 }
@@ -158,7 +160,8 @@ bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
         const Vec3 centre = pose * fracture->bounds_of(some).centre();
         const float share = progress(1.7f * radius, 0, glm::distance(centre, hit.strike.point)) /
                             std::sqrt(static_cast<float>(std::popcount(some)));
-        const Vec3 away = normalized_or(centre - source, y_axis) + 0.35f * (y_axis + any_way(random));
+        const Vec3 away =
+            normalized_or(centre - source, y_axis) + 0.35f * (y_axis + any_way(random));
         return {moving.linear + glm::cross(moving.angular, centre - middle) +
                     share * random.between(0.6f, 1.2f) *
                         (blow * (hit.carry * breaking_tuning.driven) +
@@ -167,8 +170,8 @@ bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
     };
     const float whole_mass = thing.mass() / fracture->share_of(cells);
     const auto remains_of = [&](Cells some, bool loose) {
-        return Remains{shape_of(*fracture, some, wear), whole_mass * fracture->share_of(some), loose,
-                       thing.is_ruined() ? thing.remains->whole_at : pose};
+        return Remains{shape_of(*fracture, some, wear), whole_mass * fracture->share_of(some),
+                       loose, thing.is_ruined() ? thing.remains->whole_at : pose};
     };
 
     wear.cut = cut;
@@ -208,14 +211,17 @@ bool Breaking::dent(const Hit& hit, const Cut& cut) {
     const float thickness = glm::dot(size, glm::abs(way));
     const float width = (size.x + size.y + size.z - thickness) / 2;
     const Vec3 to_middle = bounds.centre() - point;
-    point += (to_middle - way * glm::dot(to_middle, way)) * (0.6f * progress(0.5f, 1, hit.breadth / width));
-    const float depth = std::min({breaking_tuning.dent_depth * hit.severity * std::max(thickness, 1.0f),
-                                  breaking_tuning.deepest_dent * thickness,
-                                  0.4f * hit.strike.radius.value_or(Level::reach)});
+    point += (to_middle - way * glm::dot(to_middle, way)) *
+             (0.6f * progress(0.5f, 1, hit.breadth / width));
+    const float depth =
+        std::min({breaking_tuning.dent_depth * hit.severity * std::max(thickness, 1.0f),
+                  breaking_tuning.deepest_dent * thickness,
+                  0.4f * hit.strike.radius.value_or(Level::reach)});
     if (depth <= 0) {
         return false;
     }
-    wear.dents.push_back({point, way * depth, std::max(2.2f * depth, 0.75f * std::min(hit.breadth, width))});
+    wear.dents.push_back(
+        {point, way * depth, std::max(2.2f * depth, 0.75f * std::min(hit.breadth, width))});
 
     Remains remains{shape_of(*fracture, fracture->all(), wear), thing.mass(), thing.loose, pose};
     world_.things.set_wear(hit.thing, std::move(wear));

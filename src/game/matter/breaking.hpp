@@ -18,7 +18,8 @@ struct Strike {
     ThingId by = ThingId::none;
 };
 
-/// It keeps nothing from one tick to the next. It replaces bodies, so it follows all that use bumps.
+/// It keeps nothing from one tick to the next. It replaces bodies, so it follows all that use
+/// bumps.
 class Breaking final : public System {
 public:
     struct Surroundings {
@@ -65,7 +66,8 @@ private:
 
     // In breaking_bumps.cpp.
     std::optional<Hit> hit_from(const Bump& bump, std::size_t side) const;
-    /// Gives back some of the speed that the two lost to each other, since one is about to give way.
+    /// Gives back some of the speed that the two lost to each other, since one is about to give
+    /// way.
     void follow_through(const Bump& bump, std::size_t side, float severity);
 
     Surroundings world_;

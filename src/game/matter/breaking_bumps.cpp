@@ -70,7 +70,8 @@ std::optional<Breaking::Hit> Breaking::hit_from(const Bump& bump, std::size_t si
                world_.journal.seconds_since(each->born) < bump_tuning.newborn_seconds;
     };
     const bool is_shot = other != nullptr && other->block->body.motion == BodyTraits::Motion::fast;
-    if (!is_shot && std::abs(bump.normal.y) > 0.5f && (is_settling_in(thing) || is_settling_in(other))) {
+    if (!is_shot && std::abs(bump.normal.y) > 0.5f &&
+        (is_settling_in(thing) || is_settling_in(other))) {
         return std::nullopt;
     }
     for (const ThingId each : bump.things) {
@@ -102,7 +103,8 @@ std::optional<Breaking::Hit> Breaking::hit_from(const Bump& bump, std::size_t si
     }
     const Vec3 inward = side == 0 ? -bump.normal : bump.normal;
     const float others_speed = side == 0 ? bump.speed - bump.first_speed : bump.first_speed;
-    const Vec3 others_size = other != nullptr ? bounds_of(other->shape()).size() : Vec3(Level::reach);
+    const Vec3 others_size =
+        other != nullptr ? bounds_of(other->shape()).size() : Vec3(Level::reach);
     return Hit{id,
                {.point = bump.point, .velocity = inward * speed, .by = bump.things[1 - side]},
                severity,
@@ -120,10 +122,12 @@ void Breaking::follow_through(const Bump& bump, std::size_t side, float severity
     }
     for (std::size_t each = 0; each < 2; ++each) {
         if (is_loose(bump.bodies[each])) {
-            const float keeps = each == side ? bump_tuning.struck_keeps : 1 - bump_tuning.striker_spends / severity;
+            const float keeps =
+                each == side ? bump_tuning.struck_keeps : 1 - bump_tuning.striker_spends / severity;
             const float before = each == 0 ? bump.first_speed : bump.first_speed - bump.speed;
             Velocity velocity = physics.velocity(bump.bodies[each]);
-            velocity.linear += bump.normal * (keeps * (before - glm::dot(velocity.linear, bump.normal)));
+            velocity.linear +=
+                bump.normal * (keeps * (before - glm::dot(velocity.linear, bump.normal)));
             velocity.angular *= 1 - keeps;
             physics.set_velocity(bump.bodies[each], velocity);
         }

@@ -47,9 +47,8 @@ void Debris::disown(ThingId prop) {
 }
 
 void Debris::tick() {
-    while (!state_.fading.empty() &&
-           things_.at(state_.fading.front()).look.wear->fading_since <=
-               journal_.now() - fade_ticks) {
+    while (!state_.fading.empty() && things_.at(state_.fading.front()).look.wear->fading_since <=
+                                         journal_.now() - fade_ticks) {
         things_.remove(state_.fading.front());
     }
     if (count() - state_.fading.size() <= state_.budget) {
@@ -59,7 +58,8 @@ void Debris::tick() {
     std::vector<std::pair<float, ThingId>> worths;
     for (const auto& [id, piece] : state_.pieces) {
         if (!piece.fading) {
-            worths.emplace_back(piece.size / (journal_.seconds_since(piece.since) + prime_seconds), id);
+            worths.emplace_back(piece.size / (journal_.seconds_since(piece.since) + prime_seconds),
+                                id);
         }
     }
     std::ranges::sort(worths);

@@ -33,7 +33,7 @@ std::optional<float> Heat::temperature(ThingId id) const {
         return std::nullopt;
     }
     const Heated* heated = state_.find(id);
-    return heated != nullptr         ? heated->warmth.temperature
+    return heated != nullptr            ? heated->warmth.temperature
            : world_.panic.is_alight(id) ? heat_tuning.flame
                                         : heat_tuning.air;
 }
@@ -92,7 +92,8 @@ bool Heat::heat(ThingId id, float degrees) {
         return world_.panic.singe(id, degrees, std::nullopt);
     }
     Warmth& warmth = record_of(id).warmth;
-    const float wanted = std::clamp(warmth.temperature + degrees, heat_tuning.air, heat_tuning.hottest);
+    const float wanted =
+        std::clamp(warmth.temperature + degrees, heat_tuning.air, heat_tuning.hottest);
     if (degrees < 0 && (warmth.torched || (warmth.burning && wanted < make_up->stuff.burns_at))) {
         extinguish(id);
     }
@@ -130,7 +131,8 @@ void Heat::tick() {
             }
             continue;
         }
-        const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id, Stuffs::Harm::on_purpose);
+        const std::optional<Stuffs::MakeUp> make_up =
+            world_.stuffs.of(id, Stuffs::Harm::on_purpose);
         if (!make_up) {
             // Its block has been defined anew, as something that takes no heat.
             world_.things.set_wear(id, {});
@@ -162,7 +164,8 @@ void Heat::radiate(ThingId source, float temperature, float bulk) {
     const Vec3 wind = world_.editor.settings().grounds.wind;
     const Bounds flame = world_.mover.bounds(source);
     // The physics is asked in a few sizes, so that it can use its shapes again.
-    const float radius = std::ceil(2 * (glm::length(flame.size()) / 2 + reach_of_heat(bulk, wind))) / 2;
+    const float radius =
+        std::ceil(2 * (glm::length(flame.size()) / 2 + reach_of_heat(bulk, wind))) / 2;
     std::vector<ThingId> ids;
     for (const Touch& touch :
          world_.physics.overlaps({Solid::sphere({}, radius)}, {flame.centre()}, source)) {
@@ -182,21 +185,25 @@ void Heat::radiate(ThingId source, float temperature, float bulk) {
         const Vec3 way = normalized_or(bounds.centre() - flame.centre(), y_axis);
         const float exposure = exposure_to(glm::length(gap), way, bulk, wind);
         const Vec3 nearest = glm::clamp(flame.centre(), bounds.low, bounds.high);
-        if (exposure == 0 || is_shielded(source, id, flame.centre(), glm::mix(nearest, bounds.centre(), 0.3f))) {
+        if (exposure == 0 ||
+            is_shielded(source, id, flame.centre(), glm::mix(nearest, bounds.centre(), 0.3f))) {
             continue;
         }
         if (make_up) {
             record_of(id).warmth.warm(temperature, exposure, make_up->stuff, seconds);
         } else {
-            world_.panic.singe(id, temperature * exposure * heat_tuning.warming * seconds, flame.centre());
+            world_.panic.singe(id, temperature * exposure * heat_tuning.warming * seconds,
+                               flame.centre());
         }
     }
 }
 
 bool Heat::is_shielded(ThingId source, ThingId target, Vec3 from, Vec3 to) const {
-    const std::optional<Touch> between = world_.physics.cast_ray(
-        {from, normalized_or(to - from, y_axis)}, glm::distance(from, to), Ignored({source, target}));
-    return between && between->owner != ThingId::none && !world_.things.at(between->owner).is_piece();
+    const std::optional<Touch> between =
+        world_.physics.cast_ray({from, normalized_or(to - from, y_axis)}, glm::distance(from, to),
+                                Ignored({source, target}));
+    return between && between->owner != ThingId::none &&
+           !world_.things.at(between->owner).is_piece();
 }
 
 void Heat::show(ThingId id, Heated& heated, const Stuff& stuff) {
@@ -222,7 +229,8 @@ void Heat::show(ThingId id, Heated& heated, const Stuff& stuff) {
     if (share > 0 && in_steps(share, spreading_tuning.body_steps) !=
                          in_steps(before, spreading_tuning.body_steps)) {
         Remains remains{slumped(heated.unslumped, *wear.slump), thing.mass(), !thing.is_fixed(),
-                        thing.is_ruined() ? thing.remains->whole_at : world_.physics.pose(thing.body)};
+                        thing.is_ruined() ? thing.remains->whole_at
+                                          : world_.physics.pose(thing.body)};
         ruin(world_.things, world_.joints, world_.family, id, std::move(wear), std::move(remains));
     } else if (wear != thing.wear()) {
         world_.things.set_wear(id, std::move(wear));
@@ -244,7 +252,8 @@ void Heat::scorch_the_ground(ThingId id) {
 
 void Heat::announce(Event::Kind kind, ThingId id) {
     if (!world_.things.at(id).is_piece()) {
-        world_.journal.raise({.kind = kind, .thing = id, .point = world_.mover.bounds(id).centre()});
+        world_.journal.raise(
+            {.kind = kind, .thing = id, .point = world_.mover.bounds(id).centre()});
     }
 }
 

@@ -77,7 +77,8 @@ bool Panic::extinguish(ThingId id) {
               .soot = fright.soot};
     creatures_.steer(id, {});
     show(id, fright);
-    journal_.raise({.kind = Event::Kind::quenched, .thing = id, .point = mover_.bounds(id).centre()});
+    journal_.raise(
+        {.kind = Event::Kind::quenched, .thing = id, .point = mover_.bounds(id).centre()});
     return true;
 }
 
@@ -102,10 +103,11 @@ void Panic::tick() {
         Fright& fright = state_.at(id);
         const bool was_hot = fright.heat > panic_tuning.shies_at;
         fright.heat *= 1 - panic_tuning.cooling * tick_seconds;
-        fright.soot = fright.alight_since
-                          ? approach(fright.soot, panic_tuning.most_soot, 0.2f * tick_seconds)
-                          : approach(fright.soot, 0,
-                                     panic_tuning.most_soot * tick_seconds / panic_tuning.soot_seconds);
+        fright.soot =
+            fright.alight_since
+                ? approach(fright.soot, panic_tuning.most_soot, 0.2f * tick_seconds)
+                : approach(fright.soot, 0,
+                           panic_tuning.most_soot * tick_seconds / panic_tuning.soot_seconds);
         show(id, fright);
         const bool is_person = things_.at(id).block->kind == Block::Kind::person;
         if (!fright.alight_since) {
@@ -170,15 +172,17 @@ void Panic::roll(const Creature& creature, float way) {
         flat(physics_.centre_of_mass(trunk[1]) - physics_.centre_of_mass(trunk[0])), z_axis);
     for (const BodyId body : trunk) {
         const Vec3 falling = y_axis * physics_.velocity(body).linear;
-        physics_.set_velocity(body, {falling + glm::cross(spine, y_axis) * (way * panic_tuning.roll_speed),
-                                     spine * (way * panic_tuning.roll_spin)});
+        physics_.set_velocity(
+            body, {falling + glm::cross(spine, y_axis) * (way * panic_tuning.roll_speed),
+                   spine * (way * panic_tuning.roll_spin)});
     }
 }
 
 void Panic::bolt(ThingId id, const Fright& fright, Tick age) {
     const Vec3 away = normalized_or(flat(mover_.pose(id).position - fright.from), z_axis);
     const Vec3 way = turn_by_yaw(0.9f * sine(0.04f * static_cast<float>(age))) * away;
-    const float speed = panic_tuning.bolt_speed * std::sqrt(std::min(creatures_.find(id)->rig->height, 1.5f));
+    const float speed =
+        panic_tuning.bolt_speed * std::sqrt(std::min(creatures_.find(id)->rig->height, 1.5f));
     creatures_.steer(id, {.velocity = way * speed, .agility = 2});
 }
 

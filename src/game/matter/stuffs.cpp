@@ -63,10 +63,9 @@ std::optional<Stuffs::MakeUp> Stuffs::of(ThingId id, Harm harm) const {
         return MakeUp{plain, *block.breaks};
     }
     // What has been harmed on purpose goes on coming to harm.
-    if (thing->look.wear ||
-        (harm == Harm::on_purpose &&
-         (is_toy || (block.make == Block::Make::model && is_prop_sized(*thing) &&
-                     !names_fixture(block.label))))) {
+    if (thing->look.wear || (harm == Harm::on_purpose &&
+                             (is_toy || (block.make == Block::Make::model &&
+                                         is_prop_sized(*thing) && !names_fixture(block.label))))) {
         return MakeUp{plain};
     }
     return std::nullopt;

@@ -160,8 +160,10 @@ void read_breaking(Fields& fields, Block& block) {
         return fields.number(field.key, field.low, field.high);
     };
     breaks.material = substance_name(block.substance);
-    breaks.pattern = fields.choice<Breakable::Pattern>("pattern", Breakable::pattern_names)
-                         .or_else([&] { return breaks.pattern; });
+    breaks.pattern =
+        fields.choice<Breakable::Pattern>("pattern", Breakable::pattern_names).or_else([&] {
+            return breaks.pattern;
+        });
     breaks.chunk = within(Breakable::chunk_field).or_else([&] { return breaks.chunk; });
     breaks.toughness = within(Breakable::toughness_field).value_or(breaks.toughness);
     block.breaks = breaks;

@@ -15,7 +15,8 @@ Result<Datum> copy_of(LuaValue value) {
 
 } // namespace
 
-DataReader::DataReader() : bindings_{{"block.define", define}, {"fx.define", define_effect}}, vm_(bindings_, this) {}
+DataReader::DataReader()
+    : bindings_{{"block.define", define}, {"fx.define", define_effect}}, vm_(bindings_, this) {}
 
 Result<DataReader::Found> DataReader::definition(std::string_view text, const std::string& title) {
     const Vm::Turn turn(vm_);

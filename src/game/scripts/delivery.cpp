@@ -16,10 +16,12 @@ bool is_out_of_order(const Runtime& runtime, RunId id) {
 }
 
 /// Of those who listen for an event, the ones who are told of it.
-std::vector<Hooks::Listener> audience(const Runtime& runtime, std::string_view name, ThingId subject) {
+std::vector<Hooks::Listener> audience(const Runtime& runtime, std::string_view name,
+                                      ThingId subject) {
     std::vector<Hooks::Listener> listeners = runtime.hooks.listeners(name, subject);
     if (name != "Broke" && name != "CaughtFire" && name != "BurntOut" && name != "Melted") {
-        std::erase_if(listeners, [&](Hooks::Listener each) { return is_out_of_order(runtime, each.run); });
+        std::erase_if(listeners,
+                      [&](Hooks::Listener each) { return is_out_of_order(runtime, each.run); });
     }
     return listeners;
 }
@@ -54,8 +56,7 @@ ThingId subject_of(const Runtime& runtime, const Event& event) {
 }
 
 void deliver_as(Runtime& runtime, std::string_view name, const Event& event) {
-    std::vector<Hooks::Listener> listeners =
-        audience(runtime, name, subject_of(runtime, event));
+    std::vector<Hooks::Listener> listeners = audience(runtime, name, subject_of(runtime, event));
     const auto push_table = [&](lua_State* lua) {
         return push_event(lua, name, runtime.systems, event);
     };

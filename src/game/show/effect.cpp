@@ -190,7 +190,8 @@ Effect read_effect(const Datum& table) {
         reader.must_be("layers", fmt::format("a list of up to {} tables", Effect::most_layers));
     }
     for (const Datum::Entry& entry : *layers->entries()) {
-        EffectReader layer(entry.value, fmt::format("Layer {} of {}", effect.layers.size() + 1, name));
+        EffectReader layer(entry.value,
+                           fmt::format("Layer {} of {}", effect.layers.size() + 1, name));
         effect.layers.push_back(read_layer(layer));
     }
     return effect;

@@ -20,8 +20,9 @@ struct Effect {
         void fields(this auto& self, auto&& field) {
             field(Field{"count", {}, 0, 1e6f}, self.count);
             field(Field{"rate", {}, 0, 1e6f}, self.rate);
-            using Style = std::conditional_t<std::is_const_v<std::remove_reference_t<decltype(self)>>,
-                                             const ParticleStyle, ParticleStyle>;
+            using Style =
+                std::conditional_t<std::is_const_v<std::remove_reference_t<decltype(self)>>,
+                                   const ParticleStyle, ParticleStyle>;
             static_cast<Style&>(self).fields(field);
         }
     };

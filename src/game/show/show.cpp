@@ -141,7 +141,8 @@ void Show::make_room_for(const Mark& mark) {
             continue;
         }
         if (old.kind == mark.kind && old.exhibit.size <= fresh.size &&
-            glm::distance(where(old.exhibit).position, middle) < show_tuning.covering * fresh.size) {
+            glm::distance(where(old.exhibit).position, middle) <
+                show_tuning.covering * fresh.size) {
             state_.marks.erase(id);
         } else {
             beside.push_back(id);
@@ -154,8 +155,8 @@ void Show::make_room_for(const Mark& mark) {
     }
 }
 
-ShowId Show::add_sprite(std::optional<SpritePicture> picture, std::string words, std::optional<Vec3> point,
-                        const Manner& manner) {
+ShowId Show::add_sprite(std::optional<SpritePicture> picture, std::string words,
+                        std::optional<Vec3> point, const Manner& manner) {
     if (!accepts(point, manner) || state_.sprites.size() >= most_sprites) {
         return ShowId::none;
     }
@@ -240,7 +241,8 @@ bool Show::accepts(std::optional<Vec3> point, const Manner& manner) const {
     const bool has_thing = manner.thing != ThingId::none;
     return (has_thing ? things_.find(manner.thing) != nullptr : point.has_value()) &&
            within_level(point.value_or(Vec3())) && std::isfinite(manner.size) &&
-           is_finite(manner.direction.value_or(y_axis)) && is_finite(manner.colour.value_or(Vec3()));
+           is_finite(manner.direction.value_or(y_axis)) &&
+           is_finite(manner.colour.value_or(Vec3()));
 }
 
 Vec3 Show::heading(const Manner& manner) const {

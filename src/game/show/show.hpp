@@ -89,8 +89,8 @@ public:
     /// On the lawn for `ThingId::none`. It takes the place of one of its kind that it covers.
     ShowId mark(const Marking& marking, ThingId thing, Vec3 point, Vec3 normal);
     /// With no `point` it floats above its thing.
-    ShowId add_sprite(std::optional<SpritePicture> picture, std::string words, std::optional<Vec3> point,
-                      const Manner& manner);
+    ShowId add_sprite(std::optional<SpritePicture> picture, std::string words,
+                      std::optional<Vec3> point, const Manner& manner);
     /// An emitter or a sprite. It still goes with its thing.
     bool move(ShowId id, Vec3 point);
     bool remove(ShowId id);

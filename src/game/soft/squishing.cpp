@@ -4,7 +4,8 @@
 namespace romp {
 
 bool Systems::set_squishy(ThingId id, bool squishy) {
-    if (!exists(id) || things.at(id).remains || !can_squish(things.at(id).origin, *things.at(id).block)) {
+    if (!exists(id) || things.at(id).remains ||
+        !can_squish(things.at(id).origin, *things.at(id).block)) {
         return false;
     }
     const Thing& thing = things.at(id);

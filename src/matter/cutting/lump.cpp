@@ -11,9 +11,19 @@ constexpr struct {
     float boxy = 0.09f;
 } lump_tuning;
 
-constexpr std::array<Vec3, 13> lump_axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 1}, {1, 1, -1},
-                                          {1, -1, 1}, {-1, 1, 1}, {1, 1, 0}, {1, -1, 0}, {1, 0, 1},
-                                          {1, 0, -1}, {0, 1, 1}, {0, 1, -1}}};
+constexpr std::array<Vec3, 13> lump_axes{{{1, 0, 0},
+                                          {0, 1, 0},
+                                          {0, 0, 1},
+                                          {1, 1, 1},
+                                          {1, 1, -1},
+                                          {1, -1, 1},
+                                          {-1, 1, 1},
+                                          {1, 1, 0},
+                                          {1, -1, 0},
+                                          {1, 0, 1},
+                                          {1, 0, -1},
+                                          {0, 1, 1},
+                                          {0, 1, -1}}};
 
 Bounds bounds_of_points(std::span<const Vec3> points) {
     Bounds bounds;
@@ -40,7 +50,8 @@ std::array<Vec3, 3> own_axes(std::span<const Vec3> points) {
         return std::ranges::max(points, {}, [&](Vec3 point) { return distance(point - from); });
     };
     const Vec3 end = farthest(points[0], [](Vec3 v) { return glm::dot(v, v); });
-    const Vec3 length = normalized_or(farthest(end, [](Vec3 v) { return glm::dot(v, v); }) - end, x_axis);
+    const Vec3 length =
+        normalized_or(farthest(end, [](Vec3 v) { return glm::dot(v, v); }) - end, x_axis);
     const Vec3 side = farthest(end, [&](Vec3 v) { return glm::length(glm::cross(v, length)); });
     const Vec3 any = glm::cross(length, std::abs(length.y) < 0.9f ? y_axis : x_axis);
     const Vec3 depth = normalized_or(glm::cross(length, side - end), glm::normalize(any));
@@ -98,7 +109,8 @@ Solid lump_around(std::span<const Vec3> points) {
     if (fills(bounds, corners)) {
         return Solid::box(
             bounds.centre(),
-            glm::max(bounds.size() - 2 * lump_tuning.clearance, lump_tuning.thinnest) / 2.0f, 0.01f);
+            glm::max(bounds.size() - 2 * lump_tuning.clearance, lump_tuning.thinnest) / 2.0f,
+            0.01f);
     }
     for (Vec3& corner : corners) {
         corner -= normalized_or(corner - bounds.centre(), {}) * lump_tuning.clearance;

@@ -163,17 +163,18 @@ Plan plan_for(const Bounds& bounds, const Cut& cut, float chunk, bool hollow) {
     const bool is_sheet = size[thinnest] < 0.6f * chunk;
     const bool is_radial = cut.pattern == Pattern::radial;
     const bool shatters = is_radial || cut.pattern == Pattern::shards;
-    const bool has_shell = hollow && (shatters || cut.pattern == Pattern::splinters) &&
-                           size[thinnest] > pattern_tuning.thinnest_shell * size[longest_axis(size)];
+    const bool has_shell =
+        hollow && (shatters || cut.pattern == Pattern::splinters) &&
+        size[thinnest] > pattern_tuning.thinnest_shell * size[longest_axis(size)];
     Plan plan;
     if (!has_shell) {
         const int struck = longest_axis(glm::abs(cut.hit - bounds.centre()) / (size + 1e-3f));
-        plan.emplace_back(
-            Region(bounds),
-            is_radial ? radial_sites(bounds, cut.hit, chunk, is_sheet ? thinnest : struck,
-                                     pattern_tuning.spokes, random)
-                      : grid_sites(bounds, cut.pattern, chunk, shatters && is_sheet ? thinnest : -1,
-                                   random));
+        plan.emplace_back(Region(bounds),
+                          is_radial
+                              ? radial_sites(bounds, cut.hit, chunk, is_sheet ? thinnest : struck,
+                                             pattern_tuning.spokes, random)
+                              : grid_sites(bounds, cut.pattern, chunk,
+                                           shatters && is_sheet ? thinnest : -1, random));
         return plan;
     }
     const Vec3 hit = (cut.hit - bounds.centre()) / size;

@@ -3,8 +3,8 @@
 namespace romp::cutting {
 
 std::array<Vec3, 2> Plane::axes() const {
-    const Vec3 across = glm::normalize(
-        std::abs(normal.y) < 0.999f ? glm::cross(y_axis, normal) : glm::cross(normal, z_axis));
+    const Vec3 across = glm::normalize(std::abs(normal.y) < 0.999f ? glm::cross(y_axis, normal)
+                                                                   : glm::cross(normal, z_axis));
     return {across, glm::cross(normal, across)};
 }
 

@@ -24,7 +24,8 @@ void Sections::find_edges(const Plane& plane, float lowest, float highest) {
                 if ((heights[last] > 0) != (heights[next] > 0)) {
                     const Vec3 point = glm::mix(triangle.corners[last], triangle.corners[next],
                                                 heights[last] / (heights[last] - heights[next]));
-                    ends[heights[next] > 0 ? 1 : 0] = {glm::dot(point, across), glm::dot(point, up)};
+                    ends[heights[next] > 0 ? 1 : 0] = {glm::dot(point, across),
+                                                       glm::dot(point, up)};
                 }
             }
             const bool enters = ends[1].y < ends[0].y;
@@ -119,8 +120,9 @@ void Sections::fill(const Region& region, const Region::Face& face, Mesh& mesh) 
         std::erase_if(crossing_, [&](const auto& each) { return each.second->high.y <= middle; });
         find_runs(middle, from);
         for (const Run& old : open_) {
-            const auto same = std::ranges::find_if(
-                runs_, [&](const Run& run) { return run.left == old.left && run.right == old.right; });
+            const auto same = std::ranges::find_if(runs_, [&](const Run& run) {
+                return run.left == old.left && run.right == old.right;
+            });
             if (same != runs_.end()) {
                 same->from = old.from;
             } else {

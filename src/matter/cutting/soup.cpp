@@ -32,8 +32,11 @@ void copy_part(const Mesh& from, const Soup::Triangle& triangle, const Polygon& 
                     .uv = mixed(a.uv, b.uv, c.uv),
                     .second_uv = mixed(a.second_uv, b.second_uv, c.second_uv)};
         for (std::size_t channel = 0; channel < made.colour.size(); ++channel) {
-            const auto byte = [&](const Vertex& of) { return static_cast<float>(of.colour[channel]); };
-            made.colour[channel] = static_cast<std::uint8_t>(mixed(byte(a), byte(b), byte(c)) + 0.4f);
+            const auto byte = [&](const Vertex& of) {
+                return static_cast<float>(of.colour[channel]);
+            };
+            made.colour[channel] =
+                static_cast<std::uint8_t>(mixed(byte(a), byte(b), byte(c)) + 0.4f);
         }
         mesh.vertices.push_back(made);
     }

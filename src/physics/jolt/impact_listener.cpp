@@ -17,8 +17,11 @@ Impact impact_of(const JPH::Body& first, const JPH::Body& second,
     const JPH::Vec3 point = manifold.GetWorldSpaceContactPointOn1(0);
     const float speed = (first.GetPointVelocity(point) - second.GetPointVelocity(point))
                             .Dot(manifold.mWorldSpaceNormal);
-    return {from(first.GetID()), from(second.GetID()), from(point),
-            from(manifold.mWorldSpaceNormal), speed,
+    return {from(first.GetID()),
+            from(second.GetID()),
+            from(point),
+            from(manifold.mWorldSpaceNormal),
+            speed,
             first.GetLinearVelocity().Dot(manifold.mWorldSpaceNormal)};
 }
 

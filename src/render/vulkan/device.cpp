@@ -105,7 +105,8 @@ void Device::wait() {
     in_flight_ = false;
 }
 
-void Device::push_descriptor(VkPipelineBindPoint point, VkPipelineLayout layout, const VkWriteDescriptorSet& write) const {
+void Device::push_descriptor(VkPipelineBindPoint point, VkPipelineLayout layout,
+                             const VkWriteDescriptorSet& write) const {
     push_descriptor_set_(commands_, point, layout, 0, 1, &write);
 }
 

@@ -24,7 +24,8 @@ public:
     void submit(VkSemaphore before_writing_colour = nullptr, VkSemaphore when_done = nullptr);
     void wait();
 
-    void push_descriptor(VkPipelineBindPoint point, VkPipelineLayout layout, const VkWriteDescriptorSet& write) const;
+    void push_descriptor(VkPipelineBindPoint point, VkPipelineLayout layout,
+                         const VkWriteDescriptorSet& write) const;
 
     struct Memory {
         std::uint64_t used_bytes = 0;

@@ -152,7 +152,9 @@ Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
         .rasterizationSamples = recipe.samples,
-        .alphaToCoverageEnable = recipe.blend == Blend::cut_out && recipe.samples != VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE};
+        .alphaToCoverageEnable =
+            recipe.blend == Blend::cut_out && recipe.samples != VK_SAMPLE_COUNT_1_BIT ? VK_TRUE
+                                                                                      : VK_FALSE};
     const VkPipelineDepthStencilStateCreateInfo depth{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
         .depthTestEnable = recipe.depth_format != VK_FORMAT_UNDEFINED ? VK_TRUE : VK_FALSE,
@@ -196,7 +198,8 @@ Owned<VkPipeline> make_compute_pipeline(const Device& device, const Layout& layo
     const Specialisation special(switches);
     const auto module = make_shader(device, shader);
     const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                           .stage = special.stage(VK_SHADER_STAGE_COMPUTE_BIT, module),
+                                           .stage =
+                                               special.stage(VK_SHADER_STAGE_COMPUTE_BIT, module),
                                            .layout = layout.handle()};
     VkPipeline pipeline = nullptr;
     check(vkCreateComputePipelines(device.handle(), nullptr, 1, &info, nullptr, &pipeline));

@@ -10,7 +10,8 @@ namespace romp::vulkan {
 class Layout {
 public:
     Layout(const Device& device, std::initializer_list<VkDescriptorType> bindings,
-           std::uint32_t constants_size, VkPipelineBindPoint point = VK_PIPELINE_BIND_POINT_GRAPHICS);
+           std::uint32_t constants_size,
+           VkPipelineBindPoint point = VK_PIPELINE_BIND_POINT_GRAPHICS);
 
     VkPipelineLayout handle() const { return layout_.get(); }
 

@@ -186,7 +186,8 @@ void flip_breakable(Workbench& bench) {
         const bool wanted = !bench.level().things.at(bench.selection.leader()).breakable;
         bench.change_selected([&](Placement& placement) {
             const Block* block = bench.world().blocks().find(placement.block, placement.asset);
-            const Breakable usual = block != nullptr ? block->breaks.value_or(Breakable{}) : Breakable{};
+            const Breakable usual =
+                block != nullptr ? block->breaks.value_or(Breakable{}) : Breakable{};
             placement.breakable =
                 wanted ? std::optional(placement.breakable.value_or(usual)) : std::nullopt;
         });

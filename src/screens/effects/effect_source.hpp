@@ -14,7 +14,8 @@ struct EffectSource {
     /// to suit it.
     Vec3 box{};
     Quat turn = unturned;
-    float strength = 1; ///< With less there are fewer and smaller particles, and less light and sound.
+    float strength =
+        1; ///< With less there are fewer and smaller particles, and less light and sound.
 };
 
 } // namespace romp

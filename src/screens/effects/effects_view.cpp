@@ -109,14 +109,16 @@ struct EffectsView::State {
         Flow& flow = flows[{thing, emitter, effect.get()}];
         if (flow.stretch == nullptr) {
             flow.stretch = &add(effect, *source);
-        } else if (flow.stretch->wind != wind || !flow.stretch->passes_for(*source, seconds_at(now))) {
+        } else if (flow.stretch->wind != wind ||
+                   !flow.stretch->passes_for(*source, seconds_at(now))) {
             turn(flow, *source);
         }
         flow.stretch->end_at(seconds_at(now));
         flow.position = source->position;
         flow.last_tick = now;
         if (!effect->sound.empty()) {
-            sounds.push_back({effect->sound == "crackle" ? Cue::crackle : Cue::sizzle, source->position,
+            sounds.push_back({effect->sound == "crackle" ? Cue::crackle : Cue::sizzle,
+                              source->position,
                               std::min(source->strength * std::sqrt(scale_of(*source)), 1.0f)});
         }
     }
@@ -136,10 +138,12 @@ struct EffectsView::State {
     }
 
     void forget_the_oldest() {
-        while (!past.empty() && (past.size() > effects_tuning.most_kept ||
-                                 past.front().over < seconds_at(now) - effects_tuning.kept_seconds)) {
+        while (!past.empty() &&
+               (past.size() > effects_tuning.most_kept ||
+                past.front().over < seconds_at(now) - effects_tuning.kept_seconds)) {
             if (past.front().end >= seconds_at(now - 1)) {
-                std::erase_if(flows, [&](const auto& flow) { return flow.second.stretch == &past.front(); });
+                std::erase_if(
+                    flows, [&](const auto& flow) { return flow.second.stretch == &past.front(); });
             }
             past.pop_front();
         }
@@ -171,7 +175,8 @@ void EffectsView::follow(const World& world) {
     state.wind = world.systems().wind();
     state.bursts_this_tick = 0;
     state.sounds.clear();
-    std::erase_if(state.flows, [&](const auto& flow) { return flow.second.last_tick != state.now - 1; });
+    std::erase_if(state.flows,
+                  [&](const auto& flow) { return flow.second.last_tick != state.now - 1; });
     state.forget_the_oldest();
 
     for (const Event& event : world.events()) {
@@ -237,7 +242,8 @@ void EffectsView::hurry_bursts(float seconds) {
 }
 
 void EffectsView::draw(DrawList& list, Tick tick, float blend) const {
-    const double seconds = blend < 1 ? seconds_at(tick - 1) + blend * tick_seconds : seconds_at(tick);
+    const double seconds =
+        blend < 1 ? seconds_at(tick - 1) + blend * tick_seconds : seconds_at(tick);
     std::vector<Light> lights;
     // The newest come first, in case there isn't room for all.
     for (const Outpouring& each : std::views::reverse(state_->past)) {

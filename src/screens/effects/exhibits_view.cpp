@@ -9,7 +9,8 @@ namespace {
 
 struct ExhibitLook {
     /// In the order of `MarkKind`, and of `SpritePicture`.
-    std::array<std::uint32_t, mark_names.size()> mark_colours{0x261c1a, 0x1c1618, 0x2b2226, paints::pink};
+    std::array<std::uint32_t, mark_names.size()> mark_colours{0x261c1a, 0x1c1618, 0x2b2226,
+                                                              paints::pink};
     std::array<std::uint32_t, sprite_picture_names.size()> picture_colours{
         paints::yellow, paints::red, paints::orange, paints::blue,
         paints::yellow, paints::red, paints::green,  paints::blue};
@@ -24,13 +25,15 @@ constexpr ExhibitLook exhibit_look;
 
 /// Its size, which it grows to as it arrives.
 float size_now(const Exhibit& exhibit, const DrawList& list, float growing_seconds) {
-    return exhibit.size * glm::mix(0.4f, 1.0f, eased(0, growing_seconds, list.seconds - seconds_in(exhibit.born)));
+    return exhibit.size *
+           glm::mix(0.4f, 1.0f, eased(0, growing_seconds, list.seconds - seconds_in(exhibit.born)));
 }
 
 Ink ink_of(Vec3 colour) {
     std::uint32_t hex = 0;
     for (const float linear : {colour.x, colour.y, colour.z}) {
-        hex = hex << 8 | static_cast<std::uint32_t>(std::lround(255 * srgb_from_linear(std::clamp(linear, 0.0f, 1.0f))));
+        hex = hex << 8 | static_cast<std::uint32_t>(
+                             std::lround(255 * srgb_from_linear(std::clamp(linear, 0.0f, 1.0f))));
     }
     return {hex};
 }
@@ -39,7 +42,8 @@ void draw_bordered(Canvas& canvas, std::string_view words, Vec2 centre, float he
     const Ink border = colour.x + colour.y + colour.z < 0.3f ? theme::white : theme::text;
     for (int side = 0; side < 8; ++side) {
         const float angle = pi / 4 * static_cast<float>(side);
-        const Vec2 offset = Vec2(cosine(angle), sine(angle)) * std::max(exhibit_look.text_border * height, 1.0f);
+        const Vec2 offset =
+            Vec2(cosine(angle), sine(angle)) * std::max(exhibit_look.text_border * height, 1.0f);
         canvas.centred_text(words, centre + offset, height, border);
     }
     canvas.centred_text(words, centre, height, ink_of(colour));
@@ -56,14 +60,14 @@ DecalsByThing draw_marks(DrawList& list, const MarkSet& marks, const PlaceFinder
             continue;
         }
         const Quat turn = glm::normalize(place->rotation);
-        const Decal decal{
-            .centre = place->position,
-            .radius = size_now(exhibit, list, exhibit_look.spreading_seconds) / 2,
-            .normal = turn * y_axis,
-            .kind = mark.kind,
-            .across = turn * x_axis,
-            .seed = Random(std::to_underlying(id)).between(0, 1),
-            .colour = exhibit.colour.value_or(rgb(exhibit_look.mark_colours.at(std::to_underlying(mark.kind))))};
+        const Decal decal{.centre = place->position,
+                          .radius = size_now(exhibit, list, exhibit_look.spreading_seconds) / 2,
+                          .normal = turn * y_axis,
+                          .kind = mark.kind,
+                          .across = turn * x_axis,
+                          .seed = Random(std::to_underlying(id)).between(0, 1),
+                          .colour = exhibit.colour.value_or(
+                              rgb(exhibit_look.mark_colours.at(std::to_underlying(mark.kind))))};
         if (exhibit.place.thing == ThingId::none) {
             list.lawn_decals.push_back(decal);
         } else {
@@ -72,7 +76,8 @@ DecalsByThing draw_marks(DrawList& list, const MarkSet& marks, const PlaceFinder
     }
     DecalsByThing ranges;
     for (const auto& [thing, decal] : on_things) {
-        ++ranges.try_emplace(thing, static_cast<std::uint32_t>(list.decals.size())).first->second.count;
+        ++ranges.try_emplace(thing, static_cast<std::uint32_t>(list.decals.size()))
+              .first->second.count;
         list.decals.push_back(decal);
     }
     return ranges;
@@ -81,7 +86,8 @@ DecalsByThing draw_marks(DrawList& list, const MarkSet& marks, const PlaceFinder
 void draw_sprite_pictures(DrawList& list, const SpriteSet& sprites, const PlaceFinder& find) {
     for (const auto& [id, sprite] : sprites) {
         if (const std::optional<Pose> place = find(sprite.exhibit.place); place && sprite.picture) {
-            const Vec3 usual = rgb(exhibit_look.picture_colours.at(std::to_underlying(*sprite.picture)));
+            const Vec3 usual =
+                rgb(exhibit_look.picture_colours.at(std::to_underlying(*sprite.picture)));
             list.billboards.push_back({place->position + sprite.offset,
                                        size_now(sprite.exhibit, list, exhibit_look.popping_seconds),
                                        sprite.exhibit.colour.value_or(usual), *sprite.picture});
@@ -93,7 +99,8 @@ void draw_sprite_words(Canvas& canvas, Vec2 size, const DrawList& list, const Sp
                        const PlaceFinder& find) {
     const Camera& camera = list.camera;
     for (const auto& [id, sprite] : sprites) {
-        const std::optional<Pose> place = sprite.picture ? std::nullopt : find(sprite.exhibit.place);
+        const std::optional<Pose> place =
+            sprite.picture ? std::nullopt : find(sprite.exhibit.place);
         if (!place) {
             continue;
         }
@@ -102,12 +109,15 @@ void draw_sprite_words(Canvas& canvas, Vec2 size, const DrawList& list, const Sp
         if (!pixel) {
             continue;
         }
-        const float depth = glm::dot(centre - camera.eye, glm::normalize(camera.target - camera.eye));
+        const float depth =
+            glm::dot(centre - camera.eye, glm::normalize(camera.target - camera.eye));
         // Each height needs its letters drawn afresh, so only whole pixels are used.
-        const float height = std::round(size_now(sprite.exhibit, list, exhibit_look.popping_seconds) *
-                                        size.y / (2 * camera.spread(size).y * depth));
+        const float height =
+            std::round(size_now(sprite.exhibit, list, exhibit_look.popping_seconds) * size.y /
+                       (2 * camera.spread(size).y * depth));
         if (height >= exhibit_look.text_pixels.x) {
-            draw_bordered(canvas, sprite.words, *pixel, std::min(height, exhibit_look.text_pixels.y),
+            draw_bordered(canvas, sprite.words, *pixel,
+                          std::min(height, exhibit_look.text_pixels.y),
                           sprite.exhibit.colour.value_or(Vec3(1)));
         }
     }

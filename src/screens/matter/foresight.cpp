@@ -23,7 +23,8 @@ void Foresight::prepare(const World& world, ThingId id) {
     // No more than the world would keep.
     constexpr std::size_t most = 300;
     const Stuffs& stuffs = world.systems().stuffs;
-    const std::optional<Stuffs::MakeUp> make_up = asked_.size() < most ? stuffs.of(id) : std::nullopt;
+    const std::optional<Stuffs::MakeUp> make_up =
+        asked_.size() < most ? stuffs.of(id) : std::nullopt;
     if (!make_up || world.things().at(id).look.wear) {
         return;
     }
@@ -31,15 +32,17 @@ void Foresight::prepare(const World& world, ThingId id) {
     const Original original = Original::of(*thing.block, thing.look);
     const Cut cut = stuffs.cut_for(id, *make_up);
     if (asked_.insert(Fractures::key_of(original, cut)).second) {
-        errands_.send([fractures = world.systems().fractures, original, cut](const std::stop_token&) {
-            // Radial cracks start from where it is hit, which nobody knows yet.
-            if (cut.pattern == Breakable::Pattern::radial || cut.pattern == Breakable::Pattern::none) {
-                fractures->whole(original);
-            } else {
-                fractures->cut(original, cut);
-            }
-            return Errands::Delivery([] {});
-        });
+        errands_.send(
+            [fractures = world.systems().fractures, original, cut](const std::stop_token&) {
+                // Radial cracks start from where it is hit, which nobody knows yet.
+                if (cut.pattern == Breakable::Pattern::radial ||
+                    cut.pattern == Breakable::Pattern::none) {
+                    fractures->whole(original);
+                } else {
+                    fractures->cut(original, cut);
+                }
+                return Errands::Delivery([] {});
+            });
     }
 }
 

@@ -1,4 +1,5 @@
-// Has props cut on another thread as they arrive, so that the frame in which one breaks is no slower.
+// Has props cut on another thread as they arrive, so that the frame in which one breaks is no
+// slower.
 #pragma once
 
 #include "base/errands.hpp"

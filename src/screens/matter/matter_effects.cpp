@@ -26,7 +26,8 @@ Cue breaking_cue(Substance substance) {
 
 Vec3 colour_of(const World& world, const Thing& thing) {
     const std::optional<Vec3> coat = coat_of(thing.look);
-    return coat ? *coat : world.systems().fractures->whole(Original::of(*thing.block, thing.look)).colour;
+    return coat ? *coat
+                : world.systems().fractures->whole(Original::of(*thing.block, thing.look)).colour;
 }
 
 EffectSource all_over(const World& world, ThingId id) {
@@ -46,10 +47,11 @@ EffectSource all_over(const World& world, ThingId id) {
 
 void show_break(const World& world, const Event& event, const Thing& thing, EffectsView& effects) {
     const bool is_first = event.kind == Event::Kind::broke;
-    const EffectSource source{.position = event.point,
-                              .direction = normalized_or(y_axis - normalized_or(event.push, {}), y_axis),
-                              .size = is_first ? 1 : 0.7f,
-                              .tint = thing.look.wear->cut->inside.value_or(colour_of(world, thing))};
+    const EffectSource source{
+        .position = event.point,
+        .direction = normalized_or(y_axis - normalized_or(event.push, {}), y_axis),
+        .size = is_first ? 1 : 0.7f,
+        .tint = thing.look.wear->cut->inside.value_or(colour_of(world, thing))};
     effects.burst(is_glassy(thing.substance()) ? "glints" : "chips", source);
     if (!is_glassy(thing.substance()) && !thing.is_piece()) {
         effects.burst("dust", {.position = event.point, .size = 0.4f * source.size});
@@ -61,7 +63,8 @@ void show_event(const World& world, const Event& event, const Thing& thing, Effe
     if ((event.kind == broke || event.kind == crumbled) && thing.wear().cut) {
         show_break(world, event, thing, effects);
     } else if (event.kind == dented) {
-        effects.burst("sparks", {.position = event.point, .direction = -normalized_or(event.push, -y_axis)});
+        effects.burst("sparks",
+                      {.position = event.point, .direction = -normalized_or(event.push, -y_axis)});
     } else if (event.kind == caught_fire) {
         effects.burst("flames", all_over(world, event.thing));
     } else if (event.kind == burnt_out) {
@@ -120,7 +123,8 @@ void add_sounds_of_matter(const World& world, std::vector<Sound>& sounds) {
     for (const Event& event : world.events()) {
         const Thing* thing = world.things().find(event.thing);
         std::optional<Cue> cue;
-        if (thing != nullptr && (event.kind == broke || event.kind == crumbled || event.kind == dented)) {
+        if (thing != nullptr &&
+            (event.kind == broke || event.kind == crumbled || event.kind == dented)) {
             cue = event.kind == dented ? Cue::clang : breaking_cue(thing->substance());
         } else if (event.kind == caught_fire) {
             cue = Cue::ignite;

@@ -69,7 +69,8 @@ WornProps::WornProps() : puddle_(puddle_model()), ash_(ash_model()) {}
 
 std::shared_ptr<const WornProps::Form> WornProps::form_of(const Block& block,
                                                           const Thing::Look& look) {
-    if (!look.wear || (!look.wear->is_ruined() && look.wear->dents.empty()) || block.is_creature()) {
+    if (!look.wear || (!look.wear->is_ruined() && look.wear->dents.empty()) ||
+        block.is_creature()) {
         return nullptr;
     }
     Wear shape{look.wear->cut, look.wear->cells, look.wear->dents, look.wear->slump};
@@ -169,7 +170,8 @@ void WornProps::draw_heap(DrawList& list, const Form& form, const Thing::Look& l
         heap.finish.charred = 0.8f * wear.glow;
     } else {
         heap.model = puddle_.get();
-        heap.tint = coat_of(look).value_or(form.colour) * glm::mix(1.0f, wear_look.outshone, wear.glow);
+        heap.tint =
+            coat_of(look).value_or(form.colour) * glm::mix(1.0f, wear_look.outshone, wear.glow);
         heap.glow = wear_look.molten * wear.glow;
         if (substance == Substance::metal) {
             heap.finish.metal = 0.8f;

@@ -9,8 +9,8 @@
 namespace romp {
 
 /// What `drawer` may be in a block's definition. Any other name means the last.
-inline constexpr auto drawer_names =
-    std::to_array<std::string_view>({"toys", "animals", "fun", "machines", "tools", "smash", "squash", "mine"});
+inline constexpr auto drawer_names = std::to_array<std::string_view>(
+    {"toys", "animals", "fun", "machines", "tools", "smash", "squash", "mine"});
 
 struct Card {
     enum class Kind : std::uint8_t { toy, tool, action, drawer, rewind, build, walk };

@@ -32,7 +32,8 @@ void Palette::lay_out(Vec2 view, float scale, bool upright) {
 }
 
 glm::ivec2 Palette::chest_cells() const {
-    return upright_ ? glm::ivec2(drawer_count_, 1) : glm::ivec2(std::max((drawer_count_ + 1) / 2, 2), 2);
+    return upright_ ? glm::ivec2(drawer_count_, 1)
+                    : glm::ivec2(std::max((drawer_count_ + 1) / 2, 2), 2);
 }
 
 float Palette::width_of(int cards) const {

@@ -2,8 +2,8 @@
 
 #include "assets/toys/props.hpp"
 #include "screens/view/placeholders.hpp"
-#include "world/plain_toy.hpp"
 #include "screens/view/rigged.hpp"
+#include "world/plain_toy.hpp"
 
 namespace romp {
 namespace {
@@ -21,7 +21,8 @@ void add_light(DrawList& list, Vec3 point, const Flourish& flourish, float gain)
 } // namespace
 
 Cast::Cast()
-    : star(star_model()), puff(puff_model()), ring(ring_model()), placeholder_{.parts = {{placeholder_model()}}} {}
+    : star(star_model()), puff(puff_model()), ring(ring_model()),
+      placeholder_{.parts = {{placeholder_model()}}} {}
 
 void Cast::draw_star(DrawList& list, Vec3 point, float size, float angle) const {
     const Quat facing = turn_between(z_axis, normalized_or(list.camera.eye - point, z_axis));

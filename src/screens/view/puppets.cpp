@@ -124,8 +124,8 @@ void Puppets::follow_things(const World& world) {
 
 Puppets::Puppet& Puppets::meet(const World& world, ThingId id, const Thing& thing) {
     const bool building = world.editor().is_building();
-    Puppet& puppet = puppets_.set(
-        id, {.born = building || thing.is_piece() ? 0 : thing.born, .hidden = building && thing.origin.hidden});
+    Puppet& puppet = puppets_.set(id, {.born = building || thing.is_piece() ? 0 : thing.born,
+                                       .hidden = building && thing.origin.hidden});
     dress(puppet, *thing.block, thing.look);
     note_if_missing(id, thing);
     if (world.creatures().find(id) != nullptr) {
@@ -199,8 +199,8 @@ void Puppets::follow_actor(const World& world, ThingId id, Puppet& puppet) const
     const float since_hurt = seconds_ - actor.hurt_at;
     if (!creature.is_down()) {
         actor.hurt_at = long_ago;
-        const bool startled =
-            creature.balance || world.systems().panic.is_alight(id) || seconds_ - actor.startled_at < puppet_tuning.startled_seconds;
+        const bool startled = creature.balance || world.systems().panic.is_alight(id) ||
+                              seconds_ - actor.startled_at < puppet_tuning.startled_seconds;
         actor.mood = startled ? amazed : creature.stance.is_waving() ? delighted : calm;
     } else if (since_hurt < puppet_tuning.wince_seconds) {
         actor.mood = wincing;
@@ -227,7 +227,10 @@ void Puppets::answer(const Event& event) {
     case Event::Kind::placed:
         // What a level opens with is simply there, and what the hand sets down raises no dust.
         if (puppet->born > 0 && seconds_in(puppet->born + 1) == seconds_) {
-            effects_.burst("puff", {.position = event.point, .size = std::clamp(puppet->shape.size().x / puppet_tuning.puff_width, 0.7f, 2.0f)});
+            effects_.burst("puff",
+                           {.position = event.point,
+                            .size = std::clamp(puppet->shape.size().x / puppet_tuning.puff_width,
+                                               0.7f, 2.0f)});
         }
         break;
     case Event::Kind::fell_over:
@@ -265,7 +268,9 @@ void Puppets::answer(const Event& event) {
 void Puppets::answer(const Bump& bump) {
     const bool on_lawn = std::ranges::contains(bump.things, ThingId::none);
     if (on_lawn && bump.speed > puppet_tuning.dusty_speed) {
-        effects_.burst("puff", {.position = bump.point, .strength = bump.speed > 2 * puppet_tuning.dusty_speed ? 0.5f : 0.25f});
+        effects_.burst("puff",
+                       {.position = bump.point,
+                        .strength = bump.speed > 2 * puppet_tuning.dusty_speed ? 0.5f : 0.25f});
     }
     for (const ThingId id : bump.things) {
         Puppet* puppet = puppets_.find(id);
@@ -279,7 +284,8 @@ void Puppets::answer(const Bump& bump) {
         }
         if (bump.speed > puppet_tuning.starry_speed &&
             seconds_ - puppet->actor->hurt_at > puppet_tuning.wince_seconds) {
-            effects_.burst("stars", {.position = bump.point, .direction = z_axis, .strength = 0.65f});
+            effects_.burst("stars",
+                           {.position = bump.point, .direction = z_axis, .strength = 0.65f});
         }
         puppet->actor->hurt_at = seconds_;
     }

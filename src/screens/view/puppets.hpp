@@ -6,8 +6,8 @@
 #include "game/world.hpp"
 #include "screens/effects/effects_view.hpp"
 #include "screens/effects/exhibits_view.hpp"
-#include "screens/view/cast.hpp"
 #include "screens/matter/worn_props.hpp"
+#include "screens/view/cast.hpp"
 #include "screens/view/finishes.hpp"
 #include "screens/view/markers.hpp"
 #include "screens/view/placeholders.hpp"
@@ -16,7 +16,8 @@ namespace romp {
 
 class Puppets {
 public:
-    Puppets(const Cast& cast, WornProps& worn, EffectsView& effects) : cast_(cast), worn_(worn), effects_(effects) {}
+    Puppets(const Cast& cast, WornProps& worn, EffectsView& effects)
+        : cast_(cast), worn_(worn), effects_(effects) {}
 
     /// Call after every tick.
     void follow(const World& world);

@@ -91,14 +91,17 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Ma
         apply_finish(list, first, finish);
         show_wear(list, first, *puppet.block, puppet.look);
         if (puppet.form) {
-            worn_.draw_heap(list, *puppet.form, puppet.look, puppet.look.remade.value_or(puppet.block->substance),
+            worn_.draw_heap(list, *puppet.form, puppet.look,
+                            puppet.look.remade.value_or(puppet.block->substance),
                             romp::blend(puppet.before, puppet.now, blend).matrix());
         }
     }
 }
 
 PlaceFinder Puppets::place_finder(float blend) const {
-    return [this, blend](const JointEnd& end) { return see(end, blend).transform([](const SeenEnd& seen) { return seen.frame; }); };
+    return [this, blend](const JointEnd& end) {
+        return see(end, blend).transform([](const SeenEnd& seen) { return seen.frame; });
+    };
 }
 
 std::vector<NameTag> Puppets::name_tags() const {
@@ -169,8 +172,9 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
                     .glow = flourish.glow,
                     .paint = flourish.paint ? Vec4(*flourish.paint, 1) : Vec4(0)});
         if (flourish.light != Vec3()) {
-            list.lights.push_back({placed * Vec4(puppet.toy->bulb.value_or(puppet.shape.centre()), 1),
-                                   flourish.light_reach, flourish.light});
+            list.lights.push_back(
+                {placed * Vec4(puppet.toy->bulb.value_or(puppet.shape.centre()), 1),
+                 flourish.light_reach, flourish.light});
         }
         if (look.wear->is_ruined()) {
             return;

@@ -133,14 +133,15 @@ void add_sounds_of_bumps(const World& world, std::vector<Sound>& sounds) {
 Sound sound_named(std::string_view name, Vec3 point) {
     using enum Cue;
     constexpr auto cues = std::to_array<std::pair<std::string_view, Cue>>({
-        {"bonk", bonk},       {"whoosh", whoosh},   {"pop", pop},       {"cheer", cheer},
-        {"boing", boing},     {"spring", spring},   {"click", click},   {"coin", coin},
-        {"fanfare", fanfare}, {"burst", burst},     {"fizz", fizz},     {"boom", boom},
-        {"creak", creak},     {"whirr", whirr},     {"splat", splat},   {"bark", bark},
-        {"baa", baa},         {"moo", moo},         {"oink", oink},     {"neigh", neigh},
-        {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak}, {"whistle", whistle},
-        {"crack", crack}, {"crumble", crumble}, {"shatter", shatter}, {"smash", smash}, {"clang", clang},
-        {"bang", bang}, {"ignite", ignite}, {"crackle", crackle}, {"sizzle", sizzle},
+        {"bonk", bonk},       {"whoosh", whoosh},   {"pop", pop},         {"cheer", cheer},
+        {"boing", boing},     {"spring", spring},   {"click", click},     {"coin", coin},
+        {"fanfare", fanfare}, {"burst", burst},     {"fizz", fizz},       {"boom", boom},
+        {"creak", creak},     {"whirr", whirr},     {"splat", splat},     {"bark", bark},
+        {"baa", baa},         {"moo", moo},         {"oink", oink},       {"neigh", neigh},
+        {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak},   {"whistle", whistle},
+        {"crack", crack},     {"crumble", crumble}, {"shatter", shatter}, {"smash", smash},
+        {"clang", clang},     {"bang", bang},       {"ignite", ignite},   {"crackle", crackle},
+        {"sizzle", sizzle},
     });
 
     Sound sound{.position = point, .speed = 6};

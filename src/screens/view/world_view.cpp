@@ -87,7 +87,8 @@ void WorldView::compose() {
     puppets_.catch_up(world);
     const Show& show = world.systems().show;
     const PlaceFinder places = puppets_.place_finder(blend);
-    puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes, draw_marks(list, show.marks(), places));
+    puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes,
+                  draw_marks(list, show.marks(), places));
     previews_.draw(list, wanted.previews, world.blocks(), finishes);
     held_.draw(list, wanted, world);
     gear_.draw(list, world, blend);
@@ -117,7 +118,8 @@ void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) cons
     posed.show(moment);
     Finishes finishes(shelf_, simulation_->world().settings().grounds);
     const PlaceFinder places = posed.place_finder(1);
-    posed.draw(list, moment.joints, 1, no_markers_, finishes, draw_marks(list, moment.marks, places));
+    posed.draw(list, moment.joints, 1, no_markers_, finishes,
+               draw_marks(list, moment.marks, places));
     effects_.draw(list, moment.tick, 1);
     draw_sprite_pictures(list, moment.sprites, places);
     if (canvas != nullptr) {

@@ -39,8 +39,11 @@ TEST(Breaking, MetalDentsWhereItIsHitAndItsBodyDoesToo) {
 }
 
 TEST(Breaking, TwoCarsThatMeetAreBothShorterForIt) {
-    Yard yard({{.block = "car", .position = {0, 0, -5}}, {.block = "car", .position = {0, 0, 5}, .yaw_degrees = 180}});
-    const auto length = [&](ThingId car) { return bounds_of(yard.world.things().at(car).shape()).size().z; };
+    Yard yard({{.block = "car", .position = {0, 0, -5}},
+               {.block = "car", .position = {0, 0, 5}, .yaw_degrees = 180}});
+    const auto length = [&](ThingId car) {
+        return bounds_of(yard.world.things().at(car).shape()).size().z;
+    };
     const float before = length(Yard::first);
     yard.tick({command::Tap{Yard::first}, command::Tap{Yard::second}});
     yard.wait(3);
@@ -63,7 +66,8 @@ TEST(Breaking, RubberBouncesAndNeverBreaks) {
 TEST(Breaking, NothingBreaksByRestingOrAsItArrives) {
     std::vector<Placement> tower{{.block = "vase", .position = {3, 6, 0}}};
     for (int storey = 0; storey < 8; ++storey) {
-        tower.push_back(crate_of(storey == 0 ? "glass" : "stone", y_axis * (0.8f * static_cast<float>(storey))));
+        tower.push_back(crate_of(storey == 0 ? "glass" : "stone",
+                                 y_axis * (0.8f * static_cast<float>(storey))));
     }
     Yard yard(tower);
     yard.wait(5);
@@ -80,7 +84,8 @@ TEST(Breaking, AWallStandsRoundAHoleAndTheBallGoesThrough) {
     EXPECT_TRUE(yard.world.things().at(Yard::first).is_fixed());
     EXPECT_NEAR(yard.world.bounds(Yard::first).size().x, 2.4f, 0.02f);
     EXPECT_LT(yard.position(Yard::second).z, -0.2f);
-    const auto through = yard.world.physics().cast_ray({{0, 0.85f, 0.5f}, -z_axis}, 1, Ignored(yard.pieces()));
+    const auto through =
+        yard.world.physics().cast_ray({{0, 0.85f, 0.5f}, -z_axis}, 1, Ignored(yard.pieces()));
     EXPECT_TRUE(!through || through->owner != Yard::first);
 }
 
@@ -96,7 +101,9 @@ TEST(Breaking, WhatLosesItsSupportFallsAndBreaksAgainAsItLands) {
 }
 
 TEST(Breaking, ABombAFlyingPersonTheBatAndTheGunAllBreakThings) {
-    Yard bombed({{.block = "crate"}, {.block = "bomb", .position = {1, 0, 0}}, {.block = "crate", .position = {4, 0, 0}}});
+    Yard bombed({{.block = "crate"},
+                 {.block = "bomb", .position = {1, 0, 0}},
+                 {.block = "crate", .position = {4, 0, 0}}});
     bombed.tick({command::Tap{Yard::second}});
     bombed.wait(2.2f);
     EXPECT_EQ(bombed.state(Yard::first), "broken");
@@ -127,8 +134,9 @@ TEST(Breaking, TheSameSeedBreaksTheSameWayWhetherOrNotItWasPrepared) {
         Yard yard({rock}, threads);
         if (const Systems& systems = yard.world.systems(); prepared) {
             const Thing& thing = systems.things.at(Yard::first);
-            systems.fractures->cut(Original::of(*thing.block, thing.look),
-                                   systems.stuffs.cut_for(Yard::first, systems.stuffs.of(Yard::first).value()));
+            systems.fractures->cut(
+                Original::of(*thing.block, thing.look),
+                systems.stuffs.cut_for(Yard::first, systems.stuffs.of(Yard::first).value()));
         }
         yard.throw_at({0, 0.5f, 0}, 20);
         yard.wait(1);
@@ -141,10 +149,13 @@ TEST(Breaking, TheSameSeedBreaksTheSameWayWhetherOrNotItWasPrepared) {
 }
 
 TEST(Debris, LandsOnOtherThingsAndSoonSleeps) {
-    Yard yard({{.block = "vase", .position = {0, 2, 0}}, {.block = std::string(blockout_id), .stretch = {3, 1, 3}}});
+    Yard yard({{.block = "vase", .position = {0, 2, 0}},
+               {.block = std::string(blockout_id), .stretch = {3, 1, 3}}});
     yard.ask("play.shatter(1)");
     yard.wait(6);
-    EXPECT_GT(std::ranges::count_if(yard.pieces(), [&](ThingId id) { return yard.position(id).y > 1.95f; }), 20);
+    EXPECT_GT(std::ranges::count_if(yard.pieces(),
+                                    [&](ThingId id) { return yard.position(id).y > 1.95f; }),
+              20);
     EXPECT_EQ(yard.world.physics().awake_count(), 0);
 }
 
@@ -183,7 +194,8 @@ TEST(Breaking, AModelGetsItsMaterialFromItsNameUnlessItIsSceneryOrTheLevelSaysNo
         Level level = level_of({{.block = std::string(model_id), .asset = name}});
         level.settings.grounds.breakable_props = guesses;
         Stage stage(level);
-        const ModelRef cube = sculpt::finish({sculpt::box(Vec3(side)).move(y_axis * (side / 2)).part()});
+        const ModelRef cube =
+            sculpt::finish({sculpt::box(Vec3(side)).move(y_axis * (side / 2)).part()});
         stage.tick({command::Supply{std::make_shared<const Block>(model_block(name, cube))}});
         return stage.ask("play.materialOf(1) or 'none'");
     };
@@ -197,7 +209,9 @@ TEST(Breaking, AModelGetsItsMaterialFromItsNameUnlessItIsSceneryOrTheLevelSaysNo
 }
 
 TEST(Breaking, RewindUnbreaksUnburnsAndUnmeltsToTheSameHash) {
-    Yard yard({{.block = "crate"}, {.block = "hay", .position = {3, 0, 0}}, crate_of("metal", {-3, 0, 0})});
+    Yard yard({{.block = "crate"},
+               {.block = "hay", .position = {3, 0, 0}},
+               crate_of("metal", {-3, 0, 0})});
     Timeline timeline;
     std::map<Tick, std::uint64_t> hashes;
     const auto run = [&](const std::vector<Command>& commands, int ticks) {
@@ -211,7 +225,9 @@ TEST(Breaking, RewindUnbreaksUnburnsAndUnmeltsToTheSameHash) {
         }
     };
     run({}, 40);
-    run({command::Throw{{0, 0.5f, 2}, {0, 0, -20}}, command::Use{"fire", Yard::second}, command::Use{"melt", ThingId{3}}}, 540);
+    run({command::Throw{{0, 0.5f, 2}, {0, 0, -20}}, command::Use{"fire", Yard::second},
+         command::Use{"melt", ThingId{3}}},
+        540);
     ASSERT_EQ(yard.state(Yard::first), "broken");
     ASSERT_EQ(yard.state(Yard::second), "burnt");
     ASSERT_EQ(yard.state(ThingId{3}), "melted");
@@ -220,7 +236,8 @@ TEST(Breaking, RewindUnbreaksUnburnsAndUnmeltsToTheSameHash) {
         ASSERT_EQ(yard.world.hash(), hash) << tick;
     }
     EXPECT_EQ(yard.ids().size(), 3);
-    EXPECT_TRUE(std::ranges::all_of(yard.ids(), [&](ThingId id) { return yard.state(id) == "whole"; }));
+    EXPECT_TRUE(
+        std::ranges::all_of(yard.ids(), [&](ThingId id) { return yard.state(id) == "whole"; }));
 }
 
 TEST(Breaking, EveryKayKitPropComesApartAndNoPieceIsFlungOff) {
@@ -232,8 +249,11 @@ TEST(Breaking, EveryKayKitPropComesApartAndNoPieceIsFlungOff) {
     for (const char* pack : {"kaykit_furniture_bits", "kaykit_prototype_bits"}) {
         for (const Asset& asset : scan_packs(test_data("packs").value() / pack).value().assets) {
             const char* material = std::array{"wood", "stone", "glass", "ceramic"}.at(props++ % 4);
-            Yard yard({{.block = std::string(model_id), .asset = asset.id, .breakable = Breakable{material}}});
-            yard.tick({command::Supply{std::make_shared<const Block>(model_block(asset.id, importer.model(asset.path).value().model))}});
+            Yard yard({{.block = std::string(model_id),
+                        .asset = asset.id,
+                        .breakable = Breakable{material}}});
+            yard.tick({command::Supply{std::make_shared<const Block>(
+                model_block(asset.id, importer.model(asset.path).value().model))}});
             const float mass = yard.mass_with_pieces();
             const float height = yard.top(Yard::first);
             ASSERT_EQ(yard.ask("play.shatter(1)"), "true") << asset.id;
@@ -243,7 +263,8 @@ TEST(Breaking, EveryKayKitPropComesApartAndNoPieceIsFlungOff) {
             for (int tick = 0; tick < 20; ++tick) {
                 yard.tick();
                 for (const ThingId id : yard.ids()) {
-                    ASSERT_LT(glm::length(yard.world.systems().velocity(id).value()), fastest) << asset.id;
+                    ASSERT_LT(glm::length(yard.world.systems().velocity(id).value()), fastest)
+                        << asset.id;
                 }
             }
         }

@@ -40,7 +40,8 @@ TEST(Heat, FireCrossesARowOfCratesAndStopsAtStone) {
     for (const float spacing : {0.81f, 1.0f, 1.15f}) {
         std::vector<Placement> row;
         for (int place = 0; place < 6; ++place) {
-            row.push_back(crate_of(place == 4 ? "stone" : "wood", x_axis * (spacing * static_cast<float>(place))));
+            row.push_back(crate_of(place == 4 ? "stone" : "wood",
+                                   x_axis * (spacing * static_cast<float>(place))));
         }
         Yard yard(row);
         yard.ask("play.ignite(1)");
@@ -54,13 +55,17 @@ TEST(Heat, FireCrossesARowOfCratesAndStopsAtStone) {
 }
 
 TEST(Heat, WindCarriesFireAcrossAGapAndAWallKeepsItOff) {
-    Yard windy({{.block = "crate"}, {.block = "hay", .position = {1.9f, 0, 0}}, {.block = "hay", .position = {-1.4f, 0, 0}}});
+    Yard windy({{.block = "crate"},
+                {.block = "hay", .position = {1.9f, 0, 0}},
+                {.block = "hay", .position = {-1.4f, 0, 0}}});
     windy.ask("fx.wind(Vec(8, 0, 0)) play.ignite(1)");
     windy.wait(16);
     EXPECT_NE(windy.state(Yard::second), "whole");
     EXPECT_EQ(windy.state(ThingId{3}), "whole");
 
-    Yard walled({{.block = "crate", .position = {0, 0, 0.56f}}, {.block = "hay", .position = {0, 0, -0.5f}}, {.block = "brick_wall"}});
+    Yard walled({{.block = "crate", .position = {0, 0, 0.56f}},
+                 {.block = "hay", .position = {0, 0, -0.5f}},
+                 {.block = "brick_wall"}});
     walled.ask("play.ignite(1)");
     walled.wait(16);
     EXPECT_EQ(walled.state(Yard::second), "whole");
@@ -101,7 +106,9 @@ TEST(Heat, AMeltingPropSetsWhereItIsWhenItIsCooled) {
 }
 
 TEST(Heat, IceMeltsBesideAFireAndNotInTheOpenAir) {
-    Yard yard({{.block = "crate"}, {.block = "ice", .position = {0.9f, 0, 0}}, {.block = "ice", .position = {5, 0, 0}}});
+    Yard yard({{.block = "crate"},
+               {.block = "ice", .position = {0.9f, 0, 0}},
+               {.block = "ice", .position = {5, 0, 0}}});
     yard.ask("play.ignite(1)");
     EXPECT_LT(seconds_until(yard, Yard::second, "melted"), 12);
     EXPECT_EQ(yard.state(ThingId{3}), "whole");
@@ -122,7 +129,8 @@ TEST(Heat, APersonHopsDropsRollsAndIsFine) {
     std::array<bool, 2> faced{};
     while (yard.world.systems().panic.is_alight(Yard::first) && yard.world.now() < 600) {
         yard.tick();
-        const float upward = (yard.world.creatures().poses(Yard::first)[Rig::chest].rotation * z_axis).y;
+        const float upward =
+            (yard.world.creatures().poses(Yard::first)[Rig::chest].rotation * z_axis).y;
         faced = {faced[0] || upward > 0.6f, faced[1] || upward < -0.6f};
     }
     EXPECT_EQ(faced, (std::array{true, true}));

@@ -34,7 +34,8 @@ float parting_for(Caller& caller, float closing, float bounce) {
 /// Lumps in a pile feel each other a tick late, and would rock each other harder and harder.
 void calm_swaying(JPH::Body& frame) {
     const JPH::Vec3 level = frame.GetLinearVelocity() * JPH::Vec3(1, 0, 1);
-    if (level.Length() < caller_tuning.swaying_speed && frame.GetAngularVelocity().Length() < caller_tuning.swaying_spin) {
+    if (level.Length() < caller_tuning.swaying_speed &&
+        frame.GetAngularVelocity().Length() < caller_tuning.swaying_spin) {
         const float lost = caller_tuning.steadying * tick_seconds;
         frame.SetLinearVelocityClamped(frame.GetLinearVelocity() - level * lost);
         frame.SetAngularVelocityClamped(frame.GetAngularVelocity() * (1 - lost));

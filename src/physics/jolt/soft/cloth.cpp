@@ -51,7 +51,8 @@ void blow(Nodes nodes, const Weave& weave, const Air& air) {
             return nodes[form.index(cell + step)].mPosition -
                    nodes[form.index(cell - step)].mPosition;
         };
-        const JPH::Vec3 normal = along({1, 0, 0}).Cross(along({0, 1, 0})).NormalizedOr(JPH::Vec3::sZero());
+        const JPH::Vec3 normal =
+            along({1, 0, 0}).Cross(along({0, 1, 0})).NormalizedOr(JPH::Vec3::sZero());
         const Vec3 share = Vec3(cell) / Vec3(form.counts);
         const float phase = cloth_tuning.eddy_pitch * air.seconds -
                             2 * pi * (cloth_tuning.eddy_waves * share.x + 0.3f * share.y);
@@ -83,8 +84,7 @@ void tread(Nodes nodes, JPH::Vec3Arg origin, const JPH::Body& body) {
     sole.ExpandBy({0.05f, 0, 0.05f});
     sole.Translate(-origin);
     for (JPH::SoftBodyVertex& node : nodes) {
-        if (sole.Contains(node.mPosition) &&
-            node.mVelocity.Length() < cloth_tuning.settled_speed) {
+        if (sole.Contains(node.mPosition) && node.mVelocity.Length() < cloth_tuning.settled_speed) {
             node.mInvMass = 0;
             node.mVelocity = JPH::Vec3::sZero();
         }

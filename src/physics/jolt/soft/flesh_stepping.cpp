@@ -218,7 +218,7 @@ void Flesh::answer(std::span<const Brush> brushes, std::span<JPH::Body* const> n
                            .point = from(brush.point),
                            .normal = from(brush.normal),
                            .speed = brush.speed,
-.first_speed = frame_.GetLinearVelocity().Dot(brush.normal)};
+                           .first_speed = frame_.GetLinearVelocity().Dot(brush.normal)};
         const auto before = std::ranges::find(known, touch.second, &Caller::body);
         const bool is_new = before == known.end();
         // Cloth lands without a knock.

@@ -62,13 +62,15 @@ JPH::Quat best_turn(Nodes nodes, JPH::Vec3Arg centre, const Weave& weave, JPH::Q
 }
 
 // The damping is that of Müller and others, "Position based dynamics", 2007.
-void draw_home(Nodes nodes, const Weave& weave, JPH::Mat44Arg placed, float stiffness, float damping) {
+void draw_home(Nodes nodes, const Weave& weave, JPH::Mat44Arg placed, float stiffness,
+               float damping) {
     const Drift drift = drift_of(nodes);
     for (std::size_t node = 0; node < nodes.size(); ++node) {
         JPH::SoftBodyVertex& each = nodes[node];
         const JPH::Vec3 home = placed * to(weave.form.rest[node]);
         each.mVelocity += ((drift.at(each.mPosition) - each.mVelocity) * damping +
-                           (home - each.mPosition) * stiffness) * tick_seconds;
+                           (home - each.mPosition) * stiffness) *
+                          tick_seconds;
     }
 }
 

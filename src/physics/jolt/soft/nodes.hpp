@@ -28,7 +28,8 @@ Drift drift_of(Nodes nodes);
 JPH::Quat best_turn(Nodes nodes, JPH::Vec3Arg centre, const Weave& weave, JPH::Quat guess);
 /// For one tick, springs each node toward its place in a frame at `placed`, and takes away a share
 /// of all but the common motion. Both are per second.
-void draw_home(Nodes nodes, const Weave& weave, JPH::Mat44Arg placed, float stiffness, float damping);
+void draw_home(Nodes nodes, const Weave& weave, JPH::Mat44Arg placed, float stiffness,
+               float damping);
 /// The turn about `axis` by its length.
 JPH::Quat turn_along(JPH::Vec3Arg axis);
 

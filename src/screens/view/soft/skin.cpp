@@ -132,13 +132,13 @@ ModelRef skinned_to(const SoftForm& form, const Model& model, const Mat4& placed
     };
     const auto skinned = std::make_shared<Model>();
     skinned->parts = skin(model.parts, is_cloth ? skin_tuning.cloth_side : skin_tuning.lump_side);
-    skinned->simple_parts = skin(model.simple_parts, is_cloth ? skin_tuning.cloth_side : skin_tuning.simple_side);
+    skinned->simple_parts =
+        skin(model.simple_parts, is_cloth ? skin_tuning.cloth_side : skin_tuning.simple_side);
     skinned->joint_count = static_cast<int>(form.rest.size()) + 1;
 
     // It mustn't be culled, however it bends.
     const float reach = glm::length(rest.size()) * (is_cloth ? 0.6f : 0.1f);
-    skinned->bounds =
-        Bounds{rest.low - reach, rest.high + reach}.transformed(glm::inverse(placed));
+    skinned->bounds = Bounds{rest.low - reach, rest.high + reach}.transformed(glm::inverse(placed));
     skinned->bounds.add(model.bounds);
     return skinned;
 }
