@@ -30,6 +30,7 @@ draw "$root/content/levels/fairground.romp.json" --replay cart.replay --size 102
 draw --mode build --replay house.replay
 rm house.romp.json
 draw "$root/content/levels/tour.romp.json" --replay tour.replay
+draw "$root/content/levels/campfire.romp.json" --replay campfire.replay --size 1024x576
 draw walk.romp.json --mode walk --replay walk.replay
 filmstrip gallop 900x560+510+150
 filmstrip stagger 520x640+700+210

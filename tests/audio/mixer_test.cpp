@@ -52,6 +52,23 @@ TEST(Mixer, ASoundIsLouderInTheEarOnItsSide) {
     EXPECT_NEAR(energy(interface.left) / energy(interface.right), 1, 0.01);
 }
 
+TEST(Mixer, ALastingSoundGoesOnFromItsSideForAsLongAsItIsListed) {
+    const auto mixer = or_throw(Mixer::open_recorder());
+    const SoundList fires{.lasting = {50, {Cue::crackle, {-4, 0, -7}}}};
+    for (int step = 0; step < 7 * 50; ++step) {
+        mixer->play(step < 5 * 50 ? fires : SoundList{});
+        mixer->record(0.02f);
+    }
+    const Ears ears = heard(*mixer);
+    const auto second = [](const Samples& ear, std::ptrdiff_t which) {
+        return Samples(ear.begin() + which * sample_rate, ear.begin() + (which + 1) * sample_rate);
+    };
+    EXPECT_GT(energy(second(ears.left, 4)), 2 * energy(second(ears.right, 4)));
+    EXPECT_GT(peak_of(second(ears.left, 4)), 0.1f);
+    EXPECT_LT(peak_of(ears.left), 0.8f);
+    EXPECT_LT(peak_of(second(ears.left, 6)), 0.001f);
+}
+
 TEST(Mixer, TheBonkIsLoudNearbyAndStillHeardFromAfar) {
     const float near = peak_of(heard({.sounds = {{Cue::bonk, Vec3(0, 0, -8)}}}).left);
     const float far = peak_of(heard({.sounds = {{Cue::bonk, Vec3(0, 0, -120)}}}).left);

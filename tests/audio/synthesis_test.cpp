@@ -1,5 +1,6 @@
 #include "audio/cues.hpp"
 #include "audio/impact.hpp"
+#include "audio/matter_cues.hpp"
 #include "audio/measures.hpp"
 
 #include <gtest/gtest.h>
@@ -77,6 +78,26 @@ TEST(Cue, EachIsAudibleAndStartsAndEndsWithoutAClick) {
         EXPECT_GT(peak_of(samples), 0.1f) << cue;
         EXPECT_LT(peak_of(samples), 1) << cue;
         EXPECT_LT(std::abs(samples.front()) + std::abs(samples.back()), 0.01f) << cue;
+    }
+}
+
+TEST(Cue, EachThingBreaksInItsOwnRegisterAndMetalRingsLongest) {
+    const auto hertz = [](Cue cue) { return typical_hertz(synthesise(cue)); };
+    EXPECT_GT(hertz(Cue::shatter), 1.5 * hertz(Cue::smash));
+    EXPECT_GT(hertz(Cue::smash), 1.5 * hertz(Cue::crumble));
+    EXPECT_GT(hertz(Cue::sizzle), 2 * hertz(Cue::crackle));
+    for (const Cue sharp : {Cue::crack, Cue::bang}) {
+        EXPECT_GT(decay_seconds(synthesise(Cue::clang)), 1.5 * decay_seconds(synthesise(sharp)));
+    }
+}
+
+TEST(Cue, ALoopIsAsLoudAcrossItsJoinAsAnywhere) {
+    for (const Cue cue : lasting_cues) {
+        Samples loop = synthesise_loop(cue);
+        EXPECT_LT(peak_of(loop), 1);
+        const double usual = energy(loop) / static_cast<double>(loop.size()) * 0.2 * sample_rate;
+        std::ranges::rotate(loop, loop.end() - sample_rate / 10);
+        EXPECT_NEAR(std::log2(energy(between(loop, 0, 0.2)) / usual), 0, 1);
     }
 }
 

@@ -70,7 +70,7 @@ bool find(uint index, out Mote mote) {
         origin += on_box(spray, luck(spray.seed, number, 2));
     }
     // Heights are measured from where it would lie on the lawn.
-    float rest = style.shape == ring ? 0.02 : 0.4 * mote.radius;
+    float rest = style.shape == ring ? 0.02 : (style.shape == flame ? 0.7 : 0.4) * mote.radius;
     Flight start = Flight(heading * style.radius, heading * within(style.speed, mote.lots.y));
     start.position.y = max(start.position.y + style.height + origin.y / spray.size - rest, 0.0);
     start.velocity.y += style.lift;

@@ -25,6 +25,12 @@ local makers = {
   f = function()
     return math.random(2) == 1
   end,
+  e = function()
+    return any({ "fire", "sparks" })
+  end,
+  m = function()
+    return any(decal.textures())
+  end,
   b = function()
     return any({ "person", "person", "crate", "ball", "barrel", "cone" })
   end,
@@ -57,6 +63,10 @@ local calls = {
   { physics.setLayer, "tl" },
   { physics.setCollide, "llf" },
   { physics.raycast, "vvn" },
+  { fx.start, "evtn" },
+  { fx.wind, "v" },
+  { decal.place, "mvvnt" },
+  { sprite.words, "evtn" },
 }
 
 hook.Add("Touched", "listen", function() end)
