@@ -31,7 +31,8 @@ struct ParticleStyle {
     float radius = 0;    ///< With any, it starts this far out from its source, the way it flies.
     float height = 0;    ///< It starts this much higher.
     Vec2 speed{1, 2};
-    float lift = 0; ///< Upward speed, on top of that.
+    float lift = 0;  ///< Upward speed, on top of that.
+    float carry = 0; ///< The share of its source's velocity that it starts with.
     float gravity = 0;
     float drag = 1;   ///< Of its speed, each second.
     float wind = 1;   ///< The share of the wind's speed that drag brings it to.
@@ -61,6 +62,7 @@ struct ParticleStyle {
         field(Field{"height", {}, -50, 50}, self.height);
         field(Field{"speed", {}, 0, 100}, self.speed);
         field(Field{"lift", {}, -100, 100}, self.lift);
+        field(Field{"carry", {}, 0, 1}, self.carry);
         field(Field{"gravity", {}, -100, 100}, self.gravity);
         field(Field{"drag", {}, 0, 30}, self.drag);
         field(Field{"wind", {}, 0, 2}, self.wind);

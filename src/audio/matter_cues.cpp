@@ -30,7 +30,13 @@ void add_thump(Samples& samples, float hertz, float level, float ring_seconds) {
 Samples crack(Random& random) {
     Samples samples;
     const auto snap = [&](float start_seconds, float level) {
-        add(samples, Noise{.hertz = random.between(1500, 3200), .narrowness = 1.2f, .level = level, .ring_seconds = 0.025f, .start_seconds = start_seconds}, random);
+        add(samples,
+            Noise{.hertz = random.between(1500, 3200),
+                  .narrowness = 1.2f,
+                  .level = level,
+                  .ring_seconds = 0.025f,
+                  .start_seconds = start_seconds},
+            random);
         add(samples, Mode{random.between(420, 1100), 0.6f * level, 0.06f, start_seconds});
     };
     snap(0, 0.4f);
@@ -38,7 +44,8 @@ Samples crack(Random& random) {
     snap(0.03f, 1.4f);
     add(samples, Mode{210, 0.7f, 0.16f, 0.03f});
     add(samples, Mode{345, 0.5f, 0.11f, 0.03f});
-    scatter(random, 16, 0.3f, [&](float start_seconds, float level) { snap(0.04f + start_seconds, 0.6f * level); });
+    scatter(random, 16, 0.3f,
+            [&](float start_seconds, float level) { snap(0.04f + start_seconds, 0.6f * level); });
     return finished(std::move(samples), 0.8f);
 }
 
@@ -46,9 +53,21 @@ Samples crack(Random& random) {
 Samples crumble(Random& random) {
     Samples samples;
     add_thump(samples, 75, 1, 0.3f);
-    add(samples, Noise{.hertz = 320, .bend = 0.4f, .level = 0.7f, .swell_seconds = 0.01f, .ring_seconds = 1.3f}, random);
+    add(samples,
+        Noise{.hertz = 320,
+              .bend = 0.4f,
+              .level = 0.7f,
+              .swell_seconds = 0.01f,
+              .ring_seconds = 1.3f},
+        random);
     scatter(random, 55, 0.9f, [&](float start_seconds, float level) {
-        add(samples, Noise{.hertz = random.between(500, 1900), .narrowness = 3, .level = 0.8f * level, .ring_seconds = 0.045f, .start_seconds = start_seconds}, random);
+        add(samples,
+            Noise{.hertz = random.between(500, 1900),
+                  .narrowness = 3,
+                  .level = 0.8f * level,
+                  .ring_seconds = 0.045f,
+                  .start_seconds = start_seconds},
+            random);
     });
     return finished(std::move(samples), 0.75f);
 }
@@ -56,7 +75,8 @@ Samples crumble(Random& random) {
 // A bright crash, and slivers that tinkle long after it.
 Samples shatter(Random& random) {
     Samples samples;
-    add(samples, Noise{.hertz = 5200, .bend = 0.8f, .narrowness = 0.9f, .ring_seconds = 0.3f}, random);
+    add(samples, Noise{.hertz = 5200, .bend = 0.8f, .narrowness = 0.9f, .ring_seconds = 0.3f},
+        random);
     add(samples, Mode{1350, 0.5f, 0.08f});
     scatter(random, 42, 0.85f, [&](float start_seconds, float level) {
         const float hertz = random.between(2600, 7000);
@@ -83,11 +103,13 @@ Samples smash(Random& random) {
 Samples clang(Random& random) {
     Samples samples;
     add(samples, Noise{.hertz = 3000, .level = 0.9f, .ring_seconds = 0.05f}, random);
-    add(samples, Slide{.from_hertz = 330, .to_hertz = note::c4, .level = 0.7f, .ring_seconds = 0.7f});
+    add(samples,
+        Slide{.from_hertz = 330, .to_hertz = note::c4, .level = 0.7f, .ring_seconds = 0.7f});
     for (const float ratio : {1.73f, 2.33f, 3.91f, 4.11f, 6.3f, 7.34f, 10.7f}) {
-        const float ring_seconds = 1.5f / std::sqrt(ratio);
+        const float ring_seconds = 2.1f / std::sqrt(ratio);
         add(samples, Mode{note::c4 * ratio, 0.45f / std::sqrt(ratio), ring_seconds});
-        add(samples, Mode{note::c4 * ratio + random.between(4, 9), 0.3f / std::sqrt(ratio), ring_seconds});
+        add(samples,
+            Mode{note::c4 * ratio + random.between(4, 9), 0.3f / std::sqrt(ratio), ring_seconds});
     }
     return finished(std::move(samples), 0.7f);
 }
@@ -95,23 +117,49 @@ Samples clang(Random& random) {
 // A pop gun: a sharp cork, and a short echo off the fence.
 Samples bang(Random& random) {
     Samples samples;
-    add(samples, Noise{.hertz = 2800, .bend = 0.25f, .narrowness = 0.6f, .ring_seconds = 0.09f}, random);
+    add(samples, Noise{.hertz = 2800, .bend = 0.25f, .narrowness = 0.6f, .ring_seconds = 0.09f},
+        random);
     add_thump(samples, note::c3, 1.1f, 0.16f);
     add(samples, Noise{.hertz = 700, .bend = 0.4f, .level = 0.3f, .ring_seconds = 0.4f}, random);
-    add(samples, Noise{.hertz = 1100, .level = 0.1f, .swell_seconds = 0.005f, .ring_seconds = 0.2f, .start_seconds = 0.13f}, random);
+    add(samples,
+        Noise{.hertz = 1100,
+              .level = 0.1f,
+              .swell_seconds = 0.005f,
+              .ring_seconds = 0.2f,
+              .start_seconds = 0.13f},
+        random);
     return finished(std::move(samples), 0.85f);
 }
 
 void add_spit(Samples& samples, Random& random, float start_seconds, float level) {
-    add(samples, Noise{.hertz = random.between(1200, 4800), .narrowness = 2, .level = level, .ring_seconds = random.between(0.006f, 0.03f), .start_seconds = start_seconds}, random);
+    add(samples,
+        Noise{.hertz = random.between(1200, 4800),
+              .narrowness = 2,
+              .level = level,
+              .ring_seconds = random.between(0.006f, 0.03f),
+              .start_seconds = start_seconds},
+        random);
 }
 
 // "Whoomf": air rushes in and rises, and the first sparks spit.
 Samples ignite(Random& random) {
     Samples samples;
-    add(samples, Noise{.hertz = 130, .bend = 5, .narrowness = 1.3f, .swell_seconds = 0.11f, .ring_seconds = 0.7f}, random);
-    add(samples, Slide{.from_hertz = 60, .to_hertz = 110, .slide_seconds = 0.12f, .level = 0.6f, .swell_seconds = 0.08f, .ring_seconds = 0.5f});
-    scatter(random, 8, 0.5f, [&](float start_seconds, float level) { add_spit(samples, random, 0.15f + start_seconds, 0.7f * level); });
+    add(samples,
+        Noise{.hertz = 130,
+              .bend = 5,
+              .narrowness = 1.3f,
+              .swell_seconds = 0.11f,
+              .ring_seconds = 0.7f},
+        random);
+    add(samples, Slide{.from_hertz = 60,
+                       .to_hertz = 110,
+                       .slide_seconds = 0.12f,
+                       .level = 0.6f,
+                       .swell_seconds = 0.08f,
+                       .ring_seconds = 0.5f});
+    scatter(random, 8, 0.5f, [&](float start_seconds, float level) {
+        add_spit(samples, random, 0.15f + start_seconds, 0.7f * level);
+    });
     return finished(std::move(samples), 0.55f);
 }
 
@@ -130,7 +178,8 @@ void add_bed(Samples& samples, Random& random, float seconds, Noise breath) {
 // Flames flutter low down, under many faint spits and a few loud ones.
 Samples crackle(Random& random, float seconds) {
     Samples samples;
-    add_bed(samples, random, seconds, {.hertz = 210, .level = 0.13f, .swell_seconds = 0.14f, .ring_seconds = 0.6f});
+    add_bed(samples, random, seconds,
+            {.hertz = 210, .level = 0.13f, .swell_seconds = 0.14f, .ring_seconds = 0.6f});
     for (int spit = 0; spit < static_cast<int>(34 * seconds); ++spit) {
         const float luck = random.between(0.35f, 1);
         add_spit(samples, random, random.between(0.01f, seconds), luck * luck * luck * luck);
@@ -141,9 +190,15 @@ Samples crackle(Random& random, float seconds) {
 // A frying pan: a steady hiss, and tiny bubbles that burst in it.
 Samples sizzle(Random& random, float seconds) {
     Samples samples;
-    add_bed(samples, random, seconds, {.hertz = 5600, .narrowness = 1.2f, .level = 0.3f, .swell_seconds = 0.1f, .ring_seconds = 0.5f});
+    add_bed(samples, random, seconds,
+            {.hertz = 5600,
+             .narrowness = 1.2f,
+             .level = 0.3f,
+             .swell_seconds = 0.1f,
+             .ring_seconds = 0.5f});
     for (int bubble = 0; bubble < static_cast<int>(90 * seconds); ++bubble) {
-        add(samples, Mode{random.between(2500, 8000), random.between(0.05f, 0.4f), 0.008f, random.between(0.01f, seconds)});
+        add(samples, Mode{random.between(2500, 8000), random.between(0.05f, 0.4f), 0.008f,
+                          random.between(0.01f, seconds)});
     }
     return samples;
 }

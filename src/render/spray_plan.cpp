@@ -4,28 +4,29 @@ namespace romp {
 namespace {
 
 PackedStyle packed(const ParticleStyle& style) {
-    PackedStyle result{.life = style.life,
-                       .delay = style.delay,
-                       .size = style.size,
-                       .spread = {cosine(from_degrees(style.spread.x)),
-                                  cosine(from_degrees(style.spread.y))},
-                       .speed = style.speed,
-                       .grow = style.grow,
-                       .shrink = style.shrink,
-                       .stretch = style.stretch,
-                       .radius = style.radius,
-                       .height = style.height,
-                       .lift = style.lift,
-                       .gravity = style.gravity,
-                       .drag = style.drag,
-                       .wind = style.wind,
-                       .bounce = style.bounce,
-                       .sway = style.sway,
-                       .spin = style.spin,
-                       .glow = style.glow,
-                       .shape = std::to_underlying(style.shape),
-                       .aimed = style.aimed ? 1U : 0U,
-                       .mixed = style.mixed ? 1U : 0U};
+    PackedStyle result{
+        .life = style.life,
+        .delay = style.delay,
+        .size = style.size,
+        .spread = {cosine(from_degrees(style.spread.x)), cosine(from_degrees(style.spread.y))},
+        .speed = style.speed,
+        .grow = style.grow,
+        .shrink = style.shrink,
+        .stretch = style.stretch,
+        .radius = style.radius,
+        .height = style.height,
+        .lift = style.lift,
+        .carry = style.carry,
+        .gravity = style.gravity,
+        .drag = style.drag,
+        .wind = style.wind,
+        .bounce = style.bounce,
+        .sway = style.sway,
+        .spin = style.spin,
+        .glow = style.glow,
+        .shape = std::to_underlying(style.shape),
+        .aimed = style.aimed ? 1U : 0U,
+        .mixed = style.mixed ? 1U : 0U};
     for (const Vec3 colour : style.colours | std::views::take(ParticleStyle::most_colours)) {
         result.colours.at(result.colour_count++) = {colour, 1};
     }

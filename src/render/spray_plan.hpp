@@ -21,6 +21,7 @@ struct PackedStyle {
     float radius;
     float height;
     float lift;
+    float carry;
     float gravity;
     float drag;
     float wind;
@@ -32,7 +33,6 @@ struct PackedStyle {
     std::uint32_t aimed;
     std::uint32_t mixed;
     std::uint32_t colour_count;
-    std::uint32_t padding;
     std::array<Vec4, ParticleStyle::most_colours> colours;
 };
 

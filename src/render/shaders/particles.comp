@@ -73,7 +73,7 @@ bool find(uint index, out Mote mote) {
     float rest = style.shape == ring ? 0.02 : (style.shape == flame ? 0.7 : 0.4) * mote.radius;
     Flight start = Flight(heading * style.radius, heading * within(style.speed, mote.lots.y));
     start.position.y = max(start.position.y + style.height + origin.y / spray.size - rest, 0.0);
-    start.velocity.y += style.lift;
+    start.velocity += vec3(0.0, style.lift, 0.0) + spray.velocity * (pace * style.carry);
     vec3 pull = spray.wind * (pace * style.wind * style.drag) - vec3(0.0, style.gravity, 0.0);
     float airborne;
     mote.flight = fly(start, pull, style.drag, style.bounce, mote.age, airborne);
@@ -105,7 +105,8 @@ uvec3 tones_of(Mote mote, vec3 back, float facing) {
     // Light shines through a puff, so its shaded side is never dark.
     vec3 shade = 0.1 * sun_light() + 0.85 * sky_light() + 0.2 * lawn_light();
     if (style.glow < 1.0) {
-        shade += 0.22 * lamplight(mote.flight.position, normalize(back - vec3(0.0, 0.99, 0.0)));
+        // Lamps count for more as the day darkens.
+        shade += max(0.9 - 1.4 * shade.g, 0.15) * lamplight(mote.flight.position, normalize(back - vec3(0.0, 0.99, 0.0)));
     }
     vec3 lit = mix(shade + sun_light() * (0.42 * facing), vec3(1.0), style.glow);
     shade = mix(shade, vec3(0.85, 0.6, 0.5), style.glow);
@@ -151,7 +152,7 @@ Particle seen(Mote mote) {
     across = (frame.to_clip * vec4(across * radius, 0.0)).xyw;
     along = (frame.to_clip * vec4(along * radius, 0.0)).xyw;
 
-    float depth = style.shape == ring ? 0.0 : (style.shape == flame ? 2.0 : 1.0) * radius;
+    float depth = style.shape == ring ? 0.0 : (style.shape == flame ? 1.6 : 1.0) * radius;
     vec2 sun = normalize((frame.to_sun * camera).xy + vec2(0.0, 0.3));
     float phase = style.shape == flame ? fract(mote.lots.z + 2.2 * mote.age) : mote.lots.z;
     uvec3 tones = tones_of(mote, camera[2], 0.75 + 0.25 * tumble);

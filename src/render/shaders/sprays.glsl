@@ -12,6 +12,7 @@ struct Style {
     float radius;
     float height;
     float lift;
+    float carry;
     float gravity;
     float drag;
     float wind;

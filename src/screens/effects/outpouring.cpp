@@ -10,7 +10,7 @@ struct OutpouringTuning {
     float usual_area = 3.2f;
     Vec2 box_scales{0.3f, 1.8f};
     /// The usual number of particles covers this much skin.
-    float covered_area = 1.2f;
+    float covered_area = 1.5f;
     float most_crowding = 10;
     float faintest_scale = 0.5f;
 
@@ -34,7 +34,9 @@ float skin_of(Vec3 box) {
 
 float box_scale(Vec3 box) {
     const Vec2 range = outpouring_tuning.box_scales;
-    return box == Vec3() ? 1 : std::clamp(std::sqrt(skin_of(box) / outpouring_tuning.usual_area), range.x, range.y);
+    return box == Vec3() ? 1
+                         : std::clamp(std::sqrt(skin_of(box) / outpouring_tuning.usual_area),
+                                      range.x, range.y);
 }
 
 /// How many times the usual number of particles it gives.
@@ -51,7 +53,9 @@ std::uint32_t particles_in(double count) {
 
 /// From 0 to 1. Its waves share no period, so it never seems to repeat.
 float flicker_at(double seconds) {
-    const auto wave = [&](double hertz) { return sine(2 * pi * static_cast<float>(std::fmod(hertz * seconds, 1))); };
+    const auto wave = [&](double hertz) {
+        return sine(2 * pi * static_cast<float>(std::fmod(hertz * seconds, 1)));
+    };
     return 0.5f + 0.22f * wave(2.3) + 0.17f * wave(5.9) + 0.11f * wave(9.7);
 }
 
@@ -80,7 +84,8 @@ bool Outpouring::passes_for(const EffectSource& now, double seconds) const {
            glm::distance(source.box, now.box) < tuning.stray_metres &&
            std::abs(source.strength - now.strength) < tuning.stray_share &&
            std::abs(source.size - now.size) < tuning.stray_share * source.size &&
-           glm::distance(source.tint.value_or(Vec3(-1)), now.tint.value_or(Vec3(-1))) < tuning.stray_share &&
+           glm::distance(source.tint.value_or(Vec3(-1)), now.tint.value_or(Vec3(-1))) <
+               tuning.stray_share &&
            glm::dot(source.direction, now.direction) > tuning.stray_alignment &&
            std::abs(glm::dot(source.turn, now.turn)) > tuning.stray_alignment;
 }
@@ -112,7 +117,8 @@ void Outpouring::add_sprays(std::vector<Spray>& sprays, double seconds) const {
             // Particle n is born at (n + chance) / rate.
             const double first = std::max(std::ceil((age - longest) * rate - chance), 0.0);
             const double born = (first + chance) / rate;
-            spray.count = particles_in(std::ceil(std::min(age, end - begin) * rate - chance) - first);
+            spray.count =
+                particles_in(std::ceil(std::min(age, end - begin) * rate - chance) - first);
             spray.first = static_cast<std::uint32_t>(static_cast<std::uint64_t>(first));
             spray.age = static_cast<float>(age - born);
             spray.interval = static_cast<float>(1 / rate);
@@ -131,9 +137,10 @@ std::optional<Light> Outpouring::light_at(double seconds) const {
     const Effect::Lamp& lamp = *effect->light;
     const float since_end = static_cast<float>(seconds - end) + head_start;
     const float lighting = outpouring_tuning.lighting_seconds;
-    const float share = is_burst() ? progress(lamp.seconds, 0, since_end)
-                                   : progress(0, lighting, static_cast<float>(seconds - flowing_since)) *
-                                         progress(lighting, 0, since_end);
+    const float share = is_burst()
+                            ? progress(lamp.seconds, 0, since_end)
+                            : progress(0, lighting, static_cast<float>(seconds - flowing_since)) *
+                                  progress(lighting, 0, since_end);
     if (share == 0) {
         return {};
     }

@@ -125,6 +125,13 @@ TEST_F(Spraying, AFlowTrailsBehindAMovingSourceAndNoneShowsOutsideItsLife) {
     EXPECT_TRUE(is_red(colour_at({3, 3, 0})));
 }
 
+TEST_F(Spraying, ItIsCarriedAlongByItsShareOfTheSourcesVelocity) {
+    style.speed = {};
+    style.carry = 0.5f;
+    spray().velocity = {6, -2, 0};
+    EXPECT_LT(miss_from({0, 3, 0}), 0.1f);
+}
+
 TEST_F(Spraying, TheyCoverTheirBoxAndTakeATintOnlyIfTheyAskForOne) {
     style.speed = {};
     style.size = Vec2(0.3f);
@@ -209,7 +216,7 @@ TEST_F(Spraying, EachSpriteIsADifferentPictureThatFacesTheCamera) {
         EXPECT_FALSE(std::ranges::contains(seen, pixels)) << picture;
         seen.push_back(pixels);
         list.camera.eye = {12, 2, 0};
-        EXPECT_NEAR(red_pixels().size(), pixels.size(), 10) << picture;
+        EXPECT_LT(std::abs(std::ssize(red_pixels()) - std::ssize(pixels)), 10) << picture;
     }
 }
 

@@ -54,6 +54,17 @@ Level scripted(const std::string& text) {
     return level;
 }
 
+class EffectsInPlay : public testing::Test {
+protected:
+    PlayOptions drawing() const {
+        return {
+            .size = Vec2(640, 360), .quality = Quality::quick, .screenshot = pictures_ / "a.png"};
+    }
+
+private:
+    Scratch pictures_;
+};
+
 TEST(EffectsView, ASteadyFlowIsOneSprayWithRateTimesLifeParticlesThatDieOutAfterIt) {
     Watched lawn;
     lawn.run(180, [&](float) { lawn.effects.emit(ThingId{1}, "dots", {}); });
@@ -112,8 +123,8 @@ TEST(EffectsView, NonsenseShowsNothing) {
     EXPECT_EQ(particles_of(lawn.drawn()), 7);
 }
 
-TEST(EffectsInPlay, StandStillAndFallSilentWhilePausedAndCrawlInSlowMotion) {
-    Player player("", {},
+TEST_F(EffectsInPlay, StandStillAndFallSilentWhilePausedAndCrawlInSlowMotion) {
+    Player player("", drawing(),
                   scripted(R"(fx.play("confetti", Vec(0, 1, 0)) fx.start("fire", Vec(0, 0, 0)))"));
     auto& simulation = player.modules().get<Simulation>();
     const auto& view = player.modules().get<WorldView>();
@@ -134,8 +145,8 @@ TEST(EffectsInPlay, StandStillAndFallSilentWhilePausedAndCrawlInSlowMotion) {
     }
 }
 
-TEST(EffectsInPlay, ScrubbingShowsWhatWasSeenThenAndRewindingForgetsWhatCameAfter) {
-    Player player("", {}, scripted(R"(local fire = fx.start("fire", Vec(0, 0, 0))
+TEST_F(EffectsInPlay, ScrubbingShowsWhatWasSeenThenAndRewindingForgetsWhatCameAfter) {
+    Player player("", drawing(), scripted(R"(local fire = fx.start("fire", Vec(0, 0, 0))
         timer.Simple(2, function()
           fx.stop(fire)
           fx.play("blast", Vec(0, 1, 0))
@@ -163,9 +174,9 @@ TEST(EffectsInPlay, ScrubbingShowsWhatWasSeenThenAndRewindingForgetsWhatCameAfte
         << "The layers of one blast";
 }
 
-TEST(EffectsInPlay, TheCampfireLightsTheLawnAndATapLeavesAMarkOnTheCrateAlone) {
+TEST_F(EffectsInPlay, TheCampfireLightsTheLawnAndATapLeavesAMarkOnTheCrateAlone) {
     Player player(
-        "1 point world -3.2 0.5 0\n1.1 key Space", {},
+        "1 point world -3.2 0.5 0\n1.1 key Space", drawing(),
         load_level(ROMP_SOURCE_DIR "/content/levels/campfire.romp.json", built_in_blocks())
             .value());
     const DrawList& list = player.until(0.9f).modules().get<Picture>().list();
@@ -180,7 +191,7 @@ TEST(EffectsInPlay, TheCampfireLightsTheLawnAndATapLeavesAMarkOnTheCrateAlone) {
     };
     ASSERT_EQ(std::ranges::count_if(list.instances, is_marked), 1);
     EXPECT_TRUE(is_near(std::ranges::find_if(list.instances, is_marked)->transform[3],
-                        player.position(6), 0.5f));
+                        player.position(5), 0.5f));
 }
 
 } // namespace
