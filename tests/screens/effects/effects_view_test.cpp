@@ -170,8 +170,8 @@ TEST_F(EffectsInPlay, ScrubbingShowsWhatWasSeenThenAndRewindingForgetsWhatCameAf
     simulation.stop_scrubbing();
     player.until(8.9f);
     EXPECT_EQ(player.world().now(), 132);
-    EXPECT_EQ(std::ranges::count(list.sprays, 0.0f, &Spray::interval), 6)
-        << "The layers of one blast";
+    EXPECT_EQ(std::ranges::count(list.sprays, 0.0f, &Spray::interval), 5)
+        << "The layers of one blast, after its flash";
 }
 
 TEST_F(EffectsInPlay, TheCampfireLightsTheLawnAndATapLeavesAMarkOnTheCrateAlone) {
