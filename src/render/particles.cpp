@@ -68,10 +68,18 @@ void Particles::fly(VkCommandBuffer commands, const Buffer& frame, bool any_weat
 }
 
 void Particles::draw(VkCommandBuffer commands, ScenePipelines& pipelines) const {
-    if (count() > 0) {
-        pipelines.use(commands, ScenePipelines::Shader::particle);
-        pipelines.layout.bind(binding::particles, particles_);
-        vkCmdDraw(commands, 3 * count(), 1, 0, 0);
+    using enum ScenePipelines::Shader;
+    using Shape = ParticleStyle::Shape;
+    pipelines.layout.bind(binding::particles, particles_);
+    std::uint32_t first = 0;
+    for (std::uint8_t shape = 0; const std::uint32_t count : plan_.shape_counts) {
+        if (count > 0) {
+            const bool bulges = Shape{shape} == Shape::puff || Shape{shape} == Shape::flame;
+            pipelines.use(commands, bulges ? bulging_particle : particle, {}, shape);
+            vkCmdDraw(commands, 3 * count, 1, 3 * first, 0);
+        }
+        first += count;
+        ++shape;
     }
 }
 

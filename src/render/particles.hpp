@@ -1,4 +1,4 @@
-// A compute pass that works out where every particle is, and the one draw that shows them all.
+// A compute pass that works out where every particle is, and a draw for each shape of them.
 #pragma once
 
 #include "render/scene_pipelines.hpp"

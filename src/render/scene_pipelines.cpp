@@ -7,7 +7,9 @@ namespace romp {
 namespace embedded {
 extern const std::span<const unsigned char> caster_vert, masked_caster_vert, masked_caster_frag,
     outline_vert, outline_frag, model_vert, model_frag, lawn_vert, lawn_frag, contact_shade_vert,
-    contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert, lawn_mark_frag, particle_vert, particle_frag, billboard_vert, billboard_frag;
+    contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert,
+    lawn_mark_frag, particle_vert, particle_frag, bulging_particle_frag, billboard_vert,
+    billboard_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -105,8 +107,10 @@ PipelineRecipe recipe_for(Shader shader, const Switches& switches) {
                 .writes_depth = false,
                 .blend = Blend::over};
     case Shader::particle:
+    case Shader::bulging_particle:
         return {.vertex_shader = embedded::particle_vert,
-                .fragment_shader = embedded::particle_frag,
+                .fragment_shader = shader == Shader::particle ? embedded::particle_frag
+                                                              : embedded::bulging_particle_frag,
                 .blend = Blend::cut_out};
     case Shader::billboard:
         return {.vertex_shader = embedded::billboard_vert,
@@ -133,6 +137,9 @@ PipelineRecipe recipe_for(Shader shader, const Switches& switches) {
     }
 }
 
+/// Of the constant that holds a variant, well clear of the switches.
+constexpr std::size_t variant_id = 31;
+
 constexpr VkDescriptorType storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 constexpr VkDescriptorType picture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 
@@ -149,8 +156,9 @@ ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
              sizeof(DrawConstants)),
       device_(device), images_(images) {}
 
-void ScenePipelines::use(VkCommandBuffer commands, Shader shader, const Switches& switches) {
-    Owned<VkPipeline>& pipeline = made_[{shader, switches}];
+void ScenePipelines::use(VkCommandBuffer commands, Shader shader, const Switches& switches,
+                         std::uint32_t variant) {
+    Owned<VkPipeline>& pipeline = made_[{shader, switches, variant}];
     if (!pipeline) {
         PipelineRecipe recipe = recipe_for(shader, switches);
         if (shader == Shader::caster || shader == Shader::masked_caster) {
@@ -161,6 +169,8 @@ void ScenePipelines::use(VkCommandBuffer commands, Shader shader, const Switches
             recipe = images_.fit(std::move(recipe));
         }
         recipe.switches = constants_of(switches);
+        recipe.switches.resize(variant_id);
+        recipe.switches.push_back(variant);
         pipeline = make_pipeline(device_, layout, recipe);
     }
     use_pipeline(commands, pipeline);

@@ -99,6 +99,7 @@ public:
         contact_shade,
         lawn_mark,
         particle,
+        bulging_particle,
         billboard,
         clouds,
         sky
@@ -106,15 +107,17 @@ public:
 
     ScenePipelines(const vulkan::Device& device, const FrameImages& images);
 
-    /// Starts with both sides drawn and counter-clockwise as the front.
-    void use(VkCommandBuffer commands, Shader shader, const Switches& switches = {});
+    /// Starts with both sides drawn and counter-clockwise as the front. A particle's `variant` is
+    /// its shape.
+    void use(VkCommandBuffer commands, Shader shader, const Switches& switches = {},
+             std::uint32_t variant = 0);
 
     vulkan::Layout layout;
 
 private:
     const vulkan::Device& device_;
     const FrameImages& images_;
-    std::map<std::pair<Shader, Switches>, vulkan::Owned<VkPipeline>> made_;
+    std::map<std::tuple<Shader, Switches, std::uint32_t>, vulkan::Owned<VkPipeline>> made_;
 };
 
 } // namespace romp

@@ -1,5 +1,7 @@
 #include "render/spray_plan.hpp"
 
+#include <numeric>
+
 namespace romp {
 namespace {
 
@@ -45,6 +47,7 @@ void SprayPlan::remake(std::span<const Spray> wanted, std::uint32_t room) {
     styles.clear();
     sprays.clear();
     originals_.clear();
+    shape_counts = {};
     group_count = particle_count = 0;
     for (const Spray& spray : wanted) {
         const std::uint32_t count = std::min(spray.count, room - particle_count);
@@ -66,10 +69,21 @@ void SprayPlan::remake(std::span<const Spray> wanted, std::uint32_t room) {
                           .tint = {spray.tint.value_or(Vec3()), tinted ? 1 : 0},
                           .style = index_of(*spray.style),
                           .count = count,
-                          .first_group = group_count,
-                          .first_slot = particle_count});
+                          .first_group = group_count});
         group_count += (count + group_size - 1) / group_size;
         particle_count += count;
+        shape_counts.at(std::to_underlying(spray.style->shape)) += count;
+    }
+    give_out_slots();
+}
+
+void SprayPlan::give_out_slots() {
+    auto next = shape_counts;
+    std::exclusive_scan(shape_counts.begin(), shape_counts.end(), next.begin(), 0U);
+    for (PackedSpray& spray : sprays) {
+        std::uint32_t& slot = next.at(styles[spray.style].shape);
+        spray.first_slot = slot;
+        slot += spray.count;
     }
 }
 

@@ -67,11 +67,14 @@ public:
 
     std::vector<PackedStyle> styles;
     std::vector<PackedSpray> sprays;
+    /// How many particles have each shape. Their slots follow one another in that order.
+    std::array<std::uint32_t, ParticleStyle::shape_names.size()> shape_counts{};
     std::uint32_t group_count = 0;
     std::uint32_t particle_count = 0;
 
 private:
     std::uint32_t index_of(const ParticleStyle& style);
+    void give_out_slots();
 
     std::vector<const ParticleStyle*> originals_;
 };

@@ -159,7 +159,7 @@ Particle seen(Mote mote) {
     return Particle(centre, min(depth / max(centre.z, 0.1), 0.4),
                     uvec4(packHalf2x16(across.xy), packHalf2x16(along.xy),
                           packHalf2x16(vec2(across.z, along.z)), 0),
-                    uvec4(tones.x | style.shape << 24, tones.yz,
+                    uvec4(tones,
                           packSnorm4x8(vec4(dot(sun, side), dot(sun, lie), phase, 1.0 - mote.through))));
 }
 

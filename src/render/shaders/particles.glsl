@@ -18,7 +18,7 @@ struct Particle {
     float bulge;
     // That circle's two axes, as halves. Both are 0 for a particle that doesn't show.
     uvec4 axes;
-    // Its three tones as pixels, brightest first, with its shape in place of the first's alpha.
-    // Then four signed bytes: the way to the sun across it, its phase and its vigour.
+    // Its three tones as pixels, brightest first. Then four signed bytes: the way to the sun across
+    // it, its phase and its vigour.
     uvec4 look;
 };

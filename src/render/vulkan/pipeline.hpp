@@ -10,7 +10,8 @@ namespace romp::vulkan {
 class Layout {
 public:
     Layout(const Device& device, std::initializer_list<VkDescriptorType> bindings,
-           std::uint32_t constants_size, VkPipelineBindPoint point = VK_PIPELINE_BIND_POINT_GRAPHICS);
+           std::uint32_t constants_size,
+           VkPipelineBindPoint point = VK_PIPELINE_BIND_POINT_GRAPHICS);
 
     VkPipelineLayout handle() const { return layout_.get(); }
 
@@ -43,7 +44,7 @@ struct PipelineRecipe {
     std::span<const unsigned char> vertex_shader;
     /// Empty to draw depth alone.
     std::span<const unsigned char> fragment_shader;
-    /// The shaders' boolean specialisation constants, by id.
+    /// The shaders' specialisation constants, by id. Each is 32 bits.
     std::vector<VkBool32> switches;
     std::vector<VkVertexInputBindingDescription> streams;
     std::vector<VkVertexInputAttributeDescription> attributes;
