@@ -131,14 +131,15 @@ void add_sounds_of_bumps(const World& world, std::vector<Sound>& sounds) {
 Sound sound_named(std::string_view name, Vec3 point) {
     using enum Cue;
     constexpr auto cues = std::to_array<std::pair<std::string_view, Cue>>({
-        {"bonk", bonk},       {"whoosh", whoosh},   {"pop", pop},       {"cheer", cheer},
-        {"boing", boing},     {"spring", spring},   {"click", click},   {"coin", coin},
-        {"fanfare", fanfare}, {"burst", burst},     {"fizz", fizz},     {"boom", boom},
-        {"creak", creak},     {"whirr", whirr},     {"splat", splat},   {"bark", bark},
-        {"baa", baa},         {"moo", moo},         {"oink", oink},     {"neigh", neigh},
-        {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak}, {"whistle", whistle},
-        {"crack", crack}, {"crumble", crumble}, {"shatter", shatter}, {"smash", smash}, {"clang", clang},
-        {"bang", bang}, {"ignite", ignite}, {"crackle", crackle}, {"sizzle", sizzle},
+        {"bonk", bonk},       {"whoosh", whoosh},   {"pop", pop},         {"cheer", cheer},
+        {"boing", boing},     {"spring", spring},   {"click", click},     {"coin", coin},
+        {"fanfare", fanfare}, {"burst", burst},     {"fizz", fizz},       {"boom", boom},
+        {"creak", creak},     {"whirr", whirr},     {"splat", splat},     {"bark", bark},
+        {"baa", baa},         {"moo", moo},         {"oink", oink},       {"neigh", neigh},
+        {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak},   {"whistle", whistle},
+        {"crack", crack},     {"crumble", crumble}, {"shatter", shatter}, {"smash", smash},
+        {"clang", clang},     {"bang", bang},       {"ignite", ignite},   {"crackle", crackle},
+        {"sizzle", sizzle},
     });
 
     Sound sound{.position = point, .speed = 6};
@@ -167,6 +168,10 @@ void WorldSounds::after_tick(const World& world) {
         const Camera camera = director->camera();
         speakers_->listen_from(camera.eye, glm::normalize(camera.target - camera.eye));
     }
+    if (modules_->find<WorldView>() == nullptr) {
+        unseen_.clear();
+        unseen_.follow(world);
+    }
     sounds_.clear();
     add_sounds_of(world, sounds_);
     for (const Sound& sound : sounds_) {
@@ -177,6 +182,9 @@ void WorldSounds::after_tick(const World& world) {
 void WorldSounds::advance(float /*seconds*/) {
     if (const auto* view = modules_->find<WorldView>()) {
         speakers_->keep_playing(view->lasting_sounds());
+    } else if (const auto& simulation = modules_->get<Simulation>();
+               simulation.seconds_passed() > 0) {
+        speakers_->keep_playing(unseen_.sounds());
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/modules/simulation.hpp"
 #include "app/modules/speakers.hpp"
+#include "screens/effects/effects_view.hpp"
 
 namespace romp {
 
@@ -22,6 +23,8 @@ private:
     Modules* modules_ = nullptr;
     Speakers* speakers_ = nullptr;
     std::vector<Sound> sounds_;
+    /// For a run that draws nothing, and so has no view to say what is crackling.
+    EffectsView unseen_;
 };
 
 } // namespace romp

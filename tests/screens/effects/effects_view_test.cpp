@@ -174,6 +174,20 @@ TEST_F(EffectsInPlay, ScrubbingShowsWhatWasSeenThenAndRewindingForgetsWhatCameAf
         << "The layers of one blast, after its flash";
 }
 
+TEST(EffectsUnseen, AFireIsHeardInARunThatDrawsNothing) {
+    const Scratch scratch;
+    Player("", {.audio_out = scratch / "fire.wav"}, scripted(R"(fx.start("fire", Vec(0, 0, 0)))"))
+        .until(2);
+    const std::string wav = scratch.read("fire.wav");
+    ASSERT_GT(wav.size(), 100'000);
+    // The high byte of a quiet sample is 0 or -1.
+    int loud = 0;
+    for (std::size_t high = wav.size() - 99'999; high < wav.size(); high += 2) {
+        loud += std::abs(static_cast<signed char>(wav[high])) > 2 ? 1 : 0;
+    }
+    EXPECT_GT(loud, 1000);
+}
+
 TEST_F(EffectsInPlay, TheCampfireLightsTheLawnAndATapLeavesAMarkOnTheCrateAlone) {
     Player player(
         "1 point world -3.2 0.5 0\n1.1 key Space", drawing(),
