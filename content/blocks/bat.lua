@@ -12,5 +12,6 @@ hook.Add("Hit", "bonk", function(event)
   local fell = play.ragdoll(event.target, event.push, event.point)
   if not fell then
     play.push(event.target, event.push, event.point)
+    play.strike(event.target, event.point, event.push)
   end
 end)

@@ -7,6 +7,7 @@ block.define({
   material = "metal",
   mass = 12,
   spinDrag = 4,
+  toughness = 4,
   body = {
     { shape = "sphere", at = Vec(0, 0.33, 0), radius = 0.32 },
     { shape = "cylinder", at = Vec(0, 0.03, 0), radius = 0.12, height = 0.06 },
@@ -25,6 +26,8 @@ local function blow(thing)
     play.push(thing, fling)
     -- A kick at its foot sends it spinning.
     play.push(thing, away * 0.4, play.position(thing))
+    -- The last number is how near a thing must be to break.
+    play.strike(thing, play.position(me) + Vec(0, 0.4, 0), away * 6, 1.6)
   end
   if play.blockOf(thing) == "bomb" then
     play.switch(thing)

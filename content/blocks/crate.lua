@@ -4,6 +4,7 @@ block.define({
   model = "crate",
   drawer = "toys",
   order = 3,
+  hollow = true,
   mass = 22,
   friction = 0.55,
   bounce = 0.12,

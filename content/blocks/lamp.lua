@@ -6,6 +6,7 @@ block.define({
   order = 5,
   material = "metal",
   mass = 14,
+  toughness = 4,
   body = {
     { shape = "cylinder", at = Vec(0, 0.08, 0), radius = 0.31, height = 0.16 },
     { shape = "cylinder", at = Vec(0, 0.7, 0), radius = 0.08, height = 1.2 },

@@ -119,7 +119,7 @@ void FramePlan::remake(const DrawList& list, Vec2 size, Framing how) {
         if (radius_pixels >= invisible_below_pixels && view.touches(bounds)) {
             const Finish& finish = instance.finish;
             pick.kind.simple = pick.kind.simple && radius_pixels < simple_below_pixels;
-            pick.kind.finished = finish.metal || finish.roughness;
+            pick.kind.finished = finish.metal || finish.roughness || finish.charred > 0;
             pick.kind.gridded = finish.gridded;
             pick.kind.outlined = finish.outlined;
             pick.kind.ghostly = finish.opacity < 1;
@@ -161,14 +161,14 @@ void FramePlan::make_batches(std::vector<Pick>& picks, std::vector<Batch>& batch
         }
         ++batches.back().instance_count;
         const Mat4 rows = glm::transpose(instance.transform);
-        instances.push_back(
-            {{rows[0], rows[1], rows[2]},
-             instance.tint,
-             instance.glow,
-             instance.first_joint,
-             instance.paint,
-             {finish.metal.value_or(-1), finish.roughness.value_or(-1), finish.opacity},
-             instance.first_weight});
+        instances.push_back({{rows[0], rows[1], rows[2]},
+                             instance.tint,
+                             instance.glow,
+                             instance.first_joint,
+                             instance.paint,
+                             {finish.metal.value_or(-1), finish.roughness.value_or(-1),
+                              finish.opacity, finish.charred},
+                             instance.first_weight});
     }
     std::ranges::sort(batches, {}, &Batch::nearest);
 }

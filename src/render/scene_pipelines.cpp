@@ -50,7 +50,7 @@ constexpr std::array surface{colour,
                              Attribute{11, 1, float3, offsetof(PlacedInstance, glow)},
                              Attribute{12, 1, float4, offsetof(PlacedInstance, paint)},
                              Attribute{13, 0, float2, offsetof(Vertex, second_uv)},
-                             Attribute{14, 1, float3, offsetof(PlacedInstance, finish)}};
+                             Attribute{14, 1, float4, offsetof(PlacedInstance, finish)}};
 
 using Shader = ScenePipelines::Shader;
 

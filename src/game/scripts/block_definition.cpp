@@ -1,8 +1,6 @@
 #include "game/scripts/block_definition.hpp"
 
-#include "base/text.hpp"
-#include "script/registry.hpp"
-#include "script/vm/plain_words.hpp"
+#include "game/scripts/fields.hpp"
 #include "world/paint_names.hpp"
 
 #include <fmt/format.h>
@@ -10,12 +8,9 @@
 namespace romp {
 namespace {
 
-using Names = std::span<const std::string_view>;
-
 struct BlockLimits {
     std::size_t parts = 64;
     std::size_t points = 128;
-    std::size_t letters = 40;
     float thinnest = 0.02f;
     float longest = 100;
 };
@@ -24,118 +19,6 @@ constexpr BlockLimits limits;
 constexpr auto gesture_names = std::to_array<std::string_view>({"swing", "tap", "link"});
 constexpr auto form_names =
     std::to_array<std::string_view>({"box", "sphere", "cylinder", "capsule", "cone", "hull"});
-
-/// A table whose fields are read by name. Each throws `Failure` for a value of the wrong kind.
-class Fields {
-public:
-    Fields(const Datum& table, std::string what) : table_(table), what_(std::move(what)) {
-        if (table.entries() == nullptr) {
-            refuse(what_ + " must be a table, in curly brackets.");
-        }
-    }
-
-    const Datum* find(std::string_view key) {
-        asked_.push_back(key);
-        return table_.find(key);
-    }
-
-    std::optional<float> number(std::string_view key, float low, float high) {
-        const Datum* value = find(key);
-        const double number = value != nullptr ? value->number().value_or(NAN) : low;
-        if (!(static_cast<float>(std::clamp(number, -1e9, 1e9)) >= low && number <= high)) {
-            must_be(key, fmt::format("a number from {} to {}", low, high));
-        }
-        return value != nullptr ? std::optional(static_cast<float>(number)) : std::nullopt;
-    }
-
-    std::optional<bool> flag(std::string_view key) {
-        const Datum* value = find(key);
-        if (value != nullptr && !std::holds_alternative<bool>(value->value)) {
-            must_be(key, "true or false");
-        }
-        return value != nullptr ? std::optional(std::get<bool>(value->value)) : std::nullopt;
-    }
-
-    std::optional<std::string> text(std::string_view key) {
-        const Datum* value = find(key);
-        if (value != nullptr &&
-            (value->text() == nullptr || value->text()->size() > limits.letters)) {
-            must_be(key, fmt::format("text of at most {} letters", limits.letters));
-        }
-        return value != nullptr ? std::optional(clean_text(*value->text())) : std::nullopt;
-    }
-
-    template <class Choice>
-    std::optional<Choice> choice(std::string_view key, Names names) {
-        return text(key).transform([&](const std::string& word) {
-            const auto found = std::ranges::find(names, lower_case(word));
-            if (found == names.end()) {
-                must_be(key, "one of: " + listed(names));
-            }
-            return static_cast<Choice>(found - names.begin());
-        });
-    }
-
-    Vec3 vector_in(const Datum& value, std::string_view key, float low, float high) const {
-        Vec3 vector;
-        for (int axis = 0; axis < 3; ++axis) {
-            const Datum* part = value.find(std::string_view("xyz").substr(axis, 1));
-            const double number = part != nullptr ? part->number().value_or(NAN) : NAN;
-            if (!(number >= low - 1e-6 && number <= high)) {
-                must_be(key, fmt::format("a Vec of numbers from {} to {}", low, high));
-            }
-            vector[axis] = static_cast<float>(number);
-        }
-        return vector;
-    }
-
-    std::optional<Vec3> vector(std::string_view key, float low, float high) {
-        const Datum* value = find(key);
-        return value != nullptr ? std::optional(vector_in(*value, key, low, high)) : std::nullopt;
-    }
-
-    std::optional<Vec3> colour(std::string_view key) {
-        return text(key).transform([&](const std::string& name) {
-            const std::optional<Vec3> paint = paint_named(name);
-            if (!paint) {
-                must_be(key, "\"#rrggbb\" or one of: " + listed(paint_names));
-            }
-            return *paint;
-        });
-    }
-
-    const Datum::Entries* list(std::string_view key, std::size_t least, std::size_t most) {
-        const Datum* value = find(key);
-        const Datum::Entries* entries = value != nullptr ? value->entries() : nullptr;
-        if (value != nullptr && (entries == nullptr || entries->size() < least ||
-                                 entries->size() > most || entries->back().key.text() != nullptr)) {
-            must_be(key, fmt::format("a list of {} to {} entries", least, most));
-        }
-        return entries;
-    }
-
-    /// Call last, so that a misspelt field isn't quietly ignored.
-    void refuse_the_rest() const {
-        for (const auto& [key, value] : *table_.entries()) {
-            const std::string name = key.text() != nullptr ? *key.text() : key.as_lua();
-            if (!std::ranges::contains(asked_, name)) {
-                const std::string_view meant = likely_meant(name, asked_);
-                refuse(fmt::format("{} has no field called {}. {}", what_, in_quotes(name),
-                                   meant.empty() ? "It has: " + listed(asked_) + "."
-                                                 : fmt::format("Did you mean {}?", meant)));
-            }
-        }
-    }
-
-    [[noreturn]] void must_be(std::string_view key, const std::string& wanted) const {
-        refuse(fmt::format("`{}` of {} must be {}.", key, what_, wanted));
-    }
-
-private:
-    const Datum& table_;
-    std::string what_;
-    std::vector<std::string_view> asked_;
-};
 
 std::vector<Vec3> cone_points(float radius, float top, float height) {
     constexpr int sides = 12;
@@ -250,6 +133,22 @@ void read_body(Fields& fields, Block& block) {
     block.size = fields.number("size", 0.05f, 20).value_or(block.size);
 }
 
+void read_breaking(Fields& fields, Block& block) {
+    Breakable breaks = block.breaks.value_or(Breakable{});
+    const auto within = [&](const Field& field) {
+        return fields.number(field.key, field.low, field.high);
+    };
+    breaks.material = substance_name(block.substance);
+    breaks.pattern =
+        fields.choice<Breakable::Pattern>("pattern", Breakable::pattern_names).or_else([&] {
+            return breaks.pattern;
+        });
+    breaks.chunk = within(Breakable::chunk_field).or_else([&] { return breaks.chunk; });
+    breaks.toughness = within(Breakable::toughness_field).value_or(breaks.toughness);
+    block.breaks = breaks;
+    block.hollow = fields.flag("hollow").value_or(block.hollow);
+}
+
 Proportions proportions_from(const Datum& table, Proportions body) {
     Fields fields(table, "the creature");
     const float legs = fields.number("legs", 2, 8).value_or(static_cast<float>(body.legs));
@@ -319,6 +218,7 @@ Block read_block(const Datum& definition, std::string id, const Blocks& known) {
     block.drawer = fields.text("drawer").value_or("mine");
     block.order = static_cast<int>(fields.number("order", -1000, 1000).value_or(100));
     read_body(fields, block);
+    read_breaking(fields, block);
     fields.refuse_the_rest();
     if (block.is_creature()) {
         make_alive(block);

@@ -2,6 +2,7 @@
 #version 460
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
+#include "char.glsl"
 #include "daylight.glsl"
 #include "grid.glsl"
 #include "lamps.glsl"
@@ -79,8 +80,16 @@ Surface surface_here(vec3 finish) {
 }
 
 void main() {
-    vec3 finish = unpackSnorm4x8(glow_and_finish.w).xyz;
-    Surface it = surface_here(finish);
+    vec4 finish = unpackSnorm4x8(glow_and_finish.w);
+    Surface it = surface_here(finish.xyz);
+    vec3 glow = uintBitsToFloat(glow_and_finish.xyz);
+    if (finished && finish.w > 0.0) {
+        Char burn = char_at(frame.eye - to_eye, finish.w);
+        it.base = mix(it.base * burn.browning, burn.coal, burn.cover);
+        it.roughness = mix(it.roughness, 1.0, burn.cover);
+        it.emission += glow * burn.embers;
+        glow *= 0.04;
+    }
     if (masked && it.alpha < draw.cutoff) {
         discard;
     }
@@ -113,7 +122,7 @@ void main() {
     light += diffuse * sun_light() * (0.55 * facing * saturate(0.1 - dot(view, frame.to_sun)));
     // Lamps make no highlights, so metal takes some of their light as if it were matt.
     light += (finished ? mix(diffuse, it.base, 0.5) : diffuse) * lamplight(frame.eye - to_eye, normal);
-    light += uintBitsToFloat(glow_and_finish.xyz) * (0.3 + 1.4 * rim) + it.emission;
+    light += glow * (0.3 + 1.4 * rim) + it.emission;
     pixel = to_pixel(mix(light, haze_colour(), haze_at(distance_squared)));
     if (blended) {
         pixel.a = finish.z * mix(1.0, it.alpha, draw.heeds_alpha);

@@ -13,7 +13,7 @@ layout(location = 10) in vec3 tint;
 layout(location = 11) in vec3 glow;
 layout(location = 12) in vec4 coat;
 layout(location = 13) in vec2 second_uv;
-layout(location = 14) in vec3 finish;
+layout(location = 14) in vec4 finish;
 
 layout(location = 0) out vec4 out_colour;
 layout(location = 1) out vec3 out_normal;
@@ -49,5 +49,5 @@ void main() {
     out_uvs = vec4(uv, mapped ? second_uv : vec2(0.0));
     // In software each further output slows every triangle, so the finish rides in a spare place.
     out_glow_and_finish =
-        uvec4(floatBitsToUint(glow), finished ? packSnorm4x8(vec4(finish, 0.0)) : 0u);
+        uvec4(floatBitsToUint(glow), finished ? packSnorm4x8(finish) : 0u);
 }

@@ -6,6 +6,7 @@
 #include "game/world.hpp"
 #include "screens/effects/effects_view.hpp"
 #include "screens/effects/exhibits_view.hpp"
+#include "screens/matter/worn_props.hpp"
 #include "screens/view/cast.hpp"
 #include "screens/view/finishes.hpp"
 #include "screens/view/markers.hpp"
@@ -15,7 +16,8 @@ namespace romp {
 
 class Puppets {
 public:
-    Puppets(const Cast& cast, EffectsView& effects) : cast_(cast), effects_(effects) {}
+    Puppets(const Cast& cast, WornProps& worn, EffectsView& effects)
+        : cast_(cast), worn_(worn), effects_(effects) {}
 
     /// Call after every tick.
     void follow(const World& world);
@@ -56,6 +58,7 @@ private:
         Bounds shape;                 ///< In its own space, at size 1.
         Bounds foot;                  ///< Of the parts that it stands on.
         Thing::Look look;
+        std::shared_ptr<const WornProps::Form> form; ///< In place of its toy.
         Pose before;
         Pose now;
         Tick born = 0; ///< 0 for one that doesn't pop in.
@@ -83,6 +86,7 @@ private:
     void draw_halo(DrawList& list, const Actor& actor, Vec3 skull, float size) const;
 
     const Cast& cast_;
+    WornProps& worn_;
     EffectsView& effects_;
     Table<ThingId, Puppet> puppets_;
     Table<ThingId, std::string> missing_; ///< The asset of each placeholder.

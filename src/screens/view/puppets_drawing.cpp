@@ -89,11 +89,19 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Ma
             finish.decals = marks->second;
         }
         apply_finish(list, first, finish);
+        show_wear(list, first, puppet.look, puppet.actor != nullptr);
+        if (puppet.form) {
+            worn_.draw_heap(list, *puppet.form, puppet.look,
+                            puppet.look.remade.value_or(puppet.block->substance),
+                            romp::blend(puppet.before, puppet.now, blend).matrix());
+        }
     }
 }
 
 PlaceFinder Puppets::place_finder(float blend) const {
-    return [this, blend](const JointEnd& end) { return see(end, blend).transform([](const SeenEnd& seen) { return seen.frame; }); };
+    return [this, blend](const JointEnd& end) {
+        return see(end, blend).transform([](const SeenEnd& seen) { return seen.frame; });
+    };
 }
 
 std::vector<NameTag> Puppets::name_tags() const {
@@ -130,7 +138,7 @@ Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, 
     const float squash = 0.42f * pop + 0.16f * twang(std::max(seconds - puppet.poked_at, 0.0f));
     const float flash = progress(drawing_tuning.flash_seconds, 0, seconds - puppet.hit_at);
     Flourish flourish{.glow = glow + 0.35f * flash,
-                      .paint = puppet.look.paint,
+                      .paint = coat_of(puppet.look),
                       .light = puppet.look.light_colour * puppet.look.light_strength,
                       .light_reach = puppet.look.light_reach,
                       .clips = puppet.look.clips};
@@ -156,7 +164,23 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
                           std::max(list.seconds - seconds_in(look.animation_began), 0.0f),
                           list.seconds, roped};
     const Block& block = *puppet.block;
-    Cast::draw_prop(list, {block, *puppet.toy, look}, placed, playing, flourish);
+    if (puppet.form) {
+        const Mat4 unscaled = romp::blend(puppet.before, puppet.now, blend).matrix();
+        worn_.draw(list, *puppet.form, look,
+                   {.transform = look.wear->is_ruined() ? unscaled : flourish.warp * unscaled,
+                    .glow = flourish.glow,
+                    .paint = flourish.paint ? Vec4(*flourish.paint, 1) : Vec4(0)});
+        if (flourish.light != Vec3()) {
+            list.lights.push_back(
+                {placed * Vec4(puppet.toy->bulb.value_or(puppet.shape.centre()), 1),
+                 flourish.light_reach, flourish.light});
+        }
+        if (look.wear->is_ruined()) {
+            return;
+        }
+    } else {
+        Cast::draw_prop(list, {block, *puppet.toy, look}, placed, playing, flourish);
+    }
     const bool is_built = block.make != Block::Make::toy;
     if (block.trigger || block.make == Block::Make::marker ||
         (is_built && bounds.high.y < drawing_tuning.thinnest_shading) ||

@@ -1,5 +1,6 @@
 #include "screens/view/world_sounds.hpp"
 
+#include "screens/matter/matter_effects.hpp"
 #include "screens/view/markers.hpp"
 #include "screens/view/world_view.hpp"
 
@@ -15,7 +16,8 @@ constexpr float share_on_grass = 0.55f;
 
 Sound impact_of(const Thing& thing, Vec3 point, float speed) {
     const Block& block = *thing.block;
-    const Vec3 size = bounds_of(block.shape).size() * thing.look.scale();
+    const Vec3 size = thing.remains ? bounds_of(thing.remains->shape).size()
+                                    : bounds_of(block.shape).size() * thing.look.scale();
     return {.position = point,
             .substance = thing.substance(),
             .size = block.is_creature() ? limb_size : std::max({size.x, size.y, size.z}),
@@ -155,6 +157,7 @@ Sound sound_named(std::string_view name, Vec3 point) {
 
 void add_sounds_of(const World& world, std::vector<Sound>& sounds) {
     add_sounds_of_events(world, sounds);
+    add_sounds_of_matter(world, sounds);
     add_sounds_of_bumps(world, sounds);
 }
 

@@ -1,5 +1,7 @@
 #include "screens/view/world_view.hpp"
 
+#include "screens/matter/matter_effects.hpp"
+
 namespace romp {
 namespace {
 
@@ -12,7 +14,7 @@ struct HitTuning {
 constexpr HitTuning hit_tuning;
 
 bool jolts(const Event& event) {
-    return event.kind == Event::Kind::hit ||
+    return event.kind == Event::Kind::hit || event.kind == Event::Kind::broke ||
            (event.kind == Event::Kind::effect && event.text == "blast");
 }
 
@@ -26,7 +28,10 @@ void WorldView::start(Modules& modules) {
 }
 
 void WorldView::after_tick(const World& world) {
+    worn_.share(world.systems().fractures);
+    foresight_.follow(world);
     effects_.follow(world);
+    show_matter(world, effects_);
     puppets_.follow(world);
     gear_.follow(world);
     if (std::ranges::any_of(world.events(), jolts) &&
@@ -82,7 +87,8 @@ void WorldView::compose() {
     puppets_.catch_up(world);
     const Show& show = world.systems().show;
     const PlaceFinder places = puppets_.place_finder(blend);
-    puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes, draw_marks(list, show.marks(), places));
+    puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes,
+                  draw_marks(list, show.marks(), places));
     previews_.draw(list, wanted.previews, world.blocks(), finishes);
     held_.draw(list, wanted, world);
     gear_.draw(list, world, blend);
@@ -108,11 +114,12 @@ void WorldView::paint(DrawList& list, const Moment& moment) const {
 void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) const {
     list.seconds = seconds_in(moment.tick);
     EffectsView none;
-    Puppets posed(cast_, none);
+    Puppets posed(cast_, worn_, none);
     posed.show(moment);
     Finishes finishes(shelf_, simulation_->world().settings().grounds);
     const PlaceFinder places = posed.place_finder(1);
-    posed.draw(list, moment.joints, 1, no_markers_, finishes, draw_marks(list, moment.marks, places));
+    posed.draw(list, moment.joints, 1, no_markers_, finishes,
+               draw_marks(list, moment.marks, places));
     effects_.draw(list, moment.tick, 1);
     draw_sprite_pictures(list, moment.sprites, places);
     if (canvas != nullptr) {

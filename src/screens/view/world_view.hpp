@@ -5,6 +5,7 @@
 #include "app/modules/simulation.hpp"
 #include "app/toy_shelf.hpp"
 #include "assets/toys/garden.hpp"
+#include "screens/matter/foresight.hpp"
 #include "screens/rewind/rewinder.hpp"
 #include "screens/view/gear_view.hpp"
 #include "screens/view/held_things.hpp"
@@ -45,7 +46,9 @@ private:
     Cast cast_;
     std::vector<Scenery> garden_ = garden();
     EffectsView effects_;
-    Puppets puppets_{cast_, effects_};
+    mutable WornProps worn_; ///< Painting a past moment may add to its store of models.
+    Foresight foresight_;
+    Puppets puppets_{cast_, worn_, effects_};
     HeldThings held_{cast_};
     GearView gear_{cast_};
     Previews previews_{cast_};
