@@ -106,7 +106,7 @@ Samples clang(Random& random) {
     add(samples,
         Slide{.from_hertz = 330, .to_hertz = note::c4, .level = 0.7f, .ring_seconds = 0.7f});
     for (const float ratio : {1.73f, 2.33f, 3.91f, 4.11f, 6.3f, 7.34f, 10.7f}) {
-        const float ring_seconds = 1.5f / std::sqrt(ratio);
+        const float ring_seconds = 2.1f / std::sqrt(ratio);
         add(samples, Mode{note::c4 * ratio, 0.45f / std::sqrt(ratio), ring_seconds});
         add(samples,
             Mode{note::c4 * ratio + random.between(4, 9), 0.3f / std::sqrt(ratio), ring_seconds});

@@ -10,7 +10,7 @@ struct OutpouringTuning {
     float usual_area = 3.2f;
     Vec2 box_scales{0.3f, 1.8f};
     /// The usual number of particles covers this much skin.
-    float covered_area = 1.2f;
+    float covered_area = 1.5f;
     float most_crowding = 10;
     float faintest_scale = 0.5f;
 

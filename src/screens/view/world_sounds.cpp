@@ -171,6 +171,10 @@ void WorldSounds::after_tick(const World& world) {
         const Camera camera = director->camera();
         speakers_->listen_from(camera.eye, glm::normalize(camera.target - camera.eye));
     }
+    if (modules_->find<WorldView>() == nullptr) {
+        unseen_.clear();
+        unseen_.follow(world);
+    }
     sounds_.clear();
     add_sounds_of(world, sounds_);
     for (const Sound& sound : sounds_) {
@@ -181,6 +185,9 @@ void WorldSounds::after_tick(const World& world) {
 void WorldSounds::advance(float /*seconds*/) {
     if (const auto* view = modules_->find<WorldView>()) {
         speakers_->keep_playing(view->lasting_sounds());
+    } else if (const auto& simulation = modules_->get<Simulation>();
+               simulation.seconds_passed() > 0) {
+        speakers_->keep_playing(unseen_.sounds());
     }
 }
 
