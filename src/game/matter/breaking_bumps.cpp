@@ -64,6 +64,9 @@ std::optional<Breaking::Hit> Breaking::hit_from(const Bump& bump, std::size_t si
         return std::nullopt;
     }
     const Thing* other = world_.things.find(bump.things[1 - side]);
+    if (const auto soft = other != nullptr ? other->softness() : std::nullopt; soft && !soft->is_cloth()) {
+        return std::nullopt;
+    }
     const auto is_settling_in = [&](const Thing* each) {
         return each != nullptr && !each->is_fixed() &&
                each->block->body.motion != BodyTraits::Motion::fast &&

@@ -150,6 +150,17 @@ TEST(SoftThings, TheSquishToolIsAnEditThatIsSavedReportedAndUndone) {
     EXPECT_TRUE(play.is_soft(second));
 }
 
+TEST(SoftThings, AVaseThatTheLawnWouldBreakLandsWholeOnACushion) {
+    const auto breaks = [](float aside) {
+        SoftPlay play({{.block = "cushion"}});
+        const ThingId vase = play.place("vase", {aside, 30, 0});
+        play.wait(4);
+        return play.world.things().find(vase) == nullptr || play.world.things().at(vase).is_ruined();
+    };
+    EXPECT_TRUE(breaks(3));
+    EXPECT_FALSE(breaks(0));
+}
+
 TEST(SoftThings, OnlySmallModelsHeedSquishAndNothingDoesInBuild) {
     const auto squished = [](Placement& thing) { thing.body.squish = 1; };
     SoftPlay play({with(model("Parcel"), squished), with(model("Gateway", {5, 0, 0}), squished),
