@@ -974,9 +974,20 @@ function play.heat(thing, degrees) end
 ---@return number degrees
 function play.temperature(thing) end
 
+---Makes a prop of up to 3 m soft, or with false, hard. It gives false for a creature, a trigger, cloth, and what is bigger or damaged.
+---@param thing Thing
+---@param squishy? boolean
+---@return boolean ok
+function play.setSquishy(thing, squishy) end
+
+---Whether a thing is soft: squishy, or made with cloth.
+---@param thing Thing
+---@return boolean squishy
+function play.isSquishy(thing) end
+
 ---Changes what the inspector shows, until the level starts again. A number is kept within its range, and nil unsets what may be unset.
 ---@param thing Thing
----@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"
 ---@param value any
 ---@return boolean ok
 function play.set(thing, property, value) end
@@ -988,7 +999,7 @@ function play.changeSetting(setting, value) end
 
 ---What the inspector would show for a thing now, or nil if it is unset.
 ---@param thing Thing
----@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"
 ---@return any value
 function play.get(thing, property) end
 

@@ -14,9 +14,9 @@ std::string source_file(const std::string& path) {
     return read_text_file(std::filesystem::path(ROMP_SOURCE_DIR) / path, megabyte).value();
 }
 
-constexpr std::array topics{"things",   "people",     "player", "panels", "motion",
-                            "machines", "properties", "flow",   "models", "values",
-                            "minds",    "orders", "effects", "matter"};
+constexpr std::array topics{"things",   "people",     "player",  "panels", "motion",
+                            "machines", "properties", "flow",    "models", "values",
+                            "minds",    "orders",     "effects", "matter"};
 
 std::string lua_test(const std::string& name) {
     return source_file("tests/game/api/" + name + ".lua");

@@ -44,11 +44,11 @@ public:
     }
     void carry(Material& material) {
         auto& [colour, roughness, metallic, two_sided, texture, alpha, cutoff, emission, bumpiness,
-               occlusion, takes_variant, normal_map, roughness_map, metal_map, emission_map,
-               occlusion_map] = material;
+               occlusion, takes_variant, takes_paint, normal_map, roughness_map, metal_map,
+               emission_map, occlusion_map] = material;
         carry_all(colour, roughness, metallic, two_sided, texture, alpha, cutoff, emission,
-                  bumpiness, occlusion, takes_variant, normal_map, roughness_map, metal_map,
-                  emission_map, occlusion_map);
+                  bumpiness, occlusion, takes_variant, takes_paint, normal_map, roughness_map,
+                  metal_map, emission_map, occlusion_map);
     }
     void carry(Morph& morph) {
         auto& [weight, shifts] = morph;

@@ -64,7 +64,8 @@ std::optional<Breaking::Hit> Breaking::hit_from(const Bump& bump, std::size_t si
         return std::nullopt;
     }
     const Thing* other = world_.things.find(bump.things[1 - side]);
-    if (const auto soft = other != nullptr ? other->softness() : std::nullopt; soft && !soft->is_cloth()) {
+    if (const auto soft = other != nullptr ? other->softness() : std::nullopt;
+        soft && !soft->is_cloth()) {
         return std::nullopt;
     }
     const auto is_settling_in = [&](const Thing* each) {

@@ -155,7 +155,8 @@ TEST(SoftThings, AVaseThatTheLawnWouldBreakLandsWholeOnACushion) {
         SoftPlay play({{.block = "cushion"}});
         const ThingId vase = play.place("vase", {aside, 30, 0});
         play.wait(4);
-        return play.world.things().find(vase) == nullptr || play.world.things().at(vase).is_ruined();
+        return play.world.things().find(vase) == nullptr ||
+               play.world.things().at(vase).is_ruined();
     };
     EXPECT_TRUE(breaks(3));
     EXPECT_FALSE(breaks(0));
