@@ -41,6 +41,9 @@ in_shards() {
     return "$status"
 }
 
+# Without this, lavapipe makes a folder of its own, and crashes if two shards do so at once.
+export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}
+
 programs=(world_tests app_tests)
 failed=()
 matched=no

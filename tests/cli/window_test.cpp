@@ -41,9 +41,9 @@ protected:
 TEST_F(RealWindow, APersonIsDraggedOutAndBonkedAndIsThereNextTime) {
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 open_romp --size 896x504 --seconds 12
-drag 314 450 448 312
+drag 358 450 448 312
 eventually 'grep -qs person $lawn'
-point 717 450; xdotool click 1
+point 764 450; xdotool click 1
 point 448 232; xdotool click 1
 wait $romp)sh");
     ASSERT_EQ(run.status, 0) << run.errors;
@@ -58,11 +58,11 @@ wait $romp)sh");
 TEST_F(RealWindow, ItCanBeHiddenAndResizedAndAPoliteKillStillSaves) {
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 open_romp --size 896x504 --screenshot last.png
-drag 314 450 448 312
+drag 358 450 448 312
 eventually 'grep -qs person $lawn'
 xdotool windowunmap --sync "$window" windowmap --sync "$window"
 xdotool windowsize --sync "$window" 1280 720 windowmove "$window" 0 0
-eventually 'grep -qs cone $lawn || { drag 901 640 800 420; false; }'
+eventually 'grep -qs cone $lawn || { drag 978 640 800 420; false; }'
 kill $romp
 wait $romp)sh");
     ASSERT_EQ(run.status, 0) << run.errors;
@@ -75,7 +75,7 @@ TEST_F(RealWindow, EditsThatWereNeverSavedComeBackAfterACrash) {
     user.home.write("town.romp.json", empty);
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 open_romp town.romp.json --size 896x504
-drag 314 450 448 312
+drag 358 450 448 312
 eventually 'grep -qs person .local/share/romp/town.copy-1.romp.json'
 kill -KILL $romp
 wait $romp || true

@@ -16,7 +16,7 @@ std::string source_file(const std::string& path) {
 
 constexpr std::array topics{"things",   "people",     "player",  "panels", "motion",
                             "machines", "properties", "flow",    "models", "values",
-                            "minds",    "orders",     "effects", "matter"};
+                            "minds",    "orders",     "effects", "matter", "squash"};
 
 std::string lua_test(const std::string& name) {
     return source_file("tests/game/api/" + name + ".lua");

@@ -44,7 +44,8 @@ protected:
 
 TEST_F(Plaything, EachHasAModelThatFillsItsBody) {
     for (const Block& block : world.blocks().all()) {
-        if (block.kind != Block::Kind::prop) {
+        // A banner's cloth and a jelly's cherry are no part of their rigid shapes.
+        if (block.kind != Block::Kind::prop || block.id == "banner" || block.id == "jelly") {
             continue;
         }
         const std::optional<Toy> toy = make_toy(block.model);

@@ -58,6 +58,22 @@ TEST(Palette, EveryPictureCanBeReachedAndIsBigEnoughAtAnySize) {
     }
 }
 
+TEST(Palette, ANarrowChestTurnsToEveryDrawerByItsArrow) {
+    Player player("", {.size = Vec2(320, 240)});
+    Palette palette = player.screen().palette();
+    std::set<std::string> seen;
+    for (int turn = 0; turn < 3; ++turn) {
+        for (const Card& card : palette.cards()) {
+            if (card.place == Card::Place::chest && palette.shows(card)) {
+                seen.insert(card.id);
+            }
+        }
+        palette.press(palette.chest_arrow().value().centre());
+    }
+    EXPECT_EQ(std::ssize(seen),
+              std::ranges::count(palette.cards(), Card::Place::chest, &Card::place));
+}
+
 TEST(Palette, AFingerOpensADrawerAndDragsAToyOutOfIt) {
     Player player(R"(0.1 finger down 1 0.07 0.93
                      0.2 finger up 1 0.07 0.93
@@ -71,7 +87,7 @@ TEST(Palette, AFingerOpensADrawerAndDragsAToyOutOfIt) {
 
 TEST(Palette, APadsShoulderButtonStepsThroughEveryDrawerAndLook) {
     std::string replay = "0 pad attach\n";
-    for (int press = 1; press < 40; ++press) {
+    for (int press = 1; press < 100; ++press) {
         replay += fmt::format("{0}.2 pad button rb 1\n{0}.4 pad button rb 0\n", press);
     }
     Player player(replay);

@@ -211,8 +211,8 @@ bool Breaking::dent(const Hit& hit, const Cut& cut) {
     const float thickness = glm::dot(size, glm::abs(way));
     const float width = (size.x + size.y + size.z - thickness) / 2;
     const Vec3 to_middle = bounds.centre() - point;
-    point += (to_middle - way * glm::dot(to_middle, way)) *
-             (0.6f * progress(0.5f, 1, hit.breadth / width));
+    const float squareness = progress(0.5f, 1, hit.breadth / width);
+    point += (to_middle - way * glm::dot(to_middle, way)) * (0.85f * squareness);
     const float depth =
         std::min({breaking_tuning.dent_depth * hit.severity * std::max(thickness, 1.0f),
                   breaking_tuning.deepest_dent * thickness,
@@ -220,8 +220,8 @@ bool Breaking::dent(const Hit& hit, const Cut& cut) {
     if (depth <= 0) {
         return false;
     }
-    wear.dents.push_back(
-        {point, way * depth, std::max(2.2f * depth, 0.75f * std::min(hit.breadth, width))});
+    const float radius = glm::mix(0.75f, 1.05f, squareness) * std::min(hit.breadth, width);
+    wear.dents.push_back({point, way * depth, std::max(2.2f * depth, radius)});
 
     Remains remains{shape_of(*fracture, fracture->all(), wear), thing.mass(), thing.loose, pose};
     world_.things.set_wear(hit.thing, std::move(wear));

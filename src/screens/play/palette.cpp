@@ -15,6 +15,7 @@ void Palette::restock(std::vector<Card> cards) {
         press_->card = find(pressed_id);
     }
     drawer_count_ = count(Card::Place::chest);
+    shown_front_ = shown_front_ < drawer_count_ ? shown_front_ : 0;
     row_sizes_.fill(count(Card::Place::always));
     for (const Card& card : cards_) {
         row_sizes_.at(card.drawer) += card.place == Card::Place::in_drawer ? 1 : 0;
@@ -46,6 +47,11 @@ const Card* Palette::find(std::string_view id) const {
 void Palette::open(int drawer) {
     if (std::exchange(open_, drawer) != drawer) {
         scroll_ = wanted_scroll_ = 0;
+        for (const Card& card : cards_) {
+            if (card.place == Card::Place::chest && card.drawer == drawer) {
+                shown_front_ = card.slot;
+            }
+        }
     }
 }
 
@@ -63,6 +69,11 @@ void Palette::press(Vec2 point) {
             scroll_by(static_cast<float>(side) * (view_.x - row_start()) * 0.6f);
             return;
         }
+    }
+    if (const auto rect = chest_arrow(); rect && rect->contains(point)) {
+        const int next = (shown_front_ / drawers_on_a_page() + 1) * drawers_on_a_page();
+        shown_front_ = next < drawer_count_ ? next : 0;
+        return;
     }
     press_ = {.card = card_at(point), .from = point, .last = point};
 }

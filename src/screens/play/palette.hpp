@@ -32,6 +32,8 @@ public:
     /// Whether it is in the open drawer or in none, and hasn't scrolled away.
     bool shows(const Card& card) const;
     Rect chest() const;
+    /// The arrow in the chest's last place, which shows the next drawers when they don't all fit.
+    std::optional<Rect> chest_arrow() const;
     /// Around all the row's cards.
     Rect row_rect() const;
     /// The arrow at one end of the row (-1 or 1), while there are more pictures that way.
@@ -69,6 +71,10 @@ private:
     int tiers() const { return upright_ ? 2 : 1; }
     /// How many drawers the chest has across, and down.
     glm::ivec2 chest_cells() const;
+    int drawers_on_a_page() const;
+    /// Of the chest's `slot`th place.
+    Rect rect_in_chest(int slot) const;
+    bool is_on_chest_page(const Card& front) const;
     /// In pixels, of a row of this many cards.
     float width_of(int cards) const;
     /// Where the row starts before it is scrolled.
@@ -80,6 +86,7 @@ private:
     std::array<int, drawer_names.size()> row_sizes_{};
     int drawer_count_ = 0;
     int open_ = 0;
+    int shown_front_ = 0; ///< The chest is turned to the page that has this slot.
     bool stowed_ = false;
     Vec2 view_{1280, 720};
     float scale_ = 1;

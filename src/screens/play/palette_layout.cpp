@@ -17,6 +17,8 @@ struct PaletteLayout {
     int usual_cards = 8;
     /// Folded in two, the row shows this many cards on each tier before it scrolls.
     int columns_in_view = 4;
+    int most_chest_columns = 4;
+    float least_row = 210; ///< What the chest leaves for the row beside it.
 };
 
 constexpr PaletteLayout layout;
@@ -32,8 +34,37 @@ void Palette::lay_out(Vec2 view, float scale, bool upright) {
 }
 
 glm::ivec2 Palette::chest_cells() const {
-    return upright_ ? glm::ivec2(drawer_count_, 1)
-                    : glm::ivec2(std::max((drawer_count_ + 1) / 2, 2), 2);
+    const float room = view_.x / scale_ - 2 * layout.chest_edge - (upright_ ? 0 : layout.least_row);
+    const int fit = std::max(static_cast<int>(room / layout.drawer.x), 2);
+    return upright_ ? glm::ivec2(std::min(drawer_count_, fit), 1)
+                    : glm::ivec2(std::clamp((drawer_count_ + 1) / 2, 2,
+                                            std::min(fit, layout.most_chest_columns)),
+                                 2);
+}
+
+int Palette::drawers_on_a_page() const {
+    const int places = chest_cells().x * chest_cells().y;
+    return std::max(drawer_count_ > places ? places - 1 : drawer_count_, 1);
+}
+
+bool Palette::is_on_chest_page(const Card& front) const {
+    return front.slot / drawers_on_a_page() == shown_front_ / drawers_on_a_page();
+}
+
+Rect Palette::rect_in_chest(int slot) const {
+    // The first four keep their places. The rest fill columns, and one alone fills its own.
+    const bool is_tall = !upright_ && slot > 3 && slot % 2 == 0 && slot == drawer_count_ - 1;
+    const Vec2 cell = upright_   ? Vec2(slot, 0)
+                      : slot > 3 ? Vec2(slot / 2, slot % 2)
+                                 : Vec2(slot % 2, slot / 2);
+    const Vec2 corner = chest().low + (layout.chest_edge + cell * layout.drawer) * scale_;
+    return {corner, corner + layout.drawer * Vec2(1, is_tall ? 2 : 1) * scale_};
+}
+
+std::optional<Rect> Palette::chest_arrow() const {
+    return stowed_ || drawers_on_a_page() >= drawer_count_
+               ? std::nullopt
+               : std::optional(rect_in_chest(drawers_on_a_page()));
 }
 
 float Palette::width_of(int cards) const {
@@ -72,14 +103,7 @@ Rect Palette::row_rect() const {
 
 Rect Palette::rect_of(const Card& card) const {
     if (card.place == Card::Place::chest) {
-        // The first four keep their places. The rest fill columns, and one alone fills its own.
-        const bool is_tall =
-            !upright_ && card.slot > 3 && card.slot % 2 == 0 && card.slot == drawer_count_ - 1;
-        const Vec2 cell = upright_        ? Vec2(card.slot, 0)
-                          : card.slot > 3 ? Vec2(card.slot / 2, card.slot % 2)
-                                          : Vec2(card.slot % 2, card.slot / 2);
-        const Vec2 corner = chest().low + (layout.chest_edge + cell * layout.drawer) * scale_;
-        return {corner, corner + layout.drawer * Vec2(1, is_tall ? 2 : 1) * scale_};
+        return rect_in_chest(card.slot % drawers_on_a_page());
     }
     if (!card.is_in_row()) {
         return rect_in_corner(card);
@@ -129,7 +153,7 @@ Rect Palette::sky() const {
 
 bool Palette::shows(const Card& card) const {
     if (!card.is_in_row()) {
-        return !stowed_ || card.place != Card::Place::chest;
+        return card.place != Card::Place::chest || (!stowed_ && is_on_chest_page(card));
     }
     if (stowed_ || (card.place == Card::Place::in_drawer && card.drawer != open_)) {
         return false;
@@ -174,6 +198,9 @@ const Card* Palette::card_at(Vec2 point) const {
 void Palette::bring_into_view(const Card& card) {
     if (card.place == Card::Place::in_drawer) {
         open(card.drawer);
+    }
+    if (card.place == Card::Place::chest) {
+        shown_front_ = card.slot;
     }
     if (!card.is_in_row()) {
         return;

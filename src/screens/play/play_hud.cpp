@@ -45,6 +45,19 @@ const theme::CardColours& colours_of(const Card& card) {
     return by_drawer ? drawer_colours.at(card.drawer) : theme::tool;
 }
 
+void draw_arrow(Canvas& canvas, Rect rect, int side) {
+    const float radius = std::min(rect.size().x, rect.size().y) * 0.42f;
+    const Vec2 centre = rect.centre();
+    const float forward = static_cast<float>(side) * radius * 0.2f;
+    canvas.shadow(Rect::around(centre, Vec2(2 * radius)), radius, radius * 0.3f, 0.35f);
+    canvas.disc(centre + Vec2(0, radius * 0.12f), radius, theme::chosen.edge);
+    canvas.disc(centre, radius, theme::chosen.face);
+    canvas.line(std::array{centre + Vec2(-0.6f * forward, -0.42f * radius),
+                           centre + Vec2(1.4f * forward, 0),
+                           centre + Vec2(-0.6f * forward, 0.42f * radius)},
+                radius * 0.24f, theme::text);
+}
+
 } // namespace
 
 void PlayHud::start(Modules& modules) {
@@ -160,8 +173,11 @@ void PlayHud::draw_chest() {
     const Rect chest = palette.chest().moved(sunk());
     canvas.shadow(chest.moved({0, 2 * dp}), 22 * dp, 9 * dp, 0.35f);
     canvas.box(chest, 22 * dp, dark_wood);
+    if (const std::optional<Rect> arrow = palette.chest_arrow()) {
+        draw_arrow(canvas, arrow->moved(sunk()), 1);
+    }
     for (const Card& card : palette.cards()) {
-        if (card.place != Card::Place::chest) {
+        if (card.place != Card::Place::chest || !palette.shows(card)) {
             continue;
         }
         Face& face = faces_[card.id];
@@ -258,22 +274,10 @@ void PlayHud::refresh_picture(const Card& card, Face& face, float side) {
 }
 
 void PlayHud::draw_arrows() {
-    Canvas& canvas = picture_->canvas();
     for (const int side : {-1, 1}) {
-        const std::optional<Rect> rect = screen_->palette().arrow(side);
-        if (!rect) {
-            continue;
+        if (const std::optional<Rect> rect = screen_->palette().arrow(side)) {
+            draw_arrow(picture_->canvas(), *rect, side);
         }
-        const float radius = rect->size().x * 0.42f;
-        const Vec2 centre = rect->centre();
-        const float forward = static_cast<float>(side) * radius * 0.2f;
-        canvas.shadow(Rect::around(centre, Vec2(2 * radius)), radius, radius * 0.3f, 0.35f);
-        canvas.disc(centre + Vec2(0, radius * 0.12f), radius, theme::chosen.edge);
-        canvas.disc(centre, radius, theme::chosen.face);
-        canvas.line(std::array{centre + Vec2(-0.6f * forward, -0.42f * radius),
-                               centre + Vec2(1.4f * forward, 0),
-                               centre + Vec2(-0.6f * forward, 0.42f * radius)},
-                    radius * 0.24f, theme::text);
     }
 }
 

@@ -25,7 +25,7 @@ TEST(SoftLumps, MomentumIsKeptWhenABallHitsOneInSpace) {
     SoftPlay play({{.block = "jelly", .position = {0, 20, 0}},
                    {.block = "heavy_ball", .position = {-1.2f, 20.25f, 0}}});
     play.load("play.gravity(1, 0) play.gravity(2, 0) play.push(2, Vec(6, 0, 0))");
-    play.wait(0.5f);
+    play.wait(0.16f); // Just after, since the air slows them too.
     const Vec3 momentum = play.world.things().at(first).mass() * play.velocity(first) +
                           play.world.things().at(second).mass() * play.velocity(second);
     EXPECT_GT(play.velocity(first).x, 0.5f);

@@ -153,8 +153,10 @@ TEST(SoftThings, TheSquishToolIsAnEditThatIsSavedReportedAndUndone) {
 TEST(SoftThings, AVaseThatTheLawnWouldBreakLandsWholeOnACushion) {
     const auto breaks = [](float aside) {
         SoftPlay play({{.block = "cushion"}});
-        const ThingId vase = play.place("vase", {aside, 30, 0});
-        play.wait(4);
+        const ThingId vase = play.place("vase", {aside, 3, 0});
+        // A new thing takes no harm from its first landing, so this one hovers for a while.
+        play.load("play.gravity(2, 0) wait(2.5) play.gravity(2, 1)");
+        play.wait(5);
         return play.world.things().find(vase) == nullptr ||
                play.world.things().at(vase).is_ruined();
     };

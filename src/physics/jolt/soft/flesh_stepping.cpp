@@ -10,8 +10,12 @@ namespace romp::jolt {
 namespace {
 
 constexpr struct {
+    /// Lumps in a pile feel each other a tick late and never quite stop, so creeping counts
+    /// toward sleep too, though less.
     float still_speed = 0.04f;
-    std::uint32_t ticks_to_sleep = 20;
+    float creeping_speed = 0.16f;
+    std::uint32_t still_tick_worth = 2;
+    std::uint32_t ticks_to_sleep = 40;
     float waking_wind = 1;
     float margin = 0.06f;
     float lump_sticking = 0.3f; ///< Metres a second.
@@ -102,9 +106,11 @@ void Flesh::step(const Setting& setting, ImpactListener& listener) {
             (nodes_[node].mPosition + (soft_->GetPosition() - origin) - before[node]).LengthSq();
     }
     const float speed = std::sqrt(travel / static_cast<float>(nodes_.size())) / tick_seconds;
-    state_.still_ticks = speed < stepping_tuning.still_speed
-                             ? std::min(state_.still_ticks + 1, stepping_tuning.ticks_to_sleep)
-                             : 0;
+    const bool creeps = !is_cloth && !brushes.empty() && speed < stepping_tuning.creeping_speed;
+    const std::uint32_t worth =
+        speed < stepping_tuning.still_speed ? stepping_tuning.still_tick_worth : (creeps ? 1 : 0);
+    state_.still_ticks =
+        worth > 0 ? std::min(state_.still_ticks + worth, stepping_tuning.ticks_to_sleep) : 0;
     if (floats()) {
         give_to_frame(traits);
     }
