@@ -31,7 +31,10 @@ draw --mode build --replay house.replay
 rm house.romp.json
 draw "$root/content/levels/tour.romp.json" --replay tour.replay
 draw "$root/content/levels/campfire.romp.json" --replay campfire.replay --size 1024x576
+draw "$root/content/levels/squash.romp.json" --replay squash.replay --size 1024x576
 draw walk.romp.json --mode walk --replay walk.replay
+filmstrip smash 1920x560+0+240
+filmstrip heat 640x700+640+130
 filmstrip gallop 900x560+510+150
 filmstrip stagger 520x640+700+210
 filmstrip minds 1500x860+210+20

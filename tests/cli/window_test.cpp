@@ -91,7 +91,7 @@ TEST_F(RealWindow, OnADenseScreenThePicturesKeepTheirSizeToTheEye) {
     const Outcome run = user.shell(std::string(desktop) + R"sh(
 export SDL_VIDEO_X11_SCALING_FACTOR=2
 open_romp --size 1280x720
-drag 592 610 640 420
+drag 660 610 640 420
 eventually '[ -s $lawn ]'
 kill $romp
 wait $romp)sh");

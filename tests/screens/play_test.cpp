@@ -28,12 +28,12 @@ TEST(Play, APersonIsBonkedWithOnlyAMouse) {
 }
 
 TEST(Play, APersonIsBonkedWithOnlyAFinger) {
-    Player player(R"(0.1 finger down 1 0.35 0.88
+    Player player(R"(0.1 finger down 1 0.4 0.88
                      0.2 finger move 1 0.4 0.7
                      0.3 finger move 1 0.5 0.62
                      0.4 finger up 1 0.5 0.62
-                     0.6 finger down 1 0.8 0.88
-                     0.7 finger up 1 0.8 0.88
+                     0.6 finger down 1 0.85 0.88
+                     0.7 finger up 1 0.85 0.88
                      0.9 finger down 1 0.5 0.46
                      1.0 finger up 1 0.5 0.46)");
     expect_bonked(player, 0.5f);

@@ -177,7 +177,9 @@ TEST_F(EffectsInPlay, ScrubbingShowsWhatWasSeenThenAndRewindingForgetsWhatCameAf
 TEST(EffectsUnseen, AFireIsHeardInARunThatDrawsNothing) {
     const Scratch scratch;
     Player("", {.audio_out = scratch / "fire.wav"}, scripted(R"(fx.start("fire", Vec(0, 0, 0)))"))
-        .until(2);
+        .until(2)
+        .modules()
+        .stop();
     const std::string wav = scratch.read("fire.wav");
     ASSERT_GT(wav.size(), 100'000);
     // The high byte of a quiet sample is 0 or -1.
