@@ -133,7 +133,7 @@ std::vector<JPH::Body*> Flesh::bodies_within(const JPH::AABox& box, JPH::ObjectL
     const JPH::PhysicsSystem& system = engine_.system();
     JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> found;
     system.GetBroadPhaseQuery().CollideAABox(box, found, {}, system.GetDefaultLayerFilter(layer));
-    std::ranges::sort(found.mHits, {}, &JPH::BodyID::GetIndex);
+    std::ranges::sort(found.mHits, {}, [](JPH::BodyID id) { return id.GetIndex(); });
     std::vector<JPH::Body*> bodies;
     for (const JPH::BodyID id : found.mHits) {
         // The search tree's boxes depend on its history, so the bodies' own boxes decide.
