@@ -70,6 +70,9 @@ void measure_collapse(int threads, Measurement& result) {
         }
         pieces = systems.debris.count();
     }
+    for (double t : ticks) {
+        fmt::print(stderr, "{:.2f} ", t); // TEMP
+    }
     const double worst = std::ranges::max(ticks);
     result.parts.insert(result.parts.end(),
                         {{"collapse_worst", worst}, {"collapse_median", median_of(ticks)}});

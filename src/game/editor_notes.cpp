@@ -42,7 +42,9 @@ std::optional<Joint>& Editor::outcome(Edit& edit, JointId id) const {
 
 void Editor::note_move(ThingId id, Vec3 position, float yaw) {
     Edit edit;
-    if (std::optional<Placement>& placement = outcome(edit, id)) {
+    // Where its ruins are put is only play, since Mend takes a prop back to where it was.
+    if (std::optional<Placement>& placement = outcome(edit, id);
+        placement && !things_.at(id).is_ruined()) {
         placement->move_to(position, yaw);
         add_joints_of(edit, {id});
     }
@@ -129,7 +131,8 @@ void Editor::add_poses(Edit& edit, std::vector<ThingId> ids) const {
         things_.family().with_descendants(joined_to(std::move(ids), joints_.all()));
     for (const ThingId id : parts) {
         std::optional<Placement>& placement = outcome(edit, id);
-        if (placement && has_strayed(pose_of(*placement, *things_.at(id).block), mover_.pose(id))) {
+        if (placement && !things_.at(id).is_ruined() &&
+            has_strayed(pose_of(*placement, *things_.at(id).block), mover_.pose(id))) {
             placement->move_to(mover_.pose(id));
         }
     }
@@ -139,7 +142,8 @@ void Editor::add_poses(Edit& edit, std::vector<ThingId> ids) const {
 void Editor::add_joints_of(Edit& edit, const std::vector<ThingId>& ids) const {
     const std::set<ThingId> parts(ids.begin(), ids.end());
     for (const auto& [id, saved] : state_.level.joints) {
-        if (!parts.contains(saved.ends[0].thing) && !parts.contains(saved.ends[1].thing)) {
+        if ((!parts.contains(saved.ends[0].thing) && !parts.contains(saved.ends[1].thing)) ||
+            joints_.is_parted(id)) {
             continue;
         }
         std::optional<Joint>& kept = outcome(edit, id);

@@ -10,10 +10,17 @@ void Family::bind(std::vector<ThingId> ids) {
     for (std::size_t next = 0; next < ids.size(); ++next) {
         const ThingId id = ids[next];
         const Thing* parent = things_.find(things_.at(id).origin.parent);
-        if (set_riding(id, parent != nullptr && !parent->is_fixed()) || next < asked) {
+        const bool rides = parent != nullptr && !parent->is_fixed() && !parent->is_ruined() &&
+                           !things_.at(id).is_ruined();
+        if (set_riding(id, rides) || next < asked) {
             ids.append_range(things_.family().children_of(id));
         }
     }
+}
+
+void Family::let_go(ThingId id) {
+    forget(id);
+    set_riding(id, false);
 }
 
 void Family::forget(ThingId id) {

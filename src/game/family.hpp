@@ -14,6 +14,9 @@ public:
     /// Call for things that have arrived, or may have come loose or been fixed.
     void bind(std::vector<ThingId> ids);
 
+    /// Parts a thing from its parent and its children, until it is bound again.
+    void let_go(ThingId id);
+
     void forget(ThingId id) override;
     void save(SnapshotWriter& /*out*/) const override {}
     void load(SnapshotReader& /*in*/) override {}

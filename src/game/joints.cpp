@@ -93,6 +93,7 @@ bool Joints::glue_to_parent(ThingId child) {
 
 void Joints::restore(JointId id, const Joint& joint) {
     if (is_here(joint.ends[0].thing) && is_here(joint.ends[1].thing)) {
+        state_.parted.erase(id);
         state_.joints.set(id, joint);
     }
 }
@@ -112,7 +113,27 @@ bool Joints::remove(JointId id) {
     const bool existed = state_.joints.contains(id);
     untie(id);
     state_.joints.erase(id);
+    state_.parted.erase(id);
     return existed;
+}
+
+void Joints::part_from(ThingId thing) {
+    for (const JointId id : of(thing)) {
+        const Joint joint = state_.joints.at(id);
+        remove(id);
+        state_.parted.set(id, joint);
+    }
+}
+
+void Joints::rejoin(ThingId thing) {
+    for (const JointId id : state_.parted.ids()) {
+        const Joint joint = state_.parted.at(id);
+        const Thing* other = joint.holds(thing) ? things_.find(joint.other_than(thing)) : nullptr;
+        if (joint.holds(thing) && (other == nullptr || !other->is_ruined()) &&
+            state_.joints.size() < Joint::most) {
+            restore(id, joint);
+        }
+    }
 }
 
 void Joints::pin_where_it_is(ThingId thing) {
@@ -158,6 +179,11 @@ void Joints::keep_lively(const Tie& tie) {
 void Joints::forget(ThingId id) {
     for (const JointId joint : of(id)) {
         remove(joint);
+    }
+    for (const JointId joint : state_.parted.ids()) {
+        if (state_.parted.at(joint).holds(id)) {
+            remove(joint);
+        }
     }
 }
 

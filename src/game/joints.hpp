@@ -26,11 +26,13 @@ struct JointsState {
     };
 
     JointSet joints;
+    JointSet parted; ///< Each has an end on a ruined prop, and holds nothing until that is mended.
     Table<JointId, Built> built;
     std::uint32_t last_id = 0;
 
     void fields(this auto& self, auto&& field) {
         field("joints", self.joints);
+        field("parted", self.parted);
         field("built", self.built);
         field("last_id", self.last_id);
     }
@@ -65,6 +67,10 @@ public:
     /// False unless it is a hinge.
     bool set_motor(JointId id, Motor motor);
     bool remove(JointId id);
+    /// For a prop that is losing its form, and one that has it back.
+    void part_from(ThingId thing);
+    void rejoin(ThingId thing);
+    bool is_parted(JointId id) const { return state_.parted.contains(id); }
     /// Moves the lawn's end of its glue and hinges to where the thing now is.
     void pin_where_it_is(ThingId thing);
 

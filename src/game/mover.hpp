@@ -51,6 +51,8 @@ public:
     /// Whatever is glued or hinged to it makes way, and nothing ends up in the lawn.
     void resize(ThingId id, std::optional<float> size);
 
+    void stop_gliding(ThingId id);
+
     void tick() override;
     void forget(ThingId id) override;
 
@@ -59,7 +61,6 @@ private:
     void steady(ThingId id);
     /// Null for someone who is down, who can only jump.
     Glide* glide_of(ThingId id);
-    void stop_gliding(ThingId id);
     /// Its descendants that glide only because it does.
     std::vector<ThingId> passengers_of(ThingId id) const;
     void guide(ThingId id, const Pose& change);

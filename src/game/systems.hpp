@@ -53,10 +53,9 @@ struct Systems {
     const std::shared_ptr<Fractures> fractures = std::make_shared<Fractures>();
     Debris debris{things, journal};
     Panic panic{things, creatures, mover, physics, journal};
-    Heat heat{
-        {things, physics, mover, joints, family, editor, stuffs, debris, panic, show, journal}};
-    Breaking breaking{
-        {things, physics, dynamics, joints, family, stuffs, debris, heat, *fractures, journal}};
+    const Ruin ruin{things, physics, joints, family, mover};
+    Heat heat{{things, physics, mover, ruin, editor, stuffs, debris, panic, show, journal}};
+    Breaking breaking{{things, physics, dynamics, ruin, stuffs, debris, heat, *fractures, journal}};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts{&editor, &things, &thrower, &hand, &viewpoint,

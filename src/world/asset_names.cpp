@@ -52,7 +52,9 @@ bool names_scenery(std::string_view name) {
 }
 
 bool names_fixture(std::string_view name) {
-    return has_any(words_of(name),
+    // A flower pot is a pot.
+    return !names_vessel(name) &&
+           has_any(words_of(name),
                    "floor ground road terrain tile path pavement sidewalk street platform bridge "
                    "bld building house roof ceiling stair step ramp slope grass bush plant flower "
                    "cliff water character");

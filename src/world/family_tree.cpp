@@ -11,6 +11,14 @@ void FamilyTree::remove(ThingId id, ThingId parent) {
     }
 }
 
+void FamilyTree::estrange(ThingId id, bool estranged) {
+    if (estranged) {
+        estranged_.insert(id);
+    } else {
+        estranged_.erase(id);
+    }
+}
+
 const FamilyTree::Children& FamilyTree::children_of(ThingId id) const {
     const auto found = children_.find(id);
     return found == children_.end() ? nobody_ : found->second;
@@ -20,7 +28,8 @@ std::vector<ThingId> FamilyTree::with_descendants(std::vector<ThingId> ids) cons
     std::set<ThingId> seen(ids.begin(), ids.end());
     for (std::size_t next = 0; next < ids.size(); ++next) {
         for (const ThingId child : children_of(ids[next])) {
-            if (seen.insert(child).second) {
+            if (!estranged_.contains(ids[next]) && !estranged_.contains(child) &&
+                seen.insert(child).second) {
                 ids.push_back(child);
             }
         }

@@ -16,7 +16,9 @@ public:
 
     void add(ThingId id, ThingId parent) { children_[parent].insert(id); }
     void remove(ThingId id, ThingId parent);
-    void clear() { children_.clear(); }
+    void clear() { *this = {}; }
+    /// One that is estranged is nobody's descendant and has none, though it keeps its place.
+    void estrange(ThingId id, bool estranged);
 
     /// In id order. Those of `ThingId::none` are the ones with no parent.
     const Children& children_of(ThingId id) const;
@@ -25,6 +27,7 @@ public:
 
 private:
     std::map<ThingId, Children> children_;
+    Children estranged_;
     Children nobody_;
 };
 

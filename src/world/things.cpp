@@ -33,6 +33,15 @@ void make_rubble(BodyTraits& traits) {
     traits.friction = std::max(traits.friction, 0.3f);
 }
 
+/// A balloon that has burst no longer floats.
+Conduct conduct_of(const Thing& thing) {
+    Conduct conduct = thing.conduct;
+    if (thing.is_ruined() && !thing.is_piece()) {
+        conduct.gravity_factor = 1;
+    }
+    return conduct;
+}
+
 BodyTraits traits_of(ThingId id, const Thing& thing, bool frozen) {
     using enum BodyTraits::Motion;
     if (frozen) {
@@ -49,7 +58,7 @@ BodyTraits traits_of(ThingId id, const Thing& thing, bool frozen) {
     if (thing.is_ruined()) {
         make_rubble(traits);
     }
-    traits.conduct = thing.conduct;
+    traits.conduct = conduct_of(thing);
     traits.presence = presence_of(thing);
     soften(traits, thing.softness(), *thing.block);
     if (thing.handling == Thing::Handling::gliding) {
@@ -226,6 +235,7 @@ void Things::remove(ThingId id) {
     }
     take_body(id);
     family_.remove(id, at(id).origin.parent);
+    family_.estrange(id, false);
     touch(id);
     if (!at(id).is_piece()) {
         journal_.raise({.kind = Event::Kind::removed, .thing = id});
@@ -235,7 +245,9 @@ void Things::remove(ThingId id) {
 
 void Things::redefine() {
     for (const ThingId id : state_.things.ids()) {
-        if (can_make(at(id).origin)) {
+        // There is no making a creature out of what is left of a prop.
+        if (can_make(at(id).origin) &&
+            !(at(id).remains && block_for(at(id).origin).is_creature())) {
             review(id);
         } else if (!at(id).is_zone()) {
             remove(id);
@@ -359,7 +371,7 @@ void Things::set_conduct(ThingId id, const Conduct& conduct) {
     Thing& thing = state_.things.at(id);
     thing.conduct = conduct;
     if (thing.body != BodyId::none) {
-        physics_.set_conduct(thing.body, conduct);
+        physics_.set_conduct(thing.body, conduct_of(thing));
     }
 }
 
@@ -385,6 +397,7 @@ void Things::set_feel(ThingId id, const std::optional<Feel>& feel) {
 void Things::set_wear(ThingId id, Wear wear) {
     Thing::Look& look = state_.things.at(id).look;
     look.wear = wear == Wear{} ? std::nullopt : std::optional(std::move(wear));
+    family_.estrange(id, at(id).is_ruined() && !at(id).is_piece());
     touch(id);
 }
 
@@ -416,6 +429,7 @@ void Things::load(SnapshotReader& in) {
         thing.look.blockout = model_for(thing);
         physics_.learn(thing.block->triangles);
         family_.add(id, thing.origin.parent);
+        family_.estrange(id, thing.is_ruined() && !thing.is_piece());
         has_late_assets_ |= thing.awaits_asset && thing.block->asset == thing.origin.asset;
     }
 }

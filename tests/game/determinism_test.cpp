@@ -68,8 +68,8 @@ std::vector<Command> random_commands(const World& world, Random& random) {
                                               std::to_underlying(seen.thing), spot.x, spot.z)}};
     case 30:
     case 31:
-        return {command::Use{random.pick(std::array{"gun", "fire", "melt", "mend"}), seen.thing,
-                             seen.point, seen.normal}};
+        return {command::Use{random.pick(std::array{"gun", "fire", "melt", "mend", "squish"}),
+                             seen.thing, seen.point, seen.normal}};
     default:
         return {};
     }

@@ -1,7 +1,6 @@
 #include "game/matter/breaking.hpp"
 
 #include "base/random.hpp"
-#include "game/matter/ruin.hpp"
 #include "matter/damage.hpp"
 #include "matter/deforming.hpp"
 
@@ -17,6 +16,7 @@ constexpr struct {
     float charred = 0.2f;
 
     float fastest = 200;
+    float everywhere = 4 * Level::reach;
     float widest_reach = 2.2f; ///< Times the material's, however hard the blow.
     /// Pieces fly at these shares of the blow's speed: along it, and away from it.
     float driven = 0.36f;
@@ -43,6 +43,17 @@ bool Breaking::strike(ThingId id, const Strike& strike) {
         return false;
     }
     Hit hit{id, strike};
+    if (strike.radius) {
+        hit.strike.radius = std::clamp(*strike.radius, 0.0f, breaking_tuning.everywhere);
+    }
+    // Cutting is slow, and a miss needs none.
+    const Thing& thing = world_.things.at(id);
+    const Bounds bounds = bounds_of(world_.physics.shape(thing.body));
+    const Vec3 point = world_.physics.pose(thing.body).inverse() * strike.point;
+    if (glm::distance(glm::clamp(point, bounds.low, bounds.high), point) >
+        hit.strike.radius.value_or(make_up->stuff.reach * breaking_tuning.widest_reach) + 0.01f) {
+        return false;
+    }
     hit.strike.velocity = limit_length(glm::clamp(strike.velocity, -Level::reach, Level::reach),
                                        breaking_tuning.fastest);
     hit.severity = severity_of(id, *make_up, glm::length(hit.strike.velocity));
@@ -61,7 +72,7 @@ bool Breaking::shatter(ThingId id, std::optional<Vec3> point) {
         cut.pattern = Pattern::shards;
     }
     const Strike all_over{point.value_or(bounds.centre()), y_axis * breaking_tuning.shatter_speed,
-                          4 * Level::reach};
+                          breaking_tuning.everywhere};
     return crack({.thing = id, .strike = all_over, .severity = 1, .carry = 0.5f}, *make_up, cut);
 }
 
@@ -75,16 +86,12 @@ bool Breaking::mend(ThingId id) {
     for (const ThingId piece : world_.debris.pieces_of(prop)) {
         world_.things.remove(piece);
     }
-    const std::optional<Pose> whole_at = thing->is_ruined() && thing->remains
-                                             ? std::optional(thing->remains->whole_at)
-                                             : std::nullopt;
-    world_.things.set_wear(prop, {});
-    world_.things.set_remains(prop, std::nullopt);
-    if (whole_at) {
-        world_.physics.set_pose(thing->body, *whole_at);
-        world_.physics.set_velocity(thing->body, {});
-        world_.journal.raise(
-            {.kind = Event::Kind::mended, .thing = prop, .point = whole_at->position});
+    const bool was_ruined = thing->is_ruined();
+    world_.ruin.undo(prop);
+    if (was_ruined) {
+        world_.journal.raise({.kind = Event::Kind::mended,
+                              .thing = prop,
+                              .point = world_.physics.pose(thing->body).position});
     }
     return true;
 }
@@ -123,8 +130,10 @@ Shape Breaking::shape_of(const Fracture& fracture, Cells cells, const Wear& wear
 }
 
 bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
-    Things& things = world_.things;
-    const Thing& thing = things.at(hit.thing);
+    if (!world_.debris.has_room()) {
+        return false;
+    }
+    const Thing& thing = world_.things.at(hit.thing);
     const Pose pose = world_.physics.pose(thing.body);
     const Vec3 point = pose.inverse() * hit.strike.point;
     Wear wear = thing.wear();
@@ -135,7 +144,7 @@ bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
     const auto fracture = world_.fractures.cut(Original::of(*thing.block, thing.look), cut);
     // A block that has been defined anew may have fewer cells than it had.
     const Cells cells = was_whole ? fracture->all() : wear.cells & fracture->all();
-    if (std::popcount(cells) < 2 || !world_.debris.has_room()) {
+    if (std::popcount(cells) < 2) {
         return false;
     }
 
@@ -181,8 +190,7 @@ bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
                                                          velocity_of(some)));
     }
     wear.cells = parting.kept;
-    ruin(things, world_.joints, world_.family, hit.thing, wear,
-         remains_of(parting.kept, !parting.stands));
+    world_.ruin.befall(hit.thing, wear, remains_of(parting.kept, !parting.stands));
     if (!parting.stands) {
         world_.physics.set_velocity(thing.body, velocity_of(parting.kept));
     }

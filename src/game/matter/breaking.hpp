@@ -2,9 +2,9 @@
 // that still stands, goes on being that thing; the rest become pieces.
 #pragma once
 
-#include "game/family.hpp"
 #include "game/matter/debris.hpp"
 #include "game/matter/heat.hpp"
+#include "game/matter/ruin.hpp"
 #include "matter/fractures.hpp"
 
 namespace romp {
@@ -26,8 +26,7 @@ public:
         Things& things;
         Physics& physics;
         const Dynamics& dynamics;
-        Joints& joints;
-        Family& family;
+        const Ruin& ruin;
         const Stuffs& stuffs;
         Debris& debris;
         Heat& heat;

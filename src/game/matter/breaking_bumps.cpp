@@ -49,7 +49,7 @@ void Breaking::tick() {
             continue;
         }
         done.push_back(hit.thing);
-        if (make_up->pattern() != Breakable::Pattern::dents) {
+        if (make_up->pattern() != Breakable::Pattern::dents && world_.debris.has_room()) {
             follow_through(*bump, side, hit.severity);
         }
         suffer(hit, *make_up);

@@ -1,7 +1,8 @@
 #include "game/matter/heat.hpp"
 
-#include "game/matter/ruin.hpp"
 #include "matter/deforming.hpp"
+
+#include <flat_set>
 
 namespace romp {
 namespace {
@@ -9,9 +10,11 @@ namespace {
 constexpr struct {
     /// Each flame looks round for things to warm once in this many ticks.
     Tick radiates_every = 6;
+    Tick piece_radiates_every = 48; ///< There are dozens of them to a prop.
     float creature_bulk = 0.8f;
     /// A sinking prop gets a new body this many times. Its picture changes more often.
     float body_steps = 20;
+    float piece_body_steps = 3;
     float look_steps = 200;
     // Of its burning.
     float black_at = 0.55f;
@@ -22,8 +25,10 @@ float in_steps(float share, float steps) {
     return std::floor(share * steps) / steps;
 }
 
-bool is_turn_of(ThingId id, Tick now) {
-    return (now + std::to_underlying(id)) % spreading_tuning.radiates_every == 0;
+bool is_turn_of(ThingId id, Tick now, bool is_piece = false) {
+    const Tick every =
+        is_piece ? spreading_tuning.piece_radiates_every : spreading_tuning.radiates_every;
+    return (now + std::to_underlying(id)) % every == 0;
 }
 
 } // namespace
@@ -134,11 +139,13 @@ void Heat::tick() {
         const std::optional<Stuffs::MakeUp> make_up =
             world_.stuffs.of(id, Stuffs::Harm::on_purpose);
         if (!make_up) {
-            // Its block has been defined anew, as something that takes no heat.
-            world_.things.set_wear(id, {});
-            world_.things.set_remains(id, std::nullopt);
-            state_.erase(id);
+            // It has become something that takes no heat, such as a trigger.
+            warmth.quench();
+            show(id, heated, {});
             continue;
+        }
+        if (warmth.burning && !make_up->stuff.can_burn()) {
+            extinguish(id);
         }
         const bool had_scorched = warmth.burnt > spreading_tuning.scorches_at;
         const Warmth::Change change = warmth.advance(make_up->stuff, heated.bulk, tick_seconds);
@@ -153,7 +160,7 @@ void Heat::tick() {
         } else if (change != none) {
             announce(change == melted ? Event::Kind::melted : Event::Kind::burnt_out, id);
         }
-        if (warmth.is_radiant() && is_turn_of(id, now)) {
+        if (warmth.is_radiant() && is_turn_of(id, now, world_.things.at(id).is_piece())) {
             radiate(id, warmth.temperature, heated.bulk);
         }
     }
@@ -166,18 +173,18 @@ void Heat::radiate(ThingId source, float temperature, float bulk) {
     // The physics is asked in a few sizes, so that it can use its shapes again.
     const float radius =
         std::ceil(2 * (glm::length(flame.size()) / 2 + reach_of_heat(bulk, wind))) / 2;
-    std::vector<ThingId> ids;
+    std::flat_set<ThingId> ids;
     for (const Touch& touch :
          world_.physics.overlaps({Solid::sphere({}, radius)}, {flame.centre()}, source)) {
-        if (touch.owner != ThingId::none && !std::ranges::contains(ids, touch.owner)) {
-            ids.push_back(touch.owner);
+        const Heated* known = state_.find(touch.owner);
+        if (touch.owner != ThingId::none &&
+            (known == nullptr || (!known->warmth.burning && known->warmth.burnt < 1))) {
+            ids.insert(touch.owner);
         }
     }
     for (const ThingId id : ids) {
-        const Heated* known = state_.find(id);
         const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id);
-        if ((known != nullptr && (known->warmth.burning || known->warmth.burnt == 1)) ||
-            (!make_up && !world_.things.at(id).block->is_creature())) {
+        if (!make_up && !world_.things.at(id).block->is_creature()) {
             continue;
         }
         const Bounds bounds = world_.mover.bounds(id);
@@ -226,12 +233,13 @@ void Heat::show(ThingId id, Heated& heated, const Stuff& stuff) {
         }
         wear.slump->share = share;
     }
-    if (share > 0 && in_steps(share, spreading_tuning.body_steps) !=
-                         in_steps(before, spreading_tuning.body_steps)) {
+    const float steps =
+        thing.is_piece() ? spreading_tuning.piece_body_steps : spreading_tuning.body_steps;
+    if (share > 0 && in_steps(share, steps) != in_steps(before, steps)) {
         Remains remains{slumped(heated.unslumped, *wear.slump), thing.mass(), !thing.is_fixed(),
                         thing.is_ruined() ? thing.remains->whole_at
                                           : world_.physics.pose(thing.body)};
-        ruin(world_.things, world_.joints, world_.family, id, std::move(wear), std::move(remains));
+        world_.ruin.befall(id, std::move(wear), std::move(remains));
     } else if (wear != thing.wear()) {
         world_.things.set_wear(id, std::move(wear));
     }

@@ -1,9 +1,9 @@
 // Runs the heat model over a world: fire spreads, props char and sink, and their bodies follow.
 #pragma once
 
-#include "game/family.hpp"
 #include "game/matter/debris.hpp"
 #include "game/matter/panic.hpp"
+#include "game/matter/ruin.hpp"
 #include "game/matter/stuffs.hpp"
 #include "game/show/show.hpp"
 #include "matter/heat.hpp"
@@ -28,8 +28,7 @@ public:
         Things& things;
         Physics& physics;
         const Mover& mover;
-        Joints& joints;
-        Family& family;
+        const Ruin& ruin;
         const Editor& editor;
         const Stuffs& stuffs;
         Debris& debris;

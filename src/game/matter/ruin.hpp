@@ -1,22 +1,23 @@
-// What happens to any prop that loses its form, whether it breaks, burns down or melts.
+// What happens to any prop that loses its form, whether it breaks, burns down or melts, and how
+// that is undone.
 #pragma once
 
 #include "game/family.hpp"
+#include "game/mover.hpp"
 
 namespace romp {
 
-/// The first time, it also lets go of all that it held, stops shining and stops floating.
-inline void ruin(Things& things, Joints& joints, Family& family, ThingId id, Wear wear,
-                 Remains remains) {
-    if (const Thing& thing = things.at(id); !thing.is_ruined()) {
-        family.forget(id);
-        joints.forget(id);
-        things.set_riding(id, false);
-        things.set_light(id, thing.look.light_colour, 0);
-        things.set_conduct(id, {.layer = thing.conduct.layer, .listens = thing.conduct.listens});
-    }
-    things.set_wear(id, std::move(wear));
-    things.set_remains(id, std::move(remains));
-}
+struct Ruin {
+    /// The first time, it also stops gliding, and lets go of its joints and its family.
+    void befall(ThingId id, Wear wear, Remains remains) const;
+    /// It takes hold of them again, back where it was.
+    void undo(ThingId id) const;
+
+    Things& things;
+    Physics& physics;
+    Joints& joints;
+    Family& family;
+    Mover& mover;
+};
 
 } // namespace romp

@@ -89,10 +89,16 @@ void Stuffs::review(ThingId id) {
     const Thing& thing = things_.at(id);
     const std::optional<Breakable>& given = thing.origin.breakable;
     const Stuff* stuff = given && !thing.block->is_creature() ? called(given->material) : nullptr;
-    if (stuff == nullptr || stuff->id == substance_name(thing.block->substance)) {
+    // A block knows better than its own material how it should feel, unless a game has tuned that.
+    const auto feel_of = [](const Stuff& of) {
+        return Feel{of.substance, of.bounce, of.friction, of.weight};
+    };
+    static const std::vector<Stuff> untuned = built_in_stuffs();
+    if (stuff == nullptr ||
+        feel_of(*stuff) == feel_of(untuned.at(std::to_underlying(thing.block->substance)))) {
         things_.set_feel(id, std::nullopt);
     } else {
-        things_.set_feel(id, Feel{stuff->substance, stuff->bounce, stuff->friction, stuff->weight});
+        things_.set_feel(id, feel_of(*stuff));
     }
 }
 

@@ -8,7 +8,8 @@ namespace {
 
 constexpr int most_contacts = 32;
 
-/// A toy that is in pieces, ash or a puddle no longer does what its block says.
+/// A toy that is in pieces, ash or a puddle no longer does what its block says. What it had put off
+/// till later still happens, so that it can mend itself.
 bool is_out_of_order(const Runtime& runtime, RunId id) {
     const ScriptRun& run = runtime.runs().at(id);
     const Thing* thing = runtime.systems.things.find(run.me);
@@ -135,7 +136,7 @@ void fire_timers(Runtime& runtime) {
         const std::optional<Timer> timer = runtime.timers.fire(id, runtime.now());
         if (timer && timer->is_waiting) {
             runtime.resume(timer->run);
-        } else if (timer && is_out_of_order(runtime, timer->run)) {
+        } else if (timer && timer->name && is_out_of_order(runtime, timer->run)) {
             lua_pop(runtime.vm.stack(), 1);
         } else if (timer) {
             runtime.call(timer->run, runtime.vm.stack(), 0);

@@ -24,11 +24,30 @@ const Datum* Fields::find(std::string_view key) {
 
 std::optional<float> Fields::number(std::string_view key, float low, float high) {
     const Datum* value = find(key);
-    const double number = value != nullptr ? value->number().value_or(NAN) : low;
-    if (!(static_cast<float>(std::clamp(number, -1e9, 1e9)) >= low && number <= high)) {
+    return value != nullptr ? std::optional(number_in(*value, key, low, high)) : std::nullopt;
+}
+
+float Fields::number_in(const Datum& value, std::string_view key, float low, float high) const {
+    const auto number =
+        static_cast<float>(std::clamp<double>(value.number().value_or(NAN), -1e9, 1e9));
+    if (!(number >= low && number <= high)) {
         must_be(key, fmt::format("a number from {} to {}", low, high));
     }
-    return value != nullptr ? std::optional(static_cast<float>(number)) : std::nullopt;
+    return number;
+}
+
+std::optional<Vec2> Fields::range(std::string_view key, float low, float high) {
+    const Datum* value = find(key);
+    if (value == nullptr) {
+        return std::nullopt;
+    }
+    const Datum::Entries* ends = value->entries();
+    if (ends != nullptr && ends->size() != 2) {
+        must_be(key, "one number, or a range such as { 1, 2 }");
+    }
+    const float first = number_in(ends != nullptr ? ends->front().value : *value, key, low, high);
+    const float last = number_in(ends != nullptr ? ends->back().value : *value, key, low, high);
+    return Vec2(std::min(first, last), std::max(first, last));
 }
 
 std::optional<bool> Fields::flag(std::string_view key) {
@@ -77,20 +96,25 @@ Vec3 Fields::vector_in(const Datum& value, std::string_view key, float low, floa
 }
 
 std::optional<Vec3> Fields::colour(std::string_view key) {
-    return text(key).transform([&](const std::string& name) {
-        const std::optional<Vec3> paint = paint_named(name);
-        if (!paint) {
-            must_be(key, "\"#rrggbb\" or one of: " + listed(paint_names));
-        }
-        return *paint;
-    });
+    const Datum* value = find(key);
+    return value != nullptr ? std::optional(colour_in(*value, key)) : std::nullopt;
+}
+
+Vec3 Fields::colour_in(const Datum& value, std::string_view key) const {
+    const std::optional<Vec3> paint =
+        value.text() != nullptr ? paint_named(*value.text()) : std::nullopt;
+    if (!paint) {
+        must_be(key, "\"#rrggbb\" or one of: " + listed(paint_names));
+    }
+    return *paint;
 }
 
 const Datum::Entries* Fields::list(std::string_view key, std::size_t least, std::size_t most) {
     const Datum* value = find(key);
     const Datum::Entries* entries = value != nullptr ? value->entries() : nullptr;
-    if (value != nullptr && (entries == nullptr || entries->size() < least ||
-                             entries->size() > most || entries->back().key.text() != nullptr)) {
+    if (value != nullptr &&
+        (entries == nullptr || entries->size() < least || entries->size() > most ||
+         (!entries->empty() && entries->back().key.text() != nullptr))) {
         must_be(key, fmt::format("a list of {} to {} entries", least, most));
     }
     return entries;

@@ -18,6 +18,8 @@ public:
 
     const Datum* find(std::string_view key);
     std::optional<float> number(std::string_view key, float low, float high);
+    /// One number, or a list of two.
+    std::optional<Vec2> range(std::string_view key, float low, float high);
     std::optional<bool> flag(std::string_view key);
     std::optional<std::string> text(std::string_view key);
     template <class Choice>
@@ -27,6 +29,7 @@ public:
     std::optional<Vec3> vector(std::string_view key, float low, float high);
     Vec3 vector_in(const Datum& value, std::string_view key, float low, float high) const;
     std::optional<Vec3> colour(std::string_view key);
+    Vec3 colour_in(const Datum& value, std::string_view key) const;
     const Datum::Entries* list(std::string_view key, std::size_t least, std::size_t most);
 
     /// Call last, so that a misspelt field isn't quietly ignored.
@@ -34,6 +37,7 @@ public:
     [[noreturn]] void must_be(std::string_view key, const std::string& wanted) const;
 
 private:
+    float number_in(const Datum& value, std::string_view key, float low, float high) const;
     std::optional<std::size_t> index(std::string_view key, Names names);
 
     const Datum& table_;

@@ -4,7 +4,7 @@
 namespace romp {
 
 bool Systems::set_squishy(ThingId id, bool squishy) {
-    if (!exists(id) || things.at(id).remains ||
+    if (!exists(id) || things.at(id).look.wear ||
         !can_squish(things.at(id).origin, *things.at(id).block)) {
         return false;
     }

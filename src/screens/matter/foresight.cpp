@@ -1,6 +1,12 @@
 #include "screens/matter/foresight.hpp"
 
 namespace romp {
+namespace {
+
+/// At one go. It is no more than the world would keep.
+constexpr std::size_t most_foreseen = 300;
+
+} // namespace
 
 void Foresight::follow(const World& world) {
     errands_.deliver();
@@ -14,17 +20,19 @@ void Foresight::follow(const World& world) {
             prepare(world, id);
         }
     }
+    if (asked_.size() >= most_foreseen && errands_.pending() == 0 &&
+        !world.things().touched().empty()) {
+        asked_.clear();
+    }
     for (const ThingId id : world.things().touched()) {
         prepare(world, id);
     }
 }
 
 void Foresight::prepare(const World& world, ThingId id) {
-    // No more than the world would keep.
-    constexpr std::size_t most = 300;
     const Stuffs& stuffs = world.systems().stuffs;
     const std::optional<Stuffs::MakeUp> make_up =
-        asked_.size() < most ? stuffs.of(id) : std::nullopt;
+        asked_.size() < most_foreseen ? stuffs.of(id) : std::nullopt;
     if (!make_up || world.things().at(id).look.wear) {
         return;
     }

@@ -95,7 +95,10 @@ std::shared_ptr<const WornProps::Form> WornProps::form_of(const Block& block,
 
 WornProps::Form WornProps::make_form(const Original& original, const Wear& wear) const {
     const Fractures::Whole whole = fractures_->whole(original);
-    Form form{.model = whole.model, .bounds = whole.model->bounds, .colour = whole.colour};
+    Form form{.model = whole.model,
+              .source = original.model,
+              .bounds = whole.model->bounds,
+              .colour = whole.colour};
     if (wear.cut) {
         form.fracture = fractures_->cut(original, *wear.cut);
         const Cells cells = wear.cells & form.fracture->all();

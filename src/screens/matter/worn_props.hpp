@@ -14,7 +14,8 @@ public:
     struct Form {
         std::shared_ptr<const Fracture> fracture; ///< Its cells are drawn, if there is no `model`.
         ModelRef model;
-        ModelRef trim; ///< The parts of it that keep their colour when it is painted.
+        ModelRef trim;   ///< The parts of it that keep their colour when it is painted.
+        ModelRef source; ///< Its address is in the form's key, so no other model may take it.
         Bounds bounds;
         Vec3 colour{};
     };

@@ -137,9 +137,11 @@ Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, 
         puppet.born > 0 ? twang(std::max(seconds - seconds_in(puppet.born), 0.0f)) : 0;
     const float squash = 0.42f * pop + 0.16f * twang(std::max(seconds - puppet.poked_at, 0.0f));
     const float flash = progress(drawing_tuning.flash_seconds, 0, seconds - puppet.hit_at);
+    const bool is_ruined = puppet.look.wear && puppet.look.wear->is_ruined();
     Flourish flourish{.glow = glow + 0.35f * flash,
                       .paint = coat_of(puppet.look),
-                      .light = puppet.look.light_colour * puppet.look.light_strength,
+                      .light =
+                          puppet.look.light_colour * (is_ruined ? 0 : puppet.look.light_strength),
                       .light_reach = puppet.look.light_reach,
                       .clips = puppet.look.clips};
     if (squash != 0) {

@@ -14,13 +14,21 @@ fx.define({ id = "snow", rate = 40, life = { 2, 3 }, colours = { "white" } })
 equal(fx.names()[#fx.names()], "snow")
 
 refused("needs an `id`", fx.define, {})
-refused("`life` must be a number from 0.02 to 20", fx.define, { id = "a", life = 0 / 0 })
-refused("`size` must be one number, or a range", fx.define, { id = "a", size = { 1, 2, 3 } })
-refused("`shape` must be one of: puff", fx.define, { id = "a", shape = "cube" })
-refused("`colours` must be a list", fx.define, { id = "a", colours = {} })
-refused("`sound` must be one of: crackle", fx.define, { id = "a", sound = "moo" })
-refused("The light of", fx.define, { id = "a", light = { reach = -1 } })
-refused("Layer 2 of", fx.define, { id = "a", layers = { {}, { sped = 1 } } })
+refused(
+  '`life` of the effect "a" must be a number from 0.02 to 20',
+  fx.define,
+  { id = "a", life = 0 / 0 }
+)
+refused(
+  '`size` of the effect "a" must be one number, or a range',
+  fx.define,
+  { id = "a", size = { 1, 2, 3 } }
+)
+refused('`shape` of the effect "a" must be one of: puff', fx.define, { id = "a", shape = "cube" })
+refused('`colours` of the effect "a" must be a list', fx.define, { id = "a", colours = {} })
+refused('`sound` of the effect "a" must be one of: crackle', fx.define, { id = "a", sound = "moo" })
+refused("the light of", fx.define, { id = "a", light = { reach = -1 } })
+refused("layer 2 of", fx.define, { id = "a", layers = { {}, { sped = 1 } } })
 
 refused("needs a `pos`", fx.start, "fire")
 local snow, fire = fx.start("snow", Vec(0, 5, 0)), fx.start("fire", nil, crate)

@@ -199,7 +199,8 @@ TEST(Breaking, AModelGetsItsMaterialFromItsNameUnlessItIsSceneryOrTheLevelSaysNo
         stage.tick({command::Supply{std::make_shared<const Block>(model_block(name, cube))}});
         return stage.ask("play.materialOf(1) or 'none'");
     };
-    EXPECT_EQ(material("pack/Flower_Vase", 1), R"("none")");
+    EXPECT_EQ(material("pack/Floor_Wood", 1), R"("none")");
+    EXPECT_EQ(material("pack/Flower_Vase", 1), R"("ceramic")");
     EXPECT_EQ(material("pack/TallVase", 1), R"("ceramic")");
     EXPECT_EQ(material("pack/Wall_Half", 4.4f), R"("stone")");
     EXPECT_EQ(material("pack/Wall_Half", 4.6f), R"("none")");
