@@ -366,6 +366,12 @@ fx.define({
 fx.define({ id = "embers", layers = { embers } })
 
 fx.define({
+  id = "glow",
+  light = { colour = "#ff7020", brightness = 1.2, reach = 3, flicker = 0.15 },
+  layers = { embers },
+})
+
+fx.define({
   id = "dust",
   count = 11,
   life = { 0.5, 1 },

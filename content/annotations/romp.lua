@@ -230,7 +230,7 @@ function play.score() end
 fx = {}
 
 ---Shows a burst at `pos`, `size` times as big as usual. With no `colour` or `direction`, it takes the paint of `thing` and the way that faces.
----@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
+---@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"glow"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
 ---@param pos Vec
 ---@param thing? Thing
 ---@param size? number
@@ -239,7 +239,7 @@ fx = {}
 function fx.play(name, pos, thing, size, colour, direction) end
 
 ---Keeps an effect going until it is stopped, or its script or `thing` goes. It moves with `thing`, and with no `pos` comes from all over it. Nil past 256.
----@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
+---@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"glow"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
 ---@param pos? Vec
 ---@param thing? Thing
 ---@param size? number
@@ -963,7 +963,7 @@ function play.extinguish(thing) end
 ---@return boolean ok
 function play.melt(thing) end
 
----Makes a thing some `degrees` hotter, or colder. It burns or melts if its material says so.
+---Makes a thing some `degrees` hotter, or colder as far as the air. It burns or melts if its material says so.
 ---@param thing Thing
 ---@param degrees number
 ---@return boolean ok

@@ -65,3 +65,9 @@ end)
 hook.Add("Switched", "light", function()
   ignite()
 end)
+
+timer.Create("warmth", 0.25, 0, function()
+  if play.temperature(me) > 120 then
+    ignite()
+  end
+end)

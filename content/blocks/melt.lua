@@ -1,4 +1,4 @@
--- Melts anything into a puddle. Tap again to let it set.
+-- Melts a prop into a puddle. Tap again to let it set.
 block.define({
   label = "Melt",
   kind = "tool",
@@ -15,7 +15,11 @@ hook.Add("Used", "melt", function(event)
     if play.state(event.thing) == "melting" then
       play.extinguish(event.thing)
     else
-      play.melt(event.thing)
+      local melts = play.melt(event.thing)
+      if not melts then
+        -- People and animals only feel the heat.
+        play.heat(event.thing, 400)
+      end
     end
   end
 end)

@@ -6,7 +6,6 @@ block.define({
   order = 5,
   material = "glass",
   fixed = true,
-  aims = true,
   mass = 18,
   body = { { shape = "box", size = Vec(1.62, 1.71, 0.07) } },
 })

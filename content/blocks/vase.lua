@@ -7,7 +7,7 @@ block.define({
   material = "ceramic",
   hollow = true,
   chunk = 0.24,
-  toughness = 0.6,
+  toughness = 0.44,
   mass = 7,
   spinDrag = 0.8,
   body = {

@@ -18,7 +18,7 @@ constexpr struct {
     float ash_depth = 0.22f;
     float thinnest = 0.03f;
     float edges_across = 7; ///< That a model needs, to sag smoothly.
-    float edges_in_a_dent = 9;
+    float edges_in_a_dent = 14;
 } deforming_tuning;
 
 /// Enough of them to make a hull from.
@@ -80,9 +80,11 @@ Vec3 dented(Vec3 point, std::span<const Dent> dents) {
             const float depth = glm::length(dent.push);
             const float along = glm::dot(from, dent.push) / depth;
             const Vec3 out = (from - dent.push * (along / depth)) / dent.radius;
-            const float fold =
-                0.5f + sine((20 * along + 3 * (from.x + from.y + from.z)) / dent.radius);
-            point += (dent.push * inside + out * (0.26f * depth * fold)) * inside;
+            const float wander = sine(7 * (from.x - from.y + from.z) / dent.radius);
+            const float turn =
+                (3.6f * along + 0.5f * (from.x + from.y + from.z)) / dent.radius + 0.2f * wander;
+            const float fold = 4 * std::abs(glm::fract(turn) - 0.5f) - 0.6f;
+            point += (dent.push * inside + out * (0.42f * depth * fold)) * inside;
         }
     }
     return point;

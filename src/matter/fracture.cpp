@@ -39,8 +39,8 @@ void for_each_triangle(const Mesh& mesh, const auto& visit) {
     }
 }
 
-/// Cuts away all that lies deeper than a wall's thickness under the surface.
-void hollow_out(Region& region, std::span<const Mesh> surface, Vec3 outward, float wall) {
+/// Beyond it is all that lies deeper than a wall's thickness under the surface.
+Plane inner_wall(std::span<const Mesh> surface, Vec3 outward, float wall) {
     Vec3 facing{};
     for (const Mesh& mesh : surface) {
         for_each_triangle(mesh, [&](Vec3 /*corner*/, Vec3 area) {
@@ -54,7 +54,7 @@ void hollow_out(Region& region, std::span<const Mesh> surface, Vec3 outward, flo
             deepest = std::max(deepest, glm::dot(vertex.position, inward));
         }
     }
-    region.clip({inward, deepest + wall});
+    return {inward, deepest + wall};
 }
 
 /// By the divergence theorem, within what makes sense if the surface isn't closed.
@@ -132,20 +132,30 @@ Fracture Fracture::of(const Model& model, const Cut& cut, bool hollow, Vec3 own_
     Fracture fracture;
     std::vector<std::vector<Seam>> seams;
     std::vector<Vec3> points;
+    // They grow once, and each cell takes a copy of just the right size. The last is the inside.
+    std::vector<Mesh> meshes(model.parts.size() + 1);
+    Mesh& fresh = meshes.back();
     for (Region& region : regions_for(model.bounds, cut, hollow)) {
-        std::vector<Mesh> meshes = soup.within(region);
+        for (Mesh& mesh : meshes) {
+            mesh.vertices.clear();
+            mesh.indices.clear();
+        }
+        soup.find_within(region, meshes);
+        std::optional<Plane> inner;
         if (region.outward) {
             if (std::ranges::all_of(meshes,
                                     [](const Mesh& mesh) { return mesh.indices.empty(); })) {
                 continue;
             }
-            hollow_out(region, meshes, *region.outward, wall);
+            inner = inner_wall(meshes, *region.outward, wall);
         }
-        Mesh& fresh = meshes.emplace_back();
         for (const Region::Face& face : region.faces()) {
             if (face.cuts) {
-                sections.fill(region, face, fresh);
+                sections.fill(region, face, inner, fresh);
             }
+        }
+        if (inner && region.clip(*inner)) {
+            sections.fill(region, region.faces().back(), std::nullopt, fresh);
         }
         lay_grain(fresh, longest_axis(size));
 
@@ -164,11 +174,11 @@ Fracture Fracture::of(const Model& model, const Cut& cut, bool hollow, Vec3 own_
         cell.lump = ReadySolid::from(lump_around(points));
         std::vector<Model::Part> parts;
         for (std::size_t part = 0; part < model.parts.size(); ++part) {
-            parts.push_back({std::move(meshes[part]), model.parts[part].material});
+            parts.push_back({meshes[part], model.parts[part].material});
         }
         cell.outside = model_or_none(std::move(parts));
         parts = {{{}, inside}};
-        parts.front().mesh = std::move(fresh);
+        parts.front().mesh = fresh;
         cell.inside = model_or_none(std::move(parts));
         seams.push_back(seams_of(region, points));
         fracture.cells.push_back(std::move(cell));

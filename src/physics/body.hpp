@@ -39,6 +39,7 @@ struct Conduct {
     float gravity_factor = 1;
     std::uint8_t layer = 0;
     bool listens = false; ///< Whether `Physics::contacts` lists it.
+    bool bursts = false;  ///< Two that do pass through each other.
 
     bool operator==(const Conduct&) const = default;
 
@@ -46,6 +47,7 @@ struct Conduct {
         field("gravity_factor", self.gravity_factor);
         field("layer", self.layer);
         field("listens", self.listens);
+        field("bursts", self.bursts);
     }
 };
 

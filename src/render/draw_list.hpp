@@ -44,6 +44,7 @@ struct Finish {
     float opacity = 1;
     /// How much of it is charcoal. With any, its glow is that of embers, in the cracks.
     float charred = 0;
+    float molten = 0;      ///< How far it has turned to lava, unless it is charred.
     bool gridded = false;  ///< The world's metres are drawn on it.
     bool outlined = false; ///< Its outline shows, even through what is in front of it.
     ImageRef variant;      ///< In place of the texture of each material that `takes_variant`.

@@ -119,7 +119,8 @@ void FramePlan::remake(const DrawList& list, Vec2 size, Framing how) {
         if (radius_pixels >= invisible_below_pixels && view.touches(bounds)) {
             const Finish& finish = instance.finish;
             pick.kind.simple = pick.kind.simple && radius_pixels < simple_below_pixels;
-            pick.kind.finished = finish.metal || finish.roughness || finish.charred > 0;
+            pick.kind.finished =
+                finish.metal || finish.roughness || finish.charred > 0 || finish.molten > 0;
             pick.kind.gridded = finish.gridded;
             pick.kind.outlined = finish.outlined;
             pick.kind.ghostly = finish.opacity < 1;
@@ -167,7 +168,7 @@ void FramePlan::make_batches(std::vector<Pick>& picks, std::vector<Batch>& batch
                              instance.first_joint,
                              instance.paint,
                              {finish.metal.value_or(-1), finish.roughness.value_or(-1),
-                              finish.opacity, finish.charred},
+                              finish.opacity, finish.charred > 0 ? finish.charred : -finish.molten},
                              instance.first_weight});
     }
     std::ranges::sort(batches, {}, &Batch::nearest);

@@ -57,7 +57,7 @@ bool names_fixture(std::string_view name) {
            has_any(words_of(name),
                    "floor ground road terrain tile path pavement sidewalk street platform bridge "
                    "bld building house roof ceiling stair step ramp slope grass bush plant flower "
-                   "cliff water character");
+                   "cactus fern shrub hedge cliff water character");
 }
 
 bool names_vessel(std::string_view name) {
@@ -69,7 +69,7 @@ std::optional<Substance> guess_substance(std::string_view name) {
     using enum Substance;
     // What it is made of comes before what it is.
     constexpr auto guesses = std::to_array<std::pair<Substance, std::string_view>>({
-        {glass, "glass bottle window jar mirror"},
+        {glass, "glass"},
         {wood, "wood plank log timber"},
         {metal, "metal iron steel tin"},
         {ice, "ice"},
@@ -77,10 +77,15 @@ std::optional<Substance> guess_substance(std::string_view name) {
         {rubber, "rubber tyre tire"},
         {stone, "stone rock brick concrete"},
         {ceramic, "ceramic clay porcelain"},
-        {metal, "can car bin pipe sign lamp cart barrier"},
-        {stone, "wall pillar column statue block"},
+        {stone, "wall pillar column statue"},
+        {glass, "bottle window jar mirror"},
+        {metal, "can car bin pipe sign lamp cart barrier coin"},
         {ceramic, "vase pot plate cup bowl"},
-        {wood, "box barrel crate fence door table chair pallet tree"},
+        {cloth, "pillow cushion rug carpet"},
+        {straw, "couch sofa armchair bed dummy"}, // They are stuffed.
+        {wood, "box barrel crate fence door table chair pallet tree cabinet cupboard wardrobe "
+               "drawer shelf shelves desk bench stool book pictureframe frame target chest keg"},
+        {stone, "block"},
     });
     const std::vector<std::string> words = words_of(name);
     for (const auto& [substance, keywords] : guesses) {

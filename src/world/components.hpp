@@ -36,7 +36,7 @@ struct Body {
         field(Field{.key = "motion", .label = "Motion", .choices = motion_names}, self.motion);
         field(Field{"trigger", "Trigger"}, self.trigger);
         field(Field{"layer", "Layer", 0, 15, 1}, self.layer);
-        field(Field{.key = "material", .label = "Material", .choices = substance_names},
+        field(Field{.key = "material", .label = "Feels like", .choices = substance_names},
               self.material);
         field(Field{"squish", "Squish", 0, 1, 0.1f}, self.squish);
     }

@@ -149,14 +149,15 @@ void Things::add_zone(ThingId id, Vec3 bottom_centre, Vec3 size) {
     arrive(id, {.origin = {.block = zone_.id, .position = bottom_centre}, .zone_size = size}, {});
 }
 
-ThingId Things::add_piece(ThingId of, Wear wear, Remains remains, const Velocity& velocity) {
+ThingId Things::add_piece(ThingId of, Wear wear, Remains remains, const Velocity& velocity,
+                          bool bursts) {
     const Thing& whole = at(of);
     const ThingId id = next_id();
     Thing piece{.origin = whole.origin,
                 .born = whole.born,
                 .block = whole.block,
                 .look = whole.look,
-                .conduct = {.layer = whole.conduct.layer},
+                .conduct = {.layer = whole.conduct.layer, .bursts = bursts},
                 .loose = true,
                 .feel = whole.feel,
                 .remains = std::move(remains)};

@@ -173,7 +173,8 @@ public:
     void add(ThingId id, const Placement& placement, const Velocity& velocity = {});
     void add_zone(ThingId id, Vec3 bottom_centre, Vec3 size);
     /// Adds a piece of a thing, where that is now. No other system adopts it.
-    ThingId add_piece(ThingId of, Wear wear, Remains remains, const Velocity& velocity);
+    ThingId add_piece(ThingId of, Wear wear, Remains remains, const Velocity& velocity,
+                      bool bursts);
     /// Does nothing for a stale id.
     void remove(ThingId id);
     /// Call after a block's definition has changed. Its things take their new shape and traits

@@ -107,7 +107,8 @@ void register_matter(Registry& api) {
         "play.melt", "melt", "Keeps a prop hot until it is a puddle, whatever it is made of.",
         {{"thing"}}, {"ok"});
     api.action<heat>("play.heat", "heat",
-                     "Makes a thing some `degrees` hotter, or colder. It burns or melts if its "
+                     "Makes a thing some `degrees` hotter, or colder as far as the air. It burns "
+                     "or melts if its "
                      "material says so.",
                      {{"thing"}, {.name = "degrees", .sample = "400", .step = 50}}, {"ok"});
     api.value<temperature>("play.temperature", "temperature of",

@@ -23,11 +23,13 @@ constexpr struct {
     float scattered = 0.13f;
     float fastest_blow = 22;
     float spin = 7;
+    float bursting_speed = 1.5f;
     float shatter_speed = 12;
+    float strike_carry = 0.45f; ///< Nothing follows a script's blow through.
 
     std::size_t most_dents = 12;
     float dent_depth = 0.06f;   ///< For each time that the blow is as hard as it need be.
-    float deepest_dent = 0.19f; ///< Of the prop's thickness.
+    float deepest_dent = 0.24f; ///< Of the prop's thickness.
 } breaking_tuning;
 
 Vec3 any_way(Random& random) {
@@ -42,7 +44,7 @@ bool Breaking::strike(ThingId id, const Strike& strike) {
         std::isnan(strike.radius.value_or(0))) {
         return false;
     }
-    Hit hit{id, strike};
+    Hit hit{.thing = id, .strike = strike, .carry = breaking_tuning.strike_carry};
     if (strike.radius) {
         hit.strike.radius = std::clamp(*strike.radius, 0.0f, breaking_tuning.everywhere);
     }
@@ -73,7 +75,9 @@ bool Breaking::shatter(ThingId id, std::optional<Vec3> point) {
     }
     const Strike all_over{point.value_or(bounds.centre()), y_axis * breaking_tuning.shatter_speed,
                           breaking_tuning.everywhere};
-    return crack({.thing = id, .strike = all_over, .severity = 1, .carry = 0.5f}, *make_up, cut);
+    return crack(
+        {.thing = id, .strike = all_over, .severity = 1, .carry = breaking_tuning.strike_carry},
+        *make_up, cut);
 }
 
 bool Breaking::mend(ThingId id) {
@@ -186,8 +190,11 @@ bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
     wear.cut = cut;
     for (const Cells some : parting.freed) {
         wear.cells = some;
+        const Velocity velocity = velocity_of(some);
+        const bool bursts =
+            glm::distance(velocity.linear, moving.linear) > breaking_tuning.bursting_speed;
         world_.heat.pass_on(hit.thing, world_.debris.add(hit.thing, wear, remains_of(some, true),
-                                                         velocity_of(some)));
+                                                         velocity, bursts));
     }
     wear.cells = parting.kept;
     world_.ruin.befall(hit.thing, wear, remains_of(parting.kept, !parting.stands));

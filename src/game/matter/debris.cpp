@@ -23,10 +23,13 @@ bool Debris::has_room() const {
            std::to_underlying(things_.next_id()) < Level::largest_id;
 }
 
-ThingId Debris::add(ThingId of, Wear wear, Remains remains, const Velocity& velocity) {
+ThingId Debris::add(ThingId of, Wear wear, Remains remains, const Velocity& velocity, bool bursts) {
     const float size = glm::length(bounds_of(remains.shape).size());
     wear.fading_since.reset();
-    const ThingId id = things_.add_piece(of, std::move(wear), std::move(remains), velocity);
+    const ThingId id = things_.add_piece(of, std::move(wear), std::move(remains), velocity, bursts);
+    if (bursts) {
+        state_.bursting.push_back(id);
+    }
     state_.pieces.set(id, {prop_of(of), journal_.now(), size});
     return id;
 }
@@ -46,7 +49,26 @@ void Debris::disown(ThingId prop) {
     }
 }
 
+void Debris::end_bursts() {
+    constexpr Tick shortest = 5;
+    std::erase_if(state_.bursting, [&](ThingId id) {
+        const DebrisState::Piece* piece = find(id);
+        // Not all in one tick.
+        if (piece != nullptr &&
+            journal_.now() < piece->since + shortest + std::to_underlying(id) % shortest) {
+            return false;
+        }
+        if (piece != nullptr) {
+            Conduct conduct = things_.at(id).conduct;
+            conduct.bursts = false;
+            things_.set_conduct(id, conduct);
+        }
+        return true;
+    });
+}
+
 void Debris::tick() {
+    end_bursts();
     while (!state_.fading.empty() && things_.at(state_.fading.front()).look.wear->fading_since <=
                                          journal_.now() - fade_ticks) {
         things_.remove(state_.fading.front());

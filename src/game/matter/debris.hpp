@@ -22,11 +22,13 @@ struct DebrisState {
 
     Table<ThingId, Piece> pieces;
     std::vector<ThingId> fading; ///< In the order in which they began to.
+    std::vector<ThingId> bursting;
     std::size_t budget = 600;
 
     void fields(this auto& self, auto&& field) {
         field("pieces", self.pieces);
         field("fading", self.fading);
+        field("bursting", self.bursting);
         field("budget", self.budget);
     }
 };
@@ -47,7 +49,9 @@ public:
 
     /// Whether there is room for more, if only for as long as others take to fade.
     bool has_room() const;
-    ThingId add(ThingId of, Wear wear, Remains remains, const Velocity& velocity);
+    /// The pieces of a blow start out packed tight, and would cost far more than later on. Those
+    /// that it `bursts` apart pass through each other for a moment, until they have spread out.
+    ThingId add(ThingId of, Wear wear, Remains remains, const Velocity& velocity, bool bursts);
     void fade(ThingId piece);
     /// Its pieces will stay when it goes.
     void disown(ThingId prop);
@@ -57,6 +61,8 @@ public:
     void forget(ThingId id) override;
 
 private:
+    void end_bursts();
+
     Things& things_;
     const Journal& journal_;
 };

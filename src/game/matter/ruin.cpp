@@ -1,6 +1,25 @@
 #include "game/matter/ruin.hpp"
 
 namespace romp {
+namespace {
+
+/// Straight up from `pose`, until it is no longer deep inside another thing.
+Pose clear_of_others(const Physics& physics, ThingId id, const Thing& thing, Pose pose) {
+    constexpr float core_size = 0.7f;
+    constexpr int most_steps = 30;
+    const Bounds bounds = bounds_of(thing.shape());
+    const Shape core{
+        Solid::box(bounds.centre(), glm::max(bounds.size() * (core_size / 2), 0.02f), 0)};
+    const auto is_in_the_way = [](const Touch& touch) { return touch.owner != ThingId::none; };
+    for (int step = 0;
+         step < most_steps && std::ranges::any_of(physics.overlaps(core, pose, id), is_in_the_way);
+         ++step) {
+        pose.position.y += 0.25f;
+    }
+    return pose;
+}
+
+} // namespace
 
 void Ruin::befall(ThingId id, Wear wear, Remains remains) const {
     if (!things.at(id).is_ruined()) {
@@ -19,7 +38,9 @@ void Ruin::undo(ThingId id) const {
     things.set_wear(id, {});
     things.set_remains(id, std::nullopt);
     if (whole_at) {
-        physics.set_pose(thing.body, *whole_at);
+        physics.set_pose(thing.body, thing.is_fixed()
+                                         ? *whole_at
+                                         : clear_of_others(physics, id, thing, *whole_at));
         physics.set_velocity(thing.body, {});
         joints.rejoin(id);
         family.bind({id});

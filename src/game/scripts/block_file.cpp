@@ -40,13 +40,20 @@ Result<Block> read_block_file(DataReader& reader, std::string id, std::string te
     if (id.empty() || id == zone_id || block_id_of(id) != id) {
         return fail({fmt::format("A block can't be called {}.", in_quotes(id)), title});
     }
-    if (auto outline = syntax::outline(text); !outline) {
+    auto outline = syntax::outline(text);
+    if (!outline) {
         outline.error().source = title;
         return fail(std::move(outline).error());
     }
     const auto found = reader.definition(text, title);
     if (!found) {
-        return fail(found.error());
+        Error error = found.error();
+        if (outline->definition &&
+            error.place.line < Place::of(text, outline->definition->begin).line) {
+            error.sentence +=
+                " A file with block.define is a toy's, and the game can be used only after that.";
+        }
+        return fail(std::move(error));
     }
     Result<Block> block = block_from(found->datum, std::move(id), known);
     if (!block) {

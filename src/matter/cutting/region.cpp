@@ -43,19 +43,19 @@ Region::Region(const Bounds& bounds)
     }
 }
 
-void Region::clip(const Plane& plane) {
+bool Region::clip(const Plane& plane) {
     constexpr float graze = 1e-5f;
     for (const Face& face : faces_) {
         for (const Vec3 corner : face.outline.corners()) {
             if (plane.height_of(corner) > graze) {
-                add_face(plane, true);
-                return;
+                return add_face(plane, true);
             }
         }
     }
+    return false;
 }
 
-void Region::add_face(const Plane& plane, bool cuts) {
+bool Region::add_face(const Plane& plane, bool cuts) {
     const auto [across, up] = plane.axes();
     const Vec3 centre = middle_ - plane.normal * plane.height_of(middle_);
     Polygon outline{centre - (across + up) * radius_, centre + (across - up) * radius_,
@@ -68,6 +68,7 @@ void Region::add_face(const Plane& plane, bool cuts) {
     if (!outline.empty()) {
         faces_.push_back({plane, outline, cuts});
     }
+    return !outline.empty();
 }
 
 Bounds Region::bounds() const {

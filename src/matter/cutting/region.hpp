@@ -37,6 +37,7 @@ public:
     std::span<const Vec3> corners() const { return {corners_.data(), count_}; }
     bool empty() const { return count_ < 3; }
     void clip(const Plane& plane);
+    void turn_over() { std::ranges::reverse(std::span(corners_).first(count_)); }
 
 private:
     static constexpr std::size_t most = 16;
@@ -56,8 +57,8 @@ public:
     /// All the room that a prop takes up.
     explicit Region(const Bounds& bounds);
 
-    /// Loses what is above the plane.
-    void clip(const Plane& plane);
+    /// Loses what is above the plane. True if that gave it a new face, which is the last.
+    bool clip(const Plane& plane);
     std::span<const Face> faces() const { return faces_; }
     bool empty() const { return faces_.size() < 4; }
     Bounds bounds() const;
@@ -66,7 +67,7 @@ public:
     std::optional<Vec3> outward;
 
 private:
-    void add_face(const Plane& plane, bool cuts);
+    bool add_face(const Plane& plane, bool cuts);
 
     std::vector<Face> faces_;
     Vec3 middle_;

@@ -35,7 +35,7 @@ void Sections::find_edges(const Plane& plane, float lowest, float highest) {
             }
         }
     }
-    std::ranges::stable_sort(edges_, {}, [](const Edge& edge) { return edge.low.y; });
+    std::ranges::sort(edges_, {}, [](const Edge& edge) { return edge.low.y; });
 }
 
 void Sections::find_runs(float up, float from) {
@@ -63,7 +63,43 @@ void Sections::find_runs(float up, float from) {
     }
 }
 
-void Sections::fill(const Region& region, const Region::Face& face, Mesh& mesh) {
+void Sections::fill(const Region& region, const Region::Face& face,
+                    const std::optional<Plane>& wall, Mesh& mesh) {
+    Bounds bounds;
+    for (const Vec3 corner : face.outline.corners()) {
+        bounds.add(corner);
+    }
+    // Most faces are shared by two cells, and need working out only once.
+    const auto twin = std::ranges::find_if(filled_, [&](const Filled& other) {
+        return other.plane.is_back_of(face.plane) &&
+               glm::distance(other.bounds.low, bounds.low) +
+                       glm::distance(other.bounds.high, bounds.high) <
+                   4e-4f;
+    });
+    if (twin != filled_.end()) {
+        patches_ = std::move(twin->patches);
+        std::ranges::for_each(patches_, [](Polygon& patch) { patch.turn_over(); });
+        filled_.erase(twin);
+    } else {
+        find_patches(region, face);
+        filled_.push_back({face.plane, bounds, patches_});
+    }
+    for (Polygon& patch : patches_) {
+        if (wall) {
+            patch.clip(*wall);
+        }
+        if (!patch.empty()) {
+            const std::size_t first = mesh.vertices.size();
+            for (const Vec3 corner : patch.corners()) {
+                mesh.vertices.push_back({.position = corner, .normal = face.plane.normal});
+            }
+            add_fan(mesh, first);
+        }
+    }
+}
+
+void Sections::find_patches(const Region& region, const Region::Face& face) {
+    patches_.clear();
     constexpr float thinnest_row = 3e-4f;
     const auto [across, up] = face.plane.axes();
     Vec2 low(std::numeric_limits<float>::max());
@@ -84,17 +120,14 @@ void Sections::fill(const Region& region, const Region::Face& face, Mesh& mesh) 
         };
         Polygon patch{at(sides[0], run.from), at(sides[1], run.from), at(sides[2], to),
                       at(sides[3], to)};
-        for (const Region::Face& other : region.faces()) {
-            if (&other != &face && other.cuts) {
-                patch.clip(other.plane);
+        for (auto other = region.faces().begin(); other != region.faces().end() && !patch.empty();
+             ++other) {
+            if (&*other != &face && other->cuts) {
+                patch.clip(other->plane);
             }
         }
         if (!patch.empty()) {
-            const std::size_t first = mesh.vertices.size();
-            for (const Vec3 corner : patch.corners()) {
-                mesh.vertices.push_back({.position = corner, .normal = face.plane.normal});
-            }
-            add_fan(mesh, first);
+            patches_.push_back(patch);
         }
     };
 

@@ -12,8 +12,9 @@ class Sections {
 public:
     explicit Sections(const Soup& soup) : soup_(soup) {}
 
-    /// Adds what lies inside the model, of one face of a region.
-    void fill(const Region& region, const Region::Face& face, Mesh& mesh);
+    /// Adds what lies inside the model and below any `wall`, of one face of a region.
+    void fill(const Region& region, const Region::Face& face, const std::optional<Plane>& wall,
+              Mesh& mesh);
 
 private:
     /// Where a triangle crosses the plane, in the plane's own axes.
@@ -34,11 +35,21 @@ private:
         float from = 0;
     };
 
+    /// A face whose other side is still to come.
+    struct Filled {
+        Plane plane;
+        Bounds bounds;
+        std::vector<Polygon> patches;
+    };
+
+    void find_patches(const Region& region, const Region::Face& face);
     void find_edges(const Plane& plane, float lowest, float highest);
     /// Those of the row at `up`, from the edges that cross it.
     void find_runs(float up, float from);
 
     const Soup& soup_;
+    std::vector<Filled> filled_;
+    std::vector<Polygon> patches_;
     std::vector<Edge> edges_;
     std::vector<float> rows_;
     std::vector<std::pair<float, const Edge*>> crossing_;

@@ -83,10 +83,9 @@ Soup::Soup(const Model& model) : model_(model) {
     }
 }
 
-std::vector<Mesh> Soup::within(const Region& region) {
+void Soup::find_within(const Region& region, std::span<Mesh> meshes) {
     ++cuts_;
     const Bounds bounds = region.bounds();
-    std::vector<Mesh> meshes(model_.parts.size());
     std::vector<Plane> crossing;
     for (const Batch& batch : batches_) {
         bool is_outside = glm::any(glm::greaterThan(glm::abs(batch.middle - bounds.centre()),
@@ -125,7 +124,6 @@ std::vector<Mesh> Soup::within(const Region& region) {
             }
         }
     }
-    return meshes;
 }
 
 void Soup::copy_whole(const Batch& batch, const Triangle& triangle, Mesh& mesh) {

@@ -30,8 +30,8 @@ public:
     ~Soup() = default;
 
     std::span<const Batch> batches() const { return batches_; }
-    /// The model's surface within a region, part for part. Some of the meshes may be empty.
-    std::vector<Mesh> within(const Region& region);
+    /// Puts the model's surface within a region into `meshes`, one for each part.
+    void find_within(const Region& region, std::span<Mesh> meshes);
 
 private:
     void copy_whole(const Batch& batch, const Triangle& triangle, Mesh& mesh);

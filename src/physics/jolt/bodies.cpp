@@ -308,8 +308,10 @@ void Physics::set_conduct(BodyId body, const Conduct& conduct) {
             to(body), flesh != nullptr && flesh->floats() ? 0 : conduct.gravity_factor);
         wake(body);
     }
-    if (conduct.layer != before.layer) {
+    if (conduct.layer != before.layer || conduct.bursts != before.bursts) {
         state_->engine.bodies().SetObjectLayer(to(body), jolt::Layers::of(traits));
+    }
+    if (conduct.layer != before.layer) {
         state_->wake_around(body);
     }
 }

@@ -20,6 +20,7 @@ public:
     static JPH::ObjectLayer of(const BodyTraits& traits) {
         return static_cast<JPH::ObjectLayer>(
             traits.conduct.layer | (traits.motion == BodyTraits::Motion::fixed ? 0 : moves) |
+            (traits.conduct.bursts ? bursts : 0) |
             std::to_underlying(traits.presence) << presence_shift);
     }
     static BodyTraits::Presence presence_of(JPH::ObjectLayer layer) {
@@ -51,7 +52,7 @@ public:
         const auto is_borne = [&](JPH::ObjectLayer layer, JPH::ObjectLayer by) {
             return bears(by) && presence_of(layer) != BodyTraits::Presence::ghost;
         };
-        return (both_solid || is_borne(a, b) || is_borne(b, a)) &&
+        return (both_solid || is_borne(a, b) || is_borne(b, a)) && (a & b & bursts) == 0 &&
                !is_apart(a & number, b & number);
     }
     bool ShouldCollide(JPH::ObjectLayer layer, JPH::BroadPhaseLayer tree) const override {
@@ -63,7 +64,8 @@ public:
 private:
     static constexpr int number = 0b11111;
     static constexpr int moves = 1 << 5;
-    static constexpr int presence_shift = 6;
+    static constexpr int bursts = 1 << 6;
+    static constexpr int presence_shift = 7;
 
     bool is_apart(int first, int second) const { return (apart_[first] >> second & 1) != 0; }
 

@@ -1,4 +1,5 @@
-// Charcoal, which creeps over a surface in blotches with a bright edge, and cracks as it goes.
+// Charcoal, which creeps over a surface in blotches with a bright edge, and cracks as it goes; and
+// lava.
 
 struct Char {
     vec3 browning; // Of what isn't covered yet.
@@ -21,4 +22,15 @@ Char char_at(vec3 place, float charred) {
     float edge = smoothstep(0.07, 0.0, abs(past));
     return Char(mix(vec3(1.0), vec3(0.42, 0.24, 0.12), smoothstep(-0.35, 0.0, past) * min(6.0 * charred, 1.0)),
                 vec3(0.016, 0.013, 0.013) + 0.05 * grain * grain * grain, cover, max(edge, crack * cover));
+}
+
+// The light of lava: yellow where it runs, and a dull red where a crust floats on it. As it cools
+// the crust spreads.
+vec3 lava_at(vec3 place, float molten, float facing) {
+    float flow = blotches(7.0 * place) + 0.25 * blotches(19.0 * place + 2.0) - 0.125;
+    float vein = smoothstep(0.2, 0.0, abs(flow - 0.5));
+    float heat = molten * (0.34 + 0.46 * vein + 0.2 * facing * facing);
+    vec3 ember = mix(vec3(0.0), vec3(0.5, 0.018, 0.0), smoothstep(0.0, 0.42, heat));
+    vec3 flame = mix(ember, vec3(1.25, 0.19, 0.0), smoothstep(0.4, 0.72, heat));
+    return mix(flame, vec3(1.9, 0.95, 0.05), smoothstep(0.7, 1.0, heat));
 }

@@ -89,6 +89,10 @@ void main() {
         it.roughness = mix(it.roughness, 1.0, burn.cover);
         it.emission += glow * burn.embers;
         glow *= 0.04;
+    } else if (finished && finish.w < 0.0) {
+        it.base *= 1.0 + 0.96 * finish.w;
+        it.roughness = mix(it.roughness, 1.0, -finish.w);
+        it.emission += lava_at(frame.eye - to_eye, -finish.w, dot(it.normal, normalize(to_eye)));
     }
     if (masked && it.alpha < draw.cutoff) {
         discard;

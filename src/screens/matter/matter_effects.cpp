@@ -65,6 +65,8 @@ void show_event(const World& world, const Event& event, const Thing& thing, Effe
     } else if (event.kind == dented) {
         effects.burst("sparks",
                       {.position = event.point, .direction = -normalized_or(event.push, -y_axis)});
+        effects.burst("chips",
+                      {.position = event.point, .size = 0.7f, .tint = colour_of(world, thing)});
     } else if (event.kind == caught_fire) {
         effects.burst("flames", all_over(world, event.thing));
     } else if (event.kind == burnt_out) {
@@ -87,8 +89,10 @@ void show_heat(const World& world, ThingId id, EffectsView& effects, int& pieces
         source.strength = 0.8f * wear.flames;
         effects.emit(id, wear.is_piece ? "flames" : "fire", source);
     } else if (wear.melting) {
-        source.strength = 0.35f;
+        source.strength = 0.2f;
         effects.emit(id, "steam", source);
+        source.strength = wear.glow;
+        effects.emit(id, "glow", source);
         source.strength = 1;
         source.tint = glm::mix(colour_of(world, thing), Vec3(1, 0.35f, 0.04f), wear.glow);
         effects.emit(id, "drips", source);

@@ -11,9 +11,6 @@ namespace {
 
 constexpr struct {
     Vec3 embers{1.9f, 0.36f, 0.005f};
-    Vec3 molten{2.3f, 0.5f, 0};
-    /// Of its own colour, what still shows through the brightest glow.
-    float outshone = 0.14f;
     /// By this share of its slump, a prop has gone under its own heap.
     float sunk_at = 0.97f;
 } wear_look;
@@ -173,11 +170,10 @@ void WornProps::draw_heap(DrawList& list, const Form& form, const Thing::Look& l
         heap.finish.charred = 0.8f * wear.glow;
     } else {
         heap.model = puddle_.get();
-        heap.tint =
-            coat_of(look).value_or(form.colour) * glm::mix(1.0f, wear_look.outshone, wear.glow);
-        heap.glow = wear_look.molten * wear.glow;
+        heap.tint = coat_of(look).value_or(form.colour);
+        heap.finish.molten = wear.glow;
         if (substance == Substance::metal) {
-            heap.finish.metal = 0.8f;
+            heap.finish.metal = 0.35f;
         }
         if (substance == Substance::ice) {
             heap.tint = rgb(0x6cc4f5);
@@ -219,10 +215,7 @@ void show_wear(DrawList& list, std::size_t first, const Block& block, const Thin
             instance.glow += wear_look.embers * (std::max(wear.glow, 0.7f * wear.flames) *
                                                  flicker(list.seconds, instance.transform));
         } else {
-            const float own = glm::mix(1.0f, wear_look.outshone, wear.glow);
-            instance.paint *= Vec4(Vec3(own), 1);
-            instance.tint *= instance.paint.w > 0 ? 1 : own;
-            instance.glow += wear_look.molten * wear.glow;
+            finish.molten = wear.glow;
         }
     }
 }

@@ -117,7 +117,8 @@ Result<Vec2> PanelScreen::locate_picture(std::string_view id) {
             }
         }
     }
-    return fail({.sentence = "No panel has a button called " + in_quotes(id) + "."});
+    return fail({.sentence = "No panel has a button called " + in_quotes(id) + ".",
+                 .detail = id.starts_with("panel.") ? "A button goes by its row's id." : ""});
 }
 
 } // namespace romp

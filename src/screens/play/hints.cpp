@@ -26,6 +26,8 @@ std::optional<Advice> advice_on_news(const HintFacts& facts) {
         return Advice{"The lawn is full! Clear makes room"};
     case Event::Kind::getting_up:
         return Advice{"Up we get!"};
+    case Event::Kind::broke:
+        return Advice{"Smash! Mend or Rewind makes it whole again"};
     case Event::Kind::flung:
         return Advice{"Wheee!"};
     case Event::Kind::hit:

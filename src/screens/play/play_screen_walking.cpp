@@ -187,8 +187,8 @@ std::string PlayScreen::walk_hint() const {
         return fmt::format("{} {}", said_for(device, {"A click", "A tap", "[RT]"}),
                            chosen_->kind == Card::Kind::toy ? "puts it down"
                            : chosen_->id == "look"          ? "looks inside"
-                           : chosen_->id == "throw" ? "throws a ball"
-                                                    : "uses the " + lower_case(chosen_->label));
+                           : chosen_->id == "throw"         ? "throws a ball"
+                                                            : "uses " + chosen_->label);
     }
     if (aims_ahead() && device == Device::mouse) {
         return "[Shift] runs   [C] ducks   [V] view   [Tab] frees the mouse";

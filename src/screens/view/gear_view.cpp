@@ -7,7 +7,8 @@ constexpr struct {
     float swung_length = 1;
     float other_length = 0.5f;
     float ball = 0.3f;
-    float held_at = 0.1f; ///< Of its length.
+    float held_at = 0.1f;   ///< Of its length.
+    float sighting = 0.14f; ///< A tool that is aimed is held this much higher, in first person.
     /// A swing's end is followed by this share a tick, or the tool would snap back.
     float following = 0.35f;
 } gear_look;
@@ -20,6 +21,10 @@ void GearView::follow(const World& world) {
         return;
     }
     Pose grip = world.avatar().grip();
+    const Block* held = world.blocks().find(world.avatar().now().gear.held());
+    if (world.avatar().now().first_person && held != nullptr && cast_.toy(*held).grip) {
+        grip.position += gear_look.sighting * (y_axis + grip.rotation * y_axis);
+    }
     if (now_ && !world.bat().swinging()) {
         grip.rotation = romp::blend(now_->rotation, grip.rotation, gear_look.following);
     }

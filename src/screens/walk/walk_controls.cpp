@@ -107,9 +107,9 @@ std::string WalkControls::prompt(const World& world, Device device) const {
         return "Ouch!";
     }
     if (const Block* tool = tool_within_reach(world)) {
-        return fmt::format("{} the {}",
+        return fmt::format("{} {}",
                            said_for(device, {"[E] picks up", "Take picks up", "[Y] picks up"}),
-                           tool->id == heavy_ball_id ? "ball" : lower_case(tool->label));
+                           tool->id == heavy_ball_id ? "the ball" : tool->label);
     }
     if (ledge_ && !world.avatar().now().clamber) {
         return fmt::format("{} {}", said_for(device, {"[Space]", "Jump", "[A]"}),

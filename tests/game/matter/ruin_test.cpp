@@ -49,6 +49,22 @@ TEST(Ruin, ItLeavesItsChildrenAndItsGlideBehind) {
     EXPECT_TRUE(is_near(yard.position(Yard::second), {3, 0, 9}, 0.1f));
 }
 
+TEST(Ruin, APropIsMendedOnTopOfWhatHasTakenItsPlace) {
+    Yard yard({{.block = "crate"}});
+    yard.ask("play.shatter(1)");
+    yard.wait(2);
+    const ThingId rock = yard.place("rock", {});
+    yard.ask("play.mend(1)");
+    EXPECT_GT(yard.position(Yard::first).y, yard.top(rock) - 0.2f);
+}
+
+TEST(Ruin, FireSetsOffABomb) {
+    Yard yard({{.block = "hay"}, {.block = "bomb", .position = {0.95f, 0, 0}}});
+    yard.ask("play.ignite(1)");
+    yard.wait(7);
+    EXPECT_EQ(yard.world.things().find(Yard::second), nullptr);
+}
+
 TEST(Ruin, AToyCanMendItselfLater) {
     Yard yard({{.block = "crate"}});
     yard.tick(
@@ -64,10 +80,12 @@ hook.Add("Broke", "heal", function() timer.Simple(1, function() play.mend(me) en
 TEST(Ruin, WhatIsLeftOfAPropGoesIfItsBlockComesAlive) {
     Yard yard({{.block = "crate"}});
     yard.ask("play.shatter(1)");
-    yard.tick({command::SetScript{ScriptKey::of_block("crate"),
-                                  Script{R"(block.define({ like = "sheep" }))"}}});
+    yard.tick({command::SetScript{
+        ScriptKey::of_block("crate"),
+        Script{R"(block.define({ kind = "animal", creature = { legs = 4 } }))"}}});
     yard.wait(1);
-    EXPECT_TRUE(yard.world.things().all().empty());
+    EXPECT_EQ(yard.error(ScriptKey::of_block("crate")), "");
+    EXPECT_EQ(yard.ids().size(), 0);
 }
 
 TEST(Ruin, AStrikeHarmsOnlyWithinItsRadiusHoweverBigThatIs) {

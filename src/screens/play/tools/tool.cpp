@@ -6,7 +6,9 @@ std::optional<Pick> Aim::pick() const {
     const float slack_dp = device == Device::mouse ? 7 : 16;
     const float metres_per_pixel =
         2 * glm::distance(camera.eye, camera.target) * camera.spread(view).y / view.y;
-    return romp::pick(world(), ray(), slack_dp * scale * metres_per_pixel);
+    // Someone who is walking never points at themselves.
+    return romp::pick(world(), ray(), std::array{world().avatar().now().thing},
+                      slack_dp * scale * metres_per_pixel);
 }
 
 Pick Aim::pick_or_air() const {
