@@ -48,7 +48,7 @@ struct Warmth {
     void warm(float source_temperature, float exposure, const Stuff& stuff, float seconds);
     void quench();
     bool is_radiant() const { return burning || temperature > heat_tuning.radiant; }
-    bool is_settled() const { return !burning && !torched && temperature < heat_tuning.air + 5; }
+    bool is_settled() const { return !burning && !torched && temperature < heat_tuning.air + 1; }
 
     /// From 0 to 1: how high its flames are, how brightly it glows, and how far it has sunk.
     float flames() const;

@@ -130,7 +130,9 @@ Vec3 average_colour(const Model& model) {
                 colour *= linear_from_bytes(
                     &picture->rgba[4 * (std::size_t{pixel.y} * size.x + pixel.x)]);
             }
+            // A red car's puddle is red, for all its tyres and windows.
             const float area =
+                (material.takes_paint ? 1 : 0.02f) *
                 glm::length(glm::cross(b.position - a.position, c.position - a.position));
             sum += colour * area;
             total += area;

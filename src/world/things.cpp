@@ -246,9 +246,7 @@ void Things::remove(ThingId id) {
 
 void Things::redefine() {
     for (const ThingId id : state_.things.ids()) {
-        // There is no making a creature out of what is left of a prop.
-        if (can_make(at(id).origin) &&
-            !(at(id).remains && block_for(at(id).origin).is_creature())) {
+        if (can_make(at(id).origin)) {
             review(id);
         } else if (!at(id).is_zone()) {
             remove(id);

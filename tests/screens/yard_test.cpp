@@ -57,6 +57,22 @@ TEST(SmashTools, EachWorksByMouseFingerAndPad) {
     }
 }
 
+TEST(SmashTools, AWalkerCannotShootTheirOwnFoot) {
+    Level level;
+    level.scripts.set(ScriptKey::of_level(), {"wait(0.5) player.give('gun')"});
+    Hands hands(Device::pad);
+    hands.button("select").wait(1).button("rs").step("pad axis righty 1", 2);
+    const auto player = hands.step("pad axis rt 1").step("pad axis rt 0", 0.3f).run({}, level);
+    EXPECT_EQ(player->world().systems().show.marks().size(), 1);
+    EXPECT_FALSE(player->events.contains("FellOver"));
+}
+
+TEST(SmashTools, TheBatChipsTheWall) {
+    Hands hands;
+    hands.wait(0.2f).press("bat").press("world 0 0.9 0.15").wait(0.6f);
+    EXPECT_EQ(state_name(hands.run({}, lawn_with("brick_wall"))->world(), ThingId{1}), "broken");
+}
+
 TEST(SmashTools, EachWorksWhenItIsHeldInWalk) {
     for (const auto& [tool, state] : harms) {
         Level level = lawn_with("crate");

@@ -16,6 +16,8 @@ constexpr struct {
     float brick_height = 0.5f;
     /// How far a cell's middle may stray from its place on a grid, in cells.
     float jitter = 0.42f;
+    /// More would take longer to cut and to simulate, and look much the same.
+    std::size_t most_on_a_grid = 48;
     int spokes = 11;
     int spokes_on_a_side = 7;
     float thinnest_shell = 0.15f; ///< What is any flatter has no room to be hollow.
@@ -82,6 +84,18 @@ Sites radial_sites(const Bounds& bounds, Vec3 hit, float chunk, int flat, int sp
     return sites;
 }
 
+float squared_reach(const Region& region, Vec3 from, Vec3 stretch) {
+    const Vec3 shrink = 1.0f / stretch;
+    float farthest = 0;
+    for (const Region::Face& face : region.faces()) {
+        for (const Vec3 corner : face.outline.corners()) {
+            const Vec3 gap = (corner - from) * shrink;
+            farthest = std::max(farthest, glm::dot(gap, gap));
+        }
+    }
+    return farthest;
+}
+
 void add_cells(std::vector<Region>& regions, const Region& room, const Sites& sites) {
     std::vector<std::pair<float, std::size_t>> others;
     for (const Vec3 site : sites.points) {
@@ -94,10 +108,16 @@ void add_cells(std::vector<Region>& regions, const Region& room, const Sites& si
         }
         std::ranges::sort(others);
         Region region = room;
+        float reach = std::numeric_limits<float>::max();
         for (const auto& [distance, index] : others) {
+            if (distance / 4 > reach) {
+                break;
+            }
             const Vec3 other = sites.points[index];
-            region.clip(Plane::through((site + other) / 2.0f,
-                                       (other - site) / (sites.stretch * sites.stretch)));
+            if (region.clip(Plane::through((site + other) / 2.0f,
+                                           (other - site) / (sites.stretch * sites.stretch)))) {
+                reach = squared_reach(region, site, sites.stretch);
+            }
         }
         if (!region.empty()) {
             regions.push_back(std::move(region));
@@ -216,7 +236,8 @@ std::vector<Region> regions_for(const Bounds& bounds, const Cut& cut, bool hollo
         for (const auto& [room, sites] : plan) {
             count += sites.points.size();
         }
-        if (count <= most_cells) {
+        if (count <=
+            (cut.pattern == Pattern::radial ? most_cells : pattern_tuning.most_on_a_grid)) {
             std::vector<Region> regions;
             for (const auto& [room, sites] : plan) {
                 add_cells(regions, room, sites);

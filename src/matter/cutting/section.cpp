@@ -109,6 +109,13 @@ void Sections::find_patches(const Region& region, const Region::Face& face) {
         low = glm::min(low, place);
         high = glm::max(high, place);
     }
+    sides_.clear();
+    for (const Region::Face& other : region.faces()) {
+        const auto is_on = [&](Vec3 corner) { return other.plane.height_of(corner) > -1e-3f; };
+        if (&other != &face && other.cuts && std::ranges::any_of(face.outline.corners(), is_on)) {
+            sides_.push_back(other.plane);
+        }
+    }
     const auto close = [&](const Run& run, float to) {
         const std::array sides{run.left->across_at(run.from), run.right->across_at(run.from),
                                run.right->across_at(to), run.left->across_at(to)};
@@ -120,11 +127,8 @@ void Sections::find_patches(const Region& region, const Region::Face& face) {
         };
         Polygon patch{at(sides[0], run.from), at(sides[1], run.from), at(sides[2], to),
                       at(sides[3], to)};
-        for (auto other = region.faces().begin(); other != region.faces().end() && !patch.empty();
-             ++other) {
-            if (&*other != &face && other->cuts) {
-                patch.clip(other->plane);
-            }
+        for (auto side = sides_.begin(); side != sides_.end() && !patch.empty(); ++side) {
+            patch.clip(*side);
         }
         if (!patch.empty()) {
             patches_.push_back(patch);

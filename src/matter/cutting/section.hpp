@@ -50,6 +50,7 @@ private:
     const Soup& soup_;
     std::vector<Filled> filled_;
     std::vector<Polygon> patches_;
+    std::vector<Plane> sides_; ///< Of the face in hand.
     std::vector<Edge> edges_;
     std::vector<float> rows_;
     std::vector<std::pair<float, const Edge*>> crossing_;

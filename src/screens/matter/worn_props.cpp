@@ -104,6 +104,7 @@ WornProps::Form WornProps::make_form(const Original& original, const Wear& wear)
     }
     if (!wear.dents.empty()) {
         form.model = dented(*form.model, wear.dents);
+        form.bounds = form.model->bounds;
     }
     if (wear.slump) {
         form.model = able_to_sag(*form.model, *wear.slump);

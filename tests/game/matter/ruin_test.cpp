@@ -77,17 +77,6 @@ hook.Add("Broke", "heal", function() timer.Simple(1, function() play.mend(me) en
     EXPECT_EQ(yard.state(Yard::first), "whole");
 }
 
-TEST(Ruin, WhatIsLeftOfAPropGoesIfItsBlockComesAlive) {
-    Yard yard({{.block = "crate"}});
-    yard.ask("play.shatter(1)");
-    yard.tick({command::SetScript{
-        ScriptKey::of_block("crate"),
-        Script{R"(block.define({ kind = "animal", creature = { legs = 4 } }))"}}});
-    yard.wait(1);
-    EXPECT_EQ(yard.error(ScriptKey::of_block("crate")), "");
-    EXPECT_EQ(yard.ids().size(), 0);
-}
-
 TEST(Ruin, AStrikeHarmsOnlyWithinItsRadiusHoweverBigThatIs) {
     Yard yard({crate_of("metal"), crate_of("glass", {3, 0, 0})});
     EXPECT_EQ(yard.ask("play.strike(1, Vec(0, 0.4, 3), Vec(0, 0, -30), 1.6)"), "false");
