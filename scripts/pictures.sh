@@ -34,10 +34,10 @@ draw "$root/content/levels/campfire.romp.json" --replay campfire.replay --size 1
 draw "$root/content/levels/squash.romp.json" --replay squash.replay --size 1024x576
 draw walk.romp.json --mode walk --replay walk.replay
 filmstrip smash 1920x560+0+240
-filmstrip heat 640x700+640+130
+filmstrip heat 720x660+600+150
 filmstrip gallop 900x560+510+150
 filmstrip stagger 520x640+700+210
-filmstrip minds 1500x860+210+20
+filmstrip minds 1300x560+310+290
 draw --replay getting-up.replay --size 1920x1080
 convert rise-?.png -crop 540x540+830+230 +repage +append -resize 1320x getting-up.png
 rm rise-?.png

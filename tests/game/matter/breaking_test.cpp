@@ -161,7 +161,7 @@ TEST(Debris, LandsOnOtherThingsAndSoonSleeps) {
 
 TEST(Debris, PastItsBudgetTheOldestAndSmallestFade) {
     Yard yard({{.block = "crate"}, {.block = "crate", .position = {9, 0, 0}}});
-    yard.ask("play.debrisBudget(60) play.shatter(1)");
+    yard.ask("play.debrisBudget(35) play.shatter(1)");
     const std::vector<ThingId> old = yard.pieces();
     const auto size = [&](ThingId id) { return yard.world.systems().debris.find(id)->size; };
     const ThingId biggest = std::ranges::max(old, {}, size);
@@ -170,7 +170,7 @@ TEST(Debris, PastItsBudgetTheOldestAndSmallestFade) {
     yard.ask("play.shatter(2)");
     const std::size_t fresh = yard.pieces(Yard::second).size();
     yard.wait(1);
-    EXPECT_EQ(yard.world.systems().debris.count(), 60);
+    EXPECT_EQ(yard.world.systems().debris.count(), 35);
     EXPECT_EQ(yard.pieces(Yard::second).size(), fresh);
     EXPECT_NE(yard.world.things().find(biggest), nullptr);
     EXPECT_EQ(yard.world.things().find(smallest), nullptr);

@@ -7,7 +7,8 @@ std::optional<Pick> Aim::pick() const {
     const float metres_per_pixel =
         2 * glm::distance(camera.eye, camera.target) * camera.spread(view).y / view.y;
     // Someone who is walking never points at themselves.
-    return romp::pick(world(), ray(), std::array{world().avatar().now().thing},
+    const ThingId walker = world().avatar().thing();
+    return romp::pick(world(), ray(), std::span(&walker, walker != ThingId::none ? 1 : 0),
                       slack_dp * scale * metres_per_pixel);
 }
 
