@@ -95,8 +95,11 @@ void Reel::film_thing(const World& world, const Thing& thing, Role& role, Frame&
         role.slot = std::exchange(slot_count_, slot_count_ + slots);
         set_.poses.resize(slot_count_);
     }
+    // Looks are slow to compare, and none can change without its thing being touched.
+    const bool may_look_different = !world.things().touched().empty() || frames_.empty() ||
+                                    frames_.back().tick + 1 != frame.tick;
     if (role.block != thing.block || role.born != thing.born || role.state != state ||
-        role.look != thing.look) {
+        (may_look_different && role.look != thing.look)) {
         role = {role.id,   thing.block, thing.origin.variant, thing.born, thing.look, state,
                 role.slot, role.slots};
         frame.roles.push_back(role);

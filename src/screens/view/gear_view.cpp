@@ -8,7 +8,7 @@ constexpr struct {
     float other_length = 0.5f;
     float ball = 0.3f;
     float held_at = 0.1f;   ///< Of its length.
-    float sighting = 0.14f; ///< A tool that is aimed is held this much higher, in first person.
+    float sighting = 0.08f; ///< A tool that is aimed is held this much higher, in first person.
     /// A swing's end is followed by this share a tick, or the tool would snap back.
     float following = 0.35f;
 } gear_look;
