@@ -80,7 +80,7 @@ struct Anatomy {
     std::vector<Bone> bones;
 
     static Anatomy of_person(const Measurements& measurements);
-    static Anatomy of_animal(const Proportions& proportions);
+    static Anatomy of_animal(const Proportions& body);
 
     /// In order.
     std::vector<Index> all(Role role) const;

@@ -114,6 +114,7 @@ ModelRef dented(const Model& model, std::span<const Dent> dents) {
         });
     };
     std::vector<Model::Part> parts;
+    parts.reserve(model.parts.size());
     for (const auto& [mesh, material] : model.parts) {
         parts.push_back(sculpt::Piece(refined(mesh, is_too_long))
                             .bend([&](Vec3 point) { return dented(point, dents); })

@@ -173,6 +173,7 @@ Fracture Fracture::of(const Model& model, const Cut& cut, bool hollow, Vec3 own_
         cell.share = volume_within(meshes, cell.bounds);
         cell.lump = ReadySolid::from(lump_around(points));
         std::vector<Model::Part> parts;
+        parts.reserve(model.parts.size());
         for (std::size_t part = 0; part < model.parts.size(); ++part) {
             parts.push_back({meshes[part], model.parts[part].material});
         }

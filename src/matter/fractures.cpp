@@ -21,6 +21,7 @@ public:
         lock.lock();
         if (entries_.size() >= most) {
             std::vector<std::uint64_t> asked;
+            asked.reserve(entries_.size());
             for (const auto& [other, entry] : entries_) {
                 asked.push_back(entry.asked);
             }

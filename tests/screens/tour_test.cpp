@@ -52,7 +52,8 @@ TEST(Tour, TheFifthStopHitsLightlyAndThenHard) {
     const auto player = toured(hands.wait(0.2f).press("panel.back").press("panel.back"));
     std::string states;
     std::string_view last = "standing";
-    for (float seconds = 1; seconds < 11; seconds += 0.125f) {
+    for (int eighths = 8; eighths < 88; ++eighths) {
+        const float seconds = static_cast<float>(eighths) / 8;
         if (const std::string_view now = state_name(player->until(seconds).world(), ThingId{3});
             now != last) {
             states += fmt::format("{} ", last = now);

@@ -63,8 +63,6 @@ std::vector<Happening> list_happenings() {
     const EventField normal = field<member<&Event::normal>>("normal");
     const EventField speed = field<speed_of>("speed");
     const EventField by = field<member<&Event::text>>("by");
-    const EventField who = first("who");
-    const EventField what = second("what");
     return {
         {"Clicked", "when tapped", "A thing was clicked or tapped.", {thing, point, block}},
         {"Hit",
@@ -115,6 +113,17 @@ std::vector<Happening> list_happenings() {
          {thing, point, block}},
         {"BurntOut", "when burnt out", "A prop has burnt down to ash.", {thing, point, block}},
         {"Melted", "when melted", "A prop has melted down to a puddle.", {thing, point, block}},
+    };
+}
+
+/// Those of minds, panels and clips, and KKE's Contact.
+std::vector<Happening> list_other_happenings() {
+    const auto first = field<member<&Event::thing>>;
+    const auto second = field<member<&Event::other>>;
+    const auto where = field<member<&Event::point>>;
+    const EventField who = first("who");
+    const EventField what = second("what");
+    return {
         {"Spotted", "when it spots something", "A creature has noticed `what`.", {who, what}},
         {"LostSight", "when it loses sight", "A creature hasn't seen `what` for 3 s.", {who, what}},
         {"Heard",
@@ -152,13 +161,18 @@ std::vector<Happening> list_happenings() {
         {"Contact",
          "when two things meet",
          "Like Touched, but once for the pair, and at most 32 times a tick.",
-         {first("a"), second("b"), speed, field<material_of<&Event::thing>>("materialA"),
+         {first("a"), second("b"), field<speed_of>("speed"),
+          field<material_of<&Event::thing>>("materialA"),
           field<material_of<&Event::other>>("materialB"), where("pos")}},
     };
 }
 
 const std::vector<Happening>& happenings() {
-    static const std::vector<Happening> all = list_happenings();
+    static const std::vector<Happening> all = [] {
+        std::vector<Happening> list = list_happenings();
+        list.append_range(list_other_happenings());
+        return list;
+    }();
     return all;
 }
 

@@ -51,9 +51,9 @@ std::optional<Clamber> Clamber::find(const Physics& physics, const Things& thing
         return std::nullopt;
     }
     float depth = clamber_tuning.probe_step;
-    for (; depth <= clamber_tuning.deepest_vault && height_at(depth) > top - lowest;
-         depth += clamber_tuning.probe_step) {
+    while (depth <= clamber_tuning.deepest_vault && height_at(depth) > top - lowest) {
         top = depth < 2 * clamber_tuning.elbow_room ? std::max(top, height_at(depth)) : top;
+        depth += clamber_tuning.probe_step;
     }
     const bool vaults =
         top <= clamber_tuning.highest_vault && depth <= clamber_tuning.deepest_vault;

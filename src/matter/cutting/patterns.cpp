@@ -77,8 +77,10 @@ Sites radial_sites(const Bounds& bounds, Vec3 hit, float chunk, int flat, int sp
         Vec3 way{};
         way[across] = cosine(angle);
         way[up] = sine(angle);
-        for (float radius = 0.16f * chunk; radius < 0.8f * glm::length(farthest); radius *= 2.9f) {
+        float radius = 0.16f * chunk;
+        while (radius < 0.8f * glm::length(farthest)) {
             sites.points.push_back(middle + way * (radius * random.between(0.93f, 1.07f)));
+            radius *= 2.9f;
         }
     }
     return sites;
@@ -130,7 +132,7 @@ std::vector<Region> bricks(const Bounds& bounds, float chunk) {
     const Vec3 size = bounds.size();
     const Vec3 along = size.x >= size.z ? x_axis : z_axis;
     const auto fitted = [](float length, float wanted) {
-        return std::max(static_cast<int>(length / wanted + 0.5f), 1);
+        return std::max(static_cast<int>(std::lround(length / wanted)), 1);
     };
     const int courses = fitted(size.y, chunk * pattern_tuning.brick_height);
     const int count = fitted(glm::dot(size, along), chunk);

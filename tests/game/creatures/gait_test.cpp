@@ -22,17 +22,6 @@ struct Footprints {
             }
             count += landed_at[leg] ? 0 : 1;
             landed_at[leg] = landed_at[leg].value_or(soles[leg]);
-            if (glm::distance(*landed_at[leg], soles[leg]) > 0.004f) {
-                auto& c = paddock.creature(id);
-                auto& l = c.rig->legs[leg];
-                auto P = paddock.world.creatures().poses(id);
-                Vec3 s = P[l.upper].position - c.stride.feet()[leg].at.position;
-                Vec3 e = soles[leg] - c.stride.feet()[leg].at.position;
-                fmt::print(
-                    "DBG leg {} hip {} reach {} ankle {} span {} {} {} err {} {} {} v {} x {}\n",
-                    leg, c.rig->hip_height, l.reach, c.rig->bones[l.foot].joint.y, s.x, s.y, s.z,
-                    e.x, e.y, e.z, c.stride.velocity().z, soles[leg].x);
-            }
             slide = std::max(slide, glm::distance(*landed_at[leg], soles[leg]));
             const auto ground =
                 paddock.world.physics().cast_ray({soles[leg] + y_axis, -y_axis}, 3, id);
