@@ -16,6 +16,7 @@ public:
 
     /// Gives the ball, or none if there is no room.
     ThingId launch(const command::Throw& thrown);
+    std::span<const ThingId> balls() const { return state_; }
     void forget(ThingId id) override { std::erase(state_, id); }
 
 private:

@@ -73,6 +73,12 @@ Cells supported(const Fracture& fracture, Cells cells, const Footing& footing) {
 
 } // namespace
 
+Vec3 crack_centre(Vec3 point) {
+    constexpr float steps_in_a_metre = 10;
+    // By way of whole numbers, which have no negative zero.
+    return Vec3(glm::ivec3(glm::round(point * steps_in_a_metre))) / steps_in_a_metre;
+}
+
 Parting part(const Fracture& fracture, Cells cells, const Blow& blow,
              const std::optional<Footing>& footing) {
     Cells near = 0;

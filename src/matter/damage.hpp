@@ -25,6 +25,10 @@ struct Parting {
     std::vector<Cells> freed;
 };
 
+/// Where radial cracks meet, for a hit at `point`. It is on a 10 cm grid, so that it can be
+/// foreseen.
+Vec3 crack_centre(Vec3 point);
+
 /// Every cell of `cells` ends up in just one set.
 Parting part(const Fracture& fracture, Cells cells, const Blow& blow,
              const std::optional<Footing>& footing = {});

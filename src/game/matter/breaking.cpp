@@ -143,7 +143,7 @@ bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
     Wear wear = thing.wear();
     const bool was_whole = !wear.cut;
     if (was_whole && cut.pattern == Pattern::radial) {
-        cut.hit = point;
+        cut.hit = crack_centre(point);
     }
     const auto fracture = world_.fractures.cut(Original::of(*thing.block, thing.look), cut);
     // A block that has been defined anew may have fewer cells than it had.

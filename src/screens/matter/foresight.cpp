@@ -1,5 +1,7 @@
 #include "screens/matter/foresight.hpp"
 
+#include "matter/damage.hpp"
+
 namespace romp {
 namespace {
 
@@ -20,16 +22,38 @@ void Foresight::follow(const World& world) {
             prepare(world, id);
         }
     }
-    if (asked_.size() >= most_foreseen && errands_.pending() == 0 &&
-        !world.things().touched().empty()) {
+    if (asked_.size() >= most_foreseen && errands_.pending() == 0) {
         asked_.clear();
     }
     for (const ThingId id : world.things().touched()) {
         prepare(world, id);
     }
+    for (const ThingId ball : world.systems().thrower.balls()) {
+        look_ahead_of(world, ball);
+    }
 }
 
-void Foresight::prepare(const World& world, ThingId id) {
+void Foresight::look_ahead_of(const World& world, ThingId ball) {
+    constexpr float slowest = 3;
+    constexpr float step_seconds = 0.1f;
+    constexpr int steps = 4;
+    const Physics& physics = world.physics();
+    const BodyId body = world.things().at(ball).body;
+    Pose pose = physics.pose(body);
+    Vec3 velocity = physics.velocity(body).linear;
+    for (int step = 0; step < steps && glm::length(velocity) > slowest; ++step) {
+        const Vec3 fall = -y_axis * (gravity * step_seconds);
+        const Vec3 travel = (velocity + fall / 2.0f) * step_seconds;
+        if (const auto touch = physics.cast_shape(physics.shape(body), pose, travel, ball)) {
+            prepare(world, touch->owner, touch->point);
+            return;
+        }
+        pose.position += travel;
+        velocity += fall;
+    }
+}
+
+void Foresight::prepare(const World& world, ThingId id, std::optional<Vec3> hit) {
     const Stuffs& stuffs = world.systems().stuffs;
     const std::optional<Stuffs::MakeUp> make_up =
         asked_.size() < most_foreseen ? stuffs.of(id) : std::nullopt;
@@ -38,19 +62,23 @@ void Foresight::prepare(const World& world, ThingId id) {
     }
     const Thing& thing = world.things().at(id);
     const Original original = Original::of(*thing.block, thing.look);
-    const Cut cut = stuffs.cut_for(id, *make_up);
-    if (asked_.insert(Fractures::key_of(original, cut)).second) {
+    Cut cut = stuffs.cut_for(id, *make_up);
+    const bool is_radial = cut.pattern == Breakable::Pattern::radial;
+    if (is_radial && hit) {
+        cut.hit = crack_centre(world.physics().pose(thing.body).inverse() * *hit);
+    }
+    const bool cuts = is_radial ? hit.has_value() : cut.pattern != Breakable::Pattern::none;
+    if (asked_.insert(cuts ? Fractures::key_of(original, cut) : original.key()).second) {
         errands_.send(
-            [fractures = world.systems().fractures, original, cut](const std::stop_token&) {
-                // Radial cracks start from where it is hit, which nobody knows yet.
-                if (cut.pattern == Breakable::Pattern::radial ||
-                    cut.pattern == Breakable::Pattern::none) {
-                    fractures->whole(original);
-                } else {
+            [fractures = world.systems().fractures, original, cut, cuts](const std::stop_token&) {
+                if (cuts) {
                     fractures->cut(original, cut);
+                } else {
+                    fractures->whole(original);
                 }
                 return Errands::Delivery([] {});
-            });
+            },
+            hit ? Errands::Turn::next : Errands::Turn::last);
     }
 }
 
