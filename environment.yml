@@ -31,7 +31,11 @@ dependencies:
   # Interface
   - imgui=1.92
   - implot=0.17
+  - freetype=2.14
+  - libraqm=0.11
   - font-ttf-ubuntu=0.83
+  - font-ttf-dejavu-sans-mono=2.37 # It holds DejaVu Sans, for Arabic, Hebrew and signs.
+  - font-ttf-noto-emoji=2.034
   - font-ttf-source-code-pro=2.038
   # Sound
   - openal-soft=1.25
