@@ -1,1 +1,3 @@
-romp_layer(app USES exchange exchange render audio input ui)
+find_package(nlohmann_json REQUIRED)
+
+romp_layer(app USES exchange render audio input ui PRIVATE nlohmann_json::nlohmann_json)

@@ -23,6 +23,7 @@ constexpr auto names = std::to_array<std::string_view>({"use",
                                                         "undo",
                                                         "redo",
                                                         "developer_panels",
+                                                        "pause",
                                                         "walk",
                                                         "jump",
                                                         "crouch",
@@ -82,6 +83,9 @@ constexpr auto names = std::to_array<std::string_view>({"use",
                                                         "type",
                                                         "press",
                                                         "rewind",
+                                                        "drag_turn",
+                                                        "drag_pan",
+                                                        "faster",
                                                         "point_left",
                                                         "point_right",
                                                         "point_up",
@@ -92,7 +96,7 @@ constexpr auto names = std::to_array<std::string_view>({"use",
                                                         "pan_back",
                                                         "pan_up",
                                                         "pan_down",
-                                                        "faster",
+
                                                         "turn_left",
                                                         "turn_right",
                                                         "turn_up",
@@ -104,7 +108,7 @@ static_assert(names.size() == action_count);
 } // namespace
 
 std::string_view name_of(Action action) {
-    return names[static_cast<std::size_t>(action)];
+    return game_action_index(action) ? "" : names[static_cast<std::size_t>(action)];
 }
 
 std::optional<Action> action_named(std::string_view name) {

@@ -26,6 +26,7 @@ enum class Action : std::uint8_t {
     undo,
     redo,
     developer_panels,
+    pause,
     // Walking.
     walk,
     jump,
@@ -90,6 +91,10 @@ enum class Action : std::uint8_t {
     // These last while held, and arrive as the pointer and the camera's wishes.
     press,
     rewind,
+    drag_turn,
+    drag_pan,
+    faster,
+    // These last too, and follow how far a stick is tilted.
     point_left,
     point_right,
     point_up,
@@ -100,7 +105,6 @@ enum class Action : std::uint8_t {
     pan_back,
     pan_up,
     pan_down,
-    faster,
     turn_left,
     turn_right,
     turn_up,
@@ -110,6 +114,28 @@ enum class Action : std::uint8_t {
 };
 
 inline constexpr int action_count = static_cast<int>(Action::zoom_out) + 1;
+
+/// The actions that a game adds are numbered on from the built-in ones.
+inline constexpr std::size_t most_game_actions = 64;
+
+constexpr Action game_action(std::size_t index) {
+    return static_cast<Action>(action_count + index);
+}
+
+constexpr std::optional<std::size_t> game_action_index(Action action) {
+    if (action <= Action::zoom_out) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(action) - action_count;
+}
+
+constexpr bool follows_tilt(Action action) {
+    return action >= Action::point_left;
+}
+
+constexpr bool turns_view(Action action) {
+    return action >= Action::turn_left && action <= Action::turn_down;
+}
 
 constexpr bool is_momentary(Action action) {
     return action < Action::press;
@@ -138,7 +164,7 @@ constexpr std::optional<int> picture_index(Action action) {
     return static_cast<int>(action) - static_cast<int>(Action::picture_1);
 }
 
-/// Spelt as in the enumeration.
+/// Spelt as in the enumeration. Empty for a game's.
 std::string_view name_of(Action action);
 std::optional<Action> action_named(std::string_view name);
 

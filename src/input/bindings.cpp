@@ -1,259 +1,280 @@
 #include "input/bindings.hpp"
 
+#include "input/binding_text.hpp"
+
 #include <SDL3/SDL_gamepad.h>
-#include <SDL3/SDL_keycode.h>
+#include <SDL3/SDL_mouse.h>
+
+#include <array>
 
 namespace romp {
 namespace {
 
-constexpr Modifiers with_ctrl{.ctrl = true};
+using Table = std::initializer_list<std::pair<Action, std::string_view>>;
+
+Bindings from(Table table, std::initializer_list<Bindings> shared = {}) {
+    Bindings bindings;
+    for (const auto& [action, text] : table) {
+        bindings.append_range(or_throw(parse_bindings(action, text)));
+    }
+    for (const Bindings& more : shared) {
+        bindings.append_range(more);
+    }
+    return bindings;
+}
 
 /// What means the same in a graph and in a text.
-std::vector<KeyBinding> with_editing_keys(std::vector<KeyBinding> keys) {
+Bindings editing_keys() {
     using enum Action;
-    keys.insert(keys.end(),
-                {
-                    {.action = redo, .letter = SDLK_Z, .modifiers = {.ctrl = true, .shift = true}},
-                    {.action = redo, .letter = SDLK_Y, .modifiers = with_ctrl},
-                    {.action = undo, .letter = SDLK_Z, .modifiers = with_ctrl},
-                    {.action = copy, .letter = SDLK_C, .modifiers = with_ctrl},
-                    {.action = cut, .letter = SDLK_X, .modifiers = with_ctrl},
-                    {.action = paste, .letter = SDLK_V, .modifiers = with_ctrl},
-                    {.action = select_all, .letter = SDLK_A, .modifiers = with_ctrl},
-                    {.action = close, .position = SDL_SCANCODE_ESCAPE},
-                    {.action = enter, .position = SDL_SCANCODE_RETURN},
-                    {.action = enter, .position = SDL_SCANCODE_KP_ENTER},
-                });
-    return keys;
+    return from({{undo, "letter Ctrl+Z"},
+                 {redo, "letter Ctrl+Y, letter Ctrl+Shift+Z"},
+                 {copy, "letter Ctrl+C"},
+                 {cut, "letter Ctrl+X"},
+                 {paste, "letter Ctrl+V"},
+                 {select_all, "letter Ctrl+A"},
+                 {close, "key Esc, pad b"},
+                 {enter, "key Enter, key KeypadEnter"}});
 }
 
-std::vector<KeyBinding> with_camera_keys(std::vector<KeyBinding> keys) {
+Bindings panning_keys() {
     using enum Action;
-    keys.insert(keys.end(), {
-                                {.action = pan_forward, .position = SDL_SCANCODE_W},
-                                {.action = pan_left, .position = SDL_SCANCODE_A},
-                                {.action = pan_back, .position = SDL_SCANCODE_S},
-                                {.action = pan_right, .position = SDL_SCANCODE_D},
-                                {.action = pan_down, .position = SDL_SCANCODE_Q},
-                                {.action = pan_up, .position = SDL_SCANCODE_E},
-                                {.action = faster, .position = SDL_SCANCODE_LSHIFT},
-                                {.action = faster, .position = SDL_SCANCODE_RSHIFT},
-                            });
-    return keys;
+    return from({{pan_forward, "key W"},
+                 {pan_left, "key A"},
+                 {pan_back, "key S"},
+                 {pan_right, "key D"},
+                 {pan_down, "key Q"},
+                 {pan_up, "key E"},
+                 {faster, "key Shift, key RightShift"}});
 }
 
-std::vector<ButtonBinding> with_panel_buttons(std::vector<ButtonBinding> buttons) {
+Bindings turning() {
     using enum Action;
-    buttons.insert(buttons.end(), {
-                                      {press, SDL_GAMEPAD_BUTTON_SOUTH},
-                                      {close, SDL_GAMEPAD_BUTTON_EAST},
-                                      {focus_left, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
-                                      {focus_right, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
-                                      {focus_up, SDL_GAMEPAD_BUTTON_DPAD_UP},
-                                      {focus_down, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
-                                  });
-    return buttons;
+    return from({{drag_turn, "mouse right"},
+                 {turn_left, "pad rightx-"},
+                 {turn_right, "pad rightx+"},
+                 {turn_up, "pad righty-"},
+                 {turn_down, "pad righty+"}});
 }
 
-/// The same everywhere, so a tilted stick carries on through a change of context.
-std::vector<AxisBinding> sticks_and_triggers() {
+Bindings pointing_and_turning() {
     using enum Action;
-    return {
-        {point_left, SDL_GAMEPAD_AXIS_LEFTX, -1},     {point_right, SDL_GAMEPAD_AXIS_LEFTX, 1},
-        {point_up, SDL_GAMEPAD_AXIS_LEFTY, -1},       {point_down, SDL_GAMEPAD_AXIS_LEFTY, 1},
-        {turn_left, SDL_GAMEPAD_AXIS_RIGHTX, -1},     {turn_right, SDL_GAMEPAD_AXIS_RIGHTX, 1},
-        {turn_up, SDL_GAMEPAD_AXIS_RIGHTY, -1},       {turn_down, SDL_GAMEPAD_AXIS_RIGHTY, 1},
-        {zoom_out, SDL_GAMEPAD_AXIS_LEFT_TRIGGER, 1}, {zoom_in, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1},
-    };
+    return from({{point_left, "pad leftx-"},
+                 {point_right, "pad leftx+"},
+                 {point_up, "pad lefty-"},
+                 {point_down, "pad lefty+"},
+                 {zoom_in, "pad rt"},
+                 {zoom_out, "pad lt"},
+                 {drag_pan, "mouse middle"}},
+                {turning()});
+}
+
+Bindings focusing_buttons() {
+    using enum Action;
+    return from({{focus_left, "pad left"},
+                 {focus_right, "pad right"},
+                 {focus_up, "pad up"},
+                 {focus_down, "pad down"}});
+}
+
+Bindings focusing_keys() {
+    using enum Action;
+    return from({{focus_left, "key Left"},
+                 {focus_right, "key Right"},
+                 {focus_up, "key Up"},
+                 {focus_down, "key Down"}});
+}
+
+Bindings on_the_lawn() {
+    using enum Action;
+    return from({{pause, "key Pause, pad start, pad select"},
+                 {build, "key F2"},
+                 {walk, "key F3"},
+                 {developer_panels, "key F1"},
+                 {picture_1, "key 1"},
+                 {picture_2, "key 2"},
+                 {picture_3, "key 3"},
+                 {picture_4, "key 4"},
+                 {picture_5, "key 5"},
+                 {picture_6, "key 6"},
+                 {picture_7, "key 7"},
+                 {picture_8, "key 8"},
+                 {picture_9, "key 9"}});
+}
+
+Bindings for_play() {
+    using enum Action;
+    return from({{press, "mouse left, pad a"},
+                 {use, "key Space"},
+                 {put_back, "key Esc, pad b"},
+                 {next_picture, "pad rb, pad right"},
+                 {previous_picture, "pad lb, pad left"},
+                 {everyone_up, "pad y"},
+                 {rewind, "key Z, pad x"},
+                 {undo, "letter Ctrl+Z, pad down"},
+                 {redo, "letter Ctrl+Y, letter Ctrl+Shift+Z, pad up"}},
+                {panning_keys(), pointing_and_turning(), on_the_lawn()});
+}
+
+Bindings for_walk() {
+    using enum Action;
+    return from({{pan_forward, "key W, pad lefty-"},
+                 {pan_left, "key A, pad leftx-"},
+                 {pan_back, "key S, pad lefty+"},
+                 {pan_right, "key D, pad leftx+"},
+                 {jump, "key Space, pad a"},
+                 {faster, "key Shift, key RightShift"},
+                 {run, "pad ls"},
+                 {crouch, "key C, pad b"},
+                 {press, "mouse left, pad rt"},
+                 {pick_up, "key E, pad y"},
+                 {put_back, "key Esc"},
+                 {swap_view, "key V, pad rs"},
+                 {free_mouse, "key Tab"},
+                 {next_picture, "pad rb"},
+                 {previous_picture, "pad lb"},
+                 {take_picture, "pad x"},
+                 {focus_left, "pad left"},
+                 {focus_right, "pad right"},
+                 {everyone_up, "key R, pad up"},
+                 {rewind, "key Z, pad down"},
+                 {undo, "letter Ctrl+Z"},
+                 {redo, "letter Ctrl+Y, letter Ctrl+Shift+Z"}},
+                {turning(), on_the_lawn()});
+}
+
+Bindings for_build() {
+    using enum Action;
+    return from({{press, "mouse left, pad a"},
+                 {remove, "key Del, key Backspace, pad x"},
+                 {duplicate, "letter Ctrl+D, pad y"},
+                 {next_gizmo, "key Tab, pad up"},
+                 {turn_on, "letter R, key Ctrl + wheel up, pad rb"},
+                 {turn_back, "letter Shift+R, key Ctrl + wheel down, pad lb"},
+                 {carry, "letter G"},
+                 {group, "letter Ctrl+G"},
+                 {search, "letter Ctrl+F"},
+                 {frame, "letter C, pad rs"},
+                 {topple, "letter K"},
+                 {breakable, "letter X"},
+                 {throw_ball, "letter F"},
+                 {save, "letter Ctrl+S"},
+                 {save_as, "letter Ctrl+Shift+S"},
+                 {open, "letter Ctrl+O, letter Ctrl+L"},
+                 {to_panels, "pad down"},
+                 {undo, "pad left"},
+                 {redo, "pad right"},
+                 {build, "key F2, pad start"},
+                 {pause, "key Pause, pad select"},
+                 {developer_panels, "key F1"}},
+                {editing_keys(), panning_keys(), pointing_and_turning()});
+}
+
+Bindings for_look() {
+    using enum Action;
+    return from({{press, "mouse left, pad a"},
+                 {remove, "key Del, key Backspace, pad x"},
+                 {group, "letter Ctrl+G"},
+                 {search, "letter Ctrl+F, key Space"},
+                 {fit, "key F, pad y"},
+                 {next_part, "key Tab, pad rb"},
+                 {previous_part, "key Shift+Tab, pad lb"},
+                 {rewind, "key Z"},
+                 {build, "key F2"},
+                 {pause, "key Pause, pad start, pad select"},
+                 {developer_panels, "key F1"}},
+                {editing_keys(), focusing_keys(), focusing_buttons(), pointing_and_turning()});
+}
+
+Bindings for_menus() {
+    using enum Action;
+    return from({{press, "mouse left, key Enter, key KeypadEnter, key Space, pad a, joy button 1"},
+                 {close, "key Esc, pad b, joy button 2"},
+                 {pause, "key Pause, pad start, pad select"},
+                 {next_part, "key Tab, pad rb"},
+                 {previous_part, "key Shift+Tab, pad lb"},
+                 {focus_left, "joy hat 1 left"},
+                 {focus_right, "joy hat 1 right"},
+                 {focus_up, "joy hat 1 up"},
+                 {focus_down, "joy hat 1 down"}},
+                {focusing_keys(), focusing_buttons(), pointing_and_turning()});
+}
+
+Bindings for_typing() {
+    using enum Action;
+    return from({{caret_left, "key Left, pad lb"},
+                 {caret_right, "key Right, pad rb"},
+                 {caret_up, "key Up"},
+                 {caret_down, "key Down"},
+                 {word_left, "key Ctrl+Left"},
+                 {word_right, "key Ctrl+Right"},
+                 {page_up, "key PageUp"},
+                 {page_down, "key PageDown"},
+                 {line_start, "key Home"},
+                 {line_end, "key End"},
+                 {text_start, "key Ctrl+Home"},
+                 {text_end, "key Ctrl+End"},
+                 {erase_back, "key Backspace, pad x"},
+                 {erase_forward, "key Del"},
+                 {erase_word_back, "key Ctrl+Backspace"},
+                 {erase_word_forward, "key Ctrl+Del"},
+                 {tab, "key Tab, pad y"},
+                 {suggest, "key Ctrl+Space"},
+                 {press, "pad a"},
+                 {enter, "pad start"}},
+                {editing_keys(), focusing_buttons()});
+}
+
+void swap_between(int& code, int one, int other) {
+    code = code == one ? other : code == other ? one : code;
+}
+
+void mirror(InputSource& source) {
+    using enum InputSource::Kind;
+    constexpr std::string_view pairs = "wiajskdlqueorpcnvmfh";
+    for (std::size_t at = 0; at < pairs.size() && source.is_key(); at += 2) {
+        const int first = source.kind == key ? SDL_SCANCODE_A - 'a' : 0;
+        swap_between(source.code, first + pairs[at], first + pairs[at + 1]);
+    }
+    if (source.kind == key) {
+        swap_between(source.code, SDL_SCANCODE_Z, SDL_SCANCODE_SLASH);
+    } else if (source.kind == mouse) {
+        swap_between(source.code, SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT);
+    } else if (source.kind == pad_button) {
+        swap_between(source.code, SDL_GAMEPAD_BUTTON_LEFT_STICK, SDL_GAMEPAD_BUTTON_RIGHT_STICK);
+    } else if (source.kind == pad_axis) {
+        swap_between(source.code, SDL_GAMEPAD_AXIS_LEFTX, SDL_GAMEPAD_AXIS_RIGHTX);
+        swap_between(source.code, SDL_GAMEPAD_AXIS_LEFTY, SDL_GAMEPAD_AXIS_RIGHTY);
+    }
 }
 
 } // namespace
 
-Bindings play_bindings() {
-    using enum Action;
-    return {
-        .keys = with_camera_keys({
-            {.action = use, .position = SDL_SCANCODE_SPACE},
-            {.action = put_back, .position = SDL_SCANCODE_ESCAPE},
-            {.action = picture_1, .position = SDL_SCANCODE_1},
-            {.action = picture_2, .position = SDL_SCANCODE_2},
-            {.action = picture_3, .position = SDL_SCANCODE_3},
-            {.action = picture_4, .position = SDL_SCANCODE_4},
-            {.action = picture_5, .position = SDL_SCANCODE_5},
-            {.action = picture_6, .position = SDL_SCANCODE_6},
-            {.action = picture_7, .position = SDL_SCANCODE_7},
-            {.action = picture_8, .position = SDL_SCANCODE_8},
-            {.action = picture_9, .position = SDL_SCANCODE_9},
-            {.action = redo, .letter = SDLK_Z, .modifiers = {.ctrl = true, .shift = true}},
-            {.action = redo, .letter = SDLK_Y, .modifiers = {.ctrl = true}},
-            {.action = undo, .letter = SDLK_Z, .modifiers = {.ctrl = true}},
-            {.action = developer_panels, .position = SDL_SCANCODE_F1},
-            {.action = build, .position = SDL_SCANCODE_F2},
-            {.action = walk, .position = SDL_SCANCODE_F3},
-            {.action = rewind, .position = SDL_SCANCODE_Z},
-        }),
-        .buttons =
-            {
-                {press, SDL_GAMEPAD_BUTTON_SOUTH},
-                {put_back, SDL_GAMEPAD_BUTTON_EAST},
-                {everyone_up, SDL_GAMEPAD_BUTTON_NORTH},
-                {rewind, SDL_GAMEPAD_BUTTON_WEST},
-                {next_picture, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
-                {next_picture, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
-                {previous_picture, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
-                {previous_picture, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
-                {undo, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
-                {redo, SDL_GAMEPAD_BUTTON_DPAD_UP},
-                {walk, SDL_GAMEPAD_BUTTON_BACK},
-                {build, SDL_GAMEPAD_BUTTON_START},
-            },
-        .axes = sticks_and_triggers(),
-    };
+const Bindings& usual_bindings(InputContext context) {
+    static const std::array<Bindings, input_context_count> all{
+        for_play(),
+        for_walk(),
+        for_build(),
+        from({{Action::press, "pad a"}, {Action::close, "pad b"}}, {focusing_buttons()}),
+        for_look(),
+        for_menus(),
+        from({{Action::press, "mouse left"}})};
+    return all.at(std::to_underlying(context));
 }
 
-Bindings walk_bindings() {
-    using enum Action;
-    Bindings bindings = play_bindings();
-    bindings.keys.insert(bindings.keys.begin(),
-                         {
-                             {.action = jump, .position = SDL_SCANCODE_SPACE},
-                             {.action = crouch, .position = SDL_SCANCODE_C},
-                             {.action = swap_view, .position = SDL_SCANCODE_V},
-                             {.action = pick_up, .position = SDL_SCANCODE_E},
-                             {.action = everyone_up, .position = SDL_SCANCODE_R},
-                             {.action = free_mouse, .position = SDL_SCANCODE_TAB},
-                         });
-    bindings.buttons = {
-        {jump, SDL_GAMEPAD_BUTTON_SOUTH},
-        {crouch, SDL_GAMEPAD_BUTTON_EAST},
-        {pick_up, SDL_GAMEPAD_BUTTON_NORTH},
-        {take_picture, SDL_GAMEPAD_BUTTON_WEST},
-        {next_picture, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
-        {previous_picture, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
-        {run, SDL_GAMEPAD_BUTTON_LEFT_STICK},
-        {swap_view, SDL_GAMEPAD_BUTTON_RIGHT_STICK},
-        {focus_left, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
-        {focus_right, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
-        {everyone_up, SDL_GAMEPAD_BUTTON_DPAD_UP},
-        {rewind, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
-        {walk, SDL_GAMEPAD_BUTTON_BACK},
-        {build, SDL_GAMEPAD_BUTTON_START},
-    };
+const Bindings& typing_bindings() {
+    static const Bindings bindings = for_typing();
     return bindings;
 }
 
-Bindings build_bindings() {
-    using enum Action;
-    return {
-        .keys = with_camera_keys(with_editing_keys({
-            {.action = build, .position = SDL_SCANCODE_F2},
-            {.action = developer_panels, .position = SDL_SCANCODE_F1},
-            {.action = remove, .position = SDL_SCANCODE_DELETE},
-            {.action = remove, .position = SDL_SCANCODE_BACKSPACE},
-            {.action = next_gizmo, .position = SDL_SCANCODE_TAB},
-            {.action = turn_back, .letter = SDLK_R, .modifiers = {.shift = true}},
-            {.action = turn_on, .letter = SDLK_R},
-            {.action = carry, .letter = SDLK_G},
-            {.action = group, .letter = SDLK_G, .modifiers = with_ctrl},
-            {.action = duplicate, .letter = SDLK_D, .modifiers = with_ctrl},
-            {.action = search, .letter = SDLK_F, .modifiers = with_ctrl},
-            {.action = frame, .letter = SDLK_C},
-            {.action = topple, .letter = SDLK_K},
-            {.action = breakable, .letter = SDLK_X},
-            {.action = throw_ball, .letter = SDLK_F},
-            {.action = save_as, .letter = SDLK_S, .modifiers = {.ctrl = true, .shift = true}},
-            {.action = save, .letter = SDLK_S, .modifiers = with_ctrl},
-            {.action = open, .letter = SDLK_O, .modifiers = with_ctrl},
-            {.action = open, .letter = SDLK_L, .modifiers = with_ctrl},
-        })),
-        .buttons =
-            {
-                {press, SDL_GAMEPAD_BUTTON_SOUTH},
-                {close, SDL_GAMEPAD_BUTTON_EAST},
-                {next_gizmo, SDL_GAMEPAD_BUTTON_DPAD_UP},
-                {to_panels, SDL_GAMEPAD_BUTTON_DPAD_DOWN},
-                {undo, SDL_GAMEPAD_BUTTON_DPAD_LEFT},
-                {redo, SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
-                {remove, SDL_GAMEPAD_BUTTON_WEST},
-                {duplicate, SDL_GAMEPAD_BUTTON_NORTH},
-                {turn_back, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
-                {turn_on, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
-                {frame, SDL_GAMEPAD_BUTTON_RIGHT_STICK},
-                {build, SDL_GAMEPAD_BUTTON_START},
-            },
-        .axes = sticks_and_triggers(),
-    };
-}
-
-Bindings build_panel_bindings() {
-    Bindings bindings = build_bindings();
-    const std::vector<ButtonBinding> over_panels = with_panel_buttons({});
-    bindings.buttons.insert(bindings.buttons.begin(), over_panels.begin(), over_panels.end());
-    return bindings;
-}
-
-Bindings look_bindings() {
-    using enum Action;
-    return {
-        .keys = with_editing_keys({
-            {.action = remove, .position = SDL_SCANCODE_DELETE},
-            {.action = remove, .position = SDL_SCANCODE_BACKSPACE},
-            {.action = group, .letter = SDLK_G, .modifiers = with_ctrl},
-            {.action = search, .letter = SDLK_F, .modifiers = with_ctrl},
-            {.action = search, .position = SDL_SCANCODE_SPACE},
-            {.action = fit, .position = SDL_SCANCODE_F},
-            {.action = previous_part, .position = SDL_SCANCODE_TAB, .modifiers = {.shift = true}},
-            {.action = next_part, .position = SDL_SCANCODE_TAB},
-            {.action = focus_left, .position = SDL_SCANCODE_LEFT},
-            {.action = focus_right, .position = SDL_SCANCODE_RIGHT},
-            {.action = focus_up, .position = SDL_SCANCODE_UP},
-            {.action = focus_down, .position = SDL_SCANCODE_DOWN},
-            {.action = rewind, .position = SDL_SCANCODE_Z},
-            {.action = developer_panels, .position = SDL_SCANCODE_F1},
-            {.action = build, .position = SDL_SCANCODE_F2},
-        }),
-        .buttons = with_panel_buttons({
-            {remove, SDL_GAMEPAD_BUTTON_WEST},
-            {fit, SDL_GAMEPAD_BUTTON_NORTH},
-            {previous_part, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
-            {next_part, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
-        }),
-        .axes = sticks_and_triggers(),
-    };
-}
-
-Bindings typing_bindings() {
-    using enum Action;
-    return {
-        .keys = with_editing_keys({
-            {.action = caret_left, .position = SDL_SCANCODE_LEFT},
-            {.action = caret_right, .position = SDL_SCANCODE_RIGHT},
-            {.action = caret_up, .position = SDL_SCANCODE_UP},
-            {.action = caret_down, .position = SDL_SCANCODE_DOWN},
-            {.action = word_left, .position = SDL_SCANCODE_LEFT, .modifiers = with_ctrl},
-            {.action = word_right, .position = SDL_SCANCODE_RIGHT, .modifiers = with_ctrl},
-            {.action = page_up, .position = SDL_SCANCODE_PAGEUP},
-            {.action = page_down, .position = SDL_SCANCODE_PAGEDOWN},
-            {.action = line_start, .position = SDL_SCANCODE_HOME},
-            {.action = line_end, .position = SDL_SCANCODE_END},
-            {.action = text_start, .position = SDL_SCANCODE_HOME, .modifiers = with_ctrl},
-            {.action = text_end, .position = SDL_SCANCODE_END, .modifiers = with_ctrl},
-            {.action = erase_back, .position = SDL_SCANCODE_BACKSPACE},
-            {.action = erase_forward, .position = SDL_SCANCODE_DELETE},
-            {.action = erase_word_back, .position = SDL_SCANCODE_BACKSPACE, .modifiers = with_ctrl},
-            {.action = erase_word_forward, .position = SDL_SCANCODE_DELETE, .modifiers = with_ctrl},
-            {.action = tab, .position = SDL_SCANCODE_TAB},
-            {.action = suggest, .position = SDL_SCANCODE_SPACE, .modifiers = with_ctrl},
-        }),
-        .buttons = with_panel_buttons({
-            {erase_back, SDL_GAMEPAD_BUTTON_WEST},
-            {tab, SDL_GAMEPAD_BUTTON_NORTH},
-            {caret_left, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER},
-            {caret_right, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER},
-            {enter, SDL_GAMEPAD_BUTTON_START},
-        }),
-        .axes = sticks_and_triggers(),
-    };
+InputBinding left_handed(InputBinding binding) {
+    // Ctrl+C is Ctrl+C in either hand.
+    if (!binding.modifiers.ctrl) {
+        mirror(binding.source);
+    }
+    if (binding.chord) {
+        mirror(*binding.chord);
+    }
+    return binding;
 }
 
 } // namespace romp

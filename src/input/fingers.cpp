@@ -71,4 +71,10 @@ void Fingers::cancel(Id id, Pointer& pointer) {
     }
 }
 
+std::vector<Vec2> Fingers::positions() const {
+    std::vector<Vec2> all(down_.size());
+    std::ranges::transform(down_, all.begin(), &Finger::position);
+    return all;
+}
+
 } // namespace romp

@@ -29,6 +29,8 @@ public:
     /// The system has taken the finger away, such as for a gesture of its own.
     void cancel(Id id, Pointer& pointer);
 
+    std::vector<Vec2> positions() const;
+
 private:
     struct Finger {
         Id id;

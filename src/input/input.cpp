@@ -1,47 +1,12 @@
 #include "input/input.hpp"
 
+#include "input/input_tuning.hpp"
 #include "input/sdl_events.hpp"
 
 #include <cmath>
 #include <utility>
 
 namespace romp {
-namespace {
-
-constexpr Vec2 reference_view{1280, 720};
-
-constexpr struct {
-    float dead_zone = 0.2f;
-    float ring_pixels_per_second = 900; ///< In the reference view.
-    float ring_seconds = 5;
-    float ring_fade_seconds = 0.4f;
-    float mouse_jitter_window_units = 6;
-    float drag_radians_per_view = pi;
-    float stick_radians_per_second = 2.4f;
-    float slide_pixels_per_second = 1100; ///< In the reference view.
-    float zoom_per_wheel_step = 1.15f;
-    float zoom_per_trigger_second = 3.5f;
-    float faster_pan = 3;
-    float captured_radians_per_window_unit = 0.003f;
-    float running_thumb = 1.15f; ///< Of the stick's radius.
-} tuning;
-
-/// Nothing inside the round dead zone, then squared, for fine aim near the middle.
-Vec2 shaped(Vec2 stick) {
-    const float tilt = glm::length(stick);
-    const float amount = progress(tuning.dead_zone, 1, tilt);
-    return amount > 0 ? stick * (amount * amount / tilt) : Vec2(0);
-}
-
-float shorter_side(Vec2 size) {
-    return std::min(size.x, size.y);
-}
-
-Device device_of(Control control) {
-    return control.kind == Control::Kind::key ? Device::mouse : Device::pad;
-}
-
-} // namespace
 
 Input::Input() {
     set_view(reference_view, 1);
@@ -58,22 +23,18 @@ void Input::set_view(Vec2 size_in_pixels, float pixels_per_window_unit) {
 
 void Input::set_typing(bool typing) {
     if (std::exchange(typing_, typing) != typing) {
-        held_.let_go_of_keys();
+        board_.let_go_of_keys();
+        obey_signals();
     }
 }
 
 void Input::guide_ring(Vec2 to) {
     if (pointer_.device() == Device::pad) {
-        ring_seconds_left_ = tuning.ring_seconds;
+        ring_seconds_left_ = input_tuning.ring_seconds;
         pointer_.move(Device::pad, glm::clamp(to, Vec2(0), view_ - 1.0f));
+    } else if (by_keys_ && pointer_.device() == Device::mouse && context_ == InputContext::menu) {
+        pointer_.move(Device::mouse, to);
     }
-}
-
-const Bindings& Input::bindings() const {
-    if (typing_) {
-        return text_;
-    }
-    return by_context_.at(std::to_underlying(context_));
 }
 
 void Input::handle(const SDL_Event& event) {
@@ -100,46 +61,29 @@ void Input::handle(const SDL_Event& event) {
     case SDL_EVENT_FINGER_MOTION:
     case SDL_EVENT_FINGER_UP:
     case SDL_EVENT_FINGER_CANCELED:
-        return on_finger(event);
-    case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
-    case SDL_EVENT_GAMEPAD_BUTTON_UP:
-        return on_pad_button(event);
-    case SDL_EVENT_GAMEPAD_AXIS_MOTION:
-        return on_pad_axis(event);
+        on_finger(event);
+        return report_game_actions();
     case SDL_EVENT_GAMEPAD_REMOVED:
-        return on_pad_removed(event.gdevice.which);
+    case SDL_EVENT_JOYSTICK_REMOVED:
+        read(event);
+        return on_unplugged(static_cast<int>(event.jdevice.which));
     case SDL_EVENT_WINDOW_FOCUS_LOST:
         return on_focus_lost();
     default:
-        return;
+        return read(event);
     }
 }
 
 void Input::on_key(const SDL_Event& event) {
     const SDL_KeyboardEvent& key = event.key;
-    const Control control{.kind = Control::Kind::key, .code = key.scancode};
     pointer_.set_shift((key.mod & SDL_KMOD_SHIFT) != 0);
-    ctrl_ = (key.mod & SDL_KMOD_CTRL) != 0;
-    if (event.type == SDL_EVENT_KEY_UP) {
-        if (modifier_of(key.scancode) != SDL_KMOD_NONE) {
-            held_.let_go_of_shortcuts();
-        }
-        return end(control);
+    if (event.type == SDL_EVENT_KEY_UP && modifier_of(key.scancode) != SDL_KMOD_NONE) {
+        board_.let_go_of_shortcuts();
     }
     // Repeats are timed here instead, so that keys, pads and replays all repeat alike.
-    if (key.repeat) {
-        return;
-    }
-    const Modifiers modifiers{.ctrl = (key.mod & SDL_KMOD_CTRL) != 0,
-                              .shift = (key.mod & SDL_KMOD_SHIFT) != 0,
-                              .alt = (key.mod & SDL_KMOD_ALT) != 0};
-    for (const KeyBinding& binding : bindings().keys) {
-        const bool is_its_key =
-            binding.letter != 0 ? binding.letter == key.key : binding.position == key.scancode;
-        if (is_its_key && binding.allows(modifiers)) {
-            pointer_.claim(Device::mouse);
-            return begin(control, binding.action);
-        }
+    if (!key.repeat) {
+        by_keys_ = by_keys_ || event.type == SDL_EVENT_KEY_DOWN;
+        read(event);
     }
 }
 
@@ -153,25 +97,28 @@ void Input::on_mouse_motion(const SDL_Event& event) {
     }
     if (captured_) {
         pointer_.claim(Device::mouse);
-        coming_.turn -=
-            Vec2(event.motion.xrel, event.motion.yrel) * tuning.captured_radians_per_window_unit;
+        coming_.turn -= felt(Vec2(event.motion.xrel, event.motion.yrel) *
+                             input_tuning.captured_radians_per_window_unit);
         return;
     }
     const Vec2 moved = position - std::exchange(mouse_.position, position);
-    if (mouse_.turning) {
-        coming_.turn += turn_of_drag(moved);
+    const bool turning = board_.strength(Action::drag_turn) > 0;
+    const bool dragging_ground = board_.strength(Action::drag_pan) > 0;
+    if (turning) {
+        coming_.turn += felt(turn_of_drag(moved));
     }
-    if (mouse_.dragging_ground) {
+    if (dragging_ground) {
         coming_.drag += moved;
     }
-    if (mouse_.turning || mouse_.dragging_ground) {
+    if (turning || dragging_ground) {
         coming_.slide += moved;
     }
     // A nudged desk must not take the pointer from the pad or a finger.
     mouse_.unheeded_travel += Vec2(event.motion.xrel, event.motion.yrel);
     if (pointer_.device() == Device::mouse ||
-        glm::length(mouse_.unheeded_travel) > tuning.mouse_jitter_window_units) {
+        glm::length(mouse_.unheeded_travel) > input_tuning.mouse_jitter_window_units) {
         mouse_.unheeded_travel = {};
+        by_keys_ = false;
         pointer_.move(Device::mouse, position);
     }
 }
@@ -182,26 +129,21 @@ void Input::on_mouse_button(const SDL_Event& event) {
     if (down || (pointer_.down() && pointer_.device() == Device::mouse)) {
         pointer_.move(Device::mouse, mouse_.position);
     }
-    if (event.button.button == SDL_BUTTON_RIGHT) {
-        mouse_.turning = down;
-    } else if (event.button.button == SDL_BUTTON_MIDDLE) {
-        mouse_.dragging_ground = down;
-    } else if (event.button.button == SDL_BUTTON_LEFT && down) {
-        pointer_.press(Device::mouse, mouse_.position);
-    } else if (event.button.button == SDL_BUTTON_LEFT) {
-        pointer_.release(Device::mouse);
-    }
+    by_keys_ = false;
+    read(event);
 }
 
+// The wheel scrolls and zooms, unless something is bound to it.
 void Input::on_mouse_wheel(const SDL_Event& event) {
     pointer_.claim(Device::mouse);
-    if (!ctrl_ || context_ != InputContext::build) {
-        coming_.wheel += event.wheel.y;
-        return;
+    const InputSource way{InputSource::Kind::wheel, 0, event.wheel.y > 0 ? 1 : -1};
+    constexpr int most_steps = 360;
+    bool is_bound = false;
+    for (int step = std::min(std::abs(event.wheel.integer_y), most_steps); step > 0; --step) {
+        is_bound = on_reading({way, 1, true}, true);
+        on_reading({way}, true);
     }
-    for (int step = std::min(std::abs(event.wheel.integer_y), 360); step > 0; --step) {
-        pointer_.act(event.wheel.integer_y > 0 ? Action::turn_on : Action::turn_back);
-    }
+    coming_.wheel += is_bound ? 0 : event.wheel.y;
 }
 
 void Input::on_finger(const SDL_Event& event) {
@@ -230,41 +172,8 @@ void Input::on_finger(const SDL_Event& event) {
     }
 }
 
-void Input::on_pad_button(const SDL_Event& event) {
-    const Control control{Control::Kind::button, event.gbutton.which, event.gbutton.button};
-    if (event.type == SDL_EVENT_GAMEPAD_BUTTON_UP) {
-        return end(control);
-    }
-    last_pad_ = control.pad;
-    wake_ring();
-    const std::vector<ButtonBinding>& buttons = bindings().buttons;
-    const auto binding = std::ranges::find(buttons, control.code, &ButtonBinding::button);
-    if (binding != buttons.end()) {
-        begin(control, binding->action);
-    }
-}
-
-void Input::on_pad_axis(const SDL_Event& event) {
-    const float tilt = tilt_of(event.gaxis.value);
-    if (std::abs(tilt) > tuning.dead_zone) {
-        last_pad_ = event.gaxis.which;
-        wake_ring();
-    }
-    for (const AxisBinding& binding : bindings().axes) {
-        if (binding.axis == event.gaxis.axis) {
-            const int half = 2 * binding.axis + (binding.direction > 0 ? 1 : 0);
-            held_.hold({Control::Kind::axis, event.gaxis.which, half}, binding.action,
-                       std::max(tilt * binding.direction, 0.0f));
-        }
-    }
-}
-
-void Input::on_pad_removed(std::uint32_t pad) {
-    held_.let_go_of_pad(pad);
-    if (pressing_ && device_of(*pressing_) == Device::pad && pressing_->pad == pad) {
-        end(*pressing_);
-    }
-    if (pad == last_pad_ && !pointer_.down()) {
+void Input::on_unplugged(int device) {
+    if (device == last_pad_ && !pointer_.down()) {
         ring_seconds_left_ = 0;
         pointer_.withdraw(Device::pad);
     }
@@ -274,112 +183,82 @@ void Input::on_pad_removed(std::uint32_t pad) {
 void Input::on_focus_lost() {
     pointer_.cancel(pointer_.device());
     pointer_.withdraw(Device::finger);
-    held_.let_go_of_everything();
+    readings_.forget_all();
+    board_.let_go_of_everything();
     pointer_.set_shift(false);
-    ctrl_ = false;
     pressing_.reset();
     fingers_ = {};
     thumbs_.lift_all();
     mouse_ = {.position = mouse_.position};
 }
 
-void Input::begin(Control control, Action action) {
-    held_.hold(control, action);
-    if (is_momentary(action)) {
-        pointer_.act(action);
-    } else if (action == Action::press && !pointer_.down()) {
-        pressing_ = control;
-        pointer_.press(device_of(control), pointer_.position());
+void Input::read(const SDL_Event& event) {
+    readings_.handle(
+        event, [this](const Reading& reading, bool flipped) { on_reading(reading, flipped); });
+}
+
+bool Input::on_reading(const Reading& reading, bool flipped) {
+    const InputSource& source = reading.source;
+    bool is_wanted = false;
+    if (flipped) {
+        coming_flips_.push_back(reading);
+        reading.down ? void(is_wanted = board_.go_down(reading, bindings(), readings_))
+                     : board_.come_up(source);
     }
-}
-
-void Input::end(Control control) {
-    held_.let_go(control);
-    if (pressing_ == control) {
-        pressing_.reset();
-        pointer_.release(device_of(control));
+    // A gyro is never still, and a joystick's throttle rests anywhere, so neither shows by itself
+    // that the player has picked it up.
+    const bool is_restless = source.tilts() && source.kind != InputSource::Kind::pad_axis;
+    if (source.held_as() == Device::pad && reading.value > input_tuning.dead_zone &&
+        (is_wanted || !is_restless)) {
+        last_pad_ = source.device;
+        wake_ring();
+    } else if (is_wanted) {
+        pointer_.claim(Device::mouse);
     }
+    obey_signals();
+    return is_wanted;
 }
 
-void Input::wake_ring() {
-    if (pointer_.claim(Device::pad)) {
-        ring_seconds_left_ = tuning.ring_seconds;
-        pointer_.move(Device::pad, glm::clamp(pointer_.position(), Vec2(0), view_ - 1.0f));
+void Input::obey_signals() {
+    for (const auto& [action, by, on] : board_.take_signals()) {
+        if (on && is_momentary(action)) {
+            pointer_.act(action);
+        } else if (action == Action::press && on && !pointer_.down()) {
+            pressing_ = by;
+            pointer_.press(by.held_as(), pointer_.position());
+        } else if (action == Action::press && !on && pressing_ == by) {
+            pressing_.reset();
+            pointer_.release(by.held_as());
+        }
     }
+    report_game_actions();
 }
 
-void Input::steer_ring(float seconds) {
-    const Vec2 stick = shaped({held_.balance(Action::point_left, Action::point_right),
-                               held_.balance(Action::point_up, Action::point_down)});
-    ring_seconds_left_ -= seconds;
-    if (pointer_.device() != Device::pad || (stick == Vec2(0) && !pointer_.down())) {
-        return;
+void Input::report_game_actions() {
+    std::size_t index = 0;
+    for (const GameAction& each : keymap_.game_actions()) {
+        const Action action = game_action(index++);
+        const float value = thumbs_.is_held(action)
+                                ? 1
+                                : progress(input_tuning.dead_zone, 1, board_.strength(action));
+        if (std::exchange(game_values_[each.name], value) != value) {
+            coming_.game_actions.push_back({each.name, value});
+        }
     }
-    ring_seconds_left_ = tuning.ring_seconds;
-    const float speed = tuning.ring_pixels_per_second * shorter_side(view_) / reference_view.y;
-    const Vec2 wanted = pointer_.position() + stick * speed * seconds;
-    const Vec2 reached = glm::clamp(wanted, Vec2(0), view_ - 1.0f);
-    pointer_.move(Device::pad, reached);
-    // What the edge of the view stops the ring from doing, the camera does instead.
-    const Vec2 pushing = Vec2(glm::notEqual(wanted, reached)) * stick;
-    coming_.pan += Vec3(pushing.x, 0, -pushing.y) * seconds;
-}
-
-void Input::steer_legs() {
-    using enum Action;
-    const Vec2 keys{held_.balance(pan_left, pan_right), held_.balance(pan_back, pan_forward)};
-    const Vec2 stick{held_.balance(point_left, point_right), held_.balance(point_down, point_up)};
-    const Vec2 wish = keys + stick + thumbs_.stick();
-    const float tilt = glm::length(wish);
-    coming_.stroll = tilt > 0 ? wish * (progress(tuning.dead_zone, 0.95f, tilt) / tilt) : Vec2();
-    coming_.hurrying =
-        held_.strength(faster) > 0 || glm::length(thumbs_.stick()) > tuning.running_thumb;
-}
-
-void Input::steer_camera(float seconds) {
-    using enum Action;
-    const Vec3 pan{held_.balance(pan_left, pan_right), held_.balance(pan_down, pan_up),
-                   held_.balance(pan_back, pan_forward)};
-    const float haste = glm::mix(1.0f, tuning.faster_pan, held_.strength(faster));
-    coming_.pan += limit_length(pan, 1) * haste * seconds;
-
-    const Vec2 turn =
-        shaped({held_.balance(turn_right, turn_left), held_.balance(turn_down, turn_up)});
-    coming_.turn += turn * tuning.stick_radians_per_second * seconds;
-    // Looking left or up moves the sheet right or down.
-    coming_.slide +=
-        turn * (tuning.slide_pixels_per_second * seconds * shorter_side(view_) / reference_view.y);
-
-    const float away =
-        context_ == InputContext::walk ? 0 : shaped({held_.balance(zoom_in, zoom_out), 0}).x;
-    coming_.zoom *= std::pow(tuning.zoom_per_trigger_second, away * seconds) *
-                    std::pow(tuning.zoom_per_wheel_step, -coming_.wheel);
-    constexpr float most_zoom = 1000; // Finite, however hard the wheel is spun.
-    coming_.zoom = std::clamp(coming_.zoom, 1 / most_zoom, most_zoom);
-}
-
-// The ground nearest the camera follows the drag.
-Vec2 Input::turn_of_drag(Vec2 pixels) const {
-    return -pixels * (tuning.drag_radians_per_view / shorter_side(view_));
 }
 
 const InputFrame& Input::next_frame(float seconds) {
-    held_.repeat(seconds, [this](Action action) { pointer_.act(action); });
-    const bool walks = context_ == InputContext::walk;
-    walks ? steer_legs() : steer_ring(seconds);
-    // In Walk the right trigger is the pointer's button.
-    if (const bool pulled = walks && held_.strength(Action::zoom_in) > 0.5f;
-        std::exchange(trigger_pulled_, pulled) != pulled) {
-        pulled ? pointer_.press(Device::pad, pointer_.position()) : pointer_.release(Device::pad);
-    }
-    steer_camera(seconds);
-    coming_.rewinding = held_.strength(Action::rewind) > 0;
-    if (pointer_.device() == Device::pad && !walks) {
-        coming_.ring = progress(0, tuning.ring_fade_seconds, ring_seconds_left_);
-    }
+    board_.follow_tilts(bindings(), readings_);
+    board_.advance(seconds, bindings());
+    obey_signals();
+    steer(seconds);
+    coming_.by_keys = by_keys_ && pointer_.device() == Device::mouse;
     coming_.happenings = std::move(frame_.happenings); // Its memory is used again.
     frame_ = std::exchange(coming_, {});
     pointer_.report(frame_);
+    flips_ = std::exchange(coming_flips_, {});
+    board_.end_frame();
+    obey_signals();
     return frame_;
 }
 

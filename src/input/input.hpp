@@ -1,11 +1,11 @@
-// Turns SDL's events into one `InputFrame` a frame. It never calls SDL, so events from a replay
-// or a test work just as those from hardware do.
+// Turns SDL's events into one `InputFrame` a frame. It never asks SDL about a device, so events
+// from a replay or a test work just as those from hardware do.
 #pragma once
 
-#include "input/bindings.hpp"
 #include "input/fingers.hpp"
-#include "input/held_controls.hpp"
 #include "input/input_frame.hpp"
+#include "input/keymap.hpp"
+#include "input/switchboard.hpp"
 #include "input/thumbs.hpp"
 
 union SDL_Event;
@@ -27,49 +27,62 @@ public:
     /// A captured mouse turns the view, and leaves the pointer where it is.
     void set_captured(bool captured) { captured_ = captured; }
     void set_thumbs(ThumbLayout layout) { thumbs_.lay_out(std::move(layout)); }
-    /// Moves the pointer there if the pad has it.
+    void set_feel(const TurnFeel& feel) { feel_ = feel; }
+    /// Moves the pointer there if the pad has it, or in a menu the keyboard.
     void guide_ring(Vec2 to);
 
+    /// The events of a pad or a joystick must have its lasting number as their `which`.
     void handle(const SDL_Event& event);
     /// Ends a frame that lasted `seconds`. The result is good until the next call.
     const InputFrame& next_frame(float seconds);
 
+    Keymap& keymap() { return keymap_; }
+    const Keymap& keymap() const { return keymap_; }
+    InputContext context() const { return context_; }
+
+    // For trying controls out, and for choosing new ones.
+    const Readings& readings() const { return readings_; }
+    /// What went down or came up during the last frame, in order.
+    std::span<const Reading> flips() const { return flips_; }
+    std::vector<Vec2> touches() const { return fingers_.positions(); }
+
 private:
-    const Bindings& bindings() const;
+    const Bindings& bindings() const { return keymap_.in(context_, typing_); }
 
     void on_key(const SDL_Event& event);
     void on_mouse_motion(const SDL_Event& event);
     void on_mouse_button(const SDL_Event& event);
     void on_mouse_wheel(const SDL_Event& event);
     void on_finger(const SDL_Event& event);
-    void on_pad_button(const SDL_Event& event);
-    void on_pad_axis(const SDL_Event& event);
-    void on_pad_removed(std::uint32_t pad);
+    void on_unplugged(int device);
     void on_focus_lost();
 
-    void begin(Control control, Action action);
-    void end(Control control);
+    void read(const SDL_Event& event);
+    /// False if no binding wanted it.
+    bool on_reading(const Reading& reading, bool flipped);
+    void obey_signals();
+    void report_game_actions();
+
+    // In input_steering.cpp.
     void wake_ring();
+    void steer(float seconds);
     void steer_ring(float seconds);
     void steer_legs();
     void steer_camera(float seconds);
     Vec2 turn_of_drag(Vec2 pixels) const;
+    Vec2 felt(Vec2 turn) const;
 
     struct Mouse {
         Vec2 position{};
         Vec2 unheeded_travel{}; ///< Since another device took the pointer.
-        bool turning = false;
-        bool dragging_ground = false;
     };
 
-    std::array<Bindings, 5> by_context_{play_bindings(), walk_bindings(), build_bindings(),
-                                        build_panel_bindings(), look_bindings()};
-    Bindings text_ = typing_bindings();
+    Keymap keymap_;
+    TurnFeel feel_;
     InputContext context_ = InputContext::play;
     bool typing_ = false;
-    bool ctrl_ = false;
+    bool by_keys_ = false;
     bool captured_ = false;
-    bool trigger_pulled_ = false;
     Vec2 view_{};
     float pixels_per_window_unit_ = 1;
 
@@ -77,9 +90,13 @@ private:
     Mouse mouse_;
     Fingers fingers_;
     Thumbs thumbs_;
-    HeldControls held_;
-    std::optional<Control> pressing_; ///< The key or pad button that holds the pointer down.
-    std::uint32_t last_pad_ = 0;
+    Readings readings_;
+    Switchboard board_;
+    std::vector<Reading> coming_flips_;
+    std::vector<Reading> flips_;
+    std::map<std::string, float, std::less<>> game_values_; ///< As last reported.
+    std::optional<InputSource> pressing_; ///< What holds the pointer down, unless a finger does.
+    int last_pad_ = 0;
     float ring_seconds_left_ = 0;
 
     InputFrame coming_;

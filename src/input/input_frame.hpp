@@ -25,13 +25,21 @@ struct Happening {
     bool is(Action wanted) const { return kind == Kind::action && action == wanted; }
 };
 
+/// One of the actions that a game has added is now asked for this much, from 0 to 1.
+struct GameActionChange {
+    std::string name;
+    float value = 0;
+};
+
 struct InputFrame {
-    std::vector<Happening> happenings; ///< In order.
+    std::vector<Happening> happenings;          ///< In order.
+    std::vector<GameActionChange> game_actions; ///< In order.
 
     Vec2 pointer{};           ///< At the end of the frame, or where it last was.
     bool has_pointer = false; ///< A lifted finger, or a mouse outside the window, hovers nowhere.
     bool pointer_down = false;
     Device device = Device::mouse; ///< The one last used.
+    bool by_keys = false;          ///< Whether that was the keyboard, and not the mouse itself.
     float ring = 0;                ///< How visible the pad's ring cursor is, from 0 to 1.
     bool shift = false;
     bool rewinding = false; ///< Whether `Action::rewind` is held.

@@ -12,6 +12,7 @@ constexpr double furthest_metres = 1'000'000;
 /// A drag may carry on far outside the window.
 constexpr double furthest_fraction = 100;
 constexpr double most_wheel_steps = 1000;
+constexpr double fastest_spin = 100;
 constexpr int highest_finger_id = 1'000'000;
 
 float read_signed(ReplayLine& line, std::string_view wanted, double limit) {
@@ -80,19 +81,44 @@ step::Any read_finger(ReplayLine& line) {
 }
 
 step::Any read_pad(ReplayLine& line) {
-    const std::string_view verb = line.one_of({"attach", "detach", "axis", "button"});
+    const step::Pad pad{line.device_number().value_or(1)};
+    const std::string_view verb = line.one_of({"attach", "detach", "axis", "button", "gyro"});
     if (verb == "axis") {
-        return step::PadAxis{line.code_from(pad_axis_words()), read_signed(line, "a tilt", 1)};
+        return step::PadAxis{pad, line.code_from(pad_axis_words()), read_signed(line, "a tilt", 1)};
     }
     if (verb == "button") {
-        return step::PadButton{line.code_from(pad_button_words()), line.one_of({"1", "0"}) == "1"};
+        return step::PadButton{pad, line.code_from(pad_button_words()),
+                               line.one_of({"1", "0"}) == "1"};
     }
-    return step::PadPlug{verb == "attach"};
+    if (verb == "gyro") {
+        return step::PadGyro{pad,
+                             {read_signed(line, "pitch in radians a second", fastest_spin),
+                              read_signed(line, "yaw in radians a second", fastest_spin),
+                              read_signed(line, "roll in radians a second", fastest_spin)}};
+    }
+    return step::PadPlug{pad, verb == "attach"};
+}
+
+step::Any read_joystick(ReplayLine& line) {
+    const step::Pad pad{line.device_number().value_or(1), true};
+    const std::string_view verb = line.one_of({"attach", "detach", "axis", "button", "hat"});
+    if (verb == "attach" || verb == "detach") {
+        return step::PadPlug{pad, verb == "attach"};
+    }
+    const int part = line.whole_number("its number", 1, most_joystick_parts) - 1;
+    if (verb == "axis") {
+        return step::PadAxis{pad, part, read_signed(line, "a tilt", 1)};
+    }
+    if (verb == "button") {
+        return step::PadButton{pad, part, line.one_of({"1", "0"}) == "1"};
+    }
+    return step::PadHat{pad, part, line.code_from(hat_position_words())};
 }
 
 step::Any read_step(ReplayLine& line) {
-    const std::string_view subject = line.one_of(
-        {"point", "mouse", "key", "text", "finger", "pad", "unfocus", "screenshot", "rewind"});
+    const std::string_view subject =
+        line.one_of({"point", "mouse", "key", "text", "finger", "pad", "joy", "dismiss", "unfocus",
+                     "screenshot", "rewind"});
     if (subject == "point") {
         return read_point(line);
     }
@@ -110,6 +136,12 @@ step::Any read_step(ReplayLine& line) {
     }
     if (subject == "pad") {
         return read_pad(line);
+    }
+    if (subject == "joy") {
+        return read_joystick(line);
+    }
+    if (subject == "dismiss") {
+        return step::Dismiss{};
     }
     if (subject == "unfocus") {
         return step::LoseFocus{};

@@ -50,17 +50,36 @@ struct Finger {
     int id = 0;
     std::optional<Vec2> fraction; ///< Without it: where that finger is, or else the pointer.
 };
+/// Which pad, or which raw joystick.
+struct Pad {
+    int number = 1;
+    bool is_joystick = false;
+};
 struct PadPlug {
+    Pad pad;
     bool attached = false;
 };
 struct PadAxis {
+    Pad pad;
     int axis = 0;
     float tilt = 0;
 };
 struct PadButton {
+    Pad pad;
     int button = 0;
     bool down = false;
 };
+struct PadHat {
+    Pad pad;
+    int hat = 0;
+    int position = 0;
+};
+struct PadGyro {
+    Pad pad;
+    Vec3 radians_per_second{}; ///< Of pitch, yaw and roll.
+};
+/// Puts the intro and the title away.
+struct Dismiss {};
 struct LoseFocus {};
 struct Screenshot {
     std::filesystem::path path;
@@ -71,7 +90,7 @@ struct Rewind {
 
 using Any = std::variant<PointAtPicture, PointAtWorld, PointAtScreen, MouseMove, MouseBy,
                          MouseButton, MouseWheel, MouseLeave, Keys, Text, Finger, PadPlug, PadAxis,
-                         PadButton, LoseFocus, Screenshot, Rewind>;
+                         PadButton, PadHat, PadGyro, Dismiss, LoseFocus, Screenshot, Rewind>;
 
 } // namespace step
 

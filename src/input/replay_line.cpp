@@ -1,6 +1,7 @@
 #include "input/replay_line.hpp"
 
 #include "base/text.hpp"
+#include "input/binding.hpp"
 
 #include <fmt/format.h>
 
@@ -39,6 +40,17 @@ void ReplayLine::expect_finished() {
         word({});
         refuse("the end of the line");
     }
+}
+
+std::string_view ReplayLine::peek() {
+    return finished() ? "" : text_.substr(at_, text_.find_first_of(" \t#", at_) - at_);
+}
+
+std::optional<int> ReplayLine::device_number() {
+    if (const std::string_view next = peek(); next.empty() || next[0] < '0' || next[0] > '9') {
+        return std::nullopt;
+    }
+    return whole_number("a device's number", 1, most_devices);
 }
 
 std::string_view ReplayLine::word(std::string_view wanted) {
@@ -118,11 +130,12 @@ std::string ReplayLine::quoted_rest() {
 
 void ReplayLine::refuse(std::string_view wanted) const {
     const std::string_view found = text_.substr(word_start_, at_ - word_start_);
-    throw Failure({.sentence = found.empty()
-                                   ? fmt::format("This step ends too soon: it needs {}.", wanted)
-                                   : fmt::format("Expected {}, not {}.", wanted, in_quotes(found)),
-                   .source = std::string(source_),
-                   .place = {number_, Place::of(text_, word_start_).column}});
+    throw Failure(
+        {.sentence = found.empty()
+                         ? fmt::format("This {} ends too soon: it needs {}.", noun_, wanted)
+                         : fmt::format("Expected {}, not {}.", wanted, in_quotes(found)),
+         .source = std::string(source_),
+         .place = {number_, Place::of(text_, word_start_).column}});
 }
 
 } // namespace romp

@@ -10,12 +10,19 @@ namespace romp {
 
 class ReplayLine {
 public:
-    ReplayLine(std::string_view text, int number, std::string_view source)
-        : text_(text), source_(source), number_(number) {}
+    /// A binding is read in the same way, and `noun` says which this is.
+    ReplayLine(std::string_view text, int number, std::string_view source,
+               std::string_view noun = "step")
+        : text_(text), source_(source), noun_(noun), number_(number) {}
 
     /// Whether only spaces and a comment are left.
     bool finished();
     void expect_finished();
+
+    /// The next word, which is left to be read. Empty at the end.
+    std::string_view peek();
+    /// Of a pad or a joystick, if one comes next.
+    std::optional<int> device_number();
 
     /// `wanted` says what should be there, such as "a picture's id".
     std::string_view word(std::string_view wanted);
@@ -34,6 +41,7 @@ private:
 
     std::string_view text_;
     std::string_view source_;
+    std::string_view noun_;
     int number_;
     std::size_t word_start_ = 0;
     std::size_t at_ = 0;

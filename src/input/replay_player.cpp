@@ -13,6 +13,10 @@ namespace {
 /// Far above the ids that SDL gives to real devices.
 constexpr std::uint32_t device_id = 0x7fff'0000;
 
+SDL_JoystickID id_of(const step::Pad& pad) {
+    return static_cast<SDL_JoystickID>(pad.number);
+}
+
 double frame_at(double seconds) {
     return std::round(seconds * 60);
 }
@@ -140,26 +144,57 @@ void ReplayPlayer::play(const step::Finger& step) {
 
 void ReplayPlayer::play(const step::PadPlug& step) {
     device_ = step.attached ? Device::pad : Device::mouse;
-    send_({.gdevice = {.type = step.attached ? SDL_EVENT_GAMEPAD_ADDED : SDL_EVENT_GAMEPAD_REMOVED,
-                       .which = device_id}});
+    const auto as_pad = step.attached ? SDL_EVENT_GAMEPAD_ADDED : SDL_EVENT_GAMEPAD_REMOVED;
+    const auto as_joystick = step.attached ? SDL_EVENT_JOYSTICK_ADDED : SDL_EVENT_JOYSTICK_REMOVED;
+    send_({.gdevice = {.type = step.pad.is_joystick ? as_joystick : as_pad,
+                       .which = id_of(step.pad)}});
 }
 
 void ReplayPlayer::play(const step::PadAxis& step) {
     device_ = Device::pad;
+    const auto axis = static_cast<Uint8>(step.axis);
     const auto value = static_cast<Sint16>(std::lround(step.tilt * SDL_JOYSTICK_AXIS_MAX));
-    send_({.gaxis = {.type = SDL_EVENT_GAMEPAD_AXIS_MOTION,
-                     .which = device_id,
-                     .axis = static_cast<Uint8>(step.axis),
-                     .value = value}});
+    const SDL_JoystickID id = id_of(step.pad);
+    if (step.pad.is_joystick) {
+        return send_({.jaxis = {.type = SDL_EVENT_JOYSTICK_AXIS_MOTION,
+                                .which = id,
+                                .axis = axis,
+                                .value = value}});
+    }
+    send_({.gaxis = {
+               .type = SDL_EVENT_GAMEPAD_AXIS_MOTION, .which = id, .axis = axis, .value = value}});
 }
 
 void ReplayPlayer::play(const step::PadButton& step) {
     device_ = Device::pad;
+    const auto button = static_cast<Uint8>(step.button);
+    const SDL_JoystickID id = id_of(step.pad);
+    if (step.pad.is_joystick) {
+        const auto type = step.down ? SDL_EVENT_JOYSTICK_BUTTON_DOWN : SDL_EVENT_JOYSTICK_BUTTON_UP;
+        return send_({.jbutton = {.type = type, .which = id, .button = button, .down = step.down}});
+    }
     const auto type = step.down ? SDL_EVENT_GAMEPAD_BUTTON_DOWN : SDL_EVENT_GAMEPAD_BUTTON_UP;
-    send_({.gbutton = {.type = type,
-                       .which = device_id,
-                       .button = static_cast<Uint8>(step.button),
-                       .down = step.down}});
+    send_({.gbutton = {.type = type, .which = id, .button = button, .down = step.down}});
+}
+
+void ReplayPlayer::play(const step::PadHat& step) {
+    device_ = Device::pad;
+    send_({.jhat = {.type = SDL_EVENT_JOYSTICK_HAT_MOTION,
+                    .which = id_of(step.pad),
+                    .hat = static_cast<Uint8>(step.hat),
+                    .value = static_cast<Uint8>(step.position)}});
+}
+
+void ReplayPlayer::play(const step::PadGyro& step) {
+    const Vec3 spin = step.radians_per_second;
+    send_({.gsensor = {.type = SDL_EVENT_GAMEPAD_SENSOR_UPDATE,
+                       .which = id_of(step.pad),
+                       .sensor = SDL_SENSOR_GYRO,
+                       .data = {spin.x, spin.y, spin.z}}});
+}
+
+void ReplayPlayer::play(const step::Dismiss& /*step*/) {
+    stage_.dismiss_menus();
 }
 
 void ReplayPlayer::play(const step::LoseFocus& /*step*/) {

@@ -23,6 +23,7 @@ public:
     virtual Result<Vec2> locate_world(Vec3 point) = 0;
     virtual void screenshot(const std::filesystem::path& path) = 0;
     virtual Result<> rewind(float seconds) = 0;
+    virtual void dismiss_menus() {}
 };
 
 class ReplayPlayer {
@@ -54,6 +55,9 @@ private:
     void play(const step::PadPlug& step);
     void play(const step::PadAxis& step);
     void play(const step::PadButton& step);
+    void play(const step::PadHat& step);
+    void play(const step::PadGyro& step);
+    void play(const step::Dismiss& step);
     void play(const step::LoseFocus& step);
     void play(const step::Screenshot& step);
     void play(const step::Rewind& step);

@@ -130,19 +130,49 @@ void ReplayRecorder::record_finger(const SDL_Event& event) {
 }
 
 void ReplayRecorder::record_pad(const SDL_Event& event) {
-    const bool down = event.type == SDL_EVENT_GAMEPAD_BUTTON_DOWN;
-    if (event.type == SDL_EVENT_GAMEPAD_ADDED) {
-        write("pad attach");
-    } else if (event.type == SDL_EVENT_GAMEPAD_REMOVED) {
-        write("pad detach");
-    } else if (event.type == SDL_EVENT_GAMEPAD_AXIS_MOTION) {
+    const auto write_for = [&](std::string_view kind, std::string_view rest) {
+        const SDL_JoystickID number = event.jdevice.which;
+        write(number == 1 ? fmt::format("{} {}", kind, rest)
+                          : fmt::format("{} {} {}", kind, number, rest));
+    };
+    switch (event.type) {
+    case SDL_EVENT_GAMEPAD_ADDED:
+    case SDL_EVENT_GAMEPAD_REMOVED:
+        return write_for("pad", event.type == SDL_EVENT_GAMEPAD_ADDED ? "attach" : "detach");
+    case SDL_EVENT_JOYSTICK_ADDED:
+    case SDL_EVENT_JOYSTICK_REMOVED:
+        return write_for("joy", event.type == SDL_EVENT_JOYSTICK_ADDED ? "attach" : "detach");
+    case SDL_EVENT_GAMEPAD_AXIS_MOTION:
         if (const auto axis = word_for(event.gaxis.axis, pad_axis_words())) {
-            write(fmt::format("pad axis {} {}", *axis, brief(tilt_of(event.gaxis.value))));
+            write_for("pad", fmt::format("axis {} {}", *axis, brief(tilt_of(event.gaxis.value))));
         }
-    } else if (down || event.type == SDL_EVENT_GAMEPAD_BUTTON_UP) {
+        return;
+    case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
+    case SDL_EVENT_GAMEPAD_BUTTON_UP:
         if (const auto button = word_for(event.gbutton.button, pad_button_words())) {
-            write(fmt::format("pad button {} {:d}", *button, down));
+            write_for("pad", fmt::format("button {} {:d}", *button,
+                                         event.type == SDL_EVENT_GAMEPAD_BUTTON_DOWN));
         }
+        return;
+    case SDL_EVENT_GAMEPAD_SENSOR_UPDATE:
+        if (const auto& spin = event.gsensor.data; event.gsensor.sensor == SDL_SENSOR_GYRO) {
+            write_for("pad", fmt::format("gyro {} {} {}", spin[0], spin[1], spin[2]));
+        }
+        return;
+    case SDL_EVENT_JOYSTICK_AXIS_MOTION:
+        return write_for("joy", fmt::format("axis {} {}", event.jaxis.axis + 1,
+                                            brief(tilt_of(event.jaxis.value))));
+    case SDL_EVENT_JOYSTICK_BUTTON_DOWN:
+    case SDL_EVENT_JOYSTICK_BUTTON_UP:
+        return write_for("joy", fmt::format("button {} {:d}", event.jbutton.button + 1,
+                                            event.type == SDL_EVENT_JOYSTICK_BUTTON_DOWN));
+    case SDL_EVENT_JOYSTICK_HAT_MOTION:
+        if (const auto position = word_for(event.jhat.value, hat_position_words())) {
+            write_for("joy", fmt::format("hat {} {}", event.jhat.hat + 1, *position));
+        }
+        return;
+    default:
+        return;
     }
 }
 

@@ -1,4 +1,4 @@
-// Writes SDL's input events down as a replay. A replay has one pad, so all pads become that one.
+// Writes SDL's input events down as a replay.
 #pragma once
 
 #include "base/math.hpp"
@@ -16,6 +16,8 @@ public:
     void set_view(Vec2 size_in_pixels, float pixels_per_window_unit);
     void set_captured(bool captured) { captured_ = captured; }
     void handle(const SDL_Event& event);
+    /// The run began past the intro and the title, so its replay must too.
+    void note_no_menus() { write("dismiss"); }
     /// Ends a frame that lasted `seconds`.
     void next_frame(float seconds) { clock_seconds_ += seconds; }
 

@@ -15,6 +15,8 @@ constexpr auto mouse_buttons = std::to_array<Word>({
     {"left", SDL_BUTTON_LEFT},
     {"right", SDL_BUTTON_RIGHT},
     {"middle", SDL_BUTTON_MIDDLE},
+    {"back", SDL_BUTTON_X1},
+    {"forward", SDL_BUTTON_X2},
 });
 
 constexpr auto finger_phases = std::to_array<Word>({
@@ -39,6 +41,25 @@ constexpr auto pad_buttons = std::to_array<Word>({
     {"right", SDL_GAMEPAD_BUTTON_DPAD_RIGHT},
     {"ls", SDL_GAMEPAD_BUTTON_LEFT_STICK},
     {"rs", SDL_GAMEPAD_BUTTON_RIGHT_STICK},
+    {"guide", SDL_GAMEPAD_BUTTON_GUIDE},
+    {"share", SDL_GAMEPAD_BUTTON_MISC1},
+    {"touchpad", SDL_GAMEPAD_BUTTON_TOUCHPAD},
+    {"paddle1", SDL_GAMEPAD_BUTTON_RIGHT_PADDLE1},
+    {"paddle2", SDL_GAMEPAD_BUTTON_LEFT_PADDLE1},
+    {"paddle3", SDL_GAMEPAD_BUTTON_RIGHT_PADDLE2},
+    {"paddle4", SDL_GAMEPAD_BUTTON_LEFT_PADDLE2},
+});
+
+constexpr auto hat_positions = std::to_array<Word>({
+    {"centre", SDL_HAT_CENTERED},
+    {"up", SDL_HAT_UP},
+    {"down", SDL_HAT_DOWN},
+    {"left", SDL_HAT_LEFT},
+    {"right", SDL_HAT_RIGHT},
+    {"up-left", SDL_HAT_LEFTUP},
+    {"up-right", SDL_HAT_RIGHTUP},
+    {"down-left", SDL_HAT_LEFTDOWN},
+    {"down-right", SDL_HAT_RIGHTDOWN},
 });
 
 constexpr auto pad_axes = std::to_array<Word>({
@@ -93,9 +114,18 @@ std::span<const Word> pad_axis_words() {
     return pad_axes;
 }
 
+std::span<const Word> hat_position_words() {
+    return hat_positions;
+}
+
 std::optional<std::string_view> word_for(int code, std::span<const Word> words) {
     const auto found = std::ranges::find(words, code, &Word::code);
     return found == words.end() ? std::nullopt : std::optional(found->text);
+}
+
+std::optional<int> code_of(std::string_view word, std::span<const Word> words) {
+    const auto found = std::ranges::find(words, word, &Word::text);
+    return found == words.end() ? std::nullopt : std::optional(found->code);
 }
 
 std::optional<int> key_named(std::string_view name) {

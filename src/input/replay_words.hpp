@@ -18,8 +18,13 @@ std::span<const Word> mouse_button_words();
 std::span<const Word> finger_phase_words(); ///< Numbered as SDL's finger events.
 std::span<const Word> pad_button_words();
 std::span<const Word> pad_axis_words();
+std::span<const Word> hat_position_words();
+
+/// Of a joystick's buttons, axes or hats, which are written counting from 1.
+inline constexpr int most_joystick_parts = 256;
 
 std::optional<std::string_view> word_for(int code, std::span<const Word> words);
+std::optional<int> code_of(std::string_view word, std::span<const Word> words);
 
 // Keys are named as on a US keyboard, whatever this machine has, so a replay plays the same
 // everywhere. They are numbered as SDL_Scancode.

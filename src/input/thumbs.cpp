@@ -13,8 +13,8 @@ bool Thumbs::land(Fingers::Id id, Vec2 at, Pointer& pointer) {
         return false;
     }
     pointer.claim(Device::finger);
-    down_.push_back({id, at, steers});
-    if (!steers) {
+    down_.push_back({id, at, steers, steers ? std::nullopt : std::optional(button->action)});
+    if (!steers && is_momentary(button->action)) {
         pointer.act(button->action);
     }
     return true;
@@ -30,6 +30,10 @@ bool Thumbs::move(Fingers::Id id, Vec2 to) {
 
 bool Thumbs::lift(Fingers::Id id) {
     return std::erase_if(down_, [&](const Thumb& thumb) { return thumb.id == id; }) > 0;
+}
+
+bool Thumbs::is_held(Action action) const {
+    return std::ranges::contains(down_, std::optional(action), &Thumb::action);
 }
 
 Vec2 Thumbs::stick() const {

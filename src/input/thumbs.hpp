@@ -29,6 +29,7 @@ public:
     bool lift(Fingers::Id id);
     void lift_all() { down_.clear(); }
 
+    bool is_held(Action action) const;
     /// To the right and ahead. Its rim is at 1, and a finger can go beyond that.
     Vec2 stick() const;
 
@@ -37,6 +38,7 @@ private:
         Fingers::Id id;
         Vec2 position{};
         bool steers = false;
+        std::optional<Action> action;
     };
 
     ThumbLayout layout_;

@@ -13,7 +13,7 @@ public:
     void start(Modules& modules) override { modules_ = &modules; }
 
     void compose() override {
-        const InputFrame& input = modules_->get<Controls>().frame();
+        const InputFrame& input = modules_->get<Controls>().unhushed_frame();
         if (input.ring <= 0) {
             return;
         }

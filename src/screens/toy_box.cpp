@@ -5,6 +5,7 @@
 #include "app/modules/saved_values.hpp"
 #include "app/modules/script_files.hpp"
 #include "app/modules/toy_keeper.hpp"
+#include "app/settings/preference_keeper.hpp"
 #include "exchange/open_level.hpp"
 #include "screens/build/build_hud.hpp"
 #include "screens/developer_panels.hpp"
@@ -197,6 +198,8 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Autosave>(*store_, world);
     }
     add_script_modules(world);
+    modules_.add<PreferenceKeeper>(store_ ? std::optional(store_->folder() / "settings.json")
+                                          : std::nullopt);
     if (options_.headless) {
         modules_.add<Display>(options_.size.value_or(headless_size));
     } else {

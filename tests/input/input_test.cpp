@@ -153,19 +153,15 @@ TEST(Input, KeysAndButtonsAskForTheirActions) {
 }
 
 TEST(Input, EveryActionIsBoundAndFoundByItsName) {
-    Bindings bindings = play_bindings();
-    for (const Bindings& more :
-         {walk_bindings(), build_bindings(), look_bindings(), typing_bindings()}) {
-        bindings.keys.insert(bindings.keys.end(), more.keys.begin(), more.keys.end());
-        bindings.buttons.insert(bindings.buttons.end(), more.buttons.begin(), more.buttons.end());
+    Bindings bindings = typing_bindings();
+    for (std::size_t context = 0; context < input_context_count; ++context) {
+        bindings.append_range(usual_bindings(static_cast<InputContext>(context)));
     }
     for (int number = 0; number < action_count; ++number) {
         const auto action = static_cast<Action>(number);
         EXPECT_EQ(action_named(name_of(action)), action);
         EXPECT_TRUE(action == Action::type ||
-                    std::ranges::contains(bindings.keys, action, &KeyBinding::action) ||
-                    std::ranges::contains(bindings.buttons, action, &ButtonBinding::action) ||
-                    std::ranges::contains(bindings.axes, action, &AxisBinding::action))
+                    std::ranges::contains(bindings, action, &InputBinding::action))
             << name_of(action);
     }
 }
@@ -242,8 +238,9 @@ TEST(OpenPads, APadIsHeardFromWhilePluggedIn) {
         Input input;
         const auto pump = [&] {
             for (SDL_Event event; SDL_PollEvent(&event);) {
-                pads.handle(event);
-                input.handle(event);
+                if (pads.handle(event)) {
+                    input.handle(event);
+                }
             }
             return input.next_frame(frame_seconds);
         };

@@ -2,6 +2,7 @@
 
 #include "app/modules/picture.hpp"
 #include "app/modules/simulation.hpp"
+#include "app/settings/preferences.hpp"
 
 #include <SDL3/SDL_keyboard.h>
 #include <SDL3/SDL_mouse.h>
@@ -41,7 +42,8 @@ void Controls::start(Modules& modules) {
         clipboard_.share_with_desktop();
     }
     follow_display();
-    frame_ = &input_.next_frame(0);
+    follow_preferences();
+    frame_ = unhushed_ = &input_.next_frame(0);
 }
 
 void Controls::react(float seconds) {
@@ -49,7 +51,8 @@ void Controls::react(float seconds) {
     if (const Result<> played = player_ ? player_->play_frame(seconds) : Result<>(); !played) {
         modules_->log().error(played.error());
     }
-    frame_ = &input_.next_frame(seconds);
+    frame_ = unhushed_ = &input_.next_frame(seconds);
+    hush_.begin(*frame_);
     recorder_.next_frame(seconds);
 }
 
@@ -64,12 +67,40 @@ void Controls::ask_for(InputContext context) {
     input_.set_context(context_asked_for_);
 }
 
+void Controls::ask_for(const ThumbLayout& thumbs) {
+    if (is_hushed()) {
+        return;
+    }
+    thumbs_asked_for_.buttons.append_range(thumbs.buttons);
+    if (thumbs.stick_radius > 0) {
+        thumbs_asked_for_.stick = thumbs.stick;
+        thumbs_asked_for_.stick_radius = thumbs.stick_radius;
+    }
+}
+
+std::string Controls::control_of(std::string_view action) const {
+    const std::optional<Action> games = keymap().game_action_named(action);
+    if (games && frame_->device == Device::finger) {
+        return keymap().game_actions()[game_action_index(*games).value_or(0)].label;
+    }
+    const std::optional<Action> found = games ? games : action_named(action);
+    return found ? keymap().control_of(*found, games ? InputContext::play : played_in_,
+                                       frame_->device)
+                 : "";
+}
+
+std::string Controls::reworded(std::string_view hint) const {
+    return keymap().reworded(hint, played_in_, frame_->device);
+}
+
 void Controls::advance(float /*seconds*/) {
+    follow_preferences();
+    played_in_ = context_asked_for_ < InputContext::menu ? context_asked_for_ : played_in_;
     input_.set_context(std::exchange(context_asked_for_, InputContext::play));
     const bool typing = std::exchange(typing_asked_for_, false);
     input_.set_typing(typing);
     input_.set_thumbs(std::exchange(thumbs_asked_for_, {}));
-    const bool captured = std::exchange(capture_asked_for_, false);
+    const bool captured = std::exchange(capture_asked_for_, false) && !is_hushed();
     input_.set_captured(captured);
     recorder_.set_captured(captured);
     SDL_Window* window = display_->window();
@@ -120,6 +151,20 @@ Result<> Controls::rewind(float seconds) {
     }
     simulation->rewind(seconds);
     return {};
+}
+
+void Controls::dismiss_menus() {
+    modules_->each<Locator>([](Locator& each) { each.stand_aside(); });
+}
+
+void Controls::follow_preferences() {
+    const Preferences& preferences = preferences_of(*modules_);
+    input_.keymap().rebind(preferences.rebindings);
+    input_.set_feel(preferences.turning);
+    if (auto* window = modules_->find<Window>()) {
+        window->pads().listen_to_gyros(keymap().uses_gyro() ||
+                                       context_asked_for_ == InputContext::listening);
+    }
 }
 
 void Controls::follow_display() {

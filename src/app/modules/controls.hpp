@@ -3,6 +3,7 @@
 
 #include "app/modules/window.hpp"
 #include "input/clipboard.hpp"
+#include "input/hush.hpp"
 #include "input/input.hpp"
 #include "input/replay_player.hpp"
 #include "input/replay_recorder.hpp"
@@ -15,6 +16,8 @@ public:
     virtual ~Locator() = default;
     virtual Result<Vec2> locate_picture(std::string_view id) = 0;
     virtual Result<Vec2> locate_world(Vec3 point) = 0;
+    /// The replay is meant for the world, so whatever stands in front of that should go.
+    virtual void stand_aside() {}
 };
 
 class Controls final : public Module, public DeviceWatcher, private Stage {
@@ -29,18 +32,39 @@ public:
     void on_device_event(const SDL_Event& event) override;
 
     const InputFrame& frame() const { return *frame_; }
+    /// For the rest of this frame, `frame` is quiet, but for one `cancelled` at first. The mouse is
+    /// set free, and nobody who comes later gets thumbs or typing.
+    void hush() { frame_ = &hush_.quieten(*frame_); }
+    bool is_hushed() const { return hush_.is_on(); }
+    /// What the player really did, whoever has hushed it.
+    const InputFrame& unhushed_frame() const { return *unhushed_; }
     bool is_replaying() const { return player_ && !player_->finished(); }
 
     /// These hold for the next frame only. If nobody asks, the controls are Play's.
     void ask_for(InputContext context);
     /// While a text is being typed in, keys edit it and ask for nothing else.
-    void ask_to_type() { typing_asked_for_ = true; }
+    void ask_to_type() { typing_asked_for_ = typing_asked_for_ || !is_hushed(); }
     /// The mouse is hidden, and turns the view.
     void ask_to_capture() { capture_asked_for_ = true; }
-    void ask_for(ThumbLayout thumbs) { thumbs_asked_for_ = std::move(thumbs); }
+    /// The buttons of all who ask add up. One may have a game's action, from `keymap`.
+    void ask_for(const ThumbLayout& thumbs);
     /// Puts the pad's ring on a spot. It is how the d-pad moves the focus: A then presses there.
+    /// In a menu it does the same for the keyboard.
     void guide_ring(Vec2 to) { input_.guide_ring(to); }
 
+    /// The player's own controls for them are kept under `game`, which is its id.
+    Result<> set_game_actions(std::string game, std::span<const GameAction> actions) {
+        return input_.keymap().set_game_actions(std::move(game), actions);
+    }
+    const Keymap& keymap() const { return input_.keymap(); }
+    /// The words for a game's action, or one of Romp's, on the device in hand: "E", or "LB + A".
+    /// For a finger it is the label of a game's action. Empty if there is no control.
+    std::string control_of(std::string_view action) const;
+    /// A hint, whose controls in square brackets follow the player's own.
+    std::string reworded(std::string_view hint) const;
+
+    const Input& input() const { return input_; }
+    ReplayRecorder& recorder() { return recorder_; }
     Clipboard& clipboard() { return clipboard_; }
 
 private:
@@ -50,8 +74,10 @@ private:
     Result<Vec2> locate_world(Vec3 point) override;
     void screenshot(const std::filesystem::path& path) override;
     Result<> rewind(float seconds) override;
+    void dismiss_menus() override;
 
     void follow_display();
+    void follow_preferences();
 
     Modules* modules_ = nullptr;
     const Display* display_ = nullptr;
@@ -62,6 +88,10 @@ private:
     ThumbLayout thumbs_asked_for_;
     Clipboard clipboard_;
     const InputFrame* frame_ = nullptr;
+    const InputFrame* unhushed_ = nullptr;
+    Hush hush_;
+    /// The last one in which the world had the controls.
+    InputContext played_in_ = InputContext::play;
     std::optional<ReplayPlayer> player_;
     ReplayRecorder recorder_;
     std::optional<std::filesystem::path> record_to_;

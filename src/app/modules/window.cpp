@@ -55,7 +55,9 @@ void Window::react(float /*seconds*/) {
         if (event.type == SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED) {
             measure();
         }
-        pads_.handle(event);
+        if (!pads_.handle(event)) {
+            continue;
+        }
         modules_->each<DeviceWatcher>(
             [&](DeviceWatcher& watcher) { watcher.on_device_event(event); });
     }

@@ -28,6 +28,7 @@ public:
     bool is_hidden() const override;
     float pixels_per_window_unit() const override;
     SDL_Window* window() const override { return window_.get(); }
+    OpenPads& pads() { return pads_; }
 
 private:
     struct Closer {

@@ -1,0 +1,70 @@
+#include "app/settings/preference_keeper.hpp"
+
+#include "app/settings/preferences_file.hpp"
+#include "base/files.hpp"
+
+namespace romp {
+namespace {
+
+/// So that dragging a slider isn't a write each frame.
+constexpr float seconds_before_saving = 1;
+
+} // namespace
+
+const Preferences& preferences_of(const Modules& modules) {
+    static const Preferences usual;
+    auto* keeper = modules.find<PreferenceKeeper>();
+    return keeper != nullptr ? keeper->now() : usual;
+}
+
+void PreferenceKeeper::start(Modules& modules) {
+    log_ = &modules.log();
+    std::error_code trouble;
+    if (!file_ || !std::filesystem::exists(*file_, trouble)) {
+        return;
+    }
+    Result<Preferences> found = read();
+    if (found) {
+        now_ = saved_ = *std::move(found);
+        return;
+    }
+    std::filesystem::path aside;
+    for (int count = 1; count == 1 || std::filesystem::exists(aside, trouble); ++count) {
+        aside = file_->parent_path() / ("settings.damaged-" + std::to_string(count) + ".json");
+    }
+    std::filesystem::rename(*file_, aside, trouble);
+    Error error = std::move(found).error();
+    error.sentence += trouble ? " The usual settings apply, and changes won't be saved."
+                              : " The usual settings apply, and the file is kept as " +
+                                    aside.filename().string() + ".";
+    log_->error(std::move(error));
+    file_ = trouble ? std::nullopt : file_;
+}
+
+Result<Preferences> PreferenceKeeper::read() {
+    return read_text_file(*file_, largest_settings_file).and_then([&](const std::string& text) {
+        Result<Preferences> found = parse_preferences(text, file_->string());
+        text_ = found ? text : "";
+        return found;
+    });
+}
+
+void PreferenceKeeper::advance(float seconds) {
+    seconds_unsaved_ = now_ == saved_ ? 0 : seconds_unsaved_ + seconds;
+    if (seconds_unsaved_ > seconds_before_saving) {
+        save();
+    }
+}
+
+void PreferenceKeeper::save() {
+    if (std::exchange(saved_, now_) == now_ || !file_) {
+        return;
+    }
+    std::error_code ignored;
+    std::filesystem::create_directories(file_->parent_path(), ignored);
+    if (const Result<> written = write_file(*file_, text_of(now_, text_)); !written) {
+        log_->error(written.error());
+    }
+}
+
+} // namespace romp

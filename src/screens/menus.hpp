@@ -1,0 +1,19 @@
+// The shell's menus, as other modules know them.
+#pragma once
+
+namespace romp {
+
+class Menus {
+public:
+    virtual ~Menus() = default;
+    /// Whether the intro, the title or any other page has the controls.
+    virtual bool is_open() const = 0;
+    virtual void open_pause() = 0;
+    /// The open game's title, or the lawn's.
+    virtual void open_title() = 0;
+    virtual void open_shelf() = 0;
+    /// Makes the open level into a game for a friend, and shows where it went.
+    virtual void open_share() = 0;
+};
+
+} // namespace romp
