@@ -28,6 +28,16 @@ bool is_over(Modules& modules) {
            any_pacer(modules, &Pacer::wants_to_quit);
 }
 
+Seconds least_frame(Modules& modules) {
+    Seconds least = any_pacer(modules, &Pacer::is_idle) ? idle_frame : shortest_frame;
+    modules.each<Pacer>([&](const Pacer& pacer) {
+        if (const int limit = pacer.frame_limit(); limit > 0) {
+            least = std::max(least, Seconds(1) / static_cast<float>(limit));
+        }
+    });
+    return least;
+}
+
 void step(Modules& modules, float seconds) {
     modules.each<Module>([&](Module& module) { module.react(seconds); });
     modules.each<Module>([&](Module& module) { module.advance(seconds); });
@@ -43,8 +53,7 @@ void run_in_real_time(Modules& modules, Pace pace) {
     Clock::time_point last = Clock::now();
     float owed = 0;
     while (!is_over(modules)) {
-        const Seconds least = any_pacer(modules, &Pacer::is_idle) ? idle_frame : shortest_frame;
-        std::this_thread::sleep_for(least - (Clock::now() - last));
+        std::this_thread::sleep_for(least_frame(modules) - (Clock::now() - last));
         const Clock::time_point now = Clock::now();
         const float seconds =
             std::min<Seconds>(now - std::exchange(last, now), longest_frame).count();

@@ -23,6 +23,8 @@ public:
     virtual bool wants_a_frame() const { return false; }
     /// Whether nobody can see the frames, so that a few a second are enough.
     virtual bool is_idle() const { return false; }
+    /// The most frames a second, or 0 for no limit.
+    virtual int frame_limit() const { return 0; }
 };
 
 /// One step of `seconds`, and the frame that shows it.

@@ -4,6 +4,7 @@
 
 #include <SDL3/SDL_gamepad.h>
 #include <SDL3/SDL_mouse.h>
+#include <SDL3/SDL_scancode.h>
 
 #include <array>
 

@@ -2,6 +2,15 @@
 
 namespace romp {
 
+ThumbLayout ThumbLayout::mirrored(float x) const {
+    ThumbLayout other = *this;
+    other.stick.x = 2 * x - stick.x;
+    for (Button& button : other.buttons) {
+        button.centre.x = 2 * x - button.centre.x;
+    }
+    return other;
+}
+
 bool Thumbs::land(Fingers::Id id, Vec2 at, Pointer& pointer) {
     // A thumb finds them by feel, so each is bigger than it looks.
     constexpr float forgiveness = 1.25f;

@@ -17,6 +17,9 @@ struct ThumbLayout {
     Vec2 stick{};
     float stick_radius = 0; ///< 0 when there is no stick.
     std::vector<Button> buttons;
+
+    /// For a left-handed player: left and right change places about `x`.
+    ThumbLayout mirrored(float x) const;
 };
 
 class Thumbs {

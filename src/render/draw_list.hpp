@@ -100,6 +100,8 @@ struct Weather {
 
 struct DrawList {
     Camera camera;
+    /// Multiplies all light on its way to the screen.
+    float brightness = 1;
     /// Drives what drifts by itself, such as clouds.
     float seconds = 0;
     /// Of unit length. It starts behind the camera's left shoulder, to light the faces it sees.

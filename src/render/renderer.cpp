@@ -64,7 +64,8 @@ struct Renderer::State {
           device(loader.instance(), best_of(loader.gpus(surface.get())), surface != nullptr),
           swapchain(surface ? std::make_unique<Swapchain>(device, surface.get()) : nullptr),
           format(swapchain ? swapchain->format() : VK_FORMAT_B8G8R8A8_UNORM),
-          scene(device, format, options.quality.value_or(quality_for(device.gpu().info))),
+          scene(std::make_unique<Scene>(device, format,
+                                        options.quality.value_or(quality_for(device.gpu().info)))),
           overlay(device, format), stopwatch(device, stats.passes.size()) {}
 
     ~State() { vkDeviceWaitIdle(device.handle()); }
@@ -92,7 +93,7 @@ struct Renderer::State {
     void prepare(const DrawList& list, ImDrawData* interface, VkExtent2D size, Framing framing) {
         plan.remake(list, {size.width, size.height}, framing);
         wait();
-        scene.upload(list, plan);
+        scene->upload(list, plan);
         if (interface != nullptr) {
             overlay.upload(*interface);
         }
@@ -104,11 +105,11 @@ struct Renderer::State {
     VkCommandBuffer record(const ImDrawData* interface, const Texture& target) {
         VkCommandBuffer commands = device.begin();
         stopwatch.start(commands);
-        scene.fly_particles(commands, plan, stats);
+        scene->fly_particles(commands, plan, stats);
         stopwatch.lap(commands);
-        scene.draw_shadows(commands, plan, stats);
+        scene->draw_shadows(commands, plan, stats);
         stopwatch.lap(commands);
-        scene.draw(commands, plan, target, stats);
+        scene->draw(commands, plan, target, stats);
         stopwatch.lap(commands);
         if (interface != nullptr) {
             overlay.draw(commands, *interface, target);
@@ -149,7 +150,7 @@ struct Renderer::State {
     Device device;
     std::unique_ptr<Swapchain> swapchain;
     VkFormat format;
-    Scene scene;
+    std::unique_ptr<Scene> scene;
     Overlay overlay;
     Stopwatch stopwatch;
     std::optional<Texture> off_screen;
@@ -193,6 +194,23 @@ Image Renderer::portrait(const DrawList& list, int side) {
     const VkExtent2D size = state_->checked_size(2 * side, 2 * side);
     return cut_out(
         state_->draw_off_screen(list, nullptr, size, Framing::portrait).download(state_->device));
+}
+
+void Renderer::set_quality(std::optional<Quality> wanted) {
+    if (const Quality next = wanted.value_or(quality_for(gpu())); next != quality()) {
+        state_->wait();
+        state_->scene = std::make_unique<Scene>(state_->device, state_->format, next);
+    }
+}
+
+Quality Renderer::quality() const {
+    return state_->scene->quality();
+}
+
+void Renderer::set_vsync(bool on) {
+    if (state_->swapchain) {
+        state_->swapchain->set_vsync(on);
+    }
 }
 
 void Renderer::wait() {

@@ -38,6 +38,12 @@ public:
     Image capture(const DrawList& list, ImDrawData* overlay, int width, int height);
     /// The instances alone, on a transparent square.
     Image portrait(const DrawList& list, int side);
+    /// As in `RendererOptions`. A change has every model uploaded again.
+    void set_quality(std::optional<Quality> wanted);
+    Quality quality() const;
+    /// Without it, frames don't wait for the display, if the driver allows that.
+    void set_vsync(bool on);
+
     /// Returns once the GPU has finished every frame, and `stats` has the last one's times.
     void wait();
 

@@ -28,6 +28,7 @@ FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan, Quality 
                            .shadow_cells = plan.shadow_cells};
 
     uniforms.day = list.weather ? colours_of(*list.weather, list.to_sun) : DayColours{};
+    uniforms.brightness = list.brightness;
     const Camera& camera = list.camera;
     uniforms.grid = {camera.target.x, camera.target.z, list.grid_step.value_or(1),
                      grid_reach * std::max(glm::distance(camera.eye, camera.target), camera.eye.y)};

@@ -21,6 +21,8 @@ public:
     void draw(VkCommandBuffer commands, const FramePlan& plan, const vulkan::Texture& target,
               RenderStats& stats);
 
+    Quality quality() const { return quality_; }
+
 private:
     void bind_blades(std::uint32_t binding);
     void draw_backdrop(VkCommandBuffer commands, const FramePlan& plan);

@@ -42,6 +42,7 @@ struct FrameUniforms {
     /// For each lamp, its position and one over the square of its reach, and then its colour.
     std::array<Vec4, 2 * Light::most> lamps;
     std::uint32_t lamp_count;
+    float brightness;
 };
 
 /// `Draw` in shaders/frame.glsl.

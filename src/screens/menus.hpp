@@ -3,6 +3,9 @@
 
 namespace romp {
 
+/// The round button in the top right corner is this wide, and the palette leaves room for it.
+inline constexpr float pause_button_dp = 54;
+
 class Menus {
 public:
     virtual ~Menus() = default;

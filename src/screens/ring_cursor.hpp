@@ -27,8 +27,10 @@ public:
         modules_->each<RingTarget>(
             [&](const RingTarget& target) { control = control ? control : target.under_ring(); });
         if (control) {
-            canvas.outline(control->grown(3 * dp), 10 * dp, 6 * dp, edge);
-            canvas.outline(control->grown(3 * dp), 10 * dp, 3 * dp, face);
+            const float side = std::min(control->size().x, control->size().y);
+            const float corner = std::clamp(0.3f * side, 10 * dp, 28 * dp);
+            canvas.outline(control->grown(3 * dp), corner, 6 * dp, edge);
+            canvas.outline(control->grown(3 * dp), corner, 3 * dp, face);
             return;
         }
         canvas.ring(input.pointer, radius, 9 * dp, edge);

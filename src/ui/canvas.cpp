@@ -73,6 +73,13 @@ void Canvas::send_to_back() {
     list_ = ImGui::GetBackgroundDrawList();
 }
 
+void Canvas::wipe() {
+    for (ImDrawList* list : {ImGui::GetBackgroundDrawList(), ImGui::GetForegroundDrawList()}) {
+        std::ranges::fill(list->IdxBuffer, 0);
+    }
+    send_to_back();
+}
+
 PictureId Canvas::add_picture(const Image& image) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontAtlasRect place;

@@ -39,6 +39,9 @@ public:
     /// What is drawn from now goes under the developer panels again, and whatever is over them.
     void send_to_back();
 
+    /// Takes back all that has been drawn since `begin`.
+    void wipe();
+
     PictureId add_picture(const Image& image);
     void remove_picture(PictureId picture);
 

@@ -15,7 +15,7 @@ std::string complaint(std::string_view text) {
 
 TEST(Replay, MistakesAreNamedWithTheirLineAndColumn) {
     EXPECT_EQ(complaint("# fine\n\n0.2 mouse down lef"),
-              "a.replay:3:16: Expected left, right or middle, not \"lef\".");
+              "a.replay:3:16: Expected left, right, middle, back or forward, not \"lef\".");
     EXPECT_EQ(complaint("1 point world 0 0 # z"),
               "a.replay:1:19: This step ends too soon: it needs z in metres.");
     EXPECT_EQ(complaint("1 pad attach now"),

@@ -61,7 +61,7 @@ TEST(SmashTools, AWalkerCannotShootTheirOwnFoot) {
     Level level;
     level.scripts.set(ScriptKey::of_level(), {"wait(0.5) player.give('gun')"});
     Hands hands(Device::pad);
-    hands.button("select").wait(1).button("rs").step("pad axis righty 1", 2);
+    hands.press("walk").wait(1).button("rs").step("pad axis righty 1", 2);
     const auto player = hands.step("pad axis rt 1").step("pad axis rt 0", 0.3f).run({}, level);
     EXPECT_EQ(player->world().systems().show.marks().size(), 1);
     EXPECT_FALSE(player->events.contains("FellOver"));

@@ -161,6 +161,7 @@ void Controls::follow_preferences() {
     const Preferences& preferences = preferences_of(*modules_);
     input_.keymap().rebind(preferences.rebindings);
     input_.set_feel(preferences.turning);
+    display_->set_zoom(preferences.interface_scale);
     if (auto* window = modules_->find<Window>()) {
         window->pads().listen_to_gyros(keymap().uses_gyro() ||
                                        context_asked_for_ == InputContext::listening);

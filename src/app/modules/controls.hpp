@@ -80,7 +80,7 @@ private:
     void follow_preferences();
 
     Modules* modules_ = nullptr;
-    const Display* display_ = nullptr;
+    Display* display_ = nullptr;
     Input input_;
     InputContext context_asked_for_ = InputContext::play;
     bool typing_asked_for_ = false;

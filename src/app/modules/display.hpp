@@ -19,7 +19,11 @@ public:
     /// Pixels to one of the units in which devices report the pointer.
     virtual float pixels_per_window_unit() const { return 1; }
     /// Pixels to one of the interface's dp.
-    float scale() const { return interface_scale(size_, density()); }
+    float scale() const { return scale_within(size_); }
+    /// The same, for an interface that has only part of the picture.
+    float scale_within(Vec2 area) const { return interface_scale(area, density()) * zoom_; }
+    /// The player's wish for a bigger or a smaller interface.
+    void set_zoom(float zoom) { zoom_ = zoom; }
     /// Whether the window is minimised or covered.
     virtual bool is_hidden() const { return false; }
     virtual SDL_Window* window() const { return nullptr; }
@@ -28,6 +32,9 @@ public:
 
 protected:
     Vec2 size_;
+
+private:
+    float zoom_ = 1;
 };
 
 } // namespace romp

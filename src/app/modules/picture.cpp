@@ -1,16 +1,28 @@
 #include "app/modules/picture.hpp"
 
+#include "app/settings/preferences.hpp"
+
 namespace romp {
 
 void Picture::start(Modules& modules) {
+    modules_ = &modules;
     log_ = &modules.log();
+    chosen_quality_ = preferences_of(modules).quality;
     display_ = &modules.get<Display>();
-    renderer_ = or_throw(
-        Renderer::create({display_->window(), options_.validate, options_.quality}, *log_));
+    renderer_ = or_throw(Renderer::create({display_->window(), options_.validate,
+                                           options_.quality ? options_.quality : chosen_quality_},
+                                          *log_));
 }
 
 void Picture::compose() {
+    const Preferences& preferences = preferences_of(*modules_);
+    // What the command line asks for holds until the player asks for something else.
+    if (std::exchange(chosen_quality_, preferences.quality) != preferences.quality) {
+        renderer_->set_quality(chosen_quality_);
+    }
+    renderer_->set_vsync(preferences.vsync);
     list_.clear();
+    list_.brightness = preferences.brightness;
     canvas_.begin(display_->size(), std::exchange(seconds_unshown_, 0));
 }
 

@@ -42,6 +42,8 @@ private:
     void save(const std::filesystem::path& path);
 
     Options options_;
+    const Modules* modules_ = nullptr;
+    std::optional<Quality> chosen_quality_;
     Log* log_ = nullptr;
     const Display* display_ = nullptr;
     Canvas canvas_;

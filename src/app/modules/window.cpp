@@ -1,5 +1,6 @@
 #include "app/modules/window.hpp"
 
+#include "app/settings/preference_keeper.hpp"
 #include "render/gpu_info.hpp"
 
 #include <SDL3/SDL.h>
@@ -46,12 +47,17 @@ void Window::start(Modules& modules) {
     }
     const glm::ivec2 least = glm::min(least_size, Vec2(size));
     SDL_SetWindowMinimumSize(window(), least.x, least.y);
+    pads_.roll() = preferences_of(modules).devices;
     measure();
 }
 
 void Window::react(float /*seconds*/) {
+    const Preferences& preferences = preferences_of(*modules_);
+    if (std::exchange(fullscreen_, preferences.fullscreen) != preferences.fullscreen) {
+        SDL_SetWindowFullscreen(window(), fullscreen_);
+    }
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        closed_ = closed_ || event.type == SDL_EVENT_QUIT;
+        closed_ = closed_ || (event.type == SDL_EVENT_QUIT && !preferences.locks.quit);
         if (event.type == SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED) {
             measure();
         }
@@ -60,6 +66,9 @@ void Window::react(float /*seconds*/) {
         }
         modules_->each<DeviceWatcher>(
             [&](DeviceWatcher& watcher) { watcher.on_device_event(event); });
+    }
+    if (auto* keeper = modules_->find<PreferenceKeeper>()) {
+        keeper->now().devices = pads_.roll();
     }
 }
 

@@ -43,6 +43,7 @@ private:
     std::optional<Desktop> desktop_;
     std::unique_ptr<SDL_Window, Closer> window_;
     OpenPads pads_;
+    bool fullscreen_ = false;
     bool closed_ = false;
 };
 

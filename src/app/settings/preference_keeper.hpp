@@ -2,14 +2,14 @@
 // concern it every frame, which is how a change applies at once.
 #pragma once
 
-#include "app/modules.hpp"
+#include "app/frame_loop.hpp"
 #include "app/settings/preferences.hpp"
 
 #include <filesystem>
 
 namespace romp {
 
-class PreferenceKeeper final : public Module {
+class PreferenceKeeper final : public Module, public Pacer {
 public:
     /// Without a file, they start as usual and last only for this run.
     explicit PreferenceKeeper(std::optional<std::filesystem::path> file) : file_(std::move(file)) {}
@@ -18,6 +18,7 @@ public:
     void start(Modules& modules) override;
     void advance(float seconds) override;
     void stop() override { save(); }
+    int frame_limit() const override { return now_.frame_limit; }
 
     Preferences& now() { return now_; }
 

@@ -5,6 +5,7 @@
 #include "input/rebindings.hpp"
 #include "render/quality.hpp"
 
+#include <numbers>
 #include <optional>
 
 namespace romp {
@@ -53,6 +54,10 @@ struct Preferences {
     DeviceRoll devices;
     bool has_started_before = false;
 
+    /// Radians to add to any camera's field of view.
+    float widening() const {
+        return (field_of_view - usual_field_of_view) * std::numbers::pi_v<float> / 180;
+    }
     bool hides(std::string_view block) const { return locks.hidden_toys.contains(block); }
 
     bool operator==(const Preferences&) const = default;

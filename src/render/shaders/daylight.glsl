@@ -43,7 +43,9 @@ vec3 linear_from_srgb(vec3 srgb) {
     return srgb * (srgb * (srgb * 0.305306 + 0.682171) + 0.012523);
 }
 
+// Every pixel of the scene comes this way, so here is where the player's brightness applies.
 vec3 srgb_from_linear(vec3 light) {
+    light *= frame.brightness;
     vec3 curve = 1.13005 * sqrt(max(light - 0.00228, 0.00085)) - 0.13448 * light + 0.005719;
     return min(12.92 * light, curve);
 }

@@ -39,6 +39,7 @@ layout(binding = 0) uniform Frame {
     vec4 grid;
     vec4 lamps[256];
     uint lamp_count;
+    float brightness;
 } frame;
 
 layout(push_constant) uniform Draw {

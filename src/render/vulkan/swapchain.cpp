@@ -27,6 +27,17 @@ VkFormat choose_format(const Gpu& gpu, VkSurfaceKHR surface) {
     throw Failure({.sentence = "This display can't show 24-bit colour, which Romp needs."});
 }
 
+VkPresentModeKHR unsynced_mode(const Gpu& gpu, VkSurfaceKHR surface) {
+    const auto offered =
+        list_of<VkPresentModeKHR>(vkGetPhysicalDeviceSurfacePresentModesKHR, gpu.handle, surface);
+    for (const auto mode : {VK_PRESENT_MODE_IMMEDIATE_KHR, VK_PRESENT_MODE_MAILBOX_KHR}) {
+        if (std::ranges::contains(offered, mode)) {
+            return mode;
+        }
+    }
+    return VK_PRESENT_MODE_FIFO_KHR;
+}
+
 VkExtent2D choose_size(const VkSurfaceCapabilitiesKHR& limits, VkExtent2D wanted) {
     if (limits.currentExtent.width != std::numeric_limits<std::uint32_t>::max()) {
         return limits.currentExtent;
@@ -77,6 +88,10 @@ void Swapchain::submit_and_present() {
     }
 }
 
+void Swapchain::set_vsync(bool on) {
+    stale_ = std::exchange(vsync_, on) != on || stale_;
+}
+
 bool Swapchain::remake() {
     VkSurfaceCapabilitiesKHR limits{};
     check(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(device_.gpu().handle, surface_, &limits));
@@ -92,21 +107,22 @@ bool Swapchain::remake() {
     // The lowest bit is the opaque mode, where there is one.
     const auto alpha = static_cast<VkCompositeAlphaFlagBitsKHR>(
         1U << std::countr_zero(limits.supportedCompositeAlpha));
-    swapchain_ = make(device_.handle(),
-                      {.sType = VK_STRUCTURE_TYPE_SWAPCHAIN_CREATE_INFO_KHR,
-                       .surface = surface_,
-                       .minImageCount = limits.minImageCount,
-                       .imageFormat = format_,
-                       .imageColorSpace = VK_COLOR_SPACE_SRGB_NONLINEAR_KHR,
-                       .imageExtent = shape.size,
-                       .imageArrayLayers = 1,
-                       .imageUsage = shape.usage,
-                       .preTransform = limits.currentTransform,
-                       .compositeAlpha = alpha,
-                       .presentMode = VK_PRESENT_MODE_FIFO_KHR,
-                       .clipped = VK_TRUE,
-                       .oldSwapchain = swapchain_.get()},
-                      vkCreateSwapchainKHR, vkDestroySwapchainKHR);
+    swapchain_ = make(
+        device_.handle(),
+        {.sType = VK_STRUCTURE_TYPE_SWAPCHAIN_CREATE_INFO_KHR,
+         .surface = surface_,
+         .minImageCount = limits.minImageCount,
+         .imageFormat = format_,
+         .imageColorSpace = VK_COLOR_SPACE_SRGB_NONLINEAR_KHR,
+         .imageExtent = shape.size,
+         .imageArrayLayers = 1,
+         .imageUsage = shape.usage,
+         .preTransform = limits.currentTransform,
+         .compositeAlpha = alpha,
+         .presentMode = vsync_ ? VK_PRESENT_MODE_FIFO_KHR : unsynced_mode(device_.gpu(), surface_),
+         .clipped = VK_TRUE,
+         .oldSwapchain = swapchain_.get()},
+        vkCreateSwapchainKHR, vkDestroySwapchainKHR);
     for (auto* image :
          list_of<VkImage>(vkGetSwapchainImagesKHR, device_.handle(), swapchain_.get())) {
         slots_.push_back({Texture(device_, shape, image), make_semaphore(device_)});

@@ -17,6 +17,7 @@ public:
     const Texture* acquire(VkExtent2D wanted);
     /// Submits what has been recorded, and shows the acquired picture when that is done.
     void submit_and_present();
+    void set_vsync(bool on);
 
 private:
     struct Slot {
@@ -34,6 +35,7 @@ private:
     std::vector<Slot> slots_;
     VkExtent2D wanted_{};
     std::uint32_t current_ = 0;
+    bool vsync_ = true;
     bool stale_ = true;
 };
 

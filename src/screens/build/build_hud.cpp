@@ -121,7 +121,7 @@ void BuildHud::draw_words(const build::Aim& aim) {
         return;
     }
     if (const std::string_view hint = screen_->hint(); !hint.empty()) {
-        draw_prompt(*canvas_, hint, {area.centre().x, area.low.y + 18 * dp},
+        draw_prompt(*canvas_, controls_->reworded(hint), {area.centre().x, area.low.y + 18 * dp},
                     hud_tuning.hint_size * dp, area.size().x, 1);
     }
     if (const auto& remark = screen_->bench().remark) {

@@ -1,6 +1,7 @@
 // `BuildScreen`: laying it out, and sharing out the pointer.
 #include "screens/build/build_screen.hpp"
 
+#include "app/settings/preferences.hpp"
 #include "base/text.hpp"
 #include "screens/build/deeds.hpp"
 #include "screens/look/play_area.hpp"
@@ -261,6 +262,7 @@ bool BuildScreen::is_claimed(Vec2 pixel) const {
 
 Camera BuildScreen::camera() const {
     Camera camera = desk_->bench.camera.camera();
+    camera.field_of_view += preferences_of(*modules_).widening();
     camera.shift = 2.0f * layout_.world.centre() / display_->size() - 1.0f;
     return camera;
 }

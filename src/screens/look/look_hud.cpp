@@ -107,8 +107,8 @@ void LookHud::draw_advice(const look::Panel& panel) {
     const float dp = panel.layout().dp;
     const look::Advice advice = look::advice_for(panel, controls_->frame().device);
     if (advice.tone == look::Advice::Tone::prompt) {
-        return draw_prompt(canvas, advice.words, footer.centre(), advice_dp * dp, footer.size().x,
-                           1);
+        return draw_prompt(canvas, controls_->reworded(advice.words), footer.centre(),
+                           advice_dp * dp, footer.size().x, 1);
     }
     const bool troubled = advice.tone == look::Advice::Tone::trouble;
     if (troubled) {

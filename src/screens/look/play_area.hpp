@@ -14,7 +14,7 @@ inline Rect play_area(const Modules& modules, const Display& display) {
 
 /// Pixels to a dp.
 inline float play_scale(const Rect& area, const Display& display) {
-    return interface_scale(area.size(), display.density());
+    return display.scale_within(area.size());
 }
 
 } // namespace romp

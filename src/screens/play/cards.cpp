@@ -132,14 +132,17 @@ void number_slots(std::vector<Card>& cards) {
 } // namespace
 
 std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
-                             std::span<const std::string> pinned) {
+                             std::span<const std::string> pinned, const ToyIds& hidden) {
     std::vector<Card> cards{tool<GrabTool>("grab", "Grab", Card::Place::always)};
     std::vector<Card> fronts;
     for (int drawer = 0; std::cmp_less(drawer, drawer_names.size()); ++drawer) {
-        if (const std::vector<Card> inside = cards_in(drawer, blocks, shelf, pinned);
-            !inside.empty()) {
+        std::vector<Card> inside = cards_in(drawer, blocks, shelf, pinned);
+        std::erase_if(inside, [&](const Card& card) { return hidden.contains(card.id); });
+        if (!inside.empty()) {
             cards.append_range(inside);
-            fronts.push_back(front_of(drawer, blocks));
+            Card& front = fronts.emplace_back(front_of(drawer, blocks));
+            const bool shows_hidden = front.block != nullptr && hidden.contains(front.block->id);
+            front.block = shows_hidden ? inside.front().block : front.block;
         }
     }
     cards.push_back(tool<LookTool>("look", "Look", Card::Place::top_left));

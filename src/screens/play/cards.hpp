@@ -5,6 +5,7 @@
 #include "screens/play/tools/tool.hpp"
 
 #include <functional>
+#include <set>
 
 namespace romp {
 
@@ -36,10 +37,12 @@ struct Card {
     bool is_in_row() const { return place == Place::always || place == Place::in_drawer; }
 };
 
+using ToyIds = std::set<std::string, std::less<>>;
+
 /// Those that can be taken in hand come first, in the order that a pad steps through them.
 /// A `pinned` asset has a card once it is among the blocks.
 std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
-                             std::span<const std::string> pinned = {});
+                             std::span<const std::string> pinned = {}, const ToyIds& hidden = {});
 
 /// The comment on the first line of a block's file. Empty if it has none.
 std::string_view summary_of(const Block& block);

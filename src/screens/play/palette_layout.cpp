@@ -1,4 +1,5 @@
 // `Palette`: where everything is.
+#include "screens/menus.hpp"
 #include "screens/play/palette.hpp"
 
 namespace romp {
@@ -124,7 +125,7 @@ Rect Palette::rect_in_corner(const Card& card) const {
     const auto on_right = static_cast<float>(count(Card::Place::top_right));
     const auto slot = static_cast<float>(card.slot);
     const float margin = layout.margin * scale_;
-    const float right = view_.x - margin + layout.gap * scale_ - on_right * pitch.x;
+    const float right = view_.x - margin - pause_button_dp * scale_ - on_right * pitch.x;
 
     Vec2 corner(margin);
     if (card.place == Card::Place::top_right) {

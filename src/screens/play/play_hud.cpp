@@ -1,5 +1,6 @@
 #include "screens/play/play_hud.hpp"
 
+#include "app/settings/preferences.hpp"
 #include "screens/rewind/rewinder.hpp"
 #include "ui/prompt.hpp"
 
@@ -15,7 +16,7 @@ struct HudTuning {
     float lift = 10;
     float hint_size = 22;
     float hint_gap = 42;
-    float least_hint_width = 520;
+    float least_hint_width = 440;
     float slide_seconds = 0.22f;
     float spring = 420;
     float spring_damping = 22;
@@ -67,14 +68,14 @@ void PlayHud::start(Modules& modules) {
     screen_ = &modules.get<PlayScreen>();
     picture_ = &modules.get<Picture>();
     portraits_.emplace(modules.get<WorldView>().cast());
-    hint_ = screen_->hint();
+    hint_ = controls_->reworded(screen_->hint());
     hint_seconds_ = 1;
 }
 
 void PlayHud::advance(float seconds) {
-    seconds_ += seconds;
+    seconds_ = preferences_of(*modules_).reduced_motion ? 0 : seconds_ + seconds;
     hint_seconds_ += seconds;
-    if (const std::string hint = screen_->hint(); hint != hint_) {
+    if (const std::string hint = controls_->reworded(screen_->hint()); hint != hint_) {
         hint_ = hint;
         hint_seconds_ = 0;
     }

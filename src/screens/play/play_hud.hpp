@@ -49,7 +49,7 @@ private:
     float row_seconds_ = 1;    ///< Since the rewind strip last had the row's place.
     std::string hint_;
     float hint_seconds_ = 0;
-    float seconds_ = 0;
+    float seconds_ = 0; ///< For what wiggles.
 };
 
 } // namespace romp

@@ -1,5 +1,6 @@
 #include "screens/play/play_screen.hpp"
 
+#include "app/settings/preferences.hpp"
 #include "base/text.hpp"
 #include "screens/look/play_area.hpp"
 #include "screens/rewind/rewinder.hpp"
@@ -62,7 +63,8 @@ void PlayScreen::react(float seconds) {
     seconds_ += seconds;
     news_seconds_left_ -= seconds;
     if (const World& world = simulation_->world();
-        blocks_revision_ != world.blocks().revision() || pinned_ != world.level().settings.pinned) {
+        blocks_revision_ != world.blocks().revision() || pinned_ != world.level().settings.pinned ||
+        hidden_toys_ != preferences_of(*modules_).locks.hidden_toys) {
         restock();
     }
     lay_out();
@@ -119,7 +121,8 @@ void PlayScreen::restock() {
     const std::string last_tool = last_tool_ != nullptr ? last_tool_->id : "";
     blocks_revision_ = world.blocks().revision();
     pinned_ = world.level().settings.pinned;
-    palette_.restock(play_cards(world.blocks(), shelf_, pinned_));
+    hidden_toys_ = preferences_of(*modules_).locks.hidden_toys;
+    palette_.restock(play_cards(world.blocks(), shelf_, pinned_, hidden_toys_));
 
     const auto find_again = [&](const std::string& id) {
         const Card* card = palette_.find(id);
@@ -166,6 +169,7 @@ Camera PlayScreen::camera() const {
     const Vec2 view = display_->size();
     const Vec2 area = palette_.view();
     Camera camera = walk_.is_on() ? walk_.camera().camera() : camera_.camera();
+    camera.field_of_view += preferences_of(*modules_).widening();
     if (area != view) {
         const float widening = std::min(view.x, view.y) / std::min(area.x, area.y);
         camera.field_of_view = 2 * std::atan(widening * std::tan(camera.field_of_view / 2));
@@ -230,6 +234,10 @@ Result<Vec2> PlayScreen::locate_world(Vec3 point) {
         return fail({.sentence = "That point is behind the camera."});
     }
     return *pixel;
+}
+
+bool PlayScreen::has_empty_hands() const {
+    return chosen_->id == "grab" && owner_ == Owner::nobody && !is_rewinding();
 }
 
 std::string PlayScreen::hint() const {

@@ -42,6 +42,9 @@ public:
     /// Whether pressing it now would do anything.
     bool is_useful(const Card& card) const { return card.is_useful(simulation_->world()); }
     std::string hint() const;
+    const HintFacts& facts() const { return facts_; }
+    /// Whether there is nothing to put back.
+    bool has_empty_hands() const;
     const WalkControls& walk() const { return walk_; }
     bool aims_ahead() const;
 
@@ -104,6 +107,7 @@ private:
     Palette palette_;
     std::uint64_t blocks_revision_ = 0;
     std::vector<std::string> pinned_;
+    ToyIds hidden_toys_;
     /// Every card that there has been, so that a new one can be shown off.
     std::set<std::string> known_cards_;
     std::unique_ptr<Tool> tool_;

@@ -195,7 +195,7 @@ std::string PlayScreen::walk_hint() const {
     }
     return std::string(said_for(device, {"[WASD] walks   [Space] jumps   Click to look around",
                                          "The stick walks. Push it right out to run",
-                                         "[A] jumps   [LB] [RB] choose a toy   [Select] flies"}));
+                                         "[A] jumps   [LB] [RB] choose a toy   [Start] menu"}));
 }
 
 } // namespace romp

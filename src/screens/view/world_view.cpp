@@ -1,5 +1,6 @@
 #include "screens/view/world_view.hpp"
 
+#include "app/settings/preferences.hpp"
 #include "screens/matter/matter_effects.hpp"
 
 namespace romp {
@@ -35,7 +36,7 @@ void WorldView::after_tick(const World& world) {
     puppets_.follow(world);
     gear_.follow(world);
     if (std::ranges::any_of(world.events(), jolts) &&
-        seconds_since_hit_ > hit_tuning.jolt_seconds) {
+        seconds_since_hit_ > hit_tuning.jolt_seconds && !preferences_of(*modules_).reduced_motion) {
         seconds_since_hit_ = 0;
         simulation_->hold(hit_tuning.hold_seconds);
     }

@@ -55,6 +55,7 @@ void WalkControls::react(Simulation& simulation, Controls& controls, bool has_co
     }
     const InputFrame& input = controls.frame();
     captured_ = captured_ && has_controls;
+    left_handed_ = controls.keymap().rebindings().left_handed;
     thumbs_ = has_controls && input.device == Device::finger ? lay_out_thumbs(world, area, dp)
                                                              : ThumbLayout{};
     if (has_controls) {
@@ -99,7 +100,7 @@ ThumbLayout WalkControls::lay_out_thumbs(const World& world, const Rect& area, f
     if (tool_within_reach(world) != nullptr) {
         layout.buttons.push_back({Action::pick_up, corner - Vec2(175, 165) * dp, 42 * dp});
     }
-    return layout;
+    return left_handed_ ? layout.mirrored(area.centre().x) : layout;
 }
 
 std::string WalkControls::prompt(const World& world, Device device) const {

@@ -42,6 +42,7 @@ private:
 
     bool is_on_ = false;
     bool captured_ = false;
+    bool left_handed_ = false;
     bool running_ = false; ///< Until the stick is let go.
     Vec2 dragged_{};
     WalkCamera camera_;

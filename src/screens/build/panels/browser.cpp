@@ -1,5 +1,6 @@
 #include "screens/build/panels/browser.hpp"
 
+#include "app/settings/preferences.hpp"
 #include "base/text.hpp"
 #include "screens/build/deeds.hpp"
 #include "screens/build/panels/layout.hpp"
@@ -43,14 +44,16 @@ void Browser::find() {
     const World& world = bench_.world();
     const Catalog& catalog = bench_.packs.shelf().catalog();
     const std::pair now{catalog.revision(), world.blocks().revision()};
+    const auto& hidden = preferences_of(bench_.modules).locks.hidden_toys;
     const bool is_new_query = found_for_ != query_;
     if (is_new_query || found_at_.first != now.first) {
         assets_ = catalog.search(query_);
-    } else if (found_at_ == now) {
+    } else if (found_at_ == now && found_without_ == hidden) {
         return;
     }
     found_for_ = query_;
     found_at_ = now;
+    found_without_ = hidden;
     if (is_new_query) {
         form_.reveal("models", 0, 0);
     }
@@ -73,7 +76,8 @@ void Browser::find() {
     }
     offer("light", "Shapes", {.block = std::string(marker_id), .light = Lamp{}});
     for (const Block& block : world.blocks().all()) {
-        if (block.asset.empty() && !block.drawer.empty() && block.kind != Block::Kind::tool) {
+        if (block.asset.empty() && !block.drawer.empty() && block.kind != Block::Kind::tool &&
+            !hidden.contains(block.id)) {
             offer(block.id, "Toys", {.block = block.id});
         }
     }

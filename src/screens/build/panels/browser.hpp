@@ -5,6 +5,8 @@
 #include "screens/build/workbench.hpp"
 #include "ui/form/form.hpp"
 
+#include <set>
+
 namespace romp::build {
 
 struct Panes;
@@ -46,6 +48,7 @@ private:
     Catalog::Query query_;
     std::optional<Catalog::Query> found_for_;
     std::pair<std::uint64_t, std::uint64_t> found_at_;
+    std::set<std::string, std::less<>> found_without_;
     std::vector<BuiltIn> built_ins_;
     std::vector<const Asset*> assets_;
 };

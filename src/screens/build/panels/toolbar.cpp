@@ -1,5 +1,6 @@
 #include "screens/build/panels/toolbar.hpp"
 
+#include "screens/menus.hpp"
 #include "ui/form/pop_ups.hpp"
 
 #include <fmt/format.h>
@@ -150,7 +151,10 @@ void Toolbar::open_file_menu() const {
         {"Save", acts(Action::save), Icon::save, false, "[Ctrl+S]"},
         {"Save as", acts(Action::save_as), Icon::save, false, "[Ctrl+Shift+S]"},
         {"Open", acts(Action::open), Icon::folder, false, "[Ctrl+O]"},
-        {"New level", [this] { files_.open({.is_new = true}); }, Icon::plus}};
+        {"New level", [this] { files_.open({.is_new = true}); }, Icon::plus},
+        {"Pause menu",
+         [this] { bench_.modules.each<Menus>([](Menus& menus) { menus.open_pause(); }); },
+         Icon::menu}};
     for (const LevelFiles::Recent& recent : files_.recent()) {
         items.push_back({recent.label, [this, recent] { files_.open(recent.source); },
                          recent.source.is_lawn() ? Icon::home : Icon::page, false,

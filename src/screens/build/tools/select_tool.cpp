@@ -101,7 +101,7 @@ std::string_view SelectTool::hint(Device device) const {
                            "Trying it out. [B] puts it all back"};
     constexpr Hints empty{"Pick a model below, or click a thing. Drag a box round several",
                           "Pick a model below, or tap a thing. Drag a box round several",
-                          "[A] selects   [Down] goes to the models   [Start] plays"};
+                          "[A] selects   [D-pad down] goes to the models   [Start] plays"};
     constexpr Hints shaping{"Pull a face or a corner. [Shift] doesn't snap",
                             "Pull a face or a corner", "Hold [A] to pull a face or a corner"};
     constexpr Hints selected{
