@@ -12,6 +12,9 @@ public:
     void note_events(const World& world);
     /// For when the world has gone back to `tick`.
     void forget_from(Tick tick);
+    /// For when another world takes the place of one that ran for so long. The ticks count on.
+    void go_on_after(Tick ticks) { earlier_ += ticks; }
+    Tick earlier_ticks() const { return earlier_; }
     std::string to_text(const World& world, std::span<const Error> errors) const;
 
 private:
@@ -20,6 +23,7 @@ private:
         Event event;
     };
     std::vector<Entry> entries_;
+    Tick earlier_ = 0;
 };
 
 /// "standing", "down", "getting_up", "staggering" or "whole".

@@ -13,6 +13,8 @@
 namespace romp {
 
 struct Block;
+/// Where a module of C++ starts.
+using NativeEntry = void (*)();
 
 namespace command {
 
@@ -130,6 +132,8 @@ struct SetScript {
 struct LoadFile {
     ScriptKey key;
     std::string text;
+    /// A game's C++, in place of the text.
+    NativeEntry native = nullptr;
 };
 
 /// Runs a line from the console, among the variables of a script.

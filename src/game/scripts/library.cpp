@@ -37,6 +37,11 @@ std::vector<ScriptKey> Library::keys(const ScriptSet& level) const {
     return {std::from_range, all};
 }
 
+void Library::load_file(const command::LoadFile& file) {
+    files_.set(file.key, {file.text});
+    native_ = file.native != nullptr ? file.native : native_;
+}
+
 void Library::supply(const Blocks::Shared& block) {
     if (shelf_.share(block->id, block->asset) == nullptr) {
         shelf_.put(block);
@@ -95,6 +100,9 @@ const Library::Reading& Library::read(const std::string& id, const std::string& 
 void Library::save(SnapshotWriter& out) const {
     out.write(files_);
     out.write(defined_);
+    if (!out.is_for_hashing()) {
+        out.write(std::bit_cast<std::uintptr_t>(native_));
+    }
 }
 
 void Library::load(SnapshotReader& in) {
@@ -106,6 +114,7 @@ void Library::load(SnapshotReader& in) {
             blocks_.put(or_throw(read(key.name, script.text)));
         }
     }
+    native_ = std::bit_cast<NativeEntry>(in.read<std::uintptr_t>());
 }
 
 } // namespace romp

@@ -32,7 +32,9 @@ public:
     /// Of all that have a text.
     std::vector<ScriptKey> keys(const ScriptSet& level) const;
 
-    void load_file(const command::LoadFile& file) { files_.set(file.key, {file.text}); }
+    void load_file(const command::LoadFile& file);
+    /// Null unless the game has C++.
+    NativeEntry native() const { return native_; }
     /// The block of an asset stays for good, whatever snapshot is loaded. Only the first counts.
     void supply(const Blocks::Shared& block);
     /// Reads the definitions that have changed. One that is broken leaves its block as it was, and
@@ -52,6 +54,7 @@ private:
     Blocks shelf_;
     Blocks blocks_;
     ScriptSet files_;
+    NativeEntry native_ = nullptr;
     /// The last good text of each block that isn't the shelf's.
     ScriptSet defined_;
 
