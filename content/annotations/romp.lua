@@ -192,6 +192,84 @@ shared = {}
 ---@field materialB string
 ---@field pos Vec
 
+---The level has started as a round.
+---@class BeganEvent
+
+---`game.win` ended it.
+---@class WonEvent
+---@field words string
+
+---`game.lose`, the last life or the clock ended it.
+---@class LostEvent
+---@field words string
+
+---It was lost at this `point`.
+---@class LifeLostEvent
+---@field point Vec
+
+---The countdown has reached 0.
+---@class TimeUpEvent
+
+---One of the game's actions went down.
+---@class ActionEvent
+---@field action string
+
+---It came up again.
+---@class ActionEndedEvent
+---@field action string
+
+---One that doesn't repeat has come to its end.
+---@class TweenDoneEvent
+---@field tween integer
+---@field thing Thing
+
+---A cutscene has come to an event key.
+---@class CutsceneEventEvent
+---@field cutscene string
+---@field name string
+
+---A cutscene's prompt was pressed in time, which is `ok`, or ran out.
+---@class PromptAnsweredEvent
+---@field cutscene string
+---@field name string
+---@field ok boolean
+
+---It ran to its end, or was skipped.
+---@class CutsceneEndedEvent
+---@field cutscene string
+
+---A button was pressed. `index` is its place in a list, or nil.
+---@class UiPressedEvent
+---@field screen string
+---@field id string
+---@field index integer
+
+---A slider or a check has a new `value`, from 0 to 1.
+---@class UiChangedEvent
+---@field screen string
+---@field id string
+---@field index integer
+---@field value number
+
+---The player has finished typing in a field.
+---@class UiTypedEvent
+---@field screen string
+---@field id string
+---@field index integer
+---@field text string
+
+---What was dragged `from` one widget was dropped on one that accepts it.
+---@class UiDroppedEvent
+---@field screen string
+---@field id string
+---@field index integer
+---@field from string
+---@field fromIndex integer
+
+---Esc or B was pressed on a modal screen.
+---@class UiBackEvent
+---@field screen string
+
 play = {}
 
 ---Adds `points`, or 1, to the score. They may be negative.
@@ -204,7 +282,7 @@ function play.addScore(points) end
 function play.say(text) end
 
 ---Plays a sound at `pos`, or by the player. One that isn't known is "wood".
----@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"|"bark"|"baa"|"moo"|"oink"|"neigh"|"cluck"|"chitter"|"squeak"|"whistle"|"crack"|"crumble"|"shatter"|"smash"|"clang"|"bang"|"ignite"|"crackle"|"sizzle"
+---@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"|"bark"|"baa"|"moo"|"oink"|"neigh"|"cluck"|"chitter"|"squeak"|"whistle"|"crack"|"crumble"|"shatter"|"smash"|"clang"|"bang"|"ignite"|"crackle"|"sizzle"|"sigh"|"ding"
 ---@param pos? Vec
 function play.sound(name, pos) end
 
@@ -672,7 +750,7 @@ function camera.firstPerson(on) end
 ---@return boolean ok
 function camera.follow(thing, distance, yaw) end
 
----The camera stops following.
+---The camera stops following, or leaves its shot.
 function camera.free() end
 
 ---The person that the player is, or nil while they fly about.
@@ -683,7 +761,7 @@ function player.thing() end
 ---@return Vec pos
 function player.position() end
 
----"standing", "walking", "running", "crouching", "jumping", "vaulting", "climbing", "staggering" or "down". Nil while they fly about.
+---"standing", "walking", "running", "crouching", "jumping", "falling", "landing", "vaulting", "climbing", "staggering" or "down". Nil while they fly about.
 ---@return string doing
 function player.doing() end
 
@@ -1033,6 +1111,203 @@ function play.parent(thing) end
 ---@return Thing[] things
 function play.children(thing) end
 
+game = {}
+
+---Ends the round with a fanfare, and these `words` on its card. False if it is over already.
+---@param words? any
+---@return boolean ok
+function game.win(words) end
+
+---Ends the round the other way.
+---@param words? any
+---@return boolean ok
+function game.lose(words) end
+
+---The level starts afresh as a round, on the next tick.
+function game.restart() end
+
+---Gives the player from 1 to 99 lives. With nil, as at first, they never run out.
+---@param lives? integer
+function game.setLives(lives) end
+
+---The player comes back at the checkpoint a second later, or with no life left, loses. False until they are back.
+---@return boolean ok
+function game.loseLife() end
+
+---Where the player comes back, facing `yaw` or else as they do now. As a round begins, it is where they start.
+---@param pos Vec
+---@param yaw? number
+function game.checkpoint(pos, yaw) end
+
+---Puts so many `seconds` on the clock, or with nil, takes it away. At 0 it raises TimeUp, and the round is lost unless a hook gives more.
+---@param seconds? number
+function game.countdown(seconds) end
+
+---Says that the game has its own `hud`, in place of the score, hearts and clock, or its own `ending`, in place of the card.
+---@param hud boolean
+---@param ending boolean
+function game.drawOwn(hud, ending) end
+
+---"playing", "won" or "lost", or "free" while there is no round.
+---@return string state
+function game.state() end
+
+---Nil if they never run out.
+---@return integer lives
+function game.lives() end
+
+---The seconds on the clock, or nil.
+---@return number seconds
+function game.timeLeft() end
+
+---The seconds that the round has lasted, less its cutscenes.
+---@return number seconds
+function game.time() end
+
+scene = {}
+
+---Opens another of the game's levels as a round. The score, the lives and `store` go along.
+---@param name string
+function scene.load(name) end
+
+---Opens the one after this. False after the last.
+---@return boolean ok
+function scene.next() end
+
+---Keeps the level's name, the score, the lives, the checkpoint and any `data` of your own in a `slot`.
+---@param slot any
+---@param data? any
+function game.save(slot, data) end
+
+---Opens that level afresh, with what was saved. False if the slot is empty.
+---@param slot any
+---@return boolean ok
+function game.load(slot) end
+
+---Empties a slot.
+---@param slot any
+function game.erase(slot) end
+
+---The name of this level, or nil if it isn't part of a game.
+---@return string name
+function scene.current() end
+
+---A list of the game's levels, in order.
+---@return table names
+function scene.list() end
+
+---Where the level says that a player starts.
+---@return Vec pos
+---@return number yaw
+function scene.spawnPoint() end
+
+---A list of the slots in use. "auto" is written as each level after the first begins.
+---@return table slots
+function game.saves() end
+
+---The `data` of the saved game that this round began from, or nil.
+---@return any data
+function game.loaded() end
+
+input = {}
+
+---Adds an action with its usual `controls`, which the player can rebind. A finger gets a button with its `label`. Every round has "press" and "jump".
+---@param action string
+---@param label any
+---@param controls string
+function input.define(action, label, controls) end
+
+---While nobody walks, the stick and the walking keys steer `input.stick` and not the camera, and a finger gets a stick.
+---@param on boolean
+function input.useStick(on) end
+
+---Whether an action went down in this tick.
+---@param action string
+---@return boolean yes
+function input.pressed(action) end
+
+---Whether it came up in this tick.
+---@param action string
+---@return boolean yes
+function input.released(action) end
+
+---Whether it is down.
+---@param action string
+---@return boolean yes
+function input.held(action) end
+
+---From 0 to 1. Only a trigger or a stick gives anything in between.
+---@param action string
+---@return number amount
+function input.value(action) end
+
+---The way over the ground that the stick points, as the camera sees it, up to 1 long.
+---@return Vec direction
+function input.stick() end
+
+---The point that the pointer is on during a round, and the thing there. Nil for the sky.
+---@return Vec point
+---@return Thing thing
+function input.pointer() end
+
+---"mouse", "finger" or "pad": the one last used.
+---@return string style
+function input.style() end
+
+ui = {}
+
+---Shows a line in the corner, in place of the one with that `name`. Nil takes it away. There is room for 8.
+---@param name string
+---@param text? any
+---@return boolean ok
+function ui.label(name, text) end
+
+---The same for a bar that is filled from 0 to 1, with its `name` on it.
+---@param name string
+---@param amount? number
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@return boolean ok
+function ui.meter(name, amount, colour) end
+
+---Slides in some news for 3 seconds.
+---@param text any
+function ui.toast(text) end
+
+---A number or a word leaps from a point of the world.
+---@param text any
+---@param pos Vec
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+function ui.popUp(text, pos, colour) end
+
+---Describes a screen as a tree of widgets. One that is open changes where it stands.
+---@param screen string
+---@param widgets table
+function ui.define(screen, widgets) end
+
+---Shows a screen, in front of the others.
+---@param screen string
+function ui.open(screen) end
+
+---False if it wasn't open.
+---@param screen string
+---@return boolean ok
+function ui.close(screen) end
+
+---Sets what `{key}` stands for on every screen: a number, text, flag, Vec or table of them.
+---@param key string
+---@param value? any
+function ui.set(key, value) end
+
+---A copy of that value, which a widget that is bound to it may have changed.
+---@param key string
+---@return any value
+function ui.get(key) end
+
+---Whether it is.
+---@param screen string
+---@return boolean yes
+function ui.isOpen(screen) end
+
 panel = {}
 
 ---Shows an empty panel on one side of the game, in place of any that was there. It closes when its script stops or is reloaded.
@@ -1067,11 +1342,108 @@ function panel.stepper(side, row, label, value) end
 ---@param side string|"left"|"right"
 function panel.close(side) end
 
-input = {}
+audio = {}
 
----"mouse", "finger" or "pad": the one last used.
----@return string style
-function input.style() end
+---Plays a built-in tune or a file of the game's `sounds` folder, round and round, fading from the last. With no `name`, it stops.
+---@param name? string
+---@param volume? number
+function audio.music(name, volume) end
+
+---Plays a file of the `sounds` folder, of up to 30 seconds, at `pos` or by the player.
+---@param name string
+---@param pos? Vec
+---@param volume? number
+function audio.play(name, pos, volume) end
+
+---Takes the camera to `eye`, looking at `target`, at once or over some `seconds`, until `camera.free`. `fov` is in degrees.
+---@param eye Vec
+---@param target Vec
+---@param seconds? number
+---@param ease? string
+---@param fov? number
+function camera.shot(eye, target, seconds, ease, fov) end
+
+---Covers the world with black or a `colour`, from 0, which is clear, to 1.
+---@param amount number
+---@param seconds? number
+---@param colour? string
+function camera.fade(amount, seconds, colour) end
+
+---Ticks come from 0.05 to 2 times as often. What they do is the same.
+---@param speed number
+function game.setSpeed(speed) end
+
+cutscene = {}
+
+---It has the camera, and the player and the clock wait.
+---@param name string
+function cutscene.play(name) end
+
+---Ends it. Its remaining events happen at once.
+---@return boolean ok
+function cutscene.skip() end
+
+---Describes one by its `name` and `keys`. Build's timeline writes this for you.
+---@param definition table
+function cutscene.define(definition) end
+
+---The name of the one that is, or nil.
+---@return string name
+function cutscene.playing() end
+
+tween = {}
+
+---Takes a thing's bottom centre to `to`, carrying whoever stands on it. It stops the thing's last tween.
+---@param thing Thing
+---@param to Vec
+---@param seconds number
+---@param ease? string|"linear"|"smooth"|"inQuad"|"outQuad"|"inOutQuad"|"inCubic"|"outCubic"|"inOutCubic"|"inSine"|"outSine"|"inOutSine"|"inExpo"|"outExpo"|"inBack"|"outBack"|"outElastic"|"outBounce"
+---@param delay? number
+---@param again? string|"once"|"loop"|"pingpong"
+---@return integer tween
+function tween.move(thing, to, seconds, ease, delay, again) end
+
+---A number or a Vec goes from `from` to `to`. It stops with its script. Nil past the limit of 2,000.
+---@param from any
+---@param to any
+---@param seconds number
+---@param ease? string|"linear"|"smooth"|"inQuad"|"outQuad"|"inOutQuad"|"inCubic"|"outCubic"|"inOutCubic"|"inSine"|"outSine"|"inOutSine"|"inExpo"|"outExpo"|"inBack"|"outBack"|"outElastic"|"outBounce"
+---@param delay? number
+---@param again? string|"once"|"loop"|"pingpong"
+---@return integer tween
+function tween.start(from, to, seconds, ease, delay, again) end
+
+---The same, for what `ui.set` sets.
+---@param key string
+---@param from any
+---@param to any
+---@param seconds number
+---@param ease? string|"linear"|"smooth"|"inQuad"|"outQuad"|"inOutQuad"|"inCubic"|"outCubic"|"inOutCubic"|"inSine"|"outSine"|"inOutSine"|"inExpo"|"outExpo"|"inBack"|"outBack"|"outElastic"|"outBounce"
+---@param delay? number
+---@param again? string|"once"|"loop"|"pingpong"
+---@return integer tween
+function tween.show(key, from, to, seconds, ease, delay, again) end
+
+---Stops it and forgets it.
+---@param tween integer
+---@return boolean ok
+function tween.stop(tween) end
+
+---Where it has got to, or nil if it was stopped.
+---@param tween integer
+---@return any value
+function tween.value(tween) end
+
+---Whether it has ended or was stopped.
+---@param tween integer
+---@return boolean yes
+function tween.done(tween) end
+
+---An easing's curve, which is exactly 0 at a `time` of 0, and exactly 1 at 1.
+---@param ease string|"linear"|"smooth"|"inQuad"|"outQuad"|"inOutQuad"|"inCubic"|"outCubic"|"inOutCubic"|"inSine"|"outSine"|"inOutSine"|"inExpo"|"outExpo"|"inBack"|"outBack"|"outElastic"|"outBounce"
+---@param time number
+---@return number amount
+function tween.ease(ease, time) end
 
 ---Waits for some `seconds`, or one tick, while the game and this script's other hooks go on.
 ---@param seconds? number
@@ -1110,6 +1482,22 @@ hook = {}
 ---@overload fun(event: "PanelPressed", name: any, fn: fun(event: PanelPressedEvent): any)
 ---@overload fun(event: "AnimEvent", name: any, fn: fun(event: AnimEventEvent): any)
 ---@overload fun(event: "Contact", name: any, fn: fun(event: ContactEvent): any)
+---@overload fun(event: "Began", name: any, fn: fun(event: BeganEvent): any)
+---@overload fun(event: "Won", name: any, fn: fun(event: WonEvent): any)
+---@overload fun(event: "Lost", name: any, fn: fun(event: LostEvent): any)
+---@overload fun(event: "LifeLost", name: any, fn: fun(event: LifeLostEvent): any)
+---@overload fun(event: "TimeUp", name: any, fn: fun(event: TimeUpEvent): any)
+---@overload fun(event: "Action", name: any, fn: fun(event: ActionEvent): any)
+---@overload fun(event: "ActionEnded", name: any, fn: fun(event: ActionEndedEvent): any)
+---@overload fun(event: "TweenDone", name: any, fn: fun(event: TweenDoneEvent): any)
+---@overload fun(event: "CutsceneEvent", name: any, fn: fun(event: CutsceneEventEvent): any)
+---@overload fun(event: "PromptAnswered", name: any, fn: fun(event: PromptAnsweredEvent): any)
+---@overload fun(event: "CutsceneEnded", name: any, fn: fun(event: CutsceneEndedEvent): any)
+---@overload fun(event: "UiPressed", name: any, fn: fun(event: UiPressedEvent): any)
+---@overload fun(event: "UiChanged", name: any, fn: fun(event: UiChangedEvent): any)
+---@overload fun(event: "UiTyped", name: any, fn: fun(event: UiTypedEvent): any)
+---@overload fun(event: "UiDropped", name: any, fn: fun(event: UiDroppedEvent): any)
+---@overload fun(event: "UiBack", name: any, fn: fun(event: UiBackEvent): any)
 ---@overload fun(event: "Think", name: any, fn: fun(dt: number): any)
 ---@overload fun(event: "Tick", name: any, fn: fun(dt: number, tick: integer): any)
 ---@overload fun(event: "Init", name: any, fn: fun(): any)
@@ -1153,6 +1541,56 @@ function timer.Remove(name) end
 ---@param name any
 ---@return boolean yes
 function timer.Exists(name) end
+
+---`value` moved toward `goal` by at most `step`.
+---@param value number
+---@param goal number
+---@param step number
+---@return number number
+function math.approach(value, goal, step) end
+
+---The same for degrees, the short way round. It is from -180 to 180.
+---@param angle number
+---@param goal number
+---@param step number
+---@return number angle
+function math.approachAngle(angle, goal, step) end
+
+---0 within `size` of the middle, and from there smoothly out to 1 or -1.
+---@param value number
+---@param size number
+---@return number number
+function math.deadZone(value, size) end
+
+---The same for a stick, which keeps its direction.
+---@param stick Vec
+---@param size number
+---@return Vec vector
+function math.roundDeadZone(stick, size) end
+
+---`value`, but from `low` to `high`.
+---@param value number
+---@param low number
+---@param high number
+---@return number number
+function math.clamp(value, low, high) end
+
+---`from` at an `amount` of 0, and `to` at 1.
+---@param from number
+---@param to number
+---@param amount number
+---@return number number
+function math.lerp(from, to, amount) end
+
+---The yaw that faces a direction: 0 for +Z, and 90 for +X.
+---@param direction Vec
+---@return number yaw
+function math.yaw(direction) end
+
+---The way that a yaw faces, 1 long.
+---@param yaw number
+---@return Vec direction
+function math.direction(yaw) end
 
 ---Any number from `low` to `high`, or from 0 to 1. The level's seed decides which.
 ---@param low? number

@@ -63,7 +63,8 @@ std::string_view state_of(const Wear& wear) {
 /// A mind's senses and pastimes would drown out the rest.
 bool is_worth_listing(Event::Kind kind) {
     using enum Event::Kind;
-    constexpr std::array chatter{spotted, lost_sight, heard, starts_doing, saw_throw};
+    constexpr std::array chatter{spotted,   lost_sight, heard,     starts_doing,
+                                 saw_throw, acted,      act_ended, tween_done};
     return kind == said || (!public_name(kind).empty() && !std::ranges::contains(chatter, kind));
 }
 

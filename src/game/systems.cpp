@@ -13,6 +13,7 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
         things.tell(*system);
     }
     things.tell(show);
+    things.tell(tweens);
 }
 
 void Systems::obey(const Command& command) {
@@ -38,6 +39,7 @@ void Systems::obey(const Command& command) {
                 editor.undo();
             },
             [this](command::Redo) { editor.redo(); },
+            [this](const command::Introduce& game) { rules.introduce(game); },
             [this](const command::Revise& revise) { editor.revise(revise); },
             [this](command::Abandon abandon) { editor.abandon(abandon.gesture); },
             [this](const command::SetScript& set) { editor.set_script(set.key, set.script); },
@@ -66,6 +68,10 @@ void Systems::obey_in_play(const Command& command) {
                    [this](const command::Deed& deed) { avatar.obey(deed); },
                    [this](const command::Press& press) { panels.press(press); },
                    [this](const command::Use& used) { use(used); },
+                   [this](const command::Act& act) { buttons.obey(act); },
+                   [this](const command::Steer& steer) { buttons.obey(steer); },
+                   [this](const command::Interact& done) { interface.obey(done.interaction); },
+                   [this](command::Skip) { theatre.skip(); },
                    [](const auto& /*other*/) {},
                },
                command);

@@ -8,6 +8,8 @@
 #include "game/minds/minds.hpp"
 #include "game/panels.hpp"
 #include "game/rescue.hpp"
+#include "game/round/rules.hpp"
+#include "game/round/tweens.hpp"
 #include "game/show/show.hpp"
 #include "game/soft/breeze.hpp"
 #include "game/thrower.hpp"
@@ -22,7 +24,7 @@ struct Systems {
     Systems(const Blocks& known, const PhysicsOptions& options);
 
     /// Of the commands about scripts it obeys only `SetScript`, and only by editing the level.
-    /// `Build` and `Supply` are for the `World`.
+    /// `Build`, `BeginRound` and `Supply` are for the `World`.
     void obey(const Command& command);
 
     const Blocks& blocks;
@@ -47,6 +49,11 @@ struct Systems {
     Breeze breeze{editor, physics, journal};
     Viewpoint viewpoint;
     Panels panels{journal};
+    Interface interface{journal};
+    Buttons buttons{journal};
+    Tweens tweens{things, mover, interface, journal};
+    Theatre theatre{creatures, viewpoint, buttons, journal};
+    Rules rules{editor, avatar, theatre, journal};
     Minds minds{{things, creatures, physics, journal, mover, joints, editor, avatar, viewpoint}};
     Stuffs stuffs{things, editor};
     /// No part of the state, so the view may fill it too.
@@ -58,11 +65,12 @@ struct Systems {
     Breaking breaking{{things, physics, dynamics, ruin, stuffs, debris, heat, *fractures, journal}};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
-    const std::vector<System*> before_scripts{&editor, &things, &thrower, &hand, &viewpoint,
-                                              &panels, &avatar, &bat,     &show};
-    const std::vector<System*> after_scripts{&mover,    &stuffs,   &debris, &joints,   &breeze,
-                                             &dynamics, &touches,  &minds,  &panic,    &creatures,
-                                             &clips,    &triggers, &rescue, &breaking, &heat};
+    const std::vector<System*> before_scripts{&editor,    &things,    &thrower, &hand,
+                                              &viewpoint, &panels,    &avatar,  &bat,
+                                              &show,      &interface, &buttons};
+    const std::vector<System*> after_scripts{
+        &theatre, &rules, &tweens, &mover,     &stuffs, &debris,   &joints, &breeze,   &dynamics,
+        &touches, &minds, &panic,  &creatures, &clips,  &triggers, &rescue, &breaking, &heat};
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

@@ -15,6 +15,9 @@ World::~World() = default;
 
 void World::tick(std::span<const Command> commands) {
     begin_tick();
+    if (systems_.rules.now().must_restart) {
+        obey(systems_.rules.again());
+    }
     for (const Command& command : commands) {
         obey(command);
     }
@@ -37,6 +40,12 @@ void World::obey(const Command& command) {
     begin_tick();
     if (const auto* build = std::get_if<command::Build>(&command)) {
         start_afresh(build->on);
+    } else if (const auto* round = std::get_if<command::BeginRound>(&command)) {
+        // A level that has only just opened is as fresh as it could be.
+        if (now() > 0 || systems_.editor.is_building() || systems_.rules.is_on()) {
+            start_afresh(false);
+        }
+        systems_.rules.begin(*round);
     } else if (const auto* supply = std::get_if<command::Supply>(&command)) {
         library_.supply(supply->block);
         systems_.family.bind(systems_.things.take_up_assets());

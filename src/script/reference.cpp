@@ -206,7 +206,8 @@ std::string api_as_annotations(const Api& api) {
             continue;
         }
         const std::size_t dot = operation.name.find('.');
-        if (dot != std::string::npos && libraries.insert(operation.name.substr(0, dot)).second) {
+        if (dot != std::string::npos && !operation.name.starts_with("math.") &&
+            libraries.insert(operation.name.substr(0, dot)).second) {
             text += fmt::format("\n{} = {{}}\n", operation.name.substr(0, dot));
         }
         text += operation_as_annotation(operation, api);

@@ -116,6 +116,36 @@ bool valid(const command::Supply& supply) {
            supply.block->kind != Block::Kind::tool && !supply.block->shape.empty();
 }
 
+bool valid(const command::Introduce& /*introduce*/) {
+    return true;
+}
+
+bool valid(const command::BeginRound& begin) {
+    const Carried& carried = begin.carried;
+    const Spawn start = carried.checkpoint.value_or(Spawn{});
+    return begin.style <= RoundStyle::toys && std::isfinite(carried.score) &&
+           carried.lives.value_or(1) > 0 && within_level(start.position) &&
+           std::abs(start.facing) <= 180;
+}
+
+bool valid(const command::Resume& /*resume*/) {
+    return true;
+}
+
+bool valid(const command::Act& act) {
+    return act.value >= 0 && act.value <= 1;
+}
+
+bool valid(const command::Steer& steer) {
+    return glm::length(steer.stick) < 1.01f && (!steer.pointer || valid(*steer.pointer));
+}
+
+bool valid(const command::Interact& interact) {
+    const Interaction& done = interact.interaction;
+    return done.kind <= Interaction::Kind::backed_out && done.amount >= 0 && done.amount <= 1 &&
+           done.text.size() <= Interaction::longest_text && done.index >= 0 && done.from_index >= 0;
+}
+
 template <class WithoutNumbers>
     requires std::is_empty_v<WithoutNumbers>
 bool valid(WithoutNumbers /*command*/) {

@@ -6,6 +6,7 @@
 #include "base/ids.hpp"
 #include "base/math.hpp"
 #include "world/level.hpp"
+#include "world/round.hpp"
 
 #include <string>
 #include <variant>
@@ -180,6 +181,53 @@ struct Topple {
     ThingId thing = ThingId::none;
 };
 
+/// Tells a level which game it is part of. Its `files` are paths from the game's folder.
+struct Introduce {
+    std::vector<std::string> levels;
+    std::string level;
+    std::vector<std::string> files;
+
+    void fields(this auto& self, auto&& field) {
+        field("levels", self.levels);
+        field("level", self.level);
+        field("files", self.files);
+    }
+};
+
+/// The world starts again from the level: as a round, or else as free play.
+struct BeginRound {
+    bool on = true;
+    RoundStyle style = RoundStyle::walk;
+    Carried carried;
+};
+
+/// Wishes for the level of a saved game.
+struct Resume {
+    std::string slot;
+};
+
+/// Wishes for the next level.
+struct GoOn {};
+
+/// Ends the cutscene.
+struct Skip {};
+
+/// One of the game's own actions has been pressed, pressed further or let go.
+struct Act {
+    std::string name;
+    float value = 0; ///< From 0 to 1.
+};
+
+/// The stick and the pointer, for a game that has its own use for them.
+struct Steer {
+    Vec2 stick{}; ///< To the right and ahead, up to 1 long.
+    std::optional<Ray> pointer;
+};
+
+struct Interact {
+    Interaction interaction;
+};
+
 struct GetUp {};
 struct Clear {};
 struct Undo {};
@@ -194,7 +242,8 @@ using Command =
                  command::Redo, command::SetScript, command::LoadFile, command::Try,
                  command::Remember, command::Use, command::Build, command::Revise, command::Abandon,
                  command::Supply, command::Topple, command::Walk, command::Stroll, command::Deed,
-                 command::Press>;
+                 command::Press, command::Introduce, command::BeginRound, command::Resume,
+                 command::GoOn, command::Skip, command::Act, command::Steer, command::Interact>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

@@ -3,62 +3,53 @@
 namespace romp {
 
 std::string_view public_name(Event::Kind kind) {
-    switch (kind) {
-    case Event::Kind::placed:
-        return "Placed";
-    case Event::Kind::clicked:
-        return "Clicked";
-    case Event::Kind::hit:
-        return "Hit";
-    case Event::Kind::fell_over:
-        return "FellOver";
-    case Event::Kind::stood_up:
-        return "StoodUp";
-    case Event::Kind::touched:
-        return "Touched";
-    case Event::Kind::entered:
-        return "Entered";
-    case Event::Kind::left:
-        return "Left";
-    case Event::Kind::used:
-        return "Used";
-    case Event::Kind::switched:
-        return "Switched";
-    case Event::Kind::pressed:
-        return "PanelPressed";
-    case Event::Kind::clip_marked:
-        return "AnimEvent";
-    case Event::Kind::broke:
-        return "Broke";
-    case Event::Kind::dented:
-        return "Dented";
-    case Event::Kind::caught_fire:
-        return "CaughtFire";
-    case Event::Kind::burnt_out:
-        return "BurntOut";
-    case Event::Kind::melted:
-        return "Melted";
-    case Event::Kind::spotted:
-        return "Spotted";
-    case Event::Kind::lost_sight:
-        return "LostSight";
-    case Event::Kind::heard:
-        return "Heard";
-    case Event::Kind::scared:
-        return "Scared";
-    case Event::Kind::calmed:
-        return "Calmed";
-    case Event::Kind::attacks:
-        return "Attacks";
-    case Event::Kind::arrived:
-        return "Arrived";
-    case Event::Kind::starts_doing:
-        return "StartsDoing";
-    case Event::Kind::saw_throw:
-        return "SawThrow";
-    default:
-        return {};
-    }
+    using enum Event::Kind;
+    static constexpr auto names = std::to_array<std::pair<Event::Kind, std::string_view>>({
+        {placed, "Placed"},
+        {clicked, "Clicked"},
+        {hit, "Hit"},
+        {fell_over, "FellOver"},
+        {stood_up, "StoodUp"},
+        {touched, "Touched"},
+        {entered, "Entered"},
+        {left, "Left"},
+        {used, "Used"},
+        {switched, "Switched"},
+        {pressed, "PanelPressed"},
+        {clip_marked, "AnimEvent"},
+        {broke, "Broke"},
+        {dented, "Dented"},
+        {caught_fire, "CaughtFire"},
+        {burnt_out, "BurntOut"},
+        {melted, "Melted"},
+        {began, "Began"},
+        {won, "Won"},
+        {lost, "Lost"},
+        {life_lost, "LifeLost"},
+        {time_up, "TimeUp"},
+        {acted, "Action"},
+        {act_ended, "ActionEnded"},
+        {tween_done, "TweenDone"},
+        {cued, "CutsceneEvent"},
+        {answered, "PromptAnswered"},
+        {cutscene_ended, "CutsceneEnded"},
+        {widget_pressed, "UiPressed"},
+        {widget_changed, "UiChanged"},
+        {widget_typed, "UiTyped"},
+        {widget_dropped, "UiDropped"},
+        {backed_out, "UiBack"},
+        {spotted, "Spotted"},
+        {lost_sight, "LostSight"},
+        {heard, "Heard"},
+        {scared, "Scared"},
+        {calmed, "Calmed"},
+        {attacks, "Attacks"},
+        {arrived, "Arrived"},
+        {starts_doing, "StartsDoing"},
+        {saw_throw, "SawThrow"},
+    });
+    const auto* found = std::ranges::find(names, kind, [](const auto& each) { return each.first; });
+    return found != names.end() ? found->second : "";
 }
 
 void Journal::end_tick() {

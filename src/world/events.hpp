@@ -3,6 +3,7 @@
 
 #include "base/ids.hpp"
 #include "base/math.hpp"
+#include "world/round.hpp"
 
 #include <span>
 #include <string>
@@ -30,6 +31,26 @@ struct Event {
         caught_fire,
         burnt_out,
         melted,
+        // Of a round.
+        began,
+        won,
+        lost,
+        life_lost,
+        time_up,
+        acted, ///< The action named by `text` was pressed.
+        act_ended,
+        tween_done,     ///< `amount` is its id.
+        cued,           ///< The cutscene named by `clip` came to the event named by `text`,
+        answered,       ///< or to the end of that prompt, with an `amount` of 1 if it was in time,
+        cutscene_ended, ///< or to its own end.
+
+        // In the order of `Interaction::Kind`.
+        widget_pressed,
+        widget_changed,
+        widget_typed,
+        widget_dropped,
+        backed_out,
+
         // Of a mind, which is the `thing`.
         spotted,
         lost_sight,
@@ -57,6 +78,9 @@ struct Event {
         scored,
         sounded, ///< The sound named by `text`.
         effect,  ///< A burst of the effect named by `text`.
+        played,  ///< The sound file named by `text`, at `size` times its loudness.
+        toasted,
+        floated, ///< `text` rises from `point`.
         no_room, ///< The world is full, and something was left undone.
     };
 
@@ -72,6 +96,8 @@ struct Event {
     std::string clip;
     float size = 1;             ///< Of a sound or an effect, beside its usual one.
     std::optional<Vec3> colour; ///< Of an effect, which heads along `normal`.
+    double amount = 0;
+    std::optional<Interaction> interaction;
 
     void fields(this auto& self, auto&& field) {
         field("kind", self.kind);
@@ -85,6 +111,8 @@ struct Event {
         field("clip", self.clip);
         field("size", self.size);
         field("colour", self.colour);
+        field("amount", self.amount);
+        field("interaction", self.interaction);
     }
 };
 

@@ -7,11 +7,14 @@
 namespace romp {
 
 inline constexpr auto sound_names = std::to_array<std::string_view>(
-    {"bonk",    "wood",    "stone", "metal",  "glass",   "rubber", "dirt",    "plastic",
-     "boing",   "spring",  "click", "coin",   "fanfare", "burst",  "fizz",    "boom",
-     "creak",   "whirr",   "splat", "whoosh", "pop",     "cheer",  "bark",    "baa",
-     "moo",     "oink",    "neigh", "cluck",  "chitter", "squeak", "whistle", "crack",
-     "crumble", "shatter", "smash", "clang",  "bang",    "ignite", "crackle", "sizzle"});
+    {"bonk",   "wood",    "stone",   "metal",   "glass", "rubber",  "dirt",    "plastic", "boing",
+     "spring", "click",   "coin",    "fanfare", "burst", "fizz",    "boom",    "creak",   "whirr",
+     "splat",  "whoosh",  "pop",     "cheer",   "bark",  "baa",     "moo",     "oink",    "neigh",
+     "cluck",  "chitter", "squeak",  "whistle", "crack", "crumble", "shatter", "smash",   "clang",
+     "bang",   "ignite",  "crackle", "sizzle",  "sigh",  "ding"});
+
+/// The music that needs no file.
+inline constexpr auto tune_names = std::to_array<std::string_view>({"sunny", "bouncy", "calm"});
 
 /// Those that can go on for as long as an effect does.
 inline constexpr auto lasting_sound_names = std::to_array<std::string_view>({"crackle", "sizzle"});

@@ -35,7 +35,7 @@ void Simulation::advance(float seconds) {
     const float held = std::min(hold_seconds_, seconds);
     hold_seconds_ -= held;
     const int steps = std::exchange(steps_wanted_, 0);
-    const float speed = slow_ ? slow_motion_speed : 1.0f;
+    const float speed = (slow_ ? slow_motion_speed : 1.0f) * world_.systems().theatre.speed();
     seconds_passed_ = paused_ ? seconds_in(steps) : (seconds - held) * speed;
     for (ticks_owed_ += seconds_passed_ / tick_seconds; ticks_owed_ >= 1 && !wants_to_quit();) {
         ticks_owed_ -= 1;
@@ -112,7 +112,8 @@ bool Simulation::has_script_edits() const {
 }
 
 float Simulation::blend() const {
-    const bool between_ticks = options_.pace == Pace::real_time || slow_;
+    const bool between_ticks =
+        options_.pace == Pace::real_time || slow_ || world_.systems().theatre.speed() < 1;
     return between_ticks && !paused_ && !scrubbing_ ? std::min(ticks_owed_, 1.0f) : 1;
 }
 
@@ -148,9 +149,13 @@ void Simulation::enter_shown() {
 }
 
 void Simulation::tick() {
+    const std::uint32_t starts = world_.editor().starts();
     world_.tick(commands_);
     timeline_.record(world_, commands_);
     commands_.clear();
+    if (world_.editor().starts() != starts) {
+        modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_jump(world_); });
+    }
     modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_tick(world_); });
 }
 

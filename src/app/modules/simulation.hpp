@@ -15,7 +15,8 @@ class TickWatcher {
 public:
     virtual ~TickWatcher() = default;
     virtual void after_tick(const World& /*world*/) {}
-    /// The world has gone back in time. Its events are old ones, and were answered back then.
+    /// The world has gone back in time, or to the start of a round. Its events are for
+    /// `after_tick`.
     virtual void after_jump(const World& /*world*/) {}
     /// Another level is being read. What is sent now still reaches this one.
     virtual void before_opening() {}

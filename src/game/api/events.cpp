@@ -50,6 +50,7 @@ struct Happening {
     const char* label;
     const char* doc;
     std::vector<EventField> fields;
+    bool is_about_a_thing = true;
 };
 
 std::vector<Happening> list_happenings() {
@@ -151,7 +152,8 @@ std::vector<Happening> list_other_happenings() {
         {"PanelPressed",
          "when a panel is pressed",
          "A button or a stepper was pressed. `step` is -1 or 1 for a stepper, and 0 for a button.",
-         {field<member<&Event::text>>("row"), field<step_of>("step")}},
+         {field<member<&Event::text>>("row"), field<step_of>("step")},
+         false},
         {"AnimEvent",
          "when a clip reaches a mark",
          "A thing's clip has come to a mark that `models.event` made. One that doesn't loop has a "
@@ -163,7 +165,89 @@ std::vector<Happening> list_other_happenings() {
          "Like Touched, but once for the pair, and at most 32 times a tick.",
          {first("a"), second("b"), field<speed_of>("speed"),
           field<material_of<&Event::thing>>("materialA"),
-          field<material_of<&Event::other>>("materialB"), where("pos")}},
+          field<material_of<&Event::other>>("materialB"), where("pos")},
+         false},
+    };
+}
+
+template <auto Member>
+auto of_interaction(const Systems& /*systems*/, const Event& event) {
+    return event.interaction.value().*Member;
+}
+
+template <auto Member>
+std::optional<int> place_in_list(const Systems& /*systems*/, const Event& event) {
+    const int place = event.interaction.value().*Member;
+    return place > 0 ? std::optional(place) : std::nullopt;
+}
+
+std::int64_t whole_amount(const Systems& /*systems*/, const Event& event) {
+    return static_cast<std::int64_t>(event.amount);
+}
+
+bool has_amount(const Systems& /*systems*/, const Event& event) {
+    return event.amount > 0;
+}
+
+/// Those of rounds, actions, tweens, cutscenes and screens.
+std::vector<Happening> list_game_happenings() {
+    const auto text = field<member<&Event::text>>;
+    const EventField cutscene = field<member<&Event::clip>>("cutscene");
+    const EventField screen = field<of_interaction<&Interaction::screen>>("screen");
+    const EventField id = field<of_interaction<&Interaction::widget>>("id");
+    const EventField index = field<place_in_list<&Interaction::index>>("index");
+    const auto typed = field<of_interaction<&Interaction::text>>;
+    return {
+        {"Began", "when the round begins", "The level has started as a round."},
+        {"Won", "when the round is won", "`game.win` ended it.", {text("words")}},
+        {"Lost",
+         "when the round is lost",
+         "`game.lose`, the last life or the clock ended it.",
+         {text("words")}},
+        {"LifeLost",
+         "when a life is lost",
+         "It was lost at this `point`.",
+         {field<member<&Event::point>>("point")}},
+        {"TimeUp", "when time is up", "The countdown has reached 0."},
+        {"Action",
+         "when an action is pressed",
+         "One of the game's actions went down.",
+         {text("action")}},
+        {"ActionEnded", "when an action is let go", "It came up again.", {text("action")}},
+        {"TweenDone",
+         "when a tween is done",
+         "One that doesn't repeat has come to its end.",
+         {field<whole_amount>("tween"), field<member<&Event::thing>>("thing")}},
+        {"CutsceneEvent",
+         "when a cutscene says",
+         "A cutscene has come to an event key.",
+         {cutscene, text("name")}},
+        {"PromptAnswered",
+         "when a prompt is over",
+         "A cutscene's prompt was pressed in time, which is `ok`, or ran out.",
+         {cutscene, text("name"), field<has_amount>("ok")}},
+        {"CutsceneEnded", "when a cutscene ends", "It ran to its end, or was skipped.", {cutscene}},
+        {"UiPressed",
+         "when a widget is pressed",
+         "A button was pressed. `index` is its place in a list, or nil.",
+         {screen, id, index}},
+        {"UiChanged",
+         "when a widget is changed",
+         "A slider or a check has a new `value`, from 0 to 1.",
+         {screen, id, index, field<of_interaction<&Interaction::amount>>("value")}},
+        {"UiTyped",
+         "when text is entered",
+         "The player has finished typing in a field.",
+         {screen, id, index, typed("text")}},
+        {"UiDropped",
+         "when something is dropped",
+         "What was dragged `from` one widget was dropped on one that accepts it.",
+         {screen, id, index, typed("from"),
+          field<place_in_list<&Interaction::from_index>>("fromIndex")}},
+        {"UiBack",
+         "when the player backs out",
+         "Esc or B was pressed on a modal screen.",
+         {screen}},
     };
 }
 
@@ -171,6 +255,10 @@ const std::vector<Happening>& happenings() {
     static const std::vector<Happening> all = [] {
         std::vector<Happening> list = list_happenings();
         list.append_range(list_other_happenings());
+        for (Happening& each : list_game_happenings()) {
+            each.is_about_a_thing = false;
+            list.push_back(std::move(each));
+        }
         return list;
     }();
     return all;
@@ -179,8 +267,8 @@ const std::vector<Happening>& happenings() {
 } // namespace
 
 bool is_about_a_thing(std::string_view name) {
-    return name != "Contact" && name != "PanelPressed" &&
-           std::ranges::contains(happenings(), name, &Happening::name);
+    const auto found = std::ranges::find(happenings(), name, &Happening::name);
+    return found != happenings().end() && found->is_about_a_thing;
 }
 
 int push_event(lua_State* lua, std::string_view name, const Systems& systems, const Event& event) {

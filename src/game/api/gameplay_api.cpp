@@ -1,5 +1,6 @@
 #include "game/api/gameplay_api.hpp"
 
+#include "base/text.hpp"
 #include "game/api/gameplay_registry.hpp"
 #include "game/api/topics.hpp"
 #include "world/paint_names.hpp"
@@ -12,12 +13,13 @@ const Registry& gameplay_registry() {
     static const Registry registry = [] {
         Registry api;
         for (const auto topic :
-             {register_show,      register_effects, register_marks,   register_things,
-              register_creatures, register_minds,   register_species, register_orders,
-              register_player,    register_models,  register_motion,  register_machines,
-              register_materials, register_matter,  register_squash,  register_properties,
-              register_panels,    register_flow,    register_values,  register_store,
-              register_events}) {
+             {register_show,      register_effects, register_marks,    register_things,
+              register_creatures, register_minds,   register_species,  register_orders,
+              register_player,    register_models,  register_motion,   register_machines,
+              register_materials, register_matter,  register_squash,   register_properties,
+              register_rounds,    register_scenes,  register_controls, register_screens,
+              register_panels,    register_staging, register_tweens,   register_flow,
+              register_steering,  register_values,  register_store,    register_events}) {
             topic(api);
         }
         return api;
@@ -66,6 +68,20 @@ std::optional<std::size_t> index_among(std::span<const std::string_view> names,
                                        std::string_view name) {
     const auto found = std::ranges::find(names, name);
     return found != names.end() ? std::optional(found - names.begin()) : std::nullopt;
+}
+
+std::size_t checked_choice(std::optional<std::string_view> name,
+                           std::span<const std::string_view> names, std::string_view parameter) {
+    const std::optional<std::size_t> index = index_among(names, name.value_or(names.front()));
+    if (!index) {
+        refuse(fmt::format("`{}` must be one of: {}.", parameter, listed(names)));
+    }
+    return *index;
+}
+
+Tick ticks_in(double seconds) {
+    constexpr double day = 86'400;
+    return std::llround(std::clamp(seconds, 0.0, day) * ticks_per_second);
 }
 
 Datum list_of_names(std::span<const std::string_view> names) {

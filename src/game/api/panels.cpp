@@ -47,10 +47,6 @@ bool panel_stepper(Runtime& game, std::string_view side, std::string_view row,
     return put_row(game, side, row, RowKind::stepper, label, value.text);
 }
 
-std::string_view input_style(Runtime& game) {
-    return said_for(game.systems.viewpoint.device(), {"mouse", "finger", "pad"});
-}
-
 } // namespace
 
 void register_panels(Registry& api) {
@@ -80,8 +76,6 @@ void register_panels(Registry& api) {
     repeats();
     api.action<close_panel>("panel.close", "close a panel", "Takes a panel away.", {side});
     repeats();
-    api.value<input_style>("input.style", "device in hand",
-                           "\"mouse\", \"finger\" or \"pad\": the one last used.", {}, {"style"});
 }
 
 } // namespace romp

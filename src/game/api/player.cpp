@@ -94,6 +94,7 @@ bool camera_follow(Runtime& game, ThingId thing, std::optional<float> distance,
 
 void camera_free(Runtime& game) {
     game.systems.viewpoint.follow(std::nullopt);
+    game.systems.theatre.free_camera();
 }
 
 } // namespace
@@ -126,18 +127,19 @@ void register_player(Registry& api) {
         "The flying camera keeps a thing in view from `distance`, or 6 m, looking along `yaw`. "
         "The player can still turn it and zoom.",
         {{"thing"}, {"distance", "6"}, {"yaw"}}, {"ok"});
-    api.action<camera_free>("camera.free", "free the camera", "The camera stops following.", {});
+    api.action<camera_free>("camera.free", "free the camera",
+                            "The camera stops following, or leaves its shot.", {});
     api.value<player_thing>("player.thing", "the player",
                             "The person that the player is, or nil while they fly about.", {},
                             {"thing"});
     api.value<player_position>("player.position", "player's position",
                                "Where the player's feet are, or nil while they fly about.", {},
                                {"pos"});
-    api.value<player_doing>(
-        "player.doing", "player is doing",
-        "\"standing\", \"walking\", \"running\", \"crouching\", \"jumping\", \"vaulting\", "
-        "\"climbing\", \"staggering\" or \"down\". Nil while they fly about.",
-        {}, {"doing"});
+    api.value<player_doing>("player.doing", "player is doing",
+                            "\"standing\", \"walking\", \"running\", \"crouching\", \"jumping\", "
+                            "\"falling\", \"landing\", \"vaulting\", "
+                            "\"climbing\", \"staggering\" or \"down\". Nil while they fly about.",
+                            {}, {"doing"});
     api.value<player_holding>("player.holding", "player holds",
                               "The id of the tool in the player's hand, or nil.", {}, {"tool"});
     api.value<camera_position>("camera.position", "camera's position", "Where the camera is.", {},

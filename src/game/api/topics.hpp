@@ -23,6 +23,13 @@ void register_show(Registry& api);
 void register_effects(Registry& api);
 void register_marks(Registry& api);
 void register_panels(Registry& api);
+void register_rounds(Registry& api);
+void register_scenes(Registry& api);
+void register_screens(Registry& api);
+void register_controls(Registry& api);
+void register_staging(Registry& api);
+void register_tweens(Registry& api);
+void register_steering(Registry& api);
 void register_flow(Registry& api);
 void register_values(Registry& api);
 void register_store(Registry& api);
@@ -68,6 +75,12 @@ void remark(Runtime& game, std::string_view line);
 Vec3 checked_point(Vec3 point, std::string_view parameter);
 /// Refuses one that is too long to keep.
 std::string checked_name(std::string_view name, std::string_view parameter);
+
+/// Refuses a name that isn't among them, naming the parameter. With none, it is the first.
+std::size_t checked_choice(std::optional<std::string_view> name,
+                           std::span<const std::string_view> names, std::string_view parameter);
+/// To the nearest, and from none to a day's.
+Tick ticks_in(double seconds);
 
 /// A Lua list of them.
 Datum list_of_names(std::span<const std::string_view> names);

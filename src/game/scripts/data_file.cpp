@@ -16,7 +16,8 @@ Result<Datum> copy_of(LuaValue value) {
 } // namespace
 
 DataReader::DataReader()
-    : bindings_{{"block.define", define}, {"fx.define", define_effect}}, vm_(bindings_, this) {}
+    : bindings_{{"block.define", define}, {"fx.define", collect}, {"cutscene.define", collect}},
+      vm_(bindings_, this) {}
 
 Result<DataReader::Found> DataReader::definition(std::string_view text, const std::string& title) {
     const Vm::Turn turn(vm_);
@@ -46,23 +47,23 @@ Result<Datum> DataReader::returned(std::string_view text, const std::string& tit
     return datum;
 }
 
-Result<std::vector<Datum>> DataReader::effects(std::string_view text, const std::string& title) {
+Result<std::vector<Datum>> DataReader::tables(std::string_view text, const std::string& title) {
     const Vm::Turn turn(vm_);
-    effects_.emplace();
+    collected_.emplace();
     const Vm::Outcome outcome = run(text, title);
     lua_pop(vm_.stack(), outcome.results);
-    std::vector<Datum> tables = std::exchange(effects_, {}).value_or(std::vector<Datum>());
+    std::vector<Datum> tables = std::exchange(collected_, {}).value_or(std::vector<Datum>());
     if (!outcome.error.sentence.empty()) {
         return fail(outcome.error);
     }
     return tables;
 }
 
-int DataReader::define_effect(lua_State* lua) {
+int DataReader::collect(lua_State* lua) {
     const NeverRefused never_refused;
     lua_settop(lua, 1);
-    if (auto& effects = static_cast<DataReader*>(Guard::current->host)->effects_) {
-        effects->push_back(copy_of({lua, 1}).value_or(Datum()));
+    if (auto& collected = static_cast<DataReader*>(Guard::current->host)->collected_) {
+        collected->push_back(copy_of({lua, 1}).value_or(Datum()));
     }
     return 0;
 }

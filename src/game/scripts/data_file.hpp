@@ -19,18 +19,18 @@ public:
     Result<Found> definition(std::string_view text, const std::string& title);
     /// Gives what `text` returns.
     Result<Datum> returned(std::string_view text, const std::string& title);
-    /// Runs all of `text`, and gives what was passed to each `fx.define`.
-    Result<std::vector<Datum>> effects(std::string_view text, const std::string& title);
+    /// Runs all of `text`, and gives what was passed to each `fx.define` or `cutscene.define`.
+    Result<std::vector<Datum>> tables(std::string_view text, const std::string& title);
 
 private:
     static int define(lua_State* lua);
-    static int define_effect(lua_State* lua);
+    static int collect(lua_State* lua);
     Vm::Outcome run(std::string_view text, const std::string& title);
 
     std::vector<Binding> bindings_;
     Vm vm_;
     std::optional<Result<Found>> defined_;
-    std::optional<std::vector<Datum>> effects_; ///< Only while they are wanted.
+    std::optional<std::vector<Datum>> collected_; ///< Only while they are wanted.
 };
 
 } // namespace romp

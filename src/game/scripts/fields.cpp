@@ -58,8 +58,7 @@ std::optional<bool> Fields::flag(std::string_view key) {
     return value != nullptr ? std::optional(std::get<bool>(value->value)) : std::nullopt;
 }
 
-std::optional<std::string> Fields::text(std::string_view key) {
-    constexpr std::size_t most_letters = 40;
+std::optional<std::string> Fields::text(std::string_view key, std::size_t most_letters) {
     const Datum* value = find(key);
     if (value != nullptr && (value->text() == nullptr || value->text()->size() > most_letters)) {
         must_be(key, fmt::format("text of at most {} letters", most_letters));
@@ -69,7 +68,7 @@ std::optional<std::string> Fields::text(std::string_view key) {
 
 std::optional<std::size_t> Fields::index(std::string_view key, Names names) {
     return text(key).transform([&](const std::string& word) {
-        const auto found = std::ranges::find(names, lower_case(word));
+        const auto found = std::ranges::find(names, lower_case(word), lower_case);
         if (found == names.end()) {
             must_be(key, "one of: " + listed(names));
         }

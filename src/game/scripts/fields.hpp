@@ -21,7 +21,7 @@ public:
     /// One number, or a list of two.
     std::optional<Vec2> range(std::string_view key, float low, float high);
     std::optional<bool> flag(std::string_view key);
-    std::optional<std::string> text(std::string_view key);
+    std::optional<std::string> text(std::string_view key, std::size_t most_letters = 40);
     template <class Choice>
     std::optional<Choice> choice(std::string_view key, Names names) {
         return index(key, names).transform([](std::size_t at) { return static_cast<Choice>(at); });

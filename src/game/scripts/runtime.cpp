@@ -44,6 +44,9 @@ void Runtime::end(RunId id) {
     hooks.remove_all(id);
     timers.remove_all(id);
     systems.panels.close_those_of(id);
+    systems.interface.forget_those_of(id);
+    systems.buttons.forget_those_of(id);
+    systems.tweens.hand_over(id, RunId::none);
     systems.show.end(id);
     rehook(id);
     vm.release(std::exchange(run.scope, LuaRef::none));

@@ -1,5 +1,6 @@
 #include "game/scripts/scripts.hpp"
 
+#include "game/round/saved_games.hpp"
 #include "game/scripts/delivery.hpp"
 #include "game/scripts/starter.hpp"
 
@@ -30,6 +31,12 @@ void Scripts::obey(const Command& command) {
         tries_.push_back(*tried);
     } else if (const auto* remembered = std::get_if<command::Remember>(&command)) {
         runtime_->store = Store::from_text(remembered->values, "store").value_or(runtime_->store);
+    } else if (const auto* resume = std::get_if<command::Resume>(&command)) {
+        resume_game(*runtime_, resume->slot);
+    } else if (std::holds_alternative<command::GoOn>(command)) {
+        if (const std::string* next = systems_.rules.next_level()) {
+            go_to_level(*runtime_, *next);
+        }
     }
     if (defined_at_ != systems_.editor.scripts_revision()) {
         define_blocks();
@@ -64,6 +71,7 @@ void Scripts::tick() {
     events.append_range(systems_.journal.coming());
     state_.heard = systems_.journal.coming().size();
 
+    keep_round(runtime);
     start_what_is_new();
     for (const command::Try& tried : std::exchange(tries_, {})) {
         try_line(runtime, tried);

@@ -20,6 +20,11 @@ bool makes(const Deed& deed, ValueType type) {
     return !deed.results.empty() && operation.outputs.front().type == type;
 }
 
+bool starts_a_tween(const Deed& deed) {
+    const Operation& operation = gameplay_registry().api().operations[deed.operation];
+    return makes(deed, ValueType::whole) && operation.outputs.front().name == "tween";
+}
+
 bool puts_on_show(const Deed& deed) {
     constexpr std::array exhibits{"emitter", "mark", "sprite"};
     const Operation& operation = gameplay_registry().api().operations[deed.operation];
@@ -86,7 +91,7 @@ void StartUp::after(lua_State* lua, int operation, int arguments, int results) {
         }
         if (size <= largest_results) {
             if (!is_recalling_ && !makes(*deed, ValueType::thing) &&
-                !makes(*deed, ValueType::joint) && !puts_on_show(*deed)) {
+                !makes(*deed, ValueType::joint) && !puts_on_show(*deed) && !starts_a_tween(*deed)) {
                 lasting_.push_back(fresh_.deeds.size());
             }
             fresh_.deeds.push_back(*std::move(deed));
@@ -173,6 +178,8 @@ void StartUp::clear_leftovers() {
             }
         } else if (deed != nullptr && puts_on_show(*deed)) {
             runtime_.systems.show.remove(id_in<ShowId>(deed->results.front()));
+        } else if (deed != nullptr && starts_a_tween(*deed)) {
+            runtime_.systems.tweens.remove(id_in<TweenId>(deed->results.front()));
         }
     }
 }

@@ -48,6 +48,10 @@ void Starter::want(const ScriptKey& source, ThingId me, RunId earlier) {
 }
 
 void Starter::start() {
+    // Any script may play one as it starts.
+    std::ranges::stable_partition(starts_, [](const Start& start) {
+        return start.source.name.starts_with(Cutscene::folder);
+    });
     for (Start& start : starts_) {
         run_chunk(start);
     }
@@ -134,6 +138,7 @@ void Starter::take_over(const Start& start) {
         runtime_.belongings.hand_over(start.earlier,
                                       {start.fresh, runtime_.sources.find(start.source)->payer});
         runtime_.systems.show.hand_over(start.earlier, start.fresh);
+        runtime_.systems.tweens.hand_over(start.earlier, start.fresh);
         runtime_.end(start.earlier);
     } else {
         lua_pushnil(lua);

@@ -75,7 +75,7 @@ Effect::Layer read_layer(Fields& fields) {
 std::vector<EffectRef> read_built_in_effects() {
     const std::string text(std::from_range, embedded::effects_file);
     std::vector<EffectRef> effects;
-    for (const Datum& table : or_throw(DataReader().effects(text, "effects.lua"))) {
+    for (const Datum& table : or_throw(DataReader().tables(text, "effects.lua"))) {
         effects.push_back(std::make_shared<const Effect>(read_effect(table)));
     }
     return effects;

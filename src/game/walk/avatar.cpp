@@ -15,6 +15,10 @@ constexpr struct {
     float crouching_share = 0.55f; ///< Of their walking speed.
     float jump_grace_seconds = 0.13f;
     float lying_seconds = 1.4f;
+    /// After this long in the air they bend their knees as they land.
+    float hard_landing_seconds = 0.35f;
+    float landing_seconds = 0.18f;
+    float landing_crouch = 0.7f;
     /// After using a tool they go on facing the way that they look for this long.
     float aiming_seconds = 0.5f;
 } avatar_tuning;
@@ -34,8 +38,12 @@ std::string_view Avatar::doing() const {
     if (state_.clamber) {
         return state_.clamber->kind == Clamber::Kind::vault ? "vaulting" : "climbing";
     }
-    if (!body.legwork.grounded || state_.crouching) {
-        return body.legwork.grounded ? "crouching" : "jumping";
+    if (!body.legwork.grounded) {
+        const float rising = physics_.velocity(things_.at(state_.thing).body).linear.y;
+        return rising > 0 ? "jumping" : "falling";
+    }
+    if (state_.crouching || is_within(state_.landed_at, avatar_tuning.landing_seconds)) {
+        return state_.crouching ? "crouching" : "landing";
     }
     if (body.legwork.drive == Vec3()) {
         return "standing";
@@ -58,7 +66,24 @@ void Avatar::obey(const command::Walk& walk) {
     }
 }
 
-void Avatar::arrive(float yaw) {
+void Avatar::return_to(Vec3 place, float yaw) {
+    if (const ThingId id = state_.thing; id != ThingId::none) {
+        things_.remove(id);
+        state_.place = place;
+        state_.stroll = {.yaw = yaw};
+        state_.crouching = false;
+        arrive(yaw, id);
+    }
+}
+
+void Avatar::cheer() {
+    if (state_.thing != ThingId::none) {
+        creatures_.look_at(state_.thing);
+        creatures_.wave(state_.thing);
+    }
+}
+
+void Avatar::arrive(float yaw, ThingId again) {
     const Block* block = blocks_.find(avatar_tuning.block);
     if (block == nullptr || block->kind != Block::Kind::person || !things_.has_room_for(1)) {
         state_.walking = false;
@@ -67,14 +92,16 @@ void Avatar::arrive(float yaw) {
     state_.place = Landing(physics_, *block, unturned).free_near(state_.place);
     Placement placement{.block = block->id, .variant = avatar_tuning.variant};
     placement.move_to(state_.place, yaw);
-    state_.thing = things_.next_id();
+    state_.thing = again != ThingId::none ? again : things_.next_id();
+    state_.arrived_at = journal_.now();
+    state_.touched_at = journal_.now();
     things_.add(state_.thing, placement);
     creatures_.look_away(state_.thing);
 }
 
 bool Avatar::obey(const command::Deed& deed) {
     using enum command::Deed::Kind;
-    if (state_.thing == ThingId::none) {
+    if (state_.thing == ThingId::none || state_.held_still) {
         return false;
     }
     switch (deed.kind) {
@@ -139,7 +166,10 @@ void Avatar::tick() {
         return creatures_.steer(state_.thing, {});
     }
     if (body.legwork.grounded) {
-        state_.grounded_at = journal_.now();
+        if (journal_.seconds_since(state_.touched_at) > avatar_tuning.hard_landing_seconds) {
+            state_.landed_at = journal_.now();
+        }
+        state_.grounded_at = state_.touched_at = journal_.now();
     }
     if (!state_.clamber && is_within(state_.jump_asked_at, avatar_tuning.jump_grace_seconds)) {
         jump();
@@ -153,6 +183,9 @@ void Avatar::tick() {
 }
 
 Vec3 Avatar::wish() const {
+    if (state_.held_still) {
+        return {};
+    }
     return turn_by_yaw(state_.stroll.yaw) * Vec3(-state_.stroll.stick.x, 0, state_.stroll.stick.y);
 }
 
@@ -189,6 +222,9 @@ Intent Avatar::intent() const {
     Intent intent{.velocity = wish() * speed,
                   .agility = avatar_tuning.agility,
                   .manner = {.crouch = state_.crouching ? 1.0f : 0.0f}};
+    if (!state_.crouching && is_within(state_.landed_at, avatar_tuning.landing_seconds)) {
+        intent.manner.crouch = avatar_tuning.landing_crouch;
+    }
     if (const SwingInProgress* swinging = swing()) {
         intent.facing = yaw_of(swinging->aim.point - state_.place);
     } else if (state_.first_person || is_within(state_.used_at, avatar_tuning.aiming_seconds)) {

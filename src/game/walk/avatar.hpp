@@ -37,6 +37,11 @@ struct AvatarState {
     std::optional<Tick> grounded_at;
     std::optional<Tick> used_at;
     std::optional<Tick> fell_at;
+    std::optional<Tick> landed_at;
+    Tick arrived_at = 0;
+    Tick touched_at = 0; ///< The ground, which a jump doesn't forget.
+    /// They take no notice of the controls.
+    bool held_still = false;
 
     void fields(this auto& self, auto&& field) {
         field("walking", self.walking);
@@ -52,6 +57,10 @@ struct AvatarState {
         field("grounded_at", self.grounded_at);
         field("used_at", self.used_at);
         field("fell_at", self.fell_at);
+        field("landed_at", self.landed_at);
+        field("arrived_at", self.arrived_at);
+        field("touched_at", self.touched_at);
+        field("held_still", self.held_still);
     }
 };
 
@@ -63,7 +72,7 @@ public:
     const AvatarState& now() const { return state_; }
     /// None unless the player is walking.
     ThingId thing() const { return state_.thing; }
-    /// "standing", "walking", "running", "crouching", "jumping", "vaulting", "climbing" or "down".
+    /// As `player.doing` gives it.
     std::string_view doing() const;
     /// Of the tool in hand, whose handle runs up its own Y. They must be walking.
     Pose grip() const;
@@ -76,6 +85,10 @@ public:
     bool obey(const command::Deed& deed);
     /// Puts a tool in their hand. False if it isn't one.
     bool give(std::string_view tool);
+    /// At once, on their feet and unharmed, and still the same thing.
+    void return_to(Vec3 place, float yaw);
+    void hold_still(bool still) { state_.held_still = still; }
+    void cheer();
     void set_speeds(const AvatarState::Speeds& speeds) { state_.speeds = speeds; }
     void set_first_person(bool first_person) { state_.first_person = first_person; }
 
@@ -89,7 +102,7 @@ private:
     /// Where the stick points, on the ground.
     Vec3 wish() const;
     bool is_within(const std::optional<Tick>& then, float seconds) const;
-    void arrive(float yaw);
+    void arrive(float yaw, ThingId again = ThingId::none);
     void jump();
     Intent intent() const;
     Intent clamber_on();

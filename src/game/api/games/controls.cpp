@@ -1,0 +1,111 @@
+// A game's own actions, and the stick and the pointer.
+#include "base/text.hpp"
+#include "game/api/topics.hpp"
+
+namespace romp {
+namespace {
+
+constexpr std::size_t longest_action_label = 24;
+constexpr float pointer_reach = 500;
+
+const ScriptAction& known_action(const Runtime& game, std::string_view name) {
+    const ScriptAction* action = game.systems.buttons.find(name);
+    if (action == nullptr) {
+        refuse(
+            fmt::format("There is no action called {}. input.define makes one.", in_quotes(name)));
+    }
+    return *action;
+}
+
+void define_action(Runtime& game, std::string_view name, Words label, std::string_view controls) {
+    if (name.empty() || std::ranges::contains(ButtonsState::built_in, name)) {
+        refuse(fmt::format("{} can't be defined: it needs a name, and not one of: {}.",
+                           in_quotes(name), listed(ButtonsState::built_in)));
+    }
+    if (!game.systems.buttons.define({checked_name(name, "action"),
+                                      cut_text(label.text, longest_action_label),
+                                      checked_name(controls, "controls"), game.current()})) {
+        refuse(fmt::format("A game can have only {} actions.", Buttons::most_actions));
+    }
+}
+
+bool was_pressed(Runtime& game, std::string_view name) {
+    return known_action(game, name).pressed_at == game.now();
+}
+
+bool was_released(Runtime& game, std::string_view name) {
+    return known_action(game, name).released_at == game.now();
+}
+
+bool is_held(Runtime& game, std::string_view name) {
+    return known_action(game, name).is_held();
+}
+
+float how_far(Runtime& game, std::string_view name) {
+    return known_action(game, name).value;
+}
+
+void use_stick(Runtime& game, bool on) {
+    game.systems.buttons.want_stick(on);
+}
+
+Vec3 stick(Runtime& game) {
+    const Systems& systems = game.systems;
+    const Vec2 tilt = systems.buttons.now().stick;
+    const Vec3 ahead =
+        normalized_or(flat(systems.viewpoint.target() - systems.creatures.viewer()), -z_axis);
+    return ahead * tilt.y + glm::cross(ahead, y_axis) * tilt.x;
+}
+
+std::tuple<std::optional<Vec3>, ThingId> pointed_at(Runtime& game) {
+    const std::optional<Pose>& pointer = game.systems.buttons.now().pointer;
+    if (!pointer) {
+        return {};
+    }
+    charge(making_cost / 8);
+    const auto touch =
+        game.systems.physics.cast_ray({pointer->position, pointer->rotation * z_axis},
+                                      pointer_reach, game.systems.avatar.thing());
+    return {touch ? std::optional(touch->point) : std::nullopt,
+            touch ? touch->owner : ThingId::none};
+}
+
+std::string_view input_style(Runtime& game) {
+    return said_for(game.systems.viewpoint.device(), {"mouse", "finger", "pad"});
+}
+
+} // namespace
+
+void register_controls(Registry& api) {
+    const Pin action{"action", R"("press")"};
+    api.topic("Controls");
+    api.action<define_action>(
+        "input.define", "add an action",
+        R"(Adds an action with its usual `controls`, which the player can rebind. A finger gets a button with its `label`. Every round has "press" and "jump".)",
+        {{"action", R"("dash")"}, {"label", R"("Dash")"}, {"controls", R"("key Q, pad x")"}});
+    api.at_reload(AtReload::repeat);
+    api.action<use_stick>("input.useStick", "use the stick",
+                          "While nobody walks, the stick and the walking keys steer `input.stick` "
+                          "and not the camera, and a finger gets a stick.",
+                          {{"on", "true"}});
+    api.value<was_pressed>("input.pressed", "just pressed",
+                           "Whether an action went down in this tick.", {action}, {"yes"});
+    api.value<was_released>("input.released", "just let go", "Whether it came up in this tick.",
+                            {action}, {"yes"});
+    api.value<is_held>("input.held", "is held", "Whether it is down.", {action}, {"yes"});
+    api.value<how_far>("input.value", "how far pressed",
+                       "From 0 to 1. Only a trigger or a stick gives anything in between.",
+                       {action}, {"amount"});
+    api.value<stick>(
+        "input.stick", "the stick",
+        "The way over the ground that the stick points, as the camera sees it, up to 1 long.", {},
+        {"direction"});
+    api.value<pointed_at>(
+        "input.pointer", "the pointer",
+        "The point that the pointer is on during a round, and the thing there. Nil for the sky.",
+        {}, {"point", "thing"});
+    api.value<input_style>("input.style", "device in hand",
+                           R"("mouse", "finger" or "pad": the one last used.)", {}, {"style"});
+}
+
+} // namespace romp

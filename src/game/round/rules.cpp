@@ -1,0 +1,144 @@
+#include "game/round/rules.hpp"
+
+namespace romp {
+namespace {
+
+constexpr struct {
+    Tick away = 66; ///< From losing a life to coming back.
+    Tick fade = 16;
+    /// The clock ticks aloud for this many last seconds.
+    Tick loud_seconds = 5;
+} rules_tuning;
+
+} // namespace
+
+const std::string* Rules::next_level() const {
+    const std::vector<std::string>& levels = state_.game.levels;
+    const auto open = std::ranges::find(levels, state_.game.level);
+    return levels.end() - open > 1 ? &open[1] : nullptr;
+}
+
+command::BeginRound Rules::again() const {
+    return {true, state_.style, {.score = state_.opening.score}};
+}
+
+void Rules::begin(const command::BeginRound& round) {
+    if (!round.on) {
+        return;
+    }
+    state_.on = true;
+    state_.phase = Round::Phase::playing;
+    state_.style = round.style;
+    state_.opening = round.carried;
+    state_.began = journal_.now();
+    state_.checkpoint = round.carried.checkpoint;
+    set_lives(round.carried.lives);
+    journal_.raise({.kind = Event::Kind::began});
+}
+
+bool Rules::end(Round::Phase phase, std::string words) {
+    if (is_over()) {
+        return false;
+    }
+    state_.phase = phase;
+    state_.ended = journal_.now();
+    state_.last_words = std::move(words);
+    journal_.raise({.kind = phase == Round::Phase::won ? Event::Kind::won : Event::Kind::lost,
+                    .thing = avatar_.thing(),
+                    .point = avatar_.now().place,
+                    .text = state_.last_words});
+    sound(phase == Round::Phase::won ? "fanfare" : "sigh");
+    return true;
+}
+
+bool Rules::win(std::string words) {
+    if (!end(Round::Phase::won, std::move(words))) {
+        return false;
+    }
+    avatar_.cheer();
+    return true;
+}
+
+bool Rules::lose(std::string words) {
+    return end(Round::Phase::lost, std::move(words));
+}
+
+bool Rules::lose_life() {
+    if (is_over() || state_.back_at) {
+        return false;
+    }
+    state_.lives = state_.lives.transform([](int lives) { return lives - 1; });
+    journal_.raise(
+        {.kind = Event::Kind::life_lost, .thing = avatar_.thing(), .point = avatar_.now().place});
+    if (state_.lives == 0) {
+        return lose({});
+    }
+    state_.back_at = journal_.now() + rules_tuning.away;
+    return true;
+}
+
+void Rules::set_lives(std::optional<int> lives) {
+    state_.lives = lives.transform([](int count) { return std::clamp(count, 1, most_lives); });
+    state_.most_lives = lives ? std::max(state_.most_lives, state_.lives.value_or(0)) : 0;
+}
+
+void Rules::set_checkpoint(const Spawn& checkpoint) {
+    // A saved game's comes before the one that the level sets as it starts.
+    if (!has_just_begun() || !state_.opening.checkpoint) {
+        state_.checkpoint = checkpoint;
+    }
+}
+
+void Rules::show(bool hud, bool ending) {
+    state_.shows_hud = hud;
+    state_.shows_ending = ending;
+}
+
+bool Rules::wish_for(SceneWish wish) {
+    if (!std::ranges::contains(state_.game.levels, wish.level)) {
+        return false;
+    }
+    state_.wish = std::move(wish);
+    return true;
+}
+
+void Rules::tick() {
+    // The level's scripts have had their turn to say where that is, or to do it themselves.
+    if (has_just_begun() && state_.style == RoundStyle::walk) {
+        avatar_.obey(command::Walk{true, start().position, from_degrees(start().facing)});
+    }
+    if (state_.back_at == journal_.now() + rules_tuning.fade) {
+        theatre_.fade_to(1, rules_tuning.fade - 2, {});
+    } else if (state_.back_at == journal_.now()) {
+        state_.back_at.reset();
+        avatar_.return_to(start().position, from_degrees(start().facing));
+        theatre_.fade_to(0, rules_tuning.fade, {});
+    }
+    if (!is_over() && !theatre_.is_showing()) {
+        run_clock();
+    }
+    avatar_.hold_still(is_over() || state_.back_at || theatre_.is_showing());
+}
+
+void Rules::run_clock() {
+    state_.played += state_.on ? 1 : 0;
+    if (!state_.left) {
+        return;
+    }
+    // Scripts hear TimeUp in between, and may give more.
+    if (*state_.left == 0) {
+        lose("Time's up!");
+    } else if (--*state_.left == 0) {
+        journal_.raise({.kind = Event::Kind::time_up});
+    } else if (*state_.left % ticks_per_second == 0 &&
+               *state_.left / ticks_per_second <= rules_tuning.loud_seconds) {
+        sound("click");
+    }
+}
+
+void Rules::sound(std::string_view name) const {
+    journal_.raise(
+        {.kind = Event::Kind::sounded, .point = theatre_.eye(), .text = std::string(name)});
+}
+
+} // namespace romp

@@ -1,0 +1,101 @@
+#include "game/round/saved_games.hpp"
+
+#include "game/scripts/runtime.hpp"
+
+namespace romp {
+namespace {
+
+constexpr std::string_view slot_prefix = "saved game: ";
+
+/// Its file may have been edited, so what makes no sense is left out.
+std::optional<double> saved_number(const Datum* table, std::string_view key, double most) {
+    const Datum* value = table != nullptr ? table->find(key) : nullptr;
+    const std::optional<double> number = value != nullptr ? value->number() : std::nullopt;
+    return number && std::abs(*number) <= most ? number : std::nullopt;
+}
+
+std::optional<Spawn> saved_checkpoint(const Datum* table) {
+    const auto x = saved_number(table, "x", Level::reach);
+    const auto y = saved_number(table, "y", Level::reach);
+    const auto z = saved_number(table, "z", Level::reach);
+    if (!x || !y || !z) {
+        return std::nullopt;
+    }
+    return Spawn{Vec3(*x, *y, *z), static_cast<float>(saved_number(table, "yaw", 180).value_or(0))};
+}
+
+} // namespace
+
+std::string key_of_slot(std::string_view slot) {
+    return std::string(slot_prefix).append(slot);
+}
+
+std::vector<std::string> saved_slots(const Store& store) {
+    std::vector<std::string> slots;
+    for (const auto& [key, value] : store.all()) {
+        if (key.starts_with(slot_prefix)) {
+            slots.push_back(key.substr(slot_prefix.size()));
+        }
+    }
+    return slots;
+}
+
+bool save_game(Runtime& runtime, std::string_view slot, Datum data) {
+    const Round& round = runtime.systems.rules.now();
+    Datum saved;
+    saved.set("level", {round.game.level});
+    saved.set("score", {runtime.score});
+    if (round.lives > 0) {
+        saved.set("lives", {std::int64_t{round.lives.value_or(1)}});
+    }
+    if (round.checkpoint) {
+        Datum place;
+        place.set("x", {double{round.checkpoint->position.x}});
+        place.set("y", {double{round.checkpoint->position.y}});
+        place.set("z", {double{round.checkpoint->position.z}});
+        place.set("yaw", {double{round.checkpoint->facing}});
+        saved.set("checkpoint", std::move(place));
+    }
+    if (!data.is_nil()) {
+        saved.set("data", std::move(data));
+    }
+    return runtime.store.set(key_of_slot(slot), std::move(saved));
+}
+
+bool resume_game(Runtime& runtime, std::string_view slot) {
+    const Datum* saved = runtime.store.all().find(key_of_slot(slot));
+    const Datum* level = saved != nullptr ? saved->find("level") : nullptr;
+    if (level == nullptr || level->text() == nullptr) {
+        return false;
+    }
+    const auto lives = saved_number(saved, "lives", Rules::most_lives);
+    return runtime.systems.rules.wish_for(
+        {*level->text(),
+         {saved_number(saved, "score", 1e15).value_or(0),
+          lives >= 1 ? lives.transform([](double count) { return static_cast<int>(count); })
+                     : std::nullopt,
+          saved_checkpoint(saved->find("checkpoint")), std::string(slot)}});
+}
+
+bool go_to_level(Runtime& runtime, const std::string& level) {
+    Rules& rules = runtime.systems.rules;
+    const std::optional<int> lives = rules.now().lives;
+    return rules.wish_for({level, {runtime.score, lives > 0 ? lives : std::nullopt}});
+}
+
+void keep_round(Runtime& runtime) {
+    const Rules& rules = runtime.systems.rules;
+    const Round& round = rules.now();
+    const std::vector<std::string>& levels = round.game.levels;
+    if (rules.has_just_begun()) {
+        runtime.score = round.opening.score;
+        if (!levels.empty() && round.game.level != levels.front() && round.opening.slot.empty()) {
+            save_game(runtime, automatic_slot);
+        }
+    } else if (round.phase == Round::Phase::won && round.ended == runtime.now() - 1 &&
+               rules.next_level() == nullptr) {
+        runtime.store.set(key_of_slot(automatic_slot), {});
+    }
+}
+
+} // namespace romp
