@@ -1,3 +1,3 @@
 find_package(nlohmann_json REQUIRED)
 
-romp_layer(app USES exchange render audio input ui PRIVATE nlohmann_json::nlohmann_json)
+romp_layer(app USES ship render audio input ui PRIVATE nlohmann_json::nlohmann_json)

@@ -81,6 +81,10 @@ Result<OpenedLevel> open_level(const fs::path& path, const Blocks& blocks) {
     return opened;
 }
 
+JsonFile read_data(std::string text, const std::string& source) {
+    return looks_like_json(text) ? JsonFile(std::move(text), source) : read_yaml(text, source);
+}
+
 bool is_not_a_level(const Error& error) {
     return error.sentence.starts_with(not_a_level);
 }

@@ -6,6 +6,8 @@
 
 namespace romp {
 
+class JsonFile;
+
 struct OpenedLevel {
     Level level;
     /// What couldn't be brought over just as it was. None of it stops the level from playing.
@@ -18,6 +20,9 @@ struct OpenedLevel {
 Result<OpenedLevel> open_level(const std::filesystem::path& path, const Blocks& blocks);
 Result<OpenedLevel> open_level_text(std::string text, const std::string& source,
                                     const Blocks& blocks);
+
+/// JSON or YAML, whichever it is. It throws `Failure`.
+JsonFile read_data(std::string text, const std::string& source);
 
 /// Such a file may be sound, but it is of some other kind.
 bool is_not_a_level(const Error& error);

@@ -6,11 +6,6 @@ find_program(GLSLANG glslang REQUIRED)
 # ImGui brings in SDL2, which has functions of the same names, so SDL3 must be linked first.
 romp_layer(render USES assets PUBLIC SDL3::SDL3 imgui::imgui PRIVATE Vulkan::Vulkan)
 
-# The software driver and the validation layer come from the same environment as the headers.
-cmake_path(GET Vulkan_INCLUDE_DIR PARENT_PATH vulkan_prefix)
-set_source_files_properties(vulkan/loader.cpp PROPERTIES
-    COMPILE_DEFINITIONS ROMP_VULKAN_DATA="${vulkan_prefix}/share/vulkan")
-
 # shaders/lawn.frag becomes romp::embedded::lawn_frag.
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.comp)
 foreach(shader IN LISTS shaders)

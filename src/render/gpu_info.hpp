@@ -13,6 +13,9 @@ struct GpuInfo {
     std::string driver;
     std::string api_version;
     bool is_software = false;
+    std::uint32_t video_megabytes = 0;
+    /// Those of `VkPhysicalDeviceFeatures` that it has, by their names there.
+    std::vector<std::string> features;
     /// Why Romp can't draw with it, such as "it has no Vulkan 1.3". Empty when it can.
     std::string obstacle;
 };

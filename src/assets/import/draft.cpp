@@ -79,9 +79,9 @@ public:
         carry_all(name, parent, rest, is_bone);
     }
     void carry(Draft& draft) {
-        auto& [pictures, paints, pieces, rigging] = draft;
+        auto& [pictures, paints, pieces, rigging, files] = draft;
         auto& [nodes, joints, rest_weights, morph_names, clips, body] = rigging;
-        carry_all(pictures, paints, pieces, nodes, joints, rest_weights, morph_names, clips);
+        carry_all(pictures, paints, pieces, nodes, joints, rest_weights, morph_names, clips, files);
     }
     void carry(Result<Draft>& result) {
         bool succeeded = result.has_value();

@@ -32,6 +32,8 @@ struct Draft {
     std::vector<Paint> paints;
     std::vector<Piece> pieces;
     Rigging rigging;
+    /// The paths of the model's file, and of the buffers and materials that were read with it.
+    std::vector<std::string> files;
 };
 
 Bytes pack_draft(Result<Draft> draft);

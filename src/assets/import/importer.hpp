@@ -15,6 +15,8 @@ struct Imported {
     /// The file names of the textures that it has to do without, and why.
     std::vector<std::string> missing_textures;
     std::vector<Error> problems;
+    /// All that it was read from: its own file, and its buffers, materials and textures.
+    std::vector<std::filesystem::path> files;
 };
 
 /// Its models share their textures. For one thread at a time.
@@ -27,7 +29,7 @@ public:
     Result<ImageRef> picture(const std::filesystem::path& path);
 
 private:
-    Result<ImageRef> texture_of(const std::filesystem::path& model, std::string_view name);
+    Result<ImageRef> texture_of(const std::filesystem::path& model, std::string_view name, Imported& imported);
 
     PackFiles files_;
     TextureCache textures_;

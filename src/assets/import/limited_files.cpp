@@ -24,6 +24,7 @@ Result<std::string_view> LimitedFiles::read(const std::filesystem::path& path) {
     return disk_.read(meant_by(path), bytes_left_)
         .transform([&](std::string bytes) -> std::string_view {
             bytes_left_ -= bytes.size();
+            found_.push_back(meant_by(path).string());
             if (is_marked_text(path, bytes)) {
                 bytes = clean_text(bytes);
             }

@@ -23,6 +23,9 @@ public:
     /// Why the last file that assimp couldn't open wouldn't.
     const std::optional<Error>& refusal() const { return refusal_; }
 
+    /// Where each of those that were read really is.
+    const std::vector<std::string>& found() const { return found_; }
+
     bool Exists(const char* path) const override;
     char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* path, const char* mode) override;
@@ -34,6 +37,7 @@ private:
     PackFiles& disk_;
     std::filesystem::path folder_;
     std::map<std::filesystem::path, std::string> files_;
+    std::vector<std::string> found_;
     std::size_t bytes_left_;
     std::optional<Error> refusal_;
 };

@@ -88,8 +88,7 @@ void keep_only_readers_of(const std::filesystem::path& path, Assimp::Importer& i
 
 /// The scene belongs to `importer`.
 const aiScene& parse(Assimp::Importer& importer, const std::filesystem::path& path,
-                     ModelFormat format, const ImportLimits& limits, PackFiles& disk) {
-    auto* files = new LimitedFiles(disk, path.parent_path(), limits.bytes);
+                     ModelFormat format, const ImportLimits& limits, LimitedFiles* files) {
     importer.SetIOHandler(files); // Takes ownership.
     const std::string_view bytes = or_throw(files->read(path));
     if (bytes.empty()) {
@@ -151,7 +150,10 @@ Result<Draft> read_scene(const std::filesystem::path& path, const ImportLimits& 
     }
     try {
         Assimp::Importer importer;
-        return draft_of(parse(importer, path, *format, limits, files), *format);
+        auto* limited = new LimitedFiles(files, path.parent_path(), limits.bytes);
+        Draft draft = draft_of(parse(importer, path, *format, limits, limited), *format);
+        draft.files = limited->found();
+        return draft;
     } catch (const Failure& failure) {
         return fail(failure.error());
     }

@@ -1,6 +1,8 @@
 #include "render/vulkan/loader.hpp"
 
 #include "base/os.hpp"
+#include "base/os_programs.hpp"
+#include "render/vulkan/features.hpp"
 
 #include <fmt/format.h>
 
@@ -12,9 +14,10 @@ namespace {
 
 constexpr const char* validation_layer = "VK_LAYER_KHRONOS_validation";
 
-void add_to_search_path(const char* variable, const std::string& path) {
+void add_to_search_path(const char* variable, const std::filesystem::path& folder) {
+    const std::string path = folder.string();
     const std::string before = os::environment(variable).value_or("");
-    if (!before.contains(path)) {
+    if (std::error_code ignored; std::filesystem::exists(folder, ignored) && !before.contains(path)) {
         os::set_environment(variable,
                             before.empty() ? path : before + os::path_list_separator + path);
     }
@@ -66,7 +69,9 @@ Gpu examine(VkPhysicalDevice handle, VkSurfaceKHR surface) {
                 .api_version =
                     fmt::format("{}.{}.{}", VK_API_VERSION_MAJOR(version),
                                 VK_API_VERSION_MINOR(version), VK_API_VERSION_PATCH(version)),
-                .is_software = gpu.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU};
+                .is_software = gpu.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU,
+ .video_megabytes = video_megabytes_of(handle),
+ .features = names_of(gpu.features)};
     if (version < VK_API_VERSION_1_3) {
         gpu.info.obstacle = "it has no Vulkan 1.3";
         return gpu;
@@ -167,8 +172,12 @@ namespace romp {
 
 void offer_bundled_drivers() {
     // Vulkan ignores these two when the user has set VK_DRIVER_FILES or VK_LAYER_PATH.
-    vulkan::add_to_search_path("VK_ADD_DRIVER_FILES", ROMP_VULKAN_DATA "/icd.d");
-    vulkan::add_to_search_path("VK_ADD_LAYER_PATH", ROMP_VULKAN_DATA "/explicit_layer.d");
+    // The first folder is an installed Romp's and the second a checkout's. An export has neither.
+    const std::filesystem::path libraries = os::library_folder();
+    for (const auto& data : {libraries / "vulkan", libraries.parent_path() / "share/vulkan"}) {
+        vulkan::add_to_search_path("VK_ADD_DRIVER_FILES", data / "icd.d");
+        vulkan::add_to_search_path("VK_ADD_LAYER_PATH", data / "explicit_layer.d");
+    }
 }
 
 Result<GpuSurvey> survey_gpus() {

@@ -1,0 +1,8 @@
+find_package(nlohmann_json REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
+
+romp_layer(ship USES exchange PRIVATE ${ZIP_LIBRARY} nlohmann_json::nlohmann_json)
+target_compile_definitions(romp_ship PRIVATE ROMP_VERSION="${PROJECT_VERSION}")
+romp_embed_tree(romp_ship template_files ${PROJECT_SOURCE_DIR}/content/templates)
+romp_embed_tree(romp_ship example_files ${PROJECT_SOURCE_DIR}/content/games)
+romp_embed(romp_ship own_licence ${PROJECT_SOURCE_DIR}/LICENSE)
