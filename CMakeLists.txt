@@ -19,5 +19,7 @@ foreach(layer IN LISTS ROMP_LAYERS)
     add_subdirectory(src/${layer})
 endforeach()
 
+include(cmake/Install.cmake)
+
 enable_testing()
 add_subdirectory(tests)

@@ -5,3 +5,5 @@ target_compile_definitions(romp_cli PRIVATE ROMP_VERSION="${PROJECT_VERSION}")
 
 add_executable(romp main.cpp)
 target_link_libraries(romp PRIVATE romp_cli)
+# An exported game has its libraries in the first, and an installed Romp in the second.
+set_target_properties(romp PROPERTIES BUILD_RPATH "$ORIGIN/lib;$ORIGIN/../lib/romp")

@@ -141,6 +141,7 @@ void Runtime::save(SnapshotWriter& out) const {
     out.write(timers);
     out.write(belongings);
     out.write(store);
+    out.write(native);
     out.write(random);
     out.write(score);
     if (out.is_for_hashing()) {
@@ -158,6 +159,7 @@ void Runtime::load(SnapshotReader& in) {
     in.read(timers);
     in.read(belongings);
     in.read(store);
+    in.read(native);
     in.read(random);
     in.read(score);
     LuaHeap::load(in);

@@ -2,6 +2,7 @@
 // Every method needs a `Vm::Turn`.
 #pragma once
 
+#include "game/native/native_state.hpp"
 #include "base/random.hpp"
 #include "game/scripts/belongings.hpp"
 #include "game/scripts/console.hpp"
@@ -44,6 +45,7 @@ public:
     Timers timers{vm};
     Belongings belongings;
     Store store;
+    NativeState native;
     Random random;
     double score = 0;
     Console console;

@@ -148,6 +148,7 @@ void Scripts::start_what_is_new() {
 
 void Scripts::forget(ThingId id) {
     runtime_->belongings.forget(id);
+    runtime_->native.forget(id);
     if (runtime_->run_of(id) != RunId::none) {
         state_.departures.push_back(id);
     }

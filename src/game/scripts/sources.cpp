@@ -1,5 +1,6 @@
 #include "game/scripts/sources.hpp"
 
+#include "game/native/native_code.hpp"
 #include "script/syntax/outline.hpp"
 
 #include <fmt/format.h>
@@ -80,6 +81,9 @@ void Sources::follow(const Library& library, const ScriptSet& level) {
             key.owner == ScriptKey::Owner::block ? library.fault(key.name) : nullptr;
         if (fault != nullptr) {
             blame(key, *fault);
+        } else if (key == native_key() && library.native() != nullptr) {
+            push_native_maker(vm_.stack(), library.native());
+            source->good = {++last_version_, Vm::keep(vm_.stack())};
         } else {
             compile(key, *source);
         }
@@ -121,7 +125,7 @@ void Sources::fall_back(const ScriptKey& key) {
 
 void Sources::blame(const ScriptKey& key, Error error) {
     if (error.source.empty()) {
-        error.source = key.title();
+        error.source = key == native_key() ? "src" : key.title();
     }
     std::vector<Error>& errors = sources_.at(key).errors;
     const auto is_same_place = [&](const Error& old) {

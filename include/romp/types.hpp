@@ -1,0 +1,116 @@
+// The plain values of the gameplay API. All of them may be captured, and kept in components.
+#pragma once
+
+#include "abi.hpp"
+
+#include <array>
+#include <concepts>
+#include <string_view>
+
+namespace romp::inline v1 {
+
+/// The same as Lua's, so that the same sums give the same results.
+using Number = abi::Number;
+using Whole = std::int64_t;
+/// One that Romp gives lasts until the callback returns. A `Line` keeps it for longer.
+using Text = std::string_view;
+using Site = abi::Site;
+
+/// An id that counts up from 1. With none, it is false.
+template <class Tag>
+struct Id {
+    std::uint32_t number = 0;
+
+    constexpr explicit operator bool() const { return number != 0; }
+    constexpr bool operator==(const Id&) const = default;
+};
+
+using Thing = Id<struct ThingTag>;
+using Joint = Id<struct JointTag>;
+
+/// A point or a direction, in metres with `y` up.
+struct Vec {
+    Number x = 0;
+    Number y = 0;
+    Number z = 0;
+
+    constexpr bool operator==(const Vec&) const = default;
+    constexpr Vec operator-() const { return {-x, -y, -z}; }
+    constexpr Vec operator+(Vec v) const { return {x + v.x, y + v.y, z + v.z}; }
+    constexpr Vec operator-(Vec v) const { return {x - v.x, y - v.y, z - v.z}; }
+    constexpr Vec operator*(Vec v) const { return {x * v.x, y * v.y, z * v.z}; }
+    constexpr Vec operator*(Number by) const { return {x * by, y * by, z * by}; }
+    constexpr Vec operator/(Number by) const { return {x / by, y / by, z / by}; }
+    friend constexpr Vec operator*(Number by, Vec v) { return v * by; }
+
+    constexpr Number dot(Vec v) const { return x * v.x + y * v.y + z * v.z; }
+    constexpr Vec cross(Vec v) const {
+        return {y * v.z - z * v.y, z * v.x - x * v.z, x * v.y - y * v.x};
+    }
+    Number length() const { return __builtin_sqrt(dot(*this)); }
+    /// One metre long, unless it has no length.
+    Vec normalized() const { return length() > 0 ? *this / length() : Vec{}; }
+};
+
+/// A short text that holds its own letters: `Line("Coins: ") + 3`. What doesn't fit is left off.
+class Line {
+public:
+    static constexpr std::size_t longest = 200;
+
+    constexpr Line() = default;
+    constexpr Line(Text text) { append(text); }
+    constexpr Line(const char* text) { append(text); }
+
+    constexpr operator Text() const { return {letters_.data(), size_}; }
+    constexpr bool operator==(Text text) const { return Text(*this) == text; }
+
+    constexpr Line operator+(Text text) const {
+        Line longer = *this;
+        longer.append(text);
+        return longer;
+    }
+
+    template <std::integral Integer>
+    constexpr Line operator+(Integer whole) const {
+        const bool is_negative = whole < Integer{};
+        const auto bits = static_cast<std::uint64_t>(whole);
+        return (*this + (is_negative ? "-" : "")).with_digits(is_negative ? 0 - bits : bits);
+    }
+
+    /// To two decimal places at most.
+    constexpr Line operator+(Number number) const {
+        const Number size = number < 0 ? -number : number;
+        if (!(size < Number(1e15))) {
+            return *this + "?";
+        }
+        const auto halves = static_cast<std::uint64_t>(size * 200);
+        const std::uint64_t hundredths = (halves + 1) / 2;
+        Line line = (*this + (number < 0 && hundredths > 0 ? "-" : "")).with_digits(hundredths / 100);
+        if (hundredths % 100 != 0) {
+            line = (line + ".").with_digits(hundredths / 10 % 10);
+        }
+        return hundredths % 10 != 0 ? line.with_digits(hundredths % 10) : line;
+    }
+
+private:
+    constexpr void append(Text text) {
+        std::size_t count = text.size() < longest - size_ ? text.size() : longest - size_;
+        // No letter is cut in half.
+        while (count > 0 && count < text.size() && (text[count] & 0xc0) == 0x80) {
+            --count;
+        }
+        for (const char letter : Text(text.data(), count)) {
+            letters_[size_++] = letter;
+        }
+    }
+
+    constexpr Line with_digits(std::uint64_t number) const {
+        const char digit = static_cast<char>('0' + number % 10);
+        return (number < 10 ? *this : with_digits(number / 10)) + Text(&digit, 1);
+    }
+
+    std::array<char, longest> letters_{};
+    std::uint8_t size_ = 0;
+};
+
+} // namespace romp::inline v1
