@@ -21,8 +21,11 @@ void clear_padding([[maybe_unused]] T* object) {
 
 template <class Returned, class... Parameters>
 struct Signature {
-    static void call(const auto& function, const abi::Cell* arguments, int count, abi::Cell& result) {
-        const auto given = [&](int index) { return index < count ? Value(arguments[index]) : Value(); };
+    static void call(const auto& function, const abi::Cell* arguments, int count,
+                     abi::Cell& result) {
+        const auto given = [&](int index) {
+            return index < count ? Value(arguments[index]) : Value();
+        };
         const auto perform = [&]<int... Index>(std::integer_sequence<int, Index...>) {
             return function(given(Index).template as<std::remove_cvref_t<Parameters>>()...);
         };
@@ -91,8 +94,9 @@ private:
     static Value hold_lambda(Lambda& lambda, Site site) {
         static_assert(std::is_trivially_copyable_v<Lambda>,
                       "A callback is rewound by copying its bytes, so capture only plain values.");
-        static_assert(requires { detail::signature_of(&Lambda::operator()); },
-                      "A callback can't be mutable. Keep what changes in a romp::State.");
+        static_assert(
+            requires { detail::signature_of(&Lambda::operator()); },
+            "A callback can't be mutable. Keep what changes in a romp::State.");
         detail::clear_padding(&lambda);
         return detail::hold({invoke_lambda<Lambda>, nullptr, &lambda,
                              std::is_empty_v<Lambda> ? 0 : sizeof lambda, site});

@@ -85,7 +85,8 @@ public:
         }
         const auto halves = static_cast<std::uint64_t>(size * 200);
         const std::uint64_t hundredths = (halves + 1) / 2;
-        Line line = (*this + (number < 0 && hundredths > 0 ? "-" : "")).with_digits(hundredths / 100);
+        Line line =
+            (*this + (number < 0 && hundredths > 0 ? "-" : "")).with_digits(hundredths / 100);
         if (hundredths % 100 != 0) {
             line = (line + ".").with_digits(hundredths / 10 % 10);
         }

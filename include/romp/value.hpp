@@ -1,5 +1,6 @@
 // Values of any type, as Lua has them, and tables. A table or a text that Romp holds lasts until
-// the callback that made it or was given it returns, so don't capture one or keep it in a component.
+// the callback that made it or was given it returns, so don't capture one or keep it in a
+// component.
 #pragma once
 
 #include "types.hpp"
@@ -25,7 +26,8 @@ public:
     constexpr explicit Value(const abi::Cell& cell) : cell_(cell) {}
     template <std::integral Integer>
     constexpr Value(Integer whole)
-        : cell_{std::same_as<Integer, bool> ? Kind::flag : Kind::whole, static_cast<Whole>(whole)} {}
+        : cell_{std::same_as<Integer, bool> ? Kind::flag : Kind::whole, static_cast<Whole>(whole)} {
+    }
     constexpr Value(Number number) : cell_{Kind::number, 0, number} {}
     constexpr Value(Vec vector) : cell_{Kind::vector, 0, vector.x, vector.y, vector.z} {}
     constexpr Value(Text text)
@@ -126,7 +128,9 @@ public:
     static Table from(const Value& value) { return {value, Same()}; }
 
     /// A list counts from 1, as in Lua.
-    Value operator[](const Value& key) const { return detail::ask(detail::Asking::get, {*this, key}); }
+    Value operator[](const Value& key) const {
+        return detail::ask(detail::Asking::get, {*this, key});
+    }
     Whole size() const { return detail::ask(detail::Asking::length, {*this}).cell().whole; }
     /// A list of them.
     Table keys() const { return from(detail::ask(detail::Asking::keys, {*this})); }

@@ -89,6 +89,15 @@ void Modules::stop() {
     }
 }
 
+void Modules::hand_on_to(Modules& next) {
+    for (Entry& entry : entries_) {
+        if (entry.lasts) {
+            next.entries_.push_back(std::move(entry));
+        }
+    }
+    std::erase_if(entries_, [](const Entry& entry) { return entry.module == nullptr; });
+}
+
 bool Modules::can_go_on() const {
     return std::ranges::all_of(
         entries_, [](const Entry& entry) { return entry.running || !entry.declared.essential; });

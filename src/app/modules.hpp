@@ -18,6 +18,7 @@ public:
         std::unique_ptr<Module> module;
         Module::Declaration declared;
         bool running = false;
+        bool lasts = false;
         std::chrono::duration<double, std::milli> this_frame{};
         std::chrono::duration<double, std::milli> last_frame{};
     };
@@ -35,6 +36,25 @@ public:
         entries_.push_back({std::move(module), added.declare()});
         return added;
     }
+
+    /// The same for one that outlasts this list. It is taken from `earlier` if it is there, and is
+    /// then started again.
+    template <class Kind, class... Arguments>
+    Kind& add_lasting(Modules& earlier, Arguments&&... arguments) {
+        const auto found = std::ranges::find_if(earlier.entries_, [](const Entry& entry) {
+            return dynamic_cast<Kind*>(entry.module.get()) != nullptr;
+        });
+        if (found == earlier.entries_.end()) {
+            add<Kind>(std::forward<Arguments>(arguments)...);
+        } else {
+            entries_.push_back(std::move(*found));
+            earlier.entries_.erase(found);
+        }
+        entries_.back().lasts = true;
+        return dynamic_cast<Kind&>(*entries_.back().module);
+    }
+    /// Moves those that last to `next`. Call it once they have stopped.
+    void hand_on_to(Modules& next);
 
     /// Fails, naming the modules, if a need is missing or the needs go round in a circle.
     Result<> start();

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "script/syntax/outline.hpp"
+#include "ship/folders.hpp"
 
 #include <set>
 
@@ -65,6 +66,7 @@ Result<ScriptWatch> ScriptWatch::open(std::span<const fs::path> scripts,
 
 std::vector<command::LoadFile> ScriptWatch::look(Log& log) {
     find_blocks();
+    find_scripts();
     std::vector<command::LoadFile> changes;
     std::set<ScriptKey> done;
     // Reading one may add its modules, which must arrive with it.
@@ -125,6 +127,19 @@ void ScriptWatch::find_blocks() {
         // Editors and other systems leave hidden files beside the real ones.
         if (is_lua(each->path()) && !each->path().filename().string().starts_with('.')) {
             files_.try_emplace(block_key(each->path()), each->path(), *blocks_folder_);
+        }
+    }
+}
+
+void ScriptWatch::find_scripts() {
+    for (const fs::path name : files_in(scripts_folder_)) {
+        if (is_lua(name) && files_.size() < most_files) {
+            const bool is_module = name.has_parent_path();
+            files_.try_emplace(is_module ? ScriptKey{ScriptKey::Owner::module, name_of(name)}
+                                         : ScriptKey{.name = "scripts/" + name_of(name)},
+                               File{.path = scripts_folder_ / name,
+                                    .folder = scripts_folder_,
+                                    .is_module = is_module});
         }
     }
 }

@@ -19,6 +19,9 @@ public:
                                     std::optional<std::filesystem::path> blocks_folder,
                                     const ScriptSet& level);
 
+    /// Each file at its top is one of the level's scripts, and any of its files may be required.
+    void add_games_scripts(std::filesystem::path folder) { scripts_folder_ = std::move(folder); }
+
     /// The files that are new or have changed. After the first look, a change counts once it has
     /// been seen twice, since an editor may be half-way through saving.
     std::vector<command::LoadFile> look(Log& log);
@@ -35,12 +38,14 @@ private:
     };
 
     void find_blocks();
+    void find_scripts();
     void find_modules(const File& file);
     /// Whether a file in the blocks folder is there for a block to require.
     bool is_only_a_module(const ScriptKey& key) const;
     void read(File& file, Log& log);
 
     std::optional<std::filesystem::path> blocks_folder_;
+    std::filesystem::path scripts_folder_;
     std::map<ScriptKey, File> files_;
     bool has_looked_ = false;
 };

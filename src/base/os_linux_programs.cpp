@@ -1,7 +1,6 @@
-#include "base/os_programs.hpp"
-
 #include "base/files.hpp"
 #include "base/os.hpp"
+#include "base/os_programs.hpp"
 #include "base/text.hpp"
 
 #include <dlfcn.h>
@@ -34,7 +33,8 @@ int open_nameless_file() {
 int spawn(int& id, std::span<const std::string> words, int output) {
     std::vector<std::string> copies(std::from_range, words);
     std::vector<char*> arguments(copies.size() + 1);
-    std::ranges::transform(copies, arguments.begin(), [](std::string& word) { return word.data(); });
+    std::ranges::transform(copies, arguments.begin(),
+                           [](std::string& word) { return word.data(); });
 
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);

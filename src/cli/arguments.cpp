@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "bench/benchmark.hpp"
+#include "ship/installation.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -70,8 +71,20 @@ Vec2 read_size(const std::string& text) {
     return {*width, *height};
 }
 
-void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::string>& packs) {
-    add_path(app, "LEVEL", options.level, "FILE", "A level (*.romp.json) to start on");
+void add_run_options(CLI::App& app, PlayOptions& options) {
+    // An exported game is all that its program plays, and it has no editor.
+    std::vector<std::string> modes(std::from_range, mode_names);
+    if (options.is_exported) {
+        std::erase(modes, "build");
+    } else {
+        add_path(app, "LEVEL", options.level, "FILE",
+                 "A level (*.romp.json), or a game: its folder, a .romp file or an example's name");
+        app.add_option("--look", options.look,
+                       "Start with Look inside open on this block, or on level")
+            ->type_name("BLOCK");
+    }
+    app.add_option("--level", options.first_level, "Which of a game's levels to start on")
+        ->type_name("NAME");
     app.add_option_function<std::string>(
            "--mode",
            [&options](const std::string& name) {
@@ -79,10 +92,8 @@ void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::strin
                    static_cast<Mode>(std::ranges::find(mode_names, name) - mode_names.begin());
            },
            "Where to start")
-        ->check(CLI::IsMember(std::vector<std::string>(mode_names.begin(), mode_names.end())));
-    app.add_option("--look", options.look, "Start with Look inside open on this block, or on level")
-        ->type_name("BLOCK");
-    app.add_option("--packs", packs, "A folder of asset packs; may repeat; also ROMP_PACKS")
+        ->check(CLI::IsMember(modes));
+    app.add_option("--packs", options.packs, "A folder of asset packs; may repeat; also ROMP_PACKS")
         ->type_name("DIR")
         ->allow_extra_args(false);
     app.add_option("--script", options.scripts, "Run this Lua file too; may repeat")
@@ -109,6 +120,20 @@ void add_run_options(CLI::App& app, PlayOptions& options, std::vector<std::strin
              "Write a JSON report on quitting; - for standard output");
 }
 
+void add_play_options(CLI::App& play, PlayOptions& options) {
+    add_run_options(play, options);
+    add_path(play, "--screenshot", options.screenshot, "PNG", "Save the picture on quitting");
+    play.add_option_function<std::string>(
+            "--quality",
+            [&options](const std::string& name) {
+                options.quality = name == "fine" ? Quality::fine : Quality::quick;
+            },
+            "Fine is the default, except in a window drawn in software")
+        ->check(CLI::IsMember({"quick", "fine"}));
+    play.add_flag("--validate", options.validate,
+                  "Check the use of Vulkan; any finding is an error");
+}
+
 CLI::App& add_convert_command(CLI::App& app, ConvertOptions& options) {
     CLI::App& convert =
         *app.add_subcommand("convert", "Turn any level that Romp reads into Romp's own");
@@ -125,12 +150,11 @@ CLI::App& add_assets_command(CLI::App& app, AssetsOptions& options) {
     return assets;
 }
 
-void add_packs(PlayOptions& options, const std::vector<std::string>& given) {
-    options.packs.assign(given.begin(), given.end());
+void add_usual_packs(std::vector<std::filesystem::path>& packs) {
     const std::string listed = os::environment("ROMP_PACKS").value_or("");
     for (const auto folder : std::views::split(listed, os::path_list_separator)) {
         if (!folder.empty()) {
-            options.packs.emplace_back(std::string_view(folder));
+            packs.emplace_back(std::string_view(folder));
         }
     }
 }
@@ -182,9 +206,9 @@ Result<> check_files_differ(const PlayOptions& options) {
 
 /// `romp` and `romp LEVEL` mean `romp play`. A bare word that names no file is a mistyped command.
 Result<> imply_play(std::vector<std::string>& arguments) {
-    constexpr std::array<std::string_view, 11> known{"play",   "sim",    "bench",    "api",
-                                                     "graph",  "assets", "convert",  "doctor",
-                                                     "--help", "-h",     "--version"};
+    constexpr auto known = std::to_array<std::string_view>(
+        {"play", "sim", "new", "export", "import", "install", "bench", "api", "graph", "assets",
+         "convert", "doctor", "--help", "-h", "--version"});
     const std::string first = arguments.empty() ? "--" : arguments.front();
     if (first == "help") {
         arguments = {"--help"};
@@ -195,18 +219,53 @@ Result<> imply_play(std::vector<std::string>& arguments) {
     }
     if (std::error_code ignored; first.find_first_of("-./") == std::string::npos &&
                                  !std::filesystem::exists(first, ignored)) {
-        return fail(
-            {.sentence = in_quotes(first) +
-                         " is neither a level nor a command. The "
-                         "commands are play, sim, bench, api, graph, assets, convert and doctor."});
+        return fail({.sentence = in_quotes(first) +
+                                 " is neither a level nor a command. The "
+                                 "commands are play, sim, new, export, import, bench, api, graph, "
+                                 "assets, convert and doctor."});
     }
     arguments.insert(arguments.begin(), "play");
     return {};
 }
 
+/// Nothing if there is work to do.
+std::optional<Result<Request>> parse_or_answer(CLI::App& app, std::vector<std::string>& arguments) {
+    try {
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return Answer{app.help()};
+    } catch (const CLI::CallForVersion& version) {
+        return Answer{std::string(version.what()) + '\n'};
+    } catch (const CLI::ParseError& wrong) {
+        return fail({.sentence = std::string(wrong.what()) + ". Add --help to see the options."});
+    }
+    return std::nullopt;
+}
+
+/// An exported game takes the options of `play`, with or without that word.
+Result<Request> parse_for_game(const Installation& exported, std::vector<std::string> arguments) {
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    PlayOptions options{.level = exported.game, .is_exported = true, .threads = usual_threads()};
+    if (first == "play" || first == "sim") {
+        arguments.erase(arguments.begin());
+        options.headless = first == "sim";
+        options.may_draw = first != "sim";
+    }
+    CLI::App app("A game made with Romp.", exported.program.filename().string());
+    app.set_version_flag("--version", "Made with Romp " ROMP_VERSION);
+    add_play_options(app, options);
+    return parse_or_answer(app, arguments).value_or(check_files_differ(options).transform([&] {
+        return Request(options);
+    }));
+}
+
 } // namespace
 
 Result<Request> parse_arguments(std::vector<std::string> arguments) {
+    if (const Installation here = Installation::here(); here.game) {
+        return parse_for_game(here, std::move(arguments));
+    }
     if (auto implied = imply_play(arguments); !implied) {
         return fail(std::move(implied).error());
     }
@@ -215,22 +274,13 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
     app.require_subcommand(1);
 
     PlayOptions options{.threads = usual_threads()};
-    std::vector<std::string> packs;
-    CLI::App& play = *app.add_subcommand("play", "Open the toy box (the default)");
-    add_run_options(play, options, packs);
-    add_path(play, "--screenshot", options.screenshot, "PNG", "Save the picture on quitting");
-    play.add_option_function<std::string>(
-            "--quality",
-            [&options](const std::string& name) {
-                options.quality = name == "fine" ? Quality::fine : Quality::quick;
-            },
-            "Fine is the default, except in a window drawn in software")
-        ->check(CLI::IsMember({"quick", "fine"}));
-    play.add_flag("--validate", options.validate,
-                  "Check the use of Vulkan; any finding is an error");
+    add_play_options(*app.add_subcommand("play", "Open the toy box (the default)"), options);
     CLI::App& sim = *app.add_subcommand(
         "sim", "Run the world as fast as it goes, with no window and no Vulkan");
-    add_run_options(sim, options, packs);
+    add_run_options(sim, options);
+
+    std::optional<ShippingOptions> shipping;
+    add_shipping_commands(app, shipping);
 
     BenchOptions timing{.threads = usual_threads()};
 
@@ -248,6 +298,7 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
     add_form("--json", ApiOptions::Form::json, "For programs");
     add_form("--markdown", ApiOptions::Form::markdown, "For people (the default)");
     add_form("--luals", ApiOptions::Form::luals, "As annotations for the Lua language server");
+    add_form("--cpp", ApiOptions::Form::cpp, "As the C++ header romp/operations.hpp");
     api.require_option(0, 1);
 
     GraphOptions converting;
@@ -267,17 +318,13 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
 
     const CLI::App& doctor = *app.add_subcommand("doctor", "Say what this computer has and lacks");
 
-    try {
-        std::ranges::reverse(arguments);
-        app.parse(arguments);
-    } catch (const CLI::CallForHelp&) {
-        return Answer{app.help()};
-    } catch (const CLI::CallForVersion& version) {
-        return Answer{std::string(version.what()) + '\n'};
-    } catch (const CLI::ParseError& wrong) {
-        return fail({.sentence = std::string(wrong.what()) + ". Add --help to see the options."});
+    if (std::optional<Result<Request>> answer = parse_or_answer(app, arguments)) {
+        return *std::move(answer);
     }
-
+    if (shipping) {
+        add_usual_packs(shipping->packs);
+        return *shipping;
+    }
     if (doctor.parsed()) {
         return DoctorOptions{};
     }
@@ -297,7 +344,7 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
     if (bench.parsed()) {
         return timing;
     }
-    add_packs(options, packs);
+    add_usual_packs(options.packs);
     options.may_draw = !sim.parsed();
     options.headless = options.headless || sim.parsed();
     return check_files_differ(options).transform([&] { return Request(options); });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/assets.hpp"
+#include "cli/shipping.hpp"
 #include "screens/toy_box.hpp"
 
 namespace romp {
@@ -15,7 +16,7 @@ struct BenchOptions {
 struct DoctorOptions {};
 
 struct ApiOptions {
-    enum class Form : std::uint8_t { json, markdown, luals };
+    enum class Form : std::uint8_t { json, markdown, luals, cpp };
     Form form = Form::markdown;
 };
 
@@ -35,7 +36,7 @@ struct Answer {
 };
 
 using Request = std::variant<PlayOptions, BenchOptions, DoctorOptions, ApiOptions, GraphOptions,
-                             AssetsOptions, ConvertOptions, Answer>;
+                             AssetsOptions, ConvertOptions, ShippingOptions, Answer>;
 
 /// Fails on wrong usage. `arguments` leaves out the program's name.
 Result<Request> parse_arguments(std::vector<std::string> arguments);

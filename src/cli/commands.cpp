@@ -7,6 +7,7 @@
 #include "exchange/convert_levels.hpp"
 #include "game/api/gameplay_api.hpp"
 #include "game/scripts/block_file.hpp"
+#include "script/cpp_header.hpp"
 #include "script/graph/convert.hpp"
 #include "script/graph/json.hpp"
 #include "script/reference.hpp"
@@ -18,7 +19,7 @@ namespace {
 
 void play(const PlayOptions& options, Log& log) {
     os::catch_stop_requests();
-    or_throw(ToyBox::open(options, log))->run();
+    ToyBox::run(or_throw(ToyBox::open(options, log)));
 }
 
 void bench(const BenchOptions& options, Log& log) {
@@ -42,7 +43,7 @@ void bench(const BenchOptions& options, Log& log) {
 }
 
 std::string api_text(const ApiOptions& options) {
-    constexpr std::array writers{api_as_json, api_as_markdown, api_as_annotations};
+    constexpr std::array writers{api_as_json, api_as_markdown, api_as_annotations, api_as_cpp};
     return writers.at(std::to_underlying(options.form))(gameplay_api());
 }
 
@@ -92,6 +93,9 @@ int run_command_line(std::vector<std::string> arguments) {
                            convert_levels(options.from, options.to, built_in_blocks(), log);
                        },
                        [&](const AssetsOptions& options) { list_assets(options, log); },
+                       [](const ShippingOptions& options) {
+                           or_throw(write_standard_output(carry_out(options)));
+                       },
                        [](DoctorOptions) { or_throw(write_standard_output(examine_machine())); },
                        [](const Answer& answer) { or_throw(write_standard_output(answer.text)); },
                    },

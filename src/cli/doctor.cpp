@@ -4,6 +4,7 @@
 #include "audio/mixer.hpp"
 #include "base/os.hpp"
 #include "render/gpu_info.hpp"
+#include "ship/dependencies.hpp"
 
 #include <fmt/format.h>
 
@@ -59,6 +60,20 @@ std::string sound() {
     return line("Sound", speakers ? (*speakers)->device_name() : speakers.error().sentence);
 }
 
+std::string tools() {
+    std::string text;
+    for (const DependencyGroup& group : survey_dependencies()) {
+        text += line(group.kind == DependencyGroup::Kind::flavour ? "Flavour" : "Target",
+                     fmt::format("{}: {}", group.name, group.verdict()));
+        for (const Dependency& tool : group.tools) {
+            text += line("", fmt::format("  {}: {}", tool.name,
+                                         tool.found ? tool.found->string()
+                                                    : "missing (" + tool.package + ")"));
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 std::string examine_machine() {
@@ -73,7 +88,8 @@ std::string examine_machine() {
     text += line("Saves", folder ? folder->string()
                                  : "There is no home folder, so the lawn won't be saved.");
     return text +
-           line("Packs", os::environment("ROMP_PACKS").value_or("ROMP_PACKS names no folder."));
+           line("Packs", os::environment("ROMP_PACKS").value_or("ROMP_PACKS names no folder.")) +
+           tools();
 }
 
 } // namespace romp

@@ -82,13 +82,14 @@ void Report::note_events(const World& world) {
             continue;
         }
         if (is_worth_listing(event.kind)) {
-            entries_.push_back({world.now() - 1, event});
+            entries_.push_back({earlier_ + world.now() - 1, event});
         }
     }
 }
 
 void Report::forget_from(Tick tick) {
-    entries_.erase(std::ranges::lower_bound(entries_, tick, {}, &Entry::tick), entries_.end());
+    entries_.erase(std::ranges::lower_bound(entries_, earlier_ + tick, {}, &Entry::tick),
+                   entries_.end());
 }
 
 std::string Report::to_text(const World& world, std::span<const Error> errors) const {
@@ -121,8 +122,8 @@ std::string Report::to_text(const World& world, std::span<const Error> errors) c
   "errors": {}
 }}
 )",
-                       world.now(), world.hash(), world.score(), list(said), list(things),
-                       list(events), list(faults));
+                       earlier_ + world.now(), world.hash(), world.score(), list(said),
+                       list(things), list(events), list(faults));
 }
 
 std::string_view state_name(const Systems& systems, ThingId id) {

@@ -1,6 +1,7 @@
 #include "screens/modes.hpp"
 
 #include "app/modules/controls.hpp"
+#include "app/modules/game_code.hpp"
 #include "screens/look/looker.hpp"
 
 namespace romp {
@@ -21,6 +22,11 @@ void Modes::switch_to(Mode mode) {
     Screen* next = screen_for(mode);
     if (mode == mode_ || next == nullptr) {
         return;
+    }
+    // A game's C++ never runs in the editor.
+    if (auto* code = modules_->find<GameCode>(); mode != Mode::build && code != nullptr &&
+                                                 screen_for(mode_) != nullptr && code->has_code()) {
+        return code->try_out();
     }
     if (auto* looker = modules_->find<Looker>()) {
         looker->close();

@@ -1,8 +1,8 @@
 // Which screen the player is on. It speaks for that screen to whoever shows or sounds the world.
 #pragma once
 
+#include "app/mode.hpp"
 #include "app/modules.hpp"
-#include "screens/mode.hpp"
 #include "screens/view/markers.hpp"
 
 namespace romp {

@@ -1,6 +1,7 @@
 #include "screens/notices.hpp"
 
 #include "app/modules/level_files.hpp"
+#include "app/modules/open_game.hpp"
 #include "game/scripts/scripts.hpp"
 #include "screens/look/play_area.hpp"
 
@@ -31,6 +32,14 @@ void Notices::advance(float seconds) {
     if (std::string news = files != nullptr ? files->take_news() : ""; !news.empty()) {
         sentence_ = std::move(news);
         where_ = "F2 goes between Play and Build.";
+        is_news_ = true;
+        is_a_scripts_ = false;
+        seconds_left_ = shown_seconds_for_script;
+    }
+    auto* game = modules_->find<OpenGame>();
+    if (std::optional<OpenGame::News> news = game != nullptr ? game->take_news() : std::nullopt) {
+        sentence_ = std::move(news->sentence);
+        where_ = std::move(news->detail);
         is_news_ = true;
         is_a_scripts_ = false;
         seconds_left_ = shown_seconds_for_script;

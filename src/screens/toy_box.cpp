@@ -20,6 +20,7 @@
 #include "screens/view/thumbnails.hpp"
 #include "screens/view/world_sounds.hpp"
 #include "screens/walk/walk_hud.hpp"
+#include "ship/folders.hpp"
 
 namespace romp {
 namespace {
@@ -62,41 +63,44 @@ bool wants_pictures(const PlayOptions& options, const std::optional<Replay>& rep
 
 Result<std::unique_ptr<ToyBox>> ToyBox::open(const PlayOptions& options, Log& log,
                                              std::optional<Level> level) {
-    try {
+    return attempt([&] {
         auto box = std::make_unique<ToyBox>(options, log);
-        std::optional<Replay> replay;
         if (options.replay) {
-            replay = or_throw(load_replay(*options.replay));
+            box->replay_ = or_throw(load_replay(*options.replay));
         }
-        or_throw(box->open_packs());
-        if (!level) {
-            level = or_throw(box->first_level());
-        }
-        level->settings.seed = options.seed.value_or(level->settings.seed);
-        box->shelf_.want_for(*level);
-        if (pace_of(options) != Pace::real_time) {
-            box->shelf_.finish();
-        }
-        box->add_modules(*std::move(level), std::move(replay));
-        or_throw(box->modules_.start());
+        Modules none(log);
+        box->start(none, std::move(level));
         return box;
-    } catch (const Failure& failure) {
-        return fail(failure.error());
-    }
+    });
 }
 
-void ToyBox::run() {
-    if (modules_.can_go_on()) {
-        run_frames(modules_, pace_of(options_));
+void ToyBox::run(std::unique_ptr<ToyBox> box) {
+    for (bool goes_on = true; goes_on && box->modules_.can_go_on(); goes_on = move_on(box)) {
+        run_frames(box->modules_, pace_of(box->options_));
     }
-    modules_.stop();
+    box->modules_.stop();
+}
+
+void ToyBox::start(Modules& earlier, std::optional<Level> level) {
+    user_folder_ = options_.headless ? std::nullopt : os::user_data_folder();
+    find_game();
+    or_throw(open_packs());
+    if (!level) {
+        level = or_throw(first_level());
+    }
+    level->settings.seed = options_.seed.value_or(level->settings.seed);
+    shelf_.want_for(*level);
+    if (pace_of(options_) != Pace::real_time) {
+        shelf_.finish();
+    }
+    add_modules(*std::move(level), earlier);
+    or_throw(modules_.start());
 }
 
 Result<> ToyBox::open_packs() {
-    const auto is_there = [](const std::filesystem::path& path) {
-        std::error_code ignored;
-        return std::filesystem::exists(path, ignored);
-    };
+    if (game_ && is_folder(game_->folder / "models")) {
+        shelf_.add_source(game_->folder / "models");
+    }
     // A window doesn't wait for the search, unless it is to say at once what is wrong.
     if (pace_of(options_) != Pace::real_time || !std::ranges::all_of(options_.packs, is_there)) {
         return shelf_.open_packs(options_.packs);
@@ -112,13 +116,13 @@ std::optional<Level> ToyBox::recover() {
     for (const LawnStore::Draft& draft : store_->drafts()) {
         std::error_code error;
         const bool is_wanted =
-            !options_.level ||
-            (fs::equivalent(draft.origin, *options_.level, error) &&
+            source_.is_lawn() ||
+            (fs::equivalent(draft.origin, source_.file, error) &&
              fs::last_write_time(draft.file, error) >= fs::last_write_time(draft.origin, error));
         if (!draft.crashed || !is_wanted) {
             continue;
         }
-        if (Result<Level> level = load_level(draft.file, shelf_.blocks());
+        if (Result<Level> level = load_level(draft.file, readable_blocks());
             level && store_->take_over(draft)) {
             source_ = {draft.origin, draft};
             return *std::move(level);
@@ -128,9 +132,12 @@ std::optional<Level> ToyBox::recover() {
 }
 
 Result<Level> ToyBox::first_level() {
-    if (!options_.headless) {
-        if (const auto folder = os::user_data_folder()) {
-            store_.emplace(*folder);
+    if (!game_) {
+        source_.file = options_.level.value_or("");
+    }
+    if (!options_.headless && opening_.role != OpenGame::Role::playing) {
+        if (user_folder_) {
+            store_.emplace(*user_folder_);
         } else {
             modules_.log().error(
                 {.sentence = "There is no home folder, so the lawn won't be saved.",
@@ -140,14 +147,16 @@ Result<Level> ToyBox::first_level() {
     if (std::optional<Level> recovered = store_ ? recover() : std::nullopt) {
         return *std::move(recovered);
     }
-    source_.file = options_.level.value_or("");
-    if (!options_.level) {
+    if (source_.is_lawn()) {
         return store_ ? store_->resume(shelf_.blocks(), modules_.log()) : Level{};
     }
     if (store_) {
-        store_->keep_copy_of(*options_.level);
+        store_->keep_copy_of(source_.file);
     }
-    return romp::open_level(*options_.level, shelf_.blocks()).transform([this](OpenedLevel opened) {
+    if (source_.is_new) {
+        return Level{};
+    }
+    return romp::open_level(source_.file, readable_blocks()).transform([this](OpenedLevel opened) {
         for (const Error& note : opened.notes) {
             modules_.log().note(note.describe());
         }
@@ -163,7 +172,11 @@ void ToyBox::add_script_modules(const World& world) {
     if (blocks && !std::filesystem::is_directory(*blocks, ignored)) {
         throw Failure({"There is no such folder.", blocks->string()});
     }
-    if (const auto folder = options_.headless ? std::nullopt : os::user_data_folder()) {
+    if (game_) {
+        blocks = blocks.value_or(game_->folder / "blocks");
+        store = store.value_or(
+            user_folder_ ? SavedValues::file_of_game(*user_folder_, game_->manifest.id) : "");
+    } else if (const auto& folder = user_folder_) {
         blocks = blocks.value_or(*folder / "blocks");
         values_folder = store ? std::nullopt : folder;
         store = store.value_or(SavedValues::file_in(
@@ -171,51 +184,65 @@ void ToyBox::add_script_modules(const World& world) {
         // So that it is there to drop a file in.
         std::filesystem::create_directories(*blocks, ignored);
     }
-    modules_.add<ToyKeeper>(blocks);
+    modules_.add<ToyKeeper>(opening_.role == OpenGame::Role::playing ? std::nullopt : blocks);
     // This one stops after the next, and so saves what `Shutdown` stored.
     if (store) {
         modules_.add<SavedValues>(*store, values_folder);
     }
-    modules_.add<ScriptFiles>(
-        or_throw(ScriptWatch::open(options_.scripts, blocks, world.level().scripts)));
+    ScriptWatch watch =
+        or_throw(ScriptWatch::open(options_.scripts, blocks, world.level().scripts));
+    if (game_) {
+        watch.add_games_scripts(game_->folder / "scripts");
+    }
+    modules_.add<ScriptFiles>(std::move(watch));
 }
 
-void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
-    const bool draws = wants_pictures(options_, replay);
+void ToyBox::add_modules(Level level, Modules& earlier) {
+    const bool draws = wants_pictures(options_, replay_);
+    const bool builds = opening_.role != OpenGame::Role::playing;
     // With no window and no replay, nobody could ask to go back.
-    const bool rewinds = !options_.headless || replay.has_value() || options_.full_load;
+    const bool rewinds = !options_.headless || replay_.has_value() || options_.full_load;
     const Simulation::Options simulating{
         .physics = {.threads = options_.threads, .allow_sleep = !options_.full_load},
         .pace = pace_of(options_),
-        .last_tick = last_tick(options_, replay),
+        .last_tick = last_tick(options_, replay_).transform([this](Tick last) {
+            return last - earlier_ticks_.value_or(0);
+        }),
         .timeline = rewinds ? TimelineLimits{} : TimelineLimits{.most_bytes = 0}};
 
     const World& world =
         modules_.add<Simulation>(shelf_.blocks(), std::move(level), simulating).world();
     // Modules stop in reverse, so the report comes last and lists every error.
-    modules_.add<Outputs>(Outputs::Options{options_.save, options_.report}, world);
+    modules_.add_lasting<Outputs>(earlier, Outputs::Options{options_.save, options_.report})
+        .follow(world);
     if (store_) {
         modules_.add<Autosave>(*store_, world);
     }
     add_script_modules(world);
-    modules_.add<PreferenceKeeper>(store_ ? std::optional(store_->folder() / "settings.json")
-                                          : std::nullopt);
+    modules_.add_lasting<PreferenceKeeper>(
+        earlier, user_folder_ ? std::optional(*user_folder_ / "settings.json") : std::nullopt);
     if (options_.headless) {
         modules_.add<Display>(options_.size.value_or(headless_size));
     } else {
-        modules_.add<Window>(options_.size);
+        modules_.add_lasting<Window>(earlier, options_.size);
     }
-    modules_.add<Controls>(std::move(replay), options_.record);
+    modules_.add_lasting<Controls>(earlier, replay_, options_.record);
     const bool waits = pace_of(options_) != Pace::real_time;
-    modules_.add<Packs>(
-        shelf_, Packs::Options{store_ ? std::optional(store_->folder()) : std::nullopt, waits});
-    modules_.add<LevelFiles>(store_ ? &*store_ : nullptr, source_, waits);
+    modules_.add<Packs>(shelf_,
+                        Packs::Options{options_.is_exported ? std::nullopt : user_folder_, waits});
+    modules_.add<LevelFiles>(store_ ? &*store_ : nullptr, source_, waits,
+                             game_ ? &*game_ : nullptr);
     modules_.add<Modes>(options_.mode == Mode::walk ? Mode::play : options_.mode);
     modules_.add<RewindScreen>();
-    modules_.add<LookScreen>(options_.look);
+    if (!options_.is_exported) {
+        modules_.add<LookScreen>(options_.look);
+    }
     modules_.add<PlayScreen>(shelf_, options_.mode == Mode::walk);
     modules_.add<PanelScreen>();
-    modules_.add<BuildScreen>();
+    if (builds) {
+        modules_.add<BuildScreen>();
+    }
+    add_game_modules();
     if (draws) {
         // A picture that is only saved may as well be the best there is.
         const bool only_saved = options_.headless && !options_.full_load;
@@ -231,17 +258,21 @@ void ToyBox::add_modules(Level level, std::optional<Replay> replay) {
         modules_.add<Photographer>();
         modules_.add<RewindHud>();
         modules_.add<Captions>();
-        modules_.add<BuildHud>();
+        if (builds) {
+            modules_.add<BuildHud>();
+        }
         modules_.add<WalkHud>();
         modules_.add<PanelHud>();
         modules_.add<Notices>();
         modules_.add<PlayHud>();
-        modules_.add<LookHud>();
-        modules_.add<DeveloperPanels>();
+        if (!options_.is_exported) {
+            modules_.add<LookHud>();
+            modules_.add<DeveloperPanels>();
+        }
         modules_.add<RingCursor>();
     }
     if (!options_.headless || options_.audio_out) {
-        modules_.add<Speakers>(!options_.headless, options_.audio_out);
+        modules_.add_lasting<Speakers>(earlier, !options_.headless, options_.audio_out);
         modules_.add<WorldSounds>();
     }
 }

@@ -1,17 +1,22 @@
 // The whole program for `romp play` and `romp sim`: the options decide which modules it has.
 #pragma once
 
-#include "app/modules/level_files.hpp"
+#include "app/mode.hpp"
+#include "app/modules/open_game.hpp"
 #include "input/replay.hpp"
 #include "render/quality.hpp"
-#include "screens/mode.hpp"
 
 namespace romp {
 
 struct PlayOptions {
     using Path = std::filesystem::path;
 
+    /// A level, or a game as `GameShelf::open` takes it.
     std::optional<Path> level;
+    /// Where a game starts: a level's name, or a file.
+    std::string first_level;
+    /// The program is that one game, with no editor.
+    bool is_exported = false;
     Mode mode = Mode::play;
     std::vector<Path> packs;
     std::vector<Path> scripts;
@@ -47,22 +52,39 @@ public:
     static Result<std::unique_ptr<ToyBox>> open(const PlayOptions& options, Log& log,
                                                 std::optional<Level> level = {});
 
-    /// Runs until it is time to quit, and writes the outputs.
-    void run();
+    /// Runs it, and each that the player goes on to, until it is time to quit. Then it writes the
+    /// outputs. These two throw `Failure` if there is nowhere left to go.
+    static void run(std::unique_ptr<ToyBox> box);
+    /// If `OpenGame` has somewhere to go, the toy box for that takes the place of `box`. The
+    /// window, the replay and the outputs carry on.
+    static bool move_on(std::unique_ptr<ToyBox>& box);
+
     Modules& modules() { return modules_; }
 
     ToyBox(PlayOptions options, Log& log)
         : options_(std::move(options)), shelf_(log), modules_(log) {}
 
 private:
+    /// Everything else here is part of this. Those modules that last are taken from `earlier`.
+    void start(Modules& earlier, std::optional<Level> level);
+    void find_game();
+    Blocks readable_blocks() const;
+    void add_game_modules();
     Result<> open_packs();
     Result<Level> first_level();
     /// What a Romp that crashed had yet to save, of the level that is asked for or of any.
     std::optional<Level> recover();
     void add_script_modules(const World& world);
-    void add_modules(Level level, std::optional<Replay> replay);
+    void add_modules(Level level, Modules& earlier);
 
     PlayOptions options_;
+    std::optional<Replay> replay_;
+    /// Of the toy boxes before this one.
+    std::optional<Tick> earlier_ticks_;
+    /// None for a run with no window, which leaves the user's files alone.
+    std::optional<std::filesystem::path> user_folder_;
+    std::optional<Game> game_;
+    OpenGame::Options opening_;
     ToyShelf shelf_;
     std::optional<LawnStore> store_;
     LevelFiles::Source source_;

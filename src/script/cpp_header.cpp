@@ -10,13 +10,16 @@ namespace {
 constexpr std::size_t widest_cpp_line = 100;
 
 constexpr std::string_view cpp_keywords =
-    " and asm auto bool break case catch char class concept const continue default delete do double "
+    " and asm auto bool break case catch char class concept const continue default delete do "
+    "double "
     "else enum explicit export extern false float for friend goto if inline int linux long mutable "
     "namespace new not operator or private protected public register requires return short signed "
-    "site sizeof static struct switch template this throw true try typedef union unix unsigned using "
+    "site sizeof static struct switch template this throw true try typedef union unix unsigned "
+    "using "
     "virtual void volatile while xor ";
 
-constexpr std::string_view cpp_header_start = R"(// Every operation and event of the gameplay API. Made by `romp api --cpp`.
+constexpr std::string_view cpp_header_start =
+    R"(// Every operation and event of the gameplay API. Made by `romp api --cpp`.
 // clang-format off
 #pragma once
 
@@ -26,7 +29,8 @@ namespace romp::inline v1 {
 )";
 
 /// Words, in lines that each start with `indent`.
-std::string wrapped(std::string line, const std::vector<std::string>& words, std::string_view indent) {
+std::string wrapped(std::string line, const std::vector<std::string>& words,
+                    std::string_view indent) {
     std::string text;
     for (const std::string& word : words) {
         if (line.size() + 1 + word.size() > widest_cpp_line) {
@@ -54,13 +58,13 @@ std::string cpp_list(std::string start, std::vector<std::string> items, std::str
 /// Ids, tables, functions and values can be nil as they are.
 std::string cpp_type_of(const Pin& pin) {
     using enum ValueType;
-    constexpr auto names = std::to_array<std::string_view>(
-        {"Value", "bool", "Number", "Whole", "Text", "Vec", "Thing", "Things", "Joint", "Table",
-         "Function"});
+    constexpr auto names =
+        std::to_array<std::string_view>({"Value", "bool", "Number", "Whole", "Text", "Vec", "Thing",
+                                         "Things", "Joint", "Table", "Function"});
     static_assert(names.size() == std::to_underlying(function) + 1);
     const std::string_view name = names.at(std::to_underlying(pin.type));
-    const bool can_be_nil = pin.type == any || pin.type == thing || pin.type == joint ||
-                            pin.type == function;
+    const bool can_be_nil =
+        pin.type == any || pin.type == thing || pin.type == joint || pin.type == function;
     return pin.optional && !can_be_nil ? fmt::format("std::optional<{}>", name) : std::string(name);
 }
 
@@ -86,8 +90,9 @@ std::string cpp_function(const Operation& operation, const std::string& name) {
     std::vector<std::string> arguments(waits ? 1 : 0, "then");
     std::string more;
     for (const auto& [index, pin] : std::views::enumerate(operation.inputs)) {
-        const bool has_default = !waits && std::ranges::all_of(operation.inputs | std::views::drop(index),
-                                                               &Pin::optional);
+        const bool has_default =
+            !waits &&
+            std::ranges::all_of(operation.inputs | std::views::drop(index), &Pin::optional);
         parameters.push_back(cpp_parameter(pin) + (has_default ? " = {}" : ""));
         if (pin.repeats) {
             more = ", " + cpp_name_of(pin.name);
@@ -115,7 +120,8 @@ std::string cpp_function(const Operation& operation, const std::string& name) {
         }
         text += "};\n";
     }
-    text += cpp_comment(operation.doc + (waits ? " This returns at once, and calls `then` afterwards." : ""));
+    text += cpp_comment(operation.doc +
+                        (waits ? " This returns at once, and calls `then` afterwards." : ""));
     text += cpp_list(fmt::format("inline {} {}(", result, name), parameters, ") {");
     text += cpp_list(fmt::format(R"(    {}detail::{}<{}>("{}", site, {{)",
                                  outputs.empty() ? "" : "const auto given = ",
@@ -138,10 +144,10 @@ std::string cpp_event(const EventType& event) {
         members += fmt::format("    {} {};\n", type, cpp_name_of(pin.name));
         readings.push_back(fmt::format(R"(fields["{}"].as<{}>())", pin.name, type));
     }
-    return fmt::format("\n{0}struct {1}Event {{\n{2}\n    static {1}Event from(const Value& value) {{\n"
-                       "        [[maybe_unused]] const Table fields = Table::from(value);\n{3}    }}\n}};\n",
-                       cpp_comment(event.doc), event.name, members,
-                       cpp_list("        return {", readings, "};"));
+    return fmt::format(
+        "\n{0}struct {1}Event {{\n{2}\n    static {1}Event from(const Value& value) {{\n"
+        "        [[maybe_unused]] const Table fields = Table::from(value);\n{3}    }}\n}};\n",
+        cpp_comment(event.doc), event.name, members, cpp_list("        return {", readings, "};"));
 }
 
 std::string cpp_hook(const EventType& event) {
@@ -149,16 +155,17 @@ std::string cpp_hook(const EventType& event) {
     for (const Pin& pin : event.fields) {
         types.push_back(cpp_type_of(pin));
     }
-    const std::string taken =
-        event.positional ? listed(std::vector<std::string_view>(std::from_range, types))
-                         : event.name + "Event";
+    const std::string taken = event.positional
+                                  ? listed(std::vector<std::string_view>(std::from_range, types))
+                                  : event.name + "Event";
     return "\n" + cpp_comment(event.doc) +
            cpp_list(fmt::format("inline void {}(", cpp_name_of(event.name)),
                     {"Text name", fmt::format("const Handler<{}>& handler", taken),
                      "Site site = Site::here()"},
                     ") {") +
-           fmt::format("    detail::perform<0>(\"hook.Add\", site, {{\"{}\", name, handler}});\n}}\n",
-                       event.name);
+           fmt::format(
+               "    detail::perform<0>(\"hook.Add\", site, {{\"{}\", name, handler}});\n}}\n",
+               event.name);
 }
 
 } // namespace
@@ -192,9 +199,9 @@ std::string api_as_cpp(const Api& api) {
     }
     std::string text(cpp_header_start);
     for (const auto& [library, functions] : libraries) {
-        text += library.empty()
-                    ? functions
-                    : fmt::format("\nnamespace {0} {{\n{1}\n}} // namespace {0}\n", library, functions);
+        text += library.empty() ? functions
+                                : fmt::format("\nnamespace {0} {{\n{1}\n}} // namespace {0}\n",
+                                              library, functions);
     }
     return text + "\n} // namespace romp::inline v1\n";
 }

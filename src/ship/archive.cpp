@@ -22,17 +22,19 @@ using OpenZip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 /// By its name, or with `bytes`, by how it begins.
 bool is_native_code(const fs::path& name, std::string_view bytes = {}) {
-    constexpr auto endings = std::to_array<std::string_view>(
-        {".so", ".dll", ".dylib", ".exe", ".o", ".a", ".c", ".cc", ".cpp", ".cxx", ".cmake", ".sh"});
+    constexpr auto endings =
+        std::to_array<std::string_view>({".so", ".dll", ".dylib", ".exe", ".o", ".a", ".c", ".cc",
+                                         ".cpp", ".cxx", ".cmake", ".sh"});
     const std::string file = lower_case(name.filename().string());
     return std::ranges::contains(endings, fs::path(file).extension().string()) ||
            file == "cmakelists.txt" || bytes.starts_with("\177ELF");
 }
 
 Error too_big(const fs::path& file, const ArchiveLimits& limits) {
-    return {fmt::format("This game is too big to share: the limit is {:g} MB and {} files, unpacked.",
-                        static_cast<double>(limits.bytes) / megabyte, limits.files),
-            file.string()};
+    return {
+        fmt::format("This game is too big to share: the limit is {:g} MB and {} files, unpacked.",
+                    static_cast<double>(limits.bytes) / megabyte, limits.files),
+        file.string()};
 }
 
 /// An id may be any text, and two that differ must never share a folder.
@@ -40,7 +42,8 @@ std::string folder_name_for(const std::string& id) {
     constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789._-";
     return id.find_first_not_of(plain) == std::string::npos && !id.starts_with('.')
                ? id
-               : fmt::format("{}+{:016x}", file_name_for(id), hash_of(std::as_bytes(std::span(id))));
+               : fmt::format("{}+{:016x}", file_name_for(id),
+                             hash_of(std::as_bytes(std::span(id))));
 }
 
 /// Everything here throws `Failure`.
@@ -115,7 +118,8 @@ private:
         if (path.has_filename()) {
             check_is_not_code(name);
         }
-        return path.has_filename() && std::ranges::none_of(path, is_litter) ? path.generic_string() : "";
+        return path.has_filename() && std::ranges::none_of(path, is_litter) ? path.generic_string()
+                                                                            : "";
     }
 
     void list() {

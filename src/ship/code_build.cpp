@@ -5,8 +5,8 @@
 #include "base/os_programs.hpp"
 #include "base/snapshot.hpp"
 #include "base/text.hpp"
-#include "script/cpp_header.hpp"
 #include "game/api/gameplay_api.hpp"
+#include "script/cpp_header.hpp"
 #include "ship/dependencies.hpp"
 #include "ship/folders.hpp"
 #include "ship/templates.hpp"
@@ -79,7 +79,8 @@ void configure(const Game& game, const fs::path& work, const std::vector<Depende
 void build_into(const fs::path& module, const Game& game, const std::stop_token& stop) {
     const DependencyGroup cpp = survey_cpp_tools();
     if (!cpp.is_ready()) {
-        throw Failure({"This game's C++ can't be built here. " + cpp.verdict(), game.folder.string()});
+        throw Failure(
+            {"This game's C++ can't be built here. " + cpp.verdict(), game.folder.string()});
     }
     const fs::path work = module.parent_path();
     configure(game, work, cpp.tools, stop);
@@ -130,7 +131,9 @@ Result<fs::path> build_code(const Game& game, const std::stop_token& stop) {
     }
     while (!is_there(module)) {
         if (const os::FileLock lock(work / "lock"); !lock.held_by_another()) {
-            return attempt([&] { build_into(module, game, stop); }).transform([&] { return module; });
+            return attempt([&] { build_into(module, game, stop); }).transform([&] {
+                return module;
+            });
         }
         if (stop.stop_requested() || os::stop_requested()) {
             return fail({"The build was called off.", game.folder.string()});
@@ -147,15 +150,14 @@ Error first_mistake_in(std::string_view output, const fs::path& folder) {
     std::vector<std::string_view> lines;
     for (const auto each : std::views::split(output, '\n')) {
         // The build's own progress and command lines would bury what the compiler said.
-        if (const std::string_view line(each); !line.empty() && !line.starts_with('[') &&
-                                               !line.starts_with("FAILED:") &&
-                                               !line.starts_with("ninja:") &&
-                                               !line.starts_with("-- ") && !line.contains(" -o ")) {
+        if (const std::string_view line(each);
+            !line.empty() && !line.starts_with('[') && !line.starts_with("FAILED:") &&
+            !line.starts_with("ninja:") && !line.starts_with("-- ") && !line.contains(" -o ")) {
             lines.push_back(line);
         }
     }
-    error.detail = cut_text(std::string(std::from_range, std::views::join_with(lines, '\n')),
-                            longest_detail);
+    error.detail =
+        cut_text(std::string(std::from_range, std::views::join_with(lines, '\n')), longest_detail);
     for (const std::string_view line : lines) {
         const std::size_t mark = std::min(line.find(": error: "), line.find(": fatal error: "));
         if (mark == std::string_view::npos || !line.starts_with('/')) {

@@ -14,7 +14,8 @@ std::uint64_t code_stamp(const Game& game);
 /// at its line, with all that the compiler said as the detail.
 Result<std::filesystem::path> build_code(const Game& game, const std::stop_token& stop = {});
 
-/// The first mistake in what a compiler, a linker or CMake printed. Its file is named from `folder`.
+/// The first mistake in what a compiler, a linker or CMake printed. Its file is named from
+/// `folder`.
 Error first_mistake_in(std::string_view output, const std::filesystem::path& folder);
 
 } // namespace romp

@@ -43,8 +43,9 @@ DependencyGroup survey_console_tools() {
 } // namespace
 
 bool DependencyGroup::is_ready() const {
-    return is_supported &&
-           std::ranges::all_of(tools, [](const Dependency& tool) { return tool.found.has_value(); });
+    return is_supported && std::ranges::all_of(tools, [](const Dependency& tool) {
+               return tool.found.has_value();
+           });
 }
 
 std::string DependencyGroup::verdict() const {
@@ -72,18 +73,19 @@ DependencyGroup survey_cpp_tools() {
         const auto found = first_program({chosen->filename().string()}, chosen->parent_path());
         compiler = found ? found : compiler;
     }
-    return {DependencyGroup::Kind::flavour,
-            "cpp",
-            "C++",
-            {{"CMake", "plans the build", "cmake", first_program({"cmake"}, own)},
-             {"Ninja or Make", "runs the build", "ninja-build", first_program({"ninja", "make"}, own)},
-             {"C++ compiler", "compiles the game", "g++", compiler},
-             {"Romp's headers", "the C++ API", "Romp's whole archive", romp.cmake_package}}};
+    return {
+        DependencyGroup::Kind::flavour,
+        "cpp",
+        "C++",
+        {{"CMake", "plans the build", "cmake", first_program({"cmake"}, own)},
+         {"Ninja or Make", "runs the build", "ninja-build", first_program({"ninja", "make"}, own)},
+         {"C++ compiler", "compiles the game", "g++", compiler},
+         {"Romp's headers", "the C++ API", "Romp's whole archive", romp.cmake_package}}};
 }
 
 std::vector<DependencyGroup> survey_dependencies() {
     using enum DependencyGroup::Kind;
-    return {{flavour, "lua", "Lua"},  {flavour, "graph", "Graph"},     survey_cpp_tools(),
+    return {{flavour, "lua", "Lua"},    {flavour, "graph", "Graph"},     survey_cpp_tools(),
             {target, "linux", "Linux"}, {target, "share", "Share file"}, survey_console_tools()};
 }
 

@@ -157,8 +157,8 @@ void Staging::finish() {
     if (!is_there(target_)) {
         fs::rename(folder_, target_, error);
     } else if (!is_folder(target_) || !fs::is_empty(target_, error)) {
-        throw Failure({"There is something here already. Choose a new or an empty folder.",
-                       named_.string()});
+        throw Failure(
+            {"There is something here already. Choose a new or an empty folder.", named_.string()});
     } else {
         // The folder itself stays, since somebody's shell may be in it.
         for (const fs::path& part : std::vector<fs::path>(fs::directory_iterator(folder_), {})) {

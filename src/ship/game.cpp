@@ -57,10 +57,11 @@ Result<> put_levels_in_order(Game& game) {
         game.levels = std::exchange(game.spare_levels, {});
     }
     for (const auto& [given, place] : game.manifest.levels) {
-        const Game::LevelFile* level = game.level(is_data_file(given) ? level_name_of(given) : given);
+        const Game::LevelFile* level =
+            game.level(is_data_file(given) ? level_name_of(given) : given);
         if (level == nullptr || std::ranges::contains(game.levels, *level)) {
-            const char* fault = level == nullptr ? "isn't in the game's levels folder"
-                                                 : "is listed twice";
+            const char* fault =
+                level == nullptr ? "isn't in the game's levels folder" : "is listed twice";
             return fail({fmt::format("The level {} {}.", in_quotes(given), fault),
                          game.manifest.file.string(), place});
         }
@@ -123,8 +124,9 @@ Result<Game> open_game(const fs::path& path) {
     }
     const std::optional<fs::path> file = names_a_game(path) ? manifest_in(folder) : std::nullopt;
     if (!file) {
-        return fail({"This isn't a game, which is a folder with a game.json. \"romp new\" makes one.",
-                     path.string()});
+        return fail(
+            {"This isn't a game, which is a folder with a game.json. \"romp new\" makes one.",
+             path.string()});
     }
     Result<Manifest> manifest = read_manifest(*file);
     if (!manifest || manifest->obstacle) {

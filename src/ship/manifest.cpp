@@ -16,18 +16,19 @@ constexpr std::size_t longest_words = 10'000;
 
 /// What Romp has, by each name that a game might know it by.
 constexpr auto module_names = std::to_array<std::string_view>(
-    {"ai",        "animation", "assets",    "audio",   "camera",  "character", "cloth",
-     "core",      "cutscene",  "decal",     "destruction", "effects", "fracture", "fx",
-     "game",      "graph",     "graphics",  "input",   "jolt",    "light",     "lighting",
-     "lua",       "material",  "model",     "music",   "nodegraph", "particle", "physics",
-     "play",      "player",    "ragdoll",   "render",  "renderer", "rendering", "rigidbody",
-     "save",      "scene",     "script",    "scripting", "settings", "softbody", "sound",
-     "store",     "timer",     "tween",     "ui",      "vulkan",  "window"});
+    {"ai",    "animation", "assets",   "audio",       "camera",    "character", "cloth",
+     "core",  "cutscene",  "decal",    "destruction", "effects",   "fracture",  "fx",
+     "game",  "graph",     "graphics", "input",       "jolt",      "light",     "lighting",
+     "lua",   "material",  "model",    "music",       "nodegraph", "particle",  "physics",
+     "play",  "player",    "ragdoll",  "render",      "renderer",  "rendering", "rigidbody",
+     "save",  "scene",     "script",   "scripting",   "settings",  "softbody",  "sound",
+     "store", "timer",     "tween",    "ui",          "vulkan",    "window"});
 
 /// "kke.AudioModule" is "audio", and "Particles" is "particle".
 bool has_module(std::string_view given) {
     std::string name = lower_case(given.substr(given.find_last_of(".:/") + 1));
-    std::erase_if(name, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+    std::erase_if(name,
+                  [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
     if (constexpr std::string_view ending = "module"; name.ends_with(ending)) {
         name.resize(name.size() - ending.size());
     }
@@ -118,7 +119,8 @@ private:
         const Json& value = file_.needed(root_, key, "game");
         const std::string& text = file_.text(value, key);
         if (text.find_first_not_of(" \t\n") == std::string::npos || text.size() > longest) {
-            file_.refuse(value, fmt::format(R"("{}" must have from 1 to {} letters.)", key, longest));
+            file_.refuse(value,
+                         fmt::format(R"("{}" must have from 1 to {} letters.)", key, longest));
         }
         return text;
     }
@@ -195,7 +197,8 @@ Result<Manifest> read_manifest(const std::filesystem::path& file) {
 
 std::string renamed_manifest(std::string text, const std::string& id, const std::string& title) {
     const JsonFile file = read_data(std::move(text), "game.json");
-    std::string json = fmt::format("{{\n  \"id\": {},\n  \"title\": {}", to_json(id), to_json(title));
+    std::string json =
+        fmt::format("{{\n  \"id\": {},\n  \"title\": {}", to_json(id), to_json(title));
     for (const auto& [key, value] : file.root().items()) {
         if (key != "id" && key != "title") {
             json += fmt::format(",\n  {}: {}", to_json(key),

@@ -43,10 +43,16 @@ std::vector<fs::path> remembered_in(const fs::path& list) {
 
 } // namespace
 
+bool is_an_example(const fs::path& name) {
+    return std::ranges::contains(std::views::keys(embedded::example_files()),
+                                 name.string() + "/game.json");
+}
+
 GameShelf GameShelf::of_user() {
     std::error_code ignored;
     const fs::path spare = fs::temp_directory_path(ignored) / "romp";
-    return {os::user_data_folder().value_or(spare), os::user_cache_folder().value_or(spare / "cache")};
+    return {os::user_data_folder().value_or(spare),
+            os::user_cache_folder().value_or(spare / "cache")};
 }
 
 std::vector<ShelvedGame> GameShelf::own_games() const {
@@ -97,6 +103,20 @@ std::vector<ShelvedGame> GameShelf::example_games() const {
     return cards;
 }
 
+Result<Game> GameShelf::open(const fs::path& given) const {
+    if (names_an_archive(given)) {
+        return unpack(given);
+    }
+    if (!is_there(given) && is_an_example(given)) {
+        for (ShelvedGame& example : example_games()) {
+            if (!example.game || example.folder.filename() == given) {
+                return std::move(example.game);
+            }
+        }
+    }
+    return open_game(given);
+}
+
 fs::path GameShelf::folder_for_new(std::string_view title) const {
     return unused_path(data_ / "games", file_name_for(title));
 }
@@ -123,6 +143,10 @@ Result<Game> GameShelf::import(const fs::path& archive) const {
     return import_archive(archive, data_ / "shelf");
 }
 
+Result<Game> GameShelf::unpack(const fs::path& archive) const {
+    return import_archive(archive, cache_ / "unpacked");
+}
+
 Result<> GameShelf::uninstall(const fs::path& folder) const {
     if (tidy_path(folder).parent_path() != tidy_path(data_ / "shelf")) {
         return fail({"Only a game that was imported can be taken off the shelf.", folder.string()});
@@ -145,7 +169,8 @@ Result<Game> GameShelf::preview(std::string_view template_name) const {
     const fs::path folder = cache_ / "previews" / file_name_for(template_name);
     std::error_code ignored;
     fs::remove_all(folder, ignored);
-    return create_game(folder, template_name, Flavour::lua, chosen != all.end() ? chosen->title : "");
+    return create_game(folder, template_name, Flavour::lua,
+                       chosen != all.end() ? chosen->title : "");
 }
 
 Result<Game> GameShelf::wrap(const LevelToShare& shared) const {

@@ -17,6 +17,9 @@ struct ShelvedGame {
     Result<Game> game;
 };
 
+/// Whether one of the examples has a folder of this name.
+bool is_an_example(const std::filesystem::path& name);
+
 /// None of its folders need exist.
 class GameShelf {
 public:
@@ -32,6 +35,9 @@ public:
     /// They are built into the program, and are unpacked to the cache.
     std::vector<ShelvedGame> example_games() const;
 
+    /// A game's folder or manifest, a .romp file to unpack, or else the name of an example.
+    Result<Game> open(const Path& given) const;
+
     /// Where a new game of the user's with this title should go. Nothing is there yet.
     Path folder_for_new(std::string_view title) const;
     /// Lists a game among the user's own, wherever it is.
@@ -41,11 +47,14 @@ public:
 
     /// Installs a .romp file, in place of any game with the same id.
     Result<Game> import(const Path& archive) const;
+    /// The same without putting it on the shelf, for a run that mustn't touch the user's files.
+    Result<Game> unpack(const Path& archive) const;
     Result<> uninstall(const Path& folder) const;
     Result<Game> remix(const Game& game) const;
     /// A template as a game to try.
     Result<Game> preview(std::string_view template_name) const;
-    /// Makes a level into a game, and gives its folder, which `write_archive` and `export_linux` take.
+    /// Makes a level into a game, and gives its folder, which `write_archive` and `export_linux`
+    /// take.
     Result<Game> wrap(const LevelToShare& shared) const;
 
 private:

@@ -50,15 +50,16 @@ std::string title_for_folder(const fs::path& folder) {
     if (title.find_first_not_of(" \t\n") == std::string::npos) {
         return "My game";
     }
-    title[0] = title[0] >= 'a' && title[0] <= 'z' ? static_cast<char>(title[0] - 'a' + 'A') : title[0];
+    title[0] =
+        title[0] >= 'a' && title[0] <= 'z' ? static_cast<char>(title[0] - 'a' + 'A') : title[0];
     return title;
 }
 
 /// Its README and the set-up for editors, where it lacks them.
 void add_comforts(FileSet& files, std::string_view title, std::string_view where_code_is) {
-    files.try_emplace("README.md",
-                      filled_in(filled_in(template_file("common", "README.md"), "@CODE@", where_code_is),
-                                "@TITLE@", title));
+    files.try_emplace("README.md", filled_in(filled_in(template_file("common", "README.md"),
+                                                       "@CODE@", where_code_is),
+                                             "@TITLE@", title));
     files.try_emplace(".luarc.json", std::string(template_file("common", "luarc.json")));
     files.try_emplace(".gitignore", std::string("/.romp/\n/build/\n/dist/\n*.romp\n"));
     files.insert_or_assign("annotations/romp.lua", api_as_annotations(gameplay_api()));
@@ -69,7 +70,8 @@ std::string add_starter_code(FileSet& files, const std::string& name, Flavour fl
     const std::string lua(template_file(name, "main.lua"));
     if (flavour == Flavour::lua) {
         files["scripts/main.lua"] = lua;
-        return "Its rules are in `scripts/main.lua`. Save that while the game runs, and it reloads.";
+        return "Its rules are in `scripts/main.lua`. Save that while the game runs, and it "
+               "reloads.";
     }
     if (flavour == Flavour::cpp) {
         files["src/game.cpp"] = std::string(template_file(name, "game.cpp"));
@@ -148,7 +150,8 @@ Result<Game> remix_game(const Game& original, const fs::path& folder) {
 Result<Game> game_from_level(const LevelToShare& shared, const fs::path& folder) {
     return attempt([&] {
         const Result<Game> earlier = open_game(folder);
-        const bool replaces = earlier && std::ranges::contains(earlier->manifest.tags, from_a_level);
+        const bool replaces =
+            earlier && std::ranges::contains(earlier->manifest.tags, from_a_level);
         const std::string title = shared.title.empty() ? "My game" : cut_text(shared.title, 100);
         constexpr std::array styles{"toys", "walk", "fly"};
         const bool has_banner = !shared.banner.rgba.empty();

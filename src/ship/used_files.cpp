@@ -14,8 +14,8 @@ namespace fs = std::filesystem;
 /// Whether `word` is in `text`, and not only as part of a longer one.
 bool has_word(std::string_view text, std::string_view word) {
     const auto is_letter = [&](std::size_t at) {
-        return at < text.size() && (std::isalnum(static_cast<unsigned char>(text[at])) != 0 ||
-                                    text[at] == '_');
+        return at < text.size() &&
+               (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
     };
     for (std::size_t at = text.find(word); at != std::string_view::npos;
          at = text.find(word, at + 1)) {

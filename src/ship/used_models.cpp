@@ -77,7 +77,8 @@ public:
 private:
     std::optional<fs::path> place_for(const fs::path& file, const Asset& asset,
                                       const fs::path& top) const {
-        if (const fs::path within = tidy_path(file).lexically_relative(own_); stays_inside(within)) {
+        if (const fs::path within = tidy_path(file).lexically_relative(own_);
+            stays_inside(within)) {
             return unzipped(within);
         }
         const fs::path within = tidy_path(file).lexically_relative(top);

@@ -26,6 +26,7 @@ public:
     Player& until(float seconds) {
         for (; frames_ < std::lround(seconds * ticks_per_second); ++frames_) {
             run_frame(modules(), tick_seconds);
+            ToyBox::move_on(box_);
             for (const Event& event : world().events()) {
                 if (const std::string_view name = public_name(event.kind); !name.empty()) {
                     events += fmt::format("{}{}", events.empty() ? "" : " ", name);

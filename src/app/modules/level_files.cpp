@@ -3,6 +3,8 @@
 #include "app/modules/autosave.hpp"
 #include "app/modules/saved_values.hpp"
 #include "exchange/open_level.hpp"
+#include "ship/archive.hpp"
+#include "ship/folders.hpp"
 
 #include <SDL3/SDL_events.h>
 
@@ -32,8 +34,8 @@ fs::file_time_type time_of(const fs::path& file) {
 
 } // namespace
 
-LevelFiles::LevelFiles(LawnStore* store, Source first, bool waits)
-    : store_(store), source_(std::move(first)), waits_(waits),
+LevelFiles::LevelFiles(LawnStore* store, Source first, bool waits, const Game* game)
+    : store_(store), source_(std::move(first)), waits_(waits), game_(game),
       recent_(store != nullptr ? std::optional(store->folder() / "recent.txt") : std::nullopt,
               most_recent) {}
 
@@ -68,6 +70,11 @@ void LevelFiles::on_device_event(const SDL_Event& event) {
         return;
     }
     const Path path = event.drop.data;
+    // `OpenGame` takes games, and one that is being played keeps to its own levels.
+    if (names_an_archive(path) || manifest_in(path) || (is_data_file(path) && names_a_game(path)) ||
+        (game_ != nullptr && store_ == nullptr)) {
+        return;
+    }
     if (is_data_file(path)) {
         open({path});
     } else if (const Result<> added = packs_->add(path)) {
@@ -85,7 +92,7 @@ std::string_view LevelFiles::state() const {
     if (source_.is_lawn()) {
         return store_ != nullptr ? "saves itself" : "";
     }
-    return saved_revision_ == simulation_->world().editor().revision() ? "saved" : "not saved yet";
+    return is_saved() ? "saved" : "not saved yet";
 }
 
 bool LevelFiles::can_save_in_place() const {
@@ -94,6 +101,10 @@ bool LevelFiles::can_save_in_place() const {
 
 fs::path LevelFiles::folder() const {
     std::error_code ignored;
+    if (game_ != nullptr) {
+        fs::create_directories(game_->folder / "levels", ignored);
+        return tidy_path(game_->folder / "levels");
+    }
     if (!source_.file.empty() || !recent_.paths().empty()) {
         return fs::absolute(source_.file.empty() ? recent_.paths().front() : source_.file, ignored)
             .parent_path();
@@ -107,16 +118,27 @@ fs::path LevelFiles::folder() const {
 
 std::vector<LevelFiles::Recent> LevelFiles::recent() const {
     std::vector<Recent> all;
-    if (store_ != nullptr && !source_.is_lawn()) {
+    if (game_ != nullptr) {
+        for (const auto* levels : {&game_->levels, &game_->spare_levels}) {
+            for (const auto& [name, file] : *levels) {
+                all.push_back({name, {file}});
+            }
+        }
+    } else if (store_ != nullptr && !source_.is_lawn()) {
         all.push_back({"The lawn"});
     }
     for (const Path& file : recent_.paths()) {
-        if (std::error_code ignored; fs::exists(file, ignored)) {
+        if (std::error_code ignored; game_ == nullptr && fs::exists(file, ignored)) {
             all.push_back({title_of(file), {file}});
         }
     }
     if (store_ != nullptr) {
         for (const LawnStore::Draft& draft : store_->drafts() | std::views::take(most_recent)) {
+            if (game_ != nullptr && !draft.origin.empty() &&
+                !stays_inside(
+                    tidy_path(draft.origin).lexically_relative(tidy_path(game_->folder)))) {
+                continue;
+            }
             const bool is_behind = time_of(draft.origin) > time_of(draft.file);
             all.push_back({title_of(draft.origin) +
                                (is_behind ? " (older unsaved changes)" : " (unsaved changes)"),
@@ -160,7 +182,10 @@ void LevelFiles::open(const Source& source) {
         simulation_->set_waiting(true);
         return;
     }
-    reading_.send([this, source, blocks = packs_->shelf().blocks()](const std::stop_token&) {
+    const Blocks& shelved = packs_->shelf().blocks();
+    reading_.send([this, source,
+                   blocks = game_ != nullptr ? game_->with_own_blocks(shelved)
+                                             : shelved](const std::stop_token&) {
         Result<OpenedLevel> opened =
             open_level(source.draft ? source.draft->file : source.file, blocks);
         return [this, source, opened = std::move(opened)]() mutable {
@@ -219,7 +244,9 @@ void LevelFiles::announce() {
         news_ = "Romp stopped before " + title() + " was saved. Here it is, with your changes.";
     } else if (!source_.draft && !source_.file.empty()) {
         saved_revision_ = simulation_->world().editor().revision();
-        recent_.put_first(source_.file);
+        if (game_ == nullptr) {
+            recent_.put_first(source_.file);
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "app/lawn_store.hpp"
 #include "app/modules/packs.hpp"
 #include "app/modules/window.hpp"
+#include "ship/game.hpp"
 
 namespace romp {
 
@@ -26,8 +27,9 @@ public:
         Source source;
     };
 
-    /// `store` is null for a run with no window. With `waits`, opening takes no frames.
-    LevelFiles(LawnStore* store, Source first, bool waits);
+    /// `store` is null for a run with no window, and for a game that is only being played. With
+    /// `waits`, opening takes no frames. `game` is the one that the level belongs to, if any.
+    LevelFiles(LawnStore* store, Source first, bool waits, const Game* game = nullptr);
 
     Declaration declare() const override { return {"level files", {"simulation", "packs"}}; }
     void start(Modules& modules) override;
@@ -39,12 +41,13 @@ public:
     std::string title() const;
     /// A few words on whether it has been saved.
     std::string_view state() const;
+    bool is_saved() const { return saved_revision_ == simulation_->world().editor().revision(); }
     /// False while it has no file, one that isn't Romp's own, or one that something else has
     /// written since.
     bool can_save_in_place() const;
     /// Where a picker should start.
     Path folder() const;
-    /// The lawn, drafts and files.
+    /// The lawn, drafts and files, or a game's levels and their drafts.
     std::vector<Recent> recent() const;
 
     Result<> save_as(const Path& file);
@@ -71,6 +74,7 @@ private:
     LawnStore* store_;
     Source source_;
     bool waits_;
+    const Game* game_;
     PathList recent_;
     Modules* modules_ = nullptr;
     Simulation* simulation_ = nullptr;

@@ -15,18 +15,27 @@ public:
         std::optional<std::filesystem::path> report; ///< "-" for standard output.
     };
 
-    Outputs(Options options, const World& world) : options_(std::move(options)), world_(world) {}
+    explicit Outputs(Options options) : options_(std::move(options)) {}
 
     /// It needs nothing, so that it still writes after any other module has failed.
     Declaration declare() const override { return {.name = "outputs"}; }
     void start(Modules& modules) override { log_ = &modules.log(); }
     void after_tick(const World& world) override;
-    void after_jump(const World& world) override { report_.forget_from(world.now()); }
+    void after_jump(const World& world) override;
+    void after_opening(const World& world) override { follow(world); }
     void stop() override;
+
+    /// From now on they are of this world. Call it before the first tick.
+    void follow(const World& world);
+    /// Writes nothing on stopping, because another world is to follow.
+    void hold() { world_ = nullptr; }
+    /// Of every world so far.
+    Tick ticks() const { return report_.earlier_ticks() + now_; }
 
 private:
     Options options_;
-    const World& world_;
+    const World* world_ = nullptr;
+    Tick now_ = 0;
     Log* log_ = nullptr;
     Report report_;
 };

@@ -1,6 +1,7 @@
 #include "app/modules/saved_values.hpp"
 
 #include "game/scripts/store.hpp"
+#include "ship/folders.hpp"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,12 @@ fs::path SavedValues::file_in(const fs::path& user_folder, const std::optional<f
            fmt::format("{}-{:08x}.lua", level->stem().stem().string(), hash >> 32);
 }
 
+fs::path SavedValues::file_of_game(const fs::path& user_folder, const std::string& id) {
+    return user_folder / "saved" /
+           fmt::format("{}-{:08x}.lua", file_name_for(id),
+                       hash_of(std::as_bytes(std::span(id))) >> 32);
+}
+
 void SavedValues::start(Modules& modules) {
     simulation_ = &modules.get<Simulation>();
     load();
@@ -44,7 +51,7 @@ void SavedValues::load() {
         const std::string text = or_throw(read_text_file(file_, Store::longest_text));
         store = text.empty() ? Store() : or_throw(Store::from_text(text, file_.string()));
     }
-    saved_ = store.as_text();
+    saved_ = file_.empty() && !saved_.empty() ? saved_ : store.as_text();
     simulation_->send(command::Remember{saved_});
 }
 
@@ -58,9 +65,10 @@ void SavedValues::advance(float /*seconds*/) {
 void SavedValues::save() {
     const World& world = simulation_->world();
     if (std::string text = world.scripts().stored(); world.now() > 0 && text != saved_) {
-        std::error_code ignored;
-        fs::create_directories(file_.parent_path(), ignored);
-        or_throw(write_file(file_, text));
+        if (std::error_code ignored; !file_.empty()) {
+            fs::create_directories(file_.parent_path(), ignored);
+            or_throw(write_file(file_, text));
+        }
         saved_ = std::move(text);
     }
 }

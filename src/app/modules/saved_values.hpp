@@ -10,13 +10,18 @@ namespace romp {
 
 class SavedValues final : public Module, public TickWatcher {
 public:
-    /// With a `user_folder`, each level that is opened has a file of its own there.
+    /// With a `user_folder`, each level that is opened has a file of its own there. With no
+    /// `file`, the values only pass from one level to the next.
     SavedValues(std::filesystem::path file, std::optional<std::filesystem::path> user_folder)
         : file_(std::move(file)), user_folder_(std::move(user_folder)) {}
 
     /// The usual file for a level, or with none, for the lawn.
     static std::filesystem::path file_in(const std::filesystem::path& user_folder,
                                          const std::optional<std::filesystem::path>& level);
+
+    /// The one that all the levels of a game share.
+    static std::filesystem::path file_of_game(const std::filesystem::path& user_folder,
+                                              const std::string& id);
 
     Declaration declare() const override { return {"saved values", {"simulation"}}; }
     /// A file that can't be read switches this module off, and so is never written over.

@@ -6,14 +6,14 @@ namespace romp {
 
 void Speakers::start(Modules& modules) {
     log_ = &modules.log();
-    if (aloud_) {
+    if (aloud_ && !speakers_) {
         if (auto opened = Mixer::open_speakers()) {
             speakers_ = *std::move(opened);
         } else {
             log_->note(opened.error().sentence);
         }
     }
-    if (record_to_) {
+    if (record_to_ && !recorder_) {
         recorder_ = or_throw(Mixer::open_recorder());
     }
 }

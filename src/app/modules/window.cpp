@@ -32,6 +32,10 @@ Window::Window(std::optional<Vec2> size)
 
 void Window::start(Modules& modules) {
     modules_ = &modules;
+    // It stays open from one game to the next.
+    if (window_) {
+        return;
+    }
     offer_bundled_drivers();
     desktop_.emplace();
     // Romp shows a keyboard of its own, which has Lua's symbols and works with a pad.

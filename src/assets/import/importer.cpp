@@ -79,8 +79,8 @@ Result<Imported> Importer::model(const std::filesystem::path& path, const Import
         if (stop.stop_requested()) {
             return about_it(explain(os::Sidecar::Mishap::stopped));
         }
-        const Result<ImageRef> picture =
-            bytes.empty() ? texture_of(path, name, imported) : textures_.decode(bytes, path.string());
+        const Result<ImageRef> picture = bytes.empty() ? texture_of(path, name, imported)
+                                                       : textures_.decode(bytes, path.string());
         pictures.push_back(picture.value_or(nullptr));
         if (!picture) {
             // Assimp calls the pictures inside a file "*0", "*1" and so on.
@@ -103,7 +103,8 @@ Result<ImageRef> Importer::picture(const std::filesystem::path& path) {
     });
 }
 
-Result<ImageRef> Importer::texture_of(const std::filesystem::path& model, std::string_view name, Imported& imported) {
+Result<ImageRef> Importer::texture_of(const std::filesystem::path& model, std::string_view name,
+                                      Imported& imported) {
     if (const auto path = find_texture(name, model, files_)) {
         imported.files.push_back(*path);
         return picture(*path);

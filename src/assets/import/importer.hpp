@@ -29,7 +29,8 @@ public:
     Result<ImageRef> picture(const std::filesystem::path& path);
 
 private:
-    Result<ImageRef> texture_of(const std::filesystem::path& model, std::string_view name, Imported& imported);
+    Result<ImageRef> texture_of(const std::filesystem::path& model, std::string_view name,
+                                Imported& imported);
 
     PackFiles files_;
     TextureCache textures_;

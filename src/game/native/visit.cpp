@@ -57,12 +57,13 @@ int run_callback(lua_State* lua) {
         return 0;
     }
     Guard::charge(lua, bind::action_cost);
-    Invocation invocation{{unhashed_upvalue<abi::Callback::Invoke>(lua, 1),
-                           unhashed_upvalue<abi::Code>(lua, 2), lua_tostring(lua, lua_upvalueindex(3)),
-                           lua_rawlen(lua, lua_upvalueindex(3))}};
+    Invocation invocation{
+        {unhashed_upvalue<abi::Callback::Invoke>(lua, 1), unhashed_upvalue<abi::Code>(lua, 2),
+         lua_tostring(lua, lua_upvalueindex(3)), lua_rawlen(lua, lua_upvalueindex(3))}};
     invocation.count = std::min(lua_gettop(lua), most_callback_arguments);
     lua_newtable(lua);
-    Visit visit{lua, lua_gettop(lua),
+    Visit visit{lua,
+                lua_gettop(lua),
                 {unhashed_upvalue<const char*>(lua, 4),
                  static_cast<int>(unhashed_upvalue<std::intptr_t>(lua, 5))}};
     for (int index = 0; index < invocation.count; ++index) {
@@ -158,8 +159,9 @@ abi::Cell cell_at(lua_State* lua, int index, int held) {
                 .whole = static_cast<std::int64_t>(lua_rawlen(lua, index)),
                 .data = lua_tostring(lua, index)};
     default:
-        return is_vector(lua, index) ? abi::Cell{CellKind::vector, 0, part("x"), part("y"), part("z")}
-                                     : abi::Cell{CellKind::held, hold(lua, index, held)};
+        return is_vector(lua, index)
+                   ? abi::Cell{CellKind::vector, 0, part("x"), part("y"), part("z")}
+                   : abi::Cell{CellKind::held, hold(lua, index, held)};
     }
 }
 

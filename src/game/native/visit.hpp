@@ -7,8 +7,8 @@
 
 namespace romp::native {
 
-/// Lua never raises an error across the game's code. The first is kept here, the rest of the visit's
-/// requests do nothing, and it is raised once the code has returned.
+/// Lua never raises an error across the game's code. The first is kept here, the rest of the
+/// visit's requests do nothing, and it is raised once the code has returned.
 struct Visit {
     static inline thread_local Visit* current = nullptr; // NOLINT(*-non-const-global-variables)
 

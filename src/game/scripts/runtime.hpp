@@ -2,8 +2,8 @@
 // Every method needs a `Vm::Turn`.
 #pragma once
 
-#include "game/native/native_state.hpp"
 #include "base/random.hpp"
+#include "game/native/native_state.hpp"
 #include "game/scripts/belongings.hpp"
 #include "game/scripts/console.hpp"
 #include "game/scripts/hooks.hpp"

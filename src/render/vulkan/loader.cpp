@@ -17,7 +17,8 @@ constexpr const char* validation_layer = "VK_LAYER_KHRONOS_validation";
 void add_to_search_path(const char* variable, const std::filesystem::path& folder) {
     const std::string path = folder.string();
     const std::string before = os::environment(variable).value_or("");
-    if (std::error_code ignored; std::filesystem::exists(folder, ignored) && !before.contains(path)) {
+    if (std::error_code ignored;
+        std::filesystem::exists(folder, ignored) && !before.contains(path)) {
         os::set_environment(variable,
                             before.empty() ? path : before + os::path_list_separator + path);
     }
@@ -70,8 +71,8 @@ Gpu examine(VkPhysicalDevice handle, VkSurfaceKHR surface) {
                     fmt::format("{}.{}.{}", VK_API_VERSION_MAJOR(version),
                                 VK_API_VERSION_MINOR(version), VK_API_VERSION_PATCH(version)),
                 .is_software = gpu.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU,
- .video_megabytes = video_megabytes_of(handle),
- .features = names_of(gpu.features)};
+                .video_megabytes = video_megabytes_of(handle),
+                .features = names_of(gpu.features)};
     if (version < VK_API_VERSION_1_3) {
         gpu.info.obstacle = "it has no Vulkan 1.3";
         return gpu;

@@ -99,7 +99,8 @@ void Binary::look_only_beside_itself() {
 void Binary::forget_environment(const std::filesystem::path& environment) {
     constexpr std::string_view usual = "/usr";
     const std::string prefix = environment.string();
-    for (std::size_t at = bytes_.find(prefix); at != std::string::npos && prefix.size() > usual.size();
+    for (std::size_t at = bytes_.find(prefix);
+         at != std::string::npos && prefix.size() > usual.size();
          at = bytes_.find(prefix, at + 1)) {
         overwrite(at, text_at(at).replace(0, prefix.size(), usual));
     }

@@ -14,8 +14,8 @@ namespace fs = std::filesystem;
 
 /// SDL opens these as it runs. It opens those of Wayland, PulseAudio, D-Bus and udev too, but each
 /// of them must match a service of the player's desktop, so the desktop's own are left to be found.
-constexpr std::array opened_by_sdl{"libX11.so.6",     "libX11-xcb.so.1", "libXcursor.so.1",
-                                   "libXext.so.6",    "libXfixes.so.3",  "libXi.so.6",
+constexpr std::array opened_by_sdl{"libX11.so.6",   "libX11-xcb.so.1", "libXcursor.so.1",
+                                   "libXext.so.6",  "libXfixes.so.3",  "libXi.so.6",
                                    "libXrandr.so.2"};
 constexpr const char* software_driver = "libvulkan_lvp.so";
 /// What an export has beside its program.
@@ -82,8 +82,8 @@ bool is_only_an_export(const fs::path& folder) {
     for (const fs::path entry : fs::directory_iterator(folder, ignored)) {
         ++(std::ranges::contains(parts_of_an_export, entry.filename().string()) ? parts : others);
     }
-    return parts == parts_of_an_export.size() && others == 1 && folders_in(folder).size() == parts &&
-           is_there(folder / "licences/Romp.txt");
+    return parts == parts_of_an_export.size() && others == 1 &&
+           folders_in(folder).size() == parts && is_there(folder / "licences/Romp.txt");
 }
 
 } // namespace
@@ -127,10 +127,11 @@ Result<> install_romp(const fs::path& prefix) {
         Bundler bundler(staging, "lib/romp/");
         bundler.add_program("bin/romp");
         bundler.add_library(software_driver);
-        staging.write("lib/romp/vulkan/icd.d/lavapipe.json",
-                      fmt::format(R"({{"file_format_version": "1.0.1", )"
-                                  R"("ICD": {{"api_version": "1.4.0", "library_path": "../../{}"}}}})",
-                                  software_driver));
+        staging.write(
+            "lib/romp/vulkan/icd.d/lavapipe.json",
+            fmt::format(R"({{"file_format_version": "1.0.1", )"
+                        R"("ICD": {{"api_version": "1.4.0", "library_path": "../../{}"}}}})",
+                        software_driver));
         bundler.add_notices(installed_notices);
 
         // The prefix has other people's files in it, so these go in one at a time.
@@ -138,8 +139,9 @@ Result<> install_romp(const fs::path& prefix) {
             std::error_code error;
             fs::create_directories((prefix / name).parent_path(), error);
             if (fs::rename(staging.folder() / name, prefix / name, error); error) {
-                throw Failure({fmt::format("This can't be installed: {}.", lower_case(error.message())),
-                               (prefix / name).string()});
+                throw Failure(
+                    {fmt::format("This can't be installed: {}.", lower_case(error.message())),
+                     (prefix / name).string()});
             }
         }
     });

@@ -35,7 +35,8 @@ Package read_package(const fs::path& record, const std::set<std::string>& librar
         const Json* value = member(json, key);
         return value != nullptr && value->is_string() ? value->get<std::string>() : "";
     };
-    Package package{text("name"), text("version"), text("license"), {}, text("extracted_package_dir")};
+    Package package{
+        text("name"), text("version"), text("license"), {}, text("extracted_package_dir")};
     if (const Json* files = member(json, "files")) {
         for (const Json& file : *files) {
             const std::string name = file.is_string() ? file.get<std::string>() : "";
@@ -75,10 +76,11 @@ FileSet licence_notices(const Installation& romp, const std::set<std::string>& l
     const fs::path kept =
         romp.environment.value_or(romp.program.parent_path().parent_path()) / installed_notices;
     FileSet files{{"Romp.txt", std::string(std::from_range, embedded::own_licence)}};
-    std::string list = "This program is made with Romp, whose licence is in Romp.txt, and with the\n"
-                       "packages below. Each has a folder here with its own notices. They are\n"
-                       "conda-forge's builds, whose recipes name their sources. Their libraries\n"
-                       "are separate files, which may be replaced.\n\n";
+    std::string list =
+        "This program is made with Romp, whose licence is in Romp.txt, and with the\n"
+        "packages below. Each has a folder here with its own notices. They are\n"
+        "conda-forge's builds, whose recipes name their sources. Their libraries\n"
+        "are separate files, which may be replaced.\n\n";
     for (const fs::path& record : package_records(romp, kept)) {
         const Package package = read_package(record, libraries);
         if (package.files.empty() && !std::ranges::contains(compiled_in, package.name)) {
@@ -94,7 +96,8 @@ FileSet licence_notices(const Installation& romp, const std::set<std::string>& l
                                                      {"version", package.version},
                                                      {"license", package.licence},
                                                      {"files", package.files}}
-                                                    .dump(2) + '\n';
+                                                    .dump(2) +
+                                                '\n';
         list += fmt::format("{} {}: {}\n", package.name, package.version, package.licence);
     }
     files["README.txt"] = list;

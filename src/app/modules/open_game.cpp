@@ -1,0 +1,212 @@
+#include "app/modules/open_game.hpp"
+
+#include "app/modules/controls.hpp"
+#include "assets/image.hpp"
+#include "exchange/open_level.hpp"
+#include "render/gpu_info.hpp"
+#include "ship/archive.hpp"
+#include "ship/folders.hpp"
+#include "ship/shelf.hpp"
+
+#include <SDL3/SDL_events.h>
+#include <SDL3/SDL_video.h>
+
+namespace romp {
+namespace {
+
+constexpr float seconds_between_looks_at_game = 1;
+
+RoundStyle round_style_of(Manifest::Style style) {
+    constexpr std::array styles{RoundStyle::toys, RoundStyle::walk, RoundStyle::fly};
+    return styles.at(std::to_underlying(style));
+}
+
+void set_icon(SDL_Window* window, Image icon) {
+    SDL_Surface* surface = SDL_CreateSurfaceFrom(icon.width, icon.height, SDL_PIXELFORMAT_RGBA32,
+                                                 icon.rgba.data(), icon.width * 4);
+    SDL_SetWindowIcon(window, surface);
+    SDL_DestroySurface(surface);
+}
+
+} // namespace
+
+void OpenGame::start(Modules& modules) {
+    modules_ = &modules;
+    simulation_ = &modules.get<Simulation>();
+    files_ = &modules.get<LevelFiles>();
+    dress_window();
+    if (options_.code) {
+        simulation_->send(*options_.code);
+    }
+    if (game_ != nullptr) {
+        check_hardware();
+        after_opening(simulation_->world());
+    }
+}
+
+void OpenGame::react(float seconds) {
+    if (game_ == nullptr) {
+        return;
+    }
+    follow_folder(seconds);
+    if (std::exchange(was_building_, is_building()) && !is_building()) {
+        save();
+        begin_round();
+    }
+    grant_wish();
+    for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
+        if (happening.is(Action::build) && role() == Role::playing && may_edit()) {
+            go_to(game_->folder, Mode::build, game_->level(level()) != nullptr ? level() : "");
+        }
+    }
+}
+
+void OpenGame::before_opening() {
+    if (is_building()) {
+        save();
+    }
+}
+
+void OpenGame::after_opening(const World& /*world*/) {
+    if (game_ == nullptr) {
+        return;
+    }
+    wished_for_.clear();
+    simulation_->obey_now(introduction());
+    was_building_ = is_building();
+    if (!was_building_) {
+        begin_round();
+    }
+}
+
+void OpenGame::on_device_event(const SDL_Event& event) {
+    if (event.type != SDL_EVENT_DROP_FILE || event.drop.data == nullptr || is_exported()) {
+        return;
+    }
+    const Path path = event.drop.data;
+    if (names_an_archive(path) || manifest_in(path) || (is_data_file(path) && names_a_game(path))) {
+        go_to(path);
+    }
+}
+
+bool OpenGame::may_edit() const {
+    return game_ != nullptr && !is_exported() && GameShelf::of_user().may_edit(game_->folder);
+}
+
+void OpenGame::restart() {
+    carried_ = {};
+    // What a player has placed in a level is gone only if that is read again.
+    const bool is_untouched = role() == Role::editing || files_->is_saved();
+    if (game_ == nullptr || game_->levels.empty() ||
+        (level() == game_->levels.front().name && is_untouched)) {
+        begin_round();
+    } else {
+        files_->open({game_->levels.front().file});
+    }
+}
+
+void OpenGame::go_to(std::optional<Path> game, Mode mode, std::string level) {
+    if (!is_exported()) {
+        destination_ = {std::move(game), mode, std::move(level)};
+    }
+}
+
+bool OpenGame::save() {
+    if (role() != Role::editing || files_->is_saved() || !files_->can_save_in_place()) {
+        return files_->is_saved();
+    }
+    const Result<> saved = files_->save_as(Path(files_->file()));
+    if (!saved) {
+        modules_->log().error(saved.error());
+    }
+    return saved.has_value();
+}
+
+command::Introduce OpenGame::introduction() const {
+    return {{std::from_range, std::views::transform(game_->levels, &Game::LevelFile::name)},
+            level(),
+            game_->media()};
+}
+
+void OpenGame::begin_round() {
+    simulation_->obey_now(command::BeginRound{
+        true, game_ != nullptr ? round_style_of(game_->manifest.style) : RoundStyle::walk,
+        std::exchange(carried_, {})});
+}
+
+void OpenGame::grant_wish() {
+    const std::optional<SceneWish>& wish = simulation_->world().systems().rules.wish();
+    if (!wish) {
+        wished_for_.clear();
+    } else if (!files_->is_opening() && std::exchange(wished_for_, wish->level) != wish->level) {
+        if (const Game::LevelFile* wanted = game_->level(wish->level)) {
+            carried_ = wish->carried;
+            files_->open({wanted->file});
+        }
+    }
+}
+
+void OpenGame::follow_folder(float seconds) {
+    // With no window, a run is over too soon for anyone to add a file.
+    const bool may_change = role() == Role::editing || modules_->find<Window>() != nullptr;
+    seconds_until_look_ -= seconds;
+    if (!may_change || is_exported() || seconds_until_look_ > 0) {
+        return;
+    }
+    seconds_until_look_ = seconds_between_looks_at_game;
+    // A manifest may be half written.
+    if (Result<Game> now = open_game(game_->folder)) {
+        *game_ = *std::move(now);
+    }
+    const command::Introduce& known = simulation_->world().systems().rules.now().game;
+    if (command::Introduce fresh = introduction();
+        std::tie(fresh.levels, fresh.level, fresh.files) !=
+        std::tie(known.levels, known.level, known.files)) {
+        simulation_->send(std::move(fresh));
+    }
+}
+
+void OpenGame::dress_window() const {
+    SDL_Window* window = modules_->get<Display>().window();
+    if (window == nullptr) {
+        return;
+    }
+    const std::string title = game_ == nullptr          ? "Romp"
+                              : role() == Role::playing ? game_->manifest.title
+                                                        : game_->manifest.title + " – Romp";
+    SDL_SetWindowTitle(window, title.c_str());
+    if (!is_exported() || !stays_inside(game_->manifest.icon)) {
+        return;
+    }
+    if (Result<Image> icon = load_image(game_->folder / game_->manifest.icon)) {
+        set_icon(window, *std::move(icon));
+    } else {
+        modules_->log().note(icon.error().describe());
+    }
+}
+
+void OpenGame::check_hardware() {
+    const Manifest& manifest = game_->manifest;
+    const auto is_picture = [](const Modules::Entry& entry) {
+        return entry.declared.name == "picture";
+    };
+    if ((manifest.minimum == Manifest::Hardware{} &&
+         manifest.recommended == Manifest::Hardware{}) ||
+        std::ranges::none_of(modules_->entries(), is_picture)) {
+        return;
+    }
+    const Result<GpuSurvey> survey = survey_gpus();
+    if (!survey || !survey->chosen) {
+        return;
+    }
+    const GpuInfo& gpu = survey->gpus.at(survey->chosen.value_or(0));
+    const std::string advice = manifest.hardware_notes.empty() ? "It will be played all the same."
+                                                               : manifest.hardware_notes;
+    for (const std::string& sentence :
+         shortfalls(manifest, {gpu.name, {gpu.video_megabytes, gpu.api_version, gpu.features}})) {
+        modules_->log().note(Error{sentence, manifest.file.string(), {}, advice}.describe());
+        tell({sentence, advice});
+    }
+}
+
+} // namespace romp

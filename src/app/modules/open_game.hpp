@@ -1,0 +1,98 @@
+// The game that is being played or edited, if there is one. It begins each level as a round, opens
+// the levels that scripts wish for, and is how a screen leaves for another game.
+#pragma once
+
+#include "app/mode.hpp"
+#include "app/modules/level_files.hpp"
+
+namespace romp {
+
+class OpenGame final : public Module, public Pacer, public TickWatcher, public DeviceWatcher {
+public:
+    using Path = std::filesystem::path;
+
+    /// A level on its own counts as the lawn.
+    enum class Role : std::uint8_t { lawn, playing, editing };
+
+    struct Options {
+        Role role = Role::lawn;
+        bool is_exported = false;
+        bool is_first = true;
+        /// Its C++, for a game that is being played.
+        std::optional<command::LoadFile> code;
+    };
+
+    struct Destination {
+        std::optional<Path> game;
+        Mode mode = Mode::play;
+        std::string level;
+    };
+
+    struct News {
+        std::string sentence;
+        std::string detail;
+    };
+
+    /// `game` is kept up to date with its folder.
+    OpenGame(Game* game, Options options) : game_(game), options_(std::move(options)) {}
+
+    Declaration declare() const override { return {"open game", {"level files", "controls"}}; }
+    void start(Modules& modules) override;
+    void react(float seconds) override;
+    void stop() override { before_opening(); }
+    bool wants_to_quit() const override { return destination_.has_value(); }
+    void before_opening() override;
+    void after_opening(const World& world) override;
+    /// A game's folder or a .romp file that is dropped on the window is played.
+    void on_device_event(const SDL_Event& event) override;
+
+    /// Null on the lawn.
+    const Game* game() const { return game_; }
+    Role role() const { return options_.role; }
+    bool is_exported() const { return options_.is_exported; }
+    /// False once the player has come here from somewhere else, by `go_to`.
+    bool is_first() const { return options_.is_first; }
+    /// Whether it can be opened in Build as it is. Any other can be remixed.
+    bool may_edit() const;
+    /// The name of the level that is open.
+    std::string level() const { return level_name_of(files_->file()); }
+
+    /// The first level, as a new round.
+    void restart();
+    /// Ends this toy box after the frame, and opens another in the same window. With no game it is
+    /// the lawn, and in Build a game is edited. One that won't open is explained, back here.
+    void go_to(std::optional<Path> game, Mode mode = Mode::play, std::string level = {});
+    const std::optional<Destination>& destination() const { return destination_; }
+    /// Writes the level that is being edited to its own file. False if it has to be saved as
+    /// another.
+    bool save();
+
+    void tell(News news) { news_ = std::move(news); }
+    /// For the player, once.
+    std::optional<News> take_news() { return std::exchange(news_, std::nullopt); }
+
+private:
+    bool is_building() const { return simulation_->world().editor().is_building(); }
+    command::Introduce introduction() const;
+    void begin_round();
+    void grant_wish();
+    void follow_folder(float seconds);
+    void dress_window() const;
+    void check_hardware();
+
+    Game* game_;
+    Options options_;
+    Modules* modules_ = nullptr;
+    Simulation* simulation_ = nullptr;
+    LevelFiles* files_ = nullptr;
+
+    Carried carried_;
+    /// So that a level that can't be read is tried only once.
+    std::string wished_for_;
+    bool was_building_ = false;
+    float seconds_until_look_ = 0;
+    std::optional<Destination> destination_;
+    std::optional<News> news_;
+};
+
+} // namespace romp
