@@ -70,6 +70,21 @@ escape_spaces_in_specs() {
     done
 }
 
+# What is shipped needs its packages' licence files, and the installer's own cache may be cleaned.
+keep_licences() {
+    local record unpacked name
+    for record in "$1"/conda-meta/*.json; do
+        [[ -f $record ]] || continue
+        unpacked=$(sed --quiet 's/^ *"extracted_package_dir": "\(.*\)",\?$/\1/p' "$record")
+        name=${record##*/}
+        name=${name%-*-*}
+        if [[ -d $unpacked/info/licenses ]]; then
+            mkdir -p "$1/share/licenses/romp/$name"
+            cp --recursive --dereference "$unpacked/info/licenses/." "$1/share/licenses/romp/$name"
+        fi
+    done
+}
+
 install_environment() {
     local prefix=$root/.env
     local stamp=$prefix/romp-installed unfinished=$cache/install-unfinished
@@ -97,6 +112,7 @@ install_environment() {
     fi
     run_installer env "$verb" --prefix "$prefix" --file "$root/environment.yml"
     escape_spaces_in_specs "$prefix"
+    keep_licences "$prefix"
     # Installed headers keep their old dates, so Ninja wouldn't see that they have changed.
     rm -rf "$root"/build/{release,debug,sanitize}
     printf '%s\n' "$wanted" >"$stamp"

@@ -18,7 +18,7 @@ for argument in "$@"; do
         exit 2
     fi
 done
-((${#places[@]} > 0)) || places=("$root/src" "$root/tests")
+((${#places[@]} > 0)) || places=("$root/src" "$root/include" "$root/tests")
 
 failed=()
 
@@ -28,7 +28,8 @@ find "${places[@]}" -name '*.[ch]pp' -print0 |
     failed+=("clang-format (./run lint --fix mends it)")
 
 say "shellcheck"
-(cd "$root" && "$tools/shellcheck" --external-sources run .ci/run scripts/*.sh tests/setup/*.sh) ||
+(cd "$root" && "$tools/shellcheck" --external-sources run .ci/run scripts/*.sh packaging/*.sh \
+    tests/setup/*.sh) ||
     failed+=(shellcheck)
 
 say "stylua"
