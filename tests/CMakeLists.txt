@@ -27,5 +27,18 @@ endfunction()
 romp_tests(world_tests base assets physics world motion matter minds script game exchange ship)
 romp_tests(app_tests render audio input ui app screens cli)
 
+find_library(ZIP_LIBRARY zip REQUIRED)
+target_link_libraries(world_tests PRIVATE ${ZIP_LIBRARY})
+
 add_dependencies(app_tests romp)
 target_compile_definitions(app_tests PRIVATE ROMP_PROGRAM_DIR="$<TARGET_FILE_DIR:romp>")
+
+# A game in C++ for the tests to load. It is built as the console would need, which checks the headers.
+find_package(Romp REQUIRED PATHS ${PROJECT_BINARY_DIR} NO_DEFAULT_PATH)
+romp_add_game(probe_game probe_game/probe.cpp)
+set_target_properties(probe_game PROPERTIES
+    EXCLUDE_FROM_ALL ON CXX_STANDARD 20 OUTPUT_NAME probe NO_SYSTEM_FROM_IMPORTED ON)
+target_compile_options(probe_game PRIVATE
+    -ffreestanding -fno-rtti -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Werror)
+add_dependencies(world_tests probe_game)
+target_compile_definitions(world_tests PRIVATE ROMP_PROBE_GAME="$<TARGET_FILE:probe_game>")

@@ -1,0 +1,76 @@
+#include "screens/player.hpp"
+#include "ship/games.hpp"
+
+namespace romp::test {
+namespace {
+
+/// Its script counts the levels in `store`, and goes on from the first after a second.
+struct TwoLevels : Scratch {
+    TwoLevels() {
+        write("game.json", manifest_with(R"(, "mode": "fly")"));
+        write("levels/1.romp.json", level_with(R"({"block": "crate", "position": [0, 0, 0]})"));
+        write("levels/2.romp.json", level_with(R"({"block": "pogo", "position": [0, 0, 0]})"));
+        write("blocks/pogo.lua", "block.define({ label = 'Pogo', model = 'cone' })");
+        write("scripts/lib/count.lua", "return function() return store.add('levels') end");
+        write("scripts/main.lua", "play.addScore(require('lib.count')())\nwait(1)\nscene.next()");
+    }
+};
+
+OpenGame& game_of(const Player& player) {
+    return player.modules().get<OpenGame>();
+}
+
+} // namespace
+
+TEST(OpenGame, AScriptsWishOpensTheNextLevelWithTheScoreAndTheStore) {
+    const TwoLevels folder;
+    Player player("", {.level = folder.path()});
+    EXPECT_TRUE(player.until(0.5f).world().systems().rules.is_on());
+    EXPECT_EQ(game_of(player).role(), OpenGame::Role::playing);
+    player.until(1.5f);
+    EXPECT_EQ(game_of(player).level(), "2");
+    EXPECT_EQ(player.world().score(), 1 + 2);
+    EXPECT_EQ(player.world().things().at(ThingId{1}).block->label, "Pogo");
+
+    game_of(player).restart();
+    player.until(1.7f);
+    EXPECT_EQ(game_of(player).level(), "1");
+    EXPECT_EQ(player.world().score(), 3);
+}
+
+TEST(OpenGame, ALevelThatCannotBeReadIsReportedOnceAndPlayGoesOn) {
+    const TwoLevels folder;
+    folder.write("levels/2.romp.json", "{");
+    Player player("", {.level = folder.path()});
+    player.expected_errors = 1;
+    player.until(2);
+    EXPECT_EQ(game_of(player).level(), "1");
+}
+
+TEST(OpenGame, LeavingBuildSavesTheLevelAndBeginsARound) {
+    const TwoLevels folder;
+    Player player("0.1 key Ctrl+A\n0.2 key Delete\n0.5 key F2\n",
+                  {.level = folder.path(), .mode = Mode::build});
+    EXPECT_FALSE(player.until(0.4f).world().systems().rules.is_on());
+    EXPECT_EQ(player.modules().get<LevelFiles>().recent().size(), 2);
+    EXPECT_TRUE(folder.read("levels/1.romp.json").contains("crate"));
+    EXPECT_TRUE(player.until(0.7f).world().systems().rules.is_on());
+    EXPECT_FALSE(folder.read("levels/1.romp.json").contains("crate"));
+}
+
+TEST(OpenGame, AReplayCarriesOnFromTheLawnIntoAGameAndItsEditor) {
+    const TwoLevels folder;
+    Player player("0.5 key F2\n");
+    game_of(player.until(0.1f)).go_to(folder.path());
+    EXPECT_EQ(game_of(player.until(0.3f)).role(), OpenGame::Role::playing);
+    EXPECT_FALSE(game_of(player).is_first());
+    EXPECT_EQ(game_of(player.until(0.7f)).role(), OpenGame::Role::editing);
+
+    game_of(player).go_to(folder / "gone/game.json");
+    player.expected_errors = 1;
+    EXPECT_EQ(game_of(player.until(0.9f)).role(), OpenGame::Role::editing);
+    game_of(player).go_to(std::nullopt);
+    EXPECT_EQ(game_of(player.until(1.1f)).game(), nullptr);
+}
+
+} // namespace romp::test
