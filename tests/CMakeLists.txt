@@ -27,9 +27,6 @@ endfunction()
 romp_tests(world_tests base assets physics world motion matter minds script game exchange ship)
 romp_tests(app_tests render audio input ui app screens cli)
 
-find_library(ZIP_LIBRARY zip REQUIRED)
-target_link_libraries(world_tests PRIVATE ${ZIP_LIBRARY})
-
 add_dependencies(app_tests romp)
 target_compile_definitions(app_tests PRIVATE ROMP_PROGRAM_DIR="$<TARGET_FILE_DIR:romp>")
 
