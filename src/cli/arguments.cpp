@@ -73,7 +73,7 @@ Vec2 read_size(const std::string& text) {
 
 void add_run_options(CLI::App& app, PlayOptions& options) {
     // An exported game is all that its program plays, and it has no editor.
-    std::vector<std::string> modes(std::from_range, mode_names);
+    std::vector<std::string> modes(mode_names.begin(), mode_names.end());
     if (options.is_exported) {
         std::erase(modes, "build");
     } else {

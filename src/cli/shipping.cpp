@@ -70,7 +70,7 @@ void add_shipping_commands(CLI::App& app, std::optional<ShippingOptions>& option
         ->check(CLI::IsMember(templates))
         ->excludes(from);
     making->add_option("--flavor,--flavour", given->flavour, "The starter code; Lua is the default")
-        ->check(CLI::IsMember(std::vector<std::string>(std::from_range, flavour_names)))
+        ->check(CLI::IsMember(std::vector<std::string>(flavour_names.begin(), flavour_names.end())))
         ->excludes(from);
     making->add_option("--title", given->title, "In place of the folder's name")->excludes(from);
 

@@ -76,12 +76,12 @@ public:
         refuse("This isn't a Romp game: it has no game.json.");
     }
 
-    void unpack_into(const Staging& staging) {
+    void unpack_into(const NewFolder& unfinished) {
         std::uint64_t room = limits_.bytes;
         for (const auto& [name, index] : entries_) {
             const std::string bytes = read(name, index, room);
             check_is_not_code(name, bytes);
-            staging.write(name, bytes);
+            unfinished.write(name, bytes);
         }
     }
 
@@ -270,10 +270,10 @@ Result<Game> import_archive(const fs::path& file, const fs::path& shelf,
             throw Failure(*manifest.obstacle);
         }
         const fs::path folder = shelf / folder_name_for(manifest.id);
-        Staging staging(folder);
-        unpacker.unpack_into(staging);
-        check_unpacked(staging.folder(), file, manifest.id);
-        staging.finish_over();
+        NewFolder unfinished(folder);
+        unpacker.unpack_into(unfinished);
+        check_unpacked(unfinished.folder(), file, manifest.id);
+        unfinished.finish_over();
         return or_throw(open_game(folder));
     });
 }

@@ -99,7 +99,7 @@ fs::path unused_path(const fs::path& folder, const std::string& name) {
     return path;
 }
 
-Staging::Staging(const fs::path& target) : named_(target), target_(tidy_path(target)) {
+NewFolder::NewFolder(const fs::path& target) : named_(target), target_(tidy_path(target)) {
     std::error_code error;
     // Through a link, it is the linked folder that changes.
     target_ = is_there(target_) ? fs::canonical(target_, error) : target_;
@@ -114,11 +114,11 @@ Staging::Staging(const fs::path& target) : named_(target), target_(tidy_path(tar
     }
 }
 
-Staging::~Staging() {
+NewFolder::~NewFolder() {
     clear_away();
 }
 
-void Staging::clear_away() const {
+void NewFolder::clear_away() const {
     std::error_code ignored;
     fs::remove_all(folder_, ignored);
     for (const fs::path& above : made_) {
@@ -126,7 +126,7 @@ void Staging::clear_away() const {
     }
 }
 
-void Staging::write(const std::string& name, std::string_view contents) const {
+void NewFolder::write(const std::string& name, std::string_view contents) const {
     if (os::stop_requested()) {
         refuse(std::make_error_code(std::errc::operation_canceled));
     }
@@ -141,7 +141,7 @@ void Staging::write(const std::string& name, std::string_view contents) const {
     }
 }
 
-void Staging::write(const FileSet& files) const {
+void NewFolder::write(const FileSet& files) const {
     PackFiles disk;
     for (const auto& [name, source] : files) {
         if (const auto* contents = std::get_if<std::string>(&source)) {
@@ -152,7 +152,7 @@ void Staging::write(const FileSet& files) const {
     }
 }
 
-void Staging::finish() {
+void NewFolder::finish() {
     std::error_code error;
     if (!is_there(target_)) {
         fs::rename(folder_, target_, error);
@@ -172,7 +172,7 @@ void Staging::finish() {
     }
 }
 
-void Staging::finish_over() {
+void NewFolder::finish_over() {
     if (!is_there(target_)) {
         finish();
     } else if (const std::error_code error = os::swap_folders(folder_, target_)) {
@@ -180,7 +180,7 @@ void Staging::finish_over() {
     }
 }
 
-void Staging::refuse(std::error_code cause) const {
+void NewFolder::refuse(std::error_code cause) const {
     throw Failure({fmt::format("This folder can't be made: {}.", lower_case(cause.message())),
                    named_.string()});
 }

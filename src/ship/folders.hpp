@@ -34,12 +34,12 @@ using FileSet = std::map<std::string, std::variant<std::string, std::filesystem:
 
 /// A hidden folder beside the one that is wanted, which is renamed once it is complete. Unless it
 /// is, nothing is left behind. Everything here throws `Failure`.
-class Staging {
+class NewFolder {
 public:
-    explicit Staging(const std::filesystem::path& target);
-    ~Staging();
-    Staging(const Staging&) = delete;
-    Staging& operator=(const Staging&) = delete;
+    explicit NewFolder(const std::filesystem::path& target);
+    ~NewFolder();
+    NewFolder(const NewFolder&) = delete;
+    NewFolder& operator=(const NewFolder&) = delete;
 
     const std::filesystem::path& folder() const { return folder_; }
     void write(const std::string& name, std::string_view contents) const;

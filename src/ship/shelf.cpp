@@ -87,9 +87,9 @@ std::vector<ShelvedGame> GameShelf::example_games() const {
     const fs::path folder = cache_ / "examples" / fmt::format("{:016x}", edition);
     const Result<> unpacked = attempt([&] {
         if (!is_there(folder)) {
-            Staging staging(folder);
-            staging.write(files);
-            staging.finish();
+            NewFolder unfinished(folder);
+            unfinished.write(files);
+            unfinished.finish();
         }
     });
     // Another Romp may have been quicker.

@@ -85,10 +85,10 @@ std::string add_starter_code(FileSet& files, const std::string& name, Flavour fl
     return "Its rules are the level's own graph: `romp play . --mode build --look level` opens it.";
 }
 
-Game finish_game(Staging& staging, const FileSet& files, const fs::path& folder) {
-    staging.write(files);
-    or_throw(open_game(staging.folder()));
-    staging.finish();
+Game finish_game(NewFolder& unfinished, const FileSet& files, const fs::path& folder) {
+    unfinished.write(files);
+    or_throw(open_game(unfinished.folder()));
+    unfinished.finish();
     return or_throw(open_game(folder));
 }
 
@@ -125,8 +125,8 @@ Result<Game> create_game(const fs::path& folder, std::string_view template_name,
         files["game.json"] =
             renamed_manifest(std::string(template_file(name, "game.json")), new_id(title), title);
         add_comforts(files, title, add_starter_code(files, name, flavour));
-        Staging staging(folder);
-        return finish_game(staging, files, folder);
+        NewFolder unfinished(folder);
+        return finish_game(unfinished, files, folder);
     });
 }
 
@@ -142,8 +142,8 @@ Result<Game> remix_game(const Game& original, const fs::path& folder) {
         files["game.json"] = renamed_manifest(
             or_throw(read_text_file(original.manifest.file, megabyte)), new_id(title), title);
         add_comforts(files, title, "It began as a copy of " + original.manifest.title + ".");
-        Staging staging(folder);
-        return finish_game(staging, files, folder);
+        NewFolder unfinished(folder);
+        return finish_game(unfinished, files, folder);
     });
 }
 
@@ -168,12 +168,12 @@ Result<Game> game_from_level(const LevelToShare& shared, const fs::path& folder)
         add_models(files, {&shared.level, 1}, {}, shared.packs);
         add_comforts(files, title, "It was made from one level, whose scripts are inside it.");
 
-        Staging staging(folder);
-        staging.write(files);
+        NewFolder unfinished(folder);
+        unfinished.write(files);
         if (has_banner) {
-            or_throw(save_png(shared.banner, staging.folder() / "banner.png"));
+            or_throw(save_png(shared.banner, unfinished.folder() / "banner.png"));
         }
-        replaces ? staging.finish_over() : staging.finish();
+        replaces ? unfinished.finish_over() : unfinished.finish();
         return or_throw(open_game(folder));
     });
 }

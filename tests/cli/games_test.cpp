@@ -71,9 +71,11 @@ void romp::start() {
 })");
     const Outcome crashed = user.shell("romp sim hop --seconds 1 --report -");
     EXPECT_EQ(crashed.status, 1);
-    EXPECT_TRUE(crashed.errors.contains("src/game.cpp:6: The game's C++ crashed")) << crashed.errors;
+    EXPECT_TRUE(crashed.errors.contains("src/game.cpp:6: The game's C++ crashed"))
+        << crashed.errors;
     EXPECT_EQ(crashed.report()["tick"], 60);
-    EXPECT_EQ(user.shell("echo 'return {abort = true}' >s.lua; romp sim hop --store s.lua").status, 1);
+    EXPECT_EQ(user.shell("echo 'return {abort = true}' >s.lua; romp sim hop --store s.lua").status,
+              1);
 
     user.home.write("edit.replay", "0.1 key Ctrl+A\n0.2 key Ctrl+D\n0.3 key F2\n");
     const Outcome edited = user.shell("romp sim hop --mode build --replay edit.replay --report -");
@@ -93,7 +95,9 @@ env -i LD_TRACE_LOADED_OBJECTS=1 'un café/hop' >libraries
 env -i 'un café/hop' --headless --seconds 1 --report -)");
     ASSERT_EQ(run.status, 0) << run.errors;
     EXPECT_EQ(run.report()["hash"], nlohmann::json::parse(user.home.read("before.json"))["hash"]);
-    EXPECT_EQ(user.shell(R"(grep '=>' libraries | grep -v 'café/lib/\|=> /lib\|=> /usr/lib')").output, "");
+    EXPECT_EQ(
+        user.shell(R"(grep '=>' libraries | grep -v 'café/lib/\|=> /lib\|=> /usr/lib')").output,
+        "");
     EXPECT_EQ(Binary(user.home / "un café/hop").search_path(), "$ORIGIN/lib:$ORIGIN/../lib/romp");
     EXPECT_EQ(user.shell("cd un*; find . -type f -executable; ls game").output,
               "./hop\nbanner.png\ngame.json\nlevels\n");

@@ -33,10 +33,10 @@ Line use_every_type() {
     }
     play::add_score(3);
     print({"score", play::score()});
-    return nearby + " " + (met == crate) + (play::joint_of(crate) == rope) + play::is_person(crate) +
-           " " + normal.value_or(Vec{}).y + " " + bag["coins"].as<Whole>() + " " +
-           bag["keys"].as<Table>()[2].as<Text>() + " " + bag.keys().size() + " " +
-           play::position(Thing{99}).has_value();
+    return nearby + " " + (met == crate) + (play::joint_of(crate) == rope) +
+           play::is_person(crate) + " " + normal.value_or(Vec{}).y + " " +
+           bag["coins"].as<Whole>() + " " + bag["keys"].as<Table>()[2].as<Text>() + " " +
+           bag.keys().size() + " " + play::position(Thing{99}).has_value();
 }
 
 void say_later(Whole first) {

@@ -83,7 +83,8 @@ TEST_F(Archive, TheSameIdUpdatesAGameAndABrokenUpdateDoesNot) {
     const Game first = or_throw(import({{"scripts/old.lua", ""}}));
     const Game second = or_throw(import({{"scripts/new.lua", ""}}));
     EXPECT_EQ(first.folder, second.folder);
-    EXPECT_TRUE(fault_of(import({{"levels/a.romp.json", "{"}})).contains("hop.romp/levels/a.romp.json:1"));
+    EXPECT_TRUE(
+        fault_of(import({{"levels/a.romp.json", "{"}})).contains("hop.romp/levels/a.romp.json:1"));
     EXPECT_TRUE(fault_of(import({{"game.json", manifest_with(R"(, "engine_version": "9")")}}))
                     .contains("newer Romp"));
     EXPECT_EQ(files_in(second.folder), (std::vector<std::string>{"game.json", "scripts/new.lua"}));
@@ -91,7 +92,8 @@ TEST_F(Archive, TheSameIdUpdatesAGameAndABrokenUpdateDoesNot) {
 }
 
 TEST_F(Archive, AZippedFolderWithItsLitterIsAGameToo) {
-    write_zip(file, {{"hop/game.json", manifest_with()}, {"hop/.DS_Store", ""}, {"__MACOSX/x", ""}});
+    write_zip(file,
+              {{"hop/game.json", manifest_with()}, {"hop/.DS_Store", ""}, {"__MACOSX/x", ""}});
     EXPECT_EQ(entries_in(or_throw(import_archive(file, shelf)).folder), 1);
 }
 
@@ -105,7 +107,8 @@ TEST_F(Archive, NothingIsWrittenOutsideItsFolderAndNoNativeCodeGetsIn) {
                                                 {"CMakeLists.txt", "native code"},
                                                 {".romp/game-0.so", "native code"},
                                                 {"sounds/pop.ogg", "native code"}}) {
-        EXPECT_TRUE(fault_of(import({{name, name.ends_with(".ogg") ? "\177ELF" : "x"}})).contains(words))
+        EXPECT_TRUE(
+            fault_of(import({{name, name.ends_with(".ogg") ? "\177ELF" : "x"}})).contains(words))
             << name;
         EXPECT_EQ(entries_in(home.path()), 1) << name;
     }
@@ -116,7 +119,8 @@ TEST_F(Archive, NothingIsWrittenOutsideItsFolderAndNoNativeCodeGetsIn) {
 TEST_F(Archive, ItsSizeIsCountedAsItUnpacksAndNotAsItClaims) {
     const ArchiveLimits limits{.bytes = 5000, .files = 3};
     EXPECT_TRUE(fault_of(import({{"a", ""}, {"b", ""}, {"c", ""}}, limits)).contains("too big"));
-    EXPECT_TRUE(fault_of(import({{"zeros", std::string(0x12345, '\0')}}, limits)).contains("too big"));
+    EXPECT_TRUE(
+        fault_of(import({{"zeros", std::string(0x12345, '\0')}}, limits)).contains("too big"));
 
     std::string bytes = home.read("hop.romp");
     const std::string true_size("\x45\x23\x01\0", 4);

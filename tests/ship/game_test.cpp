@@ -66,9 +66,8 @@ TEST(Game, VersionsCompareByNumber) {
 }
 
 TEST(Game, HardwareFallsShortOfTheMinimumOrElseOfTheRecommended) {
-    const Manifest manifest{.title = "Hop",
-                            .minimum = {1024, "1.3", {"geometryShader"}},
-                            .recommended = {4096}};
+    const Manifest manifest{
+        .title = "Hop", .minimum = {1024, "1.3", {"geometryShader"}}, .recommended = {4096}};
     EXPECT_EQ(shortfalls(manifest, {"Tiny", {512, "1.2.9", {}}}).size(), 3);
     EXPECT_EQ(shortfalls(manifest, {"Fair", {2048, "1.3.0", {"geometryShader"}}}),
               std::vector<std::string>{

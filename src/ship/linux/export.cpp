@@ -24,8 +24,8 @@ constexpr auto parts_of_an_export = std::to_array<std::string_view>({"game", "li
 /// Copies programs and libraries, along with all that they need from Romp's own libraries.
 class Bundler {
 public:
-    Bundler(const Staging& staging, std::string library_folder)
-        : staging_(staging), library_folder_(std::move(library_folder)) {}
+    Bundler(const NewFolder& unfinished, std::string library_folder)
+        : unfinished_(unfinished), library_folder_(std::move(library_folder)) {}
 
     void add(const fs::path& file, const std::string& name) {
         Binary binary(file);
@@ -33,7 +33,7 @@ public:
         if (romp_.environment) {
             binary.forget_environment(*romp_.environment);
         }
-        staging_.write(name, binary.bytes());
+        unfinished_.write(name, binary.bytes());
         for (const std::string& needed : binary.needs()) {
             add_library(needed);
         }
@@ -42,7 +42,7 @@ public:
     void add_program(const std::string& name) {
         add(romp_.program, name);
         using enum fs::perms;
-        fs::permissions(staging_.folder() / name, owner_exec | group_exec | others_exec,
+        fs::permissions(unfinished_.folder() / name, owner_exec | group_exec | others_exec,
                         fs::perm_options::add);
         for (const char* library : opened_by_sdl) {
             add_library(library);
@@ -64,12 +64,12 @@ public:
         for (const auto& [name, source] : licence_notices(romp_, libraries_)) {
             files.emplace(folder + '/' + name, source);
         }
-        staging_.write(files);
+        unfinished_.write(files);
     }
 
 private:
     Installation romp_ = Installation::here();
-    const Staging& staging_;
+    const NewFolder& unfinished_;
     std::string library_folder_;
     std::set<std::string> libraries_;
 };
@@ -79,7 +79,7 @@ bool is_only_an_export(const fs::path& folder) {
     std::size_t parts = 0;
     std::size_t others = 0;
     std::error_code ignored;
-    for (const fs::path entry : fs::directory_iterator(folder, ignored)) {
+    for (const fs::path& entry : fs::directory_iterator(folder, ignored)) {
         ++(std::ranges::contains(parts_of_an_export, entry.filename().string()) ? parts : others);
     }
     return parts == parts_of_an_export.size() && others == 1 &&
@@ -106,28 +106,28 @@ Result<fs::path> export_linux(const Game& game, const fs::path& folder,
         }
         const fs::path code = game.has_code() ? or_throw(build_code(game, stop)) : "";
 
-        Staging staging(folder);
-        staging.write(files);
+        NewFolder unfinished(folder);
+        unfinished.write(files);
         std::string program = file_name_for(game.manifest.title);
         program += std::ranges::contains(parts_of_an_export, program) ? "-play" : "";
-        Bundler bundler(staging, "lib/");
+        Bundler bundler(unfinished, "lib/");
         bundler.add_program(program);
         if (!code.empty()) {
             bundler.add(code, Installation::built_code);
         }
         bundler.add_notices("licences");
-        replaces ? staging.finish_over() : staging.finish();
+        replaces ? unfinished.finish_over() : unfinished.finish();
         return folder / program;
     });
 }
 
 Result<> install_romp(const fs::path& prefix) {
     return attempt([&] {
-        const Staging staging(prefix / "romp");
-        Bundler bundler(staging, "lib/romp/");
+        const NewFolder unfinished(prefix / "romp");
+        Bundler bundler(unfinished, "lib/romp/");
         bundler.add_program("bin/romp");
         bundler.add_library(software_driver);
-        staging.write(
+        unfinished.write(
             "lib/romp/vulkan/icd.d/lavapipe.json",
             fmt::format(R"({{"file_format_version": "1.0.1", )"
                         R"("ICD": {{"api_version": "1.4.0", "library_path": "../../{}"}}}})",
@@ -135,10 +135,10 @@ Result<> install_romp(const fs::path& prefix) {
         bundler.add_notices(installed_notices);
 
         // The prefix has other people's files in it, so these go in one at a time.
-        for (const std::string& name : files_in(staging.folder())) {
+        for (const std::string& name : files_in(unfinished.folder())) {
             std::error_code error;
             fs::create_directories((prefix / name).parent_path(), error);
-            if (fs::rename(staging.folder() / name, prefix / name, error); error) {
+            if (fs::rename(unfinished.folder() / name, prefix / name, error); error) {
                 throw Failure(
                     {fmt::format("This can't be installed: {}.", lower_case(error.message())),
                      (prefix / name).string()});

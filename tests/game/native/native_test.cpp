@@ -30,10 +30,12 @@ TEST(Native, TheHeaderIsUpToDateAndHasEveryOperationAndEvent) {
     EXPECT_TRUE(header == api_as_cpp(gameplay_api()))
         << "Run: ./run api --cpp > include/romp/operations.hpp";
     for (const Operation& operation : gameplay_api().operations) {
-        EXPECT_TRUE(header.contains(fmt::format(R"(>("{}", site, )", operation.name))) << operation.name;
+        EXPECT_TRUE(header.contains(fmt::format(R"(>("{}", site, )", operation.name)))
+            << operation.name;
     }
     for (const EventType& event : gameplay_api().events) {
-        EXPECT_TRUE(header.contains(fmt::format(R"({{"{}", name, handler}})", event.name))) << event.name;
+        EXPECT_TRUE(header.contains(fmt::format(R"({{"{}", name, handler}})", event.name)))
+            << event.name;
     }
     EXPECT_EQ(cpp_name_of("play.addScore"), "play::add_score");
     EXPECT_EQ(cpp_name_of("play.throw"), "play::throw_");
