@@ -65,7 +65,7 @@ public:
         requires requires { &Lambda::operator(); }
     Function(Lambda lambda, Site site = Site::here()) : Value(hold_lambda(lambda, site)) {}
 
-    static Function from(const Value& value) {
+    static Function from_value(const Value& value) {
         Function function;
         static_cast<Value&>(function) = value;
         return function;

@@ -37,8 +37,8 @@ struct ClickedEvent {
     Vec point;
     Line block;
 
-    static ClickedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static ClickedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["block"].as<Line>()};
     }
 };
@@ -51,8 +51,8 @@ struct HitEvent {
     Vec push;
     Line block;
 
-    static HitEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static HitEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["target"].as<Thing>(), fields["by"].as<Line>(), fields["point"].as<Vec>(),
         fields["push"].as<Vec>(), fields["block"].as<Line>()};
     }
@@ -67,8 +67,8 @@ struct TouchedEvent {
     Vec normal;
     Line block;
 
-    static TouchedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static TouchedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["other"].as<Thing>(), fields["point"].as<Vec>(),
         fields["speed"].as<Number>(), fields["normal"].as<Vec>(), fields["block"].as<Line>()};
     }
@@ -80,8 +80,8 @@ struct EnteredEvent {
     Thing other;
     Line block;
 
-    static EnteredEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static EnteredEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["other"].as<Thing>(),
         fields["block"].as<Line>()};
     }
@@ -93,8 +93,8 @@ struct LeftEvent {
     Thing other;
     Line block;
 
-    static LeftEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static LeftEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["other"].as<Thing>(),
         fields["block"].as<Line>()};
     }
@@ -106,8 +106,8 @@ struct SwitchedEvent {
     Thing other;
     Line block;
 
-    static SwitchedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static SwitchedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["other"].as<Thing>(),
         fields["block"].as<Line>()};
     }
@@ -118,8 +118,8 @@ struct FellOverEvent {
     Thing thing;
     Line block;
 
-    static FellOverEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static FellOverEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["block"].as<Line>()};
     }
 };
@@ -129,8 +129,8 @@ struct StoodUpEvent {
     Thing thing;
     Line block;
 
-    static StoodUpEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static StoodUpEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["block"].as<Line>()};
     }
 };
@@ -141,8 +141,8 @@ struct PlacedEvent {
     Vec point;
     Line block;
 
-    static PlacedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static PlacedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["block"].as<Line>()};
     }
 };
@@ -157,8 +157,8 @@ struct UsedEvent {
     Vec other_point;
     Line by;
 
-    static UsedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static UsedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["normal"].as<Vec>(),
         fields["other"].as<Thing>(), fields["otherPoint"].as<Vec>(), fields["by"].as<Line>()};
     }
@@ -172,8 +172,8 @@ struct BrokeEvent {
     Number speed;
     Line block;
 
-    static BrokeEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static BrokeEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["other"].as<Thing>(), fields["point"].as<Vec>(),
         fields["speed"].as<Number>(), fields["block"].as<Line>()};
     }
@@ -187,8 +187,8 @@ struct DentedEvent {
     Number speed;
     Line block;
 
-    static DentedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static DentedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["other"].as<Thing>(), fields["point"].as<Vec>(),
         fields["speed"].as<Number>(), fields["block"].as<Line>()};
     }
@@ -200,8 +200,8 @@ struct CaughtFireEvent {
     Vec point;
     Line block;
 
-    static CaughtFireEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static CaughtFireEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["block"].as<Line>()};
     }
 };
@@ -212,8 +212,8 @@ struct BurntOutEvent {
     Vec point;
     Line block;
 
-    static BurntOutEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static BurntOutEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["block"].as<Line>()};
     }
 };
@@ -224,8 +224,8 @@ struct MeltedEvent {
     Vec point;
     Line block;
 
-    static MeltedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static MeltedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["block"].as<Line>()};
     }
 };
@@ -235,8 +235,8 @@ struct SpottedEvent {
     Thing who;
     Thing what;
 
-    static SpottedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static SpottedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["what"].as<Thing>()};
     }
 };
@@ -246,8 +246,8 @@ struct LostSightEvent {
     Thing who;
     Thing what;
 
-    static LostSightEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static LostSightEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["what"].as<Thing>()};
     }
 };
@@ -258,8 +258,8 @@ struct HeardEvent {
     Vec where;
     Thing by;
 
-    static HeardEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static HeardEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["where"].as<Vec>(), fields["by"].as<Thing>()};
     }
 };
@@ -269,8 +269,8 @@ struct SawThrowEvent {
     Thing who;
     Thing what;
 
-    static SawThrowEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static SawThrowEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["what"].as<Thing>()};
     }
 };
@@ -280,8 +280,8 @@ struct ScaredEvent {
     Thing who;
     Thing of;
 
-    static ScaredEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static ScaredEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["of"].as<Thing>()};
     }
 };
@@ -290,8 +290,8 @@ struct ScaredEvent {
 struct CalmedEvent {
     Thing who;
 
-    static CalmedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static CalmedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>()};
     }
 };
@@ -301,8 +301,8 @@ struct AttacksEvent {
     Thing who;
     Thing target;
 
-    static AttacksEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static AttacksEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["target"].as<Thing>()};
     }
 };
@@ -313,8 +313,8 @@ struct ArrivedEvent {
     Vec at;
     Thing thing;
 
-    static ArrivedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static ArrivedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["at"].as<Vec>(), fields["thing"].as<Thing>()};
     }
 };
@@ -324,8 +324,8 @@ struct StartsDoingEvent {
     Thing who;
     Line action;
 
-    static StartsDoingEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static StartsDoingEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["action"].as<Line>()};
     }
 };
@@ -335,8 +335,8 @@ struct PanelPressedEvent {
     Line row;
     Number step;
 
-    static PanelPressedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static PanelPressedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["row"].as<Line>(), fields["step"].as<Number>()};
     }
 };
@@ -348,8 +348,8 @@ struct AnimEventEvent {
     Line clip;
     Line name;
 
-    static AnimEventEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static AnimEventEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["instance"].as<Thing>(), fields["clip"].as<Line>(),
         fields["name"].as<Line>()};
     }
@@ -364,8 +364,8 @@ struct ContactEvent {
     Line material_b;
     Vec pos;
 
-    static ContactEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static ContactEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["a"].as<Thing>(), fields["b"].as<Thing>(), fields["speed"].as<Number>(),
         fields["materialA"].as<Line>(), fields["materialB"].as<Line>(), fields["pos"].as<Vec>()};
     }
@@ -374,8 +374,8 @@ struct ContactEvent {
 /// The level has started as a round.
 struct BeganEvent {
 
-    static BeganEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static BeganEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {};
     }
 };
@@ -384,8 +384,8 @@ struct BeganEvent {
 struct WonEvent {
     Line words;
 
-    static WonEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static WonEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["words"].as<Line>()};
     }
 };
@@ -394,8 +394,8 @@ struct WonEvent {
 struct LostEvent {
     Line words;
 
-    static LostEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static LostEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["words"].as<Line>()};
     }
 };
@@ -404,8 +404,8 @@ struct LostEvent {
 struct LifeLostEvent {
     Vec point;
 
-    static LifeLostEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static LifeLostEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["point"].as<Vec>()};
     }
 };
@@ -413,8 +413,8 @@ struct LifeLostEvent {
 /// The countdown has reached 0.
 struct TimeUpEvent {
 
-    static TimeUpEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static TimeUpEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {};
     }
 };
@@ -423,8 +423,8 @@ struct TimeUpEvent {
 struct ActionEvent {
     Line action;
 
-    static ActionEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static ActionEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["action"].as<Line>()};
     }
 };
@@ -433,8 +433,8 @@ struct ActionEvent {
 struct ActionEndedEvent {
     Line action;
 
-    static ActionEndedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static ActionEndedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["action"].as<Line>()};
     }
 };
@@ -444,8 +444,8 @@ struct TweenDoneEvent {
     Whole tween;
     Thing thing;
 
-    static TweenDoneEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static TweenDoneEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["tween"].as<Whole>(), fields["thing"].as<Thing>()};
     }
 };
@@ -455,8 +455,8 @@ struct CutsceneEventEvent {
     Line cutscene;
     Line name;
 
-    static CutsceneEventEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static CutsceneEventEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["cutscene"].as<Line>(), fields["name"].as<Line>()};
     }
 };
@@ -467,8 +467,8 @@ struct PromptAnsweredEvent {
     Line name;
     bool ok;
 
-    static PromptAnsweredEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static PromptAnsweredEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["cutscene"].as<Line>(), fields["name"].as<Line>(), fields["ok"].as<bool>()};
     }
 };
@@ -477,8 +477,8 @@ struct PromptAnsweredEvent {
 struct CutsceneEndedEvent {
     Line cutscene;
 
-    static CutsceneEndedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static CutsceneEndedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["cutscene"].as<Line>()};
     }
 };
@@ -489,8 +489,8 @@ struct UiPressedEvent {
     Line id;
     Whole index;
 
-    static UiPressedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static UiPressedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>()};
     }
 };
@@ -502,8 +502,8 @@ struct UiChangedEvent {
     Whole index;
     Number value;
 
-    static UiChangedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static UiChangedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>(),
         fields["value"].as<Number>()};
     }
@@ -516,8 +516,8 @@ struct UiTypedEvent {
     Whole index;
     Line text;
 
-    static UiTypedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static UiTypedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>(),
         fields["text"].as<Line>()};
     }
@@ -531,8 +531,8 @@ struct UiDroppedEvent {
     Line from;
     Whole from_index;
 
-    static UiDroppedEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static UiDroppedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>(),
         fields["from"].as<Line>(), fields["fromIndex"].as<Whole>()};
     }
@@ -542,8 +542,8 @@ struct UiDroppedEvent {
 struct UiBackEvent {
     Line screen;
 
-    static UiBackEvent from(const Value& value) {
-        [[maybe_unused]] const Table fields = Table::from(value);
+    static UiBackEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["screen"].as<Line>()};
     }
 };

@@ -125,7 +125,7 @@ public:
         return table;
     }
     /// Anything but a table reads as an empty one.
-    static Table from(const Value& value) { return {value, Same()}; }
+    static Table from_value(const Value& value) { return {value, Same()}; }
 
     /// A list counts from 1, as in Lua.
     Value operator[](const Value& key) const {
@@ -133,7 +133,7 @@ public:
     }
     Whole size() const { return detail::ask(detail::Asking::length, {*this}).cell().whole; }
     /// A list of them.
-    Table keys() const { return from(detail::ask(detail::Asking::keys, {*this})); }
+    Table keys() const { return from_value(detail::ask(detail::Asking::keys, {*this})); }
 
     void set(const Value& key, const Value& value) const {
         detail::ask(detail::Asking::set, {*this, key, value});
@@ -158,7 +158,7 @@ public:
         bool operator==(const Place&) const = default;
     };
 
-    static List from(const Value& value) { return List(Table::from(value)); }
+    static List from_value(const Value& value) { return List(Table::from_value(value)); }
 
     Whole size() const { return table_.size(); }
     Item operator[](Whole index) const { return table_[index + 1].template as<Item>(); }
@@ -190,8 +190,8 @@ T Value::as() const {
         return kind() == Kind::vector ? Vec{cell_.x, cell_.y, cell_.z} : Vec();
     } else if constexpr (std::same_as<T, Thing> || std::same_as<T, Joint>) {
         return {as<std::uint32_t>()};
-    } else if constexpr (requires { T::from(*this); }) {
-        return T::from(*this);
+    } else if constexpr (requires { T::from_value(*this); }) {
+        return T::from_value(*this);
     } else {
         return is_nil() ? T() : T(as<typename T::value_type>());
     }

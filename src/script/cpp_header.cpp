@@ -145,8 +145,8 @@ std::string cpp_event(const EventType& event) {
         readings.push_back(fmt::format(R"(fields["{}"].as<{}>())", pin.name, type));
     }
     return fmt::format(
-        "\n{0}struct {1}Event {{\n{2}\n    static {1}Event from(const Value& value) {{\n"
-        "        [[maybe_unused]] const Table fields = Table::from(value);\n{3}    }}\n}};\n",
+        "\n{0}struct {1}Event {{\n{2}\n    static {1}Event from_value(const Value& value) {{\n"
+        "        [[maybe_unused]] const Table fields = Table::from_value(value);\n{3}    }}\n}};\n",
         cpp_comment(event.doc), event.name, members, cpp_list("        return {", readings, "};"));
 }
 

@@ -158,20 +158,29 @@ Error first_mistake_in(std::string_view output, const fs::path& folder) {
     }
     error.detail =
         cut_text(std::string(std::from_range, std::views::join_with(lines, '\n')), longest_detail);
+    // A mistake that shows inside one of Romp's templates is at the game's line that used it.
+    bool has_place = false;
     for (const std::string_view line : lines) {
         const std::size_t mark = std::min(line.find(": error: "), line.find(": fatal error: "));
-        if (mark == std::string_view::npos || !line.starts_with('/')) {
+        const std::size_t end = std::min(mark, line.find(":   required from here"));
+        if (end == std::string_view::npos || !line.starts_with('/')) {
             continue;
         }
-        std::string_view file = line.substr(0, mark);
+        std::string_view file = line.substr(0, end);
         const int last = take_last_number(file);
         const int first = take_last_number(file);
-        error.place = first > 0 ? Place{first, last} : Place{last};
         const fs::path within = fs::path(file).lexically_normal().lexically_relative(whole);
-        error.source = stays_inside(within) ? (folder / within).string() : std::string(file);
-        error.sentence = fmt::format("This doesn't compile: {}.",
-                                     line.substr(line.find("error: ", mark) + sizeof "error:"));
-        break;
+        if (stays_inside(within) || !has_place) {
+            error.place = first > 0 ? Place{first, last} : Place{last};
+            error.source = stays_inside(within) ? (folder / within).string() : std::string(file);
+            has_place = stays_inside(within);
+        }
+        if (mark != std::string_view::npos) {
+            const std::string_view cause = line.substr(line.find("error: ", mark) + sizeof "error:");
+            error.sentence =
+                fmt::format("This doesn't compile: {}{}", cause, cause.ends_with('.') ? "" : ".");
+            break;
+        }
     }
     return error;
 }

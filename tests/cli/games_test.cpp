@@ -6,7 +6,7 @@ namespace romp::test {
 namespace {
 
 constexpr const char* run_and_jump = R"(0.2 key down W
-0.6 key down LShift
+0.6 key down Shift
 1.2 key Space
 1.4 key down D
 2.4 key up W
