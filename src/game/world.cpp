@@ -41,8 +41,10 @@ void World::obey(const Command& command) {
     if (const auto* build = std::get_if<command::Build>(&command)) {
         start_afresh(build->on);
     } else if (const auto* round = std::get_if<command::BeginRound>(&command)) {
-        // A level that has only just opened is as fresh as it could be.
-        if (now() > 0 || systems_.editor.is_building() || systems_.rules.is_on()) {
+        // A level that has only just opened is as fresh as it could be, unless some of its things
+        // had to wait for their blocks' files.
+        if (now() > 0 || things().all().size() < level().things.size() ||
+            systems_.editor.is_building() || systems_.rules.is_on()) {
             start_afresh(false);
         }
         systems_.rules.begin(*round);

@@ -6,6 +6,9 @@ find_program(GLSLANG glslang REQUIRED)
 # ImGui brings in SDL2, which has functions of the same names, so SDL3 must be linked first.
 romp_layer(render USES assets PUBLIC SDL3::SDL3 imgui::imgui PRIVATE Vulkan::Vulkan)
 
+# Vulkan's errors name their source files, and a shipped program shouldn't say where it was built.
+target_compile_options(romp_render PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
 # shaders/lawn.frag becomes romp::embedded::lawn_frag.
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.comp)
 foreach(shader IN LISTS shaders)

@@ -17,7 +17,8 @@ public:
         options.seconds = options.seconds.value_or(1e6);
         options.validate = true;
         options.replay = scratch.write("test.replay", replay);
-        box_ = or_throw(ToyBox::open(options, log, std::move(level)));
+        box_ = or_throw(ToyBox::open(
+            options, log, options.level ? std::nullopt : std::optional(std::move(level))));
     }
     ~Player() { EXPECT_EQ(log.error_count(), expected_errors); }
     Player(const Player&) = delete;

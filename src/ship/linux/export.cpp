@@ -1,6 +1,7 @@
 #include "ship/linux/export.hpp"
 
 #include "base/files.hpp"
+#include "base/os_programs.hpp"
 #include "base/text.hpp"
 #include "ship/code_build.hpp"
 #include "ship/linux/binary.hpp"
@@ -34,6 +35,9 @@ public:
             binary.forget_environment(*romp_.environment);
         }
         unfinished_.write(name, binary.bytes());
+        if (binary.bytes().contains(".debug_abbrev")) {
+            strip(unfinished_.folder() / name);
+        }
         for (const std::string& needed : binary.needs()) {
             add_library(needed);
         }
@@ -68,6 +72,17 @@ public:
     }
 
 private:
+    /// What is there for debuggers is half of the libraries' size. Without the tool, it stays.
+    void strip(const fs::path& file) const {
+        const auto tool = os::find_program("x86_64-conda-linux-gnu-strip",
+                                           romp_.environment.value_or("") / "bin");
+        if (tool && romp_.environment) {
+            or_throw(os::Process::start(std::array<std::string, 3>{tool->string(), "--strip-debug",
+                                                                   file.string()}))
+                ->wait();
+        }
+    }
+
     Installation romp_ = Installation::here();
     const NewFolder& unfinished_;
     std::string library_folder_;

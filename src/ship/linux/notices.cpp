@@ -26,6 +26,8 @@ struct Package {
     /// Those of its files that are being shipped, as "lib/NAME".
     std::vector<std::string> files;
     std::string unpacked_in;
+    /// Those that it installs itself.
+    std::vector<fs::path> notices;
 };
 
 /// Conda's record of a package, or the part of one that an installed Romp keeps.
@@ -42,6 +44,8 @@ Package read_package(const fs::path& record, const std::set<std::string>& librar
             const std::string name = file.is_string() ? file.get<std::string>() : "";
             if (name.starts_with("lib/") && libraries.contains(name.substr(sizeof "lib"))) {
                 package.files.push_back(name);
+            } else if (name.starts_with("share/licenses/")) {
+                package.notices.emplace_back(name);
             }
         }
     }
@@ -73,8 +77,12 @@ std::vector<fs::path> package_records(const Installation& romp, const fs::path& 
 
 FileSet licence_notices(const Installation& romp, const std::set<std::string>& libraries) {
     // ./run copies them into the environment, since the installer's own cache may be cleaned.
-    const fs::path kept =
-        romp.environment.value_or(romp.program.parent_path().parent_path()) / installed_notices;
+    const fs::path prefix = romp.environment.value_or(romp.program.parent_path().parent_path());
+    const fs::path kept = prefix / installed_notices;
+    const auto texts_of = [&](const Package& package) {
+        return is_folder(kept / package.name) ? kept / package.name
+                                              : fs::path(package.unpacked_in) / "info/licenses";
+    };
     FileSet files{{"Romp.txt", std::string(std::from_range, embedded::own_licence)}};
     std::string list =
         "This program is made with Romp, whose licence is in Romp.txt, and with the\n"
@@ -83,14 +91,20 @@ FileSet licence_notices(const Installation& romp, const std::set<std::string>& l
         "are separate files, which may be replaced.\n\n";
     for (const fs::path& record : package_records(romp, kept)) {
         const Package package = read_package(record, libraries);
+        // GCC's libraries have only their exception to the GPL, and the GPL is in this one.
+        if (const fs::path gpl = texts_of(package) / "COPYING3";
+            package.name.starts_with("binutils_impl") && is_there(gpl)) {
+            files.emplace("libgcc/COPYING3", gpl);
+        }
         if (package.files.empty() && !std::ranges::contains(compiled_in, package.name)) {
             continue;
         }
-        const fs::path texts = is_folder(kept / package.name)
-                                   ? kept / package.name
-                                   : fs::path(package.unpacked_in) / "info/licenses";
+        const fs::path texts = texts_of(package);
         for (const std::string& name : files_in(texts)) {
             files.emplace(package.name + '/' + name, texts / name);
+        }
+        for (const fs::path& notice : package.notices) {
+            files.emplace(package.name + '/' + notice.filename().string(), prefix / notice);
         }
         files[package.name + "/package.json"] = Json{{"name", package.name},
                                                      {"version", package.version},
