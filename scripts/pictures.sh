@@ -33,6 +33,15 @@ draw "$root/content/levels/tour.romp.json" --replay tour.replay
 draw "$root/content/levels/campfire.romp.json" --replay campfire.replay --size 1024x576
 draw "$root/content/levels/squash.romp.json" --replay squash.replay --size 1024x576
 draw walk.romp.json --mode walk --replay walk.replay
+for name in blank spinner third-person; do
+    "$root/run" new scratch --template "$name" >/dev/null
+    draw scratch --size 1920x1080 --seconds 5 --screenshot banner.png
+    crop=1184x666+368+170
+    [[ $name == blank ]] || crop=1600x900+160+120
+    convert banner.png -crop "$crop" +repage -resize 640x360 -strip \
+        "$root/content/templates/$name/banner.png"
+    rm -r scratch banner.png
+done
 filmstrip smash 1920x560+0+240
 filmstrip heat 720x660+600+150
 filmstrip gallop 900x560+510+150

@@ -22,7 +22,7 @@ constexpr float recording_gain = 0.92f;
 
 /// With no sound card these libraries fill the terminal. Asking for OpenAL's log brings it back.
 void hush_sound_libraries() {
-    if (!os::environment("ALSOFT_LOGLEVEL")) {
+    if (os::environment("ALSOFT_LOGLEVEL").value_or("0") == "0") {
         os::set_environment("ALSOFT_LOGLEVEL", "0");
         snd_lib_log_set_handler(
             [](int, int, const char*, int, const char*, int, const char*, va_list) {});

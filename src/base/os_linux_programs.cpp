@@ -21,6 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::chrono::milliseconds between_glances{5};
+constexpr const char* usual_path = "/usr/bin:/bin";
 
 /// A file with no name, which goes when it is closed.
 int open_nameless_file() {
@@ -48,7 +49,16 @@ int spawn(int& id, std::span<const std::string> words, int output) {
     posix_spawnattr_setsigdefault(&manner, &signals);
     posix_spawnattr_setflags(&manner, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
-    const int error = posix_spawn(&id, arguments[0], &streams, &manner, arguments.data(), environ);
+    // With no PATH, a compiler can't find its own linker.
+    std::string path = std::string("PATH=") + usual_path;
+    std::vector<char*> variables(environment("PATH") ? 0 : 1, path.data());
+    for (char** variable = environ; *variable != nullptr; ++variable) {
+        variables.push_back(*variable);
+    }
+    variables.push_back(nullptr);
+
+    const int error =
+        posix_spawn(&id, arguments[0], &streams, &manner, arguments.data(), variables.data());
     posix_spawnattr_destroy(&manner);
     posix_spawn_file_actions_destroy(&streams);
     return error;
@@ -79,7 +89,7 @@ fs::path library_folder() {
 
 std::optional<fs::path> find_program(std::string_view name, const fs::path& first) {
     const std::string folders =
-        first.string() + path_list_separator + environment("PATH").value_or("/usr/bin:/bin");
+        first.string() + path_list_separator + environment("PATH").value_or(usual_path);
     for (const auto folder : std::views::split(folders, path_list_separator)) {
         std::error_code ignored;
         const fs::path file = fs::path(std::string_view(folder)) / name;

@@ -130,6 +130,8 @@ void add_play_options(CLI::App& play, PlayOptions& options) {
             },
             "Fine is the default, except in a window drawn in software")
         ->check(CLI::IsMember({"quick", "fine"}));
+    // Only the editor uses it, so --help leaves it out.
+    play.add_flag("--trial", options.is_trial)->group("");
     play.add_flag("--validate", options.validate,
                   "Check the use of Vulkan; any finding is an error");
 }

@@ -49,10 +49,13 @@ void Notices::advance(float seconds) {
         sentence_ = error.sentence;
         is_news_ = false;
         is_a_scripts_ = error.headline() == scripts_last_;
-        where_ =
-            Error{is_a_scripts_ ? "The game goes on. Look inside to mend it." : "F1 shows more.",
-                  std::filesystem::path(error.source).filename().string(), error.place}
-                .headline();
+        const bool has_editor = modules_->find<Looker>() != nullptr;
+        const bool can_look = has_editor && !error.source.ends_with("pp") && error.source != "C++";
+        where_ = Error{is_a_scripts_ && can_look ? "The game goes on. Look inside to mend it."
+                       : has_editor              ? "F1 shows more."
+                                                 : "The game goes on.",
+                       std::filesystem::path(error.source).filename().string(), error.place}
+                     .headline();
         seconds_left_ = is_a_scripts_ ? shown_seconds_for_script : shown_seconds;
     }
     // Look inside shows a script's mistake on the block that made it.

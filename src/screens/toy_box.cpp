@@ -20,7 +20,7 @@
 #include "screens/view/thumbnails.hpp"
 #include "screens/view/world_sounds.hpp"
 #include "screens/walk/walk_hud.hpp"
-#include "ship/folders.hpp"
+#include "ship/used_files.hpp"
 
 namespace romp {
 namespace {
@@ -90,7 +90,12 @@ void ToyBox::start(Modules& earlier, std::optional<Level> level) {
     }
     level->settings.seed = options_.seed.value_or(level->settings.seed);
     shelf_.want_for(*level);
-    if (pace_of(options_) != Pace::real_time) {
+    const std::vector<std::string> named =
+        game_ ? models_named_in_scripts(*game_) : std::vector<std::string>();
+    for (const std::string& model : named) {
+        shelf_.want(model);
+    }
+    if (pace_of(options_) != Pace::real_time || !named.empty()) {
         shelf_.finish();
     }
     add_modules(*std::move(level), earlier);

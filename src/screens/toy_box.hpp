@@ -17,6 +17,8 @@ struct PlayOptions {
     std::string first_level;
     /// The program is that one game, with no editor.
     bool is_exported = false;
+    /// An editor is trying it out.
+    bool is_trial = false;
     Mode mode = Mode::play;
     std::vector<Path> packs;
     std::vector<Path> scripts;

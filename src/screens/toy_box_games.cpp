@@ -34,7 +34,9 @@ LevelFiles::Source first_level_of(const Game& game, const std::string& wanted) {
 } // namespace
 
 void ToyBox::find_game() {
-    opening_ = {.is_exported = options_.is_exported, .is_first = !earlier_ticks_};
+    opening_ = {.is_exported = options_.is_exported,
+                .is_trial = options_.is_trial,
+                .is_first = !earlier_ticks_};
     const std::filesystem::path given = options_.level.value_or("");
     if (!names_a_game(given) && !names_an_archive(given) &&
         (is_there(given) || !is_an_example(given))) {
@@ -76,7 +78,7 @@ void ToyBox::add_game_modules() {
     if (opening_.role != OpenGame::Role::editing) {
         return;
     }
-    GameCode::Options trying{.waits = options_.headless};
+    GameCode::Options trying{{"--trial"}, options_.headless};
     if (options_.headless) {
         trying.arguments.emplace_back("--headless");
     }

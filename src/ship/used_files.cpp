@@ -115,6 +115,7 @@ FileSet files_used_by(const Game& game, std::span<const fs::path> packs) {
     if (is_folder(game.folder / "models")) {
         sources.insert(sources.begin(), game.folder / "models");
     }
+    levels.push_back({.settings = {.pinned = models_named_in_scripts(game)}});
     add_models(files, levels, texts, sources, game.folder / "models");
     return files;
 }

@@ -13,6 +13,9 @@ namespace romp {
 /// a game with a level that can't be read or a script that isn't Lua.
 FileSet files_used_by(const Game& game, std::span<const std::filesystem::path> packs);
 
+/// Those of its own models whose ids are quoted in its scripts, so that `play.spawn` can make them.
+std::vector<std::string> models_named_in_scripts(const Game& game);
+
 /// Adds the models that the levels use, with their buffers, textures and licences, under models/
 /// and so that they keep their ids. `texts` may name texture variants. `sources` are searched in
 /// order, and what comes from `own` stays where it is in that folder.

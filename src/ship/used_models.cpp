@@ -1,9 +1,12 @@
-// `add_models`: which models a game's levels use, and where their files go.
+// Which models a game's levels use, and where their files go.
 #include "assets/catalog.hpp"
 #include "assets/import/importer.hpp"
 #include "assets/packs/names.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
+#include "game/scripts/block_file.hpp"
 #include "ship/used_files.hpp"
+#include "world/level_file.hpp"
 
 #include <set>
 
@@ -95,6 +98,38 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string> models_named_in_scripts(const Game& game) {
+    Result<Findings> findings = scan_packs(game.folder / "models");
+    if (!findings) {
+        return {};
+    }
+    Catalog catalog;
+    catalog.add(std::move(findings->assets));
+    const Blocks blocks = game.with_own_blocks(built_in_blocks());
+    std::set<std::string> names;
+    const auto search = [&](const fs::path& file, std::string_view quote) {
+        const std::string text = read_text_file(file, largest_level_file).value_or("");
+        for (const auto piece : std::views::split(text, quote)) {
+            const std::string_view name(piece);
+            if (!name.contains('\n') && blocks.find(block_id_of(name)) == nullptr &&
+                catalog.find(name) != nullptr) {
+                names.emplace(name);
+            }
+        }
+    };
+    for (const std::string within : {"scripts/", "blocks/", "src/"}) {
+        for (const std::string& name : files_in(game.folder / within)) {
+            search(game.folder / within / name, "\"");
+            search(game.folder / within / name, "'");
+        }
+    }
+    // A level's own scripts are in quotes themselves.
+    for (const Game::LevelFile& level : game.levels) {
+        search(level.file, "\\\"");
+    }
+    return {std::from_range, names};
+}
 
 void add_models(FileSet& files, std::span<const Level> levels, std::string_view texts,
                 std::span<const fs::path> sources, const fs::path& own) {

@@ -56,7 +56,9 @@ TEST_F(Archive, TakesOnlyWhatTheGameUsesAndKeepsItsModelsIds) {
                level_with(R"({"block": "model", "asset": "town/big/tree", "position": [0, 0, 0]},
                              {"block": "pogo", "position": [0, 0, 0]})"));
     home.write("hop/blocks/pogo.lua", "block.define({})");
-    home.write("hop/scripts/main.lua", "audio.play('pop') audio.play('step' .. 1)");
+    home.write("hop/scripts/main.lua",
+               "audio.play('pop') audio.play('step' .. 1) play.spawn('rock')");
+    home.write("hop/models/rock.obj", painted_triangle);
     for (const char* name : {"sounds/pop.ogg", "sounds/po.ogg", "sounds/step1.wav", "notes.txt",
                              "pictures/cards/ace.png", "pictures/sketch.png", "models/spare.obj"}) {
         home.write(std::string("hop/") + name, "x");
@@ -66,12 +68,13 @@ TEST_F(Archive, TakesOnlyWhatTheGameUsesAndKeepsItsModelsIds) {
     or_throw(write_archive(game, file, std::array{home / "town.zip"}));
 
     const Game copy = or_throw(import_archive(file, shelf));
-    EXPECT_EQ(files_in(copy.folder),
-              (std::vector<std::string>{"blocks/pogo.lua", "game.json", "levels/a.romp.json",
-                                        "models/town/License.txt", "models/town/OBJ/big/paint.mtl",
-                                        "models/town/OBJ/big/tree.obj",
-                                        "models/town/Textures/bark.png", "pictures/cards/ace.png",
-                                        "scripts/main.lua", "sounds/pop.ogg", "sounds/step1.wav"}));
+    EXPECT_EQ(
+        files_in(copy.folder),
+        (std::vector<std::string>{"blocks/pogo.lua", "game.json", "levels/a.romp.json",
+                                  "models/rock.obj", "models/town/License.txt",
+                                  "models/town/OBJ/big/paint.mtl", "models/town/OBJ/big/tree.obj",
+                                  "models/town/Textures/bark.png", "pictures/cards/ace.png",
+                                  "scripts/main.lua", "sounds/pop.ogg", "sounds/step1.wav"}));
     Catalog catalog;
     catalog.add(or_throw(scan_packs(copy.folder / "models")).assets);
     const Asset* tree = catalog.find("town/big/tree");

@@ -103,7 +103,7 @@ void GameCode::launch() {
     if (auto started = written.and_then([&] { return os::Process::start(words); })) {
         game_ = *std::move(started);
         open_game_->tell(
-            {"The game is playing in a window of its own.", "Close that to come back."});
+            {"The game is playing in a window of its own.", "F2 there comes back here."});
     } else {
         modules_->log().error(started.error());
     }

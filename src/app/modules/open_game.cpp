@@ -55,7 +55,9 @@ void OpenGame::react(float seconds) {
     }
     grant_wish();
     for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
-        if (happening.is(Action::build) && role() == Role::playing && may_edit()) {
+        if (happening.is(Action::build) && options_.is_trial) {
+            has_ended_ = true;
+        } else if (happening.is(Action::build) && role() == Role::playing && may_edit()) {
             go_to(game_->folder, Mode::build, game_->level(level()) != nullptr ? level() : "");
         }
     }
@@ -90,7 +92,8 @@ void OpenGame::on_device_event(const SDL_Event& event) {
 }
 
 bool OpenGame::may_edit() const {
-    return game_ != nullptr && !is_exported() && GameShelf::of_user().may_edit(game_->folder);
+    return game_ != nullptr && !is_exported() && !options_.is_trial &&
+           GameShelf::of_user().may_edit(game_->folder);
 }
 
 void OpenGame::restart() {
@@ -173,7 +176,7 @@ void OpenGame::dress_window() const {
     }
     const std::string title = game_ == nullptr          ? "Romp"
                               : role() == Role::playing ? game_->manifest.title
-                                                        : game_->manifest.title + " – Romp";
+                                                        : game_->manifest.title + " - Romp";
     SDL_SetWindowTitle(window, title.c_str());
     if (!is_exported() || !stays_inside(game_->manifest.icon)) {
         return;

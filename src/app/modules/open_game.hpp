@@ -17,6 +17,8 @@ public:
     struct Options {
         Role role = Role::lawn;
         bool is_exported = false;
+        /// An editor in another process started it, so the way back to Build is to quit.
+        bool is_trial = false;
         bool is_first = true;
         /// Its C++, for a game that is being played.
         std::optional<command::LoadFile> code;
@@ -40,7 +42,7 @@ public:
     void start(Modules& modules) override;
     void react(float seconds) override;
     void stop() override { before_opening(); }
-    bool wants_to_quit() const override { return destination_.has_value(); }
+    bool wants_to_quit() const override { return has_ended_ || destination_.has_value(); }
     void before_opening() override;
     void after_opening(const World& world) override;
     /// A game's folder or a .romp file that is dropped on the window is played.
@@ -90,6 +92,7 @@ private:
     /// So that a level that can't be read is tried only once.
     std::string wished_for_;
     bool was_building_ = false;
+    bool has_ended_ = false;
     float seconds_until_look_ = 0;
     std::optional<Destination> destination_;
     std::optional<News> news_;

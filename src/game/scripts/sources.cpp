@@ -125,7 +125,7 @@ void Sources::fall_back(const ScriptKey& key) {
 
 void Sources::blame(const ScriptKey& key, Error error) {
     if (error.source.empty()) {
-        error.source = key == native_key() ? "src" : key.title();
+        error.source = key == native_key() ? "C++" : key.title();
     }
     std::vector<Error>& errors = sources_.at(key).errors;
     const auto is_same_place = [&](const Error& old) {

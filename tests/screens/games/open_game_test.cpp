@@ -38,6 +38,14 @@ TEST(OpenGame, AScriptsWishOpensTheNextLevelWithTheScoreAndTheStore) {
     EXPECT_EQ(player.world().score(), 3);
 }
 
+TEST(OpenGame, AScriptCanSpawnTheGamesOwnModels) {
+    const TwoLevels folder;
+    folder.write("models/rock.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+    folder.write("scripts/main.lua", "play.spawn('rock', Vec(3, 0, 0))");
+    Player player("", {.level = folder.path()});
+    EXPECT_EQ(player.until(0.1f).things(), 2);
+}
+
 TEST(OpenGame, ALevelThatCannotBeReadIsReportedOnceAndPlayGoesOn) {
     const TwoLevels folder;
     folder.write("levels/2.romp.json", "{");
