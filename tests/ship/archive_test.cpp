@@ -57,8 +57,8 @@ TEST_F(Archive, TakesOnlyWhatTheGameUsesAndKeepsItsModelsIds) {
                              {"block": "pogo", "position": [0, 0, 0]})"));
     home.write("hop/blocks/pogo.lua", "block.define({})");
     home.write("hop/scripts/main.lua",
-               "audio.play('pop') audio.play('step' .. 1) play.spawn('rock')");
-    home.write("hop/models/rock.obj", painted_triangle);
+               "audio.play('pop') audio.play('step' .. 1) play.spawn('statue')");
+    home.write("hop/models/statue.obj", painted_triangle);
     for (const char* name : {"sounds/pop.ogg", "sounds/po.ogg", "sounds/step1.wav", "notes.txt",
                              "pictures/cards/ace.png", "pictures/sketch.png", "models/spare.obj"}) {
         home.write(std::string("hop/") + name, "x");
@@ -71,7 +71,7 @@ TEST_F(Archive, TakesOnlyWhatTheGameUsesAndKeepsItsModelsIds) {
     EXPECT_EQ(
         files_in(copy.folder),
         (std::vector<std::string>{"blocks/pogo.lua", "game.json", "levels/a.romp.json",
-                                  "models/rock.obj", "models/town/License.txt",
+                                  "models/statue.obj", "models/town/License.txt",
                                   "models/town/OBJ/big/paint.mtl", "models/town/OBJ/big/tree.obj",
                                   "models/town/Textures/bark.png", "pictures/cards/ace.png",
                                   "scripts/main.lua", "sounds/pop.ogg", "sounds/step1.wav"}));

@@ -40,8 +40,8 @@ TEST(OpenGame, AScriptsWishOpensTheNextLevelWithTheScoreAndTheStore) {
 
 TEST(OpenGame, AScriptCanSpawnTheGamesOwnModels) {
     const TwoLevels folder;
-    folder.write("models/rock.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
-    folder.write("scripts/main.lua", "play.spawn('rock', Vec(3, 0, 0))");
+    folder.write("models/statue.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+    folder.write("scripts/main.lua", "play.spawn('statue', Vec(3, 0, 0))");
     Player player("", {.level = folder.path()});
     EXPECT_EQ(player.until(0.1f).things(), 2);
 }
