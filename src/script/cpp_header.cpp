@@ -109,6 +109,7 @@ std::string cpp_function(const Operation& operation, const std::string& name) {
     std::string text = "\n";
     std::string result = outputs.empty() ? "void" : cpp_type_of(outputs.front());
     std::vector<std::string> readings;
+    readings.reserve(outputs.size());
     for (const Pin& pin : outputs) {
         readings.push_back(fmt::format("given[{}].as<{}>()", readings.size(), cpp_type_of(pin)));
     }
@@ -151,10 +152,8 @@ std::string cpp_event(const EventType& event) {
 }
 
 std::string cpp_hook(const EventType& event) {
-    std::vector<std::string> types;
-    for (const Pin& pin : event.fields) {
-        types.push_back(cpp_type_of(pin));
-    }
+    const std::vector<std::string> types(std::from_range,
+                                         std::views::transform(event.fields, cpp_type_of));
     const std::string taken = event.positional
                                   ? listed(std::vector<std::string_view>(std::from_range, types))
                                   : event.name + "Event";

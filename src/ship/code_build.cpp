@@ -122,7 +122,7 @@ std::uint64_t code_stamp(const Game& game) {
 Result<fs::path> build_code(const Game& game, const std::stop_token& stop) {
     const fs::path work = tidy_path(game.folder) / ".romp";
     // A library is loaded only once under any one name, so each version has its own.
-    const fs::path module = work / fmt::format("game-{:016x}.so", code_stamp(game));
+    fs::path module = work / fmt::format("game-{:016x}.so", code_stamp(game));
     std::error_code error;
     if (fs::create_directories(work, error); error) {
         return fail({fmt::format("This game's C++ has nowhere to be built: {}.",
@@ -176,7 +176,8 @@ Error first_mistake_in(std::string_view output, const fs::path& folder) {
             has_place = stays_inside(within);
         }
         if (mark != std::string_view::npos) {
-            const std::string_view cause = line.substr(line.find("error: ", mark) + sizeof "error:");
+            const std::string_view cause =
+                line.substr(line.find("error: ", mark) + sizeof "error:");
             error.sentence =
                 fmt::format("This doesn't compile: {}{}", cause, cause.ends_with('.') ? "" : ".");
             break;

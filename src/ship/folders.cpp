@@ -135,7 +135,7 @@ void NewFolder::write(const std::string& name, std::string_view contents) const 
         refuse(error);
     }
     std::ofstream file(folder_ / name, std::ios::binary);
-    file.write(contents.data(), std::ssize(contents));
+    file << contents;
     if (file.close(); !file) {
         refuse({errno, std::generic_category()});
     }

@@ -26,7 +26,7 @@ fs::path unzipped(const fs::path& path) {
 
 /// The folder that gave the pack its name, or else the model's own.
 fs::path top_of_pack(const Asset& asset) {
-    const fs::path folder = tidy_path(asset.path).parent_path();
+    fs::path folder = tidy_path(asset.path).parent_path();
     for (fs::path above = folder; above.has_filename(); above = above.parent_path()) {
         if (above.filename() == asset.pack || (is_zip_name(above) && above.stem() == asset.pack)) {
             return above;

@@ -114,7 +114,8 @@ void ask(const abi::Request& request) {
     const os::OwnCode own_code;
     visit.site = request.site.file != nullptr ? request.site : visit.site;
     lua_pushcfunction(visit.lua, answer);
-    lua_pushlightuserdata(visit.lua, std::bit_cast<void*>(&request));
+    abi::Request asked = request;
+    lua_pushlightuserdata(visit.lua, &asked);
     lua_pushvalue(visit.lua, visit.held);
     visit.status = lua_pcall(visit.lua, 2, 0, 0);
 }

@@ -25,14 +25,14 @@ Result<command::LoadFile> load_native_code(const std::filesystem::path& module) 
                      module.string()});
     }
     return loading.entry.transform([](void* entry) {
-        return command::LoadFile{native_key(), {}, std::bit_cast<NativeEntry>(entry)};
+        return command::LoadFile{native_key(), {}, reinterpret_cast<NativeEntry>(entry)};
     });
 }
 
 void push_native_maker(lua_State* lua, NativeEntry entry) {
     const auto start = [](const abi::Callback& self, const abi::Cell* /*arguments*/, int /*count*/,
                           abi::Cell& /*result*/) {
-        std::bit_cast<abi::Entry>(self.code)(native::host());
+        reinterpret_cast<abi::Entry>(self.code)(native::host());
     };
     const auto make = [](lua_State* thread) {
         lua_pushvalue(thread, lua_upvalueindex(1));

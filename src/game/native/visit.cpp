@@ -11,6 +11,7 @@ using CellKind = abi::Cell::Kind;
 
 constexpr int most_callback_arguments = 16;
 
+// NOLINTBEGIN(*-bitwise-pointer-cast): each comes back as the type that it went in as.
 /// What is passed as light userdata isn't hashed, so a world's hash doesn't depend on addresses.
 void push_unhashed(lua_State* lua, auto value) {
     lua_pushlightuserdata(lua, std::bit_cast<void*>(value));
@@ -20,6 +21,7 @@ template <class T>
 T unhashed_upvalue(lua_State* lua, int number) {
     return std::bit_cast<T>(lua_touserdata(lua, lua_upvalueindex(number)));
 }
+// NOLINTEND(*-bitwise-pointer-cast)
 
 /// Raises the message on top of the stack, as from "src/game.cpp:12".
 int raise_at(lua_State* lua, abi::Site site) {

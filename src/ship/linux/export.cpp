@@ -66,7 +66,7 @@ public:
     void add_notices(const std::string& folder) const {
         FileSet files;
         for (const auto& [name, source] : licence_notices(romp_, libraries_)) {
-            files.emplace(folder + '/' + name, source);
+            files.emplace(fmt::format("{}/{}", folder, name), source);
         }
         unfinished_.write(files);
     }
