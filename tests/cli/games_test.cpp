@@ -5,19 +5,28 @@
 namespace romp::test {
 namespace {
 
-constexpr const char* run_and_jump = R"(0.2 key down W
-0.6 key down Shift
-1.2 key Space
-1.4 key down D
-2.4 key up W
-2.4 key up D
+/// Up the stairs, over the stepping stone and onto the tower.
+constexpr const char* to_the_flag = R"(0.2 key down A
+0.2 key down W
+4.3 key up W
+5.25 key up A
+5.25 key down W
+8 key down D
+8.6 key Space
+10.1 key up W
+10.1 key down Shift
+10.15 key Space
+10.7 key up Shift
+11 key down W
+11.8 key up W
+12 key up D
 )";
 
 } // namespace
 
 TEST(Games, TheThreeFlavoursEndAReplayAtTheSamePosition) {
     const User user;
-    user.home.write("run.replay", run_and_jump);
+    user.home.write("run.replay", to_the_flag);
     const auto things_of = [&](const std::string& flavour, const std::string& first = "") {
         const Outcome run = user.shell(
             fmt::format("romp new {0} --template third-person --flavor {0} >/dev/null; {1}\n"
@@ -28,6 +37,7 @@ TEST(Games, TheThreeFlavoursEndAReplayAtTheSamePosition) {
     };
     const nlohmann::json lua = things_of("lua");
     EXPECT_EQ(lua.back()["block"], "person");
+    EXPECT_GT(lua.back()["position"][1], 2.4);
     EXPECT_EQ(things_of("graph"), lua);
     EXPECT_EQ(things_of("cpp"), lua);
     EXPECT_NE(things_of("lua", "rm lua/scripts/main.lua").back(), lua.back());

@@ -42,7 +42,7 @@ void follow() {
 } // namespace
 
 void romp::start() {
-    player::set_speed(2.4, 5.2, 5.4);
+    player::set_speed(1.8, 5.2, 5.4);
     tween::move(play::find("Lift"), {4.2, 2.25, -5.6}, 2.5, "inOutSine", 0, "pingpong");
     ui::label("state", "idle");
     ui::toast("Climb to the flag!");

@@ -1,7 +1,7 @@
 -- Romp walks the player and orbits the camera. This tunes them, and follows what the player does.
 local state = "idle"
 
-player.setSpeed(2.4, 5.2, 5.4)
+player.setSpeed(1.8, 5.2, 5.4)
 tween.move(play.find("Lift"), Vec(4.2, 2.25, -5.6), 2.5, "inOutSine", 0, "pingpong")
 ui.label("state", "idle")
 ui.toast("Climb to the flag!")
