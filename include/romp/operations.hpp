@@ -2,7 +2,7 @@
 // clang-format off
 #pragma once
 
-#include "function.hpp"
+#include <romp/function.hpp>
 
 namespace romp::inline v1 {
 

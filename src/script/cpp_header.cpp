@@ -23,7 +23,7 @@ constexpr std::string_view cpp_header_start =
 // clang-format off
 #pragma once
 
-#include "function.hpp"
+#include <romp/function.hpp>
 
 namespace romp::inline v1 {
 )";
