@@ -4,6 +4,7 @@
 #include "base/os.hpp"
 
 #include <SDL3/SDL.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <span>
@@ -46,6 +47,15 @@ std::vector<std::string> Desktop::pad_names() const {
         names.emplace_back(name != nullptr ? name : "a pad with no name");
     }
     return names;
+}
+
+bool show_folder(const std::filesystem::path& folder) {
+    std::string address = "file://";
+    for (const unsigned char byte : folder.string()) {
+        const bool is_plain = byte == '/' || SDL_isalnum(byte) != 0;
+        address += fmt::format(fmt::runtime(is_plain ? "{:c}" : "%{:02X}"), byte);
+    }
+    return SDL_OpenURL(address.c_str());
 }
 
 } // namespace romp

@@ -1,6 +1,7 @@
 // SDL, started for a real display and for pads.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -18,5 +19,8 @@ public:
     std::string kind() const;
     std::vector<std::string> pad_names() const;
 };
+
+/// Opens it in the desktop's file manager. False if there is none.
+bool show_folder(const std::filesystem::path& folder);
 
 } // namespace romp

@@ -241,9 +241,10 @@ bool PlayScreen::has_empty_hands() const {
 }
 
 std::string PlayScreen::hint() const {
-    if (walk_.is_on() && !is_rewinding()) {
-        return walk_hint();
-    }
+    return walk_.is_on() && !is_rewinding() ? walk_hint() : std::string(hint_for(facts()));
+}
+
+HintFacts PlayScreen::facts() const {
     HintFacts facts = facts_;
     facts.device = controls_->frame().device;
     facts.holding = owner_ == Owner::pulled_card && chosen_->kind == Card::Kind::toy
@@ -265,7 +266,7 @@ std::string PlayScreen::hint() const {
         !busy_with->drawer.empty()) {
         facts.summary = summary_of(*busy_with);
     }
-    return std::string(hint_for(facts));
+    return facts;
 }
 
 Aim PlayScreen::aim_at(Vec2 pixel) const {

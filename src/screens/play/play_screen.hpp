@@ -42,11 +42,14 @@ public:
     /// Whether pressing it now would do anything.
     bool is_useful(const Card& card) const { return card.is_useful(simulation_->world()); }
     std::string hint() const;
-    const HintFacts& facts() const { return facts_; }
+    /// What the hint follows from.
+    HintFacts facts() const;
     /// Whether there is nothing to put back.
     bool has_empty_hands() const;
     const WalkControls& walk() const { return walk_; }
     bool aims_ahead() const;
+    /// Walk starts after the next tick, and ends with it.
+    void set_walking(bool walking);
 
 private:
     /// Who has the press that is under way.

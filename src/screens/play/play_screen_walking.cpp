@@ -59,6 +59,13 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
     }
 }
 
+void PlayScreen::set_walking(bool walking) {
+    walks_on_entering_ = walking;
+    if (!walking && walk_.is_on()) {
+        start_or_stop_walking();
+    }
+}
+
 void PlayScreen::start_or_stop_walking() {
     const World& world = simulation_->world();
     if (walk_.is_on()) {

@@ -19,6 +19,9 @@ constexpr std::string_view level_ending = ".romp.json";
 
 bool is_wanted(const fs::path& file, Purpose purpose) {
     const std::string ending = lower_case(file.extension().string());
+    if (purpose == Purpose::game) {
+        return ending == ".romp";
+    }
     return purpose == Purpose::packs
                ? ending == ".zip"
                : ending == ".json" ||
@@ -65,7 +68,7 @@ void FileDialog::go_to(const Path& folder) {
 }
 
 void FileDialog::add(Vec2 view) {
-    constexpr std::array titles{"Open a level", "Save the level as", "Choose a folder of packs"};
+    constexpr std::array titles{"Open a level", "Save the level as", "Choose a folder of packs", "Choose a game to import"};
     const float gap = button_gap_dp * form_.dp();
     form_.add({Kind::veil, {{}, view}});
     const Vec2 size = glm::round(glm::min(size_dp * form_.dp(), view - 2 * gap) / 2.0f) * 2.0f;
@@ -135,7 +138,7 @@ void FileDialog::add_buttons(Rect rect) {
     const float dp = form_.dp();
     std::error_code ignored;
     const bool replaces = !name_.empty() && fs::exists(named(), ignored);
-    const std::array labels{"Open", replaces ? "Replace" : "Save", "Use this folder"};
+    const std::array labels{"Open", replaces ? "Replace" : "Save", "Use this folder", "Import"};
     const bool is_ready = !name_.empty() || request_.purpose == Purpose::packs;
     form_.add({.kind = Kind::button,
                .rect = rect.cut_right(130 * dp, button_gap_dp * dp),

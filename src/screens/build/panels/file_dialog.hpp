@@ -1,4 +1,4 @@
-// Chooses a level to open, a place to save one, or a folder of packs. It is Romp's own and not the
+// Chooses a level to open, a place to save one, a folder of packs or a shared game. It is Romp's own and not the
 // desktop's, so that it works on a pad.
 #pragma once
 
@@ -12,7 +12,7 @@ namespace romp::build {
 class FileDialog {
 public:
     using Path = std::filesystem::path;
-    enum class Purpose : std::uint8_t { open, save, packs };
+    enum class Purpose : std::uint8_t { open, save, packs, game };
 
     struct Request {
         Purpose purpose = Purpose::open;

@@ -1,0 +1,37 @@
+// The shelf and the hub, as four tabs: games to play, the user's own, a new one, and the tools.
+#pragma once
+
+#include "screens/shell/games/new_game_tab.hpp"
+#include "ship/shelf.hpp"
+
+namespace romp::menu {
+
+class GamesPage final : public Page {
+public:
+    explicit GamesPage(Host& host);
+
+    void list() override;
+    void turn(int step) override;
+
+private:
+    enum class Tab : std::uint8_t { shelf, mine, fresh, tools };
+
+    void show(Tab tab);
+    void list_games(Rect paper);
+    void list_game(Rect rect, const ShelvedGame& game);
+    std::vector<Widget> buttons_for(const ShelvedGame& shelved, const std::string& id);
+    void list_tools(Rect& rest);
+    void import_game();
+    /// Opens it in place of this toy box, or else says why not.
+    void launch(const Result<Game>& game, Mode mode);
+
+    GameShelf shelf_ = GameShelf::of_user();
+    Tab tab_ = Tab::shelf;
+    std::vector<ShelvedGame> games_;
+    std::vector<DependencyGroup> tools_;
+    NewGameTab fresh_;
+    std::string news_;
+    bool is_trouble_ = false;
+};
+
+} // namespace romp::menu

@@ -1,0 +1,20 @@
+// The cards that the title and the pause menu share.
+#pragma once
+
+#include "screens/mode.hpp"
+#include "screens/shell/page.hpp"
+
+namespace romp::menu {
+
+/// Closes the menus, and ends any round.
+void go_to_mode(Host& host, Mode mode);
+
+/// Fly around, Walk around and Build.
+std::vector<Widget> mode_cards(Host& host);
+Widget shelf_card(Host& host);
+Widget settings_card(Host& host);
+/// From a game. An exported one has no toy box to go back to.
+Widget toy_box_card(Host& host);
+Widget quit_card(Host& host);
+
+} // namespace romp::menu

@@ -1,0 +1,116 @@
+#include "screens/shell/home/pause_page.hpp"
+
+#include "app/modules/open_game.hpp"
+#include "screens/play/play_screen.hpp"
+#include "screens/shell/games/share_page.hpp"
+#include "screens/shell/home/deeds.hpp"
+
+namespace romp::menu {
+
+void PausePage::list() {
+    const bool is_played = host_.modules().get<OpenGame>().role() == OpenGame::Role::playing;
+    is_played ? list_for_game() : list_for_lawn();
+}
+
+std::function<void()> PausePage::sending(Command command) {
+    return [this, sent = std::move(command)] {
+        host_.close();
+        host_.modules().get<Simulation>().send(sent);
+    };
+}
+
+void PausePage::list_for_game() {
+    auto& open = host_.modules().get<OpenGame>();
+    const Vec2 size = sheet_.is_upright() ? Vec2(640, 640) : Vec2(760, 560);
+    Rect paper = sheet_.add_board(size, going_back(), open.game()->manifest.title, "letter").paper;
+    std::vector<Widget> big{
+        {.id = "resume", .text = "Resume", .art = "play", .colours = tints::leaf, .click = going_back()},
+        {.id = "restart", .text = "Start again", .art = "undo", .colours = tints::sand, .click = [this, &open] {
+             host_.close();
+             open.restart();
+         }}};
+    if (host_.modules().get<Simulation>().world().systems().theatre.is_showing()) {
+        big.push_back({.id = "skip",
+                       .text = "Skip",
+                       .art = "skip",
+                       .colours = tints::mint,
+                       .click = sending(command::Skip{})});
+    }
+    std::vector<Widget> small{settings_card(host_), quit_card(host_)};
+    if (!open.is_exported()) {
+        small.insert(small.begin() + 1, {shelf_card(host_), toy_box_card(host_)});
+    }
+    sheet_.add_cards(paper.cut_top(0.58f * paper.size().y, 2 * sheet_.gap()), std::move(big), 220);
+    sheet_.add_cards(paper, std::move(small), 140);
+}
+
+void PausePage::list_for_lawn() {
+    Modules& modules = host_.modules();
+    const bool is_upright = sheet_.is_upright();
+    Rect paper = sheet_.add_board(is_upright ? Vec2(640, 1120) : Vec2(960, 610), going_back(),
+                                  "Paused", "letter").paper;
+    const World& world = modules.get<Simulation>().world();
+    const auto* play = modules.find<PlayScreen>();
+    const std::size_t present = play == nullptr || !play->is_open() ? 2 : play->walk().is_on() ? 1 : 0;
+    const bool is_round = world.systems().rules.is_on();
+    std::vector<Widget> big = mode_cards(host_);
+    big.push_back({.id = "play",
+                   .text = is_round ? "Start again" : "Play my level",
+                   .art = "goal",
+                   .colours = tints::mint,
+                   .click = [this] {
+                       go_to_mode(host_, Mode::play);
+                       const Game* game = host_.modules().get<OpenGame>().game();
+                       game != nullptr
+                           ? host_.modules().get<OpenGame>().restart()
+                           : host_.modules().get<Simulation>().send(command::BeginRound{});
+                   }});
+    big.at(present).lit = !is_round;
+
+    const Rect foot = paper.cut_bottom(1.2f * sheet_.target(), 1.5f * sheet_.gap());
+    std::vector<Widget> buttons{{.id = "resume",
+                                 .text = "Keep playing",
+                                 .icon = ui::Icon::play,
+                                 .colours = tints::go,
+                                 .text_dp = 26,
+                                 .click = going_back()}};
+    if (world.systems().theatre.is_showing()) {
+        buttons.push_back({.id = "skip", .text = "Skip", .click = sending(command::Skip{})});
+    }
+    sheet_.add_cards(paper.cut_top(0.585f * paper.size().y, 1.5f * sheet_.gap()), std::move(big), 240);
+    sheet_.add_cards(paper, small_cards(), is_upright ? 160 : 136);
+    sheet_.add_row(
+        Rect::around(foot.centre(), {std::min(foot.size().x, 420 * sheet_.dp()), foot.size().y}),
+        std::move(buttons));
+}
+
+std::vector<Widget> PausePage::small_cards() {
+    Modules& modules = host_.modules();
+    const World& world = modules.get<Simulation>().world();
+    const auto* play = modules.find<PlayScreen>();
+    const bool is_playing = play != nullptr && play->is_open();
+    std::vector<Widget> cards{{.id = "getup",
+                               .text = "Everyone up",
+                               .art = "getup",
+                               .dim = !is_playing || world.creatures().count_down() == 0,
+                               .click = sending(command::GetUp{})},
+                              {.id = "clear",
+                               .text = "Clear",
+                               .art = "clear",
+                               .dim = !is_playing || world.things().all().empty(),
+                               .click = sending(command::Clear{})},
+                              {.id = "share",
+                               .text = "Share",
+                               .art = "gift",
+                               .colours = tints::sand,
+                               .click = [this] { host_.open<SharePage>(); }},
+                              shelf_card(host_),
+                              settings_card(host_),
+                              quit_card(host_)};
+    if (modules.get<OpenGame>().game() != nullptr) {
+        cards.insert(cards.end() - 1, toy_box_card(host_));
+    }
+    return cards;
+}
+
+} // namespace romp::menu
