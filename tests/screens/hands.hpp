@@ -53,6 +53,8 @@ public:
     Hands& down() { return one_of({"mouse down left", "finger down 1", "pad button a 1"}); }
     Hands& up() { return one_of({"mouse up left", "finger up 1", "pad button a 0"}); }
 
+    const std::string& replay() const { return replay_; }
+
 private:
     Hands& one_of(const std::array<std::string_view, 3>& ways) {
         return step(ways.at(std::to_underlying(device_)));

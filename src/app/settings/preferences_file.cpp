@@ -9,7 +9,7 @@
 namespace romp {
 namespace {
 
-constexpr std::string_view format_name = "romp-settings";
+constexpr std::string_view format_name = "romp.settings";
 constexpr std::uint32_t format_version = 1;
 constexpr auto quality_names = std::to_array<std::string_view>({"quick", "fine", "auto"});
 constexpr std::uint32_t lowest_frame_limit = 15;
