@@ -33,14 +33,15 @@ Result<Measurement> measure_editor(int threads, Log& log);
 Result<Measurement> measure_crowd(int threads, Log& log);
 Result<Measurement> measure_shatter(int threads, Log& log);
 Result<Measurement> measure_particles(int threads, Log& log);
+Result<Measurement> measure_start(int threads, Log& log);
 
-inline constexpr std::array<Benchmark, 7> benchmarks{{{"pile", measure_pile},
+inline constexpr std::array<Benchmark, 8> benchmarks{{{"pile", measure_pile},
                                                       {"frame", measure_frame},
                                                       {"scripts", measure_scripts},
                                                       {"editor", measure_editor},
                                                       {"crowd", measure_crowd},
                                                       {"shatter", measure_shatter},
-                                                      {"particles", measure_particles}}};
+                                                      {"particles", measure_particles}, {"start", measure_start}}};
 
 double milliseconds_for(const auto& work) {
     const auto start = std::chrono::steady_clock::now();

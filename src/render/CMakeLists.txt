@@ -22,3 +22,6 @@ foreach(shader IN LISTS shaders)
         COMMENT "Compiling shader ${file}")
     romp_embed(romp_render ${name} ${spirv})
 endforeach()
+
+add_executable(romp-bare-window bare_window/main.cpp)
+target_link_libraries(romp-bare-window PRIVATE SDL3::SDL3 Vulkan::Vulkan)

@@ -42,6 +42,8 @@ public:
 
     /// These hold for the next frame only. If nobody asks, the controls are Play's.
     void ask_for(InputContext context);
+    /// A menu has gone in the middle of a frame, and the next events are for what was behind it.
+    void leave_menu() { input_.set_context(played_in_); }
     /// While a text is being typed in, keys edit it and ask for nothing else.
     void ask_to_type() { typing_asked_for_ = typing_asked_for_ || !is_hushed(); }
     /// The mouse is hidden, and turns the view.

@@ -25,14 +25,13 @@ void Shell::start(Modules& modules) {
     modules_ = &modules;
     controls_ = &modules.get<Controls>();
     if (options_.opening == Opening::nothing) {
-        return controls_->recorder().note_no_menus();
+        return modules.get<OpenGame>().is_first() ? controls_->recorder().note_no_menus() : void();
     }
     open_title();
     const Game* game = modules.get<OpenGame>().game();
     if (options_.opening == Opening::intro && (game == nullptr || game->manifest.intro)) {
         stage_.begin_intro();
     }
-    controls_->ask_for(InputContext::menu);
 }
 
 void Shell::react(float seconds) {
@@ -159,10 +158,10 @@ void Shell::quit() {
 
 void Shell::stand_aside() {
     if (is_open()) {
-        if (auto* title = dynamic_cast<menu::TitlePage*>(pages_.front().get())) {
-            title->begin_playing();
-        }
-        close();
+        auto* title = dynamic_cast<menu::TitlePage*>(pages_.front().get());
+        const bool has_run = modules_->get<Simulation>().world().now() > 0;
+        title != nullptr && has_run ? title->begin_playing() : close();
+        controls_->leave_menu();
     }
     stage_.vanish();
 }

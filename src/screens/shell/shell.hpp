@@ -30,7 +30,7 @@ public:
     explicit Shell(Options options) : options_(options) {}
 
     Declaration declare() const override {
-        return {"shell", {"controls", "simulation", "settings"}};
+        return {"shell", {"controls", "simulation", "settings", "open game"}};
     }
     void start(Modules& modules) override;
     void react(float seconds) override;

@@ -1,7 +1,7 @@
 // The template browser. Template, flavour and target are chosen apart.
 #pragma once
 
-#include "screens/mode.hpp"
+#include "app/mode.hpp"
 #include "screens/shell/page.hpp"
 #include "ship/dependencies.hpp"
 #include "ship/shelf.hpp"

@@ -1,7 +1,7 @@
 // The cards that the title and the pause menu share.
 #pragma once
 
-#include "screens/mode.hpp"
+#include "app/mode.hpp"
 #include "screens/shell/page.hpp"
 
 namespace romp::menu {
