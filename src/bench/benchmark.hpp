@@ -41,7 +41,8 @@ inline constexpr std::array<Benchmark, 8> benchmarks{{{"pile", measure_pile},
                                                       {"editor", measure_editor},
                                                       {"crowd", measure_crowd},
                                                       {"shatter", measure_shatter},
-                                                      {"particles", measure_particles}, {"start", measure_start}}};
+                                                      {"particles", measure_particles},
+                                                      {"start", measure_start}}};
 
 double milliseconds_for(const auto& work) {
     const auto start = std::chrono::steady_clock::now();

@@ -90,9 +90,11 @@ void add_run_options(CLI::App& app, PlayOptions& options) {
            [&options](const std::string& name) {
                options.mode =
                    static_cast<Mode>(std::ranges::find(mode_names, name) - mode_names.begin());
+               options.has_mode = true;
            },
            "Where to start")
         ->check(CLI::IsMember(modes));
+    app.add_flag("--intro", options.intro, "Show the intro and the title, even with no window");
     app.add_option("--packs", options.packs, "A folder of asset packs; may repeat; also ROMP_PACKS")
         ->type_name("DIR")
         ->allow_extra_args(false);
@@ -132,6 +134,7 @@ void add_play_options(CLI::App& play, PlayOptions& options) {
         ->check(CLI::IsMember({"quick", "fine"}));
     // Only the editor uses it, so --help leaves it out.
     play.add_flag("--trial", options.is_trial)->group("");
+    play.add_flag("--first-frame", options.first_frame)->group("");
     play.add_flag("--validate", options.validate,
                   "Check the use of Vulkan; any finding is an error");
 }

@@ -17,7 +17,7 @@ public:
     void set_captured(bool captured) { captured_ = captured; }
     void handle(const SDL_Event& event);
     /// The run began past the intro and the title, so its replay must too.
-    void note_no_menus() { write("dismiss"); }
+    void note_no_menus() { text_ = text_.empty() ? "0 dismiss\n" : text_; }
     /// Ends a frame that lasted `seconds`.
     void next_frame(float seconds) { clock_seconds_ += seconds; }
 

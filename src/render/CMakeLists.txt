@@ -25,3 +25,4 @@ endforeach()
 
 add_executable(romp-bare-window bare_window/main.cpp)
 target_link_libraries(romp-bare-window PRIVATE SDL3::SDL3 Vulkan::Vulkan)
+set_target_properties(romp-bare-window PROPERTIES BUILD_RPATH "$ORIGIN/../lib/romp")

@@ -1,6 +1,7 @@
 #include "screens/toy_box.hpp"
 
 #include "app/modules/autosave.hpp"
+#include "app/modules/first_frame.hpp"
 #include "app/modules/outputs.hpp"
 #include "app/modules/saved_values.hpp"
 #include "app/modules/script_files.hpp"
@@ -9,6 +10,7 @@
 #include "exchange/open_level.hpp"
 #include "screens/build/build_hud.hpp"
 #include "screens/developer_panels.hpp"
+#include "screens/hand/hint_hand.hpp"
 #include "screens/look/look_hud.hpp"
 #include "screens/notices.hpp"
 #include "screens/panels/panel_hud.hpp"
@@ -16,6 +18,7 @@
 #include "screens/rewind/photographer.hpp"
 #include "screens/rewind/rewind_hud.hpp"
 #include "screens/ring_cursor.hpp"
+#include "screens/shell/draw/shell_hud.hpp"
 #include "screens/view/captions.hpp"
 #include "screens/view/thumbnails.hpp"
 #include "screens/view/world_sounds.hpp"
@@ -55,8 +58,19 @@ bool wants_pictures(const PlayOptions& options, const std::optional<Replay>& rep
             return std::holds_alternative<step::Screenshot>(step.what) ||
                    (pointed != nullptr && RewindScreen::takes_pictures(pointed->id));
         });
-    return options.may_draw &&
-           (!options.headless || options.screenshot || options.full_load || replay_asks);
+    return options.may_draw && (!options.headless || options.screenshot || options.full_load ||
+                                options.first_frame || replay_asks);
+}
+
+Shell::Opening opening_for(const PlayOptions& options, const OpenGame::Options& game) {
+    const bool is_played = game.role == OpenGame::Role::playing;
+    if (!game.is_first) {
+        const bool has_title = is_played && (!options.headless || options.intro);
+        return has_title ? Shell::Opening::title : Shell::Opening::nothing;
+    }
+    const bool skips = options.has_mode || options.look || options.headless || options.record ||
+                       !options.first_level.empty() || (options.level && !is_played);
+    return skips && !options.intro ? Shell::Opening::nothing : Shell::Opening::intro;
 }
 
 } // namespace
@@ -237,6 +251,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
                         Packs::Options{options_.is_exported ? std::nullopt : user_folder_, waits});
     modules_.add<LevelFiles>(store_ ? &*store_ : nullptr, source_, waits,
                              game_ ? &*game_ : nullptr);
+    modules_.add<Shell>(Shell::Options{opening_for(options_, opening_), waits});
     modules_.add<Modes>(options_.mode == Mode::walk ? Mode::play : options_.mode);
     modules_.add<RewindScreen>();
     if (!options_.is_exported) {
@@ -250,7 +265,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
     add_game_modules();
     if (draws) {
         // A picture that is only saved may as well be the best there is.
-        const bool only_saved = options_.headless && !options_.full_load;
+        const bool only_saved = options_.headless && !options_.full_load && !options_.first_frame;
         const auto quality =
             only_saved ? options_.quality.value_or(Quality::fine) : options_.quality;
         modules_.add<Picture>(
@@ -268,11 +283,19 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         }
         modules_.add<WalkHud>();
         modules_.add<PanelHud>();
-        modules_.add<Notices>();
-        modules_.add<PlayHud>();
+        modules_.add<PlayHud>(options_.headless && !options_.first_frame ? std::nullopt
+                                                                         : os::user_cache_folder());
+        modules_.add<HintHand>();
         if (!options_.is_exported) {
             modules_.add<LookHud>();
+        }
+        modules_.add<ShellHud>();
+        modules_.add<Notices>();
+        if (!options_.is_exported) {
             modules_.add<DeveloperPanels>();
+        }
+        if (options_.first_frame) {
+            modules_.add<FirstFrame>();
         }
         modules_.add<RingCursor>();
     }

@@ -20,6 +20,10 @@ struct PlayOptions {
     /// An editor is trying it out.
     bool is_trial = false;
     Mode mode = Mode::play;
+    /// Whether the mode was asked for, which skips the intro and the title.
+    bool has_mode = false;
+    /// Shows them, whatever else would skip them.
+    bool intro = false;
     std::vector<Path> packs;
     std::vector<Path> scripts;
     std::optional<Path> blocks;
@@ -46,6 +50,8 @@ struct PlayOptions {
 
     /// For benchmarks: draw frames that nobody sees, and let nothing sleep.
     bool full_load = false;
+    /// For `romp bench start`: say when the first frame has been shown, and quit.
+    bool first_frame = false;
 };
 
 class ToyBox {

@@ -134,9 +134,10 @@ void GameShelf::remember(const fs::path& folder) const {
 }
 
 bool GameShelf::may_edit(const fs::path& folder) const {
-    return std::ranges::none_of(std::array{data_ / "shelf", cache_}, [&](const fs::path& above) {
-        return stays_inside(tidy_path(folder).lexically_relative(tidy_path(above)));
-    });
+    return std::ranges::none_of(
+        std::array{data_ / "shelf", data_ / "shared", cache_}, [&](const fs::path& above) {
+            return stays_inside(tidy_path(folder).lexically_relative(tidy_path(above)));
+        });
 }
 
 Result<Game> GameShelf::import(const fs::path& archive) const {

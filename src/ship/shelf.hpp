@@ -42,7 +42,7 @@ public:
     Path folder_for_new(std::string_view title) const;
     /// Lists a game among the user's own, wherever it is.
     void remember(const Path& folder) const;
-    /// False for what is installed or cached, which an update would replace. Remix those.
+    /// False for what is installed, shared or cached, which an update would replace. Remix those.
     bool may_edit(const Path& folder) const;
 
     /// Installs a .romp file, in place of any game with the same id.

@@ -21,7 +21,16 @@ void run_with(const std::filesystem::path& file, Log& log,
 
 TEST(SettingsFile, EverySettingIsThereNextTime) {
     const Preferences chosen{
-        true, false, 144, Quality::quick, 60, 1.15f, 1.3f, true, false, {0.5f, 0.25f, 0.05f},
+        true,
+        false,
+        144,
+        Quality::quick,
+        60,
+        1.15f,
+        1.3f,
+        true,
+        false,
+        {0.5f, 0.25f, 0.05f},
         {2.2f, true, true},
         {true, true, {{"walk", {{"jump", "double-tap pad 2 a"}}}}, {{"org.cars", {{"honk", ""}}}}},
         {{"gun", "fire"}, true, true},
@@ -36,12 +45,14 @@ TEST(SettingsFile, EverySettingIsThereNextTime) {
 
 TEST(SettingsFile, WhatANewerRompWroteIsKept) {
     const Scratch home;
-    const auto file = home.write("settings.json", "\xef\xbb\xbf{\"format\": \"romp.settings\",\r\n"
-                                                  R"("version": 9, "smell": 3, "picture": {"hdr": true},})");
+    const auto file =
+        home.write("settings.json", "\xef\xbb\xbf{\"format\": \"romp.settings\",\r\n"
+                                    R"("version": 9, "smell": 3, "picture": {"hdr": true},})");
     Log log;
     run_with(file, log, [](Preferences& now) { now.vsync = false; });
     const std::string text = home.read("settings.json");
-    for (const char* kept : {R"("version": 9)", R"("smell": 3)", R"("hdr": true)", R"("vsync": false)"}) {
+    for (const char* kept :
+         {R"("version": 9)", R"("smell": 3)", R"("hdr": true)", R"("vsync": false)"}) {
         EXPECT_TRUE(text.contains(kept)) << text;
     }
 }
@@ -49,9 +60,10 @@ TEST(SettingsFile, WhatANewerRompWroteIsKept) {
 TEST(SettingsFile, ADamagedOneIsExplainedAndSetAside) {
     const Scratch home;
     int count = 0;
-    for (const auto& [member, cause] : {std::pair{R"("picture": {"brightness": 9})", "brightness"},
-                                        {R"("controls": {"bindings": {"play": {"use": "kye"}}})", "kye"},
-                                        {R"("volumes": [)", ""}}) {
+    for (const auto& [member, cause] :
+         {std::pair{R"("picture": {"brightness": 9})", "brightness"},
+          {R"("controls": {"bindings": {"play": {"use": "kye"}}})", "kye"},
+          {R"("volumes": [)", ""}}) {
         const std::string text = fmt::format("{{\"format\": \"romp.settings\",\n{}}}", member);
         Log log;
         run_with(home.write("settings.json", text), log, [](Preferences& now) {

@@ -18,7 +18,8 @@ public:
     void present() override {
         if (!std::exchange(is_shown_, true)) {
             picture_->renderer().wait();
-            const std::chrono::nanoseconds now = std::chrono::steady_clock::now().time_since_epoch();
+            const std::chrono::nanoseconds now =
+                std::chrono::steady_clock::now().time_since_epoch();
             or_throw(write_standard_output(fmt::format("first frame at {}\n", now.count())));
         }
     }

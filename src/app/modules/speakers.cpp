@@ -6,12 +6,11 @@ namespace romp {
 
 void Speakers::start(Modules& modules) {
     log_ = &modules.log();
-    if (aloud_ && !speakers_) {
-        if (auto opened = Mixer::open_speakers()) {
-            speakers_ = *std::move(opened);
-        } else {
-            log_->note(opened.error().sentence);
-        }
+    // Making all the sounds takes a while, which the first frame needn't wait for. A recording must
+    // be whole, and two mixers can't be made at once.
+    if (std::exchange(aloud_, false)) {
+        opening_ = std::async(record_to_ ? std::launch::deferred : std::launch::async,
+                              Mixer::open_speakers);
     }
     if (record_to_ && !recorder_) {
         recorder_ = or_throw(Mixer::open_recorder());
@@ -19,6 +18,10 @@ void Speakers::start(Modules& modules) {
 }
 
 void Speakers::advance(float seconds) {
+    if (opening_.valid() &&
+        opening_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
+        take_speakers();
+    }
     if (speakers_) {
         speakers_->play(list_);
     }
@@ -30,7 +33,18 @@ void Speakers::advance(float seconds) {
     list_.lasting.clear();
 }
 
+void Speakers::take_speakers() {
+    if (auto opened = opening_.get()) {
+        speakers_ = *std::move(opened);
+    } else {
+        log_->note(opened.error().sentence);
+    }
+}
+
 void Speakers::stop() {
+    if (opening_.valid()) {
+        take_speakers();
+    }
     if (!recorder_ || !record_to_) {
         return;
     }

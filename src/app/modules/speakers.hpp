@@ -5,6 +5,8 @@
 #include "app/modules.hpp"
 #include "audio/mixer.hpp"
 
+#include <future>
+
 namespace romp {
 
 class Speakers final : public Module {
@@ -23,7 +25,10 @@ public:
     void listen_from(Vec3 position, Vec3 facing);
 
 private:
-    bool aloud_;
+    void take_speakers();
+
+    bool aloud_; ///< Until it begins to open them.
+    std::future<Result<std::unique_ptr<Mixer>>> opening_;
     std::optional<std::filesystem::path> record_to_;
     Log* log_ = nullptr;
     std::unique_ptr<Mixer> speakers_;

@@ -1,6 +1,6 @@
 // The baseline of `romp bench start`: the least that a program must do to show a frame with SDL and
-// Vulkan. It links nothing else. It prints the steady clock's time once that frame is shown, and with
-// any argument it clears an image of its own and opens no window.
+// Vulkan. It links nothing else. It prints the steady clock's time once that frame is shown, and
+// with any argument it clears an image of its own and opens no window.
 #include <SDL3/SDL.h>
 #include <SDL3/SDL_vulkan.h>
 #include <vulkan/vulkan.h>
@@ -29,8 +29,10 @@ void need(bool has_worked, const char* what) {
 VkPhysicalDevice best_gpu(VkInstance instance) {
     std::array<VkPhysicalDevice, 16> all{};
     auto count = static_cast<std::uint32_t>(all.size());
-    need(vkEnumeratePhysicalDevices(instance, &count, all.data()) >= 0 && count > 0, "Finding a driver");
-    for (const auto type : {VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU}) {
+    need(vkEnumeratePhysicalDevices(instance, &count, all.data()) >= 0 && count > 0,
+         "Finding a driver");
+    for (const auto type :
+         {VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU, VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU}) {
         for (std::uint32_t index = 0; index < count; ++index) {
             VkPhysicalDeviceProperties properties{};
             vkGetPhysicalDeviceProperties(all.at(index), &properties);
@@ -75,8 +77,8 @@ void clear(VkDevice device, VkQueue queue, VkImage image, VkImageLayout last_lay
     const auto change_to = [&](VkImageLayout layout) {
         change.oldLayout = change.newLayout;
         change.newLayout = layout;
-        vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TRANSFER_BIT, VK_PIPELINE_STAGE_TRANSFER_BIT,
-                             0, 0, nullptr, 0, nullptr, 1, &change);
+        vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TRANSFER_BIT,
+                             VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 0, nullptr, 0, nullptr, 1, &change);
     };
     change_to(VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
     const VkClearColorValue green{{0.4f, 0.7f, 0.2f, 1}};
@@ -86,7 +88,9 @@ void clear(VkDevice device, VkQueue queue, VkImage image, VkImageLayout last_lay
     const VkSubmitInfo submit{.sType = VK_STRUCTURE_TYPE_SUBMIT_INFO,
                               .commandBufferCount = 1,
                               .pCommandBuffers = &commands};
-    need(vkQueueSubmit(queue, 1, &submit, nullptr) == VK_SUCCESS && vkQueueWaitIdle(queue) == VK_SUCCESS, "Clearing");
+    need(vkQueueSubmit(queue, 1, &submit, nullptr) == VK_SUCCESS &&
+             vkQueueWaitIdle(queue) == VK_SUCCESS,
+         "Clearing");
 }
 
 void show_frame(VkPhysicalDevice gpu, VkDevice device, VkQueue queue, VkSurfaceKHR surface) {
@@ -101,10 +105,12 @@ void show_frame(VkPhysicalDevice gpu, VkDevice device, VkQueue queue, VkSurfaceK
         .imageArrayLayers = 1,
         .imageUsage = VK_IMAGE_USAGE_TRANSFER_DST_BIT,
         .preTransform = limits.currentTransform,
-        .compositeAlpha = static_cast<VkCompositeAlphaFlagBitsKHR>(1U << std::countr_zero(limits.supportedCompositeAlpha)),
+        .compositeAlpha = static_cast<VkCompositeAlphaFlagBitsKHR>(
+            1U << std::countr_zero(limits.supportedCompositeAlpha)),
         .presentMode = VK_PRESENT_MODE_FIFO_KHR};
     VkSwapchainKHR swapchain = nullptr;
-    need(vkCreateSwapchainKHR(device, &info, nullptr, &swapchain) == VK_SUCCESS, "Making a swapchain");
+    need(vkCreateSwapchainKHR(device, &info, nullptr, &swapchain) == VK_SUCCESS,
+         "Making a swapchain");
     std::array<VkImage, 16> images{};
     auto count = static_cast<std::uint32_t>(images.size());
     vkGetSwapchainImagesKHR(device, swapchain, &count, images.data());
@@ -113,14 +119,16 @@ void show_frame(VkPhysicalDevice gpu, VkDevice device, VkQueue queue, VkSurfaceK
     VkFence acquired = nullptr;
     vkCreateFence(device, &fence_info, nullptr, &acquired);
     std::uint32_t index = 0;
-    need(vkAcquireNextImageKHR(device, swapchain, UINT64_MAX, nullptr, acquired, &index) >= 0, "Acquiring");
+    need(vkAcquireNextImageKHR(device, swapchain, UINT64_MAX, nullptr, acquired, &index) >= 0,
+         "Acquiring");
     vkWaitForFences(device, 1, &acquired, VK_TRUE, UINT64_MAX);
     clear(device, queue, images.at(index), VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
     const VkPresentInfoKHR present{.sType = VK_STRUCTURE_TYPE_PRESENT_INFO_KHR,
                                    .swapchainCount = 1,
                                    .pSwapchains = &swapchain,
                                    .pImageIndices = &index};
-    need(vkQueuePresentKHR(queue, &present) >= 0 && vkQueueWaitIdle(queue) == VK_SUCCESS, "Presenting");
+    need(vkQueuePresentKHR(queue, &present) >= 0 && vkQueueWaitIdle(queue) == VK_SUCCESS,
+         "Presenting");
 }
 
 void clear_unseen(VkDevice device, VkQueue queue) {
@@ -136,8 +144,9 @@ void clear_unseen(VkDevice device, VkQueue queue) {
     need(vkCreateImage(device, &info, nullptr, &image) == VK_SUCCESS, "Making an image");
     VkMemoryRequirements needs{};
     vkGetImageMemoryRequirements(device, image, &needs);
-    const VkMemoryAllocateInfo wanted{VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, nullptr, needs.size,
-                                      static_cast<std::uint32_t>(std::countr_zero(needs.memoryTypeBits))};
+    const VkMemoryAllocateInfo wanted{
+        VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, nullptr, needs.size,
+        static_cast<std::uint32_t>(std::countr_zero(needs.memoryTypeBits))};
     VkDeviceMemory memory = nullptr;
     need(vkAllocateMemory(device, &wanted, nullptr, &memory) == VK_SUCCESS, "Allocating");
     vkBindImageMemory(device, image, memory, 0);
@@ -156,7 +165,8 @@ int main(int argument_count, char** /*arguments*/) { // NOLINT(bugprone-exceptio
         need(SDL_Init(SDL_INIT_VIDEO), "Starting SDL");
         window = SDL_CreateWindow("Bare", size.width, size.height, SDL_WINDOW_VULKAN);
         need(window != nullptr, "Opening a window");
-        info.ppEnabledExtensionNames = SDL_Vulkan_GetInstanceExtensions(&info.enabledExtensionCount);
+        info.ppEnabledExtensionNames =
+            SDL_Vulkan_GetInstanceExtensions(&info.enabledExtensionCount);
     }
     VkInstance instance = nullptr;
     need(vkCreateInstance(&info, nullptr, &instance) == VK_SUCCESS, "Starting Vulkan");

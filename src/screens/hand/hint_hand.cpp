@@ -33,12 +33,14 @@ void HintHand::advance(float seconds) {
     const auto& controls = modules_->get<Controls>();
     const auto& play = modules_->get<PlayScreen>();
     const auto* looker = modules_->find<Looker>();
-    const bool is_wanted = preferences_of(*modules_).hint_hand && play.is_open() && !play.walk().is_on() &&
-                           !controls.is_hushed() && (looker == nullptr || looker->opened() == nullptr) &&
+    const bool is_wanted = preferences_of(*modules_).hint_hand && play.is_open() &&
+                           !play.walk().is_on() && !controls.is_hushed() &&
+                           (looker == nullptr || looker->opened() == nullptr) &&
                            !modules_->get<Simulation>().world().systems().rules.is_on();
     idle_seconds_ = is_wanted && !is_acting(controls.frame()) ? idle_seconds_ + seconds : 0;
     const float turns = (idle_seconds_ - hand_tuning.waits_seconds) / Mime::seconds;
-    const bool is_due = turns >= 0 && std::fmod(turns, hand_tuning.acts + hand_tuning.rests) < hand_tuning.acts;
+    const bool is_due =
+        turns >= 0 && std::fmod(turns, hand_tuning.acts + hand_tuning.rests) < hand_tuning.acts;
     mime_ = is_due ? mime_for(scene()) : std::nullopt;
 }
 
@@ -47,7 +49,9 @@ MimeScene HintHand::scene() const {
     const World& world = modules_->get<Simulation>().world();
     const Palette& palette = play.palette();
     const auto place_of = [&](const Card* card) {
-        return card != nullptr && palette.shows(*card) ? std::optional(palette.rect_of(*card).centre()) : std::nullopt;
+        return card != nullptr && palette.shows(*card)
+                   ? std::optional(palette.rect_of(*card).centre())
+                   : std::nullopt;
     };
     MimeScene scene{.facts = play.facts(),
                     .person_card = place_of(palette.find("person")),
@@ -60,7 +64,8 @@ MimeScene HintHand::scene() const {
     for (const auto& [id, thing] : world.things().all() | std::views::take(64)) {
         const auto* creature = world.creatures().all().find(id);
         const bool is_standing = creature != nullptr && !creature->ragdoll;
-        const auto pixel = camera.pixel_of(world.bounds(id).centre(), modules_->get<Display>().size());
+        const auto pixel =
+            camera.pixel_of(world.bounds(id).centre(), modules_->get<Display>().size());
         if (pixel && open.contains(*pixel) && !has_someone && (is_standing || !scene.target)) {
             scene.target = pixel;
             has_someone = is_standing;
@@ -97,12 +102,16 @@ void HintHand::compose() {
     make_pictures();
     Canvas& canvas = modules_->get<Picture>().canvas();
     const float dp = modules_->get<Display>().scale();
-    const Mime::Moment moment = mime_->at(std::fmod(idle_seconds_ - hand_tuning.waits_seconds, Mime::seconds));
-    if (const float ripple = moment.seconds_since_touch / hand_tuning.ripple_seconds; ripple > 0 && ripple < 1) {
-        canvas.ring(moment.tip, (14 + 42 * ripple) * dp, 8 * (1 - ripple) * dp, theme::chosen.face.faded(1 - ripple * ripple));
+    const Mime::Moment moment =
+        mime_->at(std::fmod(idle_seconds_ - hand_tuning.waits_seconds, Mime::seconds));
+    if (const float ripple = moment.seconds_since_touch / hand_tuning.ripple_seconds;
+        ripple > 0 && ripple < 1) {
+        canvas.ring(moment.tip, (14 + 42 * ripple) * dp, 8 * (1 - ripple) * dp,
+                    theme::chosen.face.faded(1 - ripple * ripple));
     }
     if (mime_->to) {
-        canvas.picture(person_, Rect::around(moment.tip - Vec2(0, 16 * dp), Vec2(104 * dp)), 0, 0.85f * moment.pressed);
+        canvas.picture(person_, Rect::around(moment.tip - Vec2(0, 16 * dp), Vec2(104 * dp)), 0,
+                       0.85f * moment.pressed);
     }
     const float side = hand_tuning.glove_dp * dp * (1 - 0.12f * moment.pressed);
     const Vec2 corner = moment.tip + Vec2(14, 20) * dp * (1 - moment.pressed) - fingertip_ * side;
@@ -134,8 +143,10 @@ void HintHand::draw_device(Vec2 centre, const Mime::Moment& moment) const {
         canvas.pop_clip();
         canvas.outline(body, 18 * dp, 3 * dp, theme::text.faded(opacity));
         const float y = body.low.y + 24 * dp;
-        canvas.line(std::array{Vec2(body.low.x, y), Vec2(body.high.x, y)}, 2 * dp, theme::text.faded(opacity));
-        canvas.line(std::array{Vec2(centre.x, body.low.y), Vec2(centre.x, y)}, 2 * dp, theme::text.faded(opacity));
+        canvas.line(std::array{Vec2(body.low.x, y), Vec2(body.high.x, y)}, 2 * dp,
+                    theme::text.faded(opacity));
+        canvas.line(std::array{Vec2(centre.x, body.low.y), Vec2(centre.x, y)}, 2 * dp,
+                    theme::text.faded(opacity));
     }
 }
 

@@ -1,4 +1,5 @@
-// After a few idle seconds in Play, the white glove acts out the hint. It goes when the player acts.
+// After a few idle seconds in Play, the white glove acts out the hint. It goes when the player
+// acts.
 #pragma once
 
 #include "app/modules/picture.hpp"

@@ -67,7 +67,6 @@ void PlayHud::start(Modules& modules) {
     controls_ = &modules.get<Controls>();
     screen_ = &modules.get<PlayScreen>();
     picture_ = &modules.get<Picture>();
-    portraits_.emplace(modules.get<WorldView>().cast());
     hint_ = controls_->reworded(screen_->hint());
     hint_seconds_ = 1;
 }
@@ -267,8 +266,22 @@ void PlayHud::refresh_picture(const Card& card, Face& face, float side) {
     const int wanted = std::min(static_cast<int>(std::ceil(side * 1.5f / 64)) * 64, 384);
     if (face.picture_side != wanted || face.pictured != card.block) {
         picture_->canvas().remove_picture(face.picture);
+        Renderer& renderer = picture_->renderer();
+        const auto draw = [&] {
+            if (!portraits_) {
+                portraits_.emplace(modules_->get<WorldView>().cast());
+            }
+            return renderer.portrait(portraits_->scene_of(card), wanted);
+        };
+        // An imported model may have changed since, with nothing here to show for it.
+        const Block* block = card.block;
+        const std::string subject =
+            fmt::format("{} {} {}", card.id, std::to_underlying(renderer.quality()),
+                        block != nullptr ? block->id + block->text : "");
         face.picture = picture_->canvas().add_picture(
-            picture_->renderer().portrait(portraits_->scene_of(card), wanted));
+            block != nullptr && (block->imported || !block->asset.empty())
+                ? draw()
+                : cache_.find_or_draw(subject, wanted, draw));
         face.picture_side = wanted;
         face.pictured = card.block;
     }

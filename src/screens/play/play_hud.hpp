@@ -3,12 +3,16 @@
 
 #include "screens/play/card_portraits.hpp"
 #include "screens/play/play_screen.hpp"
+#include "screens/play/portrait_cache.hpp"
 #include "screens/view/world_view.hpp"
 
 namespace romp {
 
 class PlayHud final : public Module {
 public:
+    explicit PlayHud(const std::optional<std::filesystem::path>& cache_folder)
+        : cache_(cache_folder) {}
+
     Declaration declare() const override { return {"palette", {"play", "view"}}; }
     void start(Modules& modules) override;
     void advance(float seconds) override;
@@ -42,6 +46,7 @@ private:
     const PlayScreen* screen_ = nullptr;
     Picture* picture_ = nullptr;
     std::optional<CardPortraits> portraits_;
+    PortraitCache cache_;
 
     std::map<std::string, Face, std::less<>> faces_;
     int drawer_ = 0;

@@ -25,17 +25,26 @@ void Shell::start(Modules& modules) {
     modules_ = &modules;
     controls_ = &modules.get<Controls>();
     if (options_.opening == Opening::nothing) {
-        return modules.get<OpenGame>().is_first() ? controls_->recorder().note_no_menus() : void();
+        controls_->recorder().note_no_menus();
+    }
+}
+
+// It reacts before the other screens, and so it starts before there is a game to ask about.
+void Shell::open_first() {
+    if (options_.opening == Opening::nothing) {
+        return;
     }
     open_title();
-    const Game* game = modules.get<OpenGame>().game();
-    if (options_.opening == Opening::intro && (game == nullptr || game->manifest.intro)) {
+    const auto& open = modules_->get<OpenGame>();
+    if (std::exchange(options_.opening, Opening::nothing) == Opening::intro &&
+        (open.game() == nullptr || open.game()->manifest.intro)) {
         stage_.begin_intro();
     }
 }
 
 void Shell::react(float seconds) {
     gone_.clear();
+    open_first();
     const InputFrame& input = controls_->frame();
     const bool was_open = is_open();
     was_open ? run_page(input, seconds) : watch_for_pause(input);
@@ -82,7 +91,10 @@ void Shell::watch_for_pause(const InputFrame& input) {
 bool Shell::is_escape_spare() const {
     const auto* play = modules_->find<PlayScreen>();
     const auto* looker = modules_->find<Looker>();
-    return play != nullptr && play->is_open() && play->has_empty_hands() &&
+    // In a round with no palette, what is in hand is part of the game.
+    const Round& round = modules_->get<Simulation>().world().systems().rules.now();
+    return play != nullptr && play->is_open() &&
+           (play->has_empty_hands() || (round.on && round.style != RoundStyle::toys)) &&
            (looker == nullptr || looker->opened() == nullptr);
 }
 
@@ -157,10 +169,11 @@ void Shell::quit() {
 }
 
 void Shell::stand_aside() {
+    options_.opening = Opening::nothing;
     if (is_open()) {
         auto* title = dynamic_cast<menu::TitlePage*>(pages_.front().get());
         const bool has_run = modules_->get<Simulation>().world().now() > 0;
-        title != nullptr && has_run ? title->begin_playing() : close();
+        title != nullptr&& has_run ? title->begin_playing() : close();
         controls_->leave_menu();
     }
     stage_.vanish();

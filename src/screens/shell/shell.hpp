@@ -30,7 +30,7 @@ public:
     explicit Shell(Options options) : options_(options) {}
 
     Declaration declare() const override {
-        return {"shell", {"controls", "simulation", "settings", "open game"}};
+        return {"shell", {"controls", "simulation", "settings"}};
     }
     void start(Modules& modules) override;
     void react(float seconds) override;
@@ -73,6 +73,7 @@ public:
     const menu::TitleStage& stage() const { return stage_; }
 
 private:
+    void open_first();
     void watch_for_pause(const InputFrame& input);
     bool is_escape_spare() const;
     void hold_world(bool held);

@@ -71,8 +71,7 @@ void Shell::handle(Happening happening, const InputFrame& input) {
     has_focused_ = has_focused_ || (steps && form.at(happening.position) != nullptr);
 
     const ui::Control* under = form.at(happening.position);
-    const int step =
-        int{happening.is(Action::focus_right)} - int{happening.is(Action::focus_left)};
+    const int step = int{happening.is(Action::focus_right)} - int{happening.is(Action::focus_left)};
     if (step != 0 && steps && under != nullptr && under->nudge) {
         sound(Cue::tick);
         return auto(under->nudge)(step);
@@ -115,6 +114,7 @@ Result<Vec2> Shell::locate_picture(std::string_view id) {
         return fail({.sentence = "The menus have no picture called " + in_quotes(id) + "."});
     }
     const std::string_view name = id.substr(replay_prefix.size());
+    open_first();
     if (const std::optional<Rect> button = pause_button(); button && name == "pause") {
         return button->centre();
     }
@@ -134,8 +134,8 @@ Result<Vec2> Shell::locate_picture(std::string_view id) {
     if (const ui::Control* found = form.find(name)) {
         return found->rect.centre();
     }
-    if (const auto key = name.starts_with("key:") ? form.keyboard().locate(name.substr(4))
-                                                  : std::nullopt) {
+    if (const auto key =
+            name.starts_with("key:") ? form.keyboard().locate(name.substr(4)) : std::nullopt) {
         return *key;
     }
     std::string known;

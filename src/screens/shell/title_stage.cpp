@@ -58,7 +58,9 @@ std::vector<Sound> TitleStage::advance(float seconds, bool is_still) {
     is_still_ = is_still;
     const float before = std::exchange(seconds_, seconds_ + seconds);
     const bool glides = !is_still && keeps_letters_;
-    presence_ = is_on_ ? 1 : glides ? approach(presence_, 0, seconds / stage_tuning.glide_seconds) : 0;
+    presence_ = is_on_   ? 1
+                : glides ? approach(presence_, 0, seconds / stage_tuning.glide_seconds)
+                         : 0;
     std::vector<Sound> sounds;
     const auto at = [&](float time, const Sound& sound) {
         if (is_on_ && before < time && time <= seconds_) {
@@ -101,8 +103,9 @@ Camera TitleStage::camera(const Camera& screens, Vec2 view) const {
     const float since_intro = seconds() - intro_seconds;
     if (!keeps_letters_ && !is_in_intro()) {
         Camera round = screens;
-        round.eye = screens.target + turn_by_yaw(is_still_ ? 0 : 0.22f * sine(0.25f * since_intro)) *
-                                         (screens.eye - screens.target);
+        round.eye =
+            screens.target + turn_by_yaw(is_still_ ? 0 : 0.22f * sine(0.25f * since_intro)) *
+                                 (screens.eye - screens.target);
         return round;
     }
     // It draws back as they arrive, and then makes room below for the title's cards.
@@ -111,9 +114,13 @@ Camera TitleStage::camera(const Camera& screens, Vec2 view) const {
     const bool is_upright = view.y > view.x;
     const float distance = 8.4f - 0.9f * near;
     const Vec3 target = middle + y_axis * 1.1f;
-    const Vec3 from = turn_by_yaw(0.05f * sine(0.5f * since_intro) - 0.2f * near) * Vec3(0, 0.13f, 1);
-    const float slope = std::max(stage_tuning.half_width_metres / 8.4f * std::min(view.y / view.x, 1.0f), 0.33f);
-    const Camera own{target + from * distance, target, 2 * std::atan(slope),
+    const Vec3 from =
+        turn_by_yaw(0.05f * sine(0.5f * since_intro) - 0.2f * near) * Vec3(0, 0.13f, 1);
+    const float slope =
+        std::max(stage_tuning.half_width_metres / 8.4f * std::min(view.y / view.x, 1.0f), 0.33f);
+    const Camera own{target + from * distance,
+                     target,
+                     2 * std::atan(slope),
                      {0, -raised * (is_upright ? 0.36f : 0.27f)}};
     const float share = eased(0, 1, presence_);
     return {glm::mix(screens.eye, own.eye, share), glm::mix(screens.target, own.target, share),
@@ -134,8 +141,8 @@ TitleStage::Actor TitleStage::falling(Vec3 spot, float lands_at, float spin) con
 }
 
 TitleStage::Actor TitleStage::letter(int index) const {
-    Actor actor = falling(spot_of(index), stage_tuning.letters_land.at(index),
-                          index % 2 == 0 ? -2.4f : 2.4f);
+    Actor actor =
+        falling(spot_of(index), stage_tuning.letters_land.at(index), index % 2 == 0 ? -2.4f : 2.4f);
     // Now and then a wave runs along them, and each jumps when it is poked.
     const float waving =
         std::fmod(std::max(seconds() - intro_seconds, 0.0f) + 2, stage_tuning.wave_every_seconds) -
@@ -146,12 +153,14 @@ TitleStage::Actor TitleStage::letter(int index) const {
     actor.feet.rotation *= turn_by_yaw(stage_tuning.yaws.at(index) + 2 * pi * eased(0, hop, poked));
     actor.squash += 0.14f * wobble(waving - hop) + 0.3f * wobble(poked - hop) +
                     (index == 1 ? 0.2f * wobble(seconds() - stage_tuning.sheep_lands) : 0);
-    actor.seconds_landed = poked > hop ? std::min(actor.seconds_landed, poked - hop) : actor.seconds_landed;
+    actor.seconds_landed =
+        poked > hop ? std::min(actor.seconds_landed, poked - hop) : actor.seconds_landed;
     return actor;
 }
 
 TitleStage::Actor TitleStage::person() const {
-    return falling(spot_of(letter_count - 1) + Vec3(1.25f, 0, 0.5f), stage_tuning.person_lands, 0.5f);
+    return falling(spot_of(letter_count - 1) + Vec3(1.25f, 0, 0.5f), stage_tuning.person_lands,
+                   0.5f);
 }
 
 TitleStage::Actor TitleStage::sheep() const {

@@ -1,5 +1,5 @@
-// The four letter blocks that tumble onto the lawn in the intro, and stand behind the title. This is
-// their timing and their camera. `StageView` draws them.
+// The four letter blocks that tumble onto the lawn in the intro, and stand behind the title. This
+// is their timing and their camera. `StageView` draws them.
 #pragma once
 
 #include "audio/sound_list.hpp"

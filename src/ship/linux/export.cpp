@@ -43,8 +43,9 @@ public:
         }
     }
 
-    void add_program(const std::string& name) {
-        add(romp_.program, name);
+    /// It is this one, or the one called `sibling` beside it.
+    void add_program(const std::string& name, const char* sibling = nullptr) {
+        add(sibling != nullptr ? romp_.program.parent_path() / sibling : romp_.program, name);
         using enum fs::perms;
         fs::permissions(unfinished_.folder() / name, owner_exec | group_exec | others_exec,
                         fs::perm_options::add);
@@ -141,6 +142,7 @@ Result<> install_romp(const fs::path& prefix) {
         const NewFolder unfinished(prefix / "romp");
         Bundler bundler(unfinished, "lib/romp/");
         bundler.add_program("bin/romp");
+        bundler.add_program("bin/romp-bare-window", "romp-bare-window");
         bundler.add_library(software_driver);
         unfinished.write(
             "lib/romp/vulkan/icd.d/lavapipe.json",

@@ -22,7 +22,8 @@ Hands through_gate(Hands hands) {
 }
 
 TEST(Settings, ASliderIsDraggedOrSteppedAndRevertAndDefaultsUndoIt) {
-    Hands hands = in_settings().press("menu.field_of_view").press("menu.done").press("menu.settings");
+    Hands hands =
+        in_settings().press("menu.field_of_view").press("menu.done").press("menu.settings");
     hands.point("menu.field_of_view").step("key Right").step("key Right");
     const auto field_after = [](Hands done) {
         return to_degrees(done.run({}, {})->screen().camera().field_of_view);
@@ -34,18 +35,21 @@ TEST(Settings, ASliderIsDraggedOrSteppedAndRevertAndDefaultsUndoIt) {
 
 TEST(Settings, AThingLandsWhereItIsDroppedWithAnyFieldOfViewAndInterfaceSize) {
     Hands hands = in_settings().press("menu.field_of_view").press("menu.interface_scale");
-    const auto player = hands.step("key Pause").drag("crate", "world 2 0 -1").wait(0.5f).run({}, {});
+    const auto player =
+        hands.step("key Pause").drag("crate", "world 2 0 -1").wait(0.5f).run({}, {});
     EXPECT_NEAR(player->screen().palette().scale(), 1.1f, 1e-4f);
     EXPECT_LT(glm::distance(player->position(1), Vec3(2, 0, -1)), 0.05f);
 }
 
 TEST(Settings, BrightnessAndQualityChangeThePictureAtOnce) {
     const Scratch pictures;
-    Player player("", {.size = Vec2(160, 90), .screenshot = pictures / "end.png"}, lawn_with("crate"));
+    Player player("", {.size = Vec2(160, 90), .screenshot = pictures / "end.png"},
+                  lawn_with("crate"));
     Picture& picture = player.modules().get<Picture>();
     const auto lightness = [&] {
         const Image image = picture.renderer().capture(picture.list(), nullptr, 160, 90);
-        return std::accumulate(image.rgba.begin(), image.rgba.end(), 0.0) / double(image.rgba.size());
+        return std::accumulate(image.rgba.begin(), image.rgba.end(), 0.0) /
+               double(image.rgba.size());
     };
     player.until(0.05f);
     const double usual = lightness();
@@ -94,7 +98,10 @@ TEST(RebindingPage, ANewKeyWorksAndTheHintNamesIt) {
     Hands hands = in_controls().press("menu.put_back.1").press("menu.change").step("key Shift+K");
     hands.step("key Pause").step("key 2");
     auto player = hands.run({}, {});
-    EXPECT_TRUE(player->modules().get<Controls>().reworded(player->screen().hint()).contains("[Shift+K] puts"));
+    EXPECT_TRUE(player->modules()
+                    .get<Controls>()
+                    .reworded(player->screen().hint())
+                    .contains("[Shift+K] puts"));
     EXPECT_EQ(hands.step("key Esc").run({}, {})->screen().chosen().id, "person");
     EXPECT_EQ(hands.step("key Shift+K").run({}, {})->screen().chosen().id, "grab");
 }
@@ -103,7 +110,8 @@ TEST(RebindingPage, APadChoosesAChordItsTriggerAndItsOwnPad) {
     Hands hands = in_controls(Device::pad).press("menu.use.add");
     hands.step("pad 2 button paddle1 1").step("pad 2 button b 1").step("pad 2 button b 0");
     hands.step("pad 2 button paddle1 0").press("menu.trigger.double-tap").press("menu.only");
-    EXPECT_EQ(controls_for(*hands.run({}, {}), "use"), "key Space, double-tap pad paddle1 + pad 2 b");
+    EXPECT_EQ(controls_for(*hands.run({}, {}), "use"),
+              "key Space, double-tap pad paddle1 + pad 2 b");
 }
 
 TEST(RebindingPage, ItHearsJoysticksGyrosAndTheWheelAndGivesUpOnSilence) {
@@ -112,7 +120,8 @@ TEST(RebindingPage, ItHearsJoysticksGyrosAndTheWheelAndGivesUpOnSilence) {
              {{"pad gyro 0 0 2.5", "pad gyro 0 0 0"}, "gyro roll-left"},
              {{"mouse wheel 1", "mouse leave"}, "wheel up"},
          }) {
-        const auto player = in_controls().press("menu.use.add").step(steps[0]).step(steps[1]).run({}, {});
+        const auto player =
+            in_controls().press("menu.use.add").step(steps[0]).step(steps[1]).run({}, {});
         EXPECT_EQ(controls_for(*player, "use"), fmt::format("key Space, {}", heard));
     }
     EXPECT_TRUE(page_has(*in_controls().press("menu.use.add").wait(6.5f).run({}, {}), "use.add"));
@@ -121,12 +130,16 @@ TEST(RebindingPage, ItHearsJoysticksGyrosAndTheWheelAndGivesUpOnSilence) {
 TEST(RebindingPage, TryingAnotherActionsKeyOnTheWayLeavesThatActionAlone) {
     Hands hands = in_controls().press("menu.use.add").step("key Z");
     EXPECT_EQ(controls_for(*hands.run({}, {}), "rewind"), "pad x");
-    EXPECT_FALSE(shell_of(*hands.press("menu.trigger.double-tap").run({}, {})).preferences().rebindings.built_in["play"].contains("rewind"));
+    EXPECT_FALSE(shell_of(*hands.press("menu.trigger.double-tap").run({}, {}))
+                     .preferences()
+                     .rebindings.built_in["play"]
+                     .contains("rewind"));
 }
 
 TEST(TesterPage, ItShowsWhatIsPressedAndOnlyAHeldButtonLeaves) {
     Hands hands = in_settings().press("menu.tab.controls").press("menu.tester");
-    const std::string words = words_on_page(*hands.button("b").step("joy 3 button 7 1").step("key Esc").run({}, {}));
+    const std::string words =
+        words_on_page(*hands.button("b").step("joy 3 button 7 1").step("key Esc").run({}, {}));
     EXPECT_TRUE(words.contains("Esc\nJoy 3 button 7\nPad 1 B\n")) << words;
     EXPECT_TRUE(page_has(*hands.step("pad button b 1").wait(1).run({}, {}), "tester"));
 }

@@ -7,7 +7,8 @@ namespace romp::test {
 namespace {
 
 TEST(Intro, OnTheVeryFirstStartOnePressOfAnythingReachesTheToyBox) {
-    for (const char* press : {"key Q", "mouse down left", "finger down 1 0.5 0.1", "pad button x 1"}) {
+    for (const char* press :
+         {"key Q", "mouse down left", "finger down 1 0.5 0.1", "pad button x 1"}) {
         for (const float when : {0.5f, 4.0f}) {
             Player player(fmt::format("0 mouse move 0.5 0.1\n{} {}", when, press), {.intro = true});
             EXPECT_TRUE(shell_of(player.until(when - 0.1f)).is_open());
@@ -66,7 +67,13 @@ TEST(Pause, NothingBehindItHearsTheControls) {
 TEST(Pause, ItGoesBetweenTheThreeModesOnEveryDevice) {
     for (const Device device : {Device::mouse, Device::finger, Device::pad}) {
         Hands hands(device);
-        EXPECT_TRUE(hands.press("menu.pause").press("menu.walk").wait(0.2f).run({}, {})->screen().walk().is_on());
+        EXPECT_TRUE(hands.press("menu.pause")
+                        .press("menu.walk")
+                        .wait(0.2f)
+                        .run({}, {})
+                        ->screen()
+                        .walk()
+                        .is_on());
         EXPECT_FALSE(hands.step("key Pause").press("menu.build").run({}, {})->screen().is_open());
         const auto player = hands.step("key Pause").press("menu.fly").wait(0.2f).run({}, {});
         EXPECT_TRUE(player->screen().is_open());
@@ -87,13 +94,14 @@ TEST(Pause, ItGetsEveryoneUpClearsPlaysTheLevelAndQuits) {
 TEST(Menus, EveryTargetIsBigEnoughAndOnScreenWhateverItsShape) {
     for (const Vec2 size : {Vec2(1280, 720), Vec2(720, 1280), Vec2(3840, 2160)}) {
         Hands hands;
-        for (const char* next : {"pause", "settings", "tab.sound", "tab.controls", "rebind", "use.1",
-                                 "back", "back", "tester", "back", "tab.grown_ups"}) {
+        for (const char* next : {"pause", "settings", "tab.sound", "tab.controls", "rebind",
+                                 "use.1", "back", "back", "tester", "back", "tab.grown_ups"}) {
             hands.press(fmt::format("menu.{}", next));
         }
         Player player(hands.replay(), {.size = size});
         for (int step = 2; step < 36; step += 3) {
-            const menu::Sheet& sheet = shell_of(player.until(0.05f * float(step) + 0.15f)).page()->sheet();
+            const menu::Sheet& sheet =
+                shell_of(player.until(0.05f * float(step) + 0.15f)).page()->sheet();
             for (const ui::Control& control : sheet.form().controls()) {
                 const Vec2 dp = control.rect.size() / sheet.dp();
                 EXPECT_TRUE(control.id.empty() || std::min(dp.x, dp.y) >= 47.9f) << control.id;
@@ -104,9 +112,10 @@ TEST(Menus, EveryTargetIsBigEnoughAndOnScreenWhateverItsShape) {
 }
 
 TEST(Menus, MashingEveryKeyAndButtonBreaksNothing) {
-    constexpr std::array mash{"key Up", "key Down", "key Left", "key Right", "key Enter", "key Tab",
-                              "key Down", "pad button a 1", "pad button a 0", "mouse wheel -2",
-                              "mouse down left", "mouse up left", "joy hat 1 down", "joy hat 1 centre"};
+    constexpr std::array mash{
+        "key Up",          "key Down",      "key Left",       "key Right",       "key Enter",
+        "key Tab",         "key Down",      "pad button a 1", "pad button a 0",  "mouse wheel -2",
+        "mouse down left", "mouse up left", "joy hat 1 down", "joy hat 1 centre"};
     Random random(7);
     Hands hands = in_settings().press("menu.tab.controls").press("menu.rebind");
     for (int count = 0; count < 600; ++count) {

@@ -68,7 +68,8 @@ void FileDialog::go_to(const Path& folder) {
 }
 
 void FileDialog::add(Vec2 view) {
-    constexpr std::array titles{"Open a level", "Save the level as", "Choose a folder of packs", "Choose a game to import"};
+    constexpr std::array titles{"Open a level", "Save the level as", "Choose a folder of packs",
+                                "Choose a game to import"};
     const float gap = button_gap_dp * form_.dp();
     form_.add({Kind::veil, {{}, view}});
     const Vec2 size = glm::round(glm::min(size_dp * form_.dp(), view - 2 * gap) / 2.0f) * 2.0f;

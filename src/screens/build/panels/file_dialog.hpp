@@ -1,5 +1,5 @@
-// Chooses a level to open, a place to save one, a folder of packs or a shared game. It is Romp's own and not the
-// desktop's, so that it works on a pad.
+// Chooses a level to open, a place to save one, a folder of packs or a shared game. It is Romp's
+// own and not the desktop's, so that it works on a pad.
 #pragma once
 
 #include "base/error.hpp"

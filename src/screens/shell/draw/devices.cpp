@@ -24,7 +24,9 @@ struct Sketch {
     Vec2 at(Vec2 point) const {
         return middle + (across * point.x + Vec2(-across.y, across.x) * point.y) * unit;
     }
-    void disc(Vec2 centre, float radius, Ink ink) const { canvas.disc(at(centre), radius * unit, ink); }
+    void disc(Vec2 centre, float radius, Ink ink) const {
+        canvas.disc(at(centre), radius * unit, ink);
+    }
     void bar(Vec2 from, Vec2 to, float radius, Ink ink) const {
         canvas.line(std::array{at(from), at(to)}, 2 * radius * unit, ink);
     }
@@ -35,9 +37,13 @@ struct Sketch {
     void button(Vec2 from, Vec2 to, float radius, bool down, std::string_view label = {},
                 Ink face = part_ink, Ink label_ink = theme::text) const {
         const Vec2 rise{0, down ? -1 : -5};
-        bar(from, to, radius, down ? theme::chosen.edge : face.hex == part_ink.hex ? part_edge : well_ink);
+        bar(from, to, radius,
+            down                       ? theme::chosen.edge
+            : face.hex == part_ink.hex ? part_edge
+                                       : well_ink);
         bar(from + rise, to + rise, radius, down ? lit_ink : face);
-        words(label, (from + to) / 2.0f + rise, std::min(1.25f * radius, 24.0f), down ? theme::text : label_ink);
+        words(label, (from + to) / 2.0f + rise, std::min(1.25f * radius, 24.0f),
+              down ? theme::text : label_ink);
     }
 
     Canvas& canvas;
@@ -75,7 +81,8 @@ void draw_cross(const Sketch& sketch, Vec2 centre, const Asker& ask, std::string
         {{"up", {0, -1}}, {"left", {-1, 0}}, {"right", {1, 0}}, {"down", {0, 1}}}};
     sketch.disc(centre, 50, well_ink);
     for (const auto& [name, way] : arms) {
-        sketch.button(centre + way * 20.0f, centre + way * 30.0f, 14, ask.is_down(fmt::format("{}{}", prefix, name)));
+        sketch.button(centre + way * 20.0f, centre + way * 30.0f, 14,
+                      ask.is_down(fmt::format("{}{}", prefix, name)));
     }
     sketch.disc(centre - Vec2(0, 5), 16, part_ink);
 }
@@ -90,18 +97,21 @@ void draw_back_of_pad(const Sketch& sketch, const Asker& ask) {
         sketch.bar(trigger, {trigger.x, -110}, 26, pull > 0.5f ? lit_ink : part_ink);
         sketch.words(is_left ? "LT" : "RT", trigger - Vec2(0, 4), 20);
         sketch.words(fmt::format("{:.0f}%", 100 * pull), {240 * side, -180}, 20, theme::quiet_text);
-        sketch.button({105 * side, -130}, {205 * side, -124}, 21, ask.is_down(is_left ? "lb" : "rb"));
+        sketch.button({105 * side, -130}, {205 * side, -124}, 21,
+                      ask.is_down(is_left ? "lb" : "rb"));
         sketch.words(is_left ? "LB" : "RB", {150 * side, -140}, 17);
         for (const int row : {0, 1}) {
             const int number = 1 + 2 * row + (is_left ? 1 : 0);
             const Vec2 tip = Vec2(side, 1) * (row == 0 ? Vec2(38, 150) : Vec2(100, 166));
-            sketch.button({tip.x + 10 * side, 90}, tip, 21, ask.is_down(fmt::format("paddle{}", number)));
+            sketch.button({tip.x + 10 * side, 90}, tip, 21,
+                          ask.is_down(fmt::format("paddle{}", number)));
             sketch.words(fmt::format("P{}", number), tip - Vec2(0, 6), 18);
         }
     }
 }
 
-void draw_gauge(const Sketch& sketch, Vec2 middle, float reach, float value, std::string_view label) {
+void draw_gauge(const Sketch& sketch, Vec2 middle, float reach, float value,
+                std::string_view label) {
     sketch.bar(middle - Vec2(reach, 0), middle + Vec2(reach, 0), 9, theme::action.patch);
     const Vec2 end = middle + Vec2(reach * std::clamp(value, -1.0f, 1.0f), 0);
     sketch.bar(middle, end, 9, Ink{0x5db4f5});
@@ -114,8 +124,9 @@ void draw_gauge(const Sketch& sketch, Vec2 middle, float reach, float value, std
 
 Vec3 spin_of(const Readings& readings, int pad) {
     const Asker ask{readings, fmt::format("gyro {}", pad)};
-    return Readings::brisk_radians_per_second *
-           Vec3(ask("up") - ask("down"), ask("left") - ask("right"), ask("roll-left") - ask("roll-right"));
+    return Readings::brisk_radians_per_second * Vec3(ask("up") - ask("down"),
+                                                     ask("left") - ask("right"),
+                                                     ask("roll-left") - ask("roll-right"));
 }
 
 void draw_pad(Painter& painter, const Rect& rect, const Readings& readings, int pad, Vec3 lean) {
@@ -123,7 +134,8 @@ void draw_pad(Painter& painter, const Rect& rect, const Readings& readings, int 
     Sketch sketch(painter, rect, {620, 440}, -0.5f * lean.z);
     sketch.middle -= Vec2(lean.y, lean.x) * 40.0f * sketch.unit;
     draw_back_of_pad(sketch, ask);
-    for (const auto& [drop, ink] : {std::pair{Vec2(0, 12), shell_edge}, std::pair{Vec2(), shell_ink}}) {
+    for (const auto& [drop, ink] :
+         {std::pair{Vec2(0, 12), shell_edge}, std::pair{Vec2(), shell_ink}}) {
         sketch.bar(Vec2(-140, -12) + drop, Vec2(140, -12) + drop, 114, ink);
         sketch.bar(Vec2(-165, -20) + drop, Vec2(-218, 125) + drop, 72, ink);
         sketch.bar(Vec2(165, -20) + drop, Vec2(218, 125) + drop, 72, ink);
@@ -164,7 +176,8 @@ void draw_joystick(Painter& painter, const Rect& rect, const Readings& readings,
     }
     for (int button = 0; button < 32; ++button) {
         const Vec2 place = Vec2(button % 8, button / 8) * Vec2(53, 54) + Vec2(-72, 18);
-        sketch.button(place, place, 21, ask.is_down(fmt::format("button {}", button + 1)), std::to_string(button + 1));
+        sketch.button(place, place, 21, ask.is_down(fmt::format("button {}", button + 1)),
+                      std::to_string(button + 1));
     }
 }
 
@@ -195,7 +208,9 @@ void draw_touches(Painter& painter, std::span<const Vec2> touches) {
         const Ink ink = inks.at(index % inks.size());
         painter.canvas.disc(touches[index], 48 * painter.dp, ink.faded(0.3f));
         painter.canvas.ring(touches[index], 48 * painter.dp, 6 * painter.dp, ink);
-        painter.canvas.centred_text(std::to_string(index + 1), touches[index] - Vec2(0, 70 * painter.dp), 28 * painter.dp, ink);
+        painter.canvas.centred_text(std::to_string(index + 1),
+                                    touches[index] - Vec2(0, 70 * painter.dp), 28 * painter.dp,
+                                    ink);
     }
 }
 

@@ -22,12 +22,15 @@ Image as_banner(Image whole) {
     const Vec2 half = Vec2(width, height) / 2.0f;
     const float corner = banner_corner_share * static_cast<float>(width);
     for (int y = 0; y < height; ++y) {
-        const std::size_t first = (y + (whole.height - height) / 2) * whole.width + (whole.width - width) / 2;
+        const std::size_t first =
+            (y + (whole.height - height) / 2) * whole.width + (whole.width - width) / 2;
         for (int x = 0; x < width; ++x) {
-            const Vec2 beyond = glm::max(glm::abs(Vec2(x, y) + 0.5f - half) - (half - corner), 0.0f);
+            const Vec2 beyond =
+                glm::max(glm::abs(Vec2(x, y) + 0.5f - half) - (half - corner), 0.0f);
             const float cover = progress(corner + 0.5f, corner - 0.5f, glm::length(beyond));
             cut.rgba.append_range(std::span(whole.rgba).subspan(4 * (first + x), 4));
-            cut.rgba.back() = static_cast<std::uint8_t>(cover * static_cast<float>(cut.rgba.back()));
+            cut.rgba.back() =
+                static_cast<std::uint8_t>(cover * static_cast<float>(cut.rgba.back()));
         }
     }
     return cut;
@@ -49,7 +52,8 @@ void Gallery::begin(const Blocks& blocks) {
 PictureId Gallery::art(const std::string& name, float side) {
     const int made_at = *std::ranges::lower_bound(portrait_sides.begin(), portrait_sides.end() - 1,
                                                   static_cast<int>(side * 1.15f));
-    return kept_or_made(fmt::format("{} {}", made_at, name), [&] { return portrait(name, made_at); });
+    return kept_or_made(fmt::format("{} {}", made_at, name),
+                        [&] { return portrait(name, made_at); });
 }
 
 PictureId Gallery::banner(const Banner& banner) {
@@ -82,12 +86,13 @@ std::optional<Image> Gallery::portrait(const std::string& name, int side) {
         frame_models(list, {0.1f, 0.15f, 1});
         return picture_.renderer().portrait(list, side);
     }
-    constexpr auto own_cards = std::to_array<std::string_view>(
-        {"walk", "build", "look", "getup", "clear", "undo"});
+    constexpr auto own_cards =
+        std::to_array<std::string_view>({"walk", "build", "look", "getup", "clear", "undo"});
     const bool is_own = std::ranges::contains(own_cards, name);
     const Card card{.id = name,
                     .kind = name == "walk" ? Card::Kind::walk : Card::Kind::toy,
-                    .block = is_own ? nullptr : blocks_->find(name == "throw" ? heavy_ball_id : name)};
+                    .block =
+                        is_own ? nullptr : blocks_->find(name == "throw" ? heavy_ball_id : name)};
     if (!is_own && card.block == nullptr) {
         return std::nullopt;
     }

@@ -26,7 +26,8 @@ private:
         std::int64_t last_wanted = 0;
     };
 
-    PictureId kept_or_made(const std::string& key, const std::function<std::optional<Image>()>& make);
+    PictureId kept_or_made(const std::string& key,
+                           const std::function<std::optional<Image>()>& make);
     std::optional<Image> portrait(const std::string& name, int side);
 
     Picture& picture_;

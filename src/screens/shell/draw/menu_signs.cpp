@@ -27,12 +27,18 @@ Piece aeroplane() {
     plane.add(ellipsoid({0.17f, 0.14f, 0.13f}).move({0.12f, 0.16f, 0}).paint(rgb(0xbfe8ff)));
     plane.add(brick({0.32f, 0.06f, 1.3f}, {0.1f, -0.05f, 0}, yellow, 0.03f));
     plane.add(brick({0.16f, 0.04f, 0.5f}, {-0.48f, 0.08f, 0}, yellow, 0.02f));
-    plane.add(capsule({-0.44f, 0.1f, 0}, {-0.55f, 0.33f, 0}, 0.1f, 0.06f).scale({1, 1, 0.4f}).paint(rgb(blue)));
-    plane.add(ellipsoid({0.025f, 0.33f, 0.07f}).turn(turn_about(x_axis, -0.6f)).move({0.52f, 0, 0}).paint(rgb(cream)));
+    plane.add(capsule({-0.44f, 0.1f, 0}, {-0.55f, 0.33f, 0}, 0.1f, 0.06f)
+                  .scale({1, 1, 0.4f})
+                  .paint(rgb(blue)));
+    plane.add(ellipsoid({0.025f, 0.33f, 0.07f})
+                  .turn(turn_about(x_axis, -0.6f))
+                  .move({0.52f, 0, 0})
+                  .paint(rgb(cream)));
     plane.add(ellipsoid(Vec3(0.075f)).move({0.53f, 0, 0}).paint(rgb(blue)));
     for (const float side : {-0.2f, 0.2f}) {
         plane.add(round_face(0.09f, 0.07f, {0.22f, -0.27f, side}, ink));
-        plane.add(capsule({0.2f, -0.1f, side / 2}, {0.22f, -0.26f, side}, 0.02f, 0.02f).paint(rgb(steel)));
+        plane.add(capsule({0.2f, -0.1f, side / 2}, {0.22f, -0.26f, side}, 0.02f, 0.02f)
+                      .paint(rgb(steel)));
     }
     return plane.turn(turn_about(z_axis, 0.3f) * turn_about(x_axis, 0.3f) * turn_by_yaw(-0.65f));
 }
@@ -59,7 +65,8 @@ Piece shelf() {
     all.add(box_of(0.24f, 0.8f, red).move({-0.42f, 0, 0}));
     all.add(box_of(0.2f, 0.66f, yellow).move({-0.19f, 0, 0}));
     all.add(box_of(0.22f, 0.74f, blue).move({0.03f, 0, 0}));
-    return all.add(box_of(0.2f, 0.68f, green).turn(turn_about(z_axis, 0.3f)).move({0.43f, 0.03f, 0}));
+    return all.add(
+        box_of(0.2f, 0.68f, green).turn(turn_about(z_axis, 0.3f)).move({0.43f, 0.03f, 0}));
 }
 
 Piece gift() {
@@ -70,9 +77,14 @@ Piece gift() {
         all.add(brick({0.17f, 0.21f, 0.93f}, {0, 0.64f, 0}, red, 0.03f).turn(way));
     }
     for (const float side : {-1.0f, 1.0f}) {
-        all.add(torus(0.12f, 0.055f).scale({1.35f, 0.9f, 1.5f}).turn(turn_about(z_axis, 0.5f * side)).move({0.19f * side, 0.87f, 0}).paint(rgb(red)));
+        all.add(torus(0.12f, 0.055f)
+                    .scale({1.35f, 0.9f, 1.5f})
+                    .turn(turn_about(z_axis, 0.5f * side))
+                    .move({0.19f * side, 0.87f, 0})
+                    .paint(rgb(red)));
     }
-    return all.add(ellipsoid(Vec3(0.09f)).move({0, 0.79f, 0.03f}).paint(rgb(red))).turn(turn_about(x_axis, 0.2f) * turn_by_yaw(0.5f));
+    return all.add(ellipsoid(Vec3(0.09f)).move({0, 0.79f, 0.03f}).paint(rgb(red)))
+        .turn(turn_about(x_axis, 0.2f) * turn_by_yaw(0.5f));
 }
 
 Piece padlock() {
@@ -87,11 +99,14 @@ Piece padlock() {
 
 Piece sun() {
     Piece all = ellipsoid({0.36f, 0.36f, 0.2f}, 24).paint(rgb(yellow));
-    all.add_around(capsule({0, 0.45f, 0}, {0, 0.6f, 0}, 0.075f, 0.04f).paint(rgb(orange)), 9, z_axis);
+    all.add_around(capsule({0, 0.45f, 0}, {0, 0.6f, 0}, 0.075f, 0.04f).paint(rgb(orange)), 9,
+                   z_axis);
     for (const float side : {-0.12f, 0.12f}) {
         all.add(ellipsoid({0.04f, 0.06f, 0.03f}).move({side, 0.07f, 0.18f}).paint(rgb(ink)));
     }
-    return all.add(torus(0.14f, 0.025f, 24, 8, {1.15f * pi, 1.85f * pi}).move({0, -0.02f, 0.18f}).paint(rgb(ink)));
+    return all.add(torus(0.14f, 0.025f, 24, 8, {1.15f * pi, 1.85f * pi})
+                       .move({0, -0.02f, 0.18f})
+                       .paint(rgb(ink)));
 }
 
 Piece notes() {
@@ -106,7 +121,9 @@ Piece notes() {
 Piece game_pad() {
     Piece all = brick({0.9f, 0.46f, 0.22f}, {}, navy, 0.1f);
     for (const float side : {-1.0f, 1.0f}) {
-        all.add(capsule({0.33f * side, 0.01f, 0}, {0.44f * side, -0.26f, 0}, 0.23f, 0.16f, 20).scale({1, 1, 0.55f}).paint(rgb(navy)));
+        all.add(capsule({0.33f * side, 0.01f, 0}, {0.44f * side, -0.26f, 0}, 0.23f, 0.16f, 20)
+                    .scale({1, 1, 0.55f})
+                    .paint(rgb(navy)));
     }
     all.add(brick({0.27f, 0.09f, 0.08f}, {-0.31f, 0.02f, 0.12f}, cream, 0.025f));
     all.add(brick({0.09f, 0.27f, 0.08f}, {-0.31f, 0.02f, 0.12f}, cream, 0.025f));
@@ -119,13 +136,18 @@ Piece game_pad() {
 }
 
 Piece arrow_of(float size, std::uint32_t paint) {
-    return slab({size * Vec2(-0.4f, -0.5f), size * Vec2(0.5f, 0), size * Vec2(-0.4f, 0.5f)}, 0.26f, 0.09f).paint(rgb(paint));
+    return slab({size * Vec2(-0.4f, -0.5f), size * Vec2(0.5f, 0), size * Vec2(-0.4f, 0.5f)}, 0.26f,
+                0.09f)
+        .paint(rgb(paint));
 }
 
 Piece arrow_keys() {
     const auto cap = [](Vec3 at, float angle, std::uint32_t paint) {
         return brick({0.42f, 0.42f, 0.2f}, at, paint, 0.08f)
-            .add(arrow_of(1, cream).scale(Vec3(0.22f)).turn(turn_about(z_axis, angle)).move(at + 0.11f * z_axis));
+            .add(arrow_of(1, cream)
+                     .scale(Vec3(0.22f))
+                     .turn(turn_about(z_axis, angle))
+                     .move(at + 0.11f * z_axis));
     };
     return cap({0, 0.45f, 0}, pi / 2, red)
         .add(cap({-0.45f, 0, 0}, pi, blue))
@@ -150,7 +172,8 @@ Piece letter_strokes(int index) {
             .add(stroke({0.2f, 0.23f}, {0.22f, -0.23f}));
     }
     Piece letter = stroke({-0.14f, -0.24f}, {-0.14f, 0.24f});
-    letter.add(stroke({-0.14f, 0.24f}, {0.02f, 0.24f})).add(stroke({-0.14f, -0.04f}, {0.02f, -0.04f}));
+    letter.add(stroke({-0.14f, 0.24f}, {0.02f, 0.24f}))
+        .add(stroke({-0.14f, -0.04f}, {0.02f, -0.04f}));
     letter.add(torus(0.14f, thickness, 28, 12, {-pi / 2, pi / 2}).move({0.02f, 0.1f, 0}));
     return index == 0 ? letter.add(stroke({0.02f, -0.05f}, {0.17f, -0.24f})) : letter;
 }
@@ -159,8 +182,12 @@ Piece letter_cube(int index) {
     constexpr std::array fronts{red, blue, orange, purple};
     constexpr std::array sides{blue, yellow, green, teal};
     Piece cube = brick(Vec3(1), {}, pine, 0.09f);
-    const auto panel = [](std::uint32_t paint) { return brick({0.82f, 0.82f, 0.1f}, {0, 0, 0.47f}, paint, 0.048f); };
-    cube.add_around(panel(fronts.at(index)).add(letter_strokes(index).move({0, 0, 0.52f}).paint(rgb(0xffffff))), 2);
+    const auto panel = [](std::uint32_t paint) {
+        return brick({0.82f, 0.82f, 0.1f}, {0, 0, 0.47f}, paint, 0.048f);
+    };
+    cube.add_around(
+        panel(fronts.at(index)).add(letter_strokes(index).move({0, 0, 0.52f}).paint(rgb(0xffffff))),
+        2);
     const Piece spot = round_face(0.18f, 0.07f, {0, 0, 0.52f}, cream);
     cube.add_around(panel(sides.at(index)).add(spot).turn(turn_by_yaw(pi / 2)), 2);
     return cube.add(panel(sides.at((index + 1) % 4)).turn(turn_about(x_axis, -pi / 2)));
@@ -181,7 +208,11 @@ ModelRef sign_named(std::string_view name) {
         {"keys", arrow_keys},
         {"play", [] { return arrow_of(1, green).turn(turn_by_yaw(-0.25f)); }},
         {"skip", [] { return arrow_of(0.8f, teal).add(arrow_of(0.8f, blue).move({0.5f, 0, 0})); }},
-        {"letter", [] { return letter_cube(0).turn(turn_about(z_axis, 0.14f) * turn_about(x_axis, 0.15f) * turn_by_yaw(-0.28f)); }},
+        {"letter",
+         [] {
+             return letter_cube(0).turn(turn_about(z_axis, 0.14f) * turn_about(x_axis, 0.15f) *
+                                        turn_by_yaw(-0.28f));
+         }},
     });
     for (const auto& [known, make] : makers) {
         if (known == name) {
@@ -201,8 +232,13 @@ ModelRef pointing_glove() {
     for (const Vec3 knuckle : {Vec3(0.16f, -0.45f, 0), Vec3(0.3f, -0.51f, 0)}) {
         glove.add(capsule(knuckle, knuckle + Vec3(0, -0.13f, 0.08f), 0.09f, 0.088f));
     }
-    glove.add(capsule({0, -0.8f, 0.05f}, {-0.2f, -0.6f, 0.08f}, 0.105f, 0.085f)).paint(rgb(0xffffff));
-    glove.add(torus(0.16f, 0.085f, 24, 10).turn(turn_about(x_axis, pi / 2)).scale({1, 1.1f, 0.7f}).move({0.14f, -1, 0}).paint(rgb(red)));
+    glove.add(capsule({0, -0.8f, 0.05f}, {-0.2f, -0.6f, 0.08f}, 0.105f, 0.085f))
+        .paint(rgb(0xffffff));
+    glove.add(torus(0.16f, 0.085f, 24, 10)
+                  .turn(turn_about(x_axis, pi / 2))
+                  .scale({1, 1.1f, 0.7f})
+                  .move({0.14f, -1, 0})
+                  .paint(rgb(red)));
     return finish({glove.turn(turn_about(z_axis, 0.42f)).part(varnish())});
 }
 

@@ -24,7 +24,9 @@ Ink mixed(Ink from, Ink to, float share) {
     std::uint32_t hex = 0;
     for (const int shift : {0, 8, 16}) {
         const auto part = [=](Ink ink) { return static_cast<float>(ink.hex >> shift & 0xff); };
-        hex |= static_cast<std::uint32_t>(glm::mix(part(from), part(to), std::clamp(share, 0.0f, 1.0f))) << shift;
+        hex |= static_cast<std::uint32_t>(
+                   glm::mix(part(from), part(to), std::clamp(share, 0.0f, 1.0f)))
+               << shift;
     }
     return {hex, from.opacity};
 }
@@ -71,14 +73,16 @@ void Painter::words(std::string_view text, const Rect& rect, float size_dp, Ink 
     const float pitch = wanted * sheet_tuning.line_pitch;
     const auto most_lines = static_cast<std::size_t>(std::max(rect.size().y / pitch + 0.01f, 1.0f));
     const float fit = width / std::max(ui::text_width(text, wanted), width);
-    const float size = most_lines > 1 ? wanted : std::floor(wanted * std::max(fit, look.least_text_share));
+    const float size =
+        most_lines > 1 ? wanted : std::floor(wanted * std::max(fit, look.least_text_share));
     const std::vector<std::string_view> lines =
         most_lines > 1 ? ui::wrapped(text, width, size) : std::vector{text};
     const std::size_t count = std::min(lines.size(), most_lines);
     float y = rect.centre().y - (static_cast<float>(count - 1) * pitch + size) / 2;
     for (std::size_t index = 0; index < count; ++index, y += pitch) {
         const bool is_cut = index + 1 == count && count < lines.size();
-        const std::string line = ui::shortened(fmt::format("{}{}", lines[index], is_cut ? "…" : ""), width + 2, size);
+        const std::string line =
+            ui::shortened(fmt::format("{}{}", lines[index], is_cut ? "…" : ""), width + 2, size);
         const float spare = centred ? (width - ui::text_width(line, size)) / 2 : 0;
         canvas.text(line, {rect.low.x + spare, y}, size, ink, ui::Face::bold);
     }
@@ -87,13 +91,15 @@ void Painter::words(std::string_view text, const Rect& rect, float size_dp, Ink 
 void Painter::meter(const Rect& rect, float share, Ink ink) {
     const float height = rect.size().y;
     canvas.box(rect, height / 2, groove_ink);
-    canvas.box(Rect(rect).cut_left(glm::mix(height, rect.size().x, std::clamp(share, 0.0f, 1.0f))), height / 2, ink);
+    canvas.box(Rect(rect).cut_left(glm::mix(height, rect.size().x, std::clamp(share, 0.0f, 1.0f))),
+               height / 2, ink);
 }
 
 void Painter::spinner(const Rect& rect) {
     for (const float place : {-1.0f, 0.0f, 1.0f}) {
         const float hop = std::max(sine(7 * seconds - place), 0.0f);
-        canvas.disc(rect.centre() + Vec2(12 * place - 6, 3 - 9 * hop) * dp, 4.5f * dp, theme::chosen.edge);
+        canvas.disc(rect.centre() + Vec2(12 * place - 6, 3 - 9 * hop) * dp, 4.5f * dp,
+                    theme::chosen.edge);
     }
 }
 
@@ -129,12 +135,14 @@ void Painter::plate(const Widget& widget, Rect rect, Mood mood) {
     if (widget.lit) {
         canvas.box(rect.moved({0, 4 * dp}), 22 * dp, groove_ink);
     }
-    canvas.box(rect, (widget.lit ? 22 : look.corner) * dp,
-               mixed(is_plain ? plate_ink : widget.colours.patch, theme::chosen.patch, 0.5f * mood.lift));
+    canvas.box(
+        rect, (widget.lit ? 22 : look.corner) * dp,
+        mixed(is_plain ? plate_ink : widget.colours.patch, theme::chosen.patch, 0.5f * mood.lift));
     rect.cut_left(16 * dp);
     const Vec2 badge = rect.cut_right(rect.size().y).centre();
     if (widget.icon != ui::Icon::none) {
-        canvas.disc(badge, 17 * dp, widget.icon == ui::Icon::tick ? tints::go.edge : theme::trouble);
+        canvas.disc(badge, 17 * dp,
+                    widget.icon == ui::Icon::tick ? tints::go.edge : theme::trouble);
         ui::draw_icon(canvas, widget.icon, badge, 11 * dp, theme::white);
     }
     words(widget.text, rect, widget.text_dp, theme::text, false);
@@ -148,7 +156,8 @@ void Painter::sign(const Widget& widget, const Rect& rect) {
     }
     const float fit = rect.size().x / (ui::text_width(widget.text, widget.text_dp * dp) + 140 * dp);
     const float size_dp = widget.text_dp * std::clamp(fit, 0.45f, 1.0f);
-    const float width = std::min(ui::text_width(widget.text, size_dp * dp) + 100 * dp, rect.size().x);
+    const float width =
+        std::min(ui::text_width(widget.text, size_dp * dp) + 100 * dp, rect.size().x);
     const Rect plank = Rect::around(rect.centre() + Vec2(0, 5 * dp * sine(1.6f * seconds)),
                                     {width, (fit < 0.45f ? 2.6f : 1.1f) * size_dp * dp + 44 * dp});
     canvas.shadow(plank.moved({0, 10 * dp}), 36 * dp, 14 * dp, 0.4f);
@@ -203,7 +212,8 @@ void Painter::banner(const Widget& widget, const Rect& rect, Mood mood) {
 }
 
 void Painter::tab(const Widget& widget, const Rect& rect, Mood mood) {
-    const Ink face = mixed(mixed(Ink{0xf3d3a2}, theme::paper, mood.lift), theme::chosen.face, mood.lit);
+    const Ink face =
+        mixed(mixed(Ink{0xf3d3a2}, theme::paper, mood.lift), theme::chosen.face, mood.lit);
     Rect top = slab(rect, 18 * dp, face, deep_wood, mood.lift);
     const float side = top.size().y;
     if (top.size().x < 2 * side) {
@@ -222,10 +232,13 @@ void Painter::button(const Widget& widget, const Rect& rect, Mood mood) {
     const float lift = widget.dim ? 0 : mood.lift;
     const float faint = widget.dim ? 0.6f : 0;
     const Ink resting = is_plain ? theme::white : widget.colours.patch;
-    const Ink face = mixed(mixed(resting, theme::chosen.patch, 0.75f * lift), theme::chosen.face, mood.lit);
+    const Ink face =
+        mixed(mixed(resting, theme::chosen.patch, 0.75f * lift), theme::chosen.face, mood.lit);
     const Ink edge = mixed(widget.colours.edge, theme::chosen.edge, std::max(mood.lit, lift));
-    Rect top = slab(rect, corner, mixed(face, theme::paper, faint), mixed(edge, theme::paper, faint), lift);
-    canvas.outline(top.grown(-0.75f * dp), corner, 1.5f * dp, edge.faded(widget.dim ? 0.2f : 0.55f));
+    Rect top = slab(rect, corner, mixed(face, theme::paper, faint),
+                    mixed(edge, theme::paper, faint), lift);
+    canvas.outline(top.grown(-0.75f * dp), corner, 1.5f * dp,
+                   edge.faded(widget.dim ? 0.2f : 0.55f));
     const Ink ink = theme::text.faded(widget.dim ? 0.35f : 1);
     if (widget.text.empty()) {
         return ui::draw_icon(canvas, widget.icon, top.centre(), 0.29f * top.size().y, ink);
@@ -233,10 +246,12 @@ void Painter::button(const Widget& widget, const Rect& rect, Mood mood) {
     const float text = ui::text_width(widget.text, widget.text_dp * dp) + 1;
     const float icon = 1.35f * widget.text_dp * dp;
     const bool has_icon = widget.icon != ui::Icon::none && text + icon < top.size().x - 14 * dp;
-    top = Rect::around(top.centre(), {std::min(text + (has_icon ? icon : 0), top.size().x - 10 * dp),
-                                      widget.text_dp * dp});
+    top =
+        Rect::around(top.centre(), {std::min(text + (has_icon ? icon : 0), top.size().x - 10 * dp),
+                                    widget.text_dp * dp});
     if (has_icon) {
-        ui::draw_icon(canvas, widget.icon, top.cut_left(0.7f * icon, 0.3f * icon).centre(), 0.34f * icon, ink);
+        ui::draw_icon(canvas, widget.icon, top.cut_left(0.7f * icon, 0.3f * icon).centre(),
+                      0.34f * icon, ink);
     }
     words(widget.text, top, widget.text_dp, ink);
 }
@@ -248,7 +263,8 @@ void Painter::toggle(const Widget& widget, Rect rect, Mood mood) {
     const Rect track = Rect::around(rect.cut_right(size.x + 24 * dp).centre(), size);
     words(widget.text, rect, widget.text_dp, theme::text, false);
     canvas.box(track, size.y / 2, mixed(theme::action.edge, Ink{0x55c05a}, mood.lit));
-    const Vec2 knob{glm::mix(track.low.x + size.y / 2, track.high.x - size.y / 2, mood.lit), track.centre().y};
+    const Vec2 knob{glm::mix(track.low.x + size.y / 2, track.high.x - size.y / 2, mood.lit),
+                    track.centre().y};
     canvas.disc(knob + Vec2(0, 2 * dp), 15 * dp, theme::shadow.faded(0.25f));
     canvas.disc(knob, 15 * dp, theme::white);
     ui::draw_icon(canvas, ui::Icon::tick, knob, 9 * dp, tints::go.edge.faded(mood.lit));

@@ -23,7 +23,8 @@ public:
     void paint(const Widget& widget, const Rect& rect, Mood mood);
 
     /// It shrinks to fit, and is cut short or wrapped if that isn't enough.
-    void words(std::string_view text, const Rect& rect, float size_dp, Ink ink, bool centred = true);
+    void words(std::string_view text, const Rect& rect, float size_dp, Ink ink,
+               bool centred = true);
     void meter(const Rect& rect, float share, Ink ink);
     void spinner(const Rect& rect);
     /// A face on a thick edge. Gives the face.

@@ -34,8 +34,10 @@ void ShellHud::advance(float seconds) {
     const menu::Page* page = shell_->page();
     const bool is_still = shell_->preferences().reduced_motion;
     seconds_ = is_still ? 0 : seconds_ + seconds;
-    veil_ = approach(veil_, page != nullptr && page->is_veiled() ? 1 : 0, seconds / shell_look.veil_seconds);
-    if (std::exchange(page_, page) != page || (page != nullptr && page->sheet().widgets().empty())) {
+    veil_ = approach(veil_, page != nullptr && page->is_veiled() ? 1 : 0,
+                     seconds / shell_look.veil_seconds);
+    if (std::exchange(page_, page) != page ||
+        (page != nullptr && page->sheet().widgets().empty())) {
         moods_.clear();
         seconds_listed_ = 0;
     }
@@ -100,14 +102,18 @@ void ShellHud::draw_page(const menu::Page& page, menu::Painter& painter) {
     std::string_view list;
     for (const auto& [index, widget] : page.sheet().widgets()) {
         const ui::Control& control = form.controls()[index];
-        const float distance = page.is_veiled() ? shell_look.arrival_dp * painter.dp : page.sheet().view().size().y / 2;
+        const float distance = page.is_veiled() ? shell_look.arrival_dp * painter.dp
+                                                : page.sheet().view().size().y / 2;
         const Vec2 offset{0, distance * still_to_come(seconds_listed_ - late)};
         late += page.is_veiled() ? 0 : shell_look.card_stagger_seconds;
         if (std::exchange(list, control.scroll) != control.scroll && !list.empty()) {
             const ui::Form::Scroll& scroll = form.scroll(control.scroll);
             if (const float seen = scroll.area.size().y; scroll.height > seen + 1) {
-                const Vec2 top = offset + Vec2(scroll.area.high.x, scroll.area.low.y + seen * scroll.offset / scroll.height);
-                canvas.box({top, top + Vec2(6 * painter.dp, seen * seen / scroll.height)}, 3 * painter.dp, theme::toy.edge);
+                const Vec2 top =
+                    offset + Vec2(scroll.area.high.x,
+                                  scroll.area.low.y + seen * scroll.offset / scroll.height);
+                canvas.box({top, top + Vec2(6 * painter.dp, seen * seen / scroll.height)},
+                           3 * painter.dp, theme::toy.edge);
             }
         }
         if (!control.rect.overlaps(control.clip)) {
@@ -116,7 +122,8 @@ void ShellHud::draw_page(const menu::Page& page, menu::Painter& painter) {
         canvas.push_clip(control.scroll.empty() ? control.clip : control.clip.moved(offset));
         const auto mood = moods_.find(widget.id);
         painter.paint(widget, widget.rect.moved(offset),
-                      mood != moods_.end() ? mood->second : menu::Painter::Mood{0, widget.lit ? 1.0f : 0.0f});
+                      mood != moods_.end() ? mood->second
+                                           : menu::Painter::Mood{0, widget.lit ? 1.0f : 0.0f});
         canvas.pop_clip();
     }
     for (const ui::Control& control : form.controls()) {
@@ -138,7 +145,8 @@ void ShellHud::draw_pause_button(const Rect& rect, menu::Painter& painter) const
     painter.canvas.disc(rect.centre(), radius, colours.edge);
     painter.canvas.disc(face, radius, colours.face);
     for (const float side : {-7.0f, 7.0f}) {
-        painter.canvas.box(Rect::around(face + Vec2(side * unit, 0), Vec2(8, 24) * unit), 4 * unit, theme::text);
+        painter.canvas.box(Rect::around(face + Vec2(side * unit, 0), Vec2(8, 24) * unit), 4 * unit,
+                           theme::text);
     }
 }
 

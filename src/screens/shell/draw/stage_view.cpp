@@ -16,7 +16,8 @@ Mat4 warp_of(const TitleStage::Actor& actor, float size) {
     const float tall = 1 - actor.squash;
     const float wide = 1 / std::sqrt(tall);
     const Vec3 feet = actor.feet.position;
-    return glm::translate(glm::scale(glm::translate(Mat4(1), feet), size * Vec3(wide, tall, wide)), -feet);
+    return glm::translate(glm::scale(glm::translate(Mat4(1), feet), size * Vec3(wide, tall, wide)),
+                          -feet);
 }
 
 /// The stars and the dust of a landing.
@@ -29,12 +30,15 @@ void draw_burst(DrawList& list, const Cast& cast, const TitleStage::Actor& actor
     const float out = 1 - (1 - share) * (1 - share);
     const Vec3 ground = flat(actor.feet.position);
     for (const float lean : {-1.0f, -0.45f, 0.3f, 0.9f}) {
-        const Vec3 flight{lean * (0.5f + 1.1f * out), 0.6f + (2.6f - std::abs(lean)) * out - 1.2f * share * share, 0.7f};
-        cast.draw_star(list, ground + flight * reach, 0.42f * (1 - share * share * share), 6 * lean * time);
+        const Vec3 flight{lean * (0.5f + 1.1f * out),
+                          0.6f + (2.6f - std::abs(lean)) * out - 1.2f * share * share, 0.7f};
+        cast.draw_star(list, ground + flight * reach, 0.42f * (1 - share * share * share),
+                       6 * lean * time);
     }
     for (int puff = 0; puff < 7; ++puff) {
         const Vec3 way = turn_by_yaw(golden_angle * static_cast<float>(puff)) * z_axis;
-        const Vec3 place = ground + way * reach * (0.7f + 0.6f * out) + y_axis * (0.1f + 0.2f * share);
+        const Vec3 place =
+            ground + way * reach * (0.7f + 0.6f * out) + y_axis * (0.1f + 0.2f * share);
         list.instances.push_back({.model = cast.puff.get(),
                                   .transform = Pose{place}.matrix(Vec3(0.42f * (1 - share))),
                                   .casts_shadow = false});
@@ -63,7 +67,8 @@ Figure waver_at(float seconds_landed) {
 
 } // namespace
 
-void StageView::draw(DrawList& list, const TitleStage& stage, const Cast& cast, const Blocks& blocks) {
+void StageView::draw(DrawList& list, const TitleStage& stage, const Cast& cast,
+                     const Blocks& blocks) {
     const float size = stage.presence();
     if (size <= 0) {
         return;
@@ -73,14 +78,16 @@ void StageView::draw(DrawList& list, const TitleStage& stage, const Cast& cast, 
         model = model ? model : letter_block(index);
         const TitleStage::Actor letter = stage.letter(index);
         list.instances.push_back(
-            {model.get(), warp_of(letter, size) * letter.feet.matrix(Vec3(TitleStage::letter_metres))});
+            {model.get(),
+             warp_of(letter, size) * letter.feet.matrix(Vec3(TitleStage::letter_metres))});
         seat(list, letter, 0.55f * TitleStage::letter_metres * size, 0.3f);
         draw_burst(list, cast, letter, 1);
     }
 
     using enum Expression::Mood;
     const auto face_of = [&](const TitleStage::Actor& actor, std::uint32_t variant) {
-        return Expression::of(actor.seconds_landed < 0.15f ? amazed : delighted, variant, stage.seconds());
+        return Expression::of(actor.seconds_landed < 0.15f ? amazed : delighted, variant,
+                              stage.seconds());
     };
     TitleStage::Actor person = stage.person();
     person.feet.rotation *= turn_by_yaw(-0.35f);
@@ -91,7 +98,8 @@ void StageView::draw(DrawList& list, const TitleStage& stage, const Cast& cast, 
     if (const Block* block = blocks.find("sheep"); block != nullptr && block->anatomy) {
         TitleStage::Actor sheep = stage.sheep();
         sheep.feet.rotation *= turn_by_yaw(0.75f);
-        cast.draw_standing(list, *block, 0, sheep.feet, face_of(sheep, 0), {.warp = warp_of(sheep, sheep_size * size)});
+        cast.draw_standing(list, *block, 0, sheep.feet, face_of(sheep, 0),
+                           {.warp = warp_of(sheep, sheep_size * size)});
     }
 }
 

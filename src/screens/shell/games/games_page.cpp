@@ -31,8 +31,8 @@ Banner banner_of(const ShelvedGame& game) {
 } // namespace
 
 GamesPage::GamesPage(Host& host)
-    : Page(host),
-      fresh_(sheet_, shelf_, tools_, [this](const Result<Game>& game, Mode mode) { launch(game, mode); }) {
+    : Page(host), fresh_(sheet_, shelf_, tools_,
+                         [this](const Result<Game>& game, Mode mode) { launch(game, mode); }) {
     show(Tab::shelf);
     focus_ = games_.empty() ? "import" : "play." + games_.front().folder.filename().string();
 }
@@ -76,7 +76,10 @@ void GamesPage::import_game() {
 void GamesPage::list() {
     auto [rim, paper] = sheet_.add_board({1120, 1240}, going_back());
     const auto tab = [this](Tab which, const char* id, const char* label, const char* art) {
-        return Widget{.id = id, .text = label, .art = art, .lit = tab_ == which, .click = [this, which] { show(which); }};
+        return Widget{
+            .id = id, .text = label, .art = art, .lit = tab_ == which, .click = [this, which] {
+                show(which);
+            }};
     };
     sheet_.add_tabs(rim, {tab(Tab::shelf, "tab.shelf", "Shelf", "shelf"),
                           tab(Tab::mine, "tab.mine", "My games", "build"),
@@ -107,7 +110,8 @@ void GamesPage::list_games(Rect paper) {
     if (games_.empty()) {
         const Rect middle = paper.cut_top(0.62f * paper.size().y);
         sheet_.add({.kind = Widget::Kind::picture,
-                    .rect = Rect::around(middle.centre() + Vec2(0, 40 * dp), Vec2(std::min(200 * dp, middle.size().y / 1.5f))),
+                    .rect = Rect::around(middle.centre() + Vec2(0, 40 * dp),
+                                         Vec2(std::min(200 * dp, middle.size().y / 1.5f))),
                     .art = is_shelf ? "shelf" : "build"});
         return sheet_.add_note(paper,
                                is_shelf ? "The shelf is empty."
@@ -116,9 +120,12 @@ void GamesPage::list_games(Rect paper) {
     }
     const float space = 1.6f * sheet_.gap();
     const auto columns = std::max<std::size_t>(
-        static_cast<std::size_t>((paper.size().x + space) / (game_tile.least_width * dp + space)), 1);
+        static_cast<std::size_t>((paper.size().x + space) / (game_tile.least_width * dp + space)),
+        1);
     const float width = (paper.size().x + space) / static_cast<float>(columns) - space;
-    const float height = width * 9 / 16 + (game_tile.name + game_tile.words + 2 * game_tile.padding) * dp + sheet_.target();
+    const float height = width * 9 / 16 +
+                         (game_tile.name + game_tile.words + 2 * game_tile.padding) * dp +
+                         sheet_.target();
     sheet_.add_list(is_shelf ? "shelf" : "mine", paper, [&](Rect& rest) {
         for (const auto games : games_ | std::views::chunk(columns)) {
             Rect row = rest.cut_top(height, space);
@@ -146,13 +153,19 @@ void GamesPage::list_game(Rect rect, const ShelvedGame& game) {
     } else {
         const Error& error = game.game.error();
         sheet_.add({.kind = Widget::Kind::plate, .rect = picture, .colours = tints::peach});
-        sheet_.add({.kind = Widget::Kind::text,
-                    .rect = picture.grown(-sheet_.gap()),
-                    .text = Error{error.sentence, std::filesystem::path(error.source).filename().string(), error.place}.headline(),
-                    .text_dp = 18,
-                    .centred = true});
+        sheet_.add(
+            {.kind = Widget::Kind::text,
+             .rect = picture.grown(-sheet_.gap()),
+             .text = Error{error.sentence, std::filesystem::path(error.source).filename().string(),
+                           error.place}
+                         .headline(),
+             .text_dp = 18,
+             .centred = true});
     }
-    sheet_.add({.kind = Widget::Kind::text, .rect = rect.cut_top(game_tile.name * dp), .text = game.title, .text_dp = 26});
+    sheet_.add({.kind = Widget::Kind::text,
+                .rect = rect.cut_top(game_tile.name * dp),
+                .text = game.title,
+                .text_dp = 26});
     sheet_.add({.kind = Widget::Kind::text,
                 .rect = rect.cut_top(game_tile.words * dp),
                 .text = game.game ? game.description : "This game can't be played.",
@@ -205,7 +218,8 @@ void GamesPage::list_tools(Rect& rest) {
         sheet_.add({.kind = Widget::Kind::plate,
                     .rect = rest.cut_top(sheet_.target(), 4 * dp),
                     .id = "tools." + group.name,
-                    .text = fmt::format(fmt::runtime(is_flavour ? "Games in {}" : "Exporting to {}"), group.label),
+                    .text = fmt::format(
+                        fmt::runtime(is_flavour ? "Games in {}" : "Exporting to {}"), group.label),
                     .icon = group.is_ready() ? ui::Icon::tick : ui::Icon::cross,
                     .colours = group.is_ready() ? tints::leaf : tints::peach});
         rest.low.x += 2 * sheet_.gap();
@@ -215,7 +229,9 @@ void GamesPage::list_tools(Rect& rest) {
             sheet_.add_note(rest,
                             fmt::format("{} {}: {}", tool.name, tool.purpose,
                                         tool.found ? tool.found->string()
-                                        : tool.package.empty() ? "missing" : "missing. Install " + tool.package),
+                                        : tool.package.empty()
+                                            ? "missing"
+                                            : "missing. Install " + tool.package),
                             tool.found ? good_ink : theme::trouble);
         }
         rest.low.x -= 2 * sheet_.gap();

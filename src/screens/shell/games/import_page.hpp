@@ -11,9 +11,10 @@ namespace romp::menu {
 class ImportPage final : public Page {
 public:
     ImportPage(Host& host, std::function<Result<>(const std::filesystem::path&)> choose)
-        : Page(host), dialog_(sheet_.form(),
-                              {build::FileDialog::Purpose::game, first_folder(), {}, std::move(choose)},
-                              false) {}
+        : Page(host),
+          dialog_(sheet_.form(),
+                  {build::FileDialog::Purpose::game, first_folder(), {}, std::move(choose)},
+                  false) {}
 
     void list() override { dialog_.add(sheet_.view().size()); }
     bool react(const InputFrame& /*input*/, float /*seconds*/) override {

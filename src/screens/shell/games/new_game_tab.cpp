@@ -23,11 +23,12 @@ void NewGameTab::list(Rect paper) {
     sheet_.add_list("new", paper, [&](Rect& rest) {
         list_templates(rest);
         sheet_.add_note(rest, chosen.summary, theme::text, true);
-        sheet_.add({.kind = Widget::Kind::field,
-                    .rect = sheet_.add_label(rest, "Name").grown(-2 * sheet_.dp()),
-                    .id = "name",
-                    .text = name_,
-                    .type = [this](const std::string& typed) { name_ = typed.empty() ? name_ : typed; }});
+        sheet_.add(
+            {.kind = Widget::Kind::field,
+             .rect = sheet_.add_label(rest, "Name").grown(-2 * sheet_.dp()),
+             .id = "name",
+             .text = name_,
+             .type = [this](const std::string& typed) { name_ = typed.empty() ? name_ : typed; }});
         list_choice(rest, DependencyGroup::Kind::flavour, flavour_);
         list_choice(rest, DependencyGroup::Kind::target, target_);
     });
@@ -48,7 +49,8 @@ void NewGameTab::list_templates(Rect& rest) {
                     .art = "build",
                     .colours = tints::sky,
                     .lit = index == template_,
-                    .banner = {"template " + each.name, [each] { return decode_image(each.picture, each.name); }},
+                    .banner = {"template " + each.name,
+                               [each] { return decode_image(each.picture, each.name); }},
                     .click = [this, index] { template_ = index; }});
     }
 }
@@ -63,14 +65,16 @@ void NewGameTab::list_choice(Rect& rest, DependencyGroup::Kind kind, std::size_t
         }
         const std::size_t index = buttons.size();
         trouble = index == chosen && !group.is_ready() ? group.verdict() : trouble;
-        buttons.push_back({.id = fmt::format("{}.{}", is_flavour ? "flavour" : "target", group.name),
-                           .text = group.label,
-                           .lit = index == chosen,
-                           .text_dp = 20,
-                           .click = [&chosen, index] { chosen = index; }});
+        buttons.push_back(
+            {.id = fmt::format("{}.{}", is_flavour ? "flavour" : "target", group.name),
+             .text = group.label,
+             .lit = index == chosen,
+             .text_dp = 20,
+             .click = [&chosen, index] { chosen = index; }});
     }
-    sheet_.add_row(sheet_.add_label(rest, is_flavour ? "Starts in" : "Meant for").grown(-2 * sheet_.dp()),
-                   std::move(buttons));
+    sheet_.add_row(
+        sheet_.add_label(rest, is_flavour ? "Starts in" : "Meant for").grown(-2 * sheet_.dp()),
+        std::move(buttons));
     if (!trouble.empty()) {
         sheet_.add_note(rest, trouble, theme::trouble, true);
     }

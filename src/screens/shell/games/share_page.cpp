@@ -57,27 +57,29 @@ void SharePage::wrap_level() {
         scene.camera.shift = {};
         scene.grid_step.reset();
         scene.brightness = 1;
-        shared.banner = picture->renderer().capture(scene, nullptr, banner_pixels.x, banner_pixels.y);
+        shared.banner =
+            picture->renderer().capture(scene, nullptr, banner_pixels.x, banner_pixels.y);
         banner_ = std::make_shared<Image>(shared.banner);
     }
     errands_.send([this, level = std::move(shared)](const std::stop_token&) -> Errands::Delivery {
         const GameShelf shelf = GameShelf::of_user();
         const Result<Game> game = shelf.wrap(level);
         game ? shelf.remember(game->folder) : void();
-        return [this, game] {
-            wrapped_ = game.transform([this](const Game& made) { pack(made); });
-        };
+        return
+            [this, game] { wrapped_ = game.transform([this](const Game& made) { pack(made); }); };
     });
 }
 
 void SharePage::pack(const Game& game) {
     const std::string name = folder_.filename().string();
-    errands_.send([this, game, file = folder_ / (name + ".romp"), from = packs()](const std::stop_token&) {
-        std::error_code ignored;
-        std::filesystem::create_directories(file.parent_path(), ignored);
-        return [this, made = write_archive(game, file, from)] { archived_ = made; };
-    });
-    errands_.send([this, game, folder = folder_ / (name + "-linux"), from = packs()](const std::stop_token& stop) {
+    errands_.send(
+        [this, game, file = folder_ / (name + ".romp"), from = packs()](const std::stop_token&) {
+            std::error_code ignored;
+            std::filesystem::create_directories(file.parent_path(), ignored);
+            return [this, made = write_archive(game, file, from)] { archived_ = made; };
+        });
+    errands_.send([this, game, folder = folder_ / (name + "-linux"),
+                   from = packs()](const std::stop_token& stop) {
         return [this, made = export_linux(game, folder, from, stop)] {
             exported_ = made.transform([](const auto&) {});
             host_.sound(made ? Cue::fanfare : Cue::bonk);
@@ -94,18 +96,28 @@ void SharePage::list() {
     const float dp = sheet_.dp();
     const bool is_busy = !has_started_ || errands_.pending() > 0;
     const bool has_any = (archived_ && *archived_) || (exported_ && *exported_);
-    Rect paper = sheet_.add_board(sheet_.is_upright() ? Vec2(680, 800) : Vec2(1000, 480), going_back(),
-                                  is_busy ? "Wrapping it up…" : has_any ? "Ready to share!" : "It can't be shared", "gift").paper;
+    Rect paper =
+        sheet_
+            .add_board(sheet_.is_upright() ? Vec2(680, 800) : Vec2(1000, 480), going_back(),
+                       is_busy   ? "Wrapping it up…"
+                       : has_any ? "Ready to share!"
+                                 : "It can't be shared",
+                       "gift")
+            .paper;
     sheet_.add_row(paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap()),
                    {{.id = "folder",
                      .text = "Open the folder",
                      .icon = ui::Icon::folder,
                      .colours = tints::sand,
                      .dim = !has_any,
-                     .click = [this] {
-                         const bool has_desktop = host_.modules().get<Display>().window() != nullptr;
-                         trouble_ = has_desktop && show_folder(folder_) ? "" : "No file manager could be started.";
-                     }},
+                     .click =
+                         [this] {
+                             const bool has_desktop =
+                                 host_.modules().get<Display>().window() != nullptr;
+                             trouble_ = has_desktop && show_folder(folder_)
+                                            ? ""
+                                            : "No file manager could be started.";
+                         }},
                     {.id = "done",
                      .text = is_busy ? "Stop" : "Done",
                      .icon = is_busy ? ui::Icon::cross : ui::Icon::tick,
@@ -120,8 +132,9 @@ void SharePage::list() {
                 .art = "gift",
                 .colours = tints::rose};
     if (banner_) {
-        card.banner = {fmt::format("share {:x}", hash_of(std::as_bytes(std::span(banner_->rgba).last(8192)))),
-                       [image = banner_] { return *image; }};
+        card.banner = {
+            fmt::format("share {:x}", hash_of(std::as_bytes(std::span(banner_->rgba).last(8192)))),
+            [image = banner_] { return *image; }};
     } else if (game_ && !game_->manifest.banner.empty() && stays_inside(game_->manifest.banner)) {
         const std::filesystem::path file = game_->folder / game_->manifest.banner;
         card.banner = {file.string(), [file] { return load_image(file); }};
@@ -147,8 +160,12 @@ void SharePage::list_step(Rect& rest, std::string words, const Outcome& outcome)
     sheet_.add({.kind = Widget::Kind::plate,
                 .rect = row,
                 .text = std::move(words),
-                .icon = !outcome ? ui::Icon::none : has_failed ? ui::Icon::cross : ui::Icon::tick,
-                .colours = !outcome ? theme::action : has_failed ? tints::peach : tints::leaf});
+                .icon = !outcome     ? ui::Icon::none
+                        : has_failed ? ui::Icon::cross
+                                     : ui::Icon::tick,
+                .colours = !outcome     ? theme::action
+                           : has_failed ? tints::peach
+                                        : tints::leaf});
     if (!outcome) {
         sheet_.add({.rect = Rect(row).cut_right(row.size().y),
                     .draw = [](Painter& painter, const Rect& rect) { painter.spinner(rect); }});

@@ -22,11 +22,9 @@ void go_to_mode(Host& host, Mode mode) {
 
 std::vector<Widget> mode_cards(Host& host) {
     const auto card = [&](const char* id, const char* label, theme::CardColours tint, Mode mode) {
-        return Widget{.id = id,
-                      .text = label,
-                      .art = id,
-                      .colours = tint,
-                      .click = [&host, mode] { go_to_mode(host, mode); }};
+        return Widget{.id = id, .text = label, .art = id, .colours = tint, .click = [&host, mode] {
+                          go_to_mode(host, mode);
+                      }};
     };
     return {card("fly", "Fly around", tints::sky, Mode::play),
             card("walk", "Walk around", tints::leaf, Mode::walk),
@@ -34,11 +32,10 @@ std::vector<Widget> mode_cards(Host& host) {
 }
 
 Widget shelf_card(Host& host) {
-    return {.id = "shelf",
-            .text = "Games",
-            .art = "shelf",
-            .colours = tints::rose,
-            .click = [&host] { host.open<GamesPage>(); }};
+    return {
+        .id = "shelf", .text = "Games", .art = "shelf", .colours = tints::rose, .click = [&host] {
+            host.open<GamesPage>();
+        }};
 }
 
 Widget settings_card(Host& host) {

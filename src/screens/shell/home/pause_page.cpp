@@ -23,12 +23,19 @@ void PausePage::list_for_game() {
     auto& open = host_.modules().get<OpenGame>();
     const Vec2 size = sheet_.is_upright() ? Vec2(640, 640) : Vec2(760, 560);
     Rect paper = sheet_.add_board(size, going_back(), open.game()->manifest.title, "letter").paper;
-    std::vector<Widget> big{
-        {.id = "resume", .text = "Resume", .art = "play", .colours = tints::leaf, .click = going_back()},
-        {.id = "restart", .text = "Start again", .art = "undo", .colours = tints::sand, .click = [this, &open] {
-             host_.close();
-             open.restart();
-         }}};
+    std::vector<Widget> big{{.id = "resume",
+                             .text = "Resume",
+                             .art = "play",
+                             .colours = tints::leaf,
+                             .click = going_back()},
+                            {.id = "restart",
+                             .text = "Start again",
+                             .art = "undo",
+                             .colours = tints::sand,
+                             .click = [this, &open] {
+                                 host_.close();
+                                 open.restart();
+                             }}};
     if (host_.modules().get<Simulation>().world().systems().theatre.is_showing()) {
         big.push_back({.id = "skip",
                        .text = "Skip",
@@ -47,11 +54,15 @@ void PausePage::list_for_game() {
 void PausePage::list_for_lawn() {
     Modules& modules = host_.modules();
     const bool is_upright = sheet_.is_upright();
-    Rect paper = sheet_.add_board(is_upright ? Vec2(640, 1120) : Vec2(960, 610), going_back(),
-                                  "Paused", "letter").paper;
+    Rect paper = sheet_
+                     .add_board(is_upright ? Vec2(640, 1120) : Vec2(960, 610), going_back(),
+                                "Paused", "letter")
+                     .paper;
     const World& world = modules.get<Simulation>().world();
     const auto* play = modules.find<PlayScreen>();
-    const std::size_t present = play == nullptr || !play->is_open() ? 2 : play->walk().is_on() ? 1 : 0;
+    const std::size_t present = play == nullptr || !play->is_open() ? 2
+                                : play->walk().is_on()              ? 1
+                                                                    : 0;
     const bool is_round = world.systems().rules.is_on();
     std::vector<Widget> big = mode_cards(host_);
     big.push_back({.id = "play",
@@ -77,7 +88,8 @@ void PausePage::list_for_lawn() {
     if (world.systems().theatre.is_showing()) {
         buttons.push_back({.id = "skip", .text = "Skip", .click = sending(command::Skip{})});
     }
-    sheet_.add_cards(paper.cut_top(0.585f * paper.size().y, 1.5f * sheet_.gap()), std::move(big), 240);
+    sheet_.add_cards(paper.cut_top(0.585f * paper.size().y, 1.5f * sheet_.gap()), std::move(big),
+                     240);
     sheet_.add_cards(paper, small_cards(), is_upright ? 160 : 136);
     sheet_.add_row(
         Rect::around(foot.centre(), {std::min(foot.size().x, 420 * sheet_.dp()), foot.size().y}),

@@ -26,11 +26,12 @@ void TitlePage::begin_playing() {
 }
 
 bool TitlePage::react(const InputFrame& input, float /*seconds*/) {
-    const auto press = std::ranges::find(input.happenings, Happening::Kind::pressed, &Happening::kind);
+    const auto press =
+        std::ranges::find(input.happenings, Happening::Kind::pressed, &Happening::kind);
     const bool points = press != input.happenings.end();
-    const bool any_press = points || std::ranges::any_of(controls().input().flips(), [](auto& flip) {
-        return flip.down && !flip.source.tilts();
-    });
+    const bool any_press =
+        points || std::ranges::any_of(controls().input().flips(),
+                                      [](auto& flip) { return flip.down && !flip.source.tilts(); });
     const bool chooses =
         (points && sheet_.form().at(press->position) != nullptr) ||
         std::ranges::any_of(input.happenings, [](auto& each) { return moves_focus(each.action); });
@@ -86,11 +87,10 @@ void TitlePage::list_for_game(Rect rest) {
                 .lit = true,
                 .text_dp = 104,
                 .centred = true});
-    std::vector<Widget> cards{{.id = "play",
-                               .text = "Play",
-                               .art = "play",
-                               .colours = tints::leaf,
-                               .click = [this] { begin_playing(); }}};
+    std::vector<Widget> cards{
+        {.id = "play", .text = "Play", .art = "play", .colours = tints::leaf, .click = [this] {
+             begin_playing();
+         }}};
     if (modules.get<Simulation>().world().scripts().has_save("auto")) {
         cards.push_back({.id = "continue",
                          .text = "Continue",

@@ -37,7 +37,8 @@ std::vector<ActionSet> ActionsPage::sets() const {
 
 void ActionsPage::turn(int step) {
     const std::vector<ActionSet> all = sets();
-    set_ = all[(std::ranges::find(all, set_) - all.begin() + step + std::ssize(all)) % std::ssize(all)];
+    set_ = all[(std::ranges::find(all, set_) - all.begin() + step + std::ssize(all)) %
+               std::ssize(all)];
 }
 
 void ActionsPage::list() {
@@ -56,18 +57,19 @@ void ActionsPage::list() {
     sheet_.add_tabs(rim, std::move(tabs));
 
     const Keymap& keymap = controls().keymap();
-    sheet_.add_row(paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap()),
-                   {{.id = "defaults",
-                     .text = "Usual controls",
-                     .icon = ui::Icon::star,
-                     .colours = tints::sand,
-                     .dim = keymap.with_usual(set_) == keymap.rebindings(),
-                     .click = [this, &keymap] { host_.preferences().rebindings = keymap.with_usual(set_); }},
-                    {.id = "done",
-                     .text = "Done",
-                     .icon = ui::Icon::tick,
-                     .colours = tints::go,
-                     .click = going_back()}});
+    sheet_.add_row(
+        paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap()),
+        {{.id = "defaults",
+          .text = "Usual controls",
+          .icon = ui::Icon::star,
+          .colours = tints::sand,
+          .dim = keymap.with_usual(set_) == keymap.rebindings(),
+          .click = [this, &keymap] { host_.preferences().rebindings = keymap.with_usual(set_); }},
+         {.id = "done",
+          .text = "Done",
+          .icon = ui::Icon::tick,
+          .colours = tints::go,
+          .click = going_back()}});
     sheet_.add_list(labels.at(std::to_underlying(set_)), paper, [&](Rect& rest) {
         for (const Action action : keymap.actions_of(set_)) {
             list_action(rest, action);

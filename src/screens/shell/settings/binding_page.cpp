@@ -36,7 +36,7 @@ void BindingPage::listen() {
 }
 
 void BindingPage::back() {
-    capture_ && binding_ ? capture_.reset() : host_.pop();
+    capture_&& binding_ ? capture_.reset() : host_.pop();
 }
 
 bool BindingPage::react(const InputFrame& input, float seconds) {
@@ -89,9 +89,11 @@ void BindingPage::apply(std::optional<InputBinding> binding) {
     if (binding) {
         const auto is_same = [&](const InputBinding& each) { return each.feels_like(*binding); };
         std::erase_if(all, is_same);
-        all.insert(all.begin() + static_cast<std::ptrdiff_t>(std::min(index_, all.size())), *binding);
+        all.insert(all.begin() + static_cast<std::ptrdiff_t>(std::min(index_, all.size())),
+                   *binding);
         for (const Action other : before_.actions_of(set_)) {
-            if (other != action_ && std::ranges::any_of(before_.bindings_of(set_, other), is_same)) {
+            if (other != action_ &&
+                std::ranges::any_of(before_.bindings_of(set_, other), is_same)) {
                 taken_from_ = label_of(other, set_, before_);
             }
         }
@@ -100,19 +102,22 @@ void BindingPage::apply(std::optional<InputBinding> binding) {
 }
 
 void BindingPage::list() {
-    const Rect paper = sheet_.add_board({820, 480}, going_back(), label_of(action_, set_, before_), "keys").paper;
+    const Rect paper =
+        sheet_.add_board({820, 480}, going_back(), label_of(action_, set_, before_), "keys").paper;
     capture_ || !binding_ ? list_listening(paper) : list_options(paper, *binding_);
 }
 
 void BindingPage::list_listening(Rect paper) {
     const float dp = sheet_.dp();
     const Rect foot = paper.cut_bottom(sheet_.target(), 2 * sheet_.gap());
-    sheet_.add_row(Rect::around(foot.centre(), {240 * dp, foot.size().y}),
-                   {{.id = "cancel", .text = "Cancel", .icon = ui::Icon::cross, .colours = tints::peach}});
-    sheet_.add({.rect = paper.cut_bottom(14 * dp, sheet_.gap()),
-                .draw = [left = seconds_left_ / listening_seconds](Painter& painter, const Rect& rect) {
-                    painter.meter(rect, left, theme::chosen.face);
-                }});
+    sheet_.add_row(
+        Rect::around(foot.centre(), {240 * dp, foot.size().y}),
+        {{.id = "cancel", .text = "Cancel", .icon = ui::Icon::cross, .colours = tints::peach}});
+    sheet_.add(
+        {.rect = paper.cut_bottom(14 * dp, sheet_.gap()),
+         .draw = [left = seconds_left_ / listening_seconds](Painter& painter, const Rect& rect) {
+             painter.meter(rect, left, theme::chosen.face);
+         }});
     const std::optional<InputBinding> so_far = capture_ ? capture_->so_far() : std::nullopt;
     sheet_.add({.kind = Widget::Kind::text,
                 .rect = paper.cut_top(0.55f * paper.size().y),
@@ -128,17 +133,31 @@ void BindingPage::list_listening(Rect paper) {
 void BindingPage::list_options(Rect paper, const InputBinding& binding) {
     const float dp = sheet_.dp();
     sheet_.add_row(paper.cut_bottom(sheet_.target(), sheet_.gap()),
-                   {{.id = "remove", .text = "Remove", .icon = ui::Icon::bin, .colours = tints::peach, .click = [this] {
-                         apply(std::nullopt);
-                         host_.pop();
-                     }},
-                    {.id = "change", .text = "Change", .icon = ui::Icon::redo, .colours = tints::sand, .click = [this] { listen(); }},
-                    {.id = "done", .text = "Done", .icon = ui::Icon::tick, .colours = tints::go, .click = going_back()}});
+                   {{.id = "remove",
+                     .text = "Remove",
+                     .icon = ui::Icon::bin,
+                     .colours = tints::peach,
+                     .click =
+                         [this] {
+                             apply(std::nullopt);
+                             host_.pop();
+                         }},
+                    {.id = "change",
+                     .text = "Change",
+                     .icon = ui::Icon::redo,
+                     .colours = tints::sand,
+                     .click = [this] { listen(); }},
+                    {.id = "done",
+                     .text = "Done",
+                     .icon = ui::Icon::tick,
+                     .colours = tints::go,
+                     .click = going_back()}});
     sheet_.add_list("options", paper, [&](Rect& rest) {
         Widget key = key_for(binding);
         key.text_dp = 36;
         const Rect top = rest.cut_top(76 * dp, 2 * sheet_.gap());
-        const float width = std::max(ui::text_width(key.text, key.text_dp * dp) + 50 * dp, top.size().y);
+        const float width =
+            std::max(ui::text_width(key.text, key.text_dp * dp) + 50 * dp, top.size().y);
         key.rect = Rect::around(top.centre(), {std::min(width, top.size().x), top.size().y});
         sheet_.add(std::move(key));
 
@@ -155,19 +174,23 @@ void BindingPage::list_options(Rect paper, const InputBinding& binding) {
                                 .click = [this, other] { apply(other); }});
         }
         sheet_.add_row(rest.cut_top(sheet_.target(), sheet_.gap()), std::move(triggers));
-        sheet_.add_note(rest, trigger_notes.at(std::to_underlying(binding.trigger)), theme::quiet_text, true);
+        sheet_.add_note(rest, trigger_notes.at(std::to_underlying(binding.trigger)),
+                        theme::quiet_text, true);
         if (device_ > 0) {
             InputBinding other = binding;
             other.source.device = binding.source.device == 0 ? device_ : 0;
-            sheet_.add({.kind = Widget::Kind::toggle,
-                        .rect = rest.cut_top(sheet_.target(), sheet_.gap()),
-                        .id = "only",
-                        .text = fmt::format("Only on {} {}", binding.source.is_on_pad() ? "pad" : "joystick", device_),
-                        .lit = binding.source.device != 0,
-                        .click = [this, other] { apply(other); }});
+            sheet_.add(
+                {.kind = Widget::Kind::toggle,
+                 .rect = rest.cut_top(sheet_.target(), sheet_.gap()),
+                 .id = "only",
+                 .text = fmt::format("Only on {} {}",
+                                     binding.source.is_on_pad() ? "pad" : "joystick", device_),
+                 .lit = binding.source.device != 0,
+                 .click = [this, other] { apply(other); }});
         }
         if (!taken_from_.empty()) {
-            sheet_.add_note(rest, fmt::format("“{}” no longer has this control.", taken_from_), theme::caret, true);
+            sheet_.add_note(rest, fmt::format("“{}” no longer has this control.", taken_from_),
+                            theme::caret, true);
         }
     });
 }

@@ -1,4 +1,5 @@
-// One control of one action: it listens for a new one, and chooses how and on which device it works.
+// One control of one action: it listens for a new one, and chooses how and on which device it
+// works.
 #pragma once
 
 #include "input/binding_capture.hpp"
@@ -29,7 +30,8 @@ private:
     ActionSet set_;
     Action action_;
     std::size_t index_;
-    /// Every change starts from this, so that passing through another action's control leaves it be.
+    /// Every change starts from this, so that passing through another action's control leaves it
+    /// be.
     Keymap before_;
     std::optional<InputBinding> binding_;
     int device_ = 0; ///< That it was heard from.

@@ -57,11 +57,14 @@ void GatePage::list() {
                 .text_dp = 38,
                 .centred = true});
     sheet_.add({.rect = paper.cut_top(40 * dp, sheet_.gap() / 2),
-                .draw = [done = pressed_.size(), all = wanted_.size()](Painter& painter, const Rect& rect) {
+                .draw = [done = pressed_.size(), all = wanted_.size()](Painter& painter,
+                                                                       const Rect& rect) {
                     for (std::size_t index = 0; index < all; ++index) {
-                        const Vec2 at = rect.centre() + Vec2((float(index) - 1.5f) * 34 * painter.dp, 0);
+                        const Vec2 at =
+                            rect.centre() + Vec2((float(index) - 1.5f) * 34 * painter.dp, 0);
                         painter.canvas.disc(at, 11 * painter.dp, theme::action.edge);
-                        painter.canvas.disc(at, 8 * painter.dp, index < done ? theme::chosen.face : theme::paper);
+                        painter.canvas.disc(at, 8 * painter.dp,
+                                            index < done ? theme::chosen.face : theme::paper);
                     }
                 }});
     const float pitch = (paper.size().y + sheet_.gap()) / 3;

@@ -38,11 +38,10 @@ void SettingsPage::turn(int step) {
 void SettingsPage::list() {
     auto [rim, paper] = sheet_.add_board({900, sheet_.is_upright() ? 900 : 700}, going_back());
     const auto tab = [this](Tab which, const char* id, const char* label, const char* art) {
-        return Widget{.id = id,
-                      .text = label,
-                      .art = art,
-                      .lit = tab_ == which,
-                      .click = [this, which] { show(which); }};
+        return Widget{
+            .id = id, .text = label, .art = art, .lit = tab_ == which, .click = [this, which] {
+                show(which);
+            }};
     };
     sheet_.add_tabs(rim, {tab(Tab::picture, "tab.picture", "Picture", "sun"),
                           tab(Tab::sound, "tab.sound", "Sound", "notes"),
@@ -64,15 +63,16 @@ void SettingsPage::list_picture(Rect& rest) {
                       std::to_array<std::string>({"30", "60", "120", "144", "None"}),
                       std::ranges::find(frame_limits, now_.frame_limit) - frame_limits.begin(),
                       [this](std::size_t index) { now_.frame_limit = frame_limits.at(index); });
-    sheet_.add_choice(rest, "quality", "Quality",
-                      std::to_array<std::string>({"Quick", "Fine", "Auto"}),
-                      now_.quality ? std::to_underlying(*now_.quality) : 2, [this](std::size_t index) {
-                          now_.quality = index < 2 ? std::optional(static_cast<Quality>(index))
-                                                   : std::nullopt;
-                      });
-    add_slider(rest, "field_of_view", "Field of view", now_.field_of_view, field_of_view_range, "°", 1);
+    sheet_.add_choice(
+        rest, "quality", "Quality", std::to_array<std::string>({"Quick", "Fine", "Auto"}),
+        now_.quality ? std::to_underlying(*now_.quality) : 2, [this](std::size_t index) {
+            now_.quality = index < 2 ? std::optional(static_cast<Quality>(index)) : std::nullopt;
+        });
+    add_slider(rest, "field_of_view", "Field of view", now_.field_of_view, field_of_view_range, "°",
+               1);
     add_slider(rest, "brightness", "Brightness", now_.brightness, brightness_range);
-    add_slider(rest, "interface_scale", "Interface size", now_.interface_scale, interface_scale_range);
+    add_slider(rest, "interface_scale", "Interface size", now_.interface_scale,
+               interface_scale_range);
     sheet_.add_toggle(rest, "reduced_motion", "Less motion", now_.reduced_motion);
     sheet_.add_toggle(rest, "hint_hand", "Helping hand", now_.hint_hand);
 }
@@ -83,19 +83,19 @@ void SettingsPage::list_sound(Rect& rest) {
     add_slider(rest, "music", "Music", now_.volumes.music, volume_range);
     rest.cut_top(sheet_.gap());
     sheet_.add_note(rest, "Press someone to hear how loud it is.", theme::quiet_text, true);
-    const auto voice = [this](const char* animal, const char* word, theme::CardColours tint, Cue cue) {
+    const auto voice = [this](const char* animal, const char* word, theme::CardColours tint,
+                              Cue cue) {
         return Widget{.id = fmt::format("hear.{}", animal),
                       .text = word,
                       .art = animal,
                       .colours = tint,
                       .click = [this, cue] { host_.sound(cue); }};
     };
-    sheet_.add_cards(rest.cut_top(190 * sheet_.dp()),
-                     {voice("dog", "Woof", tints::sand, Cue::bark),
-                      voice("sheep", "Baa", tints::mint, Cue::baa),
-                      voice("cow", "Moo", tints::leaf, Cue::moo),
-                      voice("pig", "Oink", tints::sky, Cue::oink)},
-                     160);
+    sheet_.add_cards(
+        rest.cut_top(190 * sheet_.dp()),
+        {voice("dog", "Woof", tints::sand, Cue::bark), voice("sheep", "Baa", tints::mint, Cue::baa),
+         voice("cow", "Moo", tints::leaf, Cue::moo), voice("pig", "Oink", tints::sky, Cue::oink)},
+        160);
 }
 
 void SettingsPage::list_controls(Rect& rest) {
@@ -124,30 +124,33 @@ void SettingsPage::list_grown_ups(Rect& rest) {
     sheet_.add_toggle(rest, "lock_quit", "Only grown-ups can quit", locks.quit);
     sheet_.add_toggle(rest, "lock_network", "No playing over the network", locks.network);
     rest.cut_top(sheet_.gap());
-    sheet_.add_note(rest, "Press a toy to hide it, and again to bring it back.", theme::quiet_text, true);
+    sheet_.add_note(rest, "Press a toy to hide it, and again to bring it back.", theme::quiet_text,
+                    true);
     Modules& modules = host_.modules();
     std::vector<Card> toys =
         play_cards(modules.get<Simulation>().world().blocks(), modules.get<Packs>().shelf());
     std::erase_if(toys, [](const Card& card) { return card.place != Card::Place::in_drawer; });
     // Those that are most often hidden come first.
-    std::ranges::stable_partition(
-        toys, [](const Card& card) { return card.id == "gun" || card.id == "fire" || card.id == "bomb"; });
+    std::ranges::stable_partition(toys, [](const Card& card) {
+        return card.id == "gun" || card.id == "fire" || card.id == "bomb";
+    });
     const auto columns = std::max<std::size_t>(
         static_cast<std::size_t>(rest.size().x / ((toy_card_dp + 14) * sheet_.dp())), 1);
     for (const auto row : toys | std::views::chunk(columns)) {
         std::vector<Widget> cards;
         for (const Card& toy : row) {
             const bool is_hidden = now_.hides(toy.id);
-            cards.push_back({.id = "toy." + toy.id,
-                             .text = toy.label,
-                             .art = toy.block != nullptr && toy.id != "throw" ? toy.block->id : toy.id,
-                             .icon = is_hidden ? ui::Icon::cross : ui::Icon::none,
-                             .colours = is_hidden ? theme::action : tints::sand,
-                             .click = [&locks, id = toy.id] {
-                                 if (locks.hidden_toys.erase(id) == 0) {
-                                     locks.hidden_toys.insert(id);
-                                 }
-                             }});
+            cards.push_back(
+                {.id = "toy." + toy.id,
+                 .text = toy.label,
+                 .art = toy.block != nullptr && toy.id != "throw" ? toy.block->id : toy.id,
+                 .icon = is_hidden ? ui::Icon::cross : ui::Icon::none,
+                 .colours = is_hidden ? theme::action : tints::sand,
+                 .click = [&locks, id = toy.id] {
+                     if (locks.hidden_toys.erase(id) == 0) {
+                         locks.hidden_toys.insert(id);
+                     }
+                 }});
         }
         sheet_.add_cards(rest.cut_top(1.1f * toy_card_dp * sheet_.dp(), 1.4f * sheet_.gap()),
                          std::move(cards), toy_card_dp);
@@ -197,7 +200,9 @@ void SettingsPage::add_slider(Rect& rest, const char* id, const char* label, flo
                   .id = id,
                   .amount = progress(range.low, range.high, value)};
     if (sheet_.steps()) {
-        slider.nudge = [=, &value](int steps) { set(value + range.step * static_cast<float>(steps)); };
+        slider.nudge = [=, &value](int steps) {
+            set(value + range.step * static_cast<float>(steps));
+        };
     } else {
         slider.slide = [=](float share) { set(glm::mix(range.low, range.high, share)); };
     }

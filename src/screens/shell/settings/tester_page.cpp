@@ -47,17 +47,21 @@ void TesterPage::list() {
     Rect paper = sheet_.add_board({1040, 860}, going_back(), "Try your controls", "pad").paper;
     list_devices(paper.cut_top(sheet_.target(), sheet_.gap()));
     Rect foot = paper.cut_bottom(30 * dp, sheet_.gap() / 2);
-    sheet_.add({.rect = foot.cut_bottom(6 * dp),
-                .draw = [share = seconds_leaving_ / leaving_seconds](Painter& painter, const Rect& rect) {
-                    share > 0 ? painter.meter(rect, share, theme::chosen.edge) : void();
-                }});
+    sheet_.add(
+        {.rect = foot.cut_bottom(6 * dp),
+         .draw = [share = seconds_leaving_ / leaving_seconds](Painter& painter, const Rect& rect) {
+             share > 0 ? painter.meter(rect, share, theme::chosen.edge) : void();
+         }});
     sheet_.add_note(foot, "Hold Esc or B to leave.", theme::quiet_text, true);
     list_latest(paper.cut_bottom(sheet_.target(), sheet_.gap()));
 
     Rect side = sheet_.is_upright() ? paper.cut_bottom(0.27f * paper.size().y, sheet_.gap())
                                     : paper.cut_right(0.22f * paper.size().x, sheet_.gap());
-    const Rect mouse = sheet_.is_upright() ? side.cut_left(side.size().x / 2) : side.cut_top(side.size().y / 2);
-    sheet_.add({.rect = mouse, .draw = [&readings](Painter& painter, const Rect& rect) { draw_mouse(painter, rect, readings); }});
+    const Rect mouse =
+        sheet_.is_upright() ? side.cut_left(side.size().x / 2) : side.cut_top(side.size().y / 2);
+    sheet_.add({.rect = mouse, .draw = [&readings](Painter& painter, const Rect& rect) {
+                    draw_mouse(painter, rect, readings);
+                }});
     sheet_.add({.rect = side, .draw = [this, &readings](Painter& painter, const Rect& rect) {
                     draw_gyro(painter, rect, spin_of(readings, device_));
                 }});
@@ -78,15 +82,16 @@ void TesterPage::list_devices(Rect rect) {
         const std::vector<KnownDevice>& known = joysticks ? roll.joysticks : roll.pads;
         for (const int number : joysticks ? readings.joysticks() : readings.pads()) {
             const bool has_name = number <= std::ssize(known) && !known[number - 1].name.empty();
-            buttons.push_back({.id = fmt::format("{}.{}", joysticks ? "joy" : "pad", number),
-                               .text = fmt::format("{} {}{}", joysticks ? "Joystick" : "Pad", number,
-                                                   has_name ? ": " + known[number - 1].name : ""),
-                               .lit = number == device_ && joysticks == is_joystick_,
-                               .text_dp = 20,
-                               .click = [=, this] {
-                                   device_ = number;
-                                   is_joystick_ = joysticks;
-                               }});
+            buttons.push_back(
+                {.id = fmt::format("{}.{}", joysticks ? "joy" : "pad", number),
+                 .text = fmt::format("{} {}{}", joysticks ? "Joystick" : "Pad", number,
+                                     has_name ? ": " + known[number - 1].name : ""),
+                 .lit = number == device_ && joysticks == is_joystick_,
+                 .text_dp = 20,
+                 .click = [=, this] {
+                     device_ = number;
+                     is_joystick_ = joysticks;
+                 }});
         }
     }
     if (buttons.empty()) {
@@ -112,7 +117,8 @@ void TesterPage::list_latest(Rect rect) {
     rect = rect.grown(-4 * dp);
     for (const InputSource& source : latest_) {
         Widget key = key_for({.source = source});
-        const float width = std::max(ui::text_width(key.text, key.text_dp * dp) + 26 * dp, rect.size().y);
+        const float width =
+            std::max(ui::text_width(key.text, key.text_dp * dp) + 26 * dp, rect.size().y);
         if (width > rect.size().x) {
             break;
         }
