@@ -54,6 +54,10 @@ struct Mixer::State {
     double wanted_frames = 0;
 };
 
+void Mixer::prepare() {
+    hush_sound_libraries();
+}
+
 Result<std::unique_ptr<Mixer>> Mixer::open_speakers() {
     hush_sound_libraries();
     DeviceHandle device(alcOpenDevice(nullptr), alcCloseDevice);

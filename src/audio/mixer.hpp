@@ -12,6 +12,8 @@ namespace romp {
 /// Use all mixers from one thread.
 class Mixer {
 public:
+    /// Call it before opening one on another thread, since it changes the environment.
+    static void prepare();
     static constexpr float longest_recording_seconds = 600;
 
     static Result<std::unique_ptr<Mixer>> open_speakers();

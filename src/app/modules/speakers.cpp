@@ -9,6 +9,7 @@ void Speakers::start(Modules& modules) {
     // Making all the sounds takes a while, which the first frame needn't wait for. A recording must
     // be whole, and two mixers can't be made at once.
     if (std::exchange(aloud_, false)) {
+        Mixer::prepare();
         opening_ = std::async(record_to_ ? std::launch::deferred : std::launch::async,
                               Mixer::open_speakers);
     }
