@@ -6,6 +6,11 @@
 
 namespace romp {
 
+double median_of(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times.at(times.size() / 2);
+}
+
 std::string as_text(const Measurement& measurement) {
     std::string text = fmt::format("{}: {:.2f} ms, {:.3f} × {} ({:.2f} ms)\n", measurement.name,
                                    measurement.ms, measurement.ms / measurement.baseline_ms,

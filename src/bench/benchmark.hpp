@@ -51,6 +51,8 @@ double milliseconds_for(const auto& work) {
         .count();
 }
 
+double median_of(std::vector<double> times);
+
 std::string as_text(const Measurement& measurement);
 std::string as_json(std::span<const Measurement> measurements);
 

@@ -18,11 +18,6 @@ constexpr int collapse_ticks = 120;
 /// The work is the same each time, so the quickest of a few leaves out only the machine's noise.
 constexpr int repeats = 5;
 
-double median_of(std::vector<double> times) {
-    std::ranges::sort(times);
-    return times.at(times.size() / 2);
-}
-
 void measure_pieces(int threads, Measurement& result) {
     const PhysicsOptions options{.threads = threads, .allow_sleep = false};
     constexpr std::array props{"crate", "rock", "vase", "barrel"};

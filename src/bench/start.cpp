@@ -68,11 +68,6 @@ double milliseconds_to_first_frame(const std::vector<std::string>& words) {
     return std::chrono::duration<double, std::milli>(shown - began).count();
 }
 
-double median_of(std::vector<double> times) {
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
-
 } // namespace
 
 Result<Measurement> measure_start(int threads, Log& /*log*/) {

@@ -17,7 +17,7 @@ export DISPLAY=:$(cat display)
 lawn=.local/share/romp/lawn.romp.json
 
 open_romp() {
-    romp --validate --report - "$@" &
+    romp --validate --report - ${start---mode play} "$@" &
     romp=$!
     eventually 'window=$(xdotool search --onlyvisible --name "^Romp$")'
 }
@@ -85,6 +85,25 @@ romp --seconds 0.1 --save next.romp.json)sh");
     EXPECT_TRUE(user.home.read("recovered.romp.json").contains("person"));
     EXPECT_FALSE(user.home.read("next.romp.json").contains("person"));
     EXPECT_EQ(user.home.read("town.romp.json"), empty);
+}
+
+TEST_F(RealWindow, TheFirstStartTakesOnePressAndASettingIsThereNextTime) {
+    const Outcome run = user.shell(std::string(desktop) + R"sh(
+start=
+open_romp --size 896x504
+xdotool windowfocus --sync "$window"
+settings=.local/share/romp/settings.json
+eventually '[ -s $settings ]'
+xdotool key q
+eventually 'grep -qs person $lawn || { drag 358 450 448 312; false; }'
+kill $romp
+wait $romp >/dev/null
+click() { printf '%s point picture menu.%s\n%s mouse down left\n%s mouse up left\n' $1 $2 $1 $1; }
+{ click 0.1 settings; click 0.2 tab.controls; click 0.3 left_handed; } >left.replay
+romp --size 448x252 --replay left.replay --seconds 0.5)sh");
+    ASSERT_EQ(run.status, 0) << run.errors;
+    EXPECT_TRUE(
+        user.home.read(".local/share/romp/settings.json").contains(R"("left_handed": true)"));
 }
 
 TEST_F(RealWindow, OnADenseScreenThePicturesKeepTheirSizeToTheEye) {

@@ -1,0 +1,74 @@
+// The shelf, the hub and Share, in a home of their own.
+#include "cli/program.hpp"
+
+namespace romp::test {
+namespace {
+
+/// A replay that clicks each of these in turn. One with a space in it is a step as it stands.
+std::string clicking(std::initializer_list<std::string_view> pictures) {
+    std::string replay;
+    int tenths = 0;
+    for (const std::string_view picture : pictures) {
+        tenths += 2;
+        replay += picture.contains(' ')
+                      ? fmt::format("{}e-1 {}\n", tenths, picture)
+                      : fmt::format("{0}e-1 point picture menu.{1}\n{0}e-1 mouse down left\n"
+                                    "{0}e-1 mouse up left\n",
+                                    tenths, picture);
+    }
+    return replay;
+}
+
+TEST(Sharing, OnePressMakesAProgramAndAFileThatAFriendImportsAndPlays) {
+    const User maker;
+    maker.home.write(
+        "farm.romp.json",
+        R"({"format": "romp.level", "version": 3, "things": [{"id": 1, "block": "cow"}]})");
+    maker.home.write("share.replay", clicking({"pause", "share", "done"}));
+    const Outcome shared =
+        maker.shell("romp sim farm.romp.json --replay share.replay &&\n"
+                    "'Romp games'/farm/farm-linux/farm --headless --seconds 0.1 --report -");
+    ASSERT_EQ(shared.status, 0) << shared.errors;
+    EXPECT_EQ(shared.report()["things"][0]["block"], "cow");
+
+    const User other;
+    other.home.write("Downloads/farm.romp", maker.home.read("Romp games/farm/farm.romp"));
+    other.home.write("import.replay", clicking({"pause", "shelf", "import", "file:farm.romp"}));
+    ASSERT_EQ(other.shell("romp sim --replay import.replay").status, 0);
+    const std::string id = other.shell("ls .local/share/romp/shelf | tr -d '\\n'").output;
+    other.home.write("play.replay", clicking({"pause", "shelf", "play." + id}));
+    const Outcome played = other.shell("romp sim --replay play.replay --report -");
+    ASSERT_EQ(played.status, 0) << played.errors;
+    EXPECT_EQ(played.report()["things"][0]["block"], "cow");
+}
+
+TEST(Hub, ANewGameHasTheTemplateAndTheNameThatWereChosen) {
+    const User user;
+    user.home.write("new.replay",
+                    clicking({"pause", "shelf", "tab.new", "template.spinner", "flavour.graph",
+                              "name", "text Whirly gig", "key Enter", "create"}));
+    const Outcome made = user.shell("romp sim --replay new.replay --report -");
+    ASSERT_EQ(made.status, 0) << made.errors;
+    EXPECT_FALSE(made.report()["things"].empty());
+    EXPECT_TRUE(
+        user.home.read(".local/share/romp/games/whirly-gig/game.json").contains("Whirly gig"));
+}
+
+TEST(Hub, ABrokenGameOnTheShelfCanOnlyBeRemoved) {
+    const User user;
+    user.home.write(".local/share/romp/shelf/bad/game.json", "{\"id\": ");
+    user.home.write("play.replay", clicking({"pause", "shelf", "play.bad", "remove.bad"}));
+    EXPECT_TRUE(user.shell("romp sim --replay play.replay").errors.contains("menu.remove.bad"));
+    EXPECT_FALSE(std::filesystem::exists(user.home / ".local/share/romp/shelf/bad"));
+}
+
+TEST(Settings, ARunWithNoWindowLeavesTheFileAlone) {
+    const User user;
+    user.home.write(".local/share/romp/settings.json", "damaged");
+    user.home.write("change.replay", clicking({"pause", "settings", "vsync"}));
+    EXPECT_EQ(user.shell("romp sim --replay change.replay").status, 0);
+    EXPECT_EQ(user.home.read(".local/share/romp/settings.json"), "damaged");
+}
+
+} // namespace
+} // namespace romp::test
