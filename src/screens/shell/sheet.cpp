@@ -143,7 +143,7 @@ void Sheet::add_choice(Rect& rest, const std::string& id, std::string label,
         buttons.push_back({.id = id + "." + ui::id_from(options[index]),
                            .text = options[index],
                            .lit = index == chosen,
-                           .text_dp = 20,
+                           .text_dp = 22,
                            .click = [choose, index] { choose(index); }});
     }
     add_row(add_label(rest, std::move(label)).grown(-2 * dp()), std::move(buttons));

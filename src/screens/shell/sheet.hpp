@@ -13,7 +13,7 @@ inline constexpr struct SheetTuning {
     float margin = 12;
     float rim = 78;
     float padding = 24;
-    float note_text = 19;
+    float note_text = 21;
     float line_pitch = 1.25f; ///< Of the text's size.
 } sheet_tuning;
 

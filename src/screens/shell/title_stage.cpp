@@ -117,7 +117,7 @@ Camera TitleStage::camera(const Camera& screens, Vec2 view) const {
     const Vec3 from =
         turn_by_yaw(0.05f * sine(0.5f * since_intro) - 0.2f * near) * Vec3(0, 0.13f, 1);
     const float slope =
-        std::max(stage_tuning.half_width_metres / 8.4f * std::min(view.y / view.x, 1.0f), 0.33f);
+        std::max(stage_tuning.half_width_metres / 8.4f * std::min(view.y / view.x, 1.0f), 0.3f);
     const Camera own{target + from * distance,
                      target,
                      2 * std::atan(slope),

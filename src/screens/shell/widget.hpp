@@ -17,6 +17,9 @@ struct Banner {
     std::function<Result<Image>()> load;
 };
 
+/// For what is said in passing.
+inline constexpr Ink aside_ink{0x86694a};
+
 /// The colours of cards and buttons, which match the palette's drawers.
 namespace tints {
 inline constexpr theme::CardColours sand = theme::toy;
@@ -61,7 +64,7 @@ struct Widget {
     bool lit = false;
     bool dim = false;
     float amount = 0;
-    float text_dp = 22;
+    float text_dp = 25;
     Ink ink = theme::text;
     bool centred = false;
     Banner banner;

@@ -31,7 +31,9 @@ struct Sketch {
         canvas.line(std::array{at(from), at(to)}, 2 * radius * unit, ink);
     }
     void words(std::string_view text, Vec2 centre, float size, Ink ink = theme::text) const {
-        canvas.centred_text(text, at(centre), size * unit, ink);
+        if (!text.empty()) {
+            canvas.centred_text(text, at(centre), size * unit, ink);
+        }
     }
     /// It sinks and lights up when it is down.
     void button(Vec2 from, Vec2 to, float radius, bool down, std::string_view label = {},
@@ -96,7 +98,7 @@ void draw_back_of_pad(const Sketch& sketch, const Asker& ask) {
         sketch.bar(trigger, {trigger.x, -110}, 30, pull > 0.5f ? theme::chosen.edge : part_edge);
         sketch.bar(trigger, {trigger.x, -110}, 26, pull > 0.5f ? lit_ink : part_ink);
         sketch.words(is_left ? "LT" : "RT", trigger - Vec2(0, 4), 20);
-        sketch.words(fmt::format("{:.0f}%", 100 * pull), {240 * side, -180}, 20, theme::quiet_text);
+        sketch.words(fmt::format("{:.0f}%", 100 * pull), {240 * side, -180}, 20, aside_ink);
         sketch.button({105 * side, -130}, {205 * side, -124}, 21,
                       ask.is_down(is_left ? "lb" : "rb"));
         sketch.words(is_left ? "LB" : "RB", {150 * side, -140}, 17);
@@ -195,7 +197,7 @@ void draw_mouse(Painter& painter, const Rect& rect, const Readings& readings) {
 
 void draw_gyro(Painter& painter, const Rect& rect, Vec3 spin) {
     const Sketch sketch(painter, rect, {230, 200});
-    sketch.words("Gyro", {0, -72}, 24, theme::quiet_text);
+    sketch.words("Gyro", {0, -72}, 24, aside_ink);
     const Vec3 share = spin / Readings::brisk_radians_per_second;
     draw_gauge(sketch, {36, -28}, 60, share.x, "Pitch");
     draw_gauge(sketch, {36, 12}, 60, -share.y, "Yaw");

@@ -116,7 +116,7 @@ void GamesPage::list_games(Rect paper) {
         return sheet_.add_note(paper,
                                is_shelf ? "The shelf is empty."
                                         : "The games that you make, share or remix will be here.",
-                               theme::quiet_text, true);
+                               aside_ink, true);
     }
     const float space = 1.6f * sheet_.gap();
     const auto columns = std::max<std::size_t>(
@@ -182,7 +182,7 @@ std::vector<Widget> GamesPage::buttons_for(const ShelvedGame& shelved, const std
         buttons.push_back({.id = fmt::format("{}.{}", lower_case(label), id),
                            .text = label,
                            .colours = tint,
-                           .text_dp = 20,
+                           .text_dp = 22,
                            .click = std::move(click)});
     };
     if (shelved.game) {

@@ -69,7 +69,7 @@ void NewGameTab::list_choice(Rect& rest, DependencyGroup::Kind kind, std::size_t
             {.id = fmt::format("{}.{}", is_flavour ? "flavour" : "target", group.name),
              .text = group.label,
              .lit = index == chosen,
-             .text_dp = 20,
+             .text_dp = 22,
              .click = [&chosen, index] { chosen = index; }});
     }
     sheet_.add_row(

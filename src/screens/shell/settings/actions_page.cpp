@@ -16,7 +16,7 @@ Widget key_for(const InputBinding& binding) {
                        : source.is_on_joystick() ? tints::peach
                                                  : tints::sky,
             .amount = source.held_as() == Device::pad ? 1.0f : 0.0f,
-            .text_dp = 20};
+            .text_dp = 22};
 }
 
 ActionsPage::ActionsPage(Host& host) : Page(host), set_(sets().front()) {

@@ -127,7 +127,7 @@ void BindingPage::list_listening(Rect paper) {
     sheet_.add_note(paper,
                     "Any key, button, stick, paddle or tilt will do. For two together, hold the "
                     "first and press the second.",
-                    theme::quiet_text, true);
+                    aside_ink, true);
 }
 
 void BindingPage::list_options(Rect paper, const InputBinding& binding) {
@@ -174,8 +174,8 @@ void BindingPage::list_options(Rect paper, const InputBinding& binding) {
                                 .click = [this, other] { apply(other); }});
         }
         sheet_.add_row(rest.cut_top(sheet_.target(), sheet_.gap()), std::move(triggers));
-        sheet_.add_note(rest, trigger_notes.at(std::to_underlying(binding.trigger)),
-                        theme::quiet_text, true);
+        sheet_.add_note(rest, trigger_notes.at(std::to_underlying(binding.trigger)), aside_ink,
+                        true);
         if (device_ > 0) {
             InputBinding other = binding;
             other.source.device = binding.source.device == 0 ? device_ : 0;

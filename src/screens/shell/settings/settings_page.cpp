@@ -82,7 +82,7 @@ void SettingsPage::list_sound(Rect& rest) {
     add_slider(rest, "effects", "Effects", now_.volumes.effects, volume_range);
     add_slider(rest, "music", "Music", now_.volumes.music, volume_range);
     rest.cut_top(sheet_.gap());
-    sheet_.add_note(rest, "Press someone to hear how loud it is.", theme::quiet_text, true);
+    sheet_.add_note(rest, "Press someone to hear how loud it is.", aside_ink, true);
     const auto voice = [this](const char* animal, const char* word, theme::CardColours tint,
                               Cue cue) {
         return Widget{.id = fmt::format("hear.{}", animal),
@@ -124,8 +124,7 @@ void SettingsPage::list_grown_ups(Rect& rest) {
     sheet_.add_toggle(rest, "lock_quit", "Only grown-ups can quit", locks.quit);
     sheet_.add_toggle(rest, "lock_network", "No playing over the network", locks.network);
     rest.cut_top(sheet_.gap());
-    sheet_.add_note(rest, "Press a toy to hide it, and again to bring it back.", theme::quiet_text,
-                    true);
+    sheet_.add_note(rest, "Press a toy to hide it, and again to bring it back.", aside_ink, true);
     Modules& modules = host_.modules();
     std::vector<Card> toys =
         play_cards(modules.get<Simulation>().world().blocks(), modules.get<Packs>().shelf());

@@ -52,7 +52,7 @@ void TesterPage::list() {
          .draw = [share = seconds_leaving_ / leaving_seconds](Painter& painter, const Rect& rect) {
              share > 0 ? painter.meter(rect, share, theme::chosen.edge) : void();
          }});
-    sheet_.add_note(foot, "Hold Esc or B to leave.", theme::quiet_text, true);
+    sheet_.add_note(foot, "Hold Esc or B to leave.", aside_ink, true);
     list_latest(paper.cut_bottom(sheet_.target(), sheet_.gap()));
 
     Rect side = sheet_.is_upright() ? paper.cut_bottom(0.27f * paper.size().y, sheet_.gap())
@@ -87,7 +87,7 @@ void TesterPage::list_devices(Rect rect) {
                  .text = fmt::format("{} {}{}", joysticks ? "Joystick" : "Pad", number,
                                      has_name ? ": " + known[number - 1].name : ""),
                  .lit = number == device_ && joysticks == is_joystick_,
-                 .text_dp = 20,
+                 .text_dp = 22,
                  .click = [=, this] {
                      device_ = number;
                      is_joystick_ = joysticks;
@@ -98,7 +98,7 @@ void TesterPage::list_devices(Rect rect) {
         return sheet_.add({.kind = Widget::Kind::text,
                            .rect = rect,
                            .text = "No pad or joystick is plugged in.",
-                           .ink = theme::quiet_text,
+                           .ink = aside_ink,
                            .centred = true});
     }
     sheet_.add_row(rect, std::move(buttons));
@@ -111,7 +111,7 @@ void TesterPage::list_latest(Rect rect) {
         sheet_.add({.kind = Widget::Kind::text,
                     .rect = rect,
                     .text = "Press anything, or touch the screen.",
-                    .ink = theme::quiet_text,
+                    .ink = aside_ink,
                     .centred = true});
     }
     rect = rect.grown(-4 * dp);
