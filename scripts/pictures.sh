@@ -42,6 +42,8 @@ for name in blank spinner third-person; do
         "$root/content/templates/$name/banner.png"
     rm -r scratch banner.png
 done
+draw --intro --replay menus.replay --size 1024x576
+draw --replay hand.replay --size 1024x576
 filmstrip smash 1920x560+0+240
 filmstrip heat 720x660+600+150
 filmstrip gallop 900x560+510+150

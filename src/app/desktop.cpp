@@ -49,6 +49,13 @@ std::vector<std::string> Desktop::pad_names() const {
     return names;
 }
 
+void set_icon(SDL_Window* window, Image icon) {
+    SDL_Surface* surface = SDL_CreateSurfaceFrom(icon.width, icon.height, SDL_PIXELFORMAT_RGBA32,
+                                                 icon.rgba.data(), icon.width * 4);
+    SDL_SetWindowIcon(window, surface);
+    SDL_DestroySurface(surface);
+}
+
 bool show_folder(const std::filesystem::path& folder) {
     std::string address = "file://";
     for (const unsigned char byte : folder.string()) {

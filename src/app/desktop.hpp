@@ -1,9 +1,13 @@
 // SDL, started for a real display and for pads.
 #pragma once
 
+#include "assets/image.hpp"
+
 #include <filesystem>
 #include <string>
 #include <vector>
+
+struct SDL_Window;
 
 namespace romp {
 
@@ -19,6 +23,8 @@ public:
     std::string kind() const;
     std::vector<std::string> pad_names() const;
 };
+
+void set_icon(SDL_Window* window, Image icon);
 
 /// Opens it in the desktop's file manager. False if there is none.
 bool show_folder(const std::filesystem::path& folder);

@@ -21,13 +21,6 @@ RoundStyle round_style_of(Manifest::Style style) {
     return styles.at(std::to_underlying(style));
 }
 
-void set_icon(SDL_Window* window, Image icon) {
-    SDL_Surface* surface = SDL_CreateSurfaceFrom(icon.width, icon.height, SDL_PIXELFORMAT_RGBA32,
-                                                 icon.rgba.data(), icon.width * 4);
-    SDL_SetWindowIcon(window, surface);
-    SDL_DestroySurface(surface);
-}
-
 } // namespace
 
 void OpenGame::start(Modules& modules) {

@@ -6,6 +6,10 @@
 #include <SDL3/SDL.h>
 
 namespace romp {
+namespace embedded {
+extern const std::span<const unsigned char> icon_file;
+}
+
 namespace {
 
 constexpr Vec2 usual_size{1280, 720};
@@ -51,6 +55,9 @@ void Window::start(Modules& modules) {
     }
     const glm::ivec2 least = glm::min(least_size, Vec2(size));
     SDL_SetWindowMinimumSize(window(), least.x, least.y);
+    const auto& icon = embedded::icon_file;
+    set_icon(window(), or_throw(decode_image(
+                           {reinterpret_cast<const char*>(icon.data()), icon.size()}, "icon.png")));
     pads_.roll() = preferences_of(modules).devices;
     measure();
 }

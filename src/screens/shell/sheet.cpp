@@ -8,7 +8,7 @@ namespace {
 using enum Widget::Kind;
 
 constexpr float card_tallness = 1.1f;
-constexpr float widest_tab_dp = 210;
+constexpr float widest_tab_dp = 260;
 constexpr float least_worded_tab_dp = 150;
 constexpr float label_share = 0.36f;
 

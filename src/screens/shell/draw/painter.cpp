@@ -232,9 +232,13 @@ void Painter::button(const Widget& widget, const Rect& rect, Mood mood) {
     const float lift = widget.dim ? 0 : mood.lift;
     const float faint = widget.dim ? 0.6f : 0;
     const Ink resting = is_plain ? theme::white : widget.colours.patch;
-    const Ink face =
-        mixed(mixed(resting, theme::chosen.patch, 0.75f * lift), theme::chosen.face, mood.lit);
-    const Ink edge = mixed(widget.colours.edge, theme::chosen.edge, std::max(mood.lit, lift));
+    const Ink face = mixed(mixed(resting, theme::chosen.patch, (is_plain ? 1 : 0.25f) * lift),
+                           theme::chosen.face, mood.lit);
+    const Ink edge =
+        mixed(widget.colours.edge, theme::chosen.edge, std::max(mood.lit, is_plain ? lift : 0));
+    if (lift > 0.05f) {
+        canvas.box(rect.grown(4 * dp * lift).moved({0, -dp}), corner + 4 * dp, theme::chosen.face);
+    }
     Rect top = slab(rect, corner, mixed(face, theme::paper, faint),
                     mixed(edge, theme::paper, faint), lift);
     canvas.outline(top.grown(-0.75f * dp), corner, 1.5f * dp,

@@ -215,19 +215,19 @@ void GamesPage::list_tools(Rect& rest) {
     for (const DependencyGroup& group : tools_) {
         const bool is_flavour = group.kind == DependencyGroup::Kind::flavour;
         // It has an id so that the d-pad can scroll to it.
-        sheet_.add({.kind = Widget::Kind::plate,
-                    .rect = rest.cut_top(sheet_.target(), 4 * dp),
-                    .id = "tools." + group.name,
-                    .text = fmt::format(
-                        fmt::runtime(is_flavour ? "Games in {}" : "Exporting to {}"), group.label),
-                    .icon = group.is_ready() ? ui::Icon::tick : ui::Icon::cross,
-                    .colours = group.is_ready() ? tints::leaf : tints::peach});
+        sheet_.add(
+            {.kind = Widget::Kind::plate,
+             .rect = rest.cut_top(sheet_.target(), 4 * dp),
+             .id = "tools." + group.name,
+             .text = fmt::format(fmt::runtime(is_flavour ? "Code: {}" : "Target: {}"), group.label),
+             .icon = group.is_ready() ? ui::Icon::tick : ui::Icon::cross,
+             .colours = group.is_ready() ? tints::leaf : tints::peach});
         rest.low.x += 2 * sheet_.gap();
         sheet_.add_note(rest, group.verdict(), theme::text.faded(0.75f));
         for (const Dependency& tool : group.tools) {
             rest.low.y -= sheet_.gap() / 2;
             sheet_.add_note(rest,
-                            fmt::format("{} {}: {}", tool.name, tool.purpose,
+                            fmt::format("{} ({}): {}", tool.name, tool.purpose,
                                         tool.found ? tool.found->string()
                                         : tool.package.empty()
                                             ? "missing"
