@@ -86,9 +86,9 @@ TEST(Pause, ItGetsEveryoneUpClearsPlaysTheLevelAndQuits) {
         return hands.press("menu.pause").press(card).wait(0.1f).play(std::nullopt);
     };
     EXPECT_TRUE(after(Hands().swing(), "menu.getup")->world().creatures().count_down() == 0);
-    EXPECT_EQ(after({}, "menu.clear")->things(), 0);
-    EXPECT_TRUE(after({}, "menu.play")->world().systems().rules.is_on());
-    EXPECT_TRUE(shell_of(*after({}, "menu.quit")).wants_to_quit());
+    EXPECT_EQ(after(Hands(), "menu.clear")->things(), 0);
+    EXPECT_TRUE(after(Hands(), "menu.play")->world().systems().rules.is_on());
+    EXPECT_TRUE(shell_of(*after(Hands(), "menu.quit")).wants_to_quit());
 }
 
 TEST(Menus, EveryTargetIsBigEnoughAndOnScreenWhateverItsShape) {
