@@ -23,7 +23,7 @@ TEST(Sharing, OnePressMakesAProgramAndAFileThatAFriendImportsAndPlays) {
     const User maker;
     maker.home.write(
         "farm.romp.json",
-        R"({"format": "romp.level", "version": 3, "things": [{"id": 1, "block": "cow"}]})");
+        R"({"format": "romp.level", "version": 3, "things": [{"id": 1, "block": "cow", "position": [0, 0, 0]}]})");
     maker.home.write("share.replay", clicking({"pause", "share", "done"}));
     const Outcome shared =
         maker.shell("romp sim farm.romp.json --replay share.replay &&\n"

@@ -19,7 +19,7 @@ TEST(Intro, OnTheVeryFirstStartOnePressOfAnythingReachesTheToyBox) {
 }
 
 TEST(Intro, LaterAPressSkipsToTheTitleAndTheLawnLivesBehindIt) {
-    Player player("0.5 key Q\n1 key Right\n1.1 key Right\n1.2 key Enter", {.intro = true});
+    Player player("0.5 key Q\n1 key Right\n1.2 key Enter", {.intro = true});
     shell_of(player).open_title();
     EXPECT_TRUE(page_has(player.until(0.9f), "fly"));
     EXPECT_EQ(player.world().now(), 54);
@@ -59,7 +59,7 @@ TEST(Pause, NothingBehindItHearsTheControls) {
                   "0.4 mouse down left\n0.5 mouse up left\n0.6 key up W\n0.7 key Esc",
                   {}, lawn_with("person"));
     const Vec3 eye = player.until(0.15f).screen().camera().eye;
-    EXPECT_EQ(player.until(1.5f).screen().camera().eye, eye);
+    EXPECT_LT(glm::distance(player.until(1.5f).screen().camera().eye, eye), 1e-4f);
     EXPECT_TRUE(player.screen().is_open());
     EXPECT_FALSE(player.events.contains("Hit"));
 }

@@ -198,11 +198,9 @@ void SettingsPage::add_slider(Rect& rest, const char* id, const char* label, flo
                   .rect = row,
                   .id = id,
                   .amount = progress(range.low, range.high, value)};
-    if (sheet_.steps()) {
-        slider.nudge = [=, &value](int steps) {
-            set(value + range.step * static_cast<float>(steps));
-        };
-    } else {
+    slider.nudge = [=, &value](int steps) { set(value + range.step * static_cast<float>(steps)); };
+    // Otherwise pressing A on it would send it to the middle.
+    if (!sheet_.steps()) {
         slider.slide = [=](float share) { set(glm::mix(range.low, range.high, share)); };
     }
     sheet_.add(std::move(slider));
