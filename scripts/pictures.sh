@@ -36,8 +36,8 @@ draw walk.romp.json --mode walk --replay walk.replay
 for name in blank spinner third-person; do
     "$root/run" new scratch --template "$name" >/dev/null
     draw scratch --size 1920x1080 --seconds 5 --screenshot banner.png
-    crop=1184x666+368+170
-    [[ $name == blank ]] || crop=1600x900+160+110
+    crop=1920x1080+0+0
+    [[ $name == blank ]] || crop=1536x864+192+110
     convert banner.png -crop "$crop" +repage -resize 640x360 -strip \
         "$root/content/templates/$name/banner.png"
     rm -r scratch banner.png

@@ -13,9 +13,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What is inside the program itself: libraries of headers, and fonts.
+/// What is inside the program itself: libraries of headers, and fonts. FreeType's library has its
+/// licence in a package apart.
 constexpr auto compiled_in = std::to_array<std::string_view>(
-    {"cli11", "glm", "libvulkan-headers", "nlohmann_json", "vulkan-memory-allocator",
+    {"cli11", "freetype", "glm", "libvulkan-headers", "nlohmann_json", "vulkan-memory-allocator",
      "font-ttf-dejavu-sans-mono", "font-ttf-noto-emoji", "font-ttf-source-code-pro",
      "font-ttf-ubuntu"});
 
