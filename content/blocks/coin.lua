@@ -2,7 +2,7 @@
 block.define({
   label = "Coin",
   model = "coin",
-  drawer = "fun",
+  drawer = "game",
   order = 3,
   material = "metal",
   fixed = true,
@@ -23,5 +23,8 @@ hook.Add("Entered", "collect", function()
 end)
 
 hook.Add("Clicked", "collect", function()
-  collect()
+  -- In a game you have to go and get it.
+  if game.state() == "free" then
+    collect()
+  end
 end)

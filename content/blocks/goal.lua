@@ -1,9 +1,9 @@
--- Cheers when something gets there.
+-- Cheers when something gets there. In a game, the player wins.
 block.define({
   label = "Goal",
   model = "goal",
-  drawer = "fun",
-  order = 4,
+  drawer = "game",
+  order = 2,
   fixed = true,
   trigger = true,
   body = {
@@ -15,7 +15,10 @@ block.define({
 
 local ready = true
 
-hook.Add("Entered", "cheer", function()
+hook.Add("Entered", "cheer", function(event)
+  if event.other == player.thing() and game.state() == "playing" then
+    game.win()
+  end
   if ready then
     ready = false
     local here = play.position(me)

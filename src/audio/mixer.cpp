@@ -1,5 +1,6 @@
 #include "audio/mixer.hpp"
 
+#include "audio/music/jukebox.hpp"
 #include "audio/voices.hpp"
 #include "audio/wav.hpp"
 #include "base/os.hpp"
@@ -48,6 +49,7 @@ struct Mixer::State {
     DeviceHandle device;
     ContextHandle context;
     std::unique_ptr<Voices> voices;
+    std::unique_ptr<Jukebox> jukebox;
 
     std::vector<std::int16_t> recording;
     std::size_t most_frames = 0; ///< Zero for speakers.
@@ -96,10 +98,12 @@ Result<std::unique_ptr<Mixer>> Mixer::open_recorder(float longest_seconds) {
 Mixer::Mixer(std::unique_ptr<State> state) : state_(std::move(state)) {
     alcMakeContextCurrent(state_->context.get());
     state_->voices = std::make_unique<Voices>();
+    state_->jukebox = std::make_unique<Jukebox>();
 }
 
 Mixer::~Mixer() {
     alcMakeContextCurrent(state_->context.get());
+    state_->jukebox.reset();
     state_->voices.reset();
     alcMakeContextCurrent(nullptr);
 }
@@ -107,6 +111,11 @@ Mixer::~Mixer() {
 void Mixer::play(const SoundList& list) {
     alcMakeContextCurrent(state_->context.get());
     state_->voices->play(list);
+    state_->jukebox->play(list);
+}
+
+std::vector<Error> Mixer::take_problems() {
+    return state_->jukebox->take_problems();
 }
 
 void Mixer::record(float seconds) {

@@ -27,6 +27,8 @@ public:
 
     /// Moves the ears and starts the sounds.
     void play(const SoundList& list);
+    /// With the files that it couldn't play.
+    std::vector<Error> take_problems();
 
     /// Adds the next `seconds` to a recorder's recording, until that is full.
     void record(float seconds);

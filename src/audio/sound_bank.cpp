@@ -16,8 +16,8 @@ namespace {
 constexpr int substance_count = substance_names.size();
 constexpr std::array kept_sizes{0.25f, 1.0f};
 constexpr std::array kept_speeds{1.2f, 4.0f, 12.0f};
-constexpr std::array tunes{Cue::cheer,   Cue::tick, Cue::choose, Cue::coin,
-                           Cue::fanfare, Cue::fizz, Cue::whistle};
+constexpr std::array tunes{Cue::cheer, Cue::tick,    Cue::choose, Cue::coin, Cue::fanfare,
+                           Cue::fizz,  Cue::whistle, Cue::sigh,   Cue::ding};
 constexpr int variants = 2;
 constexpr float pitch_variation = 0.04f;
 

@@ -31,6 +31,8 @@ enum class Cue : std::uint8_t {
     creak,
     whirr,
     splat,
+    sigh,
+    ding,
     // The animals', and the call that they come to.
     bark,
     baa,
@@ -73,11 +75,30 @@ struct LastingSound {
     float loudness = 1; ///< From 0 to 1.
 };
 
+struct FileSound {
+    std::filesystem::path file;
+    std::optional<Vec3> position;
+    float volume = 1;
+};
+
+/// It goes round for as long as it is in each list. It is a built-in tune, a file, or neither.
+struct Music {
+    std::string tune;
+    std::filesystem::path file;
+    float volume = 1;
+};
+
 struct SoundList {
     Vec3 listener{};
     Vec3 facing{0, 0, -1};
     std::vector<Sound> sounds;
     std::vector<LastingSound> lasting;
+    std::vector<FileSound> files;
+    Music music;
+    /// The player's, each from 0 to 1.
+    float effects_volume = 1;
+    float music_volume = 1;
+    float seconds = 0; ///< Since the last list.
 };
 
 } // namespace romp

@@ -31,6 +31,34 @@ Samples boing() {
     return finished(std::move(samples), 0.6f);
 }
 
+// A muted trumpet, going down three steps and giving up.
+Samples sigh() {
+    Samples samples;
+    for (const auto& [hertz, start] : {std::pair{note::g4, 0.0f}, {349.2f, 0.3f}, {329.6f, 0.6f}}) {
+        const bool is_last = start > 0.5f;
+        add_harmonics(samples,
+                      {.from_hertz = hertz * 0.52f,
+                       .to_hertz = hertz * (is_last ? 0.44f : 0.5f),
+                       .slide_seconds = is_last ? 0.6f : 0.05f,
+                       .swell_seconds = 0.06f,
+                       .ring_seconds = is_last ? 1.8f : 0.7f,
+                       .start_seconds = start,
+                       .wobble = is_last ? 0.03f : 0,
+                       .wobble_hertz = 6},
+                      {0.7f, 1, 0.6f, 0.3f});
+    }
+    return finished(std::move(samples), 0.5f);
+}
+
+// A counter bell.
+Samples ding() {
+    Samples samples;
+    add(samples, Mode{note::e6, 1, 1.3f});
+    add(samples, Mode{note::e6 * 2.76f, 0.25f, 0.5f});
+    add(samples, Mode{note::c6, 0.5f, 1.1f, 0.09f});
+    return finished(std::move(samples), 0.4f);
+}
+
 // A plank slaps, its spring shudders, and something whistles away.
 Samples spring(Random& random) {
     Samples samples;
@@ -226,6 +254,10 @@ Samples synthesise_toy(Cue cue) {
         return boom(random);
     case Cue::creak:
         return creak();
+    case Cue::sigh:
+        return sigh();
+    case Cue::ding:
+        return ding();
     case Cue::whirr:
         return whirr(random);
     default:

@@ -22,11 +22,6 @@ constexpr struct {
     float loop_step = 0.08f;
 } tuning;
 
-/// Far gentler than air, so that the lawn is still heard when the camera is zoomed right out.
-float gain_at(float metres) {
-    return std::sqrt(tuning.full_level_metres / std::max(metres, tuning.full_level_metres));
-}
-
 bool makes_sense(const Sound& sound) {
     return std::isfinite(sound.size) && std::isfinite(sound.speed) &&
            is_finite(sound.position.value_or(Vec3(0)));
@@ -51,6 +46,10 @@ void place_listener(const SoundList& list) {
 }
 
 } // namespace
+
+float gain_at(float metres) {
+    return std::sqrt(tuning.full_level_metres / std::max(metres, tuning.full_level_metres));
+}
 
 Voices::Voices() {
     alDistanceModel(AL_NONE);
@@ -94,6 +93,7 @@ void Voices::play(const SoundList& list) {
             }
         }
     }
+    volume_ = list.effects_volume;
     start_together(cues_, tuning.cues_per_frame, tuning.least_room_for_cues);
     start_together(impacts_, tuning.impacts_per_frame, tuning.least_room_for_impacts);
     for (const auto& [loop, cue] : std::views::zip(loops_, lasting_cues)) {
@@ -118,7 +118,7 @@ void Voices::keep_going(Loop& loop, Cue cue, const SoundList& list) {
     }
     loop.gain =
         approach(loop.gain, std::min(std::sqrt(power), tuning.loudest_loop), tuning.loop_step);
-    alSourcef(loop.source, AL_GAIN, loop.gain);
+    alSourcef(loop.source, AL_GAIN, loop.gain * list.effects_volume);
     if (const bool is_heard = loop.gain > 0; is_heard != is_playing(loop.source)) {
         (is_heard ? alSourcePlay : alSourcePause)(loop.source);
     }
@@ -169,7 +169,7 @@ void Voices::start(const Wish& wish) {
     alSourcei(voice.source, AL_BUFFER, static_cast<ALint>(wish.take.buffer));
     alSourcei(voice.source, AL_SOURCE_RELATIVE, wish.sound->position ? AL_FALSE : AL_TRUE);
     alSource3f(voice.source, AL_POSITION, position.x, position.y, position.z);
-    alSourcef(voice.source, AL_GAIN, wish.take.gain);
+    alSourcef(voice.source, AL_GAIN, wish.take.gain * volume_);
     alSourcef(voice.source, AL_PITCH, wish.take.pitch);
     alSourcePlay(voice.source);
 }

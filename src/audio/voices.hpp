@@ -9,6 +9,9 @@
 
 namespace romp {
 
+/// Far gentler than air, so that the lawn is still heard when the camera is zoomed right out.
+float gain_at(float metres);
+
 /// Its OpenAL context must be current whenever it is used.
 class Voices {
 public:
@@ -49,6 +52,7 @@ private:
     std::vector<Wish> cues_;
     std::vector<Wish> impacts_;
     Random random_;
+    float volume_ = 1;
 };
 
 } // namespace romp

@@ -1,5 +1,7 @@
 #include "ui/canvas.hpp"
 
+#include "ui/text/typeface.hpp"
+
 #include <imgui.h>
 
 #include <cstring>
@@ -21,6 +23,10 @@ ImDrawFlags im(Corners corners) {
         ImDrawFlags_RoundCornersAll, ImDrawFlags_RoundCornersTop, ImDrawFlags_RoundCornersBottom,
         ImDrawFlags_RoundCornersLeft, ImDrawFlags_RoundCornersRight};
     return flags[static_cast<std::size_t>(corners)];
+}
+
+auto shaped(std::string_view text, float size, float wrap_width, ui::Face face) {
+    return ui::Typeface::built_in(face).set(text, wrap_width > 0 ? wrap_width / size : INFINITY);
 }
 
 ImFont* add_font(std::span<const unsigned char> file) {
@@ -55,6 +61,12 @@ void Canvas::begin(Vec2 size, float seconds) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = im(size);
     io.DeltaTime = std::max(seconds, 1e-4f);
+    constexpr std::size_t most_glyphs = 3000;
+    if (glyphs_.size() > most_glyphs) {
+        for (const auto& [key, glyph] : std::exchange(glyphs_, {})) {
+            remove_picture(glyph.picture);
+        }
+    }
     ImGui::NewFrame();
     list_ = ImGui::GetBackgroundDrawList();
 }
@@ -183,6 +195,10 @@ void Canvas::picture(PictureId picture, const Rect& rect, float angle, float opa
 }
 
 Vec2 Canvas::measure(std::string_view text, float size, float wrap_width) const {
+    if (ui::needs_shaping(text, ui::Face::bold)) {
+        const auto set = shaped(text, size, wrap_width, ui::Face::bold);
+        return Vec2(set->width, set->lines.size()) * std::round(size);
+    }
     const ImVec2 extent = font_of(ui::Face::bold)
                               ->CalcTextSizeA(std::round(size), FLT_MAX, wrap_width, text.data(),
                                               text.data() + text.size());
@@ -190,12 +206,18 @@ Vec2 Canvas::measure(std::string_view text, float size, float wrap_width) const 
 }
 
 void Canvas::text(std::string_view text, Vec2 top_left, float size, Ink ink, float wrap_width) {
+    if (ui::needs_shaping(text, ui::Face::bold)) {
+        return paragraph(*shaped(text, size, wrap_width, ui::Face::bold), top_left,
+                         {std::round(size), ink});
+    }
     list_->AddText(font_of(ui::Face::bold), std::round(size), im(glm::round(top_left)), im(ink),
                    text.data(), text.data() + text.size(), wrap_width);
 }
 
 void Canvas::text(std::string_view text, Vec2 top_left, float size, Ink ink, ui::Face face) {
-    if (!text.empty()) {
+    if (ui::needs_shaping(text, face)) {
+        paragraph(*shaped(text, size, 0, face), top_left, {std::round(size), ink});
+    } else if (!text.empty()) {
         list_->AddText(font_of(face), std::round(size), im(glm::round(top_left)), im(ink),
                        text.data(), text.data() + text.size());
     }

@@ -8,6 +8,7 @@
 #include "ui/theme.hpp"
 
 #include <array>
+#include <map>
 #include <span>
 
 struct ImDrawData;
@@ -17,10 +18,27 @@ struct ImGuiContext;
 
 namespace romp {
 
+namespace ui {
+class Font;
+struct Paragraph;
+} // namespace ui
+
 enum class PictureId : int { none = -1 };
 
 /// Which corners of a box are rounded.
 enum class Corners : std::uint8_t { all, top, bottom, left, right };
+
+/// How a paragraph is drawn.
+struct Lettering {
+    float size = 20;
+    Ink ink;
+    std::optional<Ink> outline;
+    /// Its lines lie within this width, at `across` from 0, the left, to 1.
+    float width = 0;
+    float across = 0;
+    float leading = 1;
+    std::size_t letters = SIZE_MAX; ///< Only so many show.
+};
 
 /// Owns the ImGui context, so only one can exist at a time. Everything is in pixels.
 class Canvas {
@@ -70,13 +88,31 @@ public:
     void centred_text(std::string_view text, Vec2 centre, float size, Ink ink);
     /// One line in any face, as wide as `ui::text_width` says and `size` high.
     void text(std::string_view text, Vec2 top_left, float size, Ink ink, ui::Face face);
+    void paragraph(const ui::Paragraph& paragraph, Vec2 top_left, const Lettering& lettering);
+
+    /// How much has been drawn, for the next two to change all that is drawn after it.
+    int mark() const;
+    /// The colours blend from `first` at one point to `last` at another.
+    void shade_since(int mark, Vec2 from, Vec2 to, Ink first, Ink last);
+    /// Clips stay where they were.
+    void change_since(int mark, Vec2 pivot, float scale, float angle, Vec2 shift, float opacity);
 
 private:
+    struct Glyph {
+        PictureId picture = PictureId::none;
+        Rect place; ///< In ems from the pen.
+        bool has_colours = false;
+    };
+
+    const Glyph& glyph(const ui::Font& font, std::uint32_t id, int pixels_per_em);
+    void stamp(PictureId picture, const Rect& rect, Ink ink);
     ImFont* font_of(ui::Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
 
     ImGuiContext* context_;
     std::array<ImFont*, ui::face_count> fonts_{};
     ImDrawList* list_ = nullptr;
+    /// By font, glyph and size.
+    std::map<std::array<std::uint32_t, 3>, Glyph> glyphs_;
 };
 
 } // namespace romp

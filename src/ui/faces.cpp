@@ -1,6 +1,7 @@
 #include "ui/faces.hpp"
 
 #include "ui/letters.hpp"
+#include "ui/text/typeface.hpp"
 
 #define STBTT_STATIC
 #define STB_TRUETYPE_IMPLEMENTATION
@@ -19,22 +20,10 @@ extern const std::span<const unsigned char> mono_font;
 namespace romp::ui {
 namespace {
 
-int code_of(std::string_view letter) {
-    const int lead = static_cast<unsigned char>(letter.front());
-    if (letter.size() == 1 || letter.size() > 4) {
-        return lead;
-    }
-    int code = lead & (0x7f >> letter.size());
-    for (const char byte : letter.substr(1)) {
-        code = code << 6 | (byte & 0x3f);
-    }
-    return code;
-}
-
 /// Reads a face with the code that ImGui draws it with, so that the two agree.
 class Widths {
 public:
-    explicit Widths(Face face) {
+    explicit Widths(Face face) : face_(face) {
         stbtt_InitFont(&font_, file_of(face).data(), 0);
         per_unit_ = stbtt_ScaleForPixelHeight(&font_, 1);
         const int replacement = stbtt_FindGlyphIndex(&font_, 0xfffd);
@@ -47,8 +36,16 @@ public:
 
     /// At a size of 1.
     float of(std::string_view letter) const {
-        const int code = code_of(letter);
-        return code < 0x80 ? ascii_[code] : look_up(code);
+        const char32_t code = code_point(letter);
+        return code < 0x80     ? ascii_[code]
+               : lacks(letter) ? Typeface::built_in(face_).set(letter)->width
+                               : look_up(static_cast<int>(code));
+    }
+
+    /// Code keeps to its columns, and shows a stand-in.
+    bool lacks(std::string_view letter) const {
+        return letter.size() > 1 && face_ != Face::mono &&
+               stbtt_FindGlyphIndex(&font_, static_cast<int>(code_point(letter))) == 0;
     }
 
 private:
@@ -59,11 +56,18 @@ private:
         return static_cast<float>(advance) * per_unit_;
     }
 
+    Face face_;
     stbtt_fontinfo font_{};
     std::array<float, 0x80> ascii_{};
     float per_unit_ = 0;
     int stand_in_ = 0;
 };
+
+const Widths& widths_of(Face face) {
+    static const std::array<Widths, face_count> faces{Widths(Face::plain), Widths(Face::bold),
+                                                      Widths(Face::mono)};
+    return faces[static_cast<std::size_t>(face)];
+}
 
 /// A stretch from the start of a text.
 struct Reach {
@@ -73,9 +77,7 @@ struct Reach {
 
 /// Takes letters while `share` of the next one still lies within `limit`.
 Reach reach(std::string_view text, float limit, float share, float size, Face face) {
-    static const std::array<Widths, face_count> faces{Widths(Face::plain), Widths(Face::bold),
-                                                      Widths(Face::mono)};
-    const Widths& widths = faces[static_cast<std::size_t>(face)];
+    const Widths& widths = widths_of(face);
     const float whole_size = std::round(size);
     Reach reached;
     while (reached.bytes < text.size()) {
@@ -97,8 +99,18 @@ std::span<const unsigned char> file_of(Face face) {
     return files[static_cast<std::size_t>(face)];
 }
 
+bool needs_shaping(std::string_view text, Face face) {
+    for (std::size_t at = 0; at < text.size(); at = letter_after(text, at)) {
+        if (widths_of(face).lacks(text.substr(at, letter_after(text, at) - at))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 float text_width(std::string_view text, float size, Face face) {
-    return reach(text, INFINITY, 1, size, face).width;
+    return needs_shaping(text, face) ? Typeface::built_in(face).set(text)->width * std::round(size)
+                                     : reach(text, INFINITY, 1, size, face).width;
 }
 
 std::size_t offset_at(std::string_view text, float x, float size, Face face) {

@@ -17,6 +17,9 @@ inline constexpr std::size_t face_count = 3;
 /// Its TrueType file.
 std::span<const unsigned char> file_of(Face face);
 
+/// Whether it has a letter that only a `Typeface` can set.
+bool needs_shaping(std::string_view text, Face face);
+
 /// Of one line that is `size` pixels high. Sizes are rounded to whole pixels, as when drawn.
 float text_width(std::string_view text, float size, Face face = Face::bold);
 

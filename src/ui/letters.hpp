@@ -35,4 +35,17 @@ constexpr std::size_t letter_after(std::string_view text, std::size_t offset) {
     return offset < text.size() ? offset : text.size();
 }
 
+/// Of one letter's bytes.
+constexpr char32_t code_point(std::string_view letter) {
+    const auto lead = static_cast<unsigned char>(letter.front());
+    if (letter.size() == 1 || letter.size() > 4) {
+        return lead;
+    }
+    char32_t code = lead & (0x7f >> letter.size());
+    for (const char byte : letter.substr(1)) {
+        code = code << 6 | (byte & 0x3f);
+    }
+    return code;
+}
+
 } // namespace romp::ui

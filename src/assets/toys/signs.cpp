@@ -109,6 +109,19 @@ ModelRef building_model() {
     return finish({house.turn(turn_by_yaw(0.4f)).part(paints::gloss())});
 }
 
+ModelRef play_sign_model() {
+    Piece sign =
+        disc(0.5f, 0.16f, 0.07f, 36).turn(turn_about(x_axis, pi / 2)).paint(rgb(paints::green));
+    sign.add(slab({{-0.16f, -0.27f}, {0.3f, 0}, {-0.16f, 0.27f}}, 0.26f, 0.04f));
+    return finish({sign.part(paints::gloss())});
+}
+
+ModelRef stop_sign_model() {
+    Piece sign =
+        disc(0.5f, 0.16f, 0.07f, 36).turn(turn_about(x_axis, pi / 2)).paint(rgb(paints::red));
+    return finish({sign.add(rounded_box({0.42f, 0.42f, 0.26f}, 0.05f)).part(paints::gloss())});
+}
+
 ModelRef redo_arrow_model() {
     return finish(
         {curled_arrow().scale({-1, 1, 1}).paint(rgb(paints::blue)).part(paints::gloss())});

@@ -11,6 +11,8 @@ ModelRef broom_model();
 ModelRef up_arrow_model();
 ModelRef undo_arrow_model();
 ModelRef redo_arrow_model();
+ModelRef play_sign_model();
+ModelRef stop_sign_model();
 ModelRef magnifier_model();
 /// A clock inside an arrow that runs backward.
 ModelRef rewind_model();

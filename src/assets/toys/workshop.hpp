@@ -12,6 +12,10 @@ Toy trampoline();
 Toy balloon();
 Toy coin();
 Toy goal();
+Toy start();
+Toy lava();
+Toy timer();
+Toy checkpoint();
 Toy bomb();
 Toy ramp();
 

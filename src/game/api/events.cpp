@@ -246,7 +246,7 @@ std::vector<Happening> list_game_happenings() {
           field<place_in_list<&Interaction::from_index>>("fromIndex")}},
         {"UiBack",
          "when the player backs out",
-         "Esc or B was pressed on a modal screen.",
+         "Esc or B has closed a screen that `closes`.",
          {screen}},
     };
 }

@@ -88,8 +88,8 @@ void Interface::obey(const Interaction& interaction) {
         if (!outcome->is_nil() && !widget->bind.empty()) {
             set(widget->bind, *outcome);
         }
-    } else if (sheet.closes) {
-        close(done.screen);
+    } else if (!sheet.closes || !close(done.screen)) {
+        return;
     }
     const int first = std::to_underlying(Event::Kind::widget_pressed);
     journal_.raise({.kind = static_cast<Event::Kind>(first + std::to_underlying(done.kind)),

@@ -39,7 +39,7 @@ struct Sheet {
     Widget root;
     /// It has the controls while it is open.
     bool modal = false;
-    /// Esc and B close it.
+    /// Esc and B close it, and don't open the pause menu.
     bool closes = false;
     Vec4 veil{}; ///< Over all that is behind it.
 

@@ -141,7 +141,7 @@ Sound sound_named(std::string_view name, Vec3 point) {
         {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak},   {"whistle", whistle},
         {"crack", crack},     {"crumble", crumble}, {"shatter", shatter}, {"smash", smash},
         {"clang", clang},     {"bang", bang},       {"ignite", ignite},   {"crackle", crackle},
-        {"sizzle", sizzle},
+        {"sizzle", sizzle},   {"sigh", sigh},       {"ding", ding},
     });
 
     Sound sound{.position = point, .speed = 6};
