@@ -5,6 +5,7 @@
 #include "base/math.hpp"
 
 #include <array>
+#include <filesystem>
 #include <vector>
 
 namespace romp {

@@ -29,6 +29,7 @@ public:
     void react(float seconds) override;
 
     Mode mode() const { return mode_; }
+    bool has(Mode mode) const { return screen_for(mode) != nullptr; }
     void switch_to(Mode mode);
     /// The rest of that frame's input was meant for the screen that has gone.
     bool has_just_switched() const { return has_just_switched_; }

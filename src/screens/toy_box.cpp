@@ -18,6 +18,9 @@
 #include "screens/rewind/photographer.hpp"
 #include "screens/rewind/rewind_hud.hpp"
 #include "screens/ring_cursor.hpp"
+#include "screens/round/game_controls.hpp"
+#include "screens/round/game_sounds.hpp"
+#include "screens/round/widget_hud.hpp"
 #include "screens/shell/draw/shell_hud.hpp"
 #include "screens/view/captions.hpp"
 #include "screens/view/thumbnails.hpp"
@@ -253,12 +256,14 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
                              game_ ? &*game_ : nullptr);
     modules_.add<Shell>(Shell::Options{opening_for(options_, opening_), waits});
     modules_.add<Modes>(options_.mode == Mode::walk ? Mode::play : options_.mode);
+    modules_.add<WidgetScreen>();
     modules_.add<RewindScreen>();
     if (!options_.is_exported) {
         modules_.add<LookScreen>(options_.look);
     }
     modules_.add<PlayScreen>(shelf_, options_.mode == Mode::walk);
     modules_.add<PanelScreen>();
+    modules_.add<GameControls>();
     if (builds) {
         modules_.add<BuildScreen>();
     }
@@ -283,6 +288,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         }
         modules_.add<WalkHud>();
         modules_.add<PanelHud>();
+        modules_.add<WidgetHud>();
         modules_.add<PlayHud>(options_.headless && !options_.first_frame ? std::nullopt
                                                                          : os::user_cache_folder());
         modules_.add<HintHand>();
@@ -302,6 +308,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
     if (!options_.headless || options_.audio_out) {
         modules_.add_lasting<Speakers>(earlier, !options_.headless, options_.audio_out);
         modules_.add<WorldSounds>();
+        modules_.add<GameSounds>();
     }
 }
 

@@ -64,6 +64,7 @@ constexpr auto drawings = std::to_array<std::string_view>({
     "l -6 -9 -6 10 p -6 -9 9 -4 -6 2",                                  // flag
     "o 3 0 6 l -10 -3 -6 -3 l -10 3 -6 3",                              // ball
     "l -4 -6 -9 0 -4 6 l 4 -6 9 0 4 6",                                 // script
+    "p -9 -1 9 -1 9 9 -9 9 p -10 -6 7 -10 8 -6 -9 -2",                  // film
     "l 0 -8 0 2 d 0 8 2",                                               // warning
 });
 static_assert(drawings.size() == std::to_underlying(Icon::warning) + 1);

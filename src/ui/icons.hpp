@@ -57,6 +57,7 @@ enum class Icon : std::uint8_t {
     flag,
     ball,
     script,
+    film,
     warning,
 };
 

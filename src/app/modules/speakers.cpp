@@ -1,10 +1,13 @@
 #include "app/modules/speakers.hpp"
 
+#include "app/settings/preferences.hpp"
+
 #include <fmt/format.h>
 
 namespace romp {
 
 void Speakers::start(Modules& modules) {
+    modules_ = &modules;
     log_ = &modules.log();
     // Making all the sounds takes a while, which the first frame needn't wait for. A recording must
     // be whole, and two mixers can't be made at once.
@@ -23,6 +26,12 @@ void Speakers::advance(float seconds) {
         opening_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
         take_speakers();
     }
+    const Preferences::Volumes& volumes = preferences_of(*modules_).volumes;
+    // Squared, since the ear hears half the level as much more than half as loud.
+    const auto gain = [&](float volume) { return std::pow(volumes.master * volume, 2.0f); };
+    list_.effects_volume = gain(volumes.effects);
+    list_.music_volume = gain(volumes.music);
+    list_.seconds = seconds;
     if (speakers_) {
         speakers_->play(list_);
     }
@@ -32,6 +41,14 @@ void Speakers::advance(float seconds) {
     }
     list_.sounds.clear();
     list_.lasting.clear();
+    list_.files.clear();
+    list_.music = {};
+    // Both have met the same ones.
+    if (Mixer* mixer = speakers_ ? speakers_.get() : recorder_.get()) {
+        for (Error& problem : mixer->take_problems()) {
+            log_->error(std::move(problem));
+        }
+    }
 }
 
 void Speakers::take_speakers() {

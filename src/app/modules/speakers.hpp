@@ -22,6 +22,8 @@ public:
     void play(const Sound& sound) { list_.sounds.push_back(sound); }
     /// For the next step only, so call it in each.
     void keep_playing(std::span<const LastingSound> sounds) { list_.lasting.append_range(sounds); }
+    void keep_playing(Music music) { list_.music = std::move(music); }
+    void play_file(FileSound sound) { list_.files.push_back(std::move(sound)); }
     void listen_from(Vec3 position, Vec3 facing);
 
 private:
@@ -30,6 +32,7 @@ private:
     bool aloud_; ///< Until it begins to open them.
     std::future<Result<std::unique_ptr<Mixer>>> opening_;
     std::optional<std::filesystem::path> record_to_;
+    const Modules* modules_ = nullptr;
     Log* log_ = nullptr;
     std::unique_ptr<Mixer> speakers_;
     std::unique_ptr<Mixer> recorder_;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "screens/build/deeds.hpp"
 #include "screens/look/play_area.hpp"
+#include "screens/play/stage_camera.hpp"
 #include "screens/pointer_claim.hpp"
 
 namespace romp {
@@ -186,6 +187,13 @@ void BuildScreen::steer(const InputFrame& input, float seconds) {
     const bool is_on_panels = !aim_at(input.pointer).in_world;
     // Over a panel the pad's stick and the wheel scroll it.
     const bool scrolls = is_on_panels && input.device == Device::pad;
+    const bool is_steered = !scrolls && (input.turn != Vec2() || input.drag != Vec2() ||
+                                         input.pan != Vec3() || (input.zoom != 1 && !is_on_panels));
+    if (desk_->panes.film && !is_steered) {
+        desk_->film.advance(seconds);
+    } else {
+        desk_->film.hand_back_camera();
+    }
     desk_->bench.camera.steer(is_busy || scrolls ? InputFrame{} : input, display_->size(), seconds,
                               {.zoom = input.wheel == 0 || !is_on_panels});
 }
@@ -238,6 +246,10 @@ void BuildScreen::lay_out() {
     if (layout_.inspector) {
         desk.inspector.add(*layout_.inspector);
     }
+    if (layout_.film) {
+        desk.film_panel.add(*layout_.film);
+        desk.film_panel.add_captions(layout_.world);
+    }
     if (desk.dialog) {
         desk.dialog->add(view);
     }
@@ -261,7 +273,8 @@ bool BuildScreen::is_claimed(Vec2 pixel) const {
 }
 
 Camera BuildScreen::camera() const {
-    Camera camera = desk_->bench.camera.camera();
+    Camera camera =
+        desk_->film.preview().transform(camera_of).value_or(desk_->bench.camera.camera());
     camera.field_of_view += preferences_of(*modules_).widening();
     camera.shift = 2.0f * layout_.world.centre() / display_->size() - 1.0f;
     return camera;

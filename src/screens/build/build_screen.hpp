@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/modules/controls.hpp"
+#include "screens/build/film/film_panel.hpp"
 #include "screens/build/panels/browser.hpp"
 #include "screens/build/panels/file_dialog.hpp"
 #include "screens/build/panels/inspector.hpp"
@@ -61,6 +62,8 @@ private:
         build::Outliner outliner;
         build::Browser browser;
         build::Inspector inspector;
+        build::Film film{bench};
+        build::FilmPanel film_panel{film, form};
         std::optional<build::FileDialog> dialog;
     };
 

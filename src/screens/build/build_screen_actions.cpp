@@ -44,7 +44,7 @@ void BuildScreen::act(Action action) {
         desk_->panes.browser = true;
         return desk_->form.type_in("models.find");
     case Action::to_panels:
-        return desk_->form.focus(layout_.browser ? "model:" : "play");
+        return desk_->form.focus(layout_.film ? "film." : layout_.browser ? "model:" : "play");
     default:
         return;
     }

@@ -13,10 +13,11 @@ constexpr std::uint32_t cheering_variant = 2;
 } // namespace
 
 CardPortraits::CardPortraits(const Cast& cast)
-    : cast_(cast), signs_{{"grab", glove_model()},      {"look", magnifier_model()},
-                          {"rewind", rewind_model()},   {"getup", up_arrow_model()},
-                          {"clear", broom_model()},     {"undo", undo_arrow_model()},
-                          {"redo", redo_arrow_model()}, {"build", building_model()}} {}
+    : cast_(cast), signs_{{"grab", glove_model()},          {"look", magnifier_model()},
+                          {"rewind", rewind_model()},       {"getup", up_arrow_model()},
+                          {"clear", broom_model()},         {"undo", undo_arrow_model()},
+                          {"redo", redo_arrow_model()},     {"build", building_model()},
+                          {"playlevel", play_sign_model()}, {"stop", stop_sign_model()}} {}
 
 DrawList CardPortraits::scene_of(const Card& card) const {
     constexpr Vec3 from_ahead{0.1f, 0.15f, 1};
@@ -97,6 +98,10 @@ void CardPortraits::add_toy(DrawList& list, const Block& block) const {
                                 {"balloon", ahead, -0.25f, {}, -0.2f},
                                 {"coin", ahead},
                                 {"goal", {-0.1f, 0.1f, 1}, 0.15f, {}, 1.05f},
+                                {"start", {-0.25f, 1.1f, -1}},
+                                {"lava", {0, 1.2f, 1}, 0, {.clock = 0.4f}},
+                                {"timer", ahead, 0, {.clock = 0.9f}},
+                                {"checkpoint", ahead, 0, {"cheer", 2}, 0.7f},
                                 {"bomb", ahead, 0, {"fizz", 0, 0.1f}},
                                 {"ramp", {-1, 0.6f, 0.7f}},
                                 {"button", {0, 0.7f, 1}},

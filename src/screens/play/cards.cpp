@@ -7,6 +7,7 @@
 #include "screens/play/tools/link_tool.hpp"
 #include "screens/play/tools/look_tool.hpp"
 #include "screens/play/tools/place_tool.hpp"
+#include "screens/play/tools/poke_tool.hpp"
 #include "screens/play/tools/tap_tool.hpp"
 #include "screens/play/tools/throw_tool.hpp"
 
@@ -112,12 +113,54 @@ std::vector<Card> cards_in(int drawer, const Blocks& blocks, const ToyShelf& she
 /// It is known by a picture of one of the things inside it, or by a star.
 Card front_of(int drawer, const Blocks& blocks) {
     constexpr std::array<std::string_view, drawer_names.size()> signs{
-        "crate", "sheep", "balloon", "fan", "brush", "fire", "jelly", ""};
+        "crate", "sheep", "balloon", "fan", "brush", "fire", "jelly", "goal", ""};
     return {.id = "drawer." + std::string(drawer_names.at(drawer)),
             .kind = Card::Kind::drawer,
             .place = Card::Place::chest,
             .drawer = drawer,
             .block = blocks.find(signs.at(drawer))};
+}
+
+std::vector<Card> makers_cards(Stock stock) {
+    constexpr Card::Place corner = Card::Place::top_left;
+    std::vector<Card> cards;
+    if (stock.look) {
+        cards.push_back(tool<LookTool>("look", "Look", corner));
+    }
+    if (stock.stop) {
+        cards.push_back({.id = "stop",
+                         .label = "Stop",
+                         .kind = Card::Kind::action,
+                         .place = corner,
+                         .command = command::BeginRound{false}});
+    }
+    if (stock.rewind) {
+        cards.push_back({"rewind", "Rewind", Card::Kind::rewind, corner});
+    }
+    if (stock.build) {
+        cards.push_back({"build", "Build", Card::Kind::build, corner});
+    }
+    if (stock.toys) {
+        cards.push_back({"walk", "Walk", Card::Kind::walk, corner});
+    }
+    return cards;
+}
+
+std::vector<Card> lawn_cards() {
+    const auto game = std::ranges::find(drawer_names, "game") - drawer_names.begin();
+    return {{.id = "playlevel",
+             .label = "Play!",
+             .kind = Card::Kind::action,
+             .drawer = static_cast<int>(game),
+             .command = command::BeginRound{}},
+            action("getup", "Get up", command::GetUp{},
+                   [](const World& world) { return world.creatures().count_down() > 0; }),
+            action("clear", "Clear", command::Clear{},
+                   [](const World& world) { return !world.things().all().empty(); }),
+            action("undo", "Undo", command::Undo{},
+                   [](const World& world) { return world.editor().history().can_undo(); }),
+            action("redo", "Redo", command::Redo{},
+                   [](const World& world) { return world.editor().history().can_redo(); })};
 }
 
 void number_slots(std::vector<Card>& cards) {
@@ -132,8 +175,10 @@ void number_slots(std::vector<Card>& cards) {
 } // namespace
 
 std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
-                             std::span<const std::string> pinned, const ToyIds& hidden) {
-    std::vector<Card> cards{tool<GrabTool>("grab", "Grab", Card::Place::always)};
+                             std::span<const std::string> pinned, const ToyIds& hidden,
+                             Stock stock) {
+    std::vector<Card> cards{stock.toys ? tool<GrabTool>("grab", "Grab", Card::Place::always)
+                                       : tool<PokeTool>("grab", "Tap", Card::Place::always)};
     std::vector<Card> fronts;
     for (int drawer = 0; std::cmp_less(drawer, drawer_names.size()); ++drawer) {
         std::vector<Card> inside = cards_in(drawer, blocks, shelf, pinned);
@@ -145,20 +190,11 @@ std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
             front.block = shows_hidden ? inside.front().block : front.block;
         }
     }
-    cards.push_back(tool<LookTool>("look", "Look", Card::Place::top_left));
-    cards.push_back({"rewind", "Rewind", Card::Kind::rewind, Card::Place::top_left});
-    cards.push_back({"build", "Build", Card::Kind::build, Card::Place::top_left});
-    cards.push_back({"walk", "Walk", Card::Kind::walk, Card::Place::top_left});
-    cards.append_range(fronts);
-
-    cards.push_back(action("getup", "Get up", command::GetUp{},
-                           [](const World& world) { return world.creatures().count_down() > 0; }));
-    cards.push_back(action("clear", "Clear", command::Clear{},
-                           [](const World& world) { return !world.things().all().empty(); }));
-    cards.push_back(action("undo", "Undo", command::Undo{},
-                           [](const World& world) { return world.editor().history().can_undo(); }));
-    cards.push_back(action("redo", "Redo", command::Redo{},
-                           [](const World& world) { return world.editor().history().can_redo(); }));
+    cards.append_range(makers_cards(stock));
+    if (stock.toys) {
+        cards.append_range(fronts);
+        cards.append_range(lawn_cards());
+    }
     number_slots(cards);
     return cards;
 }

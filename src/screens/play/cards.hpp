@@ -11,7 +11,7 @@ namespace romp {
 
 /// What `drawer` may be in a block's definition. Any other name means the last.
 inline constexpr auto drawer_names = std::to_array<std::string_view>(
-    {"toys", "animals", "fun", "machines", "tools", "smash", "squash", "mine"});
+    {"toys", "animals", "fun", "machines", "tools", "smash", "squash", "game", "mine"});
 
 struct Card {
     enum class Kind : std::uint8_t { toy, tool, action, drawer, rewind, build, walk };
@@ -39,10 +39,24 @@ struct Card {
 
 using ToyIds = std::set<std::string, std::less<>>;
 
+/// Which pictures the player is to have.
+struct Stock {
+    /// A round has no row of toys, and a bare hand that only taps.
+    bool toys = true;
+    bool look = true;
+    bool rewind = true;
+    bool build = true;
+    /// The way back from "Play my level".
+    bool stop = false;
+
+    bool operator==(const Stock&) const = default;
+};
+
 /// Those that can be taken in hand come first, in the order that a pad steps through them.
 /// A `pinned` asset has a card once it is among the blocks.
 std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
-                             std::span<const std::string> pinned = {}, const ToyIds& hidden = {});
+                             std::span<const std::string> pinned = {}, const ToyIds& hidden = {},
+                             Stock stock = {});
 
 /// The comment on the first line of a block's file. Empty if it has none.
 std::string_view summary_of(const Block& block);

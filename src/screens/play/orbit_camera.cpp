@@ -94,6 +94,17 @@ void OrbitCamera::stand_at(Vec3 point, float yaw) {
     bring_to(point + turn_by_yaw(yaw) * z_axis * (distance_ / 2));
 }
 
+void OrbitCamera::look_from(Vec3 eye, Vec3 target) {
+    const Vec3 way = target - eye;
+    allow(target);
+    focus_ = target;
+    wanted_focus_.reset();
+    wanted_yaw_.reset();
+    yaw_ = yaw_of(way);
+    pitch_ = std::clamp(arc_tangent(way.y, glm::length(flat(way))), steepest, shallowest);
+    distance_ = wanted_distance_ = std::clamp(glm::length(way), nearest, farthest_);
+}
+
 void OrbitCamera::follow(Vec3 point, Vec3 velocity, float seconds) {
     // It aims ahead by as much as it lags.
     point += velocity / orbit_tuning.following_rate;

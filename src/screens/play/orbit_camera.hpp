@@ -29,6 +29,8 @@ public:
     void bring_to(Vec3 point);
     /// Stands just behind a point, looking along `yaw`.
     void stand_at(Vec3 point, float yaw);
+    /// Cuts to as near that view as it can go.
+    void look_from(Vec3 eye, Vec3 target);
     /// Keeps a moving point in view. Call it each frame.
     void follow(Vec3 point, Vec3 velocity, float seconds);
     /// Glides to look from so far away, and along `yaw` if there is one.

@@ -23,6 +23,9 @@ public:
     /// Hides the row and the chest, or brings them back.
     void stow(bool stowed) { stowed_ = stowed; }
     bool is_stowed() const { return stowed_; }
+    /// Whether it has no drawers, and so no row either.
+    bool is_bare() const { return drawer_count_ == 0; }
+    bool shows_row() const { return !stowed_ && !is_bare(); }
 
     /// `upright` is for a tall, narrow screen, where the row folds in two with the chest above it.
     void lay_out(Vec2 view, float scale, bool upright);
@@ -39,7 +42,7 @@ public:
     /// The arrow at one end of the row (-1 or 1), while there are more pictures that way.
     std::optional<Rect> arrow(int side) const;
     /// The top of the row and the chest.
-    float top() const { return std::min(chest().low.y, row_rect().low.y); }
+    float top() const { return is_bare() ? view_.y : std::min(chest().low.y, row_rect().low.y); }
     /// The free stretch between the pictures in the top corners.
     Rect sky() const;
     bool covers(Vec2 point) const;

@@ -63,7 +63,7 @@ Rect Palette::rect_in_chest(int slot) const {
 }
 
 std::optional<Rect> Palette::chest_arrow() const {
-    return stowed_ || drawers_on_a_page() >= drawer_count_
+    return !shows_row() || drawers_on_a_page() >= drawer_count_
                ? std::nullopt
                : std::optional(rect_in_chest(drawers_on_a_page()));
 }
@@ -154,9 +154,9 @@ Rect Palette::sky() const {
 
 bool Palette::shows(const Card& card) const {
     if (!card.is_in_row()) {
-        return card.place != Card::Place::chest || (!stowed_ && is_on_chest_page(card));
+        return card.place != Card::Place::chest || (shows_row() && is_on_chest_page(card));
     }
-    if (stowed_ || (card.place == Card::Place::in_drawer && card.drawer != open_)) {
+    if (!shows_row() || (card.place == Card::Place::in_drawer && card.drawer != open_)) {
         return false;
     }
     // Beside the chest, the row slides away behind it.
@@ -165,7 +165,7 @@ bool Palette::shows(const Card& card) const {
 }
 
 std::optional<Rect> Palette::arrow(int side) const {
-    if (stowed_ || (side < 0 ? wanted_scroll_ : most_scroll() - wanted_scroll_) < 1) {
+    if (!shows_row() || (side < 0 ? wanted_scroll_ : most_scroll() - wanted_scroll_) < 1) {
         return std::nullopt;
     }
     const float inset = (layout.arrow / 2 + 4) * scale_;
@@ -177,7 +177,7 @@ std::optional<Rect> Palette::arrow(int side) const {
 bool Palette::covers(Vec2 point) const {
     Rect row = row_rect().grown(layout.gap * scale_ / 2);
     row.high.y = view_.y + 1;
-    return (!stowed_ && (row.contains(point) || chest().contains(point))) ||
+    return (shows_row() && (row.contains(point) || chest().contains(point))) ||
            card_at(point) != nullptr;
 }
 
@@ -188,7 +188,7 @@ const Card* Palette::card_at(Vec2 point) const {
         }
     }
     // The gaps belong to the cards on either side, so that a near miss still counts.
-    const bool on_chest = !stowed_ && chest().contains(point);
+    const bool on_chest = shows_row() && chest().contains(point);
     const auto found = std::ranges::find_if(cards_, [&](const Card& card) {
         return (card.place == Card::Place::chest) == on_chest && shows(card) &&
                rect_of(card).grown(on_chest ? 0 : layout.gap * scale_ / 2).contains(point);

@@ -33,6 +33,7 @@ constexpr std::array<theme::CardColours, drawer_names.size()> drawer_colours{
     theme::tool,
     {theme::paper, {0xffd2b8}, {0xe89a72}},
     {theme::paper, {0xfff0b3}, {0xe0c25e}},
+    {theme::paper, {0xe2f7b0}, {0xa3c655}},
     {theme::paper, {0xe0d2ff}, {0xab93e0}}};
 constexpr Ink wood{0xd08a45};
 constexpr Ink dark_wood{0x96562b};
@@ -82,7 +83,7 @@ void PlayHud::advance(float seconds) {
     const Palette& palette = screen_->palette();
     const bool same_drawer = std::exchange(drawer_, palette.open_drawer()) == palette.open_drawer();
     drawer_seconds_ = same_drawer ? drawer_seconds_ + seconds : 0;
-    row_seconds_ = palette.is_stowed() ? 0 : row_seconds_ + seconds;
+    row_seconds_ = palette.shows_row() ? row_seconds_ + seconds : 0;
 
     const int steps = static_cast<int>(std::ceil(seconds / tick_seconds));
     for (const Card& card : palette.cards()) {
@@ -108,7 +109,7 @@ void PlayHud::compose() {
         return;
     }
     const Palette& palette = screen_->palette();
-    if (!palette.is_stowed()) {
+    if (palette.shows_row()) {
         draw_tray();
         draw_chest();
         draw_arrows();
@@ -200,8 +201,11 @@ void PlayHud::draw_chest() {
 void PlayHud::draw_hint() {
     const Palette& palette = screen_->palette();
     const float dp = palette.scale();
+    if (hint_.empty()) {
+        return;
+    }
     const Rect sky = palette.sky();
-    const bool in_sky = sky.size().x > hud_tuning.least_hint_width * dp;
+    const bool in_sky = !palette.is_bare() && sky.size().x > hud_tuning.least_hint_width * dp;
     // The strip shows its time just above itself.
     const float floor = palette.is_stowed()
                             ? modules_->get<Rewinder>().top() - hud_tuning.hint_gap * dp

@@ -64,7 +64,7 @@ void PlayScreen::react(float seconds) {
     news_seconds_left_ -= seconds;
     if (const World& world = simulation_->world();
         blocks_revision_ != world.blocks().revision() || pinned_ != world.level().settings.pinned ||
-        hidden_toys_ != preferences_of(*modules_).locks.hidden_toys) {
+        hidden_toys_ != preferences_of(*modules_).locks.hidden_toys || stock_ != stock()) {
         restock();
     }
     lay_out();
@@ -72,6 +72,8 @@ void PlayScreen::react(float seconds) {
     match_hand();
     const auto* looker = modules_->find<Looker>();
     const bool has_controls = looker == nullptr || !looker->has_controls();
+    stage_camera_.follow(simulation_->world().systems().theatre.now(), simulation_->blend(),
+                         seconds);
 
     for (const Happening& happening : input.happenings) {
         if (modes_->has_just_switched()) {
@@ -110,9 +112,22 @@ void PlayScreen::react(float seconds) {
         // The tool is in the player's hand, and not at the pointer.
         markers_.glowing = markers_.bat ? ThingId::none : markers_.glowing;
         markers_.bat.reset();
-        markers_.unseen =
-            walk_.camera().hides_player() ? simulation_->world().avatar().thing() : ThingId::none;
+        markers_.unseen = walk_.camera().hides_player() && !stage_camera_.is_held()
+                              ? simulation_->world().avatar().thing()
+                              : ThingId::none;
     }
+}
+
+Stock PlayScreen::stock() const {
+    const Round& round = simulation_->world().systems().rules.now();
+    const bool has_toys = !round.on || round.style == RoundStyle::toys;
+    const bool is_lone = round.game.levels.empty() && round.on;
+    const bool is_editing = modes_->has(Mode::build);
+    return {.toys = has_toys,
+            .look = modules_->find<Looker>() != nullptr && (has_toys || (is_editing && !is_lone)),
+            .rewind = has_toys || is_editing,
+            .build = is_editing && (has_toys || !is_lone),
+            .stop = is_lone && is_editing && !has_toys};
 }
 
 void PlayScreen::restock() {
@@ -122,7 +137,8 @@ void PlayScreen::restock() {
     blocks_revision_ = world.blocks().revision();
     pinned_ = world.level().settings.pinned;
     hidden_toys_ = preferences_of(*modules_).locks.hidden_toys;
-    palette_.restock(play_cards(world.blocks(), shelf_, pinned_, hidden_toys_));
+    const bool changes_hands = std::exchange(stock_, stock()).toys != stock().toys;
+    palette_.restock(play_cards(world.blocks(), shelf_, pinned_, hidden_toys_, stock_));
 
     const auto find_again = [&](const std::string& id) {
         const Card* card = palette_.find(id);
@@ -131,12 +147,16 @@ void PlayScreen::restock() {
     hovered_ = nullptr;
     last_tool_ = find_again(last_tool);
     chosen_ = find_again(was_chosen.id);
-    if (chosen_->id != was_chosen.id || chosen_->block != was_chosen.block) {
+    if (changes_hands) {
+        owner_ = Owner::nobody;
+        take_up(card_in_hand());
+    } else if (chosen_->id != was_chosen.id || chosen_->block != was_chosen.block) {
         take_up(*chosen_);
     }
     for (const Card& card : palette_.cards()) {
         // Those that the user's folder had from the start are no news.
-        if (known_cards_.insert(card.id).second && world.now() > 1 && card.is_in_row()) {
+        if (known_cards_.insert(card.id).second && world.now() > 1 && card.is_in_row() &&
+            !changes_hands) {
             palette_.bring_into_view(card);
         }
     }
@@ -170,6 +190,7 @@ Camera PlayScreen::camera() const {
     const Vec2 area = palette_.view();
     Camera camera = walk_.is_on() ? walk_.camera().camera() : camera_.camera();
     camera.field_of_view += preferences_of(*modules_).widening();
+    camera = stage_camera_.over(camera);
     if (area != view) {
         const float widening = std::min(view.x, view.y) / std::min(area.x, area.y);
         camera.field_of_view = 2 * std::atan(widening * std::tan(camera.field_of_view / 2));
@@ -211,6 +232,10 @@ Result<Vec2> PlayScreen::locate_picture(std::string_view id) {
         return fail({.sentence = "Play isn't open."});
     }
     const Card* card = palette_.find(id);
+    if (palette_.is_bare() && (card == nullptr || card->is_in_row())) {
+        return fail(
+            {.sentence = "No picture called " + in_quotes(id) + " is showing during a round."});
+    }
     if (card == nullptr) {
         std::string known;
         for (const Card& each : palette_.cards()) {
@@ -237,10 +262,14 @@ Result<Vec2> PlayScreen::locate_world(Vec3 point) {
 }
 
 bool PlayScreen::has_empty_hands() const {
-    return chosen_->id == "grab" && owner_ == Owner::nobody && !is_rewinding();
+    const bool is_bare = chosen_->id == "grab" || (!stock_.toys && chosen_->is_in_row());
+    return is_bare && owner_ == Owner::nobody && !is_rewinding();
 }
 
 std::string PlayScreen::hint() const {
+    if (!stock_.toys && !is_rewinding() && chosen_->is_in_row()) {
+        return round_hint();
+    }
     return walk_.is_on() && !is_rewinding() ? walk_hint() : std::string(hint_for(facts()));
 }
 

@@ -7,6 +7,7 @@
 #include "screens/modes.hpp"
 #include "screens/play/orbit_camera.hpp"
 #include "screens/play/palette.hpp"
+#include "screens/play/stage_camera.hpp"
 #include "screens/play/tools/tool.hpp"
 #include "screens/pointer_claim.hpp"
 #include "screens/walk/walk_controls.hpp"
@@ -56,6 +57,7 @@ private:
     enum class Owner : std::uint8_t { nobody, palette, tool, pulled_card, view };
 
     void take_note(const World& world);
+    Stock stock() const;
     void restock();
     void lay_out();
     void hover(const InputFrame& input);
@@ -89,6 +91,7 @@ private:
     void use_in_walk(const Aim& aim);
     const Card& card_in_hand() const;
     std::string walk_hint() const;
+    std::string round_hint() const;
 
     const ToyShelf& shelf_;
     Modules* modules_ = nullptr;
@@ -111,6 +114,8 @@ private:
     std::uint64_t blocks_revision_ = 0;
     std::vector<std::string> pinned_;
     ToyIds hidden_toys_;
+    Stock stock_;
+    StageCamera stage_camera_;
     /// Every card that there has been, so that a new one can be shown off.
     std::set<std::string> known_cards_;
     std::unique_ptr<Tool> tool_;

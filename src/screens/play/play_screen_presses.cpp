@@ -88,6 +88,10 @@ bool PlayScreen::cancel_press() {
 }
 
 void PlayScreen::on_action(Action action, Vec2 pixel) {
+    if (!stock_.toys && action != Action::use &&
+        (action != Action::put_back || chosen_->is_in_row())) {
+        return;
+    }
     const bool is_the_strips = action == Action::put_back || action == Action::next_picture ||
                                action == Action::previous_picture || picture_index(action);
     if (is_the_strips && (was_rewinding_ || is_rewinding())) {
@@ -96,7 +100,7 @@ void PlayScreen::on_action(Action action, Vec2 pixel) {
     if (const std::optional<int> index = picture_index(action)) {
         if (const auto row = palette_.row(); std::cmp_less(*index, row.size())) {
             choose(*row[*index]);
-        } else if (action == Action::picture_9) {
+        } else if (action == Action::picture_9 && stock_.look) {
             choose(*palette_.find("look"));
         }
         return;

@@ -49,8 +49,9 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
             camera_.follow(middle + velocity * ((simulation_->blend() - 1) * tick_seconds),
                            velocity, seconds);
         }
+        const bool is_free = !stage_camera_.is_held() && !world.systems().buttons.now().wants_stick;
         camera_.steer(
-            has_controls ? input : InputFrame{}, display_->size(), seconds,
+            has_controls && is_free ? input : InputFrame{}, display_->size(), seconds,
             {.zoom = input.wheel == 0 || !(over_panel || scrolls_row), .pan = !on_pictures});
     }
     if (const std::tuple view{camera().eye, camera().target, input.device}; view_sent_ != view) {
@@ -114,6 +115,9 @@ bool PlayScreen::fetch(const Card& card) {
 }
 
 bool PlayScreen::on_walk_action(Action action) {
+    if (!stock_.toys) {
+        return walk_.is_on() && !is_rewinding() && walk_.act(*simulation_, action);
+    }
     if (action == Action::walk) {
         choose(*palette_.find("walk"));
         return true;
@@ -159,7 +163,7 @@ bool PlayScreen::on_walk_action(Action action) {
 void PlayScreen::press_in_walk(Vec2 pixel) {
     const Aim aim = aim_at(pixel);
     const bool is_finger = aim.device == Device::finger;
-    const bool grabs = chosen_->id == "grab" &&
+    const bool grabs = stock_.toys && chosen_->id == "grab" &&
                        simulation_->world().hand().can_grab(aim.pick().value_or(Pick{}).thing);
     // A finger may be about to look around, so its tool waits for it to lift.
     if (is_finger && !grabs) {
@@ -180,6 +184,21 @@ void PlayScreen::use_in_walk(const Aim& aim) {
         simulation_->send(command::Deed{command::Deed::Kind::use});
     }
     tool_->press(aim);
+}
+
+std::string PlayScreen::round_hint() const {
+    constexpr float teaching_seconds = 6;
+    const World& world = simulation_->world();
+    const Device device = controls_->frame().device;
+    if (!walk_.is_on() || world.avatar().now().held_still || controls_->is_hushed()) {
+        return {};
+    }
+    if (seconds_in(world.systems().rules.now().played) > teaching_seconds) {
+        return walk_.prompt(world, device);
+    }
+    return std::string(said_for(device, {"[WASD] walks   [Shift] runs   [Space] jumps",
+                                         "The stick walks. Push it right out to run",
+                                         "[A] jumps   Press the stick to run"}));
 }
 
 std::string PlayScreen::walk_hint() const {

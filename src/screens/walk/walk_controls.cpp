@@ -39,7 +39,9 @@ void WalkControls::after_tick(const World& world) {
         captured_ = captured_ && is_on_;
         return;
     }
-    if (std::exchange(is_on_, true)) {
+    const bool has_arrived =
+        std::exchange(arrived_at_, avatar.now().arrived_at) != avatar.now().arrived_at;
+    if (std::exchange(is_on_, true) && !has_arrived) {
         camera_.after_tick(world);
     } else {
         camera_.start(world, avatar.now().stroll.yaw);
@@ -56,8 +58,10 @@ void WalkControls::react(Simulation& simulation, Controls& controls, bool has_co
     const InputFrame& input = controls.frame();
     captured_ = captured_ && has_controls;
     left_handed_ = controls.keymap().rebindings().left_handed;
-    thumbs_ = has_controls && input.device == Device::finger ? lay_out_thumbs(world, area, dp)
-                                                             : ThumbLayout{};
+    const bool shows_thumbs = !world.avatar().now().held_still && !controls.is_hushed();
+    thumbs_ = has_controls && shows_thumbs && input.device == Device::finger
+                  ? lay_out_thumbs(world, area, dp)
+                  : ThumbLayout{};
     if (has_controls) {
         controls.ask_for(InputContext::walk);
         // They are there for the first finger too, before anything has shown that there is one.

@@ -41,6 +41,7 @@ private:
     ThumbLayout lay_out_thumbs(const World& world, const Rect& area, float dp) const;
 
     bool is_on_ = false;
+    Tick arrived_at_ = 0;
     bool captured_ = false;
     bool left_handed_ = false;
     bool running_ = false; ///< Until the stick is let go.

@@ -6,6 +6,12 @@
 
 namespace romp {
 
+class Canvas;
+class Controls;
+struct ThumbLayout;
+
+void draw_thumbs(Canvas& canvas, const ThumbLayout& thumbs, const Controls& controls);
+
 class WalkHud final : public Module {
 public:
     Declaration declare() const override { return {"walk", {"play", "picture"}}; }

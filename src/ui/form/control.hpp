@@ -28,8 +28,9 @@ struct Control {
         choice,
         check,
         swatch,
-        cell, ///< A picture with a name.
-        bar,  ///< Filled to `amount`.
+        cell,  ///< A picture with a name.
+        bar,   ///< Filled to `amount`.
+        block, ///< A patch of its `ink`, with its text on it.
     };
 
     Kind kind = Kind::label;

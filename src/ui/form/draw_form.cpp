@@ -216,6 +216,18 @@ struct Painter {
         }
     }
 
+    void block() const {
+        const float radius = std::min(corner, control.rect.size().x / 2);
+        canvas.box(control.rect, radius, control.ink.value_or(hover_ink));
+        if (control.lit || hovered) {
+            canvas.outline(control.rect, radius, 2 * dp,
+                           control.lit ? theme::text : theme::chosen.edge);
+        }
+        if (inside().size().x > size) {
+            line(inside(), Face::bold);
+        }
+    }
+
     void paint() const {
         switch (control.kind) {
         case Kind::panel:
@@ -256,6 +268,8 @@ struct Painter {
             return cell();
         case Kind::bar:
             return bar();
+        case Kind::block:
+            return block();
         }
     }
 };

@@ -13,6 +13,7 @@ constexpr struct {
     float roomy = 1.2f;
     float cells = 124;
     float least_for_outliner = 1100;
+    float film_rows = 8.2f;
     float tall_share = 0.6f;
     float upright_share = 0.3f;
 } layout_tuning;
@@ -28,6 +29,10 @@ Layout::Layout(const Panes& panes, Vec2 view, float top, const ui::Form& form) {
         panes.outliner.value_or(is_upright || view.x >= layout_tuning.least_for_outliner * dp);
     world = Rect{{0, top}, view}.grown(-gap);
 
+    if (panes.film) {
+        film = world.cut_bottom(std::round(layout_tuning.film_rows * form.row()), gap);
+        return;
+    }
     if (is_upright && (outlines || panes.inspector)) {
         Rect row = world.cut_bottom(std::round(layout_tuning.upright_share * view.y), gap);
         if (outlines) {

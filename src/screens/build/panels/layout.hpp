@@ -11,6 +11,8 @@ struct Panes {
     bool browser = true;
     bool inspector = true;
     bool tall_browser = false;
+    /// The timeline, in place of the browser and the side panels.
+    bool film = false;
 };
 
 struct Layout {
@@ -21,6 +23,7 @@ struct Layout {
     std::optional<Rect> outliner;
     std::optional<Rect> browser;
     std::optional<Rect> inspector;
+    std::optional<Rect> film;
     Rect world;
 };
 

@@ -85,12 +85,21 @@ Toolbar::Group Toolbar::edit_buttons() const {
 }
 
 Toolbar::Group Toolbar::pane_buttons(bool shows_outliner) const {
-    return {plain_button("Things", Icon::list, "The list of what is in the level", shows_outliner,
-                         [this, shows_outliner] { panes_.outliner = !shows_outliner; }),
-            plain_button("Models", Icon::tiles, "What can be placed", panes_.browser,
-                         [this] { panes_.browser = !panes_.browser; }),
-            plain_button("Details", Icon::sliders, "The selection's fields, and the level's",
-                         panes_.inspector, [this] { panes_.inspector = !panes_.inspector; })};
+    Group group{plain_button("Things", Icon::list, "The list of what is in the level",
+                             shows_outliner,
+                             [this, shows_outliner] { panes_.outliner = !shows_outliner; }),
+                plain_button("Models", Icon::tiles, "What can be placed", panes_.browser,
+                             [this] { panes_.browser = !panes_.browser; }),
+                plain_button("Details", Icon::sliders, "The selection's fields, and the level's",
+                             panes_.inspector, [this] { panes_.inspector = !panes_.inspector; }),
+                plain_button("Film", Icon::film, "The timeline, for cutscenes", panes_.film,
+                             [this] { panes_.film = !panes_.film; })};
+    // The timeline has their room, until one of them is asked for.
+    for (Control& control : group | std::views::take(panes_.film ? group.size() - 1 : 0)) {
+        control.lit = false;
+        control.click = [this] { panes_.film = false; };
+    }
+    return group;
 }
 
 float Toolbar::add(float width, bool shows_outliner) {
