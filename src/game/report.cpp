@@ -68,6 +68,13 @@ bool is_worth_listing(Event::Kind kind) {
     return kind == said || (!public_name(kind).empty() && !std::ranges::contains(chatter, kind));
 }
 
+std::string describe(const Round& round) {
+    return fmt::format(R"({{"state": "{}", "level": {}, "lives": {}}})",
+                       Round::phase_names.at(std::to_underlying(round.phase)),
+                       round.game.level.empty() ? "null" : to_json(round.game.level),
+                       round.lives ? std::to_string(*round.lives) : "null");
+}
+
 std::string describe(const Error& error) {
     return fmt::format(R"({{"source": {}, "line": {}, "message": {}}})", to_json(error.source),
                        error.place.line, to_json(error.sentence));
@@ -116,14 +123,16 @@ std::string Report::to_text(const World& world, std::span<const Error> errors) c
   "tick": {},
   "hash": "{:016x}",
   "score": {},
+  "round": {},
   "said": {},
   "things": {},
   "events": {},
   "errors": {}
 }}
 )",
-                       earlier_ + world.now(), world.hash(), world.score(), list(said),
-                       list(things), list(events), list(faults));
+                       earlier_ + world.now(), world.hash(), world.score(),
+                       describe(world.systems().rules.now()), list(said), list(things),
+                       list(events), list(faults));
 }
 
 std::string_view state_name(const Systems& systems, ThingId id) {

@@ -52,6 +52,57 @@ TEST(Mixer, ASoundIsLouderInTheEarOnItsSide) {
     EXPECT_NEAR(energy(interface.left) / energy(interface.right), 1, 0.01);
 }
 
+/// A list played again and again, as frames would.
+Samples heard_for(float seconds, SoundList list, std::vector<Error>* problems = nullptr) {
+    const auto mixer = or_throw(Mixer::open_recorder());
+    list.seconds = 0.02f;
+    for (long step = std::lround(seconds / list.seconds); step > 0; --step) {
+        mixer->play(list);
+        mixer->record(list.seconds);
+        list.files.clear();
+    }
+    std::vector<Error> met = mixer->take_problems();
+    EXPECT_TRUE(problems != nullptr || met.empty());
+    if (problems != nullptr) {
+        *problems = std::move(met);
+    }
+    return heard(*mixer).left;
+}
+
+TEST(Mixer, EachKindOfSoundFileIsHeardAtItsPitchOnceOrRoundAndRoundAsMusic) {
+    // Each is a third of a second at 440 Hz.
+    for (const char* name : {"tone.wav", "tone.ogg", "tone.flac", "tone.mp3"}) {
+        const auto file = std::filesystem::path(ROMP_SOURCE_DIR) / "tests/audio/tones" / name;
+        const Samples once = heard_for(1.5f, {.files = {{file}}});
+        EXPECT_NEAR(typical_hertz(once), 440, 15) << name;
+        EXPECT_LT(decay_seconds(once), 0.5) << name;
+        const Samples music = heard_for(1.5f, {.music = {.file = file}});
+        EXPECT_NEAR(typical_hertz(music), 440, 15) << name;
+        EXPECT_GT(decay_seconds(music), 1.3) << name;
+    }
+}
+
+TEST(Mixer, AFileThatIsNoSoundIsNamedOnce) {
+    const Scratch scratch;
+    const std::filesystem::path file = scratch.write("song.ogg", "OggS, but not really");
+    std::vector<Error> problems;
+    EXPECT_LT(energy(heard_for(0.2f, {.files = {{file}, {file}}}, &problems)), 1e-3);
+    ASSERT_EQ(problems.size(), 1);
+    EXPECT_EQ(problems[0].source, file.string());
+}
+
+TEST(Mixer, EachTunePlaysWithoutClippingAndEachVolumeTurnsDownItsOwnSounds) {
+    for (const char* tune : {"sunny", "bouncy", "calm"}) {
+        const Samples music = heard_for(2, {.music = {tune}, .effects_volume = 0});
+        EXPECT_GT(peak_of(music), 0.05f) << tune;
+        EXPECT_LT(peak_of(music), 0.6f) << tune;
+    }
+    const SoundList effect{
+        .sounds = {{.cue = Cue::coin}}, .effects_volume = 0.5f, .music_volume = 0};
+    EXPECT_NEAR(energy(heard({.sounds = effect.sounds}).left) / energy(heard(effect).left), 4, 0.1);
+    EXPECT_LT(energy(heard_for(1, {.music = {"sunny"}, .music_volume = 0})), 1e-3);
+}
+
 TEST(Mixer, ALastingSoundGoesOnFromItsSideForAsLongAsItIsListed) {
     const auto mixer = or_throw(Mixer::open_recorder());
     const SoundList fires{.lasting = {50, {Cue::crackle, {-4, 0, -7}}}};

@@ -16,15 +16,21 @@ std::string source_file(const std::string& path) {
 
 constexpr std::array topics{"things",   "people",     "player",  "panels", "motion",
                             "machines", "properties", "flow",    "models", "values",
-                            "minds",    "orders",     "effects", "matter", "squash"};
+                            "minds",    "orders",     "effects", "matter", "squash",
+                            "rounds",   "screens",    "staging", "tweens"};
 
 std::string lua_test(const std::string& name) {
     return source_file("tests/game/api/" + name + ".lua");
 }
 
-void run(Stage& stage, const std::string& topic) {
-    stage.tick({command::LoadFile{{ScriptKey::Owner::module, "checks"}, lua_test("checks")},
+void load(Stage& stage, const std::string& topic) {
+    stage.tick({command::Introduce{{"one", "two"}, "one", {"sounds/hello.ogg", "pictures/hi.png"}},
+                command::LoadFile{{ScriptKey::Owner::module, "checks"}, lua_test("checks")},
                 command::LoadFile{Stage::file(topic), lua_test(topic)}});
+}
+
+void run(Stage& stage, const std::string& topic) {
+    load(stage, topic);
     stage.wait(0.5f);
     while (stage.said().empty() && stage.error(Stage::file(topic)).empty() &&
            stage.world.now() < 2000) {
@@ -40,8 +46,7 @@ TEST(Api, EachTopicPassesItsLuaTestAndDoesSoAgainFromASnapshot) {
         EXPECT_EQ(stage.said(), "done") << topic;
 
         Stage first;
-        first.tick({command::LoadFile{{ScriptKey::Owner::module, "checks"}, lua_test("checks")},
-                    command::LoadFile{Stage::file(topic), lua_test(topic)}});
+        load(first, topic);
         first.wait(0.25f);
         Stage second;
         second.world.restore(first.world.snapshot());

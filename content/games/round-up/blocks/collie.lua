@@ -1,0 +1,2 @@
+-- The player.
+block.define({ like = "dog", label = "Collie" })
