@@ -1,6 +1,7 @@
 #include "screens/round/game_controls.hpp"
 
 #include "app/modules/open_game.hpp"
+#include "base/text.hpp"
 #include "screens/look/looker.hpp"
 #include "screens/play/play_screen.hpp"
 #include "screens/pointer_claim.hpp"

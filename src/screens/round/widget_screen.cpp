@@ -2,6 +2,7 @@
 #include "screens/round/widget_screen.hpp"
 
 #include "app/modules/open_game.hpp"
+#include "base/text.hpp"
 #include "game/scripts/data_file.hpp"
 #include "game/scripts/runtime.hpp"
 #include "screens/look/play_area.hpp"
