@@ -266,7 +266,7 @@ shared = {}
 ---@field from string
 ---@field fromIndex integer
 
----Esc or B was pressed on a modal screen.
+---Esc or B has closed a screen that `closes`.
 ---@class UiBackEvent
 ---@field screen string
 

@@ -538,7 +538,7 @@ struct UiDroppedEvent {
     }
 };
 
-/// Esc or B was pressed on a modal screen.
+/// Esc or B has closed a screen that `closes`.
 struct UiBackEvent {
     Line screen;
 
@@ -2366,7 +2366,7 @@ inline void ui_dropped(Text name, const Handler<UiDroppedEvent>& handler,
     detail::perform<0>("hook.Add", site, {"UiDropped", name, handler});
 }
 
-/// Esc or B was pressed on a modal screen.
+/// Esc or B has closed a screen that `closes`.
 inline void ui_back(Text name, const Handler<UiBackEvent>& handler, Site site = Site::here()) {
     detail::perform<0>("hook.Add", site, {"UiBack", name, handler});
 }
