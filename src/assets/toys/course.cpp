@@ -18,12 +18,14 @@ Piece start_pad(int sides) {
     pad.add(painted_arrow(1.0f, 0.72f).move({0, 0.07f, 0}).paint(rgb(0xffffff)));
     // Starting lights, on a post at one side.
     Piece lights = capsule({}, {0, 0.7f, 0}, 0.04f, 0.04f, sides / 2).paint(rgb(cream));
-    lights.add(rounded_box({0.22f, 0.58f, 0.18f}, 0.07f).move({0, 0.92f, 0}).paint(rgb(ink)));
+    lights.add(rounded_box({0.24f, 0.6f, 0.18f}, 0.05f).move({0, 0.92f, 0}).paint(rgb(ink)));
     float height = 1.09f;
     for (const std::uint32_t paint : {red, yellow, lime}) {
-        lights.add(ellipsoid(Vec3(0.12f, 0.072f, 0.115f), sides / 2)
-                       .move({0, height, 0})
-                       .paint(rgb(paint)));
+        for (const float face : {-0.08f, 0.08f}) {
+            lights.add(ellipsoid({0.07f, 0.07f, 0.04f}, sides / 2 + 2)
+                           .move({0, height, face})
+                           .paint(rgb(paint)));
+        }
         height -= 0.17f;
     }
     return pad.add(lights.move({0.72f, 0.05f, 0}));
