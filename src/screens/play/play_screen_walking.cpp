@@ -193,7 +193,9 @@ std::string PlayScreen::round_hint() const {
     if (!walk_.is_on() || world.avatar().now().held_still || controls_->is_hushed()) {
         return {};
     }
-    if (seconds_in(world.systems().rules.now().played) > teaching_seconds) {
+    const Round& round = world.systems().rules.now();
+    // A game's own HUD has the foot of the window, and does its own teaching.
+    if (seconds_in(round.played) > teaching_seconds || !round.shows_hud) {
         return walk_.prompt(world, device);
     }
     return std::string(said_for(device, {"[WASD] walks   [Shift] runs   [Space] jumps",

@@ -1,2 +1,2 @@
 -- The player.
-block.define({ like = "dog", label = "Collie" })
+block.define({ like = "dog", label = "Collie", size = 1.5 })

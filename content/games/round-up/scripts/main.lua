@@ -2,7 +2,7 @@
 local flock = require("lib.flock")
 
 local seconds = { meadow = 75, farmyard = 120, dusk = 150 }
-local running = 6
+local running = 5.5
 local dogs_reach, barks_reach, foxs_reach = 4.5, 8, 3.5
 local bark_seconds, rest_seconds = 0.8, 2.5
 local gate = -8.8
@@ -71,8 +71,8 @@ hook.Add("Think", "dog", function(dt)
     bark()
   end
   ui.meter("Bark", rested, rested >= 1 and "green" or "orange")
-  watched = watched + (here * 0.6 - watched) * (3 * dt)
-  camera.shot(watched + Vec(0, 12.5, 12), watched + Vec(0, 0, -2.2), 0, nil, 48)
+  watched = watched + (here * 0.7 - watched) * (3 * dt)
+  camera.shot(watched + Vec(0, 9.5, 12), watched + Vec(0, 0, -2.2), 0, nil, 48)
 end)
 
 timer.Create("flock", 0.1, 0, function()

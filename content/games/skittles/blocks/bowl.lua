@@ -5,7 +5,7 @@ block.define({
   drawer = "",
   paint = "purple",
   size = 2.6,
-  mass = 14,
+  mass = 80,
   friction = 0.05,
   spinDrag = 0,
 })

@@ -6,7 +6,7 @@ local slowest, fastest = 9, 19
 local widest_aim = 2.8
 local curve = 5
 local strike_bonus, spare_bonus = 10, 5
-local needed = 60
+local needed = 90
 
 ---@type table<Thing, boolean> Whether each pin has fallen.
 local pins = {}
@@ -100,7 +100,7 @@ local function wind_up()
 end
 
 local function roll()
-  camera.shot(Vec(0, 3.6, 13.4), Vec(0, 0.4, 1), 0.9)
+  camera.shot(Vec(0, 4.2, 15), Vec(0, 0.2, 3), 0.9)
   ball = play.spawn("bowl", tee)
   fx.play("puff", tee)
   physics.setVelocity(ball, wind_up())
@@ -157,11 +157,9 @@ hook.Add("FellOver", "count", function(event)
   end
 end)
 
--- The first blow of each ball is seen in slow motion, and a bomb goes off at a touch.
+-- The first blow of each ball is seen in slow motion.
 hook.Add("Touched", "blow", function(event)
-  if event.thing == ball and event.other and play.blockOf(event.other) == "bomb" then
-    play.switch(event.other)
-  elseif event.thing == ball and pins[event.other] ~= nil and not struck then
+  if event.thing == ball and pins[event.other] ~= nil and not struck then
     struck = true
     game.setSpeed(0.3)
     wait(0.35)

@@ -121,6 +121,7 @@ playing.bag = {
 playing.dialogue = {
   styles = styles,
   modal = true,
+  closes = true,
   style = "card",
   anchor = "bottom",
   offset = { 0, -24 },

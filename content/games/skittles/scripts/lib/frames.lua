@@ -38,7 +38,7 @@ return {
   {
     name = "Mind the bomb",
     pins = twins,
-    props = { { block = "bomb", pos = Vec(0, 0.1, -5.4) } },
+    props = { { block = "mine", pos = Vec(0, 0.1, -5.4) } },
   },
   {
     name = "Through the window",
@@ -53,8 +53,8 @@ return {
     name = "The grand finale",
     pins = triangle(6),
     props = {
-      { block = "bomb", pos = Vec(-1.9, 0.1, -5.2) },
-      { block = "bomb", pos = Vec(1.9, 0.1, -5.2) },
+      { block = "mine", pos = Vec(-1.9, 0.1, -5.2) },
+      { block = "mine", pos = Vec(1.9, 0.1, -5.2) },
     },
   },
 }
