@@ -71,6 +71,7 @@ void Systems::obey_in_play(const Command& command) {
                    [this](const command::Act& act) { buttons.obey(act); },
                    [this](const command::Steer& steer) { buttons.obey(steer); },
                    [this](const command::Interact& done) { interface.obey(done.interaction); },
+                   [this](command::Stay) { rules.forget_wish(); },
                    [this](command::Skip) { theatre.skip(); },
                    [](const auto& /*other*/) {},
                },

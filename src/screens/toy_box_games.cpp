@@ -106,6 +106,10 @@ bool ToyBox::move_on(std::unique_ptr<ToyBox>& box) {
     there.scripts.clear();
     there.look.reset();
     there.seed.reset();
+    if (!box->game_ || to.game != box->game_->folder) {
+        there.store.reset();
+        there.blocks.reset();
+    }
 
     Log& log = box->modules_.log();
     const std::optional<Replay> replay = std::move(box->replay_);

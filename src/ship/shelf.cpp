@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "ship/archive.hpp"
 #include "ship/folders.hpp"
+#include "world/level_file.hpp"
 
 namespace romp {
 namespace embedded {
@@ -34,7 +35,7 @@ std::vector<fs::path> remembered_in(const fs::path& list) {
     std::vector<fs::path> folders;
     const std::string text = read_file(list, megabyte).value_or("");
     for (const auto line : std::views::split(text, '\n')) {
-        if (!line.empty() && manifest_in(std::string_view(line))) {
+        if (!line.empty()) {
             folders.emplace_back(std::string_view(line));
         }
     }
@@ -57,6 +58,8 @@ GameShelf GameShelf::of_user() {
 
 std::vector<ShelvedGame> GameShelf::own_games() const {
     std::vector<fs::path> folders = remembered_in(data_ / "games.txt");
+    // Such a one stays on the list, since its drive may come back.
+    std::erase_if(folders, [](const fs::path& folder) { return !manifest_in(folder); });
     folders.append_range(folders_in(tidy_path(data_ / "games")));
     std::vector<ShelvedGame> cards;
     for (const fs::path& folder : folders) {
@@ -172,6 +175,17 @@ Result<Game> GameShelf::preview(std::string_view template_name) const {
     fs::remove_all(folder, ignored);
     return create_game(folder, template_name, Flavour::lua,
                        chosen != all.end() ? chosen->title : "");
+}
+
+std::string GameShelf::title_for(const Level& level) const {
+    const std::string text = level_to_text(level);
+    for (int number = 1;; ++number) {
+        const std::string title = number == 1 ? "My level" : fmt::format("My level {}", number);
+        const fs::path folder = data_ / "shared" / file_name_for(title);
+        if (!is_there(folder) || read_file(folder / "levels/main.romp.json", text.size()) == text) {
+            return title;
+        }
+    }
 }
 
 Result<Game> GameShelf::wrap(const LevelToShare& shared) const {

@@ -56,6 +56,9 @@ public:
     /// Makes a level into a game, and gives its folder, which `write_archive` and `export_linux`
     /// take.
     Result<Game> wrap(const LevelToShare& shared) const;
+    /// For a level with no file, of which what is shared may be the only copy: "My level", with
+    /// the first number that no other level was shared under.
+    std::string title_for(const Level& level) const;
 
 private:
     Path data_;

@@ -134,7 +134,9 @@ Result<Game> remix_game(const Game& original, const fs::path& folder) {
     return attempt([&] {
         FileSet files;
         for (const std::string& name : files_in(original.folder)) {
-            if (fs::path(name).replace_extension() != "game") {
+            const bool is_output =
+                name.starts_with("dist/") || name.starts_with("build/") || name.ends_with(".romp");
+            if (!is_output && name != original.manifest.file.filename()) {
                 files.emplace(name, original.folder / name);
             }
         }

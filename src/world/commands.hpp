@@ -209,6 +209,9 @@ struct Resume {
 /// Wishes for the next level.
 struct GoOn {};
 
+/// The level that was wished for won't come.
+struct Stay {};
+
 /// Ends the cutscene.
 struct Skip {};
 
@@ -243,7 +246,8 @@ using Command =
                  command::Remember, command::Use, command::Build, command::Revise, command::Abandon,
                  command::Supply, command::Topple, command::Walk, command::Stroll, command::Deed,
                  command::Press, command::Introduce, command::BeginRound, command::Resume,
-                 command::GoOn, command::Skip, command::Act, command::Steer, command::Interact>;
+                 command::GoOn, command::Stay, command::Skip, command::Act, command::Steer,
+                 command::Interact>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

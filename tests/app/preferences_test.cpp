@@ -77,5 +77,21 @@ TEST(SettingsFile, ADamagedOneIsExplainedAndSetAside) {
     }
 }
 
+TEST(Preferences, WhatAnotherRompChangedMeanwhileIsKept) {
+    Preferences theirs;
+    theirs.locks.quit = true;
+    Preferences mine;
+    mine.vsync = !mine.vsync;
+    const Preferences both = or_throw(parse_preferences(text_of(mine, text_of(theirs)), ""));
+    EXPECT_TRUE(both.locks.quit);
+    EXPECT_EQ(both.vsync, mine.vsync);
+}
+
+TEST(Preferences, ThoseOfANewerRompAreNotTakenForDamaged) {
+    const auto read = parse_preferences(R"({"format": "romp.settings", "version": 2})", "");
+    ASSERT_FALSE(read);
+    EXPECT_TRUE(are_from_newer_romp(read.error()));
+}
+
 } // namespace
 } // namespace romp::test

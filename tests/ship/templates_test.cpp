@@ -77,6 +77,16 @@ TEST(Shelf, ABrokenOrTooNewGameKeepsItsCardAndSaysWhy) {
     EXPECT_TRUE(fault_of(cards[1].game).contains("newer Romp"));
 }
 
+TEST(Shelf, AnotherLawnIsSharedUnderAnotherName) {
+    const Scratch home;
+    const GameShelf shelf(home / "data", home / "cache");
+    LevelToShare shared{.title = shelf.title_for({})};
+    or_throw(shelf.wrap(shared));
+    EXPECT_EQ(shelf.title_for(shared.level), "My level");
+    shared.level.things.set(ThingId{1}, {.block = "coin"});
+    EXPECT_EQ(shelf.title_for(shared.level), "My level 2");
+}
+
 TEST(Shelf, ALevelThatIsSharedAgainKeepsItsId) {
     const Scratch home;
     const GameShelf shelf(home / "data", home / "cache");

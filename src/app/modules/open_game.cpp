@@ -43,7 +43,9 @@ void OpenGame::react(float seconds) {
     }
     follow_folder(seconds);
     if (std::exchange(was_building_, is_building()) && !is_building()) {
-        save();
+        if (!save() && role() == Role::editing) {
+            tell({"This level isn't saved in the game yet.", "In Build, use File and Save as."});
+        }
         begin_round();
     }
     grant_wish();
@@ -92,9 +94,8 @@ bool OpenGame::may_edit() const {
 void OpenGame::restart() {
     carried_ = {};
     // What a player has placed in a level is gone only if that is read again.
-    const bool is_untouched = role() == Role::editing || files_->is_saved();
-    if (game_ == nullptr || game_->levels.empty() ||
-        (level() == game_->levels.front().name && is_untouched)) {
+    if (game_ == nullptr || game_->levels.empty() || role() == Role::editing ||
+        (level() == game_->levels.front().name && files_->is_saved())) {
         begin_round();
     } else {
         files_->open({game_->levels.front().file});
@@ -102,13 +103,14 @@ void OpenGame::restart() {
 }
 
 void OpenGame::go_to(std::optional<Path> game, Mode mode, std::string level) {
-    if (!is_exported()) {
+    if (may_leave()) {
         destination_ = {std::move(game), mode, std::move(level)};
     }
 }
 
 bool OpenGame::save() {
-    if (role() != Role::editing || files_->is_saved() || !files_->can_save_in_place()) {
+    if (role() != Role::editing || files_->is_saved() || !files_->can_save_in_place() ||
+        !stays_inside(tidy_path(files_->file()).lexically_relative(tidy_path(game_->folder)))) {
         return files_->is_saved();
     }
     const Result<> saved = files_->save_as(Path(files_->file()));
@@ -134,8 +136,13 @@ void OpenGame::grant_wish() {
     const std::optional<SceneWish>& wish = simulation_->world().systems().rules.wish();
     if (!wish) {
         wished_for_.clear();
-    } else if (!files_->is_opening() && std::exchange(wished_for_, wish->level) != wish->level) {
-        if (const Game::LevelFile* wanted = game_->level(wish->level)) {
+    } else if (!files_->is_opening()) {
+        const Game::LevelFile* wanted = game_->level(wish->level);
+        const bool has_failed = std::exchange(wished_for_, wish->level) == wish->level;
+        if (wanted == nullptr || has_failed || is_on_show_) {
+            carried_ = {};
+            simulation_->obey_now(command::Stay{});
+        } else {
             carried_ = wish->carried;
             files_->open({wanted->file});
         }

@@ -54,12 +54,16 @@ public:
     bool is_exported() const { return options_.is_exported; }
     /// False once the player has come here from somewhere else, by `go_to`.
     bool is_first() const { return options_.is_first; }
+    /// Whether there is a way from here to the toy box and to other games.
+    bool may_leave() const { return !is_exported() && !options_.is_trial; }
     /// Whether it can be opened in Build as it is. Any other can be remixed.
     bool may_edit() const;
     /// The name of the level that is open.
     std::string level() const { return level_name_of(files_->file()); }
 
-    /// The first level, as a new round.
+    /// While it only runs behind its title, it stays on its level, and so leaves its saves alone.
+    void set_on_show(bool is_on_show) { is_on_show_ = is_on_show; }
+    /// A new round, of the first level or of the one that is being edited.
     void restart();
     /// Ends this toy box after the frame, and opens another in the same window. With no game it is
     /// the lawn, and in Build a game is edited. One that won't open is explained, back here.
@@ -91,6 +95,7 @@ private:
     Carried carried_;
     /// So that a level that can't be read is tried only once.
     std::string wished_for_;
+    bool is_on_show_ = false;
     bool was_building_ = false;
     bool has_ended_ = false;
     float seconds_until_look_ = 0;

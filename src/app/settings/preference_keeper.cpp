@@ -28,6 +28,10 @@ void PreferenceKeeper::start(Modules& modules) {
         now_ = saved_ = *std::move(found);
         return;
     }
+    if (are_from_newer_romp(found.error())) {
+        log_->note(found.error().describe() + " The usual ones apply, and changes won't be saved.");
+        return file_.reset();
+    }
     std::filesystem::path aside;
     for (int count = 1; count == 1 || std::filesystem::exists(aside, trouble); ++count) {
         aside = file_->parent_path() / ("settings.damaged-" + std::to_string(count) + ".json");
@@ -44,7 +48,7 @@ void PreferenceKeeper::start(Modules& modules) {
 Result<Preferences> PreferenceKeeper::read() {
     return read_text_file(*file_, largest_settings_file).and_then([&](const std::string& text) {
         Result<Preferences> found = parse_preferences(text, file_->string());
-        text_ = found ? text : "";
+        text_ = found ? text : text_;
         return found;
     });
 }
@@ -57,12 +61,15 @@ void PreferenceKeeper::advance(float seconds) {
 }
 
 void PreferenceKeeper::save() {
-    if (std::exchange(saved_, now_) == now_ || !file_) {
+    const Preferences before = std::exchange(saved_, now_);
+    if (before == now_ || !file_) {
         return;
     }
+    // An editor and the game that it runs share the file.
+    std::ignore = read();
     std::error_code ignored;
     std::filesystem::create_directories(file_->parent_path(), ignored);
-    if (const Result<> written = write_file(*file_, text_of(now_, text_)); !written) {
+    if (const Result<> written = write_file(*file_, text_of(now_, text_, before)); !written) {
         log_->error(written.error());
     }
 }

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view format_name = "romp.settings";
 constexpr std::uint32_t format_version = 1;
+constexpr std::string_view newer_settings = "These settings are from a newer Romp.";
 constexpr auto quality_names = std::to_array<std::string_view>({"quick", "fine", "auto"});
 constexpr std::uint32_t lowest_frame_limit = 15;
 constexpr std::uint32_t highest_frame_limit = 1000;
@@ -110,6 +111,14 @@ Json json_of(const std::vector<KnownDevice>& devices) {
     return list;
 }
 
+Json parts_of(const Preferences& preferences) {
+    Json parts;
+    each_setting(preferences, [&](const char* part, const char* name, const auto&... setting) {
+        parts[part][name] = json_of(setting...);
+    });
+    return parts;
+}
+
 } // namespace
 
 Result<Preferences> parse_preferences(const std::string& text, const std::string& source) {
@@ -119,6 +128,10 @@ Result<Preferences> parse_preferences(const std::string& text, const std::string
         const Json& format = file.needed(root, "format", "a settings file");
         if (file.text(format, "format") != format_name) {
             file.refuse(format, "The format should be " + in_quotes(format_name) + ".");
+        }
+        if (const Json* version = member(root, "version");
+            version != nullptr && version->is_number() && *version > format_version) {
+            file.refuse(*version, std::string(newer_settings));
         }
         Preferences preferences;
         each_setting(preferences, [&](const char* part, const char* name, auto&&... setting) {
@@ -133,13 +146,24 @@ Result<Preferences> parse_preferences(const std::string& text, const std::string
     }
 }
 
-std::string text_of(const Preferences& preferences, const std::string& earlier) {
+bool are_from_newer_romp(const Error& error) {
+    return error.sentence.starts_with(newer_settings);
+}
+
+std::string text_of(const Preferences& preferences, const std::string& earlier,
+                    const Preferences& before) {
     Json root = earlier.empty() ? Json::object() : JsonFile(earlier, "").root();
     root["format"] = format_name;
     root.emplace("version", format_version);
-    each_setting(preferences, [&](const char* part, const char* name, const auto&... setting) {
-        root[part][name] = json_of(setting...);
-    });
+    const Json now = parts_of(preferences);
+    const Json was = parts_of(before);
+    for (const auto& [part, settings] : now.items()) {
+        for (const auto& [name, value] : settings.items()) {
+            if (!root[part].contains(name) || value != was.at(part).at(name)) {
+                root[part][name] = value;
+            }
+        }
+    }
     return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -23,7 +23,11 @@ inline constexpr std::size_t largest_settings_file = std::size_t{1} << 20;
 
 /// `source` names the text in errors.
 Result<Preferences> parse_preferences(const std::string& text, const std::string& source);
-/// What `earlier` holds that this Romp doesn't know is kept. It is empty, or else can be parsed.
-std::string text_of(const Preferences& preferences, const std::string& earlier = {});
+/// Such a file isn't damaged, though it can't be read.
+bool are_from_newer_romp(const Error& error);
+/// `earlier` is empty, or else can be parsed. What it holds is kept if this Romp doesn't know it,
+/// or if it is the same in `preferences` as in `before`: another Romp may have changed it.
+std::string text_of(const Preferences& preferences, const std::string& earlier = {},
+                    const Preferences& before = {});
 
 } // namespace romp

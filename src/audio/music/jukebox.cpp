@@ -125,7 +125,7 @@ void Jukebox::play(const SoundList& list) {
         deck.keep_going(list);
     }
     decks_.remove_if([](const Deck& deck) { return deck.gain <= 0 && deck.wanted < 0; });
-    for (const FileSound& sound : list.files | std::views::take(sources_.size() / 2)) {
+    for (const FileSound& sound : list.files | std::views::take(sources_.size())) {
         start(sound, list);
     }
 }

@@ -17,7 +17,10 @@ bool Buttons::define(const ScriptAction& action) {
     if (known != state_.actions.end()) {
         known->label = action.label;
         known->controls = action.controls;
-        known->defined_by = action.defined_by;
+        for (const RunId run : action.defined_by) {
+            std::erase(known->defined_by, run);
+            known->defined_by.push_back(run);
+        }
     } else if (defined().size() < most_actions) {
         state_.actions.push_back(action);
     } else {
@@ -27,7 +30,10 @@ bool Buttons::define(const ScriptAction& action) {
 }
 
 void Buttons::forget_those_of(RunId run) {
-    std::erase_if(state_.actions, [&](const ScriptAction& each) { return each.defined_by == run; });
+    for (auto action = state_.actions.begin(); action != state_.actions.end();) {
+        const bool is_over = std::erase(action->defined_by, run) > 0 && action->defined_by.empty();
+        action = is_over ? state_.actions.erase(action) : action + 1;
+    }
 }
 
 void Buttons::obey(const command::Act& act) {

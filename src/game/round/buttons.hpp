@@ -11,8 +11,8 @@ namespace romp {
 struct ScriptAction {
     std::string name;
     std::string label;
-    std::string controls; ///< Such as "key E, pad x". Only the screens can read it.
-    RunId defined_by = RunId::none;
+    std::string controls;          ///< Such as "key E, pad x". Only the screens can read it.
+    std::vector<RunId> defined_by; ///< It lasts while any of them does.
     float value = 0;
     std::optional<Tick> pressed_at;
     std::optional<Tick> released_at;

@@ -90,6 +90,7 @@ public:
     void restart() { state_.must_restart = true; }
     /// False if the game has no such level.
     bool wish_for(SceneWish wish);
+    void forget_wish() { state_.wish.reset(); }
 
     void tick() override;
     void start_afresh() override { state_ = {.game = std::move(state_.game)}; }

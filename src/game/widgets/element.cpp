@@ -1,6 +1,7 @@
 #include "game/widgets/element.hpp"
 
 #include <charconv>
+#include <set>
 
 namespace romp::widgets {
 namespace {
@@ -44,6 +45,7 @@ public:
             return add_one(widget, scope, identity, parent);
         }
         const Datum* list = look_up(widget.each, scope);
+        std::set<std::uint64_t> taken;
         for (const auto& [key, item] : list != nullptr && list->entries() != nullptr
                                            ? *list->entries()
                                            : std::span<const Datum::Entry>()) {
@@ -52,8 +54,11 @@ public:
                 // An item with an `id` is still itself when those before it have gone.
                 const Datum* id = item.find("id");
                 const std::string name = (id != nullptr ? *id : key).as_lua();
-                add_one(widget, {&item, key}, hash_of(std::as_bytes(std::span(name)), identity),
-                        parent);
+                std::uint64_t own = hash_of(std::as_bytes(std::span(name)), identity);
+                if (!taken.insert(own).second) {
+                    own = hash_of(std::as_bytes(std::span(place, 1)), own);
+                }
+                add_one(widget, {&item, key}, own, parent);
             }
         }
     }

@@ -29,12 +29,17 @@ void Interface::define(const std::string& name, Datum table, RunId by) {
         refuse(fmt::format("A game can have only {} screens.", most_sheets));
     }
     auto sheet = std::make_shared<const widgets::Sheet>(widgets::Sheet::from(table, name));
-    state_.sheets.set(name, {std::move(table), by, std::move(sheet)});
+    const SheetDefinition* old = state_.sheets.find(name);
+    std::vector<RunId> owners = old != nullptr ? old->defined_by : std::vector<RunId>();
+    std::erase(owners, by);
+    owners.push_back(by);
+    state_.sheets.set(name, {std::move(table), std::move(owners), std::move(sheet)});
 }
 
 void Interface::forget_those_of(RunId run) {
     for (const std::string& name : state_.sheets.ids()) {
-        if (state_.sheets.at(name).defined_by == run) {
+        std::vector<RunId>& owners = state_.sheets.at(name).defined_by;
+        if (std::erase(owners, run) > 0 && owners.empty()) {
             state_.sheets.erase(name);
             close(name);
         }

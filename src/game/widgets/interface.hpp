@@ -15,7 +15,8 @@ struct Sheet;
 
 struct SheetDefinition {
     Datum table;
-    RunId defined_by = RunId::none;
+    /// It lasts while any of them does, so a reload that fails takes nothing away.
+    std::vector<RunId> defined_by;
     /// Made from the table.
     std::shared_ptr<const widgets::Sheet> sheet;
 

@@ -141,6 +141,10 @@ std::optional<Vec2> anchor_of(const Datum& value) {
 
 /// One name, or a list of them.
 std::optional<std::vector<std::string>> kinds_of(const Datum& value) {
+    constexpr std::size_t largest = 4096;
+    if (value.size() > largest) {
+        return std::nullopt;
+    }
     if (value.text() != nullptr) {
         return std::vector{*value.text()};
     }

@@ -10,6 +10,12 @@ namespace {
 constexpr auto widget_keys = std::to_array<std::string_view>(
     {"kind", "id", "each", "bind", "style", "lit", "hover", "pressed"});
 constexpr auto sheet_keys = std::to_array<std::string_view>({"modal", "closes", "veil", "styles"});
+/// What can change without the screen being laid out again.
+constexpr auto eased_traits =
+    std::to_array<std::string_view>({"background", "gradient", "border", "colour", "fill", "scale",
+                                     "angle", "opacity", "value", "offset"});
+/// A named style is copied to each widget that has it.
+constexpr std::size_t largest_trait = 8192;
 
 const Trait* trait_named(std::string_view name) {
     const auto found = std::ranges::find(traits(), name, &Trait::name);
@@ -149,8 +155,15 @@ private:
     }
 
     void set(const Trait& trait, std::string_view key, const Datum& value, Style& style) const {
+        check_size(key, value);
         if (!trait.set(style, value)) {
             must_be(key, trait.wanted);
+        }
+    }
+
+    void check_size(std::string_view key, const Datum& value) const {
+        if (value.size() > largest_trait) {
+            must_be(key, "under 8 kB");
         }
     }
 
@@ -165,8 +178,12 @@ private:
         }
         for (const auto& [name, value] : *given->entries()) {
             const Trait& trait = known_trait(name.text() != nullptr ? *name.text() : name.as_lua());
+            if (key != "lit" && !std::ranges::contains(eased_traits, trait.name)) {
+                must_be(key, "a table of any of: " + listed(eased_traits));
+            }
             Style trial;
             set(trait, trait.name, value, trial);
+            std::erase_if(changes, [&](const TraitValue& old) { return old.trait == &trait; });
             changes.push_back({&trait, value});
         }
     }
@@ -181,6 +198,7 @@ private:
             const Trait& trait = known_trait(*name);
             std::erase_if(widget.bound, [&](const TraitValue& old) { return old.trait == &trait; });
             if (value.text() != nullptr && value.text()->contains('{')) {
+                check_size(*name, value);
                 widget.bound.push_back({&trait, value});
             } else {
                 set(trait, *name, value, widget.style);

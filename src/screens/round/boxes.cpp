@@ -244,7 +244,14 @@ Arrangement arrange(const Element& root, const Surroundings& surroundings) {
     for (const int axis : {0, 1}) {
         size[axis] = length_along(root.style, axis).unit == Unit::fill ? room[axis] : size[axis];
     }
-    const Vec2 corner = surroundings.area.low + (room - size) * root.style.anchor;
+    Vec2 corner = surroundings.area.low + (room - size) * root.style.anchor;
+    if (root.style.at) {
+        const std::optional<Vec2> pixel = surroundings.pixel_of(*root.style.at);
+        if (!pixel) {
+            return {};
+        }
+        corner = *pixel - size * Vec2(0.5f, 1);
+    }
     arranger.place(root, {corner, corner + size}, surroundings.area);
     return {std::move(arranger.boxes), dp};
 }

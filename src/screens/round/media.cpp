@@ -26,8 +26,8 @@ void Media::follow(const std::filesystem::path& folder, std::span<const std::str
     seconds_until_look_ -= seconds;
     if (seconds_until_look_ <= 0) {
         seconds_until_look_ = seconds_between_looks;
-        std::erase_if(loaded_, [](const auto& each) {
-            return written_at(each.second.file) != each.second.written;
+        std::erase_if(loaded_, [is_full = loaded_.size() == most_loaded](const auto& each) {
+            return is_full || written_at(each.second.file) != each.second.written;
         });
     }
 }

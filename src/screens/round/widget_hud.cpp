@@ -22,6 +22,7 @@ constexpr struct {
     Vec4 taking{0.25f, 0.75f, 0.3f, 1};
     Vec4 refusing{0.85f, 0.23f, 0.17f, 1};
     int portrait_side = 256;
+    float seconds_to_keep_pictures = 20;
 } look_tuning;
 
 constexpr std::string_view block_prefix = "block:";
@@ -76,7 +77,20 @@ WidgetHud::Motion WidgetHud::wanted(const Layer& layer, const widgets::Box& box)
                      Vec2(24 * shaking * sine(45 * since * shaking), 0)};
 }
 
+void WidgetHud::forget_pictures(float seconds) {
+    for (auto each = pictures_.begin(); each != pictures_.end();) {
+        each->second.seconds_unseen += seconds;
+        if (each->second.seconds_unseen > look_tuning.seconds_to_keep_pictures) {
+            picture_->canvas().remove_picture(each->second.picture);
+            each = pictures_.erase(each);
+        } else {
+            ++each;
+        }
+    }
+}
+
 void WidgetHud::advance(float seconds) {
+    forget_pictures(seconds);
     const bool is_calm = preferences_of(*modules_).reduced_motion;
     const auto before = std::exchange(motions_, {});
     for (const Layer& layer : screen_->layers()) {
@@ -212,6 +226,7 @@ const WidgetHud::Shown& WidgetHud::picture_named(const std::string& name) {
         return nothing;
     }
     Shown& shown = pictures_[name];
+    shown.seconds_unseen = 0;
     if (block != nullptr && !shown.image) {
         if (!portraits_) {
             portraits_.emplace(modules_->get<WorldView>().cast());

@@ -36,10 +36,13 @@ private:
     struct Shown {
         std::shared_ptr<const Image> image;
         PictureId picture = PictureId::none;
+        float seconds_unseen = 0;
     };
 
     using Layer = WidgetScreen::Layer;
 
+    /// Their room on the canvas is limited.
+    void forget_pictures(float seconds);
     Motion wanted(const Layer& layer, const widgets::Box& box) const;
     /// With its descendants. What is being carried is drawn once more, under the pointer.
     void draw(const Layer& layer, std::size_t index, bool in_hand = false);

@@ -173,7 +173,9 @@ void WidgetScreen::add_layer(std::string name, std::shared_ptr<const widgets::Sh
     layer.arrangement = widgets::arrange(
         *layer.root, {area, play_scale(area, display), *media_, scrolls_[layer.name],
                       [&](Vec3 point) { return camera.pixel_of(point, display.size()); }});
-    layers_.push_back(std::move(layer));
+    if (!layer.arrangement.boxes.empty()) {
+        layers_.push_back(std::move(layer));
+    }
 }
 
 void WidgetScreen::run_typewriters(float seconds) {

@@ -79,7 +79,7 @@ void WidgetScreen::on_press() {
     bool hurried = false;
     for (auto& [spot, typing] : typewriters_) {
         const Box* box = find(spot);
-        if (box != nullptr && is_modal() && spot.layer == in_reach().front().name) {
+        if (box != nullptr && box->words && is_modal() && spot.layer == in_reach().front().name) {
             const auto all = static_cast<float>(box->words->letters);
             hurried = std::exchange(typing.letters, all) < all || hurried;
         }

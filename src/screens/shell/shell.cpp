@@ -52,6 +52,7 @@ void Shell::react(float seconds) {
         modules_->each<Speakers>([&](Speakers& speakers) { speakers.play(each); });
     }
     hold_world(is_open() && !is_on_title_);
+    modules_->get<OpenGame>().set_on_show(is_open() && is_on_title_);
     if (is_open()) {
         lay_out();
         controls_->ask_for(page()->context());

@@ -25,10 +25,14 @@ constexpr auto parts_of_an_export = std::to_array<std::string_view>({"game", "li
 /// Copies programs and libraries, along with all that they need from Romp's own libraries.
 class Bundler {
 public:
-    Bundler(const NewFolder& unfinished, std::string library_folder)
-        : unfinished_(unfinished), library_folder_(std::move(library_folder)) {}
+    Bundler(const NewFolder& unfinished, std::string library_folder, std::stop_token stop = {})
+        : unfinished_(unfinished), library_folder_(std::move(library_folder)),
+          stop_(std::move(stop)) {}
 
     void add(const fs::path& file, const std::string& name) {
+        if (stop_.stop_requested()) {
+            throw Failure({"The export was called off."});
+        }
         Binary binary(file);
         binary.look_only_beside_itself();
         if (romp_.environment) {
@@ -87,6 +91,7 @@ private:
     Installation romp_ = Installation::here();
     const NewFolder& unfinished_;
     std::string library_folder_;
+    std::stop_token stop_;
     std::set<std::string> libraries_;
 };
 
@@ -126,7 +131,7 @@ Result<fs::path> export_linux(const Game& game, const fs::path& folder,
         unfinished.write(files);
         std::string program = file_name_for(game.manifest.title);
         program += std::ranges::contains(parts_of_an_export, program) ? "-play" : "";
-        Bundler bundler(unfinished, "lib/");
+        Bundler bundler(unfinished, "lib/", stop);
         bundler.add_program(program);
         if (!code.empty()) {
             bundler.add(code, Installation::built_code);

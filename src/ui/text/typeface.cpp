@@ -12,7 +12,7 @@ extern const std::span<const unsigned char> emoji_font;
 namespace romp::ui {
 namespace {
 
-constexpr std::size_t most_recent = 2000;
+constexpr std::size_t most_recent = 16'000;
 constexpr char32_t joiner = 0x200d;
 constexpr char32_t as_emoji = 0xfe0f;
 

@@ -151,6 +151,12 @@ TEST(GameScreens, AnOpenOneChangesWhenItsFileIsSavedAndKeepsItsValues) {
     };
     EXPECT_EQ(load("Old"), "Old 1");
     EXPECT_EQ(load("New"), "New 2");
+    // A save with a mistake after the screen leaves it open.
+    player.modules().get<Simulation>().send(
+        command::LoadFile{{.name = "a"}, R"(ui.define("m", { text = "Newer" }) error("oops"))"});
+    run_frame(player.modules(), tick_seconds);
+    run_frame(player.modules(), tick_seconds);
+    EXPECT_TRUE(player.world().systems().interface.is_open("m"));
 }
 
 TEST(GameScreens, TheBagStacksAndItsSlotsRefuseWrongThingsOnEveryDevice) {
@@ -181,6 +187,19 @@ TEST(GameScreens, DialogueIsHurriedByAPressAndBranchesAndChatTakesAnyText) {
     const Market market(hands.step("key T").wait(0.1f).type("{name} 👋🏽"));
     EXPECT_TRUE(market.list("pockets", "sign").contains("🥾"));
     EXPECT_TRUE(market.list("chat", "words").ends_with("{name} 👋🏽"));
+}
+
+TEST(Film, WhatWasWrittenAroundACutsceneByHandStays) {
+    Level level;
+    level.scripts.set(
+        {.name = "cutscenes/a"},
+        {"-- Mine.\ncutscene.define({\n  name = \"a\", seconds = 4, keys = {},\n})\nprint(1)\n"});
+    const auto made =
+        Hands().press("build.film").press("build.film.add:event").run({.mode = Mode::build}, level);
+    const std::string& text = made->world().level().scripts.at({.name = "cutscenes/a"}).text;
+    EXPECT_TRUE(text.starts_with("-- Mine.\ncutscene.define({") && text.contains("event") &&
+                text.ends_with("})\nprint(1)\n"))
+        << text;
 }
 
 TEST(Film, ACutsceneIsMadeScrubbedUndoneAndPlayedOnEveryDevice) {

@@ -24,7 +24,8 @@ void define_action(Runtime& game, std::string_view name, Words label, std::strin
     }
     if (!game.systems.buttons.define({checked_name(name, "action"),
                                       cut_text(label.text, longest_action_label),
-                                      checked_name(controls, "controls"), game.current()})) {
+                                      checked_name(controls, "controls"),
+                                      {game.current()}})) {
         refuse(fmt::format("A game can have only {} actions.", Buttons::most_actions));
     }
 }

@@ -5,7 +5,21 @@
 namespace romp::build {
 namespace {
 
-constexpr std::string_view starting_hook = "\nhook.Add(\"Began\"";
+/// The part of a script that the timeline writes, as `Cutscene::as_lua` lays it out. It is empty if
+/// the script has no such part.
+std::string_view definition_in(std::string_view text) {
+    constexpr std::string_view closing = "\n})";
+    const std::size_t first = text.find("cutscene.define({");
+    const std::size_t last = text.find(closing, first);
+    // With the end of its line, where it has one.
+    return last == std::string_view::npos ? ""
+                                          : text.substr(first, last - first + closing.size() + 1);
+}
+
+std::string starting_hook(const std::string& name) {
+    return fmt::format("\nhook.Add(\"Began\", \"play\", function()\n  cutscene.play({})\nend)\n",
+                       Datum{name}.as_lua());
+}
 constexpr float blend_seconds = 2;
 
 /// Hundredths keep the script readable.
@@ -41,13 +55,17 @@ void Film::follow_level() {
     cutscene_.reset();
     trouble_.clear();
     try {
-        const std::string definition = text.substr(0, text.find(starting_hook));
+        const std::string definition(definition_in(text));
         for (const Datum& table :
              or_throw(DataReader().tables(definition, key_of(name_).title()))) {
             cutscene_ = Cutscene::from(table);
         }
     } catch (const Failure& failure) {
         trouble_ = failure.error().headline();
+    }
+    if (script != nullptr && trouble_.empty() && (!cutscene_ || cutscene_->name != name_)) {
+        cutscene_.reset();
+        trouble_ = "This cutscene's script has been changed too much by hand. Edit it there.";
     }
 }
 
@@ -75,10 +93,15 @@ void Film::write(Cutscene cutscene, bool at_start) {
     if (chosen) {
         selected_ = std::ranges::find(cutscene.keys, *chosen) - cutscene.keys.begin();
     }
-    std::string text = cutscene.as_lua();
-    if (at_start) {
-        text += fmt::format("{}, \"play\", function()\n  cutscene.play({})\nend)\n", starting_hook,
-                            Datum{cutscene.name}.as_lua());
+    std::string text = cutscene.as_lua() + (at_start ? starting_hook(cutscene.name) : "");
+    if (cutscene_) {
+        // What was written around it by hand stays.
+        std::string old = text_;
+        if (const std::size_t hook = old.find(starting_hook(name_)); hook != std::string::npos) {
+            old.erase(hook, starting_hook(name_).size());
+        }
+        const std::string_view definition = definition_in(old);
+        text = old.replace(old.find(definition), definition.size(), text);
     }
     command::Revise revise;
     if (cutscene_ && name_ != cutscene.name) {
@@ -122,7 +145,7 @@ void Film::remove() {
 }
 
 bool Film::plays_at_start() const {
-    return text_.contains(starting_hook);
+    return text_.contains(starting_hook(name_));
 }
 
 void Film::set_plays_at_start(bool plays) {

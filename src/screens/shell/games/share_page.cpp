@@ -19,18 +19,20 @@ constexpr glm::ivec2 banner_pixels{640, 360};
 
 SharePage::SharePage(Host& host, std::optional<Game> game) : Page(host), game_(std::move(game)) {
     Modules& modules = host.modules();
-    const auto& open = modules.get<OpenGame>();
+    auto& open = modules.get<OpenGame>();
     auto& files = modules.get<LevelFiles>();
     if (!game_ && open.game() != nullptr) {
         game_ = *open.game();
         // What a friend gets is what is on the screen.
-        if (open.role() == OpenGame::Role::editing && files.can_save_in_place()) {
-            const Result<> saved = files.save_as(files.file());
-            trouble_ = saved ? "" : saved.error().headline();
+        if (open.role() == OpenGame::Role::editing && !open.save()) {
+            trouble_ = "This level isn't saved in the game, so its changes aren't shared.";
         }
     }
     is_level_ = !game_;
-    title_ = game_ ? game_->manifest.title : files.file().empty() ? "My level" : files.title();
+    title_ = game_ ? game_->manifest.title
+             : files.file().empty()
+                 ? GameShelf::of_user().title_for(modules.get<Simulation>().world().level())
+                 : files.title();
     folder_ = tidy_path(os::home_folder().value_or(".") / "Romp games" / file_name_for(title_));
     focus_ = "done";
 }

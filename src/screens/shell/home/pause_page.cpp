@@ -44,7 +44,7 @@ void PausePage::list_for_game() {
                        .click = sending(command::Skip{})});
     }
     std::vector<Widget> small{settings_card(host_), quit_card(host_)};
-    if (!open.is_exported()) {
+    if (open.may_leave()) {
         small.insert(small.begin() + 1, {shelf_card(host_), toy_box_card(host_)});
     }
     sheet_.add_cards(paper.cut_top(0.58f * paper.size().y, 2 * sheet_.gap()), std::move(big), 220);
@@ -71,10 +71,11 @@ void PausePage::list_for_lawn() {
                    .colours = tints::mint,
                    .click = [this] {
                        go_to_mode(host_, Mode::play);
-                       const Game* game = host_.modules().get<OpenGame>().game();
-                       game != nullptr
-                           ? host_.modules().get<OpenGame>().restart()
-                           : host_.modules().get<Simulation>().send(command::BeginRound{});
+                       auto& open = host_.modules().get<OpenGame>();
+                       // A game with C++ in it is by now on its way, in another process.
+                       if (open.game() == nullptr || !open.game()->has_code()) {
+                           open.restart();
+                       }
                    }});
     big.at(present).lit = !is_round;
 

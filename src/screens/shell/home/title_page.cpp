@@ -102,7 +102,7 @@ void TitlePage::list_for_game(Rect rest) {
                          }});
     }
     cards.push_back(settings_card(host_));
-    if (!open.is_exported()) {
+    if (open.may_leave()) {
         cards.push_back(toy_box_card(host_));
     }
     cards.push_back(quit_card(host_));
