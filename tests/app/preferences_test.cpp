@@ -77,7 +77,7 @@ TEST(SettingsFile, ADamagedOneIsExplainedAndSetAside) {
     }
 }
 
-TEST(Preferences, WhatAnotherRompChangedMeanwhileIsKept) {
+TEST(SettingsFile, WhatAnotherRompChangedMeanwhileIsKept) {
     Preferences theirs;
     theirs.locks.quit = true;
     Preferences mine;
@@ -87,7 +87,7 @@ TEST(Preferences, WhatAnotherRompChangedMeanwhileIsKept) {
     EXPECT_EQ(both.vsync, mine.vsync);
 }
 
-TEST(Preferences, ThoseOfANewerRompAreNotTakenForDamaged) {
+TEST(SettingsFile, ThoseOfANewerRompAreNotTakenForDamaged) {
     const auto read = parse_preferences(R"({"format": "romp.settings", "version": 2})", "");
     ASSERT_FALSE(read);
     EXPECT_TRUE(are_from_newer_romp(read.error()));
