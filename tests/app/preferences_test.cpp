@@ -88,7 +88,8 @@ TEST(SettingsFile, WhatAnotherRompChangedMeanwhileIsKept) {
 }
 
 TEST(SettingsFile, ThoseOfANewerRompAreNotTakenForDamaged) {
-    const auto read = parse_preferences(R"({"format": "romp.settings", "version": 2})", "");
+    const auto read = parse_preferences(
+        R"({"format": "romp.settings", "version": 2, "picture": {"quality": "dazzling"}})", "");
     ASSERT_FALSE(read);
     EXPECT_TRUE(are_from_newer_romp(read.error()));
 }

@@ -122,6 +122,7 @@ Json parts_of(const Preferences& preferences) {
 } // namespace
 
 Result<Preferences> parse_preferences(const std::string& text, const std::string& source) {
+    bool is_newer = false;
     try {
         const JsonFile file(text, source);
         const Json& root = file.object(file.root(), "the settings");
@@ -129,10 +130,8 @@ Result<Preferences> parse_preferences(const std::string& text, const std::string
         if (file.text(format, "format") != format_name) {
             file.refuse(format, "The format should be " + in_quotes(format_name) + ".");
         }
-        if (const Json* version = member(root, "version");
-            version != nullptr && version->is_number() && *version > format_version) {
-            file.refuse(*version, std::string(newer_settings));
-        }
+        const Json* version = member(root, "version");
+        is_newer = version != nullptr && version->is_number() && *version > format_version;
         Preferences preferences;
         each_setting(preferences, [&](const char* part, const char* name, auto&&... setting) {
             const Json* group = member(root, part);
@@ -142,7 +141,7 @@ Result<Preferences> parse_preferences(const std::string& text, const std::string
         });
         return preferences;
     } catch (const Failure& failure) {
-        return fail(failure.error());
+        return fail(is_newer ? Error{std::string(newer_settings), source} : failure.error());
     }
 }
 
