@@ -6,10 +6,34 @@ block.define({
   material = "stone",
   body = {
     { shape = "cylinder", at = Vec(0, 0.01, 0), radius = 1.3, height = 0.02, colour = "#ff8a14" },
-    { shape = "cylinder", at = Vec(1.4, 0.01, 0.5), radius = 0.9, height = 0.02, colour = "#ff8a14" },
-    { shape = "cylinder", at = Vec(-1.9, 0.01, -0.6), radius = 0.45, height = 0.02, colour = "#ff8a14" },
-    { shape = "cylinder", at = Vec(0.1, 0.02, 0), radius = 0.75, height = 0.04, colour = "#ffc21f" },
-    { shape = "cylinder", at = Vec(1.3, 0.02, 0.45), radius = 0.4, height = 0.04, colour = "#ffc21f" },
+    {
+      shape = "cylinder",
+      at = Vec(1.4, 0.01, 0.5),
+      radius = 0.9,
+      height = 0.02,
+      colour = "#ff8a14",
+    },
+    {
+      shape = "cylinder",
+      at = Vec(-1.9, 0.01, -0.6),
+      radius = 0.45,
+      height = 0.02,
+      colour = "#ff8a14",
+    },
+    {
+      shape = "cylinder",
+      at = Vec(0.1, 0.02, 0),
+      radius = 0.75,
+      height = 0.04,
+      colour = "#ffc21f",
+    },
+    {
+      shape = "cylinder",
+      at = Vec(1.3, 0.02, 0.45),
+      radius = 0.4,
+      height = 0.04,
+      colour = "#ffc21f",
+    },
   },
 })
 
