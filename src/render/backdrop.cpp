@@ -64,8 +64,6 @@ Piece cloud(Random& random) {
     });
 }
 
-} // namespace
-
 ModelRef lawn_model() {
     // Rings, since one huge triangle would lose precision near the eye.
     const Piece disc = lathe({{6000, 0}, {200, 0}, {0, 0}}, 5);
@@ -100,6 +98,13 @@ ModelRef clouds_model() {
         }
     }
     return finish({all.part()});
+}
+
+} // namespace
+
+std::shared_future<Backdrop> Backdrop::begin_making() {
+    return std::async(std::launch::async,
+                      [] { return Backdrop{lawn_model(), sky_model(), clouds_model()}; });
 }
 
 } // namespace romp

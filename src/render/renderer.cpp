@@ -59,13 +59,15 @@ Quality quality_for(const GpuInfo& gpu) {
 
 struct Renderer::State {
     State(const RendererOptions& options, Log& log)
-        : loader(extensions_for(options.window), options.validate ? &log : nullptr),
+        : backdrop(options.backdrop),
+          loader(extensions_for(options.window), options.validate ? &log : nullptr),
           surface(make_surface(loader.instance(), options.window)),
           device(loader.instance(), best_of(loader.gpus(surface.get())), surface != nullptr),
           swapchain(surface ? std::make_unique<Swapchain>(device, surface.get()) : nullptr),
           format(swapchain ? swapchain->format() : VK_FORMAT_B8G8R8A8_UNORM),
           scene(std::make_unique<Scene>(device, format,
-                                        options.quality.value_or(quality_for(device.gpu().info)))),
+                                        options.quality.value_or(quality_for(device.gpu().info)),
+                                        backdrop.get())),
           overlay(device, format), stopwatch(device, stats.passes.size()) {}
 
     ~State() { vkDeviceWaitIdle(device.handle()); }
@@ -145,6 +147,7 @@ struct Renderer::State {
 
     RenderStats stats;
     FramePlan plan;
+    std::shared_future<Backdrop> backdrop;
     Loader loader;
     Owned<VkSurfaceKHR> surface;
     Device device;
@@ -199,7 +202,8 @@ Image Renderer::portrait(const DrawList& list, int side) {
 void Renderer::set_quality(std::optional<Quality> wanted) {
     if (const Quality next = wanted.value_or(quality_for(gpu())); next != quality()) {
         state_->wait();
-        state_->scene = std::make_unique<Scene>(state_->device, state_->format, next);
+        state_->scene =
+            std::make_unique<Scene>(state_->device, state_->format, next, state_->backdrop.get());
     }
 }
 

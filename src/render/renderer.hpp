@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/log.hpp"
+#include "render/backdrop.hpp"
 #include "render/draw_list.hpp"
 #include "render/gpu_info.hpp"
 #include "render/quality.hpp"
@@ -20,6 +21,7 @@ struct RendererOptions {
     bool validate = false;
     /// Left out, it is `quick` in software and `fine` on a graphics card.
     std::optional<Quality> quality;
+    std::shared_future<Backdrop> backdrop = Backdrop::begin_making();
 };
 
 /// Sizes are in pixels. `overlay` may be null. Drawing throws a `Failure` if the GPU is lost or

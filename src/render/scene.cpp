@@ -1,6 +1,5 @@
 #include "render/scene.hpp"
 
-#include "render/backdrop.hpp"
 #include "render/model_painter.hpp"
 
 namespace romp {
@@ -44,9 +43,9 @@ FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan, Quality 
 
 } // namespace
 
-Scene::Scene(Device& device, VkFormat colour_format, Quality quality)
+Scene::Scene(Device& device, VkFormat colour_format, Quality quality, const Backdrop& backdrop)
     : quality_(quality), images_(device, colour_format, quality), pipelines_(device, images_),
-      models_(device, quality), lawn_(lawn_model()), sky_(sky_model()), clouds_(clouds_model()),
+      models_(device, quality), lawn_(backdrop.lawn), sky_(backdrop.sky), clouds_(backdrop.clouds),
       frame_(device, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, Buffer::Access::writes),
       instances_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
       joints_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
@@ -156,9 +155,11 @@ void Scene::draw_backdrop(VkCommandBuffer commands, const FramePlan& plan) {
         pipelines_.use(commands, lawn_mark, {.any_weather = plan.any_weather});
         vkCmdDraw(commands, 6, lawn_decals_.count, 0, lawn_decals_.first);
     }
-    pipelines_.use(commands, contact_shade);
-    shades_.bind_vertices(commands, 0);
-    vkCmdDraw(commands, 6, shade_count_, 0, 0);
+    if (shade_count_ > 0) {
+        pipelines_.use(commands, contact_shade);
+        shades_.bind_vertices(commands, 0);
+        vkCmdDraw(commands, 6, shade_count_, 0, 0);
+    }
 
     pipelines_.use(commands, clouds, {.any_weather = plan.any_weather});
     models_.parts(*clouds_)[0].draw(commands);

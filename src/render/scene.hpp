@@ -1,6 +1,7 @@
 // Draws the world: the sun's shadow maps, and then the models, lawn, sky and particles.
 #pragma once
 
+#include "render/backdrop.hpp"
 #include "render/frame_plan.hpp"
 #include "render/model_store.hpp"
 #include "render/particles.hpp"
@@ -11,7 +12,8 @@ namespace romp {
 
 class Scene {
 public:
-    Scene(vulkan::Device& device, VkFormat colour_format, Quality quality);
+    Scene(vulkan::Device& device, VkFormat colour_format, Quality quality,
+          const Backdrop& backdrop);
 
     /// Hands the GPU all that the passes read. The device must be idle.
     void upload(const DrawList& list, const FramePlan& plan);

@@ -9,9 +9,10 @@ void Picture::start(Modules& modules) {
     log_ = &modules.log();
     chosen_quality_ = preferences_of(modules).quality;
     display_ = &modules.get<Display>();
-    renderer_ = or_throw(Renderer::create({display_->window(), options_.validate,
-                                           options_.quality ? options_.quality : chosen_quality_},
-                                          *log_));
+    renderer_ = or_throw(
+        Renderer::create({display_->window(), options_.validate,
+                          options_.quality ? options_.quality : chosen_quality_, backdrop_},
+                         *log_));
 }
 
 void Picture::compose() {

@@ -42,6 +42,7 @@ private:
     void save(const std::filesystem::path& path);
 
     Options options_;
+    std::shared_future<Backdrop> backdrop_ = Backdrop::begin_making();
     const Modules* modules_ = nullptr;
     std::optional<Quality> chosen_quality_;
     Log* log_ = nullptr;

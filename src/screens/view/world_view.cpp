@@ -148,7 +148,7 @@ void WorldView::draw_grounds(DrawList& list) const {
     if (!settings.grounds.garden) {
         return;
     }
-    for (const Scenery& each : garden_) {
+    for (const Scenery& each : garden_.get()) {
         list.instances.push_back({.model = each.model.get(),
                                   .transform = each.transform,
                                   .tint = each.tint,

@@ -44,7 +44,8 @@ private:
     Picture* picture_ = nullptr;
 
     Cast cast_;
-    std::vector<Scenery> garden_ = garden();
+    /// It is sculpted while the window opens.
+    std::shared_future<std::vector<Scenery>> garden_ = std::async(std::launch::async, garden);
     EffectsView effects_;
     mutable WornProps worn_; ///< Painting a past moment may add to its store of models.
     Foresight foresight_;
