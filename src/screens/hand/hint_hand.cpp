@@ -90,7 +90,8 @@ void HintHand::make_pictures() {
     frame_models(list, {0, 0.1f, 1});
     fingertip_ = list.camera.pixel_of({}, Vec2(1)).value_or(Vec2());
     remake(glove_, list);
-    if (const Card* person = modules_->get<PlayScreen>().palette().find("person")) {
+    // Person's own card has no legs.
+    if (const Card* person = modules_->get<PlayScreen>().palette().find("walk")) {
         remake(person_, CardPortraits(modules_->get<WorldView>().cast()).scene_of(*person));
     }
 }
@@ -110,7 +111,7 @@ void HintHand::compose() {
                     theme::chosen.face.faded(1 - ripple * ripple));
     }
     if (mime_->to) {
-        canvas.picture(person_, Rect::around(moment.tip - Vec2(0, 16 * dp), Vec2(104 * dp)), 0,
+        canvas.picture(person_, Rect::around(moment.tip - Vec2(8, 12) * dp, Vec2(150 * dp)), 0,
                        0.85f * moment.pressed);
     }
     const float side = hand_tuning.glove_dp * dp * (1 - 0.12f * moment.pressed);

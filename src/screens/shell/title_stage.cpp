@@ -21,7 +21,7 @@ constexpr struct {
     float wave_every_seconds = 5;
     float glide_seconds = 0.7f;
     /// The camera takes in this much to each side.
-    float half_width_metres = 3.9f;
+    float half_width_metres = 4.3f;
 } stage_tuning;
 
 /// Up from 0 to 1 and down again, as a thrown thing goes.
