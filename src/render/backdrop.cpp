@@ -28,6 +28,10 @@ Image grass_tile() {
         for (int y = low.y; y <= high.y; ++y) {
             for (int x = low.x; x <= high.x; ++x) {
                 const Vec2 offset = Vec2(x, y) - root;
+                // Most of the box is too far to one side for the blade to reach.
+                if (std::abs(offset.x * along.y - offset.y * along.x) > 2.4f) {
+                    continue;
+                }
                 const float up = progress(0, length, glm::dot(offset, along));
                 const float outside = glm::distance(offset, along * up * length) - 1.6f * (1 - up);
                 float& pixel = tones[(y + side) % side * side + (x + side) % side];
