@@ -319,7 +319,8 @@ TEST(Build, RandomInputLeavesALevelThatUndoTakesAllTheWayBack) {
                 fmt::format("key {}", random.pick(keys)),
                 fmt::format("pad button {} {}", random.pick(buttons), random.below(2)),
                 fmt::format("text {}", random.below(30))};
-            hands.step(random.pick(steps), 0.017f);
+            // Esc in Play opens the pause menu, which would take all the rest.
+            hands.step("dismiss", 0).step(random.pick(steps), 0.017f);
         }
         const auto player = built(hands, level);
         auto& simulation = player->modules().get<Simulation>();
