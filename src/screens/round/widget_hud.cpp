@@ -245,11 +245,11 @@ void WidgetHud::draw_picture(const widgets::Box& box) {
     if (box.style().picture.empty()) {
         return;
     }
-    if (const auto& [image, picture] = picture_named(box.style().picture); image) {
-        const Vec2 size(image->width, image->height);
+    if (const Shown& shown = picture_named(box.style().picture); shown.image) {
+        const Vec2 size(shown.image->width, shown.image->height);
         const Vec2 fit = box.words_rect.size() / size;
         picture_->canvas().picture(
-            picture, Rect::around(box.words_rect.centre(), size * std::min(fit.x, fit.y)));
+            shown.picture, Rect::around(box.words_rect.centre(), size * std::min(fit.x, fit.y)));
     }
 }
 
