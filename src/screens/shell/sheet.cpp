@@ -139,6 +139,7 @@ void Sheet::add_choice(Rect& rest, const std::string& id, std::string label,
                        std::span<const std::string> options, std::size_t chosen,
                        const std::function<void(std::size_t)>& choose) {
     std::vector<Widget> buttons;
+    buttons.reserve(options.size());
     for (std::size_t index = 0; index < options.size(); ++index) {
         buttons.push_back({.id = id + "." + ui::id_from(options[index]),
                            .text = options[index],

@@ -46,7 +46,7 @@ public:
     void add_row(Rect rect, std::vector<Widget> widgets);
 
     // Each of these cuts its room from the top of `rest`.
-    void add_note(Rect& rest, std::string text, Ink ink = theme::text, bool centred = false);
+    void add_note(Rect& rest, std::string words, Ink ink = theme::text, bool centred = false);
     void add_toggle(Rect& rest, std::string id, std::string label, bool& value);
     /// Gives the room beside the label.
     Rect add_label(Rect& rest, std::string label);
@@ -71,6 +71,6 @@ private:
     std::map<std::size_t, Widget> widgets_;
 };
 
-float note_height(std::string_view text, float width, float dp);
+float note_height(std::string_view words, float width, float dp);
 
 } // namespace romp::menu

@@ -78,7 +78,7 @@ private:
     bool is_escape_spare() const;
     void hold_world(bool held);
     void run_page(const InputFrame& input, float seconds);
-    void handle(Happening happening, const InputFrame& input);
+    void handle(const Happening& happening, const InputFrame& input);
     void lay_out();
     void begin_page();
 

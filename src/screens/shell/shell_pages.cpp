@@ -53,7 +53,7 @@ void Shell::run_page(const InputFrame& input, float seconds) {
     }
 }
 
-void Shell::handle(Happening happening, const InputFrame& input) {
+void Shell::handle(const Happening& happening, const InputFrame& input) {
     menu::Page& top = *pages_.back();
     ui::Form& form = top.sheet().form();
     const bool steps = moves_by_steps(input) && !form.is_typing();
