@@ -44,14 +44,14 @@ for name in blank spinner third-person; do
 done
 for name in skittles lava-dash round-up market; do
     draw "$root/content/games/$name" --script banner.lua --replay "banner-$name.replay"
-    convert banner.png -crop 960x540+160+90 +repage -resize 640x360 -strip -quality 85 \
+    convert banner.png -crop 960x540+160+76 +repage -resize 640x360 -strip -quality 85 \
         "$root/content/games/$name/banner.jpg"
     rm banner.png
 done
 draw --replay round.replay --size 1024x576
-draw --script easings.lua --seconds 2.5 --screenshot easings.png --size 1024x576
-draw "$root/content/games/lava-dash/levels/volcano.romp.json" --mode build --replay film.replay \
-    --blocks "$root/content/games/lava-dash/blocks"
+draw --script easings.lua --seconds 2.5 --screenshot easings.png
+convert easings.png -crop 1280x420+0+135 +repage easings.png
+draw "$root/content/games/lava-dash" --level volcano --mode build --replay film.replay
 draw "$root/content/games/market" --replay screens.replay --size 960x540
 montage screen-?.png -tile 2x -geometry 660x+2+2 screens.png
 rm screen-?.png

@@ -2,13 +2,25 @@
 local shots = {
   alley = { Vec(2.4, 1.7, -0.4), Vec(0, 1.3, -6.4) },
   stones = { Vec(5, 4.2, -13), Vec(0, 2.2, -5) },
-  meadow = { Vec(-4, 2.4, -5.5), Vec(0, 0.5, 1) },
+  meadow = { Vec(-3, 1.8, -3.5), Vec(0, 0.6, 2.5) },
   market = { Vec(0.5, 2.2, 2.5), Vec(-2.6, 1.3, -3.6) },
 }
 local shot = shots[scene.current()]
 
-hook.Add("Think", "frame", function()
-  game.drawOwn(true, true)
+-- Round-up aims its own camera in every tick, and only a cutscene comes before that.
+if scene.current() == "meadow" then
+  wait(5)
+  cutscene.define({
+    name = "banner",
+    seconds = 9,
+    keys = { { kind = "shot", at = 0, eye = shot[1], target = shot[2] } },
+  })
+  cutscene.play("banner")
+end
+
+while true do
   ui.close("board")
+  ui.close("menu")
   camera.shot(shot[1], shot[2], 0, nil, 52)
-end)
+  wait()
+end

@@ -11,13 +11,13 @@ ui.define("plots", {
   flow = "wrap",
   width = "100%",
   height = "100%",
-  padding = { 90, 40 },
-  gap = 14,
+  padding = { 20, 150 },
+  gap = 8,
   background = "#fffaf0",
   {
     each = "plots",
-    width = 170,
-    height = 200,
+    width = 130,
+    height = 190,
     flow = "stack",
     background = "#fff0c8",
     radius = 18,
@@ -36,7 +36,7 @@ ui.define("plots", {
 
 for tick = 0, 89 do
   for place, plot in ipairs(plots) do
-    plot.dots[tick + 1] = { tick * 1.5 - 67, 45 - 100 * tween.value(tweens[place]) }
+    plot.dots[tick + 1] = { tick * 1.2 - 54, 45 - 100 * tween.value(tweens[place]) }
   end
   wait()
 end

@@ -11,7 +11,7 @@ std::string_view definition_in(std::string_view text) {
     constexpr std::string_view closing = "\n})";
     const std::size_t first = text.find("cutscene.define({");
     const std::size_t last = text.find(closing, first);
-    // With the end of its line, where it has one.
+    // With the end of its line.
     return last == std::string_view::npos ? ""
                                           : text.substr(first, last - first + closing.size() + 1);
 }
@@ -48,7 +48,8 @@ void Film::follow_level() {
         name_ = all.empty() ? "" : all.front();
     }
     const Script* script = bench_.level().scripts.find(key_of(name_));
-    const std::string text = script != nullptr ? script->text : "";
+    std::string text = script != nullptr ? script->text : "";
+    text += text.empty() || text.ends_with('\n') ? "" : "\n";
     if (std::exchange(text_, text) == text) {
         return;
     }
