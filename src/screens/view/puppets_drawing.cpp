@@ -14,6 +14,8 @@ struct PuppetLook {
     float shade_distance = 120;
     /// What is thinner than this would have its shade on top of it.
     float thinnest_shading = 0.05f;
+    /// And what is thinner than this share of its width is a floor.
+    float flattest_shading = 0.04f;
     /// A thing this far off the lawn no longer shades it.
     float shade_height = 0.9f;
     /// A head of this radius has stars as big as a person's.
@@ -206,6 +208,10 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
     const Bounds& under = up == 1 ? puppet.foot : puppet.shape;
     const bool square = kind == Solid::Kind::box && !block.imported;
     const Vec3 footprint = under.size() * look.scale();
+    if (bounds.size().y <
+        drawing_tuning.flattest_shading * std::min(footprint[across], footprint[along])) {
+        return;
+    }
     add_shade(list,
               {.centre = placed * Vec4(under.centre(), 1),
                .half_size = Vec2(footprint[across], footprint[along]) * (square ? 0.5f : 0.42f),

@@ -12,8 +12,18 @@ local goal = play.nearby(Vec(0, 0, -70), 20, "goal")[1]
 local target = 1
 
 local function ground_under(point)
-  local thing = physics.raycast(point + Vec(0, 0.3, 0), Vec(0, -1, 0), 0.9)
-  return thing
+  for _, step in ipairs(steps) do
+    local block, gap = play.blockOf(step), flat(point - play.position(step))
+    local size = block == "blockout" and play.get(step, "blockout.size")
+      or Vec(1, 0, 1) * (block == "ferry" and 2.8 or 2.2)
+    local is_round = block ~= "ferry" and size.x == size.z
+    if
+      is_round and gap:length() < size.x / 2
+      or not is_round and math.abs(gap.x) < size.x / 2 and math.abs(gap.z) < size.z / 2
+    then
+      return step
+    end
+  end
 end
 
 local function danger(feet, way)

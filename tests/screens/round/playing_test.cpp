@@ -72,6 +72,13 @@ TEST(PlayMyLevel, PalettePicturesAloneMakeAGameThatIsPlayedAndWon) {
     EXPECT_EQ(back->things(), 6);
 }
 
+TEST(PlayMyLevel, ThePlayerStartsFacingTheGoal) {
+    Hands hands;
+    hands.drag("start", "world 0 0 1").drag("goal", "world -1 0 -3").press("playlevel").wait(0.3f);
+    const auto player = hands.step("key down W", 3).run({}, {});
+    EXPECT_EQ(player->world().systems().rules.phase(), Round::Phase::won);
+}
+
 TEST(PlayMyLevel, NothingCanBeMovedOrUndoneDuringARound) {
     Hands hands;
     hands.drag("crate", "world 0 0 -3").wait(0.3f).press("playlevel").wait(0.3f).step("key Ctrl+Z");
@@ -134,8 +141,8 @@ TEST(GameScreens, RowsShareTheirRoomAndAScreenThatIsTooBigShrinksToFit) {
         player->modules().get<WidgetScreen>().layers().back().arrangement.boxes;
     EXPECT_EQ(boxes.at(0).rect.size(), Vec2(1280, 50));
     EXPECT_EQ(boxes.at(1).rect.size(), Vec2(250, 40));
-    EXPECT_EQ(boxes.at(3).rect.size(), Vec2(490, 20));
-    EXPECT_EQ(boxes.at(3).rect.centre(), Vec2(1030, 360));
+    EXPECT_EQ(boxes.at(3).rect.size(), Vec2(500, 20));
+    EXPECT_EQ(boxes.at(3).rect.centre(), Vec2(1025, 360));
 }
 
 TEST(GameScreens, AnOpenOneChangesWhenItsFileIsSavedAndKeepsItsValues) {
@@ -152,6 +159,7 @@ TEST(GameScreens, AnOpenOneChangesWhenItsFileIsSavedAndKeepsItsValues) {
     EXPECT_EQ(load("Old"), "Old 1");
     EXPECT_EQ(load("New"), "New 2");
     // A save with a mistake after the screen leaves it open.
+    player.expected_errors = 1;
     player.modules().get<Simulation>().send(
         command::LoadFile{{.name = "a"}, R"(ui.define("m", { text = "Newer" }) error("oops"))"});
     run_frame(player.modules(), tick_seconds);

@@ -108,6 +108,8 @@ hook.Add("Think", "hud", function(dt)
   end
   puff = math.approach(puff, player.doing() == "running" and 0 or 1, dt / 4)
   ui.set("skills", skills)
+  -- A finger has Romp's own buttons for the actions.
+  ui.set("hotbar", input.style() ~= "finger")
   ui.set("health", health)
   ui.set("puff", puff)
   ui.set("mabel", play.position(mabel) + Vec(0, 1.9, 0))
@@ -125,9 +127,10 @@ audio.music("calm", 0.7)
 ui.set("music", 0.7)
 ui.set("map", true)
 ui.set("name", "Pip")
-for good, count in pairs({ carrot = 3, cheese = 2, hat = 1, hammer = 1 }) do
-  bag.add(good, count)
-end
+bag.add("carrot", 3)
+bag.add("cheese", 2)
+bag.add("hat", 1)
+bag.add("hammer", 1)
 bag.add("carrot", 4)
 camera.shot(Vec(3, 2.4, 4), Vec(-4, 1.3, -3))
 camera.shot(Vec(-2, 2, 3), Vec(-5, 1.3, -4), 20, "outSine")

@@ -70,6 +70,8 @@ hook.Add("Think", "dog", function(dt)
   if is_playing and rested >= 1 and input.pressed("bark") then
     bark()
   end
+  ui.set("finger", input.style() == "finger")
+  ui.set("how", input.style() == "mouse" and "WASD or a held click runs" or "The stick runs")
   ui.meter("Bark", rested, rested >= 1 and "green" or "orange")
   watched = watched + (here * 0.7 - watched) * (3 * dt)
   camera.shot(watched + Vec(0, 9.5, 12), watched + Vec(0, 0, -2.2), 0, nil, 48)
@@ -102,5 +104,23 @@ input.define("bark", "Bark", "key Space, mouse right, pad a")
 input.useStick(true)
 audio.music(scene.current() == "dusk" and "calm" or "sunny", 0.7)
 game.countdown(seconds[scene.current()] or 120)
-ui.toast(fox and "🦊 Bark at the fox!" or "Run behind the sheep to drive them into the pen")
 show_count()
+ui.define("advice", {
+  anchor = "bottom",
+  offset = { 0, -20 },
+  background = "#fffaf0",
+  radius = 24,
+  padding = { 24, 10 },
+  textAlign = "centre",
+  enter = "up",
+  {
+    text = fox and "🦊 Bark at the fox!" or "Get behind the sheep, and drive them in",
+    size = 26,
+  },
+  { text = "{how}", size = 20 },
+  { text = "{key.bark} barks", size = 20, show = "{!finger}" },
+})
+ui.open("advice")
+timer.Simple(8, function()
+  ui.close("advice")
+end)
