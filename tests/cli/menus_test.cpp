@@ -57,8 +57,10 @@ TEST(Hub, ANewGameHasTheTemplateAndTheNameThatWereChosen) {
 TEST(Hub, ABrokenGameOnTheShelfCanOnlyBeRemoved) {
     const User user;
     user.home.write(".local/share/romp/shelf/bad/game.json", "{\"id\": ");
-    user.home.write("play.replay", clicking({"pause", "shelf", "play.bad", "remove.bad"}));
+    user.home.write("play.replay", clicking({"pause", "shelf", "play.bad"}));
     EXPECT_TRUE(user.shell("romp sim --replay play.replay").errors.contains("menu.remove.bad"));
+    user.home.write("remove.replay", clicking({"pause", "shelf", "remove.bad"}));
+    EXPECT_EQ(user.shell("romp sim --replay remove.replay").status, 0);
     EXPECT_FALSE(std::filesystem::exists(user.home / ".local/share/romp/shelf/bad"));
 }
 

@@ -4,6 +4,7 @@
 #include "script/graph/convert.hpp"
 #include "script/graph/problems.hpp"
 #include "script/syntax/lexer.hpp"
+#include "ship/game.hpp"
 #include "world/level_file.hpp"
 
 namespace romp::test {
@@ -82,7 +83,9 @@ TEST(ShippedScripts, FilesGoToAGraphAndBackWithTheSameHashAndComments) {
         SCOPED_TRACE(file);
         const std::string id = file.stem();
         const bool is_block = file.parent_path().filename() == "blocks";
-        const bool stands = is_block && built_in_blocks().find(id)->kind != Block::Kind::tool;
+        const Block* built_in = built_in_blocks().find(id);
+        const bool stands =
+            is_block && (built_in == nullptr || built_in->kind != Block::Kind::tool);
         const auto hash_with = [&](const std::string& text) {
             Level level = level_of({{.block = stands ? id : "crate"},
                                     {.block = "person", .position = {0, 0, 1.8f}},
@@ -98,7 +101,9 @@ TEST(ShippedScripts, FilesGoToAGraphAndBackWithTheSameHashAndComments) {
 TEST(ShippedScripts, ThoseInLevelsGoToAGraphAndBackWithTheSameHashAndComments) {
     for (const fs::path& file : shipped(".romp.json")) {
         SCOPED_TRACE(file);
-        const Level level = or_throw(load_level(file, built_in_blocks()));
+        const Result<Game> game = open_game(file.parent_path().parent_path());
+        const Level level = or_throw(
+            load_level(file, game ? game->with_own_blocks(built_in_blocks()) : built_in_blocks()));
         Level back = level;
         for (const auto& [key, script] : level.scripts) {
             back.scripts.set(key, {there_and_back(script.text)});

@@ -44,8 +44,9 @@ protected:
 
 TEST_F(Plaything, EachHasAModelThatFillsItsBody) {
     for (const Block& block : world.blocks().all()) {
-        // A banner's cloth and a jelly's cherry are no part of their rigid shapes.
-        if (block.kind != Block::Kind::prop || block.id == "banner" || block.id == "jelly") {
+        // Cloth, a cherry, the starting lights and lava's shore are no part of their rigid shapes.
+        constexpr std::array trimmed{"banner", "jelly", "start", "lava"};
+        if (block.kind != Block::Kind::prop || std::ranges::contains(trimmed, block.id)) {
             continue;
         }
         const std::optional<Toy> toy = make_toy(block.model);

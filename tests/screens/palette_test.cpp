@@ -91,7 +91,7 @@ TEST(Palette, APadsShoulderButtonStepsThroughEveryDrawerAndLook) {
         replay += fmt::format("{0}.2 pad button rb 1\n{0}.4 pad button rb 0\n", press);
     }
     Player player(replay);
-    const Palette& palette = player.screen().palette();
+    const Palette& palette = player.until(0.1f).screen().palette();
     float seconds = 0;
     for (const Card& card : palette.cards()) {
         if (card.take_up) {

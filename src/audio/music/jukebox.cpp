@@ -23,7 +23,7 @@ void fill_buffer(ALuint buffer, std::span<const float> samples, int channels, in
 }
 
 /// As mono, since only that can come from a place.
-Result<Samples> whole_of(Track& track, const std::filesystem::path& file) {
+Result<Samples> whole_of(MusicTrack& track, const std::filesystem::path& file) {
     Samples mono;
     Samples part(std::size_t{8192} * track.channels());
     while (const std::size_t count = track.read(part)) {
@@ -43,7 +43,7 @@ Result<Samples> whole_of(Track& track, const std::filesystem::path& file) {
 
 class Jukebox::Deck {
 public:
-    explicit Deck(std::unique_ptr<Track> track)
+    explicit Deck(std::unique_ptr<MusicTrack> track)
         : track_(std::move(track)), buffers_(jukebox_tuning.buffers) {
         alGenSources(1, &source_);
         alSourcei(source_, AL_SOURCE_RELATIVE, AL_TRUE);
@@ -100,7 +100,7 @@ private:
         return true;
     }
 
-    std::unique_ptr<Track> track_;
+    std::unique_ptr<MusicTrack> track_;
     ALuint source_ = 0;
     std::vector<ALuint> buffers_;
     std::vector<ALuint> idle_;
@@ -139,7 +139,7 @@ void Jukebox::change_music(const Music& music) {
     if (decks_.size() == jukebox_tuning.most_decks) {
         decks_.pop_front();
     }
-    Result<std::unique_ptr<Track>> track =
+    Result<std::unique_ptr<MusicTrack>> track =
         music.file.empty() ? play_tune(music.tune) : open_track(music.file);
     if (!track) {
         problems_.push_back(std::move(track).error());
@@ -179,7 +179,7 @@ const Jukebox::Loaded& Jukebox::load(const std::filesystem::path& file) {
         forget_sounds();
     }
     Loaded& loaded = loaded_[file] = {.written = written};
-    const Result<> read = open_track(file).and_then([&](const std::unique_ptr<Track>& track) {
+    const Result<> read = open_track(file).and_then([&](const std::unique_ptr<MusicTrack>& track) {
         return whole_of(*track, file).transform([&](const Samples& samples) {
             alGenBuffers(1, &loaded.buffer);
             fill_buffer(loaded.buffer, samples, 1, track->rate());

@@ -7,7 +7,7 @@ namespace {
 
 using SoundFile = std::unique_ptr<SNDFILE, decltype(&sf_close)>;
 
-class FileTrack final : public Track {
+class FileTrack final : public MusicTrack {
 public:
     FileTrack(SoundFile file, const SF_INFO& about) : file_(std::move(file)), about_(about) {}
 
@@ -35,7 +35,7 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Track>> open_track(const std::filesystem::path& file) {
+Result<std::unique_ptr<MusicTrack>> open_track(const std::filesystem::path& file) {
     constexpr int lowest_rate = 4000;
     constexpr int highest_rate = 192'000;
     constexpr int most_channels = 8;

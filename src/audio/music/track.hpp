@@ -10,9 +10,9 @@
 
 namespace romp {
 
-class Track {
+class MusicTrack {
 public:
-    virtual ~Track() = default;
+    virtual ~MusicTrack() = default;
     /// 1 or 2.
     virtual int channels() const = 0;
     virtual int rate() const = 0;
@@ -22,8 +22,8 @@ public:
 };
 
 /// WAV, Ogg, FLAC or MP3. Any channels after the first two are left out.
-Result<std::unique_ptr<Track>> open_track(const std::filesystem::path& file);
+Result<std::unique_ptr<MusicTrack>> open_track(const std::filesystem::path& file);
 /// It never ends. Null for an unknown name.
-std::unique_ptr<Track> play_tune(std::string_view name);
+std::unique_ptr<MusicTrack> play_tune(std::string_view name);
 
 } // namespace romp

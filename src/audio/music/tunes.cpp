@@ -45,7 +45,7 @@ int degree_of(char letter) {
     return static_cast<int>(std::string_view("cdefgabCDEFGAB").find(letter));
 }
 
-class TuneTrack final : public Track {
+class TuneTrack final : public MusicTrack {
 public:
     explicit TuneTrack(const Score& score) : score_(score) {}
 
@@ -108,7 +108,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Track> play_tune(std::string_view name) {
+std::unique_ptr<MusicTrack> play_tune(std::string_view name) {
     const auto* score = std::ranges::find(scores, name, &Score::name);
     return score != scores.end() ? std::make_unique<TuneTrack>(*score) : nullptr;
 }

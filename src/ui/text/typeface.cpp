@@ -80,6 +80,11 @@ const Font& Typeface::font_for(std::u32string_view rest, const Font* before) con
     if (wants_colours && emoji().has(letter)) {
         return emoji();
     }
+    // An accent sits right only on a letter of its own font.
+    if (rest.size() > 1 && is_among(rest[1], 0x300, 0x36f) && !own_->has(rest[1]) &&
+        wide().has(letter)) {
+        return wide();
+    }
     // Each is opened only when those before it have failed.
     if (own_->has(letter)) {
         return *own_;
