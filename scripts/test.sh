@@ -52,8 +52,12 @@ for preset in "${presets[@]}"; do
         exclusively build release romp
     fi
     exclusively build "$preset" "${programs[@]}"
+    usual="*"
+    if [[ $preset == sanitize ]]; then
+        usual+=-$(grep --invert-match '^#' "$root/tests/too_long_to_sanitize.txt" | paste -sd:)
+    fi
     for program in "${programs[@]}"; do
-        tests=("$root/build/$preset/$program" "--gtest_filter=${filter:-*}")
+        tests=("$root/build/$preset/$program" "--gtest_filter=${filter:-$usual}")
         # A program that can't even list its tests must still be run, and so be seen to fail.
         if listing=$("${tests[@]}" --gtest_list_tests) && [[ $listing != *$'\n  '* ]]; then
             continue
