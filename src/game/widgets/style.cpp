@@ -179,10 +179,12 @@ std::optional<decltype(Style::marks)> marks_of(const Datum& value) {
 template <auto Member, auto Read>
 bool put(Style& style, const Datum& value) {
     auto read = Read(value);
-    if (read) {
-        style.*Member = *std::move(read);
+    if (!read) {
+        return false;
     }
-    return read.has_value();
+    // NOLINTNEXTLINE(bugprone-optional-value-conversion): only some members are optional.
+    style.*Member = std::move(*read);
+    return true;
 }
 
 constexpr std::string_view a_number = "a number";
