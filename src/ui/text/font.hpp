@@ -7,7 +7,7 @@
 #include <memory>
 #include <span>
 
-struct FT_FaceRec_;
+struct FT_FaceRec_; // NOLINT(readability-identifier-naming): it is FreeType's.
 struct FT_LibraryRec_;
 
 namespace romp::ui {
