@@ -122,7 +122,7 @@ private:
     std::optional<Spot> scrolled_;
     std::optional<Spot> carried_;
     std::optional<Spot> typed_in_;
-    std::pair<Spot, float> refusal_;
+    std::pair<Spot, float> refusal_{Spot{}, 0.0f};
     bool has_dragged_ = false;
     ui::TextField field_{ui::Face::bold, Interaction::longest_text};
     ui::OnScreenKeyboard keyboard_;

@@ -25,7 +25,7 @@ TEST(Settings, ASliderIsDraggedOrSteppedAndRevertAndDefaultsUndoIt) {
     Hands hands =
         in_settings().press("menu.field_of_view").press("menu.done").press("menu.settings");
     hands.point("menu.field_of_view").step("key Right").step("key Right");
-    const auto field_after = [](Hands done) {
+    const auto field_after = [](const Hands& done) {
         return to_degrees(done.run({}, {})->screen().camera().field_of_view);
     };
     EXPECT_NEAR(field_after(hands), 60, 1e-3f);
