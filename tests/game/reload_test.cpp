@@ -172,7 +172,9 @@ TEST(Recipes, TheBatDoesWhatItsRecipeSaysAndUndoBringsTheOldOneBack) {
 TEST(Recipes, WhatAToolDoesIsSavedAndIsOneStepOfUndo) {
     Stage stage;
     stage.edit(ScriptKey::of_block("wand"), R"(block.define({ kind = "tool" })
-        hook.Add("Used", "u", function(e) play.paint(play.spawn("cone", e.point), "red") play.spawn("ball", Vec(4)) end))");
+        hook.Add("Used", "u", function(e)
+          play.paint(play.spawn("cone", e.point), "red") play.spawn("ball", Vec(4))
+        end))");
     stage.tick({command::Use{.tool = "other"}, command::Use{.tool = "wand", .point = {1, 0, 1}}});
     EXPECT_EQ(stage.world.level().things.size(), 2);
     stage.tick({command::Undo{}});

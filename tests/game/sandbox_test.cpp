@@ -45,7 +45,8 @@ TEST(Sandbox, NothingLetsAScriptRunOnPastItsInstructions) {
             "table.move({}, 1, 1e15, 2)",
             "table.insert(setmetatable({}, {__len = function() return 1e15 end}), 1, 0)",
             R"(table.concat(setmetatable({}, {__index = type}), "", 1, 1e15))",
-            R"(local a, b = ("x"):rep(1e7), ("x"):rep(1e7) for i = 1, 999 do hook.Add("Think", i, function() for _ = 1, 40 do local _ = a == b end end) end)",
+            R"(local a, b = ("x"):rep(1e7), ("x"):rep(1e7) for i = 1, 999 do )"
+            R"(hook.Add("Think", i, function() for _ = 1, 40 do local _ = a == b end end) end)",
             "while true do play.nearby(Vec(), 1000) end",
             R"(hook.Add("Spin", 1, function() for _ = 1, 1e6 do end end) while true do hook.Run("Spin") end)",
             "for _ = 1, 100 do timer.Simple(0, function() for _ = 1, 1e7 do end end) end",
@@ -55,16 +56,16 @@ TEST(Sandbox, NothingLetsAScriptRunOnPastItsInstructions) {
 }
 
 TEST(Sandbox, NothingLetsAScriptPassTheMemoryLimit) {
-    for (
-        const char* mischief : {
-            R"(local s = ("=-"):rep(1e9))",
-            R"(pcall(string.rep, "x", 1e9) play.say(1))",
-            R"(coroutine.resume(coroutine.create(string.rep), "x", 1e9) play.say(1))",
-            R"(local s = "x" while true do s = s .. s end)",
-            "table.create(1e8)",
-            R"(for i = 1, 100 do shared[i] = ("x"):rep(1e7) .. i wait() end)",
-            R"(store.save("a", ("x"):rep(9e5)) local t = table.create(999) wait() for i = 1, 999 do t[i] = store.load("a") end)",
-        }) {
+    for (const char* mischief : {
+             R"(local s = ("=-"):rep(1e9))",
+             R"(pcall(string.rep, "x", 1e9) play.say(1))",
+             R"(coroutine.resume(coroutine.create(string.rep), "x", 1e9) play.say(1))",
+             R"(local s = "x" while true do s = s .. s end)",
+             "table.create(1e8)",
+             R"(for i = 1, 100 do shared[i] = ("x"):rep(1e7) .. i wait() end)",
+             R"(store.save("a", ("x"):rep(9e5)) local t = table.create(999) )"
+             R"(wait() for i = 1, 999 do t[i] = store.load("a") end)",
+         }) {
         expect_stopped(mischief, "memory limit");
     }
 }
@@ -160,7 +161,9 @@ TEST(Sandbox, PatternsAndSortingAgreeWithLuasOwn) {
     const std::string program = R"lua(
         local state = 7
         local function pick(list) state = (state * 48271) % 2147483647 return list[state % #list + 1] end
-        local function words(list, count) local text = "" for _ = 1, count do text = text .. pick(list) end return text end
+        local function words(list, count)
+          local text = "" for _ = 1, count do text = text .. pick(list) end return text
+        end
         local pieces = {"a", "b", ".", "%d", "%a", "%S", "[a-c]", "[^b1]", "*", "+", "-", "?", "(", ")", "(.)", "()",
                         "^", "$", "%1", "%b()", "%f[%w]", "%(", "[%d ]", "%", "["}
         local sum = 0
@@ -170,11 +173,15 @@ TEST(Sandbox, PatternsAndSortingAgreeWithLuasOwn) {
           end
         end
         for _ = 1, 3000 do
-          local text, pattern = words({"a", "b", "c", "1", " ", "(", ")"}, pick({0, 4, 9})), words(pieces, pick({1, 2, 3, 4}))
+          local text = words({"a", "b", "c", "1", " ", "(", ")"}, pick({0, 4, 9}))
+          local pattern = words(pieces, pick({1, 2, 3, 4}))
           mix(pcall(string.find, text, pattern, pick({1, 2, -3, 20})))
           mix(pcall(string.match, text, pattern))
           mix(pcall(string.gsub, text, pattern, pick({"<%0>", "%1", {a = "A"}, type}), pick({99, 1})))
-          mix(pcall(function() local all = "" for each in text:gmatch(pattern) do all = all .. each .. "," end return all end))
+          mix(pcall(function()
+            local all = "" for each in text:gmatch(pattern) do all = all .. each .. "," end
+            return all
+          end))
           local letters = {text:byte(1, -1)}
           table.sort(letters)
           mix(true, table.concat(letters))
@@ -189,7 +196,7 @@ TEST(Sandbox, PatternsAndSortingAgreeWithLuasOwn) {
 
     Stage stage;
     std::string paced = program;
-    paced.insert(paced.find("local text, pattern"), "if _ % 100 == 0 then wait() end ");
+    paced.insert(paced.find("local text = words"), "if _ % 100 == 0 then wait() end ");
     stage.load(paced + " play.say(answer)");
     stage.wait(1);
     EXPECT_EQ(stage.error(), "");

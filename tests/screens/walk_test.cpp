@@ -151,10 +151,11 @@ TEST(Walk, ToysArePlacedAheadAndThePlayerIsNeverSavedOrClearedAway) {
 
 TEST(Walk, StepsAndSlopesAreWalkedAndADropFromTheHighestClimbIsLanded) {
     using enum Blockout::Form;
-    const Level course = course_of(
-        {block_at({0, 0, -0.5f}, {4, 2.4f, 3.2f}, stairs),
-         block_at({0, 2.4f, -3.1f}, {4, 1, 2}, ramp)},
-        R"(hook.Add("Tick", "height", function() play.addScore(math.max((player.position() or Vec()).y - play.score(), 0)) end))");
+    const Level course = course_of({block_at({0, 0, -0.5f}, {4, 2.4f, 3.2f}, stairs),
+                                    block_at({0, 2.4f, -3.1f}, {4, 1, 2}, ramp)},
+                                   R"(hook.Add("Tick", "height", function()
+             play.addScore(math.max((player.position() or Vec()).y - play.score(), 0))
+           end))");
     const auto player = walked(Hands().step("key down W", 6), course);
     EXPECT_NEAR(player->world().score(), 3.4, 0.1);
     EXPECT_NEAR(feet_of(*player).y, 0, 0.01f);

@@ -106,7 +106,8 @@ uvec3 tones_of(Mote mote, vec3 back, float facing) {
     vec3 shade = 0.1 * sun_light() + 0.85 * sky_light() + 0.2 * lawn_light();
     if (style.glow < 1.0) {
         // Lamps count for more as the day darkens.
-        shade += max(0.9 - 1.4 * shade.g, 0.15) * lamplight(mote.flight.position, normalize(back - vec3(0.0, 0.99, 0.0)));
+        vec3 facing = normalize(back - vec3(0.0, 0.99, 0.0));
+        shade += max(0.9 - 1.4 * shade.g, 0.15) * lamplight(mote.flight.position, facing);
     }
     vec3 lit = mix(shade + sun_light() * (0.42 * facing), vec3(1.0), style.glow);
     shade = mix(shade, vec3(0.85, 0.6, 0.5), style.glow);

@@ -97,15 +97,21 @@ void WidgetScreen::advance(float seconds) {
     // A menu that has just opened starts on its first widget, once it has one.
     if (!is_modal()) {
         focused_layer_.clear();
-    } else if (const Layer& front = in_reach().front(); front.name != focused_layer_) {
-        const auto first =
-            std::ranges::find_if(front.arrangement.boxes, &widgets::Box::can_be_used);
-        if (first != front.arrangement.boxes.end()) {
-            focused_layer_ = front.name;
-            const Spot spot{front.name, first->element->identity};
-            first->kind() == widgets::Widget::Kind::field ? click(spot) : focus(spot);
-        }
+    } else if (const auto first = first_in_menu(); first && first->layer != focused_layer_) {
+        focused_layer_ = first->layer;
+        find(first)->kind() == widgets::Widget::Kind::field ? click(*first) : focus(*first);
     }
+}
+
+std::optional<WidgetScreen::Spot> WidgetScreen::first_in_menu() const {
+    if (!is_modal()) {
+        return std::nullopt;
+    }
+    const Layer& front = in_reach().front();
+    const auto first = std::ranges::find_if(front.arrangement.boxes, &widgets::Box::can_be_used);
+    return first != front.arrangement.boxes.end()
+               ? std::optional(Spot{front.name, first->element->identity})
+               : std::nullopt;
 }
 
 void WidgetScreen::lay_out() {

@@ -89,6 +89,7 @@ private:
     // In widget_screen_presses.cpp.
     void handle(const Happening& happening);
     bool on_typing(const Happening& happening);
+    std::optional<Spot> first_in_menu() const;
     void on_press();
     void on_move(Vec2 from);
     void on_release();

@@ -88,6 +88,12 @@ void WidgetScreen::on_press() {
     has_dragged_ = false;
     pressed_ = hurried ? std::nullopt : spot_at(pointer_, is_usable);
     scrolled_ = spot_at(pointer_, can_scroll);
+    // The first key finds the pointer wherever the mouse left it.
+    if (const auto first = first_in_menu();
+        first && !hurried && !pressed_ && controls_->frame().by_keys) {
+        focus(*first);
+        return click(*first);
+    }
     on_move(pointer_);
 }
 

@@ -193,11 +193,12 @@ TEST(Cutscenes, CutBlendSlowDownTakeAnAnswerAndReadBackAsTheyWereWritten) {
 }
 
 TEST(Widgets, ValuesListsAndConditionsAreFilledIn) {
-    EXPECT_EQ(
-        texts_of(
-            R"({ { text = "{a.b} of {n}, {{braces}} {missing}" }, { each = "list", text = "{index}{item.name}", show = "{!item.hidden}" } })",
-            R"({ a = { b = 1 / 3 }, n = 4.0, list = { { name = "x" }, { name = "y", hidden = true }, { name = "z" } } })"),
-        "0.33 of 4, {braces} |1x|3z|");
+    EXPECT_EQ(texts_of(
+                  R"({ { text = "{a.b} of {n}, {{braces}} {missing}" },
+                  { each = "list", text = "{index}{item.name}", show = "{!item.hidden}" } })",
+                  R"({ a = { b = 1 / 3 }, n = 4.0,
+                  list = { { name = "x" }, { name = "y", hidden = true }, { name = "z" } } })"),
+              "0.33 of 4, {braces} |1x|3z|");
 }
 
 TEST(Widgets, WhatAPlayerTypesIsOnlyEverText) {

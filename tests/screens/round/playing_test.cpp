@@ -131,6 +131,15 @@ TEST(GameScreens, AMenuIsWorkedByArrowKeysAndByTheDPadAndShutsOutTheWorld) {
     }
 }
 
+TEST(GameScreens, EnterPressesAMenusFirstWidgetBeforeAnyArrowKey) {
+    const Level level = scripted(R"(ui.define("m", { modal = true, anchor = "top-left",
+          { kind = "check", id = "c", bind = "c" }, { kind = "check", id = "d", bind = "d" } })
+        ui.open("m"))");
+    const auto player = Hands().step("mouse move 0.9 0.9").step("key Return").run({}, level);
+    EXPECT_EQ(value(*player, "c"), "true");
+    EXPECT_EQ(value(*player, "d"), "nil");
+}
+
 TEST(GameScreens, RowsShareTheirRoomAndAScreenThatIsTooBigShrinksToFit) {
     const auto player = Hands().run(
         {},
@@ -151,7 +160,8 @@ TEST(GameScreens, AnOpenOneChangesWhenItsFileIsSavedAndKeepsItsValues) {
         player.modules().get<Simulation>().send(command::LoadFile{
             {.name = "a"},
             fmt::format(
-                R"(ui.define("m", {{ text = "{} {{n}}" }}) ui.open("m") ui.set("n", 0) timer.Simple(0, function() ui.set("n", ui.get("n") + 1) end))",
+                R"(ui.define("m", {{ text = "{} {{n}}" }}) ui.open("m") ui.set("n", 0)
+                   timer.Simple(0, function() ui.set("n", ui.get("n") + 1) end))",
                 text)});
         player.until(seconds_in(player.world().now() + 5));
         return player.modules().get<WidgetScreen>().layers().back().root->style.text;

@@ -82,7 +82,8 @@ void register_controls(Registry& api) {
     api.topic("Controls");
     api.action<define_action>(
         "input.define", "add an action",
-        R"(Adds an action with its usual `controls`, which the player can rebind. A finger gets a button with its `label`. Every round has "press" and "jump".)",
+        "Adds an action with its usual `controls`, which the player can rebind. A finger gets a "
+        R"(button with its `label`. Every round has "press" and "jump".)",
         {{"action", R"("dash")"}, {"label", R"("Dash")"}, {"controls", R"("key Q, pad x")"}});
     api.at_reload(AtReload::repeat);
     api.action<use_stick>("input.useStick", "use the stick",

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "screens/shell/games/import_page.hpp"
 #include "screens/shell/games/share_page.hpp"
+#include "ship/code_build.hpp"
 
 namespace romp::menu {
 namespace {
@@ -55,11 +56,35 @@ void GamesPage::turn(int step) {
 }
 
 void GamesPage::launch(const Result<Game>& game, Mode mode) {
-    if (game) {
-        return host_.modules().get<OpenGame>().go_to(game->folder, mode);
+    if (!game) {
+        complain(game.error());
+    } else if (mode != Mode::build && game->has_code()) {
+        build_and_play(*game);
+    } else {
+        host_.modules().get<OpenGame>().go_to(game->folder, mode);
     }
-    news_ = game.error().headline();
+}
+
+void GamesPage::build_and_play(const Game& game) {
+    news_ = fmt::format("Building “{}”…", game.manifest.title);
+    is_trouble_ = false;
+    errands_.send([this, game](const std::stop_token& stop) {
+        return [this, folder = game.folder, built = build_code(game, stop)] {
+            built ? host_.modules().get<OpenGame>().go_to(folder, Mode::play)
+                  : complain(built.error());
+        };
+    });
+    host_.waits() ? errands_.finish() : void();
+}
+
+void GamesPage::complain(const Error& error) {
+    news_ = error.headline();
     is_trouble_ = true;
+}
+
+bool GamesPage::react(const InputFrame& /*input*/, float /*seconds*/) {
+    errands_.deliver();
+    return false;
 }
 
 void GamesPage::import_game() {

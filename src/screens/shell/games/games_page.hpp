@@ -1,6 +1,7 @@
 // The shelf and the hub, as four tabs: games to play, the user's own, a new one, and the tools.
 #pragma once
 
+#include "base/errands.hpp"
 #include "screens/shell/games/new_game_tab.hpp"
 #include "ship/shelf.hpp"
 
@@ -11,6 +12,7 @@ public:
     explicit GamesPage(Host& host);
 
     void list() override;
+    bool react(const InputFrame& input, float seconds) override;
     void turn(int step) override;
 
 private:
@@ -24,6 +26,9 @@ private:
     void import_game();
     /// Opens it in place of this toy box, or else says why not.
     void launch(const Result<Game>& game, Mode mode);
+    /// Its C++ is built in the background first, so that the window goes on answering.
+    void build_and_play(const Game& game);
+    void complain(const Error& error);
 
     GameShelf shelf_ = GameShelf::of_user();
     Tab tab_ = Tab::shelf;
@@ -32,6 +37,8 @@ private:
     NewGameTab fresh_;
     std::string news_;
     bool is_trouble_ = false;
+    /// It is last, so that it stops first.
+    Errands errands_;
 };
 
 } // namespace romp::menu
