@@ -24,8 +24,8 @@ if(ROMP_SANITIZE)
         -fsanitize=${ROMP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
         # It needs type information, which nothing that is made in the physics layer has.
         -fno-sanitize=vptr
-        # These test every pointer, which slows the build by a quarter. A null or stray one is still
-        # caught, by AddressSanitizer.
+        # These test every pointer, which slows the build. AddressSanitizer still catches a null or
+        # stray one.
         -fno-sanitize=null,alignment,pointer-overflow,object-size)
     target_compile_definitions(romp_options INTERFACE _GLIBCXX_ASSERTIONS)
     target_link_options(romp_options INTERFACE -fsanitize=${ROMP_SANITIZE})

@@ -24,7 +24,8 @@ function(romp_tests name)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-romp_tests(world_tests base assets physics world motion matter minds script game exchange ship)
+romp_tests(world_tests
+    base assets physics terrain world motion matter minds script game exchange ship)
 romp_tests(app_tests render audio input ui app screens cli)
 
 add_dependencies(app_tests romp)

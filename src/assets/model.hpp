@@ -40,6 +40,16 @@ struct Mesh {
 
 using ImageRef = std::shared_ptr<const Image>;
 
+/// Makes a material's texture an atlas of tiles, one of which is laid on each cell of a terrain.
+struct Tiling {
+    ImageRef cells;   ///< A pixel for each, with a rim of its neighbours'. UVs count in cells.
+    ImageRef borders; ///< The shapes in which one tile gives way to another.
+    float cell_metres = 1;
+    std::uint32_t columns = 1;
+    std::uint32_t rows = 1;
+    bool is_built_in = true; ///< Its first tile is then the lawn's own grass.
+};
+
 /// The base colour is `colour` × the vertex colour × `texture` × the instance's tint. The other
 /// maps multiply their numbers too, as in glTF.
 struct Material {
@@ -73,6 +83,7 @@ struct Material {
     Map metal_map;     ///< Its blue.
     Map emission_map;
     Map occlusion_map; ///< Its red.
+    std::optional<Tiling> tiling;
 };
 
 inline constexpr std::array material_maps{&Material::texture,       &Material::normal_map,

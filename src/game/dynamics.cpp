@@ -1,15 +1,21 @@
 #include "game/dynamics.hpp"
 
+#include "terrain/lawn_slabs.hpp"
 #include "world/level.hpp"
 
 namespace romp {
 
-Shape Dynamics::lawn_shape() {
-    return {Solid::ground(2 * Level::reach)};
+Shape Dynamics::lawn_shape(std::span<const Bounds> holes) {
+    return holes.empty() ? Shape{Solid::ground(2 * Level::reach)}
+                         : slabs_around(holes, 2 * Level::reach);
 }
 
-Dynamics::Dynamics(Physics& physics, Journal& journal) : physics_(physics), journal_(journal) {
-    physics_.add_body(lawn_shape(), lawn_traits, {});
+Dynamics::Dynamics(Physics& physics, Journal& journal)
+    : physics_(physics), journal_(journal), lawn_(physics.add_body(lawn_shape(), lawn_traits, {})) {
+}
+
+void Dynamics::cut_lawn(std::span<const Bounds> holes) {
+    physics_.set_shape(lawn_, lawn_shape(holes));
 }
 
 void Dynamics::tick() {

@@ -29,7 +29,10 @@ public:
     void save(SnapshotWriter& out) const override { physics_.save(out); }
     void load(SnapshotReader& in) override;
 
-    static Shape lawn_shape();
+    /// Cuts the lawn away inside each box, as seen from above.
+    void cut_lawn(std::span<const Bounds> holes);
+
+    static Shape lawn_shape(std::span<const Bounds> holes = {});
     static constexpr BodyTraits lawn_traits{.motion = BodyTraits::Motion::fixed,
                                             .friction = 0.8f,
                                             .conduct = {.layer = Conduct::ground_layer}};
@@ -37,6 +40,8 @@ public:
 private:
     Physics& physics_;
     Journal& journal_;
+    /// It is always the first body, so it always gets the same id.
+    BodyId lawn_;
     std::vector<Bump> bumps_;
 };
 

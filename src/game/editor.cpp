@@ -16,8 +16,10 @@ void write_into(auto& table, const auto& key, const auto& value) {
 
 } // namespace
 
-Editor::Editor(Things& things, Joints& joints, Mover& mover, Family& family, Journal& journal)
-    : things_(things), joints_(joints), mover_(mover), family_(family), journal_(journal) {}
+Editor::Editor(Things& things, Joints& joints, Mover& mover, Family& family, Land& land,
+               Journal& journal)
+    : things_(things), joints_(joints), mover_(mover), family_(family), land_(land),
+      journal_(journal) {}
 
 void Editor::open(Level level) {
     state_.level = std::move(level);

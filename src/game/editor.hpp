@@ -11,6 +11,8 @@
 
 namespace romp {
 
+class Land;
+
 struct EditorState {
     Level level;
     History history;
@@ -31,7 +33,8 @@ struct EditorState {
 
 class Editor final : public SystemWith<EditorState> {
 public:
-    Editor(Things& things, Joints& joints, Mover& mover, Family& family, Journal& journal);
+    Editor(Things& things, Joints& joints, Mover& mover, Family& family, Land& land,
+           Journal& journal);
 
     /// Brings `level` into an empty world. A thing whose block isn't known stays in the document.
     void open(Level level);
@@ -69,6 +72,9 @@ public:
     /// For one that `is_valid`: whether its blocks, parents and joints exist, and there is room.
     bool accepts(const command::Revise& revise) const;
     void revise(const command::Revise& revise);
+    void sculpt(const command::Sculpt& sculpt);
+    /// For a script, and so only play outside a gesture. False if there is no room for it.
+    bool reshape(const Reshaping& reshaping);
     void abandon(std::uint32_t gesture) { apply(state_.history.abandon(gesture)); }
     /// In Build, brings in the things whose blocks have only now been defined.
     void bring_in_latecomers();
@@ -99,6 +105,8 @@ public:
     void begin_gesture() { ++gesture_.depth; }
     void end_gesture();
     bool in_gesture() const { return gesture_.depth > 0; }
+    /// The gestures of this tick join the last step of undo, if it has this number too.
+    void continue_stroke(std::uint32_t gesture);
     /// These do nothing outside a gesture.
     void note(ThingId id, Deed deed);
     void note(JointId id);
@@ -112,6 +120,7 @@ private:
         int depth = 0;
         std::vector<std::pair<ThingId, Deed>> deeds;
         std::vector<JointId> joints;
+        Edit land;
     };
 
     // Each of these adds changes to `edit`.
@@ -126,6 +135,8 @@ private:
     /// The joints of the things that `edit` moves follow them, unless it changes those too.
     void add_refitted_joints(Edit& edit) const;
 
+    /// With the things of the level that follow the ground. Call it before the land has changed.
+    void add_reshaping(Edit& edit, const Reshaping& reshaping) const;
     /// What `edit` will leave of an entry of the level, ready to be changed further.
     std::optional<Placement>& outcome(Edit& edit, ThingId id) const;
     std::optional<Joint>& outcome(Edit& edit, JointId id) const;
@@ -152,8 +163,10 @@ private:
     Joints& joints_;
     Mover& mover_;
     Family& family_;
+    Land& land_;
     Journal& journal_;
     Gesture gesture_;
+    std::pair<Tick, std::uint32_t> stroke_{};
     FamilyTree family_tree_;
     std::set<ThingId> lights_;
     std::uint64_t outline_revision_ = 0;

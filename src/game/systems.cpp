@@ -1,11 +1,18 @@
 #include "game/systems.hpp"
 
 #include "base/overloaded.hpp"
+#include "game/land/wilderness.hpp"
 
 namespace romp {
 
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
-    : blocks(known), physics(options) {
+    : blocks(known), physics(options), land(things, mover, dynamics, physics),
+      wilderness(*land, things, mover, viewpoint, journal),
+      before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
+                     &panels, &avatar, &bat,         &show,   &interface, &buttons},
+      after_scripts{&theatre,   &rules,  &tweens,   &mover,   &stuffs,   &debris,
+                    &joints,    &breeze, &dynamics, &touches, &minds,    &panic,
+                    &creatures, &clips,  &triggers, &rescue,  &breaking, &heat} {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
     for (System* system : std::initializer_list<System*>{
              &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &hand, &thrower,
@@ -14,7 +21,10 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     }
     things.tell(show);
     things.tell(tweens);
+    things.tell(*wilderness);
 }
+
+Systems::~Systems() = default;
 
 void Systems::obey(const Command& command) {
     std::visit(
@@ -41,6 +51,7 @@ void Systems::obey(const Command& command) {
             [this](command::Redo) { editor.redo(); },
             [this](const command::Introduce& game) { rules.introduce(game); },
             [this](const command::Revise& revise) { editor.revise(revise); },
+            [this](const command::Sculpt& sculpt) { editor.sculpt(sculpt); },
             [this](command::Abandon abandon) { editor.abandon(abandon.gesture); },
             [this](const command::SetScript& set) { editor.set_script(set.key, set.script); },
             [](const auto& /*other*/) {},
@@ -91,6 +102,7 @@ void Systems::tap(const command::Tap& tap) {
 void Systems::use(const command::Use& use) {
     const auto is_stale = [this](ThingId id) { return id != ThingId::none && !exists(id); };
     if (!is_stale(use.thing) && !is_stale(use.other)) {
+        editor.continue_stroke(use.gesture);
         journal.raise({.kind = Event::Kind::used,
                        .thing = use.thing,
                        .point = use.point,

@@ -1,6 +1,7 @@
 // The parts of a world that scripts act on, wired to each other, and the checked ways to act.
 #pragma once
 
+#include "base/boxed.hpp"
 #include "game/acting/clips.hpp"
 #include "game/bat.hpp"
 #include "game/hand.hpp"
@@ -20,8 +21,14 @@
 
 namespace romp {
 
+class Land;
+class Wilderness;
+
 struct Systems {
     Systems(const Blocks& known, const PhysicsOptions& options);
+    ~Systems();
+    Systems(const Systems&) = delete;
+    Systems& operator=(const Systems&) = delete;
 
     /// Of the commands about scripts it obeys only `SetScript`, and only by editing the level.
     /// `Build`, `BeginRound` and `Supply` are for the `World`.
@@ -41,13 +48,15 @@ struct Systems {
     Triggers triggers{things, physics, journal};
     Rescue rescue{things, physics};
     Family family{things, joints};
-    Editor editor{things, joints, mover, family, journal};
+    Boxed<Land> land;
+    Editor editor{things, joints, mover, family, *land, journal};
     Hand hand{things, creatures, joints, editor, physics, journal};
     Bat bat{things, creatures, physics, journal};
     Thrower thrower{blocks, things, journal};
     Avatar avatar{blocks, things, creatures, bat, physics, journal};
     Breeze breeze{editor, physics, journal};
     Viewpoint viewpoint;
+    Boxed<Wilderness> wilderness;
     Panels panels{journal};
     Interface interface{journal};
     Buttons buttons{journal};
@@ -65,12 +74,8 @@ struct Systems {
     Breaking breaking{{things, physics, dynamics, ruin, stuffs, debris, heat, *fractures, journal}};
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
-    const std::vector<System*> before_scripts{&editor,    &things,    &thrower, &hand,
-                                              &viewpoint, &panels,    &avatar,  &bat,
-                                              &show,      &interface, &buttons};
-    const std::vector<System*> after_scripts{
-        &theatre, &rules, &tweens, &mover,     &stuffs, &debris,   &joints, &breeze,   &dynamics,
-        &touches, &minds, &panic,  &creatures, &clips,  &triggers, &rescue, &breaking, &heat};
+    const std::vector<System*> before_scripts;
+    const std::vector<System*> after_scripts;
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

@@ -88,6 +88,8 @@ public:
     /// Takes a guided body to `target` over the next step.
     void guide(BodyId body, const Pose& target);
     void wake(BodyId body);
+    /// Wakes all that touches the box, and gives the things whose bodies do, in order.
+    std::vector<ThingId> wake_within(const Bounds& bounds);
     /// For the next step, its trembling won't keep the bodies that it touches from sleeping.
     void allow_to_doze(BodyId body);
     /// Adds `velocity`, and `spin_share` of the spin that a blow at `point` would add with it.

@@ -79,9 +79,23 @@ Solid Solid::mesh(MeshKey triangles, std::vector<Vec3> outline) {
             .triangles = triangles};
 }
 
+Solid Solid::height_field(std::vector<float> heights, float cell) {
+    const float across = (std::sqrt(static_cast<float>(heights.size())) - 1) * cell;
+    Bounds all;
+    for (const float height : heights) {
+        if (!std::isnan(height)) {
+            all.add(Bounds{{0, height, 0}, {across, height, across}});
+        }
+    }
+    return {.kind = Kind::field,
+            .half_size = {cell, 1, cell},
+            .points = {all.low, all.high},
+            .heights = std::move(heights)};
+}
+
 Bounds Solid::bounds(const Pose& body) const {
     const Pose placed = body * pose;
-    if (kind == Kind::hull || kind == Kind::mesh) {
+    if (kind == Kind::hull || kind == Kind::mesh || kind == Kind::field) {
         Bounds all;
         for (const Vec3 point : points) {
             all.add(placed * point);

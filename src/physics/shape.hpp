@@ -11,9 +11,10 @@ namespace romp {
 /// Stands for a `TriangleMesh`, which is too big to copy into shapes and snapshots.
 enum class MeshKey : std::uint64_t { none = 0 };
 
-/// One lump, which is convex unless it is a mesh. Capsules and cylinders stand along their own Y.
+/// One lump, which is convex unless it is a mesh or a field. Capsules and cylinders stand along
+/// their own Y.
 struct Solid {
-    enum class Kind : std::uint8_t { box, sphere, capsule, cylinder, hull, ground, mesh };
+    enum class Kind : std::uint8_t { box, sphere, capsule, cylinder, hull, ground, mesh, field };
 
     Kind kind = Kind::box;
     Pose pose;
@@ -21,6 +22,7 @@ struct Solid {
     float rounding = 0;       ///< The radius of the edges.
     std::vector<Vec3> points; ///< A hull's corners, or those of the hull round a mesh.
     MeshKey triangles = MeshKey::none;
+    std::vector<float> heights; ///< Of a field's corners, row by row.
 
     static Solid box(Vec3 centre, Vec3 half_size, float rounding = 0.02f);
     static Solid sphere(Vec3 centre, float radius);
@@ -31,6 +33,10 @@ struct Solid {
     static Solid ground(float reach);
     /// Only for a body that isn't loose, in a `Physics` that has learnt the mesh.
     static Solid mesh(MeshKey triangles, std::vector<Vec3> outline);
+
+    /// A square grid of heights that starts at the origin, with holes where they aren't numbers.
+    /// Each cell is split from its first corner to its last. Only for a fixed body.
+    static Solid height_field(std::vector<float> heights, float cell);
 
     /// Exact, when the solid belongs to a body at `body`.
     Bounds bounds(const Pose& body) const;
@@ -44,6 +50,7 @@ struct Solid {
         field("rounding", self.rounding);
         field("points", self.points);
         field("triangles", self.triangles);
+        field("heights", self.heights);
     }
 };
 

@@ -76,6 +76,7 @@ struct ContactShade {
     float yaw = 0;
     float roundness = 1; ///< 0 for a rectangle, 1 for an ellipse.
     float strength = 1;
+    Vec2 slope{}; ///< How far the ground rises in a metre along X, and along Z.
 };
 
 /// A lamp. It casts no shadows.
@@ -119,6 +120,8 @@ struct DrawList {
     /// Each shows only on the instances whose finish asks for it. Later ones cover earlier ones.
     std::vector<Decal> decals;
     std::vector<Decal> lawn_decals;
+    /// Where terrain takes the lawn's place: the least X and Z of each, and then the greatest.
+    std::vector<Vec4> lawn_holes;
     std::vector<Spray> sprays;
     std::vector<Billboard> billboards;
 
@@ -131,6 +134,7 @@ struct DrawList {
         lights.clear();
         decals.clear();
         lawn_decals.clear();
+        lawn_holes.clear();
         sprays.clear();
         billboards.clear();
     }

@@ -74,6 +74,7 @@ void FramePlan::remake(const DrawList& list, Vec2 size, Framing how) {
     framing = how;
     any_weather = list.weather.has_value();
     lawn_is_gridded = list.grid_step > 0;
+    lawn_is_holed = !list.lawn_holes.empty();
     to_clip = perspective(spread, list.camera.shift) * list.camera.view();
     shadows = fit_shadows(list.camera, list.to_sun);
     shadow_cells = {};

@@ -57,6 +57,7 @@ public:
     Framing framing = Framing::on_the_lawn;
     bool any_weather = false;
     bool lawn_is_gridded = false;
+    bool lawn_is_holed = false;
     /// Depth runs from 1 at the near plane to 0 at infinity, which suits floating point.
     Mat4 to_clip{1};
     ShadowFit shadows;

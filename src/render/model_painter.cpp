@@ -63,7 +63,9 @@ void ModelPainter::draw_solids() const {
     for (const Batch& batch : plan_.seen) {
         for (const GpuPart& part : parts_of(batch)) {
             const Material& material = part.original->material;
-            if (!batch.ghostly && has_solid_patches(material)) {
+            if (material.tiling) {
+                draw_tiled(batch, part, *material.tiling);
+            } else if (!batch.ghostly && has_solid_patches(material)) {
                 draw_painted(batch, part, Shader::model, false,
                              cutoff_of(material, painter_tuning.solid_alpha));
             }
@@ -166,6 +168,22 @@ void ModelPainter::draw_painted(const Batch& batch, const GpuPart& part, Shader 
           .any_weather = plan_.any_weather,
           .marked = batch.decals.count > 0},
          constants);
+}
+
+void ModelPainter::draw_tiled(const Batch& batch, const GpuPart& part, const Tiling& tiling) const {
+    const Material::Map& atlas = part.original->material.texture;
+    std::uint32_t slot = binding::paint;
+    for (const Image* picture : {atlas.picture.get(), tiling.cells.get(), tiling.borders.get()}) {
+        pipelines_.layout.bind(slot++, *models_.texture(picture), models_.sampler(atlas));
+    }
+    draw(batch, part, Shader::terrain,
+         {.textured = !tiling.is_built_in,
+          .gridded = plan_.lawn_is_gridded,
+          .any_weather = plan_.any_weather,
+          .marked = batch.decals.count > 0},
+         {.decals = batch.decals,
+          .cell_metres = tiling.cell_metres,
+          .atlas_tiles = {tiling.columns, tiling.rows}});
 }
 
 void ModelPainter::draw(const Batch& batch, const GpuPart& part, Shader shader, Switches switches,

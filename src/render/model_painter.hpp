@@ -30,6 +30,7 @@ private:
     /// Binds its maps, and fills in the switches and constants that its material calls for.
     void draw_painted(const Batch& batch, const GpuPart& part, ScenePipelines::Shader shader,
                       bool blended, float cutoff) const;
+    void draw_tiled(const Batch& batch, const GpuPart& part, const Tiling& tiling) const;
 
     VkCommandBuffer commands_;
     const FramePlan& plan_;

@@ -88,6 +88,10 @@ std::vector<GpuPart> ModelStore::upload(const std::vector<Model::Part>& parts) {
         for (const auto map : material_maps) {
             upload_if_new((part.material.*map).picture);
         }
+        if (const std::optional<Tiling>& tiling = part.material.tiling) {
+            upload_if_new(tiling->cells);
+            upload_if_new(tiling->borders);
+        }
     }
     return copies;
 }

@@ -28,6 +28,9 @@ FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan, Quality 
 
     uniforms.day = list.weather ? colours_of(*list.weather, list.to_sun) : DayColours{};
     uniforms.brightness = list.brightness;
+    for (const Vec4 hole : list.lawn_holes | std::views::take(uniforms.lawn_holes.size())) {
+        uniforms.lawn_holes[uniforms.lawn_hole_count++] = hole;
+    }
     const Camera& camera = list.camera;
     uniforms.grid = {camera.target.x, camera.target.z, list.grid_step.value_or(1),
                      grid_reach * std::max(glm::distance(camera.eye, camera.target), camera.eye.y)};
@@ -125,6 +128,7 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
     images_.begin(commands, target);
     pipelines_.layout.bind(binding::shadow_map, shadow_map_, shadow_sampler_.get());
     pipelines_.layout.bind(binding::decals, decals_);
+    bind_blades(binding::blades);
     const ModelPainter painter(commands, plan, pipelines_, models_, stats);
     painter.draw_solids();
     if (plan.framing == Framing::on_the_lawn) {
@@ -147,8 +151,9 @@ void Scene::bind_blades(std::uint32_t binding) {
 void Scene::draw_backdrop(VkCommandBuffer commands, const FramePlan& plan) {
     using enum ScenePipelines::Shader;
     pipelines_.use(commands, lawn,
-                   {.gridded = plan.lawn_is_gridded, .any_weather = plan.any_weather});
-    bind_blades(binding::paint);
+                   {.gridded = plan.lawn_is_gridded,
+                    .any_weather = plan.any_weather,
+                    .holed = plan.lawn_is_holed});
     models_.parts(*lawn_)[0].draw(commands);
 
     if (lawn_decals_.count > 0) {

@@ -9,7 +9,7 @@ extern const std::span<const unsigned char> caster_vert, masked_caster_vert, mas
     outline_vert, outline_frag, model_vert, model_frag, lawn_vert, lawn_frag, contact_shade_vert,
     contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert,
     lawn_mark_frag, particle_vert, particle_frag, bulging_particle_frag, billboard_vert,
-    billboard_frag;
+    billboard_frag, terrain_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -68,7 +68,8 @@ PipelineRecipe for_models(Shader shader, const Switches& switches) {
         recipe.fragment_shader = embedded::outline_frag;
     } else {
         recipe.vertex_shader = embedded::model_vert;
-        recipe.fragment_shader = embedded::model_frag;
+        recipe.fragment_shader =
+            shader == Shader::terrain ? embedded::terrain_frag : embedded::model_frag;
         recipe.attributes.append_range(surface);
     }
     if (shader == Shader::model_depth || shader == Shader::silhouette) {
@@ -98,7 +99,8 @@ PipelineRecipe recipe_for(Shader shader, const Switches& switches) {
                                {1, 0, float2, offsetof(ContactShade, half_size)},
                                {2, 0, float1, offsetof(ContactShade, yaw)},
                                {3, 0, float1, offsetof(ContactShade, roundness)},
-                               {4, 0, float1, offsetof(ContactShade, strength)}},
+                               {4, 0, float1, offsetof(ContactShade, strength)},
+                               {5, 0, float2, offsetof(ContactShade, slope)}},
                 .writes_depth = false,
                 .blend = Blend::multiply};
     case Shader::lawn_mark:
@@ -152,7 +154,7 @@ std::vector<VkBool32> constants_of(const Switches& switches) {
 ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
     : layout(device,
              {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage, picture, storage, storage, picture,
-              picture, picture, picture, picture, picture, storage, storage},
+              picture, picture, picture, picture, picture, storage, storage, picture},
              sizeof(DrawConstants)),
       device_(device), images_(images) {}
 

@@ -22,6 +22,7 @@ inline constexpr std::uint32_t shifts = 4;
 inline constexpr std::uint32_t paint = 5;
 inline constexpr std::uint32_t decals = 11;
 inline constexpr std::uint32_t particles = 12;
+inline constexpr std::uint32_t blades = 13;
 } // namespace binding
 
 /// `Frame` in shaders/frame.glsl.
@@ -39,10 +40,12 @@ struct FrameUniforms {
     DayColours day;
     /// Its middle in X and Z, its step, and how far it reaches.
     Vec4 grid;
+    std::array<Vec4, 64> lawn_holes;
     /// For each lamp, its position and one over the square of its reach, and then its colour.
     std::array<Vec4, 2 * Light::most> lamps;
     std::uint32_t lamp_count;
     float brightness;
+    std::uint32_t lawn_hole_count;
 };
 
 /// `Draw` in shaders/frame.glsl.
@@ -63,6 +66,8 @@ struct DrawConstants {
     std::uint32_t first_weight = 0;
     std::uint32_t vertex_count = 0;
     DecalRange decals;
+    float cell_metres = 1;
+    glm::uvec2 atlas_tiles{1};
 };
 
 /// The switches of shaders/frame.glsl, in order. A shader pays only for those that are on, which
@@ -78,6 +83,7 @@ struct Switches {
     bool gridded = false;
     bool any_weather = false;
     bool marked = false;
+    bool holed = false; ///< The lawn has holes in it.
 
     auto operator<=>(const Switches&) const = default;
 };
@@ -96,6 +102,7 @@ public:
         model_behind, ///< For what a `masked` pass over the same part left out.
         silhouette,   ///< Changes no colours.
         outline,
+        terrain,
         lawn,
         contact_shade,
         lawn_mark,

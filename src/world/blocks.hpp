@@ -21,8 +21,9 @@ struct Block {
     enum class Kind : std::uint8_t { prop, person, tool, animal };
     static constexpr std::array<std::string_view, 4> kind_names{"prop", "character", "tool",
                                                                 "animal"};
-    /// How a tool is used: swung as a bat, tapped on one thing, or drawn from one thing to another.
-    enum class Gesture : std::uint8_t { swing, tap, link };
+    /// How a tool is used: swung as a bat, tapped on one thing, drawn from one thing to another, or
+    /// held down and rubbed over the ground.
+    enum class Gesture : std::uint8_t { swing, tap, link, rub };
     /// A toy has a file. The rest are what Build places, and a placeholder is a missing model.
     enum class Make : std::uint8_t { toy, model, placeholder, blockout, marker };
 

@@ -103,8 +103,17 @@ bool valid(const command::Revise& revise) {
     };
     return std::ranges::all_of(revise.things, is_sound) &&
            std::ranges::all_of(revise.joints, is_sound) &&
+           std::ranges::all_of(revise.land.terrains, is_sound) &&
            std::ranges::all_of(revise.scripts, is_a_script) &&
            (!revise.settings || is_valid(*revise.settings));
+}
+
+bool valid(const command::Sculpt& sculpt) {
+    const Brush& brush = sculpt.brush;
+    return brush.kind <= Brush::Kind::paint && within_level(brush.at) && within_level(brush.from) &&
+           brush.radius > 0 && brush.radius <= Brush::biggest && brush.strength >= 0 &&
+           brush.strength <= 2 * Brush::biggest &&
+           brush.tile < Atlas::most_across * Atlas::most_across;
 }
 
 bool valid(command::Abandon /*abandon*/) {

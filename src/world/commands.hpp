@@ -115,6 +115,8 @@ struct Use {
     Vec3 normal{};
     ThingId other = ThingId::none;
     Vec3 other_point{};
+    /// For a tool that is held down, as in `Revise`.
+    std::uint32_t gesture = 0;
 };
 
 struct Throw {
@@ -163,6 +165,14 @@ struct Revise {
     Table<ScriptKey, std::optional<Script>> scripts;
     std::optional<Settings> settings;
     /// Edits in a row with the same number, unless that is 0, are one step of undo.
+    std::uint32_t gesture = 0;
+    /// What stands on the ground follows it up and down.
+    Reshaping land;
+};
+
+/// Brushes the terrain, as an edit.
+struct Sculpt {
+    Brush brush;
     std::uint32_t gesture = 0;
 };
 
@@ -247,7 +257,7 @@ using Command =
                  command::Supply, command::Topple, command::Walk, command::Stroll, command::Deed,
                  command::Press, command::Introduce, command::BeginRound, command::Resume,
                  command::GoOn, command::Stay, command::Skip, command::Act, command::Steer,
-                 command::Interact>;
+                 command::Interact, command::Sculpt>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

@@ -35,7 +35,8 @@ Edit Edit::inverse() const {
         }
         return changes;
     };
-    Edit back{swapped(things), swapped(joints), swapped(scripts), settings};
+    Edit back{swapped(things), swapped(joints),   swapped(scripts),
+              settings,        swapped(terrains), swapped(patches)};
     if (back.settings) {
         std::swap(back.settings->before, back.settings->after);
     }
@@ -46,6 +47,8 @@ void Edit::extend(Edit next) {
     extend_each(things, next.things);
     extend_each(joints, next.joints);
     extend_each(scripts, next.scripts);
+    extend_each(terrains, next.terrains);
+    extend_each(patches, next.patches);
     if (next.settings) {
         settings = {settings ? settings->before : next.settings->before, next.settings->after};
     }
@@ -58,6 +61,8 @@ void Edit::drop_idle() {
     drop_each_idle(things);
     drop_each_idle(joints);
     drop_each_idle(scripts);
+    drop_each_idle(terrains);
+    drop_each_idle(patches);
     if (settings && settings->before == settings->after) {
         settings.reset();
     }
@@ -67,6 +72,8 @@ void Edit::save(SnapshotWriter& out) const {
     out.write(things);
     out.write(joints);
     out.write(settings);
+    out.write(terrains);
+    out.write(patches);
     out.write(gesture);
     if (!out.is_for_hashing()) {
         out.write(scripts);
@@ -77,6 +84,8 @@ void Edit::load(SnapshotReader& in) {
     in.read(things);
     in.read(joints);
     in.read(settings);
+    in.read(terrains);
+    in.read(patches);
     in.read(gesture);
     in.read(scripts);
 }

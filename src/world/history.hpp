@@ -25,9 +25,14 @@ struct Edit {
     Table<JointId, Change<Joint>> joints;
     Table<ScriptKey, Change<Script>> scripts;
     std::optional<Change<Settings>> settings;
+    Table<TerrainId, Change<Terrain>> terrains;
+    Table<PatchKey, Change<Patch>> patches;
     std::uint32_t gesture = 0; ///< As in `command::Revise`.
 
-    bool empty() const { return things.empty() && joints.empty() && scripts.empty() && !settings; }
+    bool empty() const {
+        return things.empty() && joints.empty() && scripts.empty() && !settings && !reshapes();
+    }
+    bool reshapes() const { return !terrains.empty() || !patches.empty(); }
     Edit inverse() const;
     /// Makes it end where `next` does.
     void extend(Edit next);

@@ -3,6 +3,7 @@
 
 #include "base/ids.hpp"
 #include "base/table.hpp"
+#include "terrain/landscape.hpp"
 #include "world/components.hpp"
 #include "world/joint.hpp"
 #include "world/script.hpp"
@@ -99,12 +100,13 @@ struct Level {
     /// In bytes, of any name or description.
     static constexpr std::size_t longest_text = 10'000;
     /// Metres from the origin, along any axis.
-    static constexpr float reach = 5'000;
+    static constexpr float reach = 20'000;
 
     Settings settings;
     Table<ThingId, Placement> things;
     JointSet joints;
     ScriptSet scripts;
+    Landscape land;
     Unknown unknown;
 
     bool operator==(const Level&) const = default;
@@ -114,6 +116,7 @@ struct Level {
         field("things", self.things);
         field("joints", self.joints);
         field("scripts", self.scripts);
+        field("land", self.land);
         field("unknown", self.unknown);
     }
 };
@@ -128,5 +131,6 @@ bool within_level(Vec3 point);
 bool is_valid(const Placement& thing);
 bool is_valid(const Settings& settings);
 bool is_valid(const Joint& joint);
+bool is_valid(const Terrain& terrain);
 
 } // namespace romp

@@ -10,7 +10,7 @@ namespace romp {
 class JsonFile;
 
 inline constexpr std::string_view level_format = "romp.level";
-inline constexpr int level_version = 3;
+inline constexpr int level_version = 4;
 /// What a file calls each `ScriptKey::Owner`. A thing's script is kept beside the thing.
 inline constexpr std::array<std::string_view, 3> script_owners{"module", "block", "level"};
 inline constexpr std::size_t largest_level_file = 64 * megabyte;

@@ -68,6 +68,20 @@ bool is_valid(const Settings& settings) {
            std::max(settings.packs.size(), settings.pinned.size()) <= Settings::longest_list;
 }
 
+bool is_valid(const Terrain& terrain) {
+    const auto counts = [](int columns, int rows, int most) {
+        return std::min(columns, rows) >= 1 && std::max(columns, rows) <= most;
+    };
+    const Atlas atlas = terrain.atlas.value_or(Atlas{});
+    const Wilds wilds = terrain.wilds.value_or(Wilds{});
+    return within_level({terrain.middle.x, 0, terrain.middle.y}) &&
+           counts(terrain.columns, terrain.rows, Terrain::most_cells) &&
+           is_within(terrain.cell, Terrain::smallest_cell, Terrain::biggest_cell) &&
+           counts(atlas.columns, atlas.rows, Atlas::most_across) && all_fit(atlas.picture) &&
+           is_within(wilds.hills, 0, Wilds::highest_hills) &&
+           is_within(wilds.props, 0, Wilds::most_props);
+}
+
 bool is_valid(const Joint& joint) {
     const auto is_an_end = [](const JointEnd& end) {
         return end.bone < Anatomy::most_bones && within_level(end.frame.position) &&

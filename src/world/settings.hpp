@@ -18,7 +18,7 @@ struct Spawn {
     bool operator==(const Spawn&) const = default;
 
     void fields(this auto& self, auto&& field) {
-        field(Field{"position", "Position", -5'000, 5'000, 0.5f}, self.position);
+        field(Field{"position", "Position", -20'000, 20'000, 0.5f}, self.position);
         field(Field{"facing", "Facing", -180, 180, 15}, self.facing);
     }
 };

@@ -17,7 +17,7 @@ struct BlockLimits {
 };
 
 constexpr BlockLimits limits;
-constexpr auto gesture_names = std::to_array<std::string_view>({"swing", "tap", "link"});
+constexpr auto gesture_names = std::to_array<std::string_view>({"swing", "tap", "link", "rub"});
 constexpr auto form_names =
     std::to_array<std::string_view>({"box", "sphere", "cylinder", "capsule", "cone", "hull"});
 

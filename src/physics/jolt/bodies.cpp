@@ -338,6 +338,22 @@ void Physics::wake(BodyId body) {
     state_->engine.bodies().ActivateBody(to(state_->record(body).id));
 }
 
+std::vector<ThingId> Physics::wake_within(const Bounds& bounds) {
+    state_->prepare_to_search();
+    const JPH::AABox box(to(bounds.low), to(bounds.high));
+    JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> near;
+    state_->engine.system().GetBroadPhaseQuery().CollideAABox(box, near);
+    std::set<ThingId> owners;
+    for (const JPH::BodyID body : near.mHits) {
+        if (state_->body(from(body)).GetWorldSpaceBounds().Overlaps(box)) {
+            wake(from(body));
+            owners.insert(traits(from(body)).owner);
+        }
+    }
+    owners.erase(ThingId::none);
+    return {std::from_range, owners};
+}
+
 void Physics::allow_to_doze(BodyId body) {
     // Jolt forgets how the body has moved, and takes it to have been still for long enough.
     JPH::Body& found = state_->body(body);

@@ -3,6 +3,7 @@
 #include "base/snapshot.hpp"
 #include "physics/jolt/convert.hpp"
 #include "physics/jolt/engine.hpp"
+#include "physics/jolt/height_field.hpp"
 
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
@@ -71,6 +72,8 @@ JPH::RefConst<JPH::Shape> ShapeCache::build(const Solid& solid) {
         return checked(JPH::PlaneShapeSettings({JPH::Vec3::sAxisY(), 0}, nullptr, half.x).Create());
     case Solid::Kind::mesh:
         return checked(JPH::ScaledShapeSettings(meshes_.at(solid.triangles), to(half)).Create());
+    case Solid::Kind::field:
+        return checked(build_field(solid));
     case Solid::Kind::hull:
         break;
     }

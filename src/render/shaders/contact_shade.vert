@@ -8,6 +8,7 @@ layout(location = 1) in vec2 half_size;
 layout(location = 2) in float yaw;
 layout(location = 3) in float roundness;
 layout(location = 4) in float strength;
+layout(location = 5) in vec2 slope;
 
 // From the middle, in widths of the fade.
 layout(location = 0) out vec2 out_offset;
@@ -20,7 +21,7 @@ void main() {
     float fade_metres = min(0.08 + 0.35 * narrowest, 0.5);
     vec2 offset = corners[gl_VertexIndex] * (half_size + fade_metres);
     vec2 turned = mat2(cos(yaw), -sin(yaw), sin(yaw), cos(yaw)) * offset;
-    gl_Position = frame.to_clip * vec4(centre + vec3(turned.x, 0.0, turned.y), 1.0);
+    gl_Position = frame.to_clip * vec4(centre + vec3(turned.x, dot(turned, slope), turned.y), 1.0);
     // A shade nearer than the lawn, at any distance.
     gl_Position.z *= 1.002;
 

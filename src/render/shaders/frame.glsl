@@ -10,6 +10,7 @@ layout(constant_id = 6) const bool blended = false;
 layout(constant_id = 7) const bool gridded = false;
 layout(constant_id = 8) const bool any_weather = false;
 layout(constant_id = 9) const bool marked = false;
+layout(constant_id = 10) const bool holed = false;
 
 struct Day {
     vec4 sun_light;
@@ -37,9 +38,11 @@ layout(binding = 0) uniform Frame {
     uvec4 shadow_cells[128];
     Day day;
     vec4 grid;
+    vec4 lawn_holes[64];
     vec4 lamps[256];
     uint lamp_count;
     float brightness;
+    uint lawn_hole_count;
 } frame;
 
 layout(push_constant) uniform Draw {
@@ -59,6 +62,8 @@ layout(push_constant) uniform Draw {
     uint vertex_count;
     uint first_decal;
     uint decal_count;
+    float cell_metres;
+    uvec2 atlas_tiles;
 } draw;
 
 float saturate(float value) {

@@ -1,4 +1,4 @@
-// Mown grass. Only the blades come from a texture, and they are too fine to be seen repeating.
+// Mown grass, wherever there is no terrain.
 #version 460
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
@@ -6,77 +6,31 @@
 #include "grid.glsl"
 #include "lamps.glsl"
 #include "shadow.glsl"
-
-layout(binding = 5) uniform sampler2D blades;
+#include "turf.glsl"
 
 layout(location = 0) in vec2 ground;
 layout(location = 1) in vec3 shadow_place;
 
 layout(location = 0) out vec4 pixel;
 
-const vec3 lush = vec3(0.125, 0.37, 0.035);
-const vec3 sunny = vec3(0.3, 0.55, 0.05);
-// Green grass would only get greener under a lamp, so its light picks out the straw.
-const vec3 straw = vec3(0.62, 0.4, 0.24);
-const float tile_metres = 3.3;
-// Blades can be told apart up to here.
-const float blade_metres = 11.0;
-// Across the stripes, in pairs of stripes to the metre.
-const vec2 mowing = vec2(0.27, 0.13);
-
-// Like a sine, from -1 to 1 and back once in each unit.
-float wave(float phase) {
-    float ramp = abs(fract(phase) * 4.0 - 2.0) - 1.0;
-    return ramp * (1.5 - 0.5 * ramp * ramp);
-}
-
-// How much of this pixel the grid's lines cover. Every fourth is bolder, and shows from farther.
-float grid_cover() {
-    vec3 cells = vec3(ground / frame.grid.z, 0.5);
-    vec2 lines = max(0.3 * grid_lines(cells, 1.0).xy, 0.55 * grid_lines(cells / 4.0, 1.3).xy);
-    float fade = saturate(2.0 - 2.0 * distance(ground, frame.grid.xy) / frame.grid.w);
-    return max(lines.x, lines.y) * fade;
+bool is_in_a_hole() {
+    bool is_in = false;
+    for (uint each = 0; each < frame.lawn_hole_count; ++each) {
+        vec4 hole = frame.lawn_holes[each];
+        is_in = is_in || ground == clamp(ground, hole.xy, hole.zw);
+    }
+    return is_in;
 }
 
 void main() {
-    vec3 to_eye = frame.eye - vec3(ground.x, 0.0, ground.y);
-    float distance_squared = dot(to_eye, to_eye);
-
-    // The stripes' edges widen to a pixel, and then fade, rather than shimmer.
-    float phase = dot(ground, mowing);
-    float blur = fwidth(phase);
-    float stripe = clamp(wave(phase) / (0.22 + 6.0 * blur), -1.0, 1.0) * saturate(1.2 - 3.0 * blur);
-
-    // Each wave bends the next, so that the patches never line up.
-    float bend = wave(dot(ground, vec2(0.0113, 0.0171)));
-    float drift = wave(dot(ground, vec2(-0.043, 0.061)) + 0.45 * bend);
-    float patches = drift * wave(dot(ground, vec2(0.057, 0.029)) + 0.15 * drift - 0.55 * bend);
-    patches *= saturate(1.2 - blur);
-
-    // They have faded out by the edge of this branch, where the mipmap chosen is undefined.
-    float blade = saturate(2.0 - distance_squared * (2.0 / (blade_metres * blade_metres)));
-    if (blade > 0.0) {
-        blade *= texture(blades, ground / tile_metres).g - 0.5;
-    }
-    vec3 grass = mix(lush, sunny, 0.5 + 0.13 * stripe + 0.17 * patches + 0.8 * blade);
-    vec3 under_lamps = straw * (1.0 + blade);
-    if (any_weather && frame.day.ground.a > 0.0) {
-        grass = frame.day.ground.rgb * (1.0 + 0.07 * patches + 0.2 * blade);
-        under_lamps = grass;
-    }
-
+    vec3 place = vec3(ground.x, 0.0, ground.y);
+    vec3 to_eye = frame.eye - place;
     // The lawn casts no shadow, so it can sink without harm, and no light creeps in under a toy.
-    float sun = max(frame.to_sun.y, 0.0);
-    if (may_be_shadowed(shadow_place)) {
-        sun *= sunshine(shadow_place, 3.0);
-    }
-    vec3 lamps = lamplight(vec3(ground.x, 0.0, ground.y), vec3(0.0, 1.0, 0.0));
-    vec3 light = grass * (sky_light() + sun_light() * sun);
-    light += max(1.0 - light, 0.0) * under_lamps * lamps / (1.0 + 0.6 * lamps);
-    if (gridded) {
-        light = mix(light, vec3(light.g > 0.6 ? 0.1 : 0.25 + 1.2 * light.g), grid_cover());
-    }
-    light = mix(light, haze_colour(), haze_at(distance_squared));
+    vec3 light = lit_ground(grass_at(ground, dot(to_eye, to_eye), 1.0), place, vec3(0.0, 1.0, 0.0),
+                            shadow_place, 3.0);
     // On a sunny day, grass is never bright enough to need tone mapping.
     pixel = any_weather ? to_pixel(light) : vec4(srgb_from_linear(light), 1.0);
+    if (holed && is_in_a_hole()) {
+        discard;
+    }
 }

@@ -11,7 +11,7 @@ namespace romp {
 
 /// What `drawer` may be in a block's definition. Any other name means the last.
 inline constexpr auto drawer_names = std::to_array<std::string_view>(
-    {"toys", "animals", "fun", "machines", "tools", "smash", "squash", "game", "mine"});
+    {"toys", "animals", "fun", "machines", "tools", "smash", "squash", "world", "game", "mine"});
 
 struct Card {
     enum class Kind : std::uint8_t { toy, tool, action, drawer, rewind, build, walk };

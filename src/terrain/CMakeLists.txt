@@ -1,0 +1,1 @@
+romp_layer(terrain USES assets physics)
