@@ -124,7 +124,8 @@ void Mover::turn(ThingId id, Quat by) {
 }
 
 void Mover::resize(ThingId id, std::optional<float> size) {
-    const float floor = std::min(bounds(id).low.y, 0.0f);
+    const float ground = physics_.ground_height(bounds(id).centre());
+    const float floor = std::min(bounds(id).low.y - ground, 0.0f);
     things_.restyle(id, things_.at(id).origin.paint, size);
 
     // Each part closes the gap to one that is nearer to the resized thing.
@@ -145,7 +146,7 @@ void Mover::resize(ThingId id, std::optional<float> size) {
         if (things_.at(part).is_fixed()) {
             return;
         }
-        lowest = std::min(lowest, bounds(part).low.y);
+        lowest = std::min(lowest, bounds(part).low.y - ground);
     }
     if (lowest < floor) {
         for (const ThingId part : parts) {
@@ -245,6 +246,19 @@ void Mover::shift(ThingId id, const Pose& change) {
     } else {
         physics_.set_pose(things_.at(id).body, change * pose(id));
     }
+}
+
+bool Mover::is_held_in_place(std::span<const ThingId> assembly) const {
+    return std::ranges::any_of(assembly, [this](ThingId id) {
+        const auto is_a_fixture = [&](JointId each) {
+            const Joint& joint = joints_.all().at(each);
+            return joint.is_rigid() && joint.other_than(id) == ThingId::none;
+        };
+        const Creature* creature = creatures_.find(id);
+        return things_.at(id).handling != Thing::Handling::none ||
+               (creature != nullptr && creature->held) ||
+               std::ranges::any_of(joints_.of(id), is_a_fixture);
+    });
 }
 
 std::vector<ThingId> Mover::assembly_of(ThingId id) const {

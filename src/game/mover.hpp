@@ -52,6 +52,12 @@ public:
     void resize(ThingId id, std::optional<float> size);
 
     void stop_gliding(ThingId id);
+    /// It, all that is glued or hinged to it, and their descendants.
+    std::vector<ThingId> assembly_of(ThingId id) const;
+    /// Whether one of them is being carried, is gliding or is fastened to the ground.
+    bool is_held_in_place(std::span<const ThingId> assembly) const;
+    /// Moves one thing at once, and it keeps its speed. `change` is in world space.
+    void shift(ThingId id, const Pose& change);
 
     void tick() override;
     void forget(ThingId id) override;
@@ -64,10 +70,6 @@ private:
     /// Its descendants that glide only because it does.
     std::vector<ThingId> passengers_of(ThingId id) const;
     void guide(ThingId id, const Pose& change);
-    /// Moves one thing at once. `change` is in world space.
-    void shift(ThingId id, const Pose& change);
-    /// It, all that is glued or hinged to it, and their descendants.
-    std::vector<ThingId> assembly_of(ThingId id) const;
 
     Things& things_;
     Creatures& creatures_;

@@ -133,6 +133,12 @@ public:
                                 const Ignored& ignored = {}) const;
     /// The same for other things' solid bodies within `margin`, where a gap is a negative depth.
     std::vector<Touch> overlaps(BodyId body, float margin) const;
+    /// Of the lawn or the terrain that is over or under `point`, whatever stands on it.
+    float ground_height(Vec3 point) const;
+    /// `point`, or the ground if that is higher.
+    Vec3 above_ground(Vec3 point) const {
+        return {point.x, std::max(point.y, ground_height(point)), point.z};
+    }
     /// Tests a shape that isn't a body.
     std::optional<Touch> cast_ray_at(const Shape& shape, const Pose& pose, const Ray& ray,
                                      float reach) const;

@@ -65,6 +65,13 @@ constexpr auto drawings = std::to_array<std::string_view>({
     "o 3 0 6 l -10 -3 -6 -3 l -10 3 -6 3",                              // ball
     "l -4 -6 -9 0 -4 6 l 4 -6 9 0 4 6",                                 // script
     "p -9 -1 9 -1 9 9 -9 9 p -10 -6 7 -10 8 -6 -9 -2",                  // film
+    "l -10 8 -6 7 -3 2 0 0 3 2 6 7 10 8 p 0 -11 -5 -4 5 -4",            // hill
+    "l -10 1 -6 2 -3 7 0 9 3 7 6 2 10 1 p 0 -2 -5 -9 5 -9",             // hollow
+    "a -5 2 5 200 340 a 5 -2 5 20 160",                                 // smooth
+    "l -10 8 -6 -1 6 -1 10 8 l -9 -7 9 -7",                             // level
+    "l -10 6 -6 -3 -3 3 1 -7 4 2 7 -2 10 6",                            // jagged
+    "l 8 -9 -1 1 p -4 0 0 4 -3 8 -10 9 -7 4",                           // brush
+    "p 0 -10 6 -1 -6 -1 p 0 -5 9 5 -9 5 l 0 5 0 9",                     // tree
     "l 0 -8 0 2 d 0 8 2",                                               // warning
 });
 static_assert(drawings.size() == std::to_underlying(Icon::warning) + 1);

@@ -58,6 +58,13 @@ enum class Icon : std::uint8_t {
     ball,
     script,
     film,
+    hill,
+    hollow,
+    smooth,
+    level,
+    jagged,
+    brush,
+    tree,
     warning,
 };
 

@@ -36,6 +36,13 @@ Toy cushion();
 Toy jelly();
 Toy banner();
 Toy cloth();
+Toy tree();
+Toy fir_tree();
+Toy shrub();
+Toy boulder();
+Toy plane();
+Toy castle_wall();
+Toy torch();
 
 /// A tool's working end is at its origin.
 Toy gun();
@@ -49,6 +56,10 @@ Toy hinge();
 Toy wheel();
 Toy whistle();
 Toy squisher();
+Toy hill();
+Toy spade();
+Toy globe();
+Toy keep();
 Toy rally_flag();
 
 /// Sculpts `make(sides)` twice: in full, and simply for shadows and for far away.

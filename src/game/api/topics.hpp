@@ -30,6 +30,8 @@ void register_controls(Registry& api);
 void register_staging(Registry& api);
 void register_tweens(Registry& api);
 void register_steering(Registry& api);
+void register_terrain(Registry& api);
+void register_generators(Registry& api);
 void register_flow(Registry& api);
 void register_values(Registry& api);
 void register_store(Registry& api);

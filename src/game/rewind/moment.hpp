@@ -34,6 +34,7 @@ struct Moment {
     std::optional<SwingInProgress> swing;
     MarkSet marks;
     SpriteSet sprites;
+    Landscape land;
 
     /// Null for a thing that wasn't there.
     const Sight* find(ThingId id) const;

@@ -49,6 +49,7 @@ private:
         std::optional<JointSet> joints; ///< All of them, if any changed.
         std::optional<MarkSet> marks;
         std::optional<SpriteSet> sprites;
+        Reshaping land;
         std::vector<ThingId> gone;
         std::vector<Role> roles; ///< Those that are new or have changed.
         std::vector<Slot> moved;
@@ -62,6 +63,7 @@ private:
         JointSet joints;
         MarkSet marks;
         SpriteSet sprites;
+        Landscape land;
         /// Gathered here, so that a frame's own lists can be made just big enough.
         std::vector<Slot> moved;
     };

@@ -166,8 +166,8 @@ void Physics::State::build_joint(ConstraintId id, JointRecord& record) {
 void Physics::State::find_lost() {
     constexpr float farthest = 1e7f;
     /// A joint that blows up may only hurl its bodies out of any level.
-    constexpr float farthest_with_joints = 6e3f;
-    constexpr float out_of_the_way = 1e4f;
+    constexpr float farthest_with_joints = 2.1e4f;
+    constexpr float out_of_the_way = 3e4f;
     lost.clear();
     for (const BodyRecord& each : joints.empty() ? std::span<BodyRecord>() : std::span(bodies)) {
         if (each.id == BodyId::none || !each.traits.is_loose()) {

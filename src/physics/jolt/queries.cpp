@@ -54,6 +54,13 @@ private:
     }
 };
 
+class OnlyGround final : public JPH::ObjectLayerFilter {
+public:
+    bool ShouldCollide(JPH::ObjectLayer layer) const override {
+        return layer == Conduct::ground_layer;
+    }
+};
+
 class NearestFloor final : public JPH::CastShapeCollector {
 public:
     void AddHit(const JPH::ShapeCastResult& hit) override {
@@ -195,6 +202,15 @@ std::vector<Touch> Physics::overlaps(BodyId body, float margin) const {
         built.GetShape(), JPH::Vec3::sOne(), built.GetCenterOfMassTransform(), settings,
         JPH::Vec3::sZero(), found, {}, {}, Ignoring(ignored));
     return deepest_with_each_body(*this, found);
+}
+
+float Physics::ground_height(Vec3 point) const {
+    constexpr float highest = 128;
+    state_->prepare_to_search();
+    NearestHit found;
+    state_->engine.system().GetNarrowPhaseQueryNoLock().CastRay(
+        {{point.x, highest, point.z}, {0, -2 * highest, 0}}, {}, found, {}, OnlyGround());
+    return found.nearest ? highest * (1 - 2 * found.nearest->mFraction) : 0;
 }
 
 std::optional<Touch> Physics::cast_ray_at(const Shape& shape, const Pose& pose, const Ray& ray,

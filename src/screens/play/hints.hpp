@@ -16,6 +16,7 @@ struct HintFacts {
         bat,
         ball,
         tap_tool,
+        rub_tool,
         link_tool,
         half_a_link,
         glass,

@@ -31,6 +31,12 @@ struct Markers {
         Placement placement;
     };
 
+    /// A circle on the ground, where a brush would work.
+    struct Reach {
+        Vec3 centre{};
+        float radius = 1;
+    };
+
     ThingId glowing = ThingId::none;
     /// The player, while the camera is in their head.
     ThingId unseen = ThingId::none;
@@ -45,6 +51,9 @@ struct Markers {
     std::vector<Preview> previews;
     /// Metres between the lines of a grid on the lawn.
     std::optional<float> grid_step;
+    std::vector<Reach> reaches;
+    /// Its edge is drawn.
+    TerrainId outlined = TerrainId::none;
 };
 
 /// The module that decides how the world is seen.
