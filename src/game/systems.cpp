@@ -2,17 +2,19 @@
 
 #include "base/overloaded.hpp"
 #include "game/land/wilderness.hpp"
+#include "game/nav/navigation.hpp"
 
 namespace romp {
 
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options), land(things, mover, dynamics, physics),
       wilderness(*land, things, mover, viewpoint, journal),
+      navigation(things, creatures, mover, editor, physics, journal),
       before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
                      &panels, &avatar, &bat,         &show,   &interface, &buttons},
-      after_scripts{&theatre,   &rules,  &tweens,   &mover,   &stuffs,   &debris,
-                    &joints,    &breeze, &dynamics, &touches, &minds,    &panic,
-                    &creatures, &clips,  &triggers, &rescue,  &breaking, &heat} {
+      after_scripts{&theatre, &rules,    &tweens,  &mover,    &stuffs, &debris,    &joints,
+                    &breeze,  &dynamics, &touches, &minds,    &panic,  &creatures, &*navigation,
+                    &clips,   &triggers, &rescue,  &breaking, &heat} {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
     for (System* system : std::initializer_list<System*>{
              &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &hand, &thrower,
@@ -21,6 +23,7 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     }
     things.tell(show);
     things.tell(tweens);
+    things.tell(*navigation);
     things.tell(*wilderness);
 }
 

@@ -22,6 +22,7 @@
 namespace romp {
 
 class Land;
+class Navigation;
 class Wilderness;
 
 struct Systems {
@@ -63,7 +64,9 @@ struct Systems {
     Tweens tweens{things, mover, interface, journal};
     Theatre theatre{creatures, viewpoint, buttons, journal};
     Rules rules{editor, avatar, theatre, journal};
-    Minds minds{{things, creatures, physics, journal, mover, joints, editor, avatar, viewpoint}};
+    Boxed<Navigation> navigation;
+    Minds minds{{things, creatures, physics, journal, mover, joints, editor, avatar, viewpoint,
+                 *navigation}};
     Stuffs stuffs{things, editor};
     /// No part of the state, so the view may fill it too.
     const std::shared_ptr<Fractures> fractures = std::make_shared<Fractures>();

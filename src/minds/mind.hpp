@@ -78,7 +78,7 @@ struct Concerns {
 };
 
 struct Order {
-    enum class Errand : std::uint8_t { none, fetching, carrying, gathering };
+    enum class Errand : std::uint8_t { none, fetching, carrying, gathering, travelling };
 
     Action action = Action::order_hold;
     ThingId target = ThingId::none;

@@ -7,6 +7,7 @@
 #include "physics/ready_solid.hpp"
 #include "physics/triangle_mesh.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace romp {
@@ -139,6 +140,14 @@ public:
     Vec3 above_ground(Vec3 point) const {
         return {point.x, std::max(point.y, ground_height(point)), point.z};
     }
+    /// The solid, rigid bodies whose boxes meet this one, in order.
+    std::vector<BodyId> bodies_within(const Bounds& bounds) const;
+    /// The same for equal shapes, and all but certain to differ for any others.
+    std::uint64_t shape_hash(BodyId body) const;
+    /// Gives the surface of each of its solids near the box, as three corners a triangle, which go
+    /// anticlockwise as seen from outside. A convex solid is given whole.
+    using SurfaceSink = std::function<void(std::span<const Vec3> corners, bool is_convex)>;
+    void trace_surface(BodyId body, const Bounds& near, const SurfaceSink& sink) const;
     /// Tests a shape that isn't a body.
     std::optional<Touch> cast_ray_at(const Shape& shape, const Pose& pose, const Ray& ray,
                                      float reach) const;

@@ -1,3 +1,3 @@
 find_package(nlohmann_json REQUIRED)
 
-romp_layer(world USES assets physics terrain PRIVATE nlohmann_json::nlohmann_json)
+romp_layer(world USES assets physics terrain nav PRIVATE nlohmann_json::nlohmann_json)

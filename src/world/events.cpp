@@ -45,6 +45,7 @@ std::string_view public_name(Event::Kind kind) {
         {calmed, "Calmed"},
         {attacks, "Attacks"},
         {arrived, "Arrived"},
+        {failed, "Failed"},
         {starts_doing, "StartsDoing"},
         {saw_throw, "SawThrow"},
     });

@@ -59,6 +59,7 @@ struct Event {
         calmed,
         attacks,
         arrived,
+        failed,       ///< To get where it was sent, for the reason in `text`.
         starts_doing, ///< The action named by `text`.
         saw_throw,
         // These only call for a sight or a sound.

@@ -51,6 +51,8 @@ struct Placement {
     std::optional<Blockout> blockout;
     std::optional<Lamp> light;
     std::optional<Breakable> breakable;
+    std::optional<NavVolume> nav_volume;
+    std::optional<NavLink> nav_link;
     /// A creature's pose. A bone that it doesn't have is ignored.
     std::vector<BoneTurn> bones;
     Unknown unknown;
@@ -89,6 +91,8 @@ struct Placement {
         field("blockout", self.blockout);
         field("light", self.light);
         field("breakable", self.breakable);
+        field("nav_volume", self.nav_volume);
+        field("nav_link", self.nav_link);
         field("bones", self.bones);
         field("unknown", self.unknown);
     }

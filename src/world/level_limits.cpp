@@ -58,12 +58,13 @@ bool is_valid(const Placement& thing) {
                 thing.stretch) &&
            all_fit(thing.block, thing.asset, thing.name, thing.paint, thing.body, thing.surface,
                    thing.blockout, thing.light, thing.breakable, thing.bones) &&
+           all_fit(thing.nav_volume, thing.nav_link) &&
            thing.bones.size() <= Settings::longest_list;
 }
 
 bool is_valid(const Settings& settings) {
     return all_fit(settings.name, settings.description, settings.spawn, settings.daylight,
-                   settings.grounds, settings.packs, settings.pinned) &&
+                   settings.grounds, settings.navigation, settings.packs, settings.pinned) &&
            settings.daylight.sun_direction != Vec3(0) &&
            std::max(settings.packs.size(), settings.pinned.size()) <= Settings::longest_list;
 }

@@ -12,11 +12,12 @@ constexpr float any_whole_number = 4'294'967'295.0f;
 
 constexpr auto level_keys = std::to_array<std::string_view>(
     {"format", "version", "name", "seed", "things", "scripts", "joints", "description", "packs",
-     "pinned", "spawn", "daylight", "grounds"});
+     "pinned", "spawn", "daylight", "grounds", "navigation"});
 constexpr auto thing_keys = std::to_array<std::string_view>(
-    {"id",       "block",  "asset",   "position", "yaw",       "variant", "tilt",   "paint",
-     "size",     "script", "name",    "parent",   "stretch",   "pivot",   "hidden", "locked",
-     "blockout", "body",   "surface", "light",    "breakable", "bones"});
+    {"id",      "block", "asset",     "position", "yaw",        "variant",
+     "tilt",    "paint", "size",      "script",   "name",       "parent",
+     "stretch", "pivot", "hidden",    "locked",   "blockout",   "body",
+     "surface", "light", "breakable", "bones",    "nav_volume", "nav_link"});
 
 /// How many of those, from the first, came before version 3.
 constexpr std::ptrdiff_t older_level_keys = 7;
@@ -119,6 +120,7 @@ void LevelReader::read_settings(const Json& root) {
     read_newer_member(root, {"spawn"}, settings.spawn, unknown);
     read_newer_member(root, {"daylight"}, settings.daylight, unknown);
     read_newer_member(root, {"grounds"}, settings.grounds, unknown);
+    read_newer_member(root, {"navigation"}, settings.navigation, unknown);
     if (settings.daylight.sun_direction == Vec3(0)) {
         file_.refuse(root["daylight"]["sun_direction"],
                      "The sun must shine some way, such as [0, -1, 0].");
@@ -152,6 +154,8 @@ Placement LevelReader::read_thing(const Json& entry) const {
     read_newer_member(entry, {"surface"}, thing.surface, unknown);
     read_newer_member(entry, {"light"}, thing.light, unknown);
     read_newer_member(entry, {"breakable"}, thing.breakable, unknown);
+    read_newer_member(entry, {"nav_volume"}, thing.nav_volume, unknown);
+    read_newer_member(entry, {"nav_link"}, thing.nav_link, unknown);
     read_newer_member(entry, {"bones"}, thing.bones, unknown);
     return thing;
 }

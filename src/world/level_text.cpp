@@ -121,6 +121,8 @@ std::string to_text(ThingId id, const Placement& thing, const Script* script) {
     members.add({"surface"}, thing.surface);
     members.add({"light"}, thing.light);
     members.add({"breakable"}, thing.breakable);
+    members.add({"nav_volume"}, thing.nav_volume);
+    members.add({"nav_link"}, thing.nav_link);
     members.add({"bones"}, thing.bones);
     members.add_unknown("");
     if (script != nullptr) {
@@ -195,6 +197,7 @@ std::string level_to_text(const Level& level) {
     members.add({"spawn"}, settings.spawn);
     members.add({"daylight"}, settings.daylight);
     members.add({"grounds"}, settings.grounds);
+    members.add({"navigation"}, settings.navigation);
     members.add_unknown("");
     std::string text = "{\n  " + members.text();
     text += list("things", things);

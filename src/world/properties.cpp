@@ -261,7 +261,9 @@ std::span<const Section<Placement>> thing_sections() {
                 thing.surface = finish.value_or(Finish{}).surface;
             }),
         section_for<&Placement::light>("light", "Light"),
-        section_for<&Placement::breakable>("breakable", "Breakable")};
+        section_for<&Placement::breakable>("breakable", "Breakable"),
+        section_for<&Placement::nav_volume>("nav_volume", "Walkable volume"),
+        section_for<&Placement::nav_link>("nav_link", "Link")};
     return sections;
 }
 
@@ -276,7 +278,8 @@ std::span<const Section<Settings>> level_sections() {
             }),
         section_for<&Settings::spawn>("spawn", "Spawn"),
         section_for<&Settings::daylight>("daylight", "Daylight"),
-        section_for<&Settings::grounds>("grounds", "Grounds")};
+        section_for<&Settings::grounds>("grounds", "Grounds"),
+        section_for<&Settings::navigation>("navigation", "Navigation")};
     return sections;
 }
 

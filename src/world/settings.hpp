@@ -3,6 +3,7 @@
 
 #include "base/field.hpp"
 #include "base/math.hpp"
+#include "nav/authored.hpp"
 
 #include <array>
 #include <string>
@@ -85,6 +86,7 @@ struct Settings {
     Spawn spawn;
     Daylight daylight;
     Grounds grounds;
+    NavProfile navigation;
     /// Where to look first for an asset that is named without its pack.
     std::vector<std::string> packs;
     /// The assets that have a picture on Play's palette.
@@ -99,6 +101,7 @@ struct Settings {
         field("spawn", self.spawn);
         field("daylight", self.daylight);
         field("grounds", self.grounds);
+        field("navigation", self.navigation);
         field("packs", self.packs);
         field("pinned", self.pinned);
     }

@@ -11,6 +11,7 @@ void register_creatures(Registry& api);
 void register_minds(Registry& api);
 void register_species(Registry& api);
 void register_orders(Registry& api);
+void register_navigation(Registry& api);
 void register_player(Registry& api);
 void register_models(Registry& api);
 void register_motion(Registry& api);

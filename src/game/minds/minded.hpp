@@ -12,6 +12,7 @@ class Creatures;
 class Editor;
 class Joints;
 class Mover;
+class Navigation;
 class Viewpoint;
 } // namespace romp
 
@@ -29,6 +30,7 @@ struct Surroundings {
     const Editor& editor;
     const Avatar& avatar;
     const Viewpoint& viewpoint;
+    Navigation& navigation;
 };
 
 /// A call to a gathering. It comes before any order, and leaves that as it was.

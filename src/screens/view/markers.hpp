@@ -51,6 +51,8 @@ struct Markers {
     std::vector<Preview> previews;
     /// Metres between the lines of a grid on the lawn.
     std::optional<float> grid_step;
+    /// Whether the space that creatures can walk is shown.
+    bool walkable = false;
     std::vector<Reach> reaches;
     /// Its edge is drawn.
     TerrainId outlined = TerrainId::none;

@@ -1,0 +1,1 @@
+romp_layer(nav USES base)
