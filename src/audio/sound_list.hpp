@@ -1,6 +1,7 @@
 // Everything the mixer is told about a frame: where the ears are, and which sounds start or go on.
 #pragma once
 
+#include "assets/ambience.hpp"
 #include "assets/substance.hpp"
 #include "base/math.hpp"
 
@@ -96,6 +97,7 @@ struct SoundList {
     std::vector<LastingSound> lasting;
     std::vector<FileSound> files;
     Music music;
+    Ambience ambience{};
     /// The player's, each from 0 to 1.
     float effects_volume = 1;
     float music_volume = 1;

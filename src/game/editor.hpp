@@ -68,6 +68,8 @@ public:
     const Settings& settings() const { return state_.running; }
     /// As play, and not as an edit.
     void change_settings(const Settings& settings);
+    /// For a script, and so only play outside a gesture.
+    void change_daylight(const Daylight& daylight);
 
     /// For one that `is_valid`: whether its blocks, parents and joints exist, and there is room.
     bool accepts(const command::Revise& revise) const;
@@ -120,6 +122,7 @@ private:
         int depth = 0;
         std::vector<std::pair<ThingId, Deed>> deeds;
         std::vector<JointId> joints;
+        bool changed_daylight = false;
         Edit land;
     };
 

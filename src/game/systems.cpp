@@ -3,18 +3,19 @@
 #include "base/overloaded.hpp"
 #include "game/land/wilderness.hpp"
 #include "game/nav/navigation.hpp"
+#include "game/sky/sky.hpp"
 
 namespace romp {
 
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
-    : blocks(known), physics(options), land(things, mover, dynamics, physics),
+    : blocks(known), physics(options), land(things, mover, dynamics, physics), sky(editor, journal),
       wilderness(*land, things, mover, viewpoint, journal),
       navigation(things, creatures, mover, editor, physics, journal),
       before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
                      &panels, &avatar, &bat,         &show,   &interface, &buttons},
       after_scripts{&theatre, &rules,    &tweens,  &mover,    &stuffs, &debris,    &joints,
                     &breeze,  &dynamics, &touches, &minds,    &panic,  &creatures, &*navigation,
-                    &clips,   &triggers, &rescue,  &breaking, &heat} {
+                    &clips,   &triggers, &rescue,  &breaking, &heat,   &*sky} {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
     for (System* system : std::initializer_list<System*>{
              &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &hand, &thrower,
@@ -52,6 +53,7 @@ void Systems::obey(const Command& command) {
                 editor.undo();
             },
             [this](command::Redo) { editor.redo(); },
+            [this](const command::AddMood& mood) { sky->add(mood); },
             [this](const command::Introduce& game) { rules.introduce(game); },
             [this](const command::Revise& revise) { editor.revise(revise); },
             [this](const command::Sculpt& sculpt) { editor.sculpt(sculpt); },

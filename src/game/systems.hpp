@@ -23,6 +23,7 @@ namespace romp {
 
 class Land;
 class Navigation;
+class Sky;
 class Wilderness;
 
 struct Systems {
@@ -56,6 +57,7 @@ struct Systems {
     Thrower thrower{blocks, things, journal};
     Avatar avatar{blocks, things, creatures, bat, physics, journal};
     Breeze breeze{editor, physics, journal};
+    Boxed<Sky> sky;
     Viewpoint viewpoint;
     Boxed<Wilderness> wilderness;
     Panels panels{journal};

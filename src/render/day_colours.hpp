@@ -19,6 +19,4 @@ struct DayColours {
     Vec4 ground{0}; ///< Its last part is 1 if it takes the place of the grass.
 };
 
-DayColours colours_of(const Weather& weather, Vec3 to_sun);
-
 } // namespace romp

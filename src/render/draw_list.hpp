@@ -1,6 +1,7 @@
 // Everything the renderer is told about a frame. It holds no game objects, and no Vulkan.
 #pragma once
 
+#include "assets/atmosphere.hpp"
 #include "assets/mark_kind.hpp"
 #include "assets/model.hpp"
 #include "assets/sprite_picture.hpp"
@@ -49,6 +50,8 @@ struct Finish {
     bool outlined = false; ///< Its outline shows, even through what is in front of it.
     ImageRef variant;      ///< In place of the texture of each material that `takes_variant`.
     DecalRange decals;
+    /// How fast its textures slide, in widths a second. The grid slides as many metres.
+    Vec2 scroll{};
 };
 
 struct Instance {
@@ -79,28 +82,26 @@ struct ContactShade {
     Vec2 slope{}; ///< How far the ground rises in a metre along X, and along Z.
 };
 
-/// A lamp. It casts no shadows.
+/// A lamp. The quality says how many of those in view shine, and how many of those cast shadows.
 struct Light {
-    /// Of those whose light is in view, this many shine: the nearest to what the camera looks at.
-    static constexpr std::size_t most = 128;
-    static constexpr std::size_t most_when_quick = 32;
-
     Vec3 position{};
     float reach = 4; ///< It has faded to nothing this far away.
     Vec3 colour{1};  ///< What a white, matt surface gives back from close by.
+    Vec3 direction{0, -1, 0};
+    float cone = 2 * pi; ///< The whole angle of its beam.
+    bool casts_shadows = true;
 };
 
-/// Whatever is unset is as on a sunny day. The sky follows the rest, and the height of the sun.
 struct Weather {
-    std::optional<Vec3> sun_colour;
-    float sun_strength = 1;
-    /// What a white, matt surface gives back in the shade.
-    std::optional<Vec3> ambient;
+    Atmosphere atmosphere;      ///< The way to its sun is `DrawList::to_sun`.
+    Vec3 wind{};                ///< It slants the rain.
     std::optional<Vec3> ground; ///< In place of grass.
 };
 
 struct DrawList {
     Camera camera;
+    /// Draws the picture from here, to show what is kept for `camera`, and the edges of its view.
+    std::optional<Camera> onlooker;
     /// Multiplies all light on its way to the screen.
     float brightness = 1;
     /// Drives what drifts by itself, such as clouds.
@@ -127,6 +128,7 @@ struct DrawList {
 
     /// Keeps the memory, so that a steady frame allocates nothing.
     void clear() {
+        onlooker.reset();
         instances.clear();
         joints.clear();
         weights.clear();

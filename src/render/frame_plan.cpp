@@ -59,7 +59,7 @@ void choose_lights(const DrawList& list, const Frustum& view, std::vector<Light>
             chosen.push_back(light);
         }
     }
-    const std::size_t count = std::min(chosen.size(), Light::most);
+    const std::size_t count = std::min(chosen.size(), std::size_t{128});
     std::ranges::partial_sort(
         chosen, chosen.begin() + static_cast<std::ptrdiff_t>(count), {}, [&](const Light& light) {
             return glm::distance(light.position, list.camera.target) - light.reach;

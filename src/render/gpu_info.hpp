@@ -13,6 +13,7 @@ struct GpuInfo {
     std::string driver;
     std::string api_version;
     bool is_software = false;
+    bool is_a_card = false; ///< It has memory of its own, and isn't part of the processor.
     std::uint32_t video_megabytes = 0;
     /// Those of `VkPhysicalDeviceFeatures` that it has, by their names there.
     std::vector<std::string> features;

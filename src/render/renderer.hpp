@@ -1,4 +1,4 @@
-// Turns a draw list into a picture of a sunny lawn, in a window or in memory.
+// Turns a draw list into a picture, in a window or in memory.
 #pragma once
 
 #include "base/log.hpp"
@@ -19,7 +19,7 @@ struct RendererOptions {
     SDL_Window* window = nullptr;
     /// Sends what Vulkan's validation layer finds to `Log::error`.
     bool validate = false;
-    /// Left out, it is `quick` in software and `fine` on a graphics card.
+    /// Left out, it suits the GPU.
     std::optional<Quality> quality;
     std::shared_future<Backdrop> backdrop = Backdrop::begin_making();
 };

@@ -26,7 +26,7 @@ FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan, Quality 
                            .shadow_texel_depth = sharp.texel_metres / plan.shadows.depth_metres,
                            .shadow_cells = plan.shadow_cells};
 
-    uniforms.day = list.weather ? colours_of(*list.weather, list.to_sun) : DayColours{};
+    uniforms.day = {};
     uniforms.brightness = list.brightness;
     for (const Vec4 hole : list.lawn_holes | std::views::take(uniforms.lawn_holes.size())) {
         uniforms.lawn_holes[uniforms.lawn_hole_count++] = hole;
@@ -35,7 +35,7 @@ FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan, Quality 
     uniforms.grid = {camera.target.x, camera.target.z, list.grid_step.value_or(1),
                      grid_reach * std::max(glm::distance(camera.eye, camera.target), camera.eye.y)};
 
-    const std::size_t most = quality == Quality::quick ? Light::most_when_quick : Light::most;
+    const std::size_t most = quality == Quality::quick ? 32 : 128;
     for (const Light& light : std::span(plan.lights).first(std::min(most, plan.lights.size()))) {
         const std::size_t slot = std::size_t{2} * uniforms.lamp_count++;
         uniforms.lamps[slot] = {light.position, 1 / (light.reach * light.reach)};

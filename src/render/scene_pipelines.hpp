@@ -42,7 +42,7 @@ struct FrameUniforms {
     Vec4 grid;
     std::array<Vec4, 64> lawn_holes;
     /// For each lamp, its position and one over the square of its reach, and then its colour.
-    std::array<Vec4, 2 * Light::most> lamps;
+    std::array<Vec4, 256> lamps;
     std::uint32_t lamp_count;
     float brightness;
     std::uint32_t lawn_hole_count;

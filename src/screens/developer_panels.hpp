@@ -41,6 +41,7 @@ private:
     std::unique_ptr<ImPlotContext, Closer> plots_;
 
     bool open_ = false;
+    bool from_outside_ = false;
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
     TimeGraph frames_;
     TimeGraph cpu_;

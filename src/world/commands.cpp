@@ -125,6 +125,10 @@ bool valid(const command::Supply& supply) {
            supply.block->kind != Block::Kind::tool && !supply.block->shape.empty();
 }
 
+bool valid(const command::AddMood& mood) {
+    return mood.atmosphere != nullptr && !mood.name.empty();
+}
+
 bool valid(const command::Introduce& /*introduce*/) {
     return true;
 }

@@ -13,6 +13,7 @@
 
 namespace romp {
 
+struct Atmosphere;
 struct Block;
 /// Where a module of C++ starts.
 using NativeEntry = void (*)();
@@ -186,6 +187,12 @@ struct Supply {
     std::shared_ptr<const Block> block;
 };
 
+/// A game's mood has been read, or has changed. It stands in for a built-in one of that name.
+struct AddMood {
+    std::string name;
+    std::shared_ptr<const Atmosphere> atmosphere;
+};
+
 /// A person falls over backwards.
 struct Topple {
     ThingId thing = ThingId::none;
@@ -254,10 +261,10 @@ using Command =
                  command::Swing, command::Throw, command::GetUp, command::Clear, command::Undo,
                  command::Redo, command::SetScript, command::LoadFile, command::Try,
                  command::Remember, command::Use, command::Build, command::Revise, command::Abandon,
-                 command::Supply, command::Topple, command::Walk, command::Stroll, command::Deed,
-                 command::Press, command::Introduce, command::BeginRound, command::Resume,
-                 command::GoOn, command::Stay, command::Skip, command::Act, command::Steer,
-                 command::Interact, command::Sculpt>;
+                 command::Supply, command::AddMood, command::Topple, command::Walk, command::Stroll,
+                 command::Deed, command::Press, command::Introduce, command::BeginRound,
+                 command::Resume, command::GoOn, command::Stay, command::Skip, command::Act,
+                 command::Steer, command::Interact, command::Sculpt>;
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

@@ -52,6 +52,11 @@ struct Surface {
     std::optional<bool> grid;
     /// One of its model's clips, played round and round.
     std::string clip;
+    float opacity = 1;
+    /// How fast its textures slide across and down, in widths a second. The grid slides as many
+    /// metres, along X and Z.
+    float scroll_u = 0;
+    float scroll_v = 0;
 
     bool operator==(const Surface&) const = default;
 
@@ -62,14 +67,19 @@ struct Surface {
         field(Field{.key = "texture", .label = "Texture", .meaning = texture}, self.texture);
         field(Field{"grid", "Grid"}, self.grid);
         field(Field{.key = "clip", .label = "Clip", .meaning = clip}, self.clip);
+        field(Field{"opacity", "Opacity", 0.05f, 1, 0.05f}, self.opacity);
+        field(Field{"scroll_u", "Scroll across", -20, 20, 0.1f}, self.scroll_u);
+        field(Field{"scroll_v", "Scroll down", -20, 20, 0.1f}, self.scroll_v);
     }
 };
 
-/// A point light.
+/// A point light, or a spot that shines down its thing's Y axis.
 struct Lamp {
     Vec3 colour{1, 0.85f, 0.6f};
     float strength = 2;
     float reach = 8;
+    float cone = 360; ///< The whole angle of its beam, in degrees.
+    bool shadows = true;
 
     bool operator==(const Lamp&) const = default;
 
@@ -78,6 +88,8 @@ struct Lamp {
               self.colour);
         field(Field{"strength", "Strength", 0, 100, 0.25f}, self.strength);
         field(Field{"reach", "Reach", 0.5f, 200, 0.5f}, self.reach);
+        field(Field{"cone", "Cone", 5, 360, 5}, self.cone);
+        field(Field{"shadows", "Shadows"}, self.shadows);
     }
 };
 

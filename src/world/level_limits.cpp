@@ -66,6 +66,7 @@ bool is_valid(const Settings& settings) {
     return all_fit(settings.name, settings.description, settings.spawn, settings.daylight,
                    settings.grounds, settings.navigation, settings.packs, settings.pinned) &&
            settings.daylight.sun_direction != Vec3(0) &&
+           (!settings.daylight.fog || settings.daylight.fog->start < settings.daylight.fog->end) &&
            std::max(settings.packs.size(), settings.pinned.size()) <= Settings::longest_list;
 }
 

@@ -125,6 +125,11 @@ void LevelReader::read_settings(const Json& root) {
         file_.refuse(root["daylight"]["sun_direction"],
                      "The sun must shine some way, such as [0, -1, 0].");
     }
+    if (const Fog fog = settings.daylight.fog.value_or(Fog{}); fog.start >= fog.end) {
+        file_.refuse(root["daylight"]["fog"],
+                     fmt::format(R"(The fog's "near", {}, must be less than its "far", {}.)",
+                                 fog.start, fog.end));
+    }
 }
 
 Placement LevelReader::read_thing(const Json& entry) const {

@@ -109,7 +109,8 @@ Section<Owner> section(std::string_view key, std::string_view label,
     }
     const Part usual{};
     usual.fields([&]<class T>(const Field& field, const T& /*member*/) {
-        if constexpr (!std::same_as<T, decltype(Blockout::pulls)>) {
+        if constexpr (!std::same_as<T, decltype(Blockout::pulls)> &&
+                      !std::same_as<T, decltype(Daylight::fog)>) {
             const auto get = [=](const Owner& owner) {
                 Part part = take(owner).value_or(Part{});
                 return value_of(field, member_of<T>(part, field));
@@ -278,6 +279,9 @@ std::span<const Section<Settings>> level_sections() {
             }),
         section_for<&Settings::spawn>("spawn", "Spawn"),
         section_for<&Settings::daylight>("daylight", "Daylight"),
+        section<Settings, Fog>(
+            "fog", "Fog", [](const Settings& level) { return level.daylight.fog; },
+            [](Settings& level, const std::optional<Fog>& fog) { level.daylight.fog = fog; }, true),
         section_for<&Settings::grounds>("grounds", "Grounds"),
         section_for<&Settings::navigation>("navigation", "Navigation")};
     return sections;

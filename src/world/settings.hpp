@@ -24,14 +24,38 @@ struct Spawn {
     }
 };
 
+/// In metres from the eye. It starts at the one, and hides everything past the other.
+struct Fog {
+    static constexpr float farthest = 20'000;
+
+    float start = 20;
+    float end = 120;
+    std::optional<Vec3> colour; ///< With none, it has the horizon's.
+
+    bool operator==(const Fog&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field(Field{"near", "Near", 0, farthest, 5}, self.start);
+        field(Field{"far", "Far", 0, farthest, 5}, self.end);
+        field(Field{.key = "colour", .label = "Colour", .meaning = Field::Meaning::colour},
+              self.colour);
+    }
+};
+
 struct Daylight {
+    static constexpr float longest_day = 86'400;
     static constexpr auto moods = std::to_array<std::string_view>(
         {"morning", "noon", "clear_day", "golden_hour", "cinematic", "sunset", "dusk", "night",
          "arena_night", "cave", "overcast", "misty_morning", "stormy", "playful", "studio"});
 
-    /// Any name is kept. None changes the picture yet.
+    /// Any name is kept. With none, or one that isn't known, it is a sunny day.
     std::string mood;
-    // Each of these that is unset is as on a sunny day.
+    /// With one, the sky follows the clock and not the mood.
+    std::optional<float> hour;
+    float day_seconds = 0; ///< How long the clock takes to go round. At 0 it stands still.
+    // Each of these that is unset is as the mood or the hour has it.
+    std::optional<float> rain;
+    std::optional<Fog> fog;
     std::optional<Vec3> sun_direction; ///< The way its light travels. Of any length but none.
     std::optional<Vec3> sun_colour;
     std::optional<float> sun_strength; ///< Times the usual.
@@ -42,11 +66,15 @@ struct Daylight {
     void fields(this auto& self, auto&& field) {
         using enum Field::Meaning;
         field(Field{.key = "mood", .label = "Mood", .choices = moods}, self.mood);
+        field(Field{"hour", "Hour", 0, 24, 0.5f}, self.hour);
+        field(Field{"day_seconds", "Day length", 0, longest_day, 30}, self.day_seconds);
+        field(Field{"rain", "Rain", 0, 1, 0.1f}, self.rain);
         field(Field{"sun_direction", "Sun direction", -1, 1}, self.sun_direction);
         field(Field{.key = "sun_colour", .label = "Sun colour", .meaning = colour},
               self.sun_colour);
         field(Field{"sun_strength", "Sun strength", 0, 10, 0.1f}, self.sun_strength);
         field(Field{.key = "ambient", .label = "Ambient", .meaning = colour}, self.ambient);
+        field(Field{"fog", "Fog"}, self.fog);
     }
 };
 

@@ -10,6 +10,8 @@ void switch_on(Thing::Look& look, const std::optional<Lamp>& lamp) {
     look.light_colour = lamp ? lamp->colour : unlit.light_colour;
     look.light_strength = lamp ? lamp->strength : unlit.light_strength;
     look.light_reach = lamp ? lamp->reach : unlit.light_reach;
+    look.light_cone = lamp ? lamp->cone : unlit.light_cone;
+    look.light_shadows = lamp ? lamp->shadows : unlit.light_shadows;
 }
 
 BodyTraits::Presence presence_of(const Thing& thing) {

@@ -29,6 +29,8 @@ struct Thing {
 
         Vec3 stretch{1};
         float light_reach = 4;
+        float light_cone = Lamp{}.cone;
+        bool light_shadows = true;
         Surface surface;
         /// Null unless it is a blockout shape. Equal shapes share one.
         ModelRef blockout;
@@ -49,6 +51,8 @@ struct Thing {
             field("clips", self.clips);
             field("stretch", self.stretch);
             field("light_reach", self.light_reach);
+            field("light_cone", self.light_cone);
+            field("light_shadows", self.light_shadows);
             field("surface", self.surface);
             field("remade", self.remade);
             field("wear", self.wear);

@@ -139,10 +139,10 @@ TEST_F(Materials, UsualWeatherIsASunnyDayAndTheSkyGoesDarkWithTheSun) {
     EXPECT_LT(glm::distance(colour_at({}), grass) + glm::distance(colour_at(up_high), sky), 3);
     list.weather->ground = x_axis;
     EXPECT_GT(colour_at({}).x, 3 * colour_at({}).y);
-    list.weather->sun_strength = 0;
+    list.weather->atmosphere.sun.colour = {};
     EXPECT_LT(colour_at(up_high).z, 0.4f * sky.z);
     const float dark = colour_at({}).x;
-    list.weather->ambient = Vec3(0.6f);
+    list.weather->atmosphere.ambient.above = Vec3(0.6f);
     EXPECT_GT(colour_at({}).x, 2 * dark);
 }
 

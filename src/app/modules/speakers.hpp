@@ -23,6 +23,7 @@ public:
     /// For the next step only, so call it in each.
     void keep_playing(std::span<const LastingSound> sounds) { list_.lasting.append_range(sounds); }
     void keep_playing(Music music) { list_.music = std::move(music); }
+    void keep_playing(const Ambience& ambience) { list_.ambience = ambience; }
     void play_file(FileSound sound) { list_.files.push_back(std::move(sound)); }
     void listen_from(Vec3 position, Vec3 facing);
 

@@ -12,7 +12,8 @@ namespace {
 constexpr std::string_view format_name = "romp.settings";
 constexpr std::uint32_t format_version = 1;
 constexpr std::string_view newer_settings = "These settings are from a newer Romp.";
-constexpr auto quality_names = std::to_array<std::string_view>({"quick", "fine", "auto"});
+constexpr auto quality_choices =
+    std::to_array<std::string_view>({"quick", "fine", "grand", "auto"});
 constexpr std::uint32_t lowest_frame_limit = 15;
 constexpr std::uint32_t highest_frame_limit = 1000;
 constexpr std::size_t most_hidden_toys = 4096;
@@ -62,8 +63,9 @@ struct SettingReader {
         frame_limit = static_cast<int>(limit == 0 ? 0 : std::max(limit, lowest_frame_limit));
     }
     void into(std::optional<Quality>& quality) const {
-        const std::size_t index = file.choice(value, name, quality_names);
-        quality = index < 2 ? std::optional(static_cast<Quality>(index)) : std::nullopt;
+        const std::size_t index = file.choice(value, name, quality_choices);
+        quality = index < quality_names.size() ? std::optional(static_cast<Quality>(index))
+                                               : std::nullopt;
     }
     void into(std::set<std::string, std::less<>>& toys) const {
         for (const Json& toy : file.list(value, name, most_hidden_toys)) {
@@ -100,7 +102,7 @@ Json json_of(float number, SettingRange /*range*/) {
 }
 
 Json json_of(const std::optional<Quality>& quality) {
-    return quality ? quality_names.at(std::to_underlying(*quality)) : quality_names.back();
+    return quality ? quality_names.at(std::to_underlying(*quality)) : quality_choices.back();
 }
 
 Json json_of(const std::vector<KnownDevice>& devices) {

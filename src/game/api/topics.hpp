@@ -21,6 +21,7 @@ void register_machines(Registry& api);
 void register_squash(Registry& api);
 void register_properties(Registry& api);
 void register_show(Registry& api);
+void register_sky(Registry& api);
 void register_effects(Registry& api);
 void register_marks(Registry& api);
 void register_panels(Registry& api);

@@ -13,6 +13,8 @@
 
 namespace romp {
 
+struct Forecast;
+
 struct Moment {
     /// A thing, as it was seen.
     struct Sight {
@@ -34,6 +36,7 @@ struct Moment {
     std::optional<SwingInProgress> swing;
     MarkSet marks;
     SpriteSet sprites;
+    std::shared_ptr<const Forecast> sky;
     Landscape land;
 
     /// Null for a thing that wasn't there.

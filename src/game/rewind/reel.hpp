@@ -49,6 +49,7 @@ private:
         std::optional<JointSet> joints; ///< All of them, if any changed.
         std::optional<MarkSet> marks;
         std::optional<SpriteSet> sprites;
+        std::shared_ptr<const Forecast> sky;
         Reshaping land;
         std::vector<ThingId> gone;
         std::vector<Role> roles; ///< Those that are new or have changed.

@@ -20,6 +20,8 @@ struct Flourish {
     std::optional<Vec3> paint; ///< It covers only a person's clothes, or an animal's coat.
     Vec3 light{};              ///< What a toy shines with.
     float light_reach = Light{}.reach;
+    float light_cone = Light{}.cone;
+    bool light_shadows = true;
     std::span<const Playback> clips; ///< That a creature is playing.
 };
 

@@ -30,8 +30,7 @@ void set_weather(DrawList& list, const Settings& settings) {
     list.to_sun = day.sun_direction ? normalized_or(-*day.sun_direction, usual) : usual;
     list.weather.reset();
     if (day != Daylight{.mood = day.mood} || settings.grounds.colour) {
-        list.weather = {day.sun_colour, day.sun_strength.value_or(1), day.ambient,
-                        settings.grounds.colour};
+        list.weather = {.ground = settings.grounds.colour};
     }
 }
 
