@@ -30,6 +30,11 @@ public:
     }
     void erase(const Id& id) { values_.erase(id); }
 
+    /// Sets it, or with nothing, erases it.
+    void put(const Id& id, const std::optional<T>& value) {
+        value ? void(set(id, *value)) : erase(id);
+    }
+
     /// Yields (id, value) pairs. To erase along the way, loop over `ids()` instead.
     auto begin(this auto& self) { return self.values_.begin(); }
     auto end(this auto& self) { return self.values_.end(); }
@@ -58,5 +63,16 @@ public:
 private:
     std::map<Id, T> values_;
 };
+
+/// How many entries there will be, once each of `changes` has been `put`.
+template <class Id, class T>
+std::size_t count_after(const Table<Id, T>& entries, const Table<Id, std::optional<T>>& changes) {
+    std::size_t count = entries.size();
+    for (const auto& [id, entry] : changes) {
+        count += entry ? 1 : 0;
+        count -= entries.contains(id) ? 1 : 0;
+    }
+    return count;
+}
 
 } // namespace romp

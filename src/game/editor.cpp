@@ -4,17 +4,6 @@
 #include "base/random.hpp"
 
 namespace romp {
-namespace {
-
-void write_into(auto& table, const auto& key, const auto& value) {
-    if (value) {
-        table.set(key, *value);
-    } else {
-        table.erase(key);
-    }
-}
-
-} // namespace
 
 Editor::Editor(Things& things, Joints& joints, Mover& mover, Family& family, Land& land,
                Journal& journal)
@@ -172,12 +161,12 @@ void Editor::write(const Edit& edit) {
         } else {
             lights_.erase(id);
         }
-        write_into(state_.level.things, id, change.after);
+        state_.level.things.put(id, change.after);
         things_.reserve(id);
         things_.touch(id);
     }
     for (const auto& [id, change] : edit.joints) {
-        write_into(state_.level.joints, id, change.after);
+        state_.level.joints.put(id, change.after);
         joints_.reserve(id);
     }
     if (edit.settings && edit.settings->after) {
@@ -185,7 +174,7 @@ void Editor::write(const Edit& edit) {
         change_settings(state_.level.settings);
     }
     for (const auto& [key, change] : edit.scripts) {
-        write_into(state_.level.scripts, key, has_owner(key) ? change.after : std::nullopt);
+        state_.level.scripts.put(key, has_owner(key) ? change.after : std::nullopt);
     }
     ++state_.revision;
     state_.scripts_revision += edit.scripts.empty() ? 0 : 1;

@@ -3,19 +3,6 @@
 #include "world/joint_fitting.hpp"
 
 namespace romp {
-namespace {
-
-/// How many entries there will be.
-std::size_t count_after(const auto& entries, const auto& changes) {
-    std::size_t count = entries.size();
-    for (const auto& [id, entry] : changes) {
-        count += entry ? 1 : 0;
-        count -= entries.contains(id) ? 1 : 0;
-    }
-    return count;
-}
-
-} // namespace
 
 const Placement* Editor::after(const command::Revise& revise, ThingId id) const {
     if (const std::optional<Placement>* changed = revise.things.find(id)) {
