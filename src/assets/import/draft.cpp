@@ -45,7 +45,7 @@ public:
     void carry(Material& material) {
         auto& [colour, roughness, metallic, two_sided, texture, alpha, cutoff, emission, bumpiness,
                occlusion, takes_variant, takes_paint, normal_map, roughness_map, metal_map,
-               emission_map, occlusion_map] = material;
+               emission_map, occlusion_map, tiling] = material;
         carry_all(colour, roughness, metallic, two_sided, texture, alpha, cutoff, emission,
                   bumpiness, occlusion, takes_variant, takes_paint, normal_map, roughness_map,
                   metal_map, emission_map, occlusion_map);
