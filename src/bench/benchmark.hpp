@@ -34,15 +34,19 @@ Result<Measurement> measure_crowd(int threads, Log& log);
 Result<Measurement> measure_shatter(int threads, Log& log);
 Result<Measurement> measure_particles(int threads, Log& log);
 Result<Measurement> measure_start(int threads, Log& log);
+Result<Measurement> measure_terrain(int threads, Log& log);
 
-inline constexpr std::array<Benchmark, 8> benchmarks{{{"pile", measure_pile},
-                                                      {"frame", measure_frame},
-                                                      {"scripts", measure_scripts},
-                                                      {"editor", measure_editor},
-                                                      {"crowd", measure_crowd},
-                                                      {"shatter", measure_shatter},
-                                                      {"particles", measure_particles},
-                                                      {"start", measure_start}}};
+inline constexpr auto benchmarks = std::to_array<Benchmark>({
+    {"pile", measure_pile},
+    {"frame", measure_frame},
+    {"scripts", measure_scripts},
+    {"editor", measure_editor},
+    {"crowd", measure_crowd},
+    {"shatter", measure_shatter},
+    {"particles", measure_particles},
+    {"start", measure_start},
+    {"terrain", measure_terrain},
+});
 
 double milliseconds_for(const auto& work) {
     const auto start = std::chrono::steady_clock::now();

@@ -176,7 +176,8 @@ ThingId Systems::spawn(std::string_view block, Pose pose, ThingId again) {
         return ThingId::none;
     }
     const ThingId id = again != ThingId::none ? again : things.next_id();
-    pose.position.y = pose.position.y < -limits.deepest_spawn ? 0 : pose.position.y;
+    const float ground = physics.ground_height(pose.position);
+    pose.position.y = pose.position.y < ground - limits.deepest_spawn ? ground : pose.position.y;
     placement.move_to(pose);
     if (things.block_for(placement).is_creature()) {
         placement.variant = editor.variant_for(id);

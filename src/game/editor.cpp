@@ -2,6 +2,9 @@
 #include "game/editor.hpp"
 
 #include "base/random.hpp"
+#include "game/land/land.hpp"
+#include "terrain/reshaping.hpp"
+#include "world/reshaping_in.hpp"
 
 namespace romp {
 
@@ -22,6 +25,7 @@ void Editor::reopen(bool building) {
         things_.freeze();
     }
     change_settings(state_.level.settings);
+    land_.reshape(difference({}, state_.level.land));
     bring_in(state_.level.things.ids());
 }
 
@@ -169,6 +173,7 @@ void Editor::write(const Edit& edit) {
         state_.level.joints.put(id, change.after);
         joints_.reserve(id);
     }
+    romp::reshape(state_.level.land, reshaping_in(edit));
     if (edit.settings && edit.settings->after) {
         state_.level.settings = *edit.settings->after;
         change_settings(state_.level.settings);
@@ -203,6 +208,7 @@ void Editor::start_afresh() {
 
 void Editor::load(SnapshotReader& in) {
     SystemWith::load(in);
+    stroke_ = {};
     index_level();
 }
 

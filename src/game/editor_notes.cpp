@@ -76,7 +76,7 @@ void Editor::end_gesture() {
     if (gesture_.depth > 0) {
         return;
     }
-    const Gesture gesture = std::exchange(gesture_, {});
+    Gesture gesture = std::exchange(gesture_, {});
     Edit edit;
     std::vector<ThingId> moved;
     std::vector<ThingId> removed;
@@ -105,7 +105,16 @@ void Editor::end_gesture() {
     }
     add_poses(edit, std::move(moved));
     add_removals(edit, std::move(removed));
-    record(std::move(edit));
+    edit.drop_idle();
+    if (!edit.empty()) {
+        write(edit);
+    }
+    Edit whole = std::move(gesture.land);
+    whole.extend(std::move(edit));
+    whole.gesture = stroke_.first == journal_.now() ? stroke_.second : 0;
+    if (!whole.empty()) {
+        state_.history.record(std::move(whole));
+    }
 }
 
 void Editor::add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) const {

@@ -1,5 +1,7 @@
 // `Editor`: the edits of Build, which may change anything, and so are checked as a whole.
 #include "game/editor.hpp"
+#include "game/land/land.hpp"
+#include "terrain/reshaping.hpp"
 #include "world/joint_fitting.hpp"
 
 namespace romp {
@@ -14,7 +16,8 @@ const Placement* Editor::after(const command::Revise& revise, ThingId id) const 
 bool Editor::accepts(const command::Revise& revise) const {
     const Level& level = state_.level;
     if (count_after(level.things, revise.things) > Level::most_things ||
-        count_after(level.joints, revise.joints) > Joint::most) {
+        count_after(level.joints, revise.joints) > Joint::most ||
+        !can_reshape(land_.now(), revise.land)) {
         return false;
     }
     for (const auto& [id, placement] : revise.things) {
@@ -87,6 +90,9 @@ void Editor::revise(const command::Revise& revise) {
         outcome(edit, id) = joint;
     }
     add_refitted_joints(edit);
+    if (!revise.land.empty()) {
+        add_reshaping(edit, spelt_out(land_.now(), revise.land));
+    }
     for (const auto& [key, script] : revise.scripts) {
         const Script* old = state_.level.scripts.find(key);
         edit.scripts.set(key, {old != nullptr ? std::optional(*old) : std::nullopt, script});

@@ -1,6 +1,9 @@
 // `Editor`: how the level, and each edit to it, reaches the world.
 #include "game/editor.hpp"
+#include "game/land/land.hpp"
+#include "terrain/reshaping.hpp"
 #include "world/elbow_room.hpp"
+#include "world/reshaping_in.hpp"
 
 namespace romp {
 namespace {
@@ -16,6 +19,16 @@ bool is_restyling(const Change<Placement>& change) {
     return restyled == *change.after;
 }
 
+/// Whether it has only gone up or down, as the ground has carried it already.
+bool is_riding(const Change<Placement>& change) {
+    if (!change.before || !change.after) {
+        return false;
+    }
+    Placement ridden = *change.before;
+    ridden.position.y = change.after->position.y;
+    return ridden == *change.after;
+}
+
 } // namespace
 
 void Editor::apply(const Edit& edit) {
@@ -23,6 +36,9 @@ void Editor::apply(const Edit& edit) {
         return;
     }
     write(edit);
+    if (edit.reshapes()) {
+        land_.reshape(spelt_out(land_.now(), reshaping_in(edit)));
+    }
     if (is_building()) {
         show_in_build(edit);
     } else {
@@ -69,6 +85,8 @@ void Editor::show_in_play(const Edit& edit) {
         const Thing* thing = things_.find(id);
         if (!change.after) {
             things_.remove(id);
+        } else if (edit.reshapes() && thing != nullptr && is_riding(change)) {
+            continue;
         } else if (!is_restyling(change)) {
             arrivals.insert(id);
         } else if (thing != nullptr && change.before->size != change.after->size) {
@@ -147,7 +165,9 @@ void Editor::bring_in(std::vector<ThingId> ids) {
         const Block& block = things_.block_for(placement);
         return bounds_of(block.shape).size() * placement.size.value_or(block.size);
     };
-    const auto above_the_lawn = [](Vec3 at) { return Vec3(at.x, std::max(at.y, 0.0f), at.z); };
+    const auto above_the_lawn = [this](Vec3 at) {
+        return Vec3(at.x, std::max(at.y, land_.height_at(at)), at.z);
+    };
 
     // The newest keeps a contested spot, since it was the last to be put there.
     struct Arrival {

@@ -200,7 +200,8 @@ void Hand::put_back() {
     } else if (creature != nullptr && creature->ragdoll) {
         const BonePoses poses = creatures_.poses(hold.thing);
         const Vec3 offset = hold.picked_up_at.position - poses[Rig::pelvis].position;
-        const float lowest = creature->rig->bounds(poses).low.y;
+        const float lowest =
+            creature->rig->bounds(poses).low.y - physics_.ground_height(hold.picked_up_at.position);
         creature->ragdoll->move_by(physics_, {offset.x, std::max(offset.y, -lowest), offset.z});
     }
 }
@@ -271,8 +272,10 @@ Landing Hand::landing_for(const Hold& hold) const {
 void Hand::find_spot(Hold& hold) const {
     // The spot is found by a ray that runs below the pointer's. Lowering the whole ray would make
     // it graze the lawn from a low eye, and send things racing off, so it is partly tipped instead.
-    const float lowered = std::min(
-        hold.pointer_offset.y, hand_tuning.most_lowered * std::max(hold.pointer.origin.y, 0.0f));
+    const float lowered =
+        std::min(hold.pointer_offset.y,
+                 hand_tuning.most_lowered *
+                     std::max(hold.pointer.origin.y - physics_.ground_height(hold.spot), 0.0f));
     const float tipped = hold.pointer_offset.y - lowered;
     const Vec3 run = hold.pointer.direction * hold.distance - y_axis * tipped;
     const Ray from_below{hold.pointer.origin - flat(hold.pointer_offset) - y_axis * lowered,

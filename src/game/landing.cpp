@@ -48,12 +48,12 @@ Landing::Spot Landing::under(const Ray& pointer, float reach) const {
 }
 
 Vec3 Landing::on_top_at(Vec3 point) const {
-    point.y = std::max(point.y, 0.0f) + landing_tuning.gap;
+    point.y = physics_.above_ground(point).y + landing_tuning.gap;
     for (int step = 0; step < landing_tuning.most_climb_steps && deepest_overlap(point); ++step) {
         point.y += landing_tuning.climb_step;
     }
     const std::optional<Touch> support = support_below(point);
-    point.y = support && support->owner != ThingId::none ? point.y - support->distance : 0;
+    point.y = rest_height(point, support);
     return point;
 }
 
@@ -69,7 +69,7 @@ Vec3 Landing::free_near(Vec3 point) const {
             }
             const std::optional<Touch> support = support_below(above);
             if (!support || support->owner == ThingId::none) {
-                return flat(above);
+                return {above.x, rest_height(above, support), above.z};
             }
             const BodyTraits& floor = physics_.traits(support->body);
             if (floor.is_loose()
@@ -91,7 +91,16 @@ std::optional<Touch> Landing::deepest_overlap(Vec3 point) const {
 }
 
 std::optional<Touch> Landing::support_below(Vec3 point) const {
-    return physics_.cast_shape(shape_, {point, rotation_}, {0, -point.y - 1, 0}, ignored_);
+    return physics_.cast_shape(shape_, {point, rotation_},
+                               {0, physics_.ground_height(point) - point.y - 1, 0}, ignored_);
+}
+
+// On level ground, the sweep's own slack would leave it a hair too high.
+float Landing::rest_height(Vec3 point, const std::optional<Touch>& support) const {
+    const bool is_on_level_ground =
+        support && support->owner == ThingId::none && support->normal.y > 0.999f;
+    return !support || is_on_level_ground ? physics_.ground_height(point)
+                                          : point.y - support->distance;
 }
 
 std::optional<Vec3> Landing::nudged_clear(Vec3 point) const {

@@ -33,6 +33,7 @@ public:
 private:
     std::optional<Touch> deepest_overlap(Vec3 point) const;
     std::optional<Touch> support_below(Vec3 point) const;
+    float rest_height(Vec3 point, const std::optional<Touch>& support) const;
     std::optional<Vec3> nudged_clear(Vec3 point) const;
 
     const Physics& physics_;

@@ -14,8 +14,10 @@ float swing_angle(float seconds) {
 }
 
 Vec3 swing_pivot(const command::Swing& swing) {
-    const Vec3 above_the_lawn{swing.point.x, std::max(swing.point.y, swing_tuning.radius),
-                              swing.point.z};
+    const bool is_in_a_pit = swing.point.y < -swing_tuning.radius;
+    const Vec3 above_the_lawn{
+        swing.point.x, is_in_a_pit ? swing.point.y : std::max(swing.point.y, swing_tuning.radius),
+        swing.point.z};
     return above_the_lawn - bat_direction(swing, 0) * swing_tuning.sweet_spot;
 }
 

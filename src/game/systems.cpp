@@ -25,6 +25,7 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     things.tell(show);
     things.tell(tweens);
     things.tell(*navigation);
+    things.tell(*land);
     things.tell(*wilderness);
 }
 

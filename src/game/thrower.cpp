@@ -14,7 +14,8 @@ ThingId Thrower::launch(const command::Throw& thrown) {
         return ThingId::none;
     }
     Vec3 bottom = thrown.from - bounds_of(ball->shape).centre();
-    bottom.y = std::max(bottom.y, 0.0f);
+    // Only a ball that has just dipped into the lawn is lifted. `Land` sees to terrain.
+    bottom.y = thrown.from.y >= 0 ? std::max(bottom.y, 0.0f) : bottom.y;
     const Vec3 velocity = limit_length(thrown.velocity, top_speed);
     const ThingId id = things_.next_id();
     things_.add(id, {.block = ball->id, .position = bottom}, {velocity});

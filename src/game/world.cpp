@@ -1,5 +1,7 @@
 #include "game/world.hpp"
 
+#include "game/land/wilderness.hpp"
+
 namespace romp {
 
 World::World(const Blocks& blocks, Level level, const PhysicsOptions& options)
@@ -23,6 +25,7 @@ void World::tick(std::span<const Command> commands) {
     }
     if (systems_.editor.is_building()) {
         scripts_.rest();
+        systems_.wilderness->tick();
         systems_.physics.tidy();
     } else {
         for (System* system : in_tick_order_) {
@@ -59,6 +62,7 @@ void World::obey(const Command& command) {
 void World::begin_tick() {
     if (std::exchange(has_ticked_, false)) {
         systems_.things.clear_touched();
+        systems_.land->clear_touched();
     }
 }
 

@@ -79,6 +79,23 @@ void add_kept(FileSet& files, const Game& game) {
     }
 }
 
+void add_atlases(FileSet& files, const Game& game, const Level& level, const fs::path& level_file) {
+    for (const auto& [id, terrain] : level.land.terrains) {
+        if (!terrain.atlas) {
+            continue;
+        }
+        const fs::path name = fs::path(terrain.atlas->picture).lexically_normal();
+        if (!stays_inside(name) || !is_there(game.folder / name)) {
+            throw Failure(
+                {fmt::format(
+                     "The atlas {} isn't in the game's folder. Copy it there, and choose it again.",
+                     in_quotes(name.string())),
+                 level_file.string()});
+        }
+        files.emplace(name.generic_string(), game.folder / name);
+    }
+}
+
 bool is_a_notice(const fs::path& file) {
     const std::string name = lower_case(file.filename().string());
     return std::ranges::any_of(std::array{"licen", "credits", "copying", "notice", "ofl"},
@@ -99,6 +116,7 @@ FileSet files_used_by(const Game& game, std::span<const fs::path> packs) {
         for (const auto& [key, script] : levels.back().scripts) {
             texts += script.text + '\n';
         }
+        add_atlases(files, game, levels.back(), file);
     }
     texts = lower_case(texts);
 

@@ -35,6 +35,9 @@ Level LevelReader::read() {
     if (const Json* joints = member(root, "joints")) {
         read_joints(*joints);
     }
+    if (const Json* terrains = member(root, "terrains")) {
+        read_terrains(*terrains);
+    }
     return std::move(level_);
 }
 

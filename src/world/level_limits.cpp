@@ -1,4 +1,5 @@
 // Checks the parts of a level against the ranges that their fields declare.
+#include "terrain/relief.hpp"
 #include "world/blocks.hpp"
 #include "world/level.hpp"
 
@@ -78,7 +79,7 @@ bool is_valid(const Terrain& terrain) {
     const Wilds wilds = terrain.wilds.value_or(Wilds{});
     return within_level({terrain.middle.x, 0, terrain.middle.y}) &&
            counts(terrain.columns, terrain.rows, Terrain::most_cells) &&
-           is_within(terrain.cell, Terrain::smallest_cell, Terrain::biggest_cell) &&
+           is_within(terrain.cell, smallest_cell_of(terrain), Terrain::biggest_cell) &&
            counts(atlas.columns, atlas.rows, Atlas::most_across) && all_fit(atlas.picture) &&
            is_within(wilds.hills, 0, Wilds::highest_hills) &&
            is_within(wilds.props, 0, Wilds::most_props);

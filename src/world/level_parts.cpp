@@ -12,7 +12,7 @@ constexpr float any_whole_number = 4'294'967'295.0f;
 
 constexpr auto level_keys = std::to_array<std::string_view>(
     {"format", "version", "name", "seed", "things", "scripts", "joints", "description", "packs",
-     "pinned", "spawn", "daylight", "grounds", "navigation"});
+     "pinned", "spawn", "daylight", "grounds", "terrains", "navigation"});
 constexpr auto thing_keys = std::to_array<std::string_view>(
     {"id",      "block", "asset",     "position", "yaw",        "variant",
      "tilt",    "paint", "size",      "script",   "name",       "parent",

@@ -1,4 +1,5 @@
-// Reads a level's JSON. level_file.cpp has the whole, and level_parts.cpp its things and settings.
+// Reads a level's JSON. level_file.cpp has the whole, level_parts.cpp its things and settings, and
+// level_land.cpp its terrains.
 #pragma once
 
 #include "world/json_file.hpp"
@@ -31,6 +32,10 @@ private:
     void read_joints(const Json& list);
     Joint read_joint(const Json& entry) const;
     JointEnd read_end(const Json& joint, const char* key, Unknown& unknown) const;
+
+    void read_terrains(const Json& list);
+    Terrain read_terrain(const Json& entry) const;
+    void read_patches(const Json& list, TerrainId id);
 
     void read_settings(const Json& root);
     Placement read_thing(const Json& entry) const;

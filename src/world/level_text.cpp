@@ -1,5 +1,6 @@
 // Writing levels, laid out for people to read and for version control to compare.
 #include "base/text.hpp"
+#include "terrain/patch_text.hpp"
 #include "world/field_lookup.hpp"
 #include "world/level_file.hpp"
 
@@ -157,6 +158,32 @@ std::string to_text(JointId id, const Joint& joint) {
     return "{" + members.text() + "}";
 }
 
+std::string to_text(TerrainId id, const Landscape& land) {
+    const Terrain& terrain = land.terrains.at(id);
+    std::string text =
+        fmt::format(R"({{"id": {}, "x": {}, "z": {}, "columns": {}, "rows": {}, "cell": {})",
+                    std::to_underlying(id), terrain.middle.x, terrain.middle.y, terrain.columns,
+                    terrain.rows, terrain.cell);
+    if (const std::optional<Atlas>& atlas = terrain.atlas) {
+        text += fmt::format(R"(, "atlas": {}, "atlas_columns": {}, "atlas_rows": {})",
+                            to_json(atlas->picture), atlas->columns, atlas->rows);
+    }
+    if (const std::optional<Wilds>& wilds = terrain.wilds) {
+        text += fmt::format(R"(, "seed": {}, "hills": {}, "props": {})", wilds->seed, wilds->hills,
+                            wilds->props);
+    }
+    text += terrain.unknown.empty() ? "" : ", " + terrain.unknown;
+    text += R"(, "patches": [)";
+    std::string_view separator = "\n      ";
+    for (const auto& [key, patch] : land.patches) {
+        if (key.terrain == id) {
+            text += fmt::format(R"({}[{}, {}, "{}"])", std::exchange(separator, ",\n      "), key.x,
+                                key.z, patch_to_text(patch));
+        }
+    }
+    return text + "]}";
+}
+
 std::string list(std::string_view name, const std::vector<std::string>& entries) {
     std::string text = fmt::format(",\n  \"{}\": [", name);
     std::string_view separator = "\n    ";
@@ -185,6 +212,10 @@ std::string level_to_text(const Level& level) {
         }
     }
 
+    std::vector<std::string> terrains;
+    for (const auto& [id, terrain] : level.land.terrains) {
+        terrains.push_back(to_text(id, level.land));
+    }
     const Settings& settings = level.settings;
     Members members(level.unknown, ",\n  ");
     members.add({"format"}, std::string(level_format));
@@ -203,6 +234,7 @@ std::string level_to_text(const Level& level) {
     text += list("things", things);
     text += joints.empty() ? "" : list("joints", joints);
     text += scripts.empty() ? "" : list("scripts", scripts);
+    text += terrains.empty() ? "" : list("terrains", terrains);
     return text + "\n}\n";
 }
 

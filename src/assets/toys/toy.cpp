@@ -63,6 +63,17 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"wheel", workshop::wheel},
     {"whistle", workshop::whistle},
     {"rally_flag", workshop::rally_flag},
+    {"hill", workshop::hill},
+    {"spade", workshop::spade},
+    {"globe", workshop::globe},
+    {"keep", workshop::keep},
+    {"tree", workshop::tree},
+    {"fir", workshop::fir_tree},
+    {"bush", workshop::shrub},
+    {"boulder", workshop::boulder},
+    {"plane", workshop::plane},
+    {"castle_wall", workshop::castle_wall},
+    {"torch", workshop::torch},
 });
 
 } // namespace

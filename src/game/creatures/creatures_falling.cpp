@@ -261,7 +261,7 @@ void Creatures::raise_those_who_are_ready() {
     for (const auto& [id, lying] : ready) {
         const Rig& rig = *state_.creatures.at(id).rig;
         const Vec3 middle = lying[rig.upright ? Rig::pelvis : Rig::chest].position;
-        const Vec3 under{middle.x, std::max(middle.y - 0.3f, 0.0f), middle.z};
+        const Vec3 under = physics_.above_ground(middle - y_axis * 0.3f);
         const Quat facing = turn_by_yaw(Rising(rig, lying, under, 1).yaw());
         start_rising(id, lying, Landing(physics_, *things_.at(id).block, facing).free_near(under));
     }

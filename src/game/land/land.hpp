@@ -1,20 +1,65 @@
-// The terrain as it is now, and the bodies that things collide with.
+// The terrain as it is now, and a fixed body for each chunk of it. What stands on the ground rides
+// up and down with it.
 #pragma once
 
 #include "game/dynamics.hpp"
 #include "game/mover.hpp"
+#include "terrain/landscape.hpp"
+
+#include <set>
 
 namespace romp {
 
-class Land final : public SystemWith<Landscape> {
-public:
-    Land(Things&, Mover&, Dynamics&, Physics&) {}
+struct LandState {
+    Landscape now;
+    /// An endless terrain has them only where they have been asked for.
+    Table<PatchKey, BodyId> bodies;
 
-    const Landscape& now() const { return state_; }
-    /// Of the terrain, or else of the lawn, whatever stands on it.
-    float height_at(Vec3 /*point*/) const { return 0; }
-    /// Where the ground's bodies have come, gone or changed during the last tick and since.
-    std::span<const Bounds> touched() const { return {}; }
+    void fields(this auto& self, auto&& field) {
+        field("now", self.now);
+        field("bodies", self.bodies);
+    }
 };
+
+class Land final : public SystemWith<LandState> {
+public:
+    Land(Things& things, Mover& mover, Dynamics& dynamics, Physics& physics)
+        : things_(things), mover_(mover), dynamics_(dynamics), physics_(physics) {}
+
+    const Landscape& now() const { return state_.now; }
+    /// Of the terrain, or else of the lawn, whatever stands on it.
+    float height_at(Vec3 point) const;
+    /// Where the ground's bodies have come, gone or changed in the last tick, or since it if a
+    /// command has been obeyed since.
+    std::span<const Bounds> touched() const { return touched_; }
+    void clear_touched() { touched_.clear(); }
+
+    /// The things that would ride on this change, and how far each would rise. It wakes them.
+    Table<ThingId, float> riders_of(const Reshaping& reshaping);
+    /// For one that is `spelt_out`. In Build nothing rides, since the level says where things are.
+    void reshape(const Reshaping& reshaping);
+    /// Gives bodies to the `needed` chunks of an endless terrain, and takes them from any that
+    /// aren't even `welcome`.
+    void keep(const std::set<PatchKey>& needed, const std::set<PatchKey>& welcome);
+
+    /// The ground may appear round it.
+    void adopt(ThingId id) override;
+    /// Digs out whatever has got under the ground.
+    void tick() override;
+
+private:
+    void build(PatchKey chunk);
+    void demolish(PatchKey chunk);
+    void relay(const Reshaping& reshaping);
+
+    Things& things_;
+    Mover& mover_;
+    Dynamics& dynamics_;
+    Physics& physics_;
+    std::vector<Bounds> touched_;
+};
+
+/// The chunks of an endless terrain that are within so many metres of a point, along X and Z.
+void add_chunks_near(std::set<PatchKey>& chunks, const Landscape& land, Vec3 point, float metres);
 
 } // namespace romp

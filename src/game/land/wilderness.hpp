@@ -1,13 +1,65 @@
+// Keeps an endless terrain solid round the camera and under all that can move, and plants its trees
+// and rocks as things near the camera. One that is taken away or harmed isn't planted again.
 #pragma once
 
 #include "game/land/land.hpp"
 #include "game/walk/viewpoint.hpp"
+#include "terrain/wilds.hpp"
 
 namespace romp {
 
-class Wilderness final : public SystemWith<int> {
+struct WildernessState {
+    struct Plant {
+        PatchKey chunk;
+        std::uint32_t index = 0; ///< Among the chunk's `wild_props`.
+
+        void fields(this auto& self, auto&& field) {
+            field("chunk", self.chunk);
+            field("index", self.index);
+        }
+    };
+
+    /// What the rest is of. It all starts again if that changes.
+    std::optional<Terrain> terrain;
+    Table<PatchKey, bool> planted;
+    Table<ThingId, Plant> plants;
+    /// A bit for each prop that won't be planted again.
+    Table<PatchKey, std::uint64_t> taken;
+
+    void fields(this auto& self, auto&& field) {
+        field("terrain", self.terrain);
+        field("planted", self.planted);
+        field("plants", self.plants);
+        field("taken", self.taken);
+    }
+};
+
+class Wilderness final : public SystemWith<WildernessState> {
 public:
-    Wilderness(Land&, Things&, Mover&, const Viewpoint&, Journal&) {}
+    Wilderness(Land& land, Things& things, const Mover& mover, const Viewpoint& viewpoint,
+               const Journal& journal)
+        : land_(land), things_(things), mover_(mover), viewpoint_(viewpoint), journal_(journal) {}
+
+    /// Whether a prop is neither a thing just now nor gone for good, and so is only scenery.
+    bool is_distant(PatchKey chunk, std::size_t index) const;
+    bool is_a_plant(ThingId id) const { return state_.plants.contains(id); }
+
+    /// In Build too, where it plants nothing.
+    void tick() override;
+    void forget(ThingId id) override;
+
+private:
+    Vec3 focus() const;
+    void keep_ground();
+    void plant(PatchKey chunk, const Terrain& terrain, const Wilds& wilds);
+    /// Those that are as they were planted go. The rest stay, as things like any other.
+    void uproot_all_but(const std::set<PatchKey>& chunks);
+
+    Land& land_;
+    Things& things_;
+    const Mover& mover_;
+    const Viewpoint& viewpoint_;
+    const Journal& journal_;
 };
 
 } // namespace romp

@@ -1,6 +1,8 @@
 #include "game/rewind/reel.hpp"
 
+#include "game/land/land.hpp"
 #include "game/world.hpp"
+#include "terrain/reshaping.hpp"
 
 #include <span>
 #include <utility>
@@ -44,6 +46,9 @@ void Reel::film(const World& world) {
     bytes_ += film_if_changed(world.systems().joints.all(), set_.joints, frame.joints);
     bytes_ += film_if_changed(world.systems().show.marks(), set_.marks, frame.marks);
     bytes_ += film_if_changed(world.systems().show.sprites(), set_.sprites, frame.sprites);
+    frame.land = difference(set_.land, world.systems().land->now());
+    reshape(set_.land, frame.land);
+    bytes_ += frame.land.patches.size() * sizeof(Patch);
 
     set_.moved.clear();
     film_things(world, frame);
@@ -147,6 +152,9 @@ Moment Reel::play(std::size_t frame) const {
                   .swing = last.swing,
                   .marks = last_filmed(so_far, &Frame::marks),
                   .sprites = last_filmed(so_far, &Frame::sprites)};
+    for (const Frame& each : so_far) {
+        reshape(moment.land, each.land);
+    }
     moment.things.reserve(cast.size());
     for (const auto& [id, role] : cast) {
         Moment::Sight sight{.id = id,

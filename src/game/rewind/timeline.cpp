@@ -32,7 +32,10 @@ std::size_t bytes_of(const Command& sent) {
             return set.script ? set.script->text.size() + set.script->layout.size() : 0;
         },
         [](const command::LoadFile& file) -> std::size_t { return file.text.size(); },
-        [](const command::Revise& revise) { return revise.things.size() * sizeof(Placement); },
+        [](const command::Revise& revise) {
+            return revise.things.size() * sizeof(Placement) +
+                   revise.land.patches.size() * sizeof(Patch);
+        },
         [](const command::Try& tried) -> std::size_t { return tried.line.size(); },
         [](const command::Remember& saved) -> std::size_t { return saved.values.size(); },
         [](const auto& /*other*/) -> std::size_t { return 0; }};

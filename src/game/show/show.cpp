@@ -121,9 +121,10 @@ ShowId Show::mark(const Marking& marking, ThingId thing, Vec3 point, Vec3 normal
     if (!accepts(point, manner)) {
         return ShowId::none;
     }
-    const Pose frame = thing == ThingId::none
-                           ? Pose{flat(point)}
-                           : Pose{point, turn_between(y_axis, normalized_or(normal, y_axis))};
+    const Pose frame =
+        thing == ThingId::none
+            ? Pose{point, turn_between(y_axis, normal.y > 0.3f ? glm::normalize(normal) : y_axis)}
+            : Pose{point, turn_between(y_axis, normalized_or(normal, y_axis))};
     const Mark mark{exhibit_at(frame, manner), marking.kind};
     make_room_for(mark);
     const ShowId id = new_id();

@@ -2,6 +2,8 @@
 
 #include "screens/build/draw_bones.hpp"
 #include "screens/build/draw_gizmo.hpp"
+#include "screens/build/land/draw_land.hpp"
+#include "terrain/relief.hpp"
 #include "ui/form/draw_form.hpp"
 #include "ui/form/pop_ups.hpp"
 #include "ui/prompt.hpp"
@@ -39,6 +41,7 @@ void BuildHud::compose() {
         draw_spawn(aim);
         draw_signs(aim);
     }
+    draw_land_lines(*canvas_, screen_->bench().level().land, showing.markers, aim);
     draw_bones(*canvas_, screen_->bench(), aim);
     draw_gizmo(*canvas_, showing.handles, showing.hot_handle, aim.dp);
     if (showing.box) {
@@ -76,7 +79,8 @@ void BuildHud::draw_sign(const build::Aim& aim, Vec3 point, ui::Icon icon, Ink f
         (!is_selected && glm::distance(point, aim.camera.eye) > hud_tuning.sign_metres)) {
         return;
     }
-    if (const std::optional<Vec2> foot = aim.pixel_of(flat(point))) {
+    if (const std::optional<Vec2> foot =
+            aim.pixel_of(on_ground(screen_->bench().level().land, point))) {
         canvas_->line(std::array{*centre, *foot}, 1.5f * aim.dp, theme::white.faded(0.5f));
     }
     const float radius = hud_tuning.sign * aim.dp;

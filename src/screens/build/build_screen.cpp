@@ -7,6 +7,7 @@
 #include "screens/look/play_area.hpp"
 #include "screens/play/stage_camera.hpp"
 #include "screens/pointer_claim.hpp"
+#include "terrain/relief.hpp"
 
 namespace romp {
 namespace {
@@ -24,7 +25,8 @@ BuildScreen::Desk::Desk(BuildScreen& screen, Modules& modules)
       outliner(bench, form),
       browser(bench, form, panes,
               [&screen] { screen.ask_for_file(build::FileDialog::Purpose::packs); }),
-      inspector(bench, form) {}
+      inspector(bench, form),
+      land_panel(bench, form, std::bind_front(&BuildScreen::open_dialog, &screen)) {}
 
 void BuildScreen::start(Modules& modules) {
     modules_ = &modules;
@@ -41,6 +43,7 @@ void BuildScreen::start(Modules& modules) {
 void BuildScreen::enter() {
     modules_->get<Simulation>().obey_now(command::Build{true});
     desk_->bench.tidy_up();
+    target_sent_.reset();
     if (!std::exchange(has_seen_level_, true)) {
         take_in_level(desk_->bench);
     }
@@ -176,6 +179,7 @@ void BuildScreen::on_pointer(const Happening& happening) {
     default:
         tool_has_press_ = false;
         drop_drag();
+        tool().interrupt();
         // A second finger is there for the camera, and what waits to be placed can go on waiting.
         return tool().is_mid_edit() ? desk_->bench.take_up(nullptr) : void();
     }
@@ -196,6 +200,19 @@ void BuildScreen::steer(const InputFrame& input, float seconds) {
     }
     desk_->bench.camera.steer(is_busy || scrolls ? InputFrame{} : input, display_->size(), seconds,
                               {.zoom = input.wheel == 0 || !is_on_panels});
+    desk_->bench.camera.keep_above(desk_->bench.level().land, seconds);
+    tell_of_camera();
+}
+
+// An endless terrain is solid only near what is being looked at.
+void BuildScreen::tell_of_camera() {
+    const Camera view = camera();
+    if (endless_terrain(desk_->bench.level().land) == TerrainId::none) {
+        target_sent_.reset();
+    } else if (std::exchange(target_sent_, view.target) != view.target) {
+        modules_->get<Simulation>().send(
+            command::LookFrom{view.eye, view.target, controls_->frame().device});
+    }
 }
 
 void BuildScreen::guide_ring(bool has_new_tool) {
@@ -218,6 +235,8 @@ void BuildScreen::show(const InputFrame& input) {
     tool().show(aim, showing_);
     if (!bench.is_trying()) {
         showing_.markers.selected = bench.highlighted();
+        showing_.markers.outlined =
+            desk_->panes.land && layout_.inspector ? desk_->land_panel.chosen() : TerrainId::none;
         showing_.markers.grid_step =
             bench.snap.metres > 0 ? std::optional(bench.snap.metres) : std::nullopt;
     }
@@ -244,7 +263,8 @@ void BuildScreen::lay_out() {
         desk.browser.add(*layout_.browser);
     }
     if (layout_.inspector) {
-        desk.inspector.add(*layout_.inspector);
+        desk.panes.land ? desk.land_panel.add(*layout_.inspector)
+                        : desk.inspector.add(*layout_.inspector);
     }
     if (layout_.film) {
         desk.film_panel.add(*layout_.film);

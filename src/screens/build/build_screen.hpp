@@ -4,6 +4,7 @@
 
 #include "app/modules/controls.hpp"
 #include "screens/build/film/film_panel.hpp"
+#include "screens/build/land/land_panel.hpp"
 #include "screens/build/panels/browser.hpp"
 #include "screens/build/panels/file_dialog.hpp"
 #include "screens/build/panels/inspector.hpp"
@@ -62,6 +63,7 @@ private:
         build::Outliner outliner;
         build::Browser browser;
         build::Inspector inspector;
+        build::LandPanel land_panel;
         build::Film film{bench};
         build::FilmPanel film_panel{film, form};
         std::optional<build::FileDialog> dialog;
@@ -85,6 +87,8 @@ private:
     void back_out();
     void save();
     void ask_for_file(build::FileDialog::Purpose purpose);
+    void open_dialog(build::FileDialog::Request request);
+    void tell_of_camera();
 
     Modules* modules_ = nullptr;
     const Display* display_ = nullptr;
@@ -98,6 +102,7 @@ private:
     /// Where the pointer last was over the world, for the pad's ring to go back to.
     std::optional<Vec2> last_in_world_;
     Vec2 pixel_{};
+    std::optional<Vec3> target_sent_;
     bool tool_has_press_ = false;
     bool has_seen_level_ = false;
 };

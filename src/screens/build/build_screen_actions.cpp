@@ -44,7 +44,10 @@ void BuildScreen::act(Action action) {
         desk_->panes.browser = true;
         return desk_->form.type_in("models.find");
     case Action::to_panels:
-        return desk_->form.focus(layout_.film ? "film." : layout_.browser ? "model:" : "play");
+        return desk_->form.focus(layout_.film                             ? "film."
+                                 : desk_->panes.land && layout_.inspector ? "land."
+                                 : layout_.browser                        ? "model:"
+                                                                          : "play");
     default:
         return;
     }
@@ -144,6 +147,10 @@ void BuildScreen::ask_for_file(Purpose purpose) {
             return desk_->bench.packs.add(path);
         };
     }
+    open_dialog(std::move(request));
+}
+
+void BuildScreen::open_dialog(build::FileDialog::Request request) {
     desk_->bench.take_up(nullptr);
     desk_->dialog.emplace(desk_->form, std::move(request),
                           controls_->frame().device == Device::mouse);

@@ -1,5 +1,7 @@
 #include "screens/build/landing.hpp"
 
+#include "terrain/relief.hpp"
+
 namespace romp::build {
 namespace {
 
@@ -46,7 +48,7 @@ std::optional<Vec3> landing(const Workbench& bench, const Ray& ray, const Load& 
                                    load.snap_point[axis];
     }
     if (under == nullptr) {
-        return flat(spot);
+        return on_ground(bench.level().land, spot);
     }
     if (hit->normal.y < landing_tuning.least_slope || base.high.y - spot.y < 0.01f) {
         spot.y = base.high.y;

@@ -60,9 +60,10 @@ bool Workbench::revise(command::Revise revise) {
         }
     }
     if (!world().editor().accepts(revise)) {
-        refuse(fmt::format("The level can't take that. It holds at most {} things and {} joints, "
-                           "of blocks that it knows.",
-                           Level::most_things, Joint::most));
+        refuse(fmt::format(
+            "The level can't take that. It holds at most {} terrains, {} things and {} joints, "
+            "of blocks that it knows.",
+            Terrain::most, Level::most_things, Joint::most));
         return false;
     }
     if (!newcomers.things.empty()) {

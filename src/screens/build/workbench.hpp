@@ -55,6 +55,7 @@ public:
     bool revise(command::Revise revise);
     void change_selected(const Kin::Change& change) { revise(kin().with_each(change)); }
     void change_settings(const std::function<void(Settings&)>& change);
+    void sculpt(const Brush& brush) { obey(command::Sculpt{brush, gesture_}); }
     /// Takes back this step.
     void abandon();
     void obey(const Command& command);

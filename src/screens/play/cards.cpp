@@ -8,6 +8,7 @@
 #include "screens/play/tools/look_tool.hpp"
 #include "screens/play/tools/place_tool.hpp"
 #include "screens/play/tools/poke_tool.hpp"
+#include "screens/play/tools/rub_tool.hpp"
 #include "screens/play/tools/tap_tool.hpp"
 #include "screens/play/tools/throw_tool.hpp"
 
@@ -40,6 +41,8 @@ std::unique_ptr<Tool> tool_for(const Block& block, const World& world) {
         return std::make_unique<BatTool>(block);
     case Block::Gesture::link:
         return std::make_unique<LinkTool>(block);
+    case Block::Gesture::rub:
+        return std::make_unique<RubTool>(block);
     default:
         return std::make_unique<TapTool>(block);
     }

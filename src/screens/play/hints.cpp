@@ -81,6 +81,10 @@ Advice advice_for(const HintFacts& facts) {
     case tap_tool:
         return advice_on_news(facts).value_or(Advice{"Click a thing. [Esc] to stop", "Tap a thing",
                                                      "Press [A] on a thing. [B] to stop"});
+    case rub_tool:
+        return advice_on_news(facts).value_or(
+            Advice{"Hold the button down on the ground. [Esc] to stop",
+                   "Hold a finger on the ground", "Hold [A] on the ground. [B] to stop"});
     case link_tool:
         return advice_on_news(facts).value_or(
             Advice{"Drag from one thing to another", "Drag from one thing to another",

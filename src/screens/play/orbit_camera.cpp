@@ -1,5 +1,6 @@
 #include "screens/play/orbit_camera.hpp"
 
+#include "terrain/relief.hpp"
 #include "world/level.hpp"
 
 namespace romp {
@@ -12,7 +13,8 @@ struct OrbitTuning {
     float zoom_rate = 14;
     float following_rate = 6;
     float lowest_focus = 0.3f;
-    float highest_focus = 30;
+    float highest_focus = 200;
+    float eye_clearance = 0.6f;
     /// Zooming in from this distance rises toward faces.
     float close_up_from = 4.5f;
     float close_up_rise = 0.65f;
@@ -76,7 +78,31 @@ void OrbitCamera::steer(const InputFrame& input, Vec2 view, float seconds, Heeds
     focus_ += (right * pan.x + y_axis * (0.6f * pan.y) + forward * pan.z) *
               (orbit_tuning.pan_speed * std::max(distance_, 3.0f));
     focus_ = limit_length(flat(focus_), reach_) +
-             y_axis * std::clamp(focus_.y, orbit_tuning.lowest_focus, orbit_tuning.highest_focus);
+             y_axis * std::min(focus_.y, orbit_tuning.highest_focus);
+    has_panned_ = input.drag != Vec2() || flat(pan) != Vec3();
+}
+
+void OrbitCamera::keep_above(const Landscape& land, float seconds) {
+    for (const auto& [id, terrain] : land.terrains) {
+        const Bounds extent = extent_of(terrain);
+        allow(glm::max(-extent.low, extent.high));
+    }
+    const float ground = on_ground(land, focus_).y;
+    focus_.y += has_panned_ ? ground - ground_ : 0;
+    focus_.y = std::max(focus_.y, ground + orbit_tuning.lowest_focus);
+    ground_ = ground;
+
+    const Camera view = camera();
+    const Vec3 eye = view.eye - y_axis * lift_;
+    float needed = 0;
+    for (int step = 3; step <= 8 && !land.terrains.empty(); ++step) {
+        const float share = static_cast<float>(step) / 8;
+        const Vec3 point = glm::mix(view.target, eye, share);
+        needed = std::max(needed, (on_ground(land, point).y - point.y) / share +
+                                      orbit_tuning.eye_clearance);
+    }
+    lift_ = std::max(
+        needed, glm::mix(lift_, needed, std::min(orbit_tuning.following_rate * seconds, 1.0f)));
 }
 
 void OrbitCamera::allow(Vec3 point) {
@@ -140,7 +166,7 @@ Camera OrbitCamera::camera() const {
     const Vec3 target =
         focus_ + y_axis * (orbit_tuning.close_up_rise *
                            progress(orbit_tuning.close_up_from, nearest, distance_));
-    return {target - facing * distance_, target, orbit_tuning.field_of_view};
+    return {target - facing * distance_ + y_axis * lift_, target, orbit_tuning.field_of_view};
 }
 
 } // namespace romp

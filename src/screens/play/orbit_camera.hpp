@@ -6,6 +6,8 @@
 
 namespace romp {
 
+struct Landscape;
+
 class OrbitCamera {
 public:
     static constexpr float nearest = 1;
@@ -23,6 +25,8 @@ public:
     };
 
     void steer(const InputFrame& input, Vec2 view, float seconds, Heeds heeds);
+    /// Goes up and down with the land as it pans, and keeps out of it. Call it after `steer`.
+    void keep_above(const Landscape& land, float seconds);
     /// The camera keeps to the garden, so that nobody gets lost, unless things are placed beyond.
     void allow(Vec3 point);
     /// Looks at a point, from as far away as it is now.
@@ -46,6 +50,9 @@ private:
     Vec3 focus_{0, 0.7f, 0};
     std::optional<Vec3> wanted_focus_;
     float reach_ = 22;
+    float ground_ = 0; ///< Under the focus.
+    bool has_panned_ = false;
+    float lift_ = 0; ///< Of the eye, to clear a hill.
     float farthest_ = farthest;
     float yaw_ = pi;
     std::optional<float> wanted_yaw_;

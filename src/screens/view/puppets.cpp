@@ -1,5 +1,6 @@
 #include "screens/view/puppets.hpp"
 
+#include "game/land/wilderness.hpp"
 namespace romp {
 namespace {
 
@@ -124,8 +125,10 @@ void Puppets::follow_things(const World& world) {
 
 Puppets::Puppet& Puppets::meet(const World& world, ThingId id, const Thing& thing) {
     const bool building = world.editor().is_building();
-    Puppet& puppet = puppets_.set(id, {.born = building || thing.is_piece() ? 0 : thing.born,
-                                       .hidden = building && thing.origin.hidden});
+    const bool pops_in =
+        !building && !thing.is_piece() && !world.systems().wilderness->is_a_plant(id);
+    Puppet& puppet = puppets_.set(
+        id, {.born = pops_in ? thing.born : 0, .hidden = building && thing.origin.hidden});
     dress(puppet, *thing.block, thing.look);
     note_if_missing(id, thing);
     if (world.creatures().find(id) != nullptr) {
@@ -256,8 +259,9 @@ void Puppets::answer(const Event& event) {
         effects_.burst("stars", {.position = event.point,
                                  .direction = normalized_or(flat(event.push), z_axis),
                                  .strength = puppet->actor ? 1 : 0.65f});
-        if (event.point.y < puppet_tuning.dusty_height) {
-            effects_.burst("puff", {.position = flat(event.point), .strength = 0.65f});
+        if (const float height = event.point.y - world.physics().ground_height(event.point);
+            height < puppet_tuning.dusty_height) {
+            effects_.burst("puff", {.position = event.point - y_axis * height, .strength = 0.65f});
         }
         break;
     default:

@@ -1,7 +1,9 @@
 #include "screens/view/world_view.hpp"
 
 #include "app/settings/preferences.hpp"
+#include "game/land/land.hpp"
 #include "screens/matter/matter_effects.hpp"
+#include "terrain/relief.hpp"
 
 namespace romp {
 namespace {
@@ -50,6 +52,7 @@ void WorldView::after_jump(const World& world) {
 
 void WorldView::after_opening(const World& world) {
     effects_.clear();
+    land_.start_afresh();
     after_jump(world);
 }
 
@@ -95,7 +98,7 @@ void WorldView::compose() {
     gear_.draw(list, world, blend);
     effects_.draw(list, world.now(), blend);
     draw_sprite_pictures(list, show.sprites(), places);
-    draw_grounds(list);
+    draw_grounds(list, world.systems().land->now());
 
     const Display& display = modules_->get<Display>();
     draw_sprite_words(picture_->canvas(), display.size(), list, show.sprites(), places);
@@ -129,7 +132,7 @@ void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) cons
     if (moment.swing) {
         held_.draw_swing(list, *moment.swing, moment.tick, simulation_->world().blocks());
     }
-    draw_grounds(list);
+    draw_grounds(list, moment.land);
 }
 
 std::span<const LastingSound> WorldView::lasting_sounds() const {
@@ -142,17 +145,20 @@ const Moment* WorldView::past() const {
     return rewinder != nullptr ? rewinder->shown() : nullptr;
 }
 
-void WorldView::draw_grounds(DrawList& list) const {
+void WorldView::draw_grounds(DrawList& list, const Landscape& land) const {
     const Settings& settings = simulation_->world().settings();
     set_weather(list, settings);
-    if (!settings.grounds.garden) {
+    land_.draw(list, land, simulation_->world(), *modules_);
+    if (!settings.grounds.garden || endless_terrain(land) != TerrainId::none) {
         return;
     }
     for (const Scenery& each : garden_.get()) {
-        list.instances.push_back({.model = each.model.get(),
-                                  .transform = each.transform,
-                                  .tint = each.tint,
-                                  .casts_shadow = each.casts_shadow});
+        if (Mat4 transform = each.transform; seat_on(land, transform)) {
+            list.instances.push_back({.model = each.model.get(),
+                                      .transform = transform,
+                                      .tint = each.tint,
+                                      .casts_shadow = each.casts_shadow});
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "app/modules/simulation.hpp"
 #include "app/toy_shelf.hpp"
 #include "assets/toys/garden.hpp"
+#include "screens/land/land_view.hpp"
 #include "screens/matter/foresight.hpp"
 #include "screens/rewind/rewinder.hpp"
 #include "screens/view/gear_view.hpp"
@@ -36,7 +37,7 @@ public:
 private:
     const Markers& markers() const;
     void paint(DrawList& list, const Moment& moment, Canvas* canvas) const;
-    void draw_grounds(DrawList& list) const;
+    void draw_grounds(DrawList& list, const Landscape& land) const;
 
     ToyShelf& shelf_;
     Modules* modules_ = nullptr;
@@ -53,6 +54,7 @@ private:
     HeldThings held_{cast_};
     GearView gear_{cast_};
     Previews previews_{cast_};
+    mutable LandView land_{cast_};
     /// The last that a director asked for.
     Camera camera_;
     Markers no_markers_;

@@ -1,5 +1,6 @@
 #include "screens/build/panels/file_dialog.hpp"
 
+#include "assets/image.hpp"
 #include "base/os.hpp"
 #include "base/text.hpp"
 #include "screens/build/panels/layout.hpp"
@@ -17,7 +18,14 @@ constexpr float button_gap_dp = 6;
 constexpr std::size_t most_looked_at = 20'000;
 constexpr std::string_view level_ending = ".romp.json";
 
+bool writes(Purpose purpose) {
+    return purpose == Purpose::save || purpose == Purpose::new_picture;
+}
+
 bool is_wanted(const fs::path& file, Purpose purpose) {
+    if (purpose == Purpose::picture || purpose == Purpose::new_picture) {
+        return is_picture_name(file);
+    }
     const std::string ending = lower_case(file.extension().string());
     if (purpose == Purpose::game) {
         return ending == ".romp";
@@ -36,7 +44,7 @@ FileDialog::FileDialog(ui::Form& form, Request request, bool types_at_once)
     go_to(request_.folder);
     if (types_at_once) {
         form_.type_in("file.name");
-    } else if (request_.purpose == Purpose::save) {
+    } else if (writes(request_.purpose)) {
         form_.focus("file.ok");
     }
 }
@@ -68,8 +76,12 @@ void FileDialog::go_to(const Path& folder) {
 }
 
 void FileDialog::add(Vec2 view) {
-    constexpr std::array titles{"Open a level", "Save the level as", "Choose a folder of packs",
-                                "Choose a game to import"};
+    constexpr std::array titles{"Open a level",
+                                "Save the level as",
+                                "Choose a folder of packs",
+                                "Choose a game to import",
+                                "Choose a picture",
+                                "Save the picture as"};
     const float gap = button_gap_dp * form_.dp();
     form_.add({Kind::veil, {{}, view}});
     const Vec2 size = glm::round(glm::min(size_dp * form_.dp(), view - 2 * gap) / 2.0f) * 2.0f;
@@ -139,7 +151,8 @@ void FileDialog::add_buttons(Rect rect) {
     const float dp = form_.dp();
     std::error_code ignored;
     const bool replaces = !name_.empty() && fs::exists(named(), ignored);
-    const std::array labels{"Open", replaces ? "Replace" : "Save", "Use this folder", "Import"};
+    const char* save = replaces ? "Replace" : "Save";
+    const std::array labels{"Open", save, "Use this folder", "Import", "Open", save};
     const bool is_ready = !name_.empty() || request_.purpose == Purpose::packs;
     form_.add({.kind = Kind::button,
                .rect = rect.cut_right(130 * dp, button_gap_dp * dp),
@@ -170,6 +183,8 @@ FileDialog::Path FileDialog::named() const {
                               : folder_ / name_;
     if (request_.purpose == Purpose::save && !lower_case(name_).ends_with(".json")) {
         path += level_ending;
+    } else if (request_.purpose == Purpose::new_picture && !lower_case(name_).ends_with(".png")) {
+        path += ".png";
     }
     return path;
 }
@@ -180,8 +195,8 @@ void FileDialog::enter(const std::string& name) {
     if (request_.purpose != Purpose::packs && fs::is_directory(folder_ / name, ignored)) {
         go_to(folder_ / name);
         name_ = request_.name;
-    } else if (request_.purpose == Purpose::save && fs::exists(named(), ignored)) {
-        trouble_ = "A level has that name already. Replace writes over it.";
+    } else if (writes(request_.purpose) && fs::exists(named(), ignored)) {
+        trouble_ = "A file has that name already. Replace writes over it.";
         form_.focus("file.ok");
     } else if (!name.empty()) {
         choose(named());

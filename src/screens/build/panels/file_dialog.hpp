@@ -1,5 +1,5 @@
-// Chooses a level to open, a place to save one, a folder of packs or a shared game. It is Romp's
-// own and not the desktop's, so that it works on a pad.
+// Chooses a level to open, a place to save one, a folder of packs, a shared game or a picture. It
+// is Romp's own and not the desktop's, so that it works on a pad.
 #pragma once
 
 #include "base/error.hpp"
@@ -12,7 +12,7 @@ namespace romp::build {
 class FileDialog {
 public:
     using Path = std::filesystem::path;
-    enum class Purpose : std::uint8_t { open, save, packs, game };
+    enum class Purpose : std::uint8_t { open, save, packs, game, picture, new_picture };
 
     struct Request {
         Purpose purpose = Purpose::open;
@@ -37,7 +37,7 @@ private:
     void add_places(Rect rect);
     void add_entries(const Rect& area);
     void add_buttons(Rect rect);
-    /// What `name_` means, with the ending of a level if it is to be saved and lacks one.
+    /// What `name_` means, with an ending if it is to be saved and lacks one.
     Path named() const;
     void enter(const std::string& name);
     void choose(const Path& path);

@@ -11,6 +11,8 @@ struct Panes {
     bool browser = true;
     bool inspector = true;
     bool tall_browser = false;
+    /// The brushes, in place of the inspector.
+    bool land = false;
     /// The timeline, in place of the browser and the side panels.
     bool film = false;
 };

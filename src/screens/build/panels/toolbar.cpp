@@ -91,7 +91,9 @@ Toolbar::Group Toolbar::pane_buttons(bool shows_outliner) const {
                 plain_button("Models", Icon::tiles, "What can be placed", panes_.browser,
                              [this] { panes_.browser = !panes_.browser; }),
                 plain_button("Details", Icon::sliders, "The selection's fields, and the level's",
-                             panes_.inspector, [this] { panes_.inspector = !panes_.inspector; }),
+                             panes_.inspector && !panes_.land, [this] { flip_side_panel(false); }),
+                plain_button("Land", Icon::hill, "Terrain, and the brushes that shape it",
+                             panes_.inspector && panes_.land, [this] { flip_side_panel(true); }),
                 plain_button("Film", Icon::film, "The timeline, for cutscenes", panes_.film,
                              [this] { panes_.film = !panes_.film; })};
     // The timeline has their room, until one of them is asked for.
@@ -100,6 +102,13 @@ Toolbar::Group Toolbar::pane_buttons(bool shows_outliner) const {
         control.click = [this] { panes_.film = false; };
     }
     return group;
+}
+
+void Toolbar::flip_side_panel(bool land) const {
+    panes_.inspector = !panes_.inspector || panes_.land != land;
+    if (std::exchange(panes_.land, land)) {
+        bench_.take_up(nullptr);
+    }
 }
 
 float Toolbar::add(float width, bool shows_outliner) {

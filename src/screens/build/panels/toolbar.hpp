@@ -25,6 +25,7 @@ private:
     Group gizmo_buttons() const;
     Group edit_buttons() const;
     Group pane_buttons(bool shows_outliner) const;
+    void flip_side_panel(bool land) const;
     void open_file_menu() const;
     void open_snap_menu() const;
     void open_edit_menu() const;

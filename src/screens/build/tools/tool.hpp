@@ -31,6 +31,8 @@ public:
     virtual void turn(float /*angle*/) {}
     /// Takes back what it has begun.
     virtual void cancel() {}
+    /// The press has turned out to be for the camera.
+    virtual void interrupt() {}
 
     virtual void show(const Aim& aim, Showing& showing) const = 0;
     virtual std::string_view hint(Device device) const = 0;

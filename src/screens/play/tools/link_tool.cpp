@@ -78,7 +78,8 @@ void LinkTool::finish(const Aim& aim, Pick first, Pick second) {
         std::swap(first, second);
     }
     if (first.thing == second.thing) {
-        second = {.point = flat(second.point)};
+        second = {.point = flat(second.point) +
+                           y_axis * aim.world().physics().ground_height(second.point)};
     }
     if (first.thing != ThingId::none) {
         aim.simulation.send(command::Use{block_.id, first.thing, first.point, first.normal,

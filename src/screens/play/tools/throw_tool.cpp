@@ -10,7 +10,8 @@ void ThrowTool::use(const Aim& aim) {
     const float head_start = std::max(std::min(aim.head_start > 0 ? 0.3f : 1.2f, distance / 3),
                                       distance - longest_flight);
     Vec3 from = aim.ray().at(head_start);
-    from.y = std::max(from.y - (aim.head_start > 0 ? 0 : 0.8f), std::min(from.y, 0.3f));
+    from.y = std::max(from.y - (aim.head_start > 0 ? 0 : 0.8f),
+                      std::min(from.y, aim.world().physics().ground_height(from) + 0.3f));
     aim.simulation.send(command::Throw{from, launch_velocity(from, target, Thrower::usual_speed)});
 }
 

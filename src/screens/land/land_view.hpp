@@ -1,0 +1,45 @@
+// Puts a landscape on the draw list, a chunk at a time. It finds what has changed by comparing the
+// landscape with the one that it last drew, so an edit, an undo and a rewind are all the same to
+// it.
+#pragma once
+
+#include "screens/land/tile_sets.hpp"
+#include "screens/view/cast.hpp"
+#include "terrain/wilds.hpp"
+
+namespace romp {
+
+class World;
+
+class LandView {
+public:
+    explicit LandView(const Cast& cast) : cast_(cast) {}
+
+    /// Call it last: marks that lie on terrain are moved from the lawn to their chunks.
+    void draw(DrawList& list, const Landscape& land, const World& world, Modules& modules);
+    /// Another level's atlases may have the same names.
+    void start_afresh();
+    std::size_t chunk_count() const { return chunks_.size(); }
+
+private:
+    struct Chunk {
+        ModelRef model;
+        /// Each with the height of the ground under it.
+        std::vector<std::pair<WildProp, float>> props;
+        bool is_wanted = true;
+    };
+
+    void forget_what_changed(const Landscape& land);
+    Chunk make(PatchKey key, Modules& modules);
+    void draw_chunk(DrawList& list, PatchKey key, const Chunk& chunk, const World& world) const;
+
+    const Cast& cast_;
+    TileSets tile_sets_;
+    Landscape drawn_;
+    std::map<PatchKey, Chunk> chunks_;
+};
+
+/// Lifts a piece of the garden onto the terrain. False where nothing like it would grow.
+bool seat_on(const Landscape& land, Mat4& transform);
+
+} // namespace romp
