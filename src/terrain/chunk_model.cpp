@@ -197,11 +197,12 @@ private:
 ModelRef chunk_model(const Landscape& land, PatchKey chunk, const TileSet& tile_set) {
     ChunkMesher mesher(land, chunk);
     const Atlas layout = tile_set.own.value_or(tiles::built_in_layout);
-    Material material{.texture = {tile_set.atlas},
-                      .tiling = Tiling{std::make_shared<Image>(mesher.cells()), tile_set.borders,
-                                       land.terrains.at(chunk.terrain).cell,
-                                       static_cast<std::uint32_t>(layout.columns),
-                                       static_cast<std::uint32_t>(layout.rows), !tile_set.own}};
+    Material material;
+    material.texture.picture = tile_set.atlas;
+    material.tiling =
+        Tiling{std::make_shared<Image>(mesher.cells()), tile_set.borders,
+               land.terrains.at(chunk.terrain).cell,    static_cast<std::uint32_t>(layout.columns),
+               static_cast<std::uint32_t>(layout.rows), !tile_set.own};
     return sculpt::finish({{std::move(mesher).mesh(), std::move(material)}});
 }
 

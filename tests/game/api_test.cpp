@@ -17,7 +17,7 @@ std::string source_file(const std::string& path) {
 constexpr std::array topics{"things",   "people",     "player",  "panels", "motion",
                             "machines", "properties", "flow",    "models", "values",
                             "minds",    "orders",     "effects", "matter", "squash",
-                            "rounds",   "screens",    "staging", "tweens"};
+                            "rounds",   "screens",    "staging", "tweens", "terrain"};
 
 std::string lua_test(const std::string& name) {
     return source_file("tests/game/api/" + name + ".lua");

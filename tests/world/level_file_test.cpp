@@ -45,7 +45,7 @@ TEST(LevelFile, VersionOneOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
     EXPECT_EQ(level.things.at(ThingId{5}),
               (Placement{"barrel", "yard/Barrel_A", {1.25f, 0.8f, -2.001f}}));
     std::string text = read_text_file(version_1, megabyte).value();
-    text.replace(text.find("\"version\": 1"), 12, "\"version\": 3");
+    text.replace(text.find("\"version\": 1"), 12, "\"version\": 4");
     EXPECT_EQ(level_to_text(level), text);
 }
 
@@ -62,11 +62,11 @@ TEST(LevelFile, VersionTwoOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
     EXPECT_TRUE(level.scripts.at(ScriptKey::of_block("spinner")).borrowed);
     EXPECT_EQ(level.scripts.at(ScriptKey::of_level()).text, "if true then\n\tplay.say(1)\nend");
     std::string text = read_text_file(version_2, megabyte).value();
-    text.replace(text.find("\"version\": 2"), 12, "\"version\": 3");
+    text.replace(text.find("\"version\": 2"), 12, "\"version\": 4");
     EXPECT_EQ(level_to_text(level), text);
 }
 
-TEST(LevelFile, VersionThreeOpensWholeAndIsWrittenBackByteForByte) {
+TEST(LevelFile, VersionThreeOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged) {
     const Level level = load_level(version_3, built_in_blocks()).value();
     EXPECT_EQ(level.settings.spawn, (Spawn{{1, 0, 7}, -90}));
     EXPECT_EQ(level.settings.daylight.sun_strength, 0.5f);
@@ -75,7 +75,9 @@ TEST(LevelFile, VersionThreeOpensWholeAndIsWrittenBackByteForByte) {
     EXPECT_EQ(level.things.at(ThingId{2}).body,
               (Body{Body::Collision::hull, Body::Motion::loose, false, 3, Substance::stone}));
     EXPECT_EQ(level.things.at(ThingId{3}).blockout.value().corner(7), Vec3(1, 2, 2));
-    EXPECT_EQ(level_to_text(level), read_text_file(version_3, megabyte).value());
+    std::string text = read_text_file(version_3, megabyte).value();
+    text.replace(text.find("\"version\": 3"), 12, "\"version\": 4");
+    EXPECT_EQ(level_to_text(level), text);
 }
 
 TEST(LevelFile, AnOlderFileMayUseNewerNamesForItsOwnEnds) {

@@ -1,6 +1,7 @@
 #include "screens/view/puppets.hpp"
 
 #include "game/land/wilderness.hpp"
+#include "terrain/relief.hpp"
 namespace romp {
 namespace {
 
@@ -68,6 +69,7 @@ void Puppets::catch_up(const World& world) {
 }
 
 void Puppets::start_again(const World& world) {
+    land_ = &world.systems().land->now();
     starts_ = world.editor().starts();
     puppets_ = {};
     missing_ = {};
@@ -78,6 +80,7 @@ void Puppets::start_again(const World& world) {
 }
 
 void Puppets::show(const Moment& moment) {
+    land_ = &moment.land;
     using enum Expression::Mood;
     puppets_ = {};
     for (const Moment::Sight& sight : moment.things) {
@@ -259,7 +262,7 @@ void Puppets::answer(const Event& event) {
         effects_.burst("stars", {.position = event.point,
                                  .direction = normalized_or(flat(event.push), z_axis),
                                  .strength = puppet->actor ? 1 : 0.65f});
-        if (const float height = event.point.y - world.physics().ground_height(event.point);
+        if (const float height = event.point.y - on_ground(*land_, event.point).y;
             height < puppet_tuning.dusty_height) {
             effects_.burst("puff", {.position = event.point - y_axis * height, .strength = 0.65f});
         }

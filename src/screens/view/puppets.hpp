@@ -86,6 +86,10 @@ private:
     /// `size` is 1 for a person's head.
     void draw_halo(DrawList& list, const Actor& actor, Vec3 skull, float size) const;
 
+    /// `under` is how far below the shade's centre its thing reaches. It fades as that leaves the
+    /// ground.
+    void add_shade(DrawList& list, ContactShade shade, float under, float fading = 1) const;
+
     const Cast& cast_;
     WornProps& worn_;
     EffectsView& effects_;
@@ -93,6 +97,8 @@ private:
     Table<ThingId, std::string> missing_; ///< The asset of each placeholder.
     std::optional<std::uint32_t> starts_;
     float seconds_ = 0;
+    /// That of the world or the moment that was last shown.
+    const Landscape* land_ = nullptr;
 };
 
 } // namespace romp

@@ -1,5 +1,6 @@
 // `Puppets`: how they are put on a draw list.
 #include "screens/view/puppets.hpp"
+#include "terrain/relief.hpp"
 
 namespace romp {
 namespace {
@@ -48,15 +49,18 @@ Pose peering_at(Vec3 eye, const Pose& head, Vec3 to_skull, float amount) {
     return lifted;
 }
 
-void add_shade(DrawList& list, ContactShade shade, float height) {
-    shade.centre.y = 0;
-    shade.strength *= progress(drawing_tuning.shade_height, 0, height);
+} // namespace
+
+void Puppets::add_shade(DrawList& list, ContactShade shade, float under, float fading) const {
+    const GroundSpot ground = ground_at(*land_, from_above(shade.centre));
+    shade.strength *=
+        progress(drawing_tuning.shade_height, 0, fading * (shade.centre.y - under - ground.height));
+    shade.centre.y = ground.height;
+    shade.slope = ground.slope;
     if (shade.strength > 0) {
         list.shades.push_back(shade);
     }
 }
-
-} // namespace
 
 void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Markers& markers,
                    Finishes& finishes, const DecalsByThing& decals) const {
@@ -218,7 +222,7 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
                .yaw = yaw_of(placed[along]),
                .roundness = square ? 0.1f : 0.9f,
                .strength = is_built ? 0.6f : 1},
-              bounds.low.y);
+              (placed * Vec4(under.centre(), 1)).y - bounds.low.y);
 }
 
 void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3 glow) const {
@@ -243,7 +247,7 @@ void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3
     const Vec3 skull = poses[head] * to_skull;
     const Vec3 chest = poses[torso] * Vec3(0, 0.2f, 0);
     const auto shade_under = [&](Vec3 part, float radius) {
-        add_shade(list, {.centre = part, .half_size = Vec2(radius)}, (part.y - 0.15f) * 2);
+        add_shade(list, {.centre = part, .half_size = Vec2(radius)}, 0.15f, 2);
     };
     for (const Vec3 part : {skull, chest, hips}) {
         shade_under(part, 0.22f);
@@ -281,13 +285,13 @@ void Puppets::draw_by_anatomy(DrawList& list, const Puppet& puppet, BonePoses& p
                .half_size = Vec2(0, glm::length(spine) / 2) + 0.8f * chest.radius,
                .yaw = yaw_of(normalized_or(spine, z_axis)),
                .strength = 0.85f},
-              middle.y - chest.radius);
+              chest.radius);
     const float distance = glm::distance(middle, list.camera.eye);
     for (const auto& [pose, bone] : std::views::zip(poses, anatomy.bones)) {
         if (bone.role == Anatomy::Role::foot &&
             distance < drawing_tuning.shade_distance * 3 * bone.radius) {
             add_shade(list, {.centre = pose.position, .half_size = Vec2(1.5f * bone.radius)},
-                      3 * (pose.position.y - bone.joint.y));
+                      bone.joint.y, 3);
         }
     }
 }

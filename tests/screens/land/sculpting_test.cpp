@@ -1,0 +1,103 @@
+#include "game/land/land.hpp"
+#include "screens/builder.hpp"
+#include "screens/land/land_view.hpp"
+#include "terrain/hills.hpp"
+#include "terrain/tiles.hpp"
+
+namespace romp::test {
+namespace {
+
+float height_in(const Player& player, Vec2 at) {
+    return ground_at(player.world().level().land, at).height;
+}
+
+Hands& stroke(Hands& hands, std::string_view from, std::string_view to, float seconds = 0.5f) {
+    return hands.point(from).down().wait(seconds).point(to).wait(0.1f).up();
+}
+
+} // namespace
+
+TEST(Sculpting, HillAndDigAreOneGestureAndOneUndoEachOnEveryDevice) {
+    for (const Device device : every_device) {
+        Hands hands(device);
+        hands.press("hill").press("world -2 0 0").wait(0.7f).press("dig");
+        const auto player = stroke(hands, "world 2.5 0 0", "world 2.5 0 -1")
+                                .wait(0.2f)
+                                .run({}, crates_at({{-2, 0, -0.3f}}));
+        EXPECT_GT(height_in(*player, {-2, 0}), 0.7f);
+        EXPECT_GT(player->world().bounds(ThingId{1}).low.y, 0.5f);
+        EXPECT_LT(height_in(*player, {2.5f, 0}), -0.6f);
+        const auto undone = hands.press("undo").run({}, {});
+        EXPECT_EQ(height_in(*undone, {2.5f, 0}), 0);
+        EXPECT_GT(height_in(*undone, {-2, 0}), 0.7f);
+    }
+}
+
+TEST(Sculpting, BuildSculptsPaintsAndScattersOnEveryDevice) {
+    for (const Device device : every_device) {
+        Hands hands(device);
+        hands.press("build.land").press("build.land.raise");
+        stroke(hands, "world -3 0 -3", "world -3 0 -3", 1)
+            .press("build.land.paint")
+            .press("build.land.tile:sand");
+        stroke(hands, "world 2 0 2", "world 3 0 -3", 0.1f).press("build.land.scatter");
+        const auto player = built(stroke(hands, "world 2 0 0", "world 2 0 0"));
+        const Landscape& land = player->world().level().land;
+        EXPECT_GT(height_in(*player, {-3, -3}), 1.5f);
+        const GroundSpot path = ground_at(land, {2.5f, -0.5f});
+        EXPECT_EQ(tile_of(land, path.terrain, path.cell), tiles::sand);
+        EXPECT_GE(player->world().level().things.size(), 2);
+
+        const auto undone = built(hands.press("build.undo").press("build.undo"));
+        EXPECT_TRUE(undone->world().level().things.empty());
+        EXPECT_EQ(tile_of(undone->world().level().land, path.terrain, path.cell), tiles::grass);
+        EXPECT_EQ(height_in(*undone, {-3, -3}), height_in(*player, {-3, -3}));
+        EXPECT_EQ(built(hands.press("build.undo"))->world().level(), Level{});
+    }
+}
+
+TEST(Sculpting, ARampRunsFromPressToReleaseAndHeightsGoOutAndIn) {
+    const Scratch scratch;
+    Level level{.land = flat_land({.cell = 1})};
+    touch(level.land, {Brush::Kind::flatten, {-4, 0, 0}, y_axis * 2.0f, 2, 1});
+    Hands hands;
+    stroke(hands.press("build.land").press("build.land.ramp"), "world 4 0 0", "world -4 2 0");
+    hands.press("build.land.export").type((scratch / "up").string());
+    const auto ramped = built(hands, level);
+    EXPECT_NEAR(height_in(*ramped, {0, 0}), 1, 0.05f);
+    const auto imported = built(
+        Hands().press("build.land").press("build.land.import").type((scratch / "up.png").string()),
+        Level{.land = flat_land({.columns = 3, .cell = 1})});
+    EXPECT_EQ(imported->world().level().land, ramped->world().level().land);
+}
+
+TEST(LandView, OnlyChunksThatChangeAreMadeAgainAndFarOnesAreLetGo) {
+    Log log;
+    Modules modules(log);
+    const World world(built_in_blocks());
+    const Cast cast;
+    LandView view(cast);
+    const auto models_at = [&](const Landscape& land, Vec3 eye) {
+        DrawList list{.camera = {eye}};
+        view.draw(list, land, world, modules);
+        std::set<ModelRef> models;
+        for (const Instance& instance : list.instances) {
+            models.insert(instance.model->shared_from_this());
+        }
+        return models;
+    };
+    Landscape land = hilly({.columns = 64, .rows = 64, .cell = 1}, 1, 30);
+    std::set<ModelRef> models = models_at(land, {});
+    touch(land, {.at = {8, 0, 8}, .radius = 3});
+    models.merge(models_at(land, {}));
+    EXPECT_EQ(models.size(), 16 + 1);
+
+    land = flat_land({.cell = 15, .wilds = Wilds{.props = 0}});
+    const std::weak_ptr<const Model> first = *models_at(land, {}).begin();
+    const std::size_t count = view.chunk_count();
+    models_at(land, x_axis * 9'600.0f);
+    EXPECT_TRUE(first.expired());
+    EXPECT_EQ(view.chunk_count(), count);
+}
+
+} // namespace romp::test
