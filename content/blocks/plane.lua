@@ -17,6 +17,12 @@ block.define({
 -- Metres a second. Try a bigger number.
 local top_speed = 36
 
+local how_to_fly = {
+  mouse = "W A S D steer. L lands",
+  finger = "The stick steers",
+  pad = "The stick steers. B lands",
+}
+
 local flying, landing = false, false
 local speed, yaw, pitch, bank = 0.0, 0.0, 0.0, 0.0
 
@@ -28,7 +34,7 @@ local function take_off()
   play.sound("whirr", play.position(me))
   input.useStick(true)
   input.define("land", "Land", "key L, pad b")
-  ui.toast("Up and down to climb and dive. Land when you like!")
+  ui.label("plane", how_to_fly[input.style()])
 end
 
 local function stop()
@@ -36,6 +42,7 @@ local function stop()
   play.gravity(me, 1)
   play.animate(me)
   input.useStick(false)
+  ui.label("plane")
   camera.free()
 end
 
@@ -61,9 +68,9 @@ local function steer(here)
   local climb = stick.x * ahead.x + stick.z * ahead.z
   -- The world ends 20 km out.
   if math.max(math.abs(here.x), math.abs(here.z)) > 19000 then
-    turn = math.clamp(math.approachAngle(math.yaw(-here) - yaw, math.yaw(-here) - yaw, 0), -1, 1)
+    turn = math.approachAngle(0, math.yaw(-here) - yaw, 1)
   end
-  local wanted = math.max(25 * climb, least_pitch(here, 9))
+  local wanted = math.max(18 * climb, least_pitch(here, 9))
   if landing then
     wanted = least_pitch(here, -0.5)
   elseif here.y > 150 then
@@ -98,7 +105,9 @@ hook.Add("Clicked", "fly", function()
 end)
 
 hook.Add("Switched", "fly", function()
-  take_off()
+  if not flying then
+    take_off()
+  end
 end)
 
 hook.Add("Action", "land", function(event)

@@ -13,7 +13,7 @@ constexpr struct {
     float meadow = 40;
     float foothills = 170;
     float region = 620;
-    float hill = 150;
+    float hill = 125;
     float ridge = 230;
     float grove = 90;
     float water_level = -0.1f;
@@ -51,7 +51,7 @@ Height wild_height(const Terrain& terrain, const Wilds& wilds, glm::ivec2 corner
     // Folding the noise about 0 makes ridges, which rise only in the high regions.
     const float fold = layered_noise(at / wilds_tuning.ridge, wilds.seed + 2, 3);
     const float ridge = 1 - std::sqrt(fold * fold + 0.01f);
-    const float share = 0.04f + 0.2f * region + 0.22f * rolling +
+    const float share = 0.08f + 0.2f * region + 0.3f * rolling +
                         0.95f * eased(-0.05f, 0.6f, region) * ridge * ridge;
     const float wildness = eased(wilds_tuning.meadow, wilds_tuning.foothills, glm::length(at));
     return std::max(to_steps(share * wildness * wilds.hills), water_level_of(wilds));

@@ -188,9 +188,9 @@ TEST(LevelFile, EachFaultIsNamedWithItsPlace) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "a.romp.json: This file is empty."},
         {"[1]", R"(a.romp.json:1:1: This isn't a Romp level: it has no "format": "romp.level".)"},
-        {R"({"format": "romp.level", "version": 4})",
-         "a.romp.json:1:37: This level is from a newer Romp: it is version 4, and this Romp reads "
-         "up to version 3."},
+        {R"({"format": "romp.level", "version": 5})",
+         "a.romp.json:1:37: This level is from a newer Romp: it is version 5, and this Romp reads "
+         "up to version 4."},
         {R"({"format": "romp.level", "vers)",
          R"(a.romp.json:1:31: This text has no closing quote, or holds a \ that should be doubled.)"},
         {R"({"format": "romp.level",)", "a.romp.json:1:25: The file stops before it is finished."},

@@ -70,8 +70,8 @@ Table<ThingId, float> Land::riders_of(const Reshaping& reshaping) {
         const Vec3 foot = bounds.bottom_centre();
         const float gap = bottom - height_at(foot);
         const float width = std::max(bounds.size().x, bounds.size().z);
-        const bool stays =
-            thing.is_scenery() && (thing.origin.blockout || width > land_tuning.widest_fixed_rider);
+        const bool stays = thing.is_scenery() && (thing.block->make == Block::Make::blockout ||
+                                                  width > land_tuning.widest_fixed_rider);
         float rise = 0;
         if (riders.contains(id) || stays || thing.origin.parent != ThingId::none) {
             continue;

@@ -3,6 +3,7 @@
 #include "physics/jolt/convert.hpp"
 
 #include <Jolt/Physics/Body/Body.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
 
 #include <tuple>
 
@@ -40,6 +41,29 @@ void keep_hardest_of_each_pair(std::vector<Impact>& impacts) {
 
 bool ImpactListener::is_wanted(const JPH::Body& first, const JPH::Body& second) const {
     return ((first.GetUserData() | second.GetUserData() | everyones_) & listens) != 0;
+}
+
+// Jolt smooths only the edges inside one shape, and even there a spinning ball bounces off the one
+// ahead of it. Here an edge counts only once it is really in the way.
+JPH::ValidateResult ImpactListener::OnContactValidate(const JPH::Body& first,
+                                                      const JPH::Body& second, JPH::RVec3Arg origin,
+                                                      const JPH::CollideShapeResult& touch) {
+    constexpr float slowest_tripping = 0.3f;
+    constexpr float deepest_seam = 0.012f;
+    constexpr float square_on = 0.9998f;
+    if (second.GetObjectLayer() != Conduct::ground_layer ||
+        second.GetShape()->GetSubType() == JPH::EShapeSubType::Plane ||
+        first.GetLinearVelocity().Length() < slowest_tripping) {
+        return JPH::ValidateResult::AcceptAllContactsForThisBodyPair;
+    }
+    const JPH::Vec3 gap = touch.mContactPointOn1 - touch.mContactPointOn2;
+    const JPH::Vec3 way =
+        (gap.IsNearZero(1e-11f) ? touch.mPenetrationAxis : gap).NormalizedOr(JPH::Vec3::sAxisY());
+    const JPH::Vec3 face =
+        second.GetWorldSpaceSurfaceNormal(touch.mSubShapeID2, origin + touch.mContactPointOn2);
+    const bool is_a_seam = touch.mPenetrationDepth < deepest_seam &&
+                           std::max(std::abs(way.GetY()), std::abs(way.Dot(face))) < square_on;
+    return is_a_seam ? JPH::ValidateResult::RejectContact : JPH::ValidateResult::AcceptContact;
 }
 
 void ImpactListener::OnContactAdded(const JPH::Body& first, const JPH::Body& second,

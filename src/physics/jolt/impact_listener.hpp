@@ -27,6 +27,10 @@ public:
     std::span<const Impact> impacts() const { return impacts_; }
     std::span<const Impact> contacts() const { return contacts_; }
 
+    /// Keeps what slides or rolls over the ground from tripping on the seams between its pieces.
+    JPH::ValidateResult OnContactValidate(const JPH::Body& first, const JPH::Body& second,
+                                          JPH::RVec3Arg origin,
+                                          const JPH::CollideShapeResult& touch) override;
     void OnContactAdded(const JPH::Body& first, const JPH::Body& second,
                         const JPH::ContactManifold& manifold,
                         JPH::ContactSettings& settings) override;

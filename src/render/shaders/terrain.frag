@@ -32,8 +32,11 @@ const float picture_share = 0.75;
 vec3 tile_colour(uint tile, vec2 at, vec2 right, vec2 down) {
     vec2 tiles = vec2(draw.atlas_tiles);
     vec2 square = vec2(tile % draw.atlas_tiles.x, tile / draw.atlas_tiles.x);
-    vec2 uv = (square + 0.5 + picture_share * (fract(at) - 0.5)) / tiles;
-    vec2 scale = picture_share / tiles / max(1.0, 6.0 * max(length(right), length(down)));
+    float pixel_width = max(length(right), length(down));
+    // From afar a built-in tile closes in on its middle, or it would be seen to repeat.
+    float detail = textured ? 1.0 : saturate(1.5 - 12.0 * pixel_width);
+    vec2 uv = (square + 0.5 + detail * picture_share * (fract(at) - 0.5)) / tiles;
+    vec2 scale = picture_share / tiles / max(1.0, 6.0 * pixel_width);
     return linear_from_srgb(textureGrad(atlas, uv, right * scale, down * scale).rgb);
 }
 
@@ -60,12 +63,14 @@ void main() {
     // Borders wander, as if painted by hand.
     vec2 spot = place.xz / draw.cell_metres;
     vec2 wander = vec2(wave(0.37 * spot.y + 0.11 * spot.x), wave(0.41 * spot.x - 0.13 * spot.y));
-    vec2 in_cells = uvs.xy + (textured ? vec2(0.0) : 0.07 * wander);
+    vec2 in_cells = uvs.xy + (textured ? vec2(0.0) : 0.045 * wander);
     uvec4 cell = uvec4(texelFetch(cells, ivec2(floor(in_cells)) + 1, 0) * 255.0 + 0.5);
 
     float depth = cell.z == 15u && cell.w == 0u ? 0.5 : border_depth(fract(in_cells), cell.z, cell.w);
     float cover = saturate(depth / blur);
-    vec3 paint = turf.colour;
+    // High ground is drier, and a slope lusher, which shows the lie of the land from afar.
+    vec3 paint = turf.colour * mix(vec3(1.0), vec3(1.5, 1.12, 0.9), saturate(place.y / 24.0)) *
+                 mix(vec3(1.0), vec3(0.6, 0.78, 0.9), saturate(5.0 * (1.0 - normal.y)) * saturate(draw.cell_metres / 4.0));
     float bare = 0.0;
     if (cover < 1.0 && (textured || cell.y != grass)) {
         paint = tile_colour(cell.y, at, right, down);

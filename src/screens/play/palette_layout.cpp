@@ -9,7 +9,7 @@ namespace {
 struct PaletteLayout {
     Vec2 card{104, 116};
     Vec2 action{76, 86};
-    Vec2 drawer{76, 69};
+    Vec2 drawer{61, 69};
     float gap = 12;
     float margin = 18;
     float chest_edge = 5;
@@ -18,7 +18,7 @@ struct PaletteLayout {
     int usual_cards = 8;
     /// Folded in two, the row shows this many cards on each tier before it scrolls.
     int columns_in_view = 4;
-    int most_chest_columns = 4;
+    int most_chest_columns = 5;
     float least_row = 210; ///< What the chest leaves for the row beside it.
 };
 

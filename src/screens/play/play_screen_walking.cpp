@@ -44,7 +44,10 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
             camera_.swing_to(following->distance, following->yaw);
         }
         if (following && world.hand().carried() == nullptr) {
-            const Vec3 velocity = flat(world.systems().velocity(following->thing).value_or(Vec3()));
+            // It looks ahead of what flies, but doesn't bob with what bounces.
+            const bool flies = world.things().at(following->thing).conduct.gravity_factor == 0;
+            const Vec3 velocity =
+                world.systems().velocity(following->thing).value_or(Vec3()) * Vec3(1, flies, 1);
             const Vec3 middle =
                 world.physics().centre_of_mass(world.creatures().main_body(following->thing));
             camera_.follow(middle + velocity * ((simulation_->blend() - 1) * tick_seconds),

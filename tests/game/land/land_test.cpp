@@ -206,8 +206,8 @@ TEST(Wilderness, TenKilometresOutAndBackHoldsItsSizeAndFindsTheSameLandAndEdits)
         most_bytes.at(step > 40) = std::max(most_bytes.at(step > 40),
                                             step % 5 == 0 ? playground.world.snapshot().size() : 0);
     }
-    EXPECT_LT(most_bodies[1], 1.5 * most_bodies[0]);
-    EXPECT_LT(most_bytes[1], 1.5 * most_bytes[0]);
+    EXPECT_LT(most_bodies[1], 3 * most_bodies[0] / 2);
+    EXPECT_LT(most_bytes[1], 3 * most_bytes[0] / 2);
     EXPECT_EQ(things_near(playground, wood), things);
     EXPECT_EQ(playground.world.physics().ground_height(wood + 5.0f), height);
     EXPECT_TRUE(is_near(playground.position(crate), crate_was, 0.01f));
