@@ -48,6 +48,11 @@ for name in skittles lava-dash round-up market; do
         "$root/content/games/$name/banner.jpg"
     rm banner.png
 done
+draw --replay hill.replay --size 1024x576 --seconds 3.2 --screenshot hill.png
+draw --mode build --replay land.replay --seconds 5.4 --screenshot land.png
+draw "$root/content/levels/wilds.romp.json" --replay wilds.replay --seconds 5 --screenshot wilds.png
+draw "$root/content/levels/dungeon.romp.json" --replay dungeon.replay --size 1024x576 \
+    --seconds 4.5 --screenshot dungeon.png
 draw --replay round.replay --size 1024x576
 draw --script easings.lua --seconds 2.5 --screenshot easings.png
 convert easings.png -crop 1280x420+0+135 +repage easings.png
