@@ -25,6 +25,7 @@ dependencies:
   - lua=5.5.0
   # Models and pictures
   - assimp=6.0.5
+  - meshoptimizer=1.0.1
   - libpng=1.6
   - libjpeg-turbo=3.2
   - giflib=6.1

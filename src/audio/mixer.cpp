@@ -1,5 +1,6 @@
 #include "audio/mixer.hpp"
 
+#include "audio/ambience/surroundings.hpp"
 #include "audio/music/jukebox.hpp"
 #include "audio/voices.hpp"
 #include "audio/wav.hpp"
@@ -50,6 +51,7 @@ struct Mixer::State {
     ContextHandle context;
     std::unique_ptr<Voices> voices;
     std::unique_ptr<Jukebox> jukebox;
+    std::unique_ptr<Surroundings> surroundings;
 
     std::vector<std::int16_t> recording;
     std::size_t most_frames = 0; ///< Zero for speakers.
@@ -99,10 +101,12 @@ Mixer::Mixer(std::unique_ptr<State> state) : state_(std::move(state)) {
     alcMakeContextCurrent(state_->context.get());
     state_->voices = std::make_unique<Voices>();
     state_->jukebox = std::make_unique<Jukebox>();
+    state_->surroundings = std::make_unique<Surroundings>();
 }
 
 Mixer::~Mixer() {
     alcMakeContextCurrent(state_->context.get());
+    state_->surroundings.reset();
     state_->jukebox.reset();
     state_->voices.reset();
     alcMakeContextCurrent(nullptr);
@@ -112,6 +116,7 @@ void Mixer::play(const SoundList& list) {
     alcMakeContextCurrent(state_->context.get());
     state_->voices->play(list);
     state_->jukebox->play(list);
+    state_->surroundings->play(list);
 }
 
 std::vector<Error> Mixer::take_problems() {

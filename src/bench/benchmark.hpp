@@ -26,6 +26,7 @@ struct Benchmark {
     Result<Measurement> (*run)(int threads, Log& log);
 };
 
+Result<Measurement> measure_city(int threads, Log& log);
 Result<Measurement> measure_pile(int threads, Log& log);
 Result<Measurement> measure_frame(int threads, Log& log);
 Result<Measurement> measure_scripts(int threads, Log& log);
@@ -39,6 +40,7 @@ Result<Measurement> measure_terrain(int threads, Log& log);
 inline constexpr auto benchmarks = std::to_array<Benchmark>({
     {"pile", measure_pile},
     {"frame", measure_frame},
+    {"city", measure_city},
     {"scripts", measure_scripts},
     {"editor", measure_editor},
     {"crowd", measure_crowd},

@@ -66,11 +66,12 @@ Result<> measure_frames(Level level, int threads, Log& log, Measurement& measure
         for (const PassTime& pass : renderer.stats().passes) {
             add_part(measurement, "gpu_" + std::string(pass.name), pass.milliseconds);
         }
-        measurement.facts = {{"gpu", renderer.gpu().name},
-                             {"quality", renderer.gpu().is_software ? "quick" : "fine"},
-                             {"particles", std::to_string(renderer.stats().particles)},
-                             {"draw_calls", std::to_string(renderer.stats().draw_calls)},
-                             {"triangles", std::to_string(renderer.stats().triangles)}};
+        measurement.facts = {
+            {"gpu", renderer.gpu().name},
+            {"quality", std::string(quality_names.at(std::to_underlying(renderer.quality())))},
+            {"particles", std::to_string(renderer.stats().particles)},
+            {"draw_calls", std::to_string(renderer.stats().draw_calls)},
+            {"triangles", std::to_string(renderer.stats().triangles)}};
     }
     return {};
 }

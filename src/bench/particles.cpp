@@ -44,7 +44,7 @@ Result<Measurement> measure_particles(int threads, Log& log) {
             measure_frames(with_fountain(crate_yard(), 20'000), threads, log, fountain)
                 .and_then([&] { return measure_frames(crate_yard(), threads, log, plain); })
                 .and_then([&] {
-                    return fact_of(plain, "quality") == "fine"
+                    return fact_of(plain, "quality") != "quick"
                                ? measure_frames(with_fountain({}, 1'000'000), threads, log, million)
                                : Result<>();
                 });

@@ -128,10 +128,12 @@ void add_play_options(CLI::App& play, PlayOptions& options) {
     play.add_option_function<std::string>(
             "--quality",
             [&options](const std::string& name) {
-                options.quality = name == "fine" ? Quality::fine : Quality::quick;
+                options.quality = static_cast<Quality>(std::ranges::find(quality_names, name) -
+                                                       quality_names.begin());
             },
-            "Fine is the default, except in a window drawn in software")
-        ->check(CLI::IsMember({"quick", "fine"}));
+            "By default it suits the graphics card")
+        ->check(
+            CLI::IsMember(std::vector<std::string>(quality_names.begin(), quality_names.end())));
     // Only the editor uses it, so --help leaves it out.
     play.add_flag("--trial", options.is_trial)->group("");
     play.add_flag("--first-frame", options.first_frame)->group("");

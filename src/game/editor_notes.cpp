@@ -105,9 +105,17 @@ void Editor::end_gesture() {
     }
     add_poses(edit, std::move(moved));
     add_removals(edit, std::move(removed));
+    // What scripts have changed of the other settings stays as play.
+    const Settings running = settings();
+    if (gesture.changed_daylight) {
+        Settings lit = state_.level.settings;
+        lit.daylight = running.daylight;
+        edit.settings = {state_.level.settings, lit};
+    }
     edit.drop_idle();
     if (!edit.empty()) {
         write(edit);
+        change_settings(running);
     }
     Edit whole = std::move(gesture.land);
     whole.extend(std::move(edit));
@@ -115,6 +123,11 @@ void Editor::end_gesture() {
     if (!whole.empty()) {
         state_.history.record(std::move(whole));
     }
+}
+
+void Editor::change_daylight(const Daylight& daylight) {
+    state_.running.daylight = daylight;
+    gesture_.changed_daylight |= in_gesture();
 }
 
 void Editor::add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) const {

@@ -1,10 +1,12 @@
 find_package(Vulkan 1.3 REQUIRED)
 find_package(SDL3 REQUIRED)
 find_package(imgui REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_program(GLSLANG glslang REQUIRED)
 
 # ImGui brings in SDL2, which has functions of the same names, so SDL3 must be linked first.
-romp_layer(render USES assets PUBLIC SDL3::SDL3 imgui::imgui PRIVATE Vulkan::Vulkan)
+romp_layer(render USES assets PUBLIC SDL3::SDL3 imgui::imgui
+    PRIVATE Vulkan::Vulkan meshoptimizer::meshoptimizer)
 
 # Vulkan's errors name their source files, and a shipped program shouldn't say where it was built.
 target_compile_options(romp_render PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)

@@ -75,8 +75,7 @@ ModelRef lawn_model() {
 }
 
 ModelRef sky_model() {
-    // It dips below the horizon, to meet the lawn's rim when seen from high up.
-    return finish({lathe({{1, -0.06f}, {0, 1}}, 5).part()});
+    return finish({lathe({{0, -1}, {1, 0}, {0, 1}}, 5).part()});
 }
 
 ModelRef clouds_model() {
@@ -94,11 +93,14 @@ ModelRef clouds_model() {
             const float slot = static_cast<float>(index) + random.between(0, 0.6f);
             const float elevation = random.between(ring.lowest_degrees, ring.highest_degrees);
             const float size = from_degrees(ring.size_degrees) * random.between(0.65f, 1.2f);
-            all.add(cloud(random)
-                        .scale(Vec3(size * distance))
-                        .move(-z_axis * distance)
-                        .turn(turn_by_yaw(2 * pi * slot / static_cast<float>(ring.count)) *
-                              turn_about(x_axis, from_degrees(elevation))));
+            const Quat turn = turn_by_yaw(2 * pi * slot / static_cast<float>(ring.count)) *
+                              turn_about(x_axis, from_degrees(elevation));
+            const Vec3 middle = -z_axis * distance;
+            Mesh mesh = cloud(random).scale(Vec3(size * distance)).move(middle).turn(turn).mesh();
+            for (Vertex& vertex : mesh.vertices) {
+                vertex.normal = turn * middle;
+            }
+            all.add(Piece(std::move(mesh)));
         }
     }
     return finish({all.part()});

@@ -10,9 +10,9 @@ namespace romp {
 struct Backdrop {
     /// A disc that reaches the horizon, with a tile of grass blades as its texture.
     ModelRef lawn;
-    /// A dome with a radius of 1.
+    /// A closed shell round the eye.
     ModelRef sky;
-    /// All the clouds, far away around the origin.
+    /// All the clouds, far away around the origin. A vertex has its cloud's middle for a normal.
     ModelRef clouds;
 
     /// On another thread, since it takes about as long as opening a window and starting Vulkan.

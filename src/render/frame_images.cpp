@@ -1,11 +1,10 @@
 #include "render/frame_images.hpp"
 
-#include "base/math.hpp"
-
 namespace romp {
 
 namespace embedded {
-extern const std::span<const unsigned char> edge_filter_vert, edge_filter_frag;
+extern const std::span<const unsigned char> edge_filter_frag, occlusion_frag, occlusion_shade_frag,
+    bloom_down_frag, bloom_up_frag, develop_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -13,81 +12,135 @@ using namespace vulkan;
 namespace {
 
 constexpr VkFormat depth_format = VK_FORMAT_D32_SFLOAT;
+constexpr VkFormat occlusion_format = VK_FORMAT_R16G16_SFLOAT;
+constexpr VkImageUsageFlags drawn_and_read =
+    VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT;
+/// Bloom is halved until it is about this small, so it spreads as far at any size.
+constexpr std::uint32_t smallest_bloom_side = 24;
+
+VkSampleCountFlagBits samples_of(const Tier& tier) {
+    return tier.is_rich ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
+}
+
+VkExtent2D half_of(VkExtent2D size) {
+    return {(size.width + 1) / 2, (size.height + 1) / 2};
+}
 
 } // namespace
 
-FrameImages::FrameImages(const Device& device, VkFormat colour_format, Quality quality)
-    : device_(device), colour_format_(colour_format),
-      samples_(quality == Quality::fine ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT),
-      filter_layout_(device, {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER}, sizeof(Vec2)),
-      edge_filter_(make_pipeline(device, filter_layout_,
-                                 {.vertex_shader = embedded::edge_filter_vert,
-                                  .fragment_shader = embedded::edge_filter_frag,
-                                  .colour_format = colour_format})),
-      sampler_(make_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)) {}
+FrameImages::Set::Set(const Device& device, VkExtent2D size, VkFormat format, const Tier& tier)
+    : colour(device, {size, format, drawn_and_read, samples_of(tier)}),
+      depth(device, {size, depth_format,
+                     VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT |
+                         (tier.has_occlusion ? VkImageUsageFlags{VK_IMAGE_USAGE_SAMPLED_BIT} : 0),
+                     samples_of(tier)}) {
+    if (tier.has_occlusion) {
+        occlusion.emplace(device, Texture::Shape{half_of(size), occlusion_format, drawn_and_read});
+    }
+    while (tier.is_rich &&
+           (halves.size() < 2 || std::min(size.width, size.height) >= smallest_bloom_side / 2)) {
+        halves.emplace_back(device, Texture::Shape{size, format, drawn_and_read});
+        size = half_of(size);
+    }
+}
+
+FrameImages::FrameImages(const Device& device, VkFormat target_format, const Tier& tier)
+    : device_(device), tier_(tier), format_(tier.is_rich ? bright_format : target_format),
+      find_occlusion_(device, {.shader = embedded::occlusion_frag,
+                               .format = occlusion_format,
+                               .switches = {.any_weather = true}}),
+      shade_(device, {embedded::occlusion_shade_frag, format_, Blend::multiply, samples_of(tier)}),
+      pick_bright_(
+          device,
+          {.shader = embedded::bloom_down_frag, .format = format_, .switches = {.finished = true}}),
+      halve_(device, {embedded::bloom_down_frag, format_}),
+      spread_(device, {embedded::bloom_up_frag, format_, Blend::over}),
+      finish_(device,
+              {tier.is_rich ? embedded::develop_frag : embedded::edge_filter_frag, target_format}) {
+}
 
 PipelineRecipe FrameImages::fit(PipelineRecipe recipe) const {
-    recipe.colour_format = colour_format_;
+    recipe.colour_format = format_;
     recipe.depth_format = depth_format;
-    recipe.samples = samples_;
+    recipe.samples = samples_of(tier_);
     return recipe;
 }
 
-void FrameImages::begin(VkCommandBuffer commands, const Texture& target) {
-    if (!depth_ || !same_size(depth_->size(), target.size())) {
-        resize(target.size());
+void FrameImages::begin(VkCommandBuffer commands, VkExtent2D size, bool will_occlude) {
+    if (!set_ || !same_size(set_->depth.size(), size)) {
+        resize(size);
     }
-    colour_->change(commands, use::discarded, use::colour);
-    depth_->change(commands, use::discarded, use::depth);
-    target.change(commands, use::discarded, use::colour);
-
-    auto colour = colour_->attachment(VK_ATTACHMENT_LOAD_OP_CLEAR, VK_ATTACHMENT_STORE_OP_STORE);
-    if (multisampled()) {
-        colour.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
-        colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
-        colour.resolveImageView = target.view();
-        colour.resolveImageLayout = use::colour.layout;
+    set_->colour.change(commands, use::discarded, use::colour);
+    set_->depth.change(commands, use::discarded, use::depth);
+    if (is_rich()) {
+        set_->halves.front().change(commands, use::discarded, use::colour);
     }
-    const auto depth =
-        depth_->attachment(VK_ATTACHMENT_LOAD_OP_CLEAR, VK_ATTACHMENT_STORE_OP_DONT_CARE);
-    begin_pass(commands, target.size(), &colour, &depth);
+    start_pass(commands, VK_ATTACHMENT_LOAD_OP_CLEAR, !will_occlude);
 }
 
-void FrameImages::end(VkCommandBuffer commands, const Texture& target) const {
-    vkCmdEndRendering(commands);
-    if (multisampled()) {
+void FrameImages::start_pass(VkCommandBuffer commands, VkAttachmentLoadOp load,
+                             bool is_last) const {
+    const auto store = is_last ? VK_ATTACHMENT_STORE_OP_DONT_CARE : VK_ATTACHMENT_STORE_OP_STORE;
+    auto colour = set_->colour.attachment(load, is_rich() ? store : VK_ATTACHMENT_STORE_OP_STORE);
+    if (is_rich() && is_last) {
+        colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
+        colour.resolveImageView = set_->halves.front().view();
+        colour.resolveImageLayout = use::colour.layout;
+    }
+    const auto depth = set_->depth.attachment(load, store);
+    begin_pass(commands, set_->depth.size(), &colour, &depth);
+}
+
+void FrameImages::occlude(VkCommandBuffer commands, const Buffer& frame) {
+    auto& [colour, depth, halves, occlusion] = *set_;
+    if (!occlusion) {
         return;
     }
-    colour_->change(commands, use::colour, use::sampled);
-    const auto smoothed =
-        target.attachment(VK_ATTACHMENT_LOAD_OP_DONT_CARE, VK_ATTACHMENT_STORE_OP_STORE);
-    begin_pass(commands, target.size(), &smoothed, nullptr);
-    use_pipeline(commands, edge_filter_);
-    filter_layout_.bind(0, *colour_, sampler_.get());
-    filter_layout_.push(commands, Vec2(target.size().width, target.size().height));
-    vkCmdDraw(commands, 3, 1, 0, 0);
     vkCmdEndRendering(commands);
+    depth.change(commands, use::depth, use::sampled);
+    find_occlusion_.fill(commands, *occlusion, frame, {&depth});
+    colour.change(commands, use::colour, use::colour);
+    shade_.draw(commands, colour, frame, {&depth, &*occlusion});
+    colour.change(commands, use::colour, use::colour);
+    depth.change(commands, use::sampled, use::depth);
+    start_pass(commands, VK_ATTACHMENT_LOAD_OP_LOAD, true);
+}
+
+void FrameImages::develop(VkCommandBuffer commands, const Texture& target, const Buffer& frame,
+                          bool blooms) {
+    const Texture& scene = is_rich() ? set_->halves.front() : set_->colour;
+    scene.change(commands, use::colour, use::sampled);
+    blooms = blooms && is_rich();
+    if (blooms) {
+        bloom(commands, frame);
+    }
+    target.change(commands, use::discarded, use::colour);
+    finish_.draw(commands, target, frame, {&scene, blooms ? &set_->halves[1] : &scene});
+}
+
+void FrameImages::bloom(VkCommandBuffer commands, const Buffer& frame) {
+    const std::vector<Texture>& halves = set_->halves;
+    for (std::size_t level = 1; level < halves.size(); ++level) {
+        (level == 1 ? pick_bright_ : halve_)
+            .fill(commands, halves[level], frame, {&halves[level - 1]});
+    }
+    for (std::size_t level = halves.size() - 2; level >= 1; --level) {
+        halves[level].change(commands, use::sampled, use::colour);
+        spread_.draw(commands, halves[level], frame, {&halves[level + 1]});
+        halves[level].change(commands, use::colour, use::sampled);
+    }
 }
 
 void FrameImages::resize(VkExtent2D size) {
-    const bool spare_fits = spare_depth_ && same_size(spare_depth_->size(), size);
-    if (spare_fits || (depth_ && 2 * size.width < depth_->size().width)) {
-        std::swap(colour_, spare_colour_);
-        std::swap(depth_, spare_depth_);
+    const bool spare_fits = spare_ && same_size(spare_->depth.size(), size);
+    if (spare_fits || (set_ && 2 * size.width < set_->depth.size().width)) {
+        std::swap(set_, spare_);
     }
-    if (spare_fits) {
-        return;
+    if (!spare_fits) {
+        // The old one goes first, so that there needn't be room for both.
+        set_.reset();
+        set_ = std::make_unique<Set>(device_, size, format_, tier_);
     }
-    // The old ones go first, so that there needn't be room for both.
-    depth_.reset();
-    colour_.reset();
-    const VkImageUsageFlags read = multisampled() ? 0 : VK_IMAGE_USAGE_SAMPLED_BIT;
-    colour_ = std::make_unique<Texture>(
-        device_,
-        Texture::Shape{size, colour_format_, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | read, samples_});
-    depth_ = std::make_unique<Texture>(
-        device_,
-        Texture::Shape{size, depth_format, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, samples_});
 }
 
 } // namespace romp

@@ -1,39 +1,62 @@
-// What the scene is drawn on, and how its edges are smoothed on the way to the finished picture.
+// What the scene is drawn on, and its way to the finished picture: occlusion, multisampling and
+// bloom, or else a filter that smooths its edges.
 #pragma once
 
-#include "render/quality.hpp"
-#include "render/vulkan/pipeline.hpp"
+#include "render/screen_pass.hpp"
+#include "render/tier.hpp"
 
 namespace romp {
 
+/// It has room for light that is brighter than white.
+inline constexpr VkFormat bright_format = VK_FORMAT_R16G16B16A16_SFLOAT;
+
+/// Each `frame` holds the `FrameUniforms`.
 class FrameImages {
 public:
-    FrameImages(const vulkan::Device& device, VkFormat colour_format, Quality quality);
+    FrameImages(const vulkan::Device& device, VkFormat target_format, const Tier& tier);
 
+    bool is_rich() const { return tier_.is_rich; }
     /// Fills in the formats and sample count of a pipeline that draws here.
     vulkan::PipelineRecipe fit(vulkan::PipelineRecipe recipe) const;
 
     /// Starts a pass on a transparent picture, with the depth at 0. The device must be idle.
-    void begin(VkCommandBuffer commands, const vulkan::Texture& target);
-    /// Leaves the picture in `target`, as `use::colour`.
-    void end(VkCommandBuffer commands, const vulkan::Texture& target) const;
+    void begin(VkCommandBuffer commands, VkExtent2D size, bool will_occlude);
+    /// Darkens the creases of what has been drawn, and starts the pass again, with nothing bound.
+    void occlude(VkCommandBuffer commands, const vulkan::Buffer& frame);
+    /// After the pass has been ended. Leaves the picture in `target`, as `use::colour`.
+    void develop(VkCommandBuffer commands, const vulkan::Texture& target,
+                 const vulkan::Buffer& frame, bool blooms);
 
 private:
+    /// All that one size of picture needs.
+    struct Set {
+        Set(const vulkan::Device& device, VkExtent2D size, VkFormat format, const Tier& tier);
+
+        vulkan::Texture colour;
+        vulkan::Texture depth;
+        /// Each is half the size of the one before. The first is the resolved scene, and the rest
+        /// are its bloom.
+        std::vector<vulkan::Texture> halves;
+        std::optional<vulkan::Texture> occlusion;
+    };
+
     void resize(VkExtent2D size);
-    bool multisampled() const { return samples_ != VK_SAMPLE_COUNT_1_BIT; }
+    void start_pass(VkCommandBuffer commands, VkAttachmentLoadOp load, bool is_last) const;
+    void bloom(VkCommandBuffer commands, const vulkan::Buffer& frame);
 
     const vulkan::Device& device_;
-    VkFormat colour_format_;
-    VkSampleCountFlagBits samples_;
-    std::unique_ptr<vulkan::Texture> colour_;
-    std::unique_ptr<vulkan::Texture> depth_;
+    const Tier& tier_;
+    VkFormat format_;
+    std::unique_ptr<Set> set_;
     /// A frame's, set aside while a smaller picture is drawn between two frames.
-    std::unique_ptr<vulkan::Texture> spare_colour_;
-    std::unique_ptr<vulkan::Texture> spare_depth_;
+    std::unique_ptr<Set> spare_;
 
-    vulkan::Layout filter_layout_;
-    vulkan::Owned<VkPipeline> edge_filter_;
-    vulkan::Owned<VkSampler> sampler_;
+    ScreenPass find_occlusion_;
+    ScreenPass shade_;
+    ScreenPass pick_bright_;
+    ScreenPass halve_;
+    ScreenPass spread_;
+    ScreenPass finish_;
 };
 
 } // namespace romp

@@ -40,8 +40,8 @@ float cutoff_of(const Material& material, float if_blended) {
 
 } // namespace
 
-void ModelPainter::draw_casters(std::uint32_t cascade) const {
-    for (const Batch& batch : plan_.casters.at(cascade)) {
+void ModelPainter::draw_casters(std::uint32_t view) const {
+    for (const Batch& batch : plan_.casters.at(view)) {
         for (const GpuPart& part : parts_of(batch)) {
             const Material& material = part.original->material;
             const float cutoff = cutoff_of(material, painter_tuning.shadowing_alpha);
@@ -54,7 +54,7 @@ void ModelPainter::draw_casters(std::uint32_t cascade) const {
                 pipelines_.layout.bind(binding::paint, *holes, models_.sampler(material.texture));
             }
             draw(batch, part, holes != nullptr ? Shader::masked_caster : Shader::caster, {},
-                 {.colour = material.colour, .cutoff = cutoff, .cascade = cascade});
+                 {.colour = material.colour, .cutoff = cutoff, .shadow_view = view});
         }
     }
 }
@@ -74,18 +74,28 @@ void ModelPainter::draw_solids() const {
 }
 
 void ModelPainter::draw_see_through() const {
-    for (const Batch& batch : plan_.see_through) {
-        for (const GpuPart& part : parts_of(batch)) {
-            const Material& material = part.original->material;
-            if (material.alpha == Alpha::blend) {
-                draw_painted(batch, part, Shader::model_behind, true, 0);
-            }
+    for (const Glazing::Layer& layer : plan_.glazing.layers) {
+        const std::span<const Batch> batches = plan_.glazing.batches_of(layer);
+        if (batches.front().ghostly) {
+            draw_ghost(batches);
+        } else {
+            draw_glass(batches.front());
         }
     }
-    // Only the nearest surface of a ghost shows, or it would be a muddle of its own insides.
+}
+
+void ModelPainter::draw_glass(const Batch& batch) const {
+    for (const GpuPart& part : parts_of(batch)) {
+        if (part.original->material.alpha == Alpha::blend) {
+            draw_painted(batch, part, Shader::model_behind, true, 0);
+        }
+    }
+}
+
+void ModelPainter::draw_ghost(std::span<const Batch> batches) const {
     for (const Shader shader : {Shader::model_depth, Shader::model}) {
-        for (const Batch& batch : plan_.seen) {
-            for (const GpuPart& part : batch.ghostly ? parts_of(batch) : std::span<GpuPart>()) {
+        for (const Batch& batch : batches) {
+            for (const GpuPart& part : parts_of(batch)) {
                 draw_painted(batch, part, shader, true,
                              cutoff_of(part.original->material, painter_tuning.faintest_alpha));
             }
@@ -104,7 +114,7 @@ void ModelPainter::draw_outlines(VkExtent2D size) const {
         }
         std::int64_t each = 1;
         for (const GpuPart& part : parts_of(batch)) {
-            each += part.index_count / 3;
+            each += part.triangles(batch.coarseness);
         }
         if (const std::int64_t count = std::min<std::int64_t>(batch.instance_count, room / each)) {
             outlined.push_back(batch);
@@ -166,7 +176,8 @@ void ModelPainter::draw_painted(const Batch& batch, const GpuPart& part, Shader 
           .blended = blended,
           .gridded = batch.gridded,
           .any_weather = plan_.any_weather,
-          .marked = batch.decals.count > 0},
+          .marked = batch.decals.count > 0,
+          .clustered = plan_.lamps.is_clustered()},
          constants);
 }
 
@@ -180,7 +191,9 @@ void ModelPainter::draw_tiled(const Batch& batch, const GpuPart& part, const Til
          {.textured = !tiling.is_built_in,
           .gridded = plan_.lawn_is_gridded,
           .any_weather = plan_.any_weather,
-          .marked = batch.decals.count > 0},
+          .marked = batch.decals.count > 0,
+          .clustered = plan_.lamps.is_clustered(),
+          .raining = plan_.rain > 0},
          {.decals = batch.decals,
           .cell_metres = tiling.cell_metres,
           .atlas_tiles = {tiling.columns, tiling.rows}});
@@ -207,12 +220,21 @@ void ModelPainter::draw(const Batch& batch, const GpuPart& part, Shader shader, 
     }
     // Casting from the far side keeps a model out of its simple stand-in's shadow.
     const VkCullModeFlags hidden_side = casts ? VK_CULL_MODE_FRONT_BIT : VK_CULL_MODE_BACK_BIT;
-    vkCmdSetCullMode(commands_, material.two_sided ? VkCullModeFlags{} : hidden_side);
     vkCmdSetFrontFace(commands_,
                       batch.mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);
-    part.draw(commands_, batch.instance_count, batch.first_instance);
-    ++stats_.draw_calls;
-    stats_.triangles += std::int64_t{part.index_count / 3} * batch.instance_count;
+    const auto draw_without = [&](VkCullModeFlags side) {
+        vkCmdSetCullMode(commands_, side);
+        part.draw(commands_, batch.instance_count, batch.first_instance, batch.coarseness);
+        ++stats_.draw_calls;
+        stats_.triangles += std::int64_t{part.triangles(batch.coarseness)} * batch.instance_count;
+    };
+    if (material.two_sided && shader == Shader::model_behind) {
+        // The far side of a glass is behind its near side.
+        draw_without(VK_CULL_MODE_FRONT_BIT);
+        draw_without(VK_CULL_MODE_BACK_BIT);
+    } else {
+        draw_without(material.two_sided ? VkCullModeFlags{} : hidden_side);
+    }
 }
 
 } // namespace romp

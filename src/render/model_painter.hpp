@@ -1,8 +1,8 @@
 // Records the draws of a plan's models, choosing for each part the cheapest shader that will do.
 #pragma once
 
-#include "render/frame_plan.hpp"
 #include "render/model_store.hpp"
+#include "render/plan/frame_plan.hpp"
 #include "render/render_stats.hpp"
 #include "render/scene_pipelines.hpp"
 
@@ -15,7 +15,7 @@ public:
                  ModelStore& models, RenderStats& stats)
         : commands_(commands), plan_(plan), pipelines_(pipelines), models_(models), stats_(stats) {}
 
-    void draw_casters(std::uint32_t cascade) const;
+    void draw_casters(std::uint32_t view) const;
     void draw_solids() const;
     /// After everything that could be behind them.
     void draw_see_through() const;
@@ -30,6 +30,8 @@ private:
     /// Binds its maps, and fills in the switches and constants that its material calls for.
     void draw_painted(const Batch& batch, const GpuPart& part, ScenePipelines::Shader shader,
                       bool blended, float cutoff) const;
+    void draw_glass(const Batch& batch) const;
+    void draw_ghost(std::span<const Batch> batches) const;
     void draw_tiled(const Batch& batch, const GpuPart& part, const Tiling& tiling) const;
 
     VkCommandBuffer commands_;

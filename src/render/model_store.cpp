@@ -4,11 +4,22 @@ namespace romp {
 
 using namespace vulkan;
 
+std::uint32_t GpuPart::triangles(std::uint8_t coarseness) const {
+    return (coarseness == 0 ? index_count : coarse_ends[coarseness] - coarse_ends[coarseness - 1]) /
+           3;
+}
+
 void GpuPart::draw(VkCommandBuffer commands, std::uint32_t instance_count,
-                   std::uint32_t first_instance) const {
+                   std::uint32_t first_instance, std::uint8_t coarseness) const {
     mesh.bind_vertices(commands, 0);
-    vkCmdBindIndexBuffer(commands, mesh.handle(), indices_offset, VK_INDEX_TYPE_UINT32);
-    vkCmdDrawIndexed(commands, index_count, instance_count, 0, 0, first_instance);
+    if (coarseness > 0 && coarse) {
+        vkCmdBindIndexBuffer(commands, coarse->handle(),
+                             sizeof(std::uint32_t) * coarse_ends[coarseness - 1],
+                             VK_INDEX_TYPE_UINT32);
+    } else {
+        vkCmdBindIndexBuffer(commands, mesh.handle(), indices_offset, VK_INDEX_TYPE_UINT32);
+    }
+    vkCmdDrawIndexed(commands, 3 * triangles(coarseness), instance_count, 0, 0, first_instance);
 }
 
 void ModelStore::forget_the_dead() {
@@ -16,10 +27,28 @@ void ModelStore::forget_the_dead() {
     std::erase_if(textures_, [](const auto& entry) { return entry.second.original.expired(); });
 }
 
-void ModelStore::upload_if_new(const Model& model) {
+void ModelStore::upload_if_new(const Model& model, std::span<const DetailLevel> levels) {
     if (!models_.contains(&model)) {
         models_.emplace(
             &model, Copy{model.weak_from_this(), upload(model.parts), upload(model.simple_parts)});
+    }
+    Copy& copy = models_.at(&model);
+    for (GpuPart& part : model.simple_parts.empty() ? copy.parts : copy.simple_parts) {
+        if (!levels.empty() && part.coarse_ends.empty()) {
+            upload(part, part.original - simplest_parts(model).data(), levels);
+        }
+    }
+}
+
+void ModelStore::upload(GpuPart& part, std::size_t index, std::span<const DetailLevel> levels) {
+    std::vector<std::uint32_t> indices;
+    part.coarse_ends = {0};
+    for (const DetailLevel& level : levels) {
+        indices.append_range(level.indices.at(index));
+        part.coarse_ends.push_back(count_of(indices));
+    }
+    if (!indices.empty()) {
+        part.coarse = Buffer::upload(device_, VK_BUFFER_USAGE_INDEX_BUFFER_BIT, bytes_of(indices));
     }
 }
 
@@ -53,7 +82,7 @@ VkSampler ModelStore::sampler(const Material::Map& map) {
                                  .addressModeU = edges.at(std::to_underlying(map.wrap[0])),
                                  .addressModeV = edges.at(std::to_underlying(map.wrap[1])),
                                  .maxLod = VK_LOD_CLAMP_NONE};
-        if (quality_ == Quality::fine) {
+        if (tier_of(quality_).is_rich) {
             info.mipmapMode = VK_SAMPLER_MIPMAP_MODE_LINEAR;
             info.anisotropyEnable =
                 map.blocky ? VK_FALSE : device_.gpu().features.samplerAnisotropy;

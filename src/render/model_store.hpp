@@ -2,8 +2,8 @@
 // original dies.
 #pragma once
 
-#include "assets/model.hpp"
-#include "render/quality.hpp"
+#include "render/plan/details.hpp"
+#include "render/tier.hpp"
 #include "render/vulkan/buffer.hpp"
 #include "render/vulkan/texture.hpp"
 
@@ -21,9 +21,14 @@ struct GpuPart {
     std::uint32_t index_count;
     /// The shifts of its morphs, one morph after another.
     std::optional<vulkan::Buffer> shifts;
+    /// The indices of each `DetailLevel`, one level after another, and where each level ends.
+    std::optional<vulkan::Buffer> coarse;
+    std::vector<std::uint32_t> coarse_ends;
 
+    /// `coarseness` is as in a `Batch`.
+    std::uint32_t triangles(std::uint8_t coarseness) const;
     void draw(VkCommandBuffer commands, std::uint32_t instance_count = 1,
-              std::uint32_t first_instance = 0) const;
+              std::uint32_t first_instance = 0, std::uint8_t coarseness = 0) const;
 };
 
 class ModelStore {
@@ -32,7 +37,7 @@ public:
 
     /// These need an idle device. Forget first: a new model may have a dead one's address.
     void forget_the_dead();
-    void upload_if_new(const Model& model);
+    void upload_if_new(const Model& model, std::span<const DetailLevel> levels = {});
     void upload_if_new(const ImageRef& image);
 
     std::span<const GpuPart> parts(const Model& model, bool simple = false) const;
@@ -53,6 +58,7 @@ private:
     };
 
     std::vector<GpuPart> upload(const std::vector<Model::Part>& parts);
+    void upload(GpuPart& part, std::size_t index, std::span<const DetailLevel> levels);
 
     vulkan::Device& device_;
     Quality quality_;

@@ -52,12 +52,17 @@ Gpu best_of(std::vector<Gpu> gpus) {
 }
 
 Quality quality_for(const GpuInfo& gpu) {
-    return gpu.is_software ? Quality::quick : Quality::fine;
+    if (gpu.is_software) {
+        return Quality::quick;
+    }
+    return gpu.is_a_card ? Quality::grand : Quality::fine;
 }
 
 } // namespace
 
 struct Renderer::State {
+    using Clock = std::chrono::steady_clock;
+
     State(const RendererOptions& options, Log& log)
         : backdrop(options.backdrop),
           loader(extensions_for(options.window), options.validate ? &log : nullptr),
@@ -68,7 +73,7 @@ struct Renderer::State {
           scene(std::make_unique<Scene>(device, format,
                                         options.quality.value_or(quality_for(device.gpu().info)),
                                         backdrop.get())),
-          overlay(device, format), stopwatch(device, stats.passes.size()) {}
+          overlay(device, format), stopwatch(device) {}
 
     ~State() { vkDeviceWaitIdle(device.handle()); }
     State(const State&) = delete;
@@ -93,30 +98,41 @@ struct Renderer::State {
 
     /// Plans while the GPU is still on the last frame, and leaves the device idle.
     void prepare(const DrawList& list, ImDrawData* interface, VkExtent2D size, Framing framing) {
-        plan.remake(list, {size.width, size.height}, framing);
-        wait();
+        began = Clock::now();
+        plan.remake(list, {size.width, size.height}, framing, tier_of(scene->quality()));
+        leave_out([this] { wait(); });
         scene->upload(list, plan);
         if (interface != nullptr) {
             overlay.upload(*interface);
         }
         stats = {.passes = stats.passes,
                  .instances_drawn = plan.seen_count,
-                 .instances_culled = static_cast<int>(list.instances.size()) - plan.seen_count};
+                 .instances_culled = static_cast<int>(list.instances.size()) - plan.seen_count,
+                 .instances_simplified = plan.simplified_count,
+                 .lamps = static_cast<int>(plan.lamps.shining.size()),
+                 .lamps_with_shadows = static_cast<int>(plan.lamps.shadows.size())};
+    }
+
+    /// Waiting for the GPU or the display is no part of the time that submitting takes.
+    void leave_out(const auto& waiting) {
+        const Clock::time_point before = Clock::now();
+        waiting();
+        began += Clock::now() - before;
+    }
+
+    void note_submitted() {
+        stats.submit_milliseconds =
+            std::chrono::duration<double, std::milli>(Clock::now() - began).count();
     }
 
     VkCommandBuffer record(const ImDrawData* interface, const Texture& target) {
         VkCommandBuffer commands = device.begin();
         stopwatch.start(commands);
-        scene->fly_particles(commands, plan, stats);
-        stopwatch.lap(commands);
-        scene->draw_shadows(commands, plan, stats);
-        stopwatch.lap(commands);
-        scene->draw(commands, plan, target, stats);
-        stopwatch.lap(commands);
+        scene->draw(commands, plan, target, stats, stopwatch);
         if (interface != nullptr) {
             overlay.draw(commands, *interface, target);
         }
-        stopwatch.lap(commands);
+        stopwatch.lap(commands, "overlay");
 
         const Device::Memory memory = device.memory();
         stats.memory_used_bytes = memory.used_bytes;
@@ -134,18 +150,23 @@ struct Renderer::State {
         }
         record(interface, *off_screen);
         device.submit();
+        note_submitted();
         return *off_screen;
     }
 
     void draw_in_window(const DrawList& list, ImDrawData* interface, VkExtent2D size) {
         prepare(list, interface, size, Framing::on_the_lawn);
-        if (const Texture* picture = swapchain->acquire(size)) {
+        const Texture* picture = nullptr;
+        leave_out([&] { picture = swapchain->acquire(size); });
+        if (picture != nullptr) {
             picture->change(record(interface, *picture), use::colour, use::presented);
+            note_submitted();
             swapchain->submit_and_present();
         }
     }
 
     RenderStats stats;
+    Clock::time_point began;
     FramePlan plan;
     std::shared_future<Backdrop> backdrop;
     Loader loader;
@@ -180,6 +201,7 @@ void Renderer::draw(const DrawList& list, ImDrawData* overlay, int width, int he
         return;
     }
     const VkExtent2D size = state_->checked_size(width, height);
+    state_->plan.details.advance();
     if (state_->swapchain) {
         state_->draw_in_window(list, overlay, size);
     } else {

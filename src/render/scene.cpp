@@ -1,54 +1,15 @@
 #include "render/scene.hpp"
 
-#include "render/model_painter.hpp"
+#include "render/frame_uniforms.hpp"
 
 namespace romp {
 
 using namespace vulkan;
 
-namespace {
-
-/// How far the lawn's grid reaches, for each metre from the eye to its target.
-constexpr float grid_reach = 1.6f;
-
-FrameUniforms uniforms_for(const DrawList& list, const FramePlan& plan, Quality quality) {
-    const auto& [sharp, wide] = plan.shadows.cascades;
-    const float scale = sharp.texel_metres / wide.texel_metres;
-    FrameUniforms uniforms{.to_clip = plan.to_clip,
-                           .to_cascade = {sharp.to_clip, wide.to_clip},
-                           .eye = list.camera.eye,
-                           .seconds = list.seconds,
-                           .to_sun = list.to_sun,
-                           .shadow_texel_metres = sharp.texel_metres,
-                           .sharp_to_wide_offset =
-                               Vec2(wide.to_clip[3]) - Vec2(sharp.to_clip[3]) * scale,
-                           .sharp_to_wide_scale = scale,
-                           .shadow_texel_depth = sharp.texel_metres / plan.shadows.depth_metres,
-                           .shadow_cells = plan.shadow_cells};
-
-    uniforms.day = {};
-    uniforms.brightness = list.brightness;
-    for (const Vec4 hole : list.lawn_holes | std::views::take(uniforms.lawn_holes.size())) {
-        uniforms.lawn_holes[uniforms.lawn_hole_count++] = hole;
-    }
-    const Camera& camera = list.camera;
-    uniforms.grid = {camera.target.x, camera.target.z, list.grid_step.value_or(1),
-                     grid_reach * std::max(glm::distance(camera.eye, camera.target), camera.eye.y)};
-
-    const std::size_t most = quality == Quality::quick ? 32 : 128;
-    for (const Light& light : std::span(plan.lights).first(std::min(most, plan.lights.size()))) {
-        const std::size_t slot = std::size_t{2} * uniforms.lamp_count++;
-        uniforms.lamps[slot] = {light.position, 1 / (light.reach * light.reach)};
-        uniforms.lamps[slot + 1] = {light.colour, 0};
-    }
-    return uniforms;
-}
-
-} // namespace
-
 Scene::Scene(Device& device, VkFormat colour_format, Quality quality, const Backdrop& backdrop)
-    : quality_(quality), images_(device, colour_format, quality), pipelines_(device, images_),
-      models_(device, quality), lawn_(backdrop.lawn), sky_(backdrop.sky), clouds_(backdrop.clouds),
+    : quality_(quality), tier_(tier_of(quality)), images_(device, colour_format, tier_),
+      pipelines_(device, images_), models_(device, quality), lawn_(backdrop.lawn),
+      sky_(backdrop.sky), clouds_(backdrop.clouds),
       frame_(device, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, Buffer::Access::writes),
       instances_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
       joints_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
@@ -57,30 +18,21 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality, const Back
       decals_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       billboards_(device, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Buffer::Access::writes),
       particles_(device, quality),
-      shadow_map_(device, {.size = {2 * shadow_map_side, shadow_map_side},
-                           .format = shadow_format,
-                           .usage = VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT |
-                                    VK_IMAGE_USAGE_SAMPLED_BIT}),
-      shadow_sampler_(
-          make_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
-                       {.compareEnable = VK_TRUE, .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL})) {
+      lamps_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
+      clusters_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
+      shadow_maps_(device, tier_), sky_image_(device) {
     for (const ModelRef& model : {lawn_, sky_, clouds_}) {
         models_.upload_if_new(*model);
     }
 }
 
 void Scene::upload(const DrawList& list, const FramePlan& plan) {
-    models_.forget_the_dead();
-    for (const auto* batches : {&plan.seen, &plan.casters[0], &plan.casters[1]}) {
-        for (const Batch& batch : *batches) {
-            models_.upload_if_new(*batch.model);
-        }
-    }
-    for (const ImageRef& variant : plan.variants) {
-        models_.upload_if_new(variant);
-    }
-    frame_.fill(bytes_of(std::array{uniforms_for(list, plan, quality_)}));
-    instances_.fill(bytes_of(plan.instances));
+    upload_models(plan);
+    const FrameUniforms uniforms = uniforms_for(list, plan, tier_);
+    day_ = uniforms.day;
+    frame_.fill(bytes_of(std::span(&uniforms, 1)));
+    lamps_.fill(bytes_of(plan.lamps.shining));
+    clusters_.fill(bytes_of(plan.lamps.clusters.bits));
     joints_.fill(bytes_of(list.joints));
     weights_.fill(bytes_of(list.weights));
     shades_.fill(bytes_of(list.shades));
@@ -94,51 +46,95 @@ void Scene::upload(const DrawList& list, const FramePlan& plan) {
     particles_.upload(list.sprays);
 }
 
-void Scene::fly_particles(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) {
-    particles_.fly(commands, frame_, plan.any_weather);
-    stats.particles = particles_.count();
+void Scene::upload_models(const FramePlan& plan) {
+    models_.forget_the_dead();
+    for (const FramePlan::Look& look : plan.looks) {
+        if (look.is_drawn) {
+            models_.upload_if_new(*look.model, look.levels);
+            models_.upload_if_new(look.variant);
+        }
+    }
+    std::size_t bytes = 0;
+    for (const std::span<const PlacedInstance> run : plan.runs) {
+        bytes += run.size_bytes();
+    }
+    instances_.reserve(bytes);
+    for (std::size_t offset = 0; const std::span<const PlacedInstance> run : plan.runs) {
+        instances_.write(bytes_of(run), offset);
+        offset += run.size_bytes();
+    }
 }
 
-void Scene::draw_shadows(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats) {
-    shadow_map_.change(commands, use::discarded, use::depth);
-    auto depth = shadow_map_.attachment(VK_ATTACHMENT_LOAD_OP_CLEAR, VK_ATTACHMENT_STORE_OP_STORE);
-    depth.clearValue.depthStencil.depth = 1;
-    begin_pass(commands, shadow_map_.size(), nullptr, &depth);
+void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture& target,
+                 RenderStats& stats, Stopwatch& stopwatch) {
+    const ModelPainter painter(commands, plan, pipelines_, models_, stats);
+    const bool is_outdoors = plan.framing == Framing::on_the_lawn;
+    const bool occludes = is_outdoors && tier_.has_occlusion;
+
+    particles_.fly(commands, frame_, plan.any_weather);
+    stats.particles = particles_.count();
+    stopwatch.lap(commands, "particles");
+
+    bind_models(commands);
+    shadow_maps_.draw(commands, plan, painter);
+    stopwatch.lap(commands, "shadows");
+
+    if (tier_.is_rich) {
+        sky_image_.refresh(commands, frame_, day_);
+        bind_models(commands);
+    }
+    images_.begin(commands, target.size(), occludes);
+    bind_light(plan);
+    painter.draw_solids();
+    // The backdrop comes after the models, so that no pixel they hide is shaded.
+    if (is_outdoors) {
+        draw_lawn(commands, plan);
+    }
+    if (occludes) {
+        stopwatch.lap(commands, "scene");
+        images_.occlude(commands, frame_);
+        stopwatch.lap(commands, "occlusion");
+        bind_models(commands);
+        bind_light(plan);
+    }
+    if (is_outdoors) {
+        draw_sky(commands, plan);
+    }
+    particles_.draw(commands, pipelines_);
+    draw_billboards(commands, plan);
+    painter.draw_see_through();
+    draw_rain(commands, plan);
+    painter.draw_outlines(target.size());
+    vkCmdEndRendering(commands);
+    stopwatch.lap(commands, "scene");
+
+    images_.develop(commands, target, frame_, day_.bloom > 0);
+    stopwatch.lap(commands, tier_.is_rich ? "bloom" : "scene");
+}
+
+// A shader that is switched not to read a binding must still find something there.
+void Scene::bind_models(VkCommandBuffer commands) {
     pipelines_.layout.bind(binding::frame, frame_);
     pipelines_.layout.bind(binding::joints, joints_);
     pipelines_.layout.bind(binding::weights, weights_);
-    // A shader that is switched not to read these must still find something there.
     pipelines_.layout.bind(binding::shifts, weights_);
     for (std::uint32_t role = 0; role < material_maps.size(); ++role) {
         bind_blades(binding::paint + role);
     }
     instances_.bind_vertices(commands, 1);
-
-    for (std::uint32_t cascade = 0; cascade < plan.casters.size(); ++cascade) {
-        set_viewport(commands, {{static_cast<int>(cascade) * shadow_map_side, 0},
-                                {shadow_map_side, shadow_map_side}});
-        ModelPainter(commands, plan, pipelines_, models_, stats).draw_casters(cascade);
-    }
-    vkCmdEndRendering(commands);
-    shadow_map_.change(commands, use::depth, use::sampled);
 }
 
-void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture& target,
-                 RenderStats& stats) {
-    images_.begin(commands, target);
-    pipelines_.layout.bind(binding::shadow_map, shadow_map_, shadow_sampler_.get());
+void Scene::bind_light(const FramePlan& plan) {
+    shadow_maps_.bind(pipelines_.layout, plan);
+    pipelines_.layout.bind(binding::lamps, lamps_);
+    pipelines_.layout.bind(binding::clusters, clusters_);
     pipelines_.layout.bind(binding::decals, decals_);
     bind_blades(binding::blades);
-    const ModelPainter painter(commands, plan, pipelines_, models_, stats);
-    painter.draw_solids();
-    if (plan.framing == Framing::on_the_lawn) {
-        draw_backdrop(commands, plan);
+    if (tier_.is_rich) {
+        sky_image_.bind(pipelines_.layout, binding::sky_image);
+    } else {
+        bind_blades(binding::sky_image);
     }
-    particles_.draw(commands, pipelines_);
-    draw_billboards(commands);
-    painter.draw_see_through();
-    painter.draw_outlines(target.size());
-    images_.end(commands, target);
 }
 
 void Scene::bind_blades(std::uint32_t binding) {
@@ -147,36 +143,51 @@ void Scene::bind_blades(std::uint32_t binding) {
                            models_.sampler(blades));
 }
 
-// It comes after the models, so that no pixel they hide is shaded.
-void Scene::draw_backdrop(VkCommandBuffer commands, const FramePlan& plan) {
+void Scene::draw_lawn(VkCommandBuffer commands, const FramePlan& plan) {
     using enum ScenePipelines::Shader;
+    const bool is_clustered = plan.lamps.is_clustered();
     pipelines_.use(commands, lawn,
                    {.gridded = plan.lawn_is_gridded,
                     .any_weather = plan.any_weather,
-                    .holed = plan.lawn_is_holed});
+                    .holed = plan.lawn_is_holed,
+                    .clustered = is_clustered,
+                    .raining = plan.rain > 0});
     models_.parts(*lawn_)[0].draw(commands);
 
     if (lawn_decals_.count > 0) {
-        pipelines_.use(commands, lawn_mark, {.any_weather = plan.any_weather});
+        pipelines_.use(commands, lawn_mark,
+                       {.any_weather = plan.any_weather, .clustered = is_clustered});
         vkCmdDraw(commands, 6, lawn_decals_.count, 0, lawn_decals_.first);
     }
     if (shade_count_ > 0) {
-        pipelines_.use(commands, contact_shade);
+        pipelines_.use(commands, contact_shade, {.any_weather = plan.any_weather});
         shades_.bind_vertices(commands, 0);
         vkCmdDraw(commands, 6, shade_count_, 0, 0);
     }
+}
 
+void Scene::draw_sky(VkCommandBuffer commands, const FramePlan& plan) {
+    using enum ScenePipelines::Shader;
     pipelines_.use(commands, clouds, {.any_weather = plan.any_weather});
     models_.parts(*clouds_)[0].draw(commands);
     pipelines_.use(commands, sky, {.any_weather = plan.any_weather});
     models_.parts(*sky_)[0].draw(commands);
 }
 
-void Scene::draw_billboards(VkCommandBuffer commands) {
+void Scene::draw_billboards(VkCommandBuffer commands, const FramePlan& plan) {
     if (billboard_count_ > 0) {
-        pipelines_.use(commands, ScenePipelines::Shader::billboard);
+        pipelines_.use(commands, ScenePipelines::Shader::billboard,
+                       {.any_weather = plan.any_weather});
         billboards_.bind_vertices(commands, 0);
         vkCmdDraw(commands, 6, billboard_count_, 0, 0);
+    }
+}
+
+void Scene::draw_rain(VkCommandBuffer commands, const FramePlan& plan) {
+    const auto drops = static_cast<std::uint32_t>(plan.rain * static_cast<float>(tier_.raindrops));
+    if (drops > 0) {
+        pipelines_.use(commands, ScenePipelines::Shader::rain, {.any_weather = true});
+        vkCmdDraw(commands, 3 * drops, 1, 0, 0);
     }
 }
 

@@ -1,12 +1,11 @@
-// Draws the world: the sun's shadow maps, and then the models, lawn, sky and particles.
+// Draws the world: the shadow maps, and then the models, lawn, sky, particles and rain.
 #pragma once
 
 #include "render/backdrop.hpp"
-#include "render/frame_plan.hpp"
-#include "render/model_store.hpp"
 #include "render/particles.hpp"
-#include "render/render_stats.hpp"
-#include "render/scene_pipelines.hpp"
+#include "render/shadow_maps.hpp"
+#include "render/sky_image.hpp"
+#include "render/vulkan/stopwatch.hpp"
 
 namespace romp {
 
@@ -17,20 +16,24 @@ public:
 
     /// Hands the GPU all that the passes read. The device must be idle.
     void upload(const DrawList& list, const FramePlan& plan);
-    void fly_particles(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats);
-    void draw_shadows(VkCommandBuffer commands, const FramePlan& plan, RenderStats& stats);
     /// Leaves `target` as `use::colour`, tone mapped and anti-aliased.
     void draw(VkCommandBuffer commands, const FramePlan& plan, const vulkan::Texture& target,
-              RenderStats& stats);
+              RenderStats& stats, vulkan::Stopwatch& stopwatch);
 
     Quality quality() const { return quality_; }
 
 private:
+    void upload_models(const FramePlan& plan);
+    void bind_models(VkCommandBuffer commands);
+    void bind_light(const FramePlan& plan);
     void bind_blades(std::uint32_t binding);
-    void draw_backdrop(VkCommandBuffer commands, const FramePlan& plan);
-    void draw_billboards(VkCommandBuffer commands);
+    void draw_lawn(VkCommandBuffer commands, const FramePlan& plan);
+    void draw_sky(VkCommandBuffer commands, const FramePlan& plan);
+    void draw_billboards(VkCommandBuffer commands, const FramePlan& plan);
+    void draw_rain(VkCommandBuffer commands, const FramePlan& plan);
 
     Quality quality_;
+    const Tier& tier_;
     FrameImages images_;
     ScenePipelines pipelines_;
     ModelStore models_;
@@ -51,9 +54,11 @@ private:
     std::uint32_t billboard_count_ = 0;
     Particles particles_;
 
-    /// The two cascades, side by side.
-    vulkan::Texture shadow_map_;
-    vulkan::Owned<VkSampler> shadow_sampler_;
+    DayColours day_{};
+    vulkan::Buffer lamps_;
+    vulkan::Buffer clusters_;
+    ShadowMaps shadow_maps_;
+    SkyImage sky_image_;
 };
 
 } // namespace romp

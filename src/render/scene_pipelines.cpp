@@ -1,6 +1,6 @@
 #include "render/scene_pipelines.hpp"
 
-#include "render/frame_plan.hpp"
+#include "render/plan/batch.hpp"
 
 namespace romp {
 
@@ -9,7 +9,7 @@ extern const std::span<const unsigned char> caster_vert, masked_caster_vert, mas
     outline_vert, outline_frag, model_vert, model_frag, lawn_vert, lawn_frag, contact_shade_vert,
     contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert,
     lawn_mark_frag, particle_vert, particle_frag, bulging_particle_frag, billboard_vert,
-    billboard_frag, terrain_frag;
+    billboard_frag, terrain_frag, rain_vert, rain_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -29,6 +29,7 @@ constexpr Stream instances{1, sizeof(PlacedInstance), VK_VERTEX_INPUT_RATE_INSTA
 
 constexpr Attribute position{0, 0, float3, offsetof(Vertex, position)};
 constexpr Attribute colour{7, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, colour)};
+constexpr Attribute normal{8, 0, float3, offsetof(Vertex, normal)};
 constexpr Attribute uv{9, 0, float2, offsetof(Vertex, uv)};
 
 /// What shaders/placement.glsl reads.
@@ -40,11 +41,11 @@ constexpr std::array placement{
     Attribute{4, 1, float4, offsetof(PlacedInstance, rows) + sizeof(Vec4)},
     Attribute{5, 1, float4, offsetof(PlacedInstance, rows) + 2 * sizeof(Vec4)},
     Attribute{6, 1, VK_FORMAT_R32_UINT, offsetof(PlacedInstance, first_joint)},
-    Attribute{15, 1, VK_FORMAT_R32_UINT, offsetof(PlacedInstance, first_weight)}};
+    Attribute{15, 1, VK_FORMAT_R32G32_UINT, offsetof(PlacedInstance, first_weight)}};
 
 /// What shaders/model.vert reads as well.
 constexpr std::array surface{colour,
-                             Attribute{8, 0, float3, offsetof(Vertex, normal)},
+                             normal,
                              uv,
                              Attribute{10, 1, float3, offsetof(PlacedInstance, tint)},
                              Attribute{11, 1, float3, offsetof(PlacedInstance, glow)},
@@ -127,13 +128,18 @@ PipelineRecipe recipe_for(Shader shader, const Switches& switches) {
         return {.vertex_shader = embedded::clouds_vert,
                 .fragment_shader = embedded::clouds_frag,
                 .streams = {vertices},
-                .attributes = {position, colour}};
+                .attributes = {position, colour, normal}};
     case Shader::sky:
         return {.vertex_shader = embedded::sky_vert,
                 .fragment_shader = embedded::sky_frag,
                 .streams = {vertices},
                 .attributes = {position},
                 .writes_depth = false};
+    case Shader::rain:
+        return {.vertex_shader = embedded::rain_vert,
+                .fragment_shader = embedded::rain_frag,
+                .writes_depth = false,
+                .blend = Blend::over};
     default:
         return for_models(shader, switches);
     }
@@ -147,14 +153,11 @@ constexpr VkDescriptorType picture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 
 } // namespace
 
-std::vector<VkBool32> constants_of(const Switches& switches) {
-    return {std::from_range, std::bit_cast<std::array<bool, sizeof switches>>(switches)};
-}
-
 ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
     : layout(device,
              {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage, picture, storage, storage, picture,
-              picture, picture, picture, picture, picture, storage, storage, picture},
+              picture, picture, picture, picture, picture, storage, storage, picture, storage,
+              storage, picture, picture},
              sizeof(DrawConstants)),
       device_(device), images_(images) {}
 
@@ -170,7 +173,9 @@ void ScenePipelines::use(VkCommandBuffer commands, Shader shader, const Switches
         } else {
             recipe = images_.fit(std::move(recipe));
         }
-        recipe.switches = constants_of(switches);
+        Switches all = switches;
+        all.rich = images_.is_rich();
+        recipe.switches = constants_of(all);
         recipe.switches.resize(variant_id);
         recipe.switches.push_back(variant);
         pipeline = make_pipeline(device_, layout, recipe);

@@ -1,9 +1,8 @@
 // The scene's shaders, and the data that they and the C++ have to agree on.
 #pragma once
 
-#include "render/day_colours.hpp"
+#include "render/draw_list.hpp"
 #include "render/frame_images.hpp"
-#include "render/shadow_fit.hpp"
 
 #include <array>
 #include <map>
@@ -23,30 +22,11 @@ inline constexpr std::uint32_t paint = 5;
 inline constexpr std::uint32_t decals = 11;
 inline constexpr std::uint32_t particles = 12;
 inline constexpr std::uint32_t blades = 13;
+inline constexpr std::uint32_t lamps = 14;
+inline constexpr std::uint32_t clusters = 15;
+inline constexpr std::uint32_t lamp_shadow_map = 16;
+inline constexpr std::uint32_t sky_image = 17;
 } // namespace binding
-
-/// `Frame` in shaders/frame.glsl.
-struct FrameUniforms {
-    Mat4 to_clip;
-    std::array<Mat4, 2> to_cascade;
-    Vec3 eye;
-    float seconds;
-    Vec3 to_sun;
-    float shadow_texel_metres;
-    Vec2 sharp_to_wide_offset;
-    float sharp_to_wide_scale;
-    float shadow_texel_depth;
-    ShadowCells shadow_cells;
-    DayColours day;
-    /// Its middle in X and Z, its step, and how far it reaches.
-    Vec4 grid;
-    std::array<Vec4, 64> lawn_holes;
-    /// For each lamp, its position and one over the square of its reach, and then its colour.
-    std::array<Vec4, 256> lamps;
-    std::uint32_t lamp_count;
-    float brightness;
-    std::uint32_t lawn_hole_count;
-};
 
 /// `Draw` in shaders/frame.glsl.
 struct DrawConstants {
@@ -61,7 +41,7 @@ struct DrawConstants {
     /// A bit for each of `material_maps`: whether it is there, and whether it takes the second UV.
     std::uint32_t maps = 0;
     std::uint32_t second_uvs = 0;
-    std::uint32_t cascade = 0;
+    std::uint32_t shadow_view = 0;
     std::uint32_t morph_count = 0;
     std::uint32_t first_weight = 0;
     std::uint32_t vertex_count = 0;
@@ -69,27 +49,6 @@ struct DrawConstants {
     float cell_metres = 1;
     glm::uvec2 atlas_tiles{1};
 };
-
-/// The switches of shaders/frame.glsl, in order. A shader pays only for those that are on, which
-/// matters in software.
-struct Switches {
-    bool skinned = false;
-    bool morphed = false;
-    bool textured = false;
-    bool mapped = false;   ///< With more maps than its texture.
-    bool finished = false; ///< It heeds its instance's finish, and may give off light.
-    bool masked = false;
-    bool blended = false;
-    bool gridded = false;
-    bool any_weather = false;
-    bool marked = false;
-    bool holed = false; ///< The lawn has holes in it.
-
-    auto operator<=>(const Switches&) const = default;
-};
-
-/// As a pipeline takes them.
-std::vector<VkBool32> constants_of(const Switches& switches);
 
 /// Makes each pipeline the first time that it is used.
 class ScenePipelines {
@@ -110,7 +69,8 @@ public:
         bulging_particle,
         billboard,
         clouds,
-        sky
+        sky,
+        rain
     };
 
     ScenePipelines(const vulkan::Device& device, const FrameImages& images);

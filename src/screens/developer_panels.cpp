@@ -1,5 +1,7 @@
 #include "screens/developer_panels.hpp"
 
+#include "screens/sky/outside_view.hpp"
+
 #include <imgui.h>
 #include <implot.h>
 
@@ -85,6 +87,9 @@ void DeveloperPanels::compose() {
         return;
     }
     picture_->draw_this_frame();
+    if (from_outside_) {
+        look_from_outside(picture_->list(), picture_->canvas(), display_->size());
+    }
     const Rect place = rect();
     ImGui::SetNextWindowPos({place.low.x, place.low.y});
     ImGui::SetNextWindowSize({place.size().x, place.size().y});
@@ -142,10 +147,20 @@ void DeveloperPanels::show_world() {
 
 void DeveloperPanels::show_drawing() {
     const RenderStats& stats = picture_->renderer().stats();
-    ImGui::TextUnformatted(picture_->renderer().gpu().name.c_str());
+    ImGui::Checkbox("From outside", &from_outside_);
+    if (from_outside_) {
+        ImGui::SameLine();
+        ImGui::TextUnformatted("Blue only casts a shadow. Red is culled.");
+    }
+    ImGui::Text(
+        "%s, %s", picture_->renderer().gpu().name.c_str(),
+        std::string(quality_names.at(std::to_underlying(picture_->renderer().quality()))).c_str());
     ImGui::Text("%d draw calls, %lld triangles, %d drawn, %d culled", stats.draw_calls,
                 static_cast<long long>(stats.triangles), stats.instances_drawn,
                 stats.instances_culled);
+    ImGui::Text("%d simplified, %d lamps, %d with shadows, %.2f ms to submit",
+                stats.instances_simplified, stats.lamps, stats.lamps_with_shadows,
+                stats.submit_milliseconds);
     ImGui::Text("GPU memory: %.0f of %.0f MB",
                 static_cast<double>(stats.memory_used_bytes) / megabyte,
                 static_cast<double>(stats.memory_budget_bytes) / megabyte);

@@ -1,6 +1,7 @@
 // `ToyBox`: opening a game in place of a level, and going from one to another.
 #include "app/modules/game_code.hpp"
 #include "app/modules/outputs.hpp"
+#include "app/moods/mood_files.hpp"
 #include "base/text.hpp"
 #include "game/native/native_code.hpp"
 #include "screens/toy_box.hpp"
@@ -74,6 +75,7 @@ Blocks ToyBox::readable_blocks() const {
 }
 
 void ToyBox::add_game_modules() {
+    modules_.add<MoodFiles>(game_ ? std::optional(game_->folder / "moods") : std::nullopt);
     modules_.add<OpenGame>(game_ ? &*game_ : nullptr, opening_);
     if (opening_.role != OpenGame::Role::editing) {
         return;

@@ -5,6 +5,7 @@
 #include "exchange/open_level.hpp"
 #include "game/scripts/block_file.hpp"
 #include "script/syntax/outline.hpp"
+#include "world/moods/mood_file.hpp"
 
 namespace romp {
 namespace {
@@ -55,6 +56,15 @@ std::string add_scripts(FileSet& files, const Game& game) {
         texts += read_text_file(game.folder / "src" / name, 16 * megabyte).value_or("") + '\n';
     }
     return texts;
+}
+
+void add_moods(FileSet& files, const Game& game) {
+    for (const std::string& name : files_in(game.folder / "moods", Depth::top)) {
+        if (lower_case(name).ends_with(".json")) {
+            or_throw(load_mood(game.folder / "moods" / name));
+            files.emplace("moods/" + name, game.folder / "moods" / name);
+        }
+    }
 }
 
 void add_kept(FileSet& files, const Game& game) {
@@ -127,6 +137,7 @@ FileSet files_used_by(const Game& game, std::span<const fs::path> packs) {
             files.emplace(name, game.folder / name);
         }
     }
+    add_moods(files, game);
     add_kept(files, game);
 
     std::vector<fs::path> sources(std::from_range, packs);

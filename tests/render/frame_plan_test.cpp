@@ -1,5 +1,5 @@
 #include "assets/sculpt.hpp"
-#include "render/frame_plan.hpp"
+#include "render/plan/frame_plan.hpp"
 
 #include <gtest/gtest.h>
 
@@ -15,7 +15,7 @@ protected:
             list.instances.push_back({model.get(), Pose{position}.matrix()});
         }
         FramePlan plan;
-        plan.remake(list, size, framing);
+        plan.remake(list, size, framing, Tier{});
         return plan;
     }
 
@@ -57,16 +57,18 @@ TEST_F(Planning, ACasterGoesOnlyToTheShadowMapsThatNeedIt) {
 
 TEST_F(Planning, ASkinnedInstanceWithTooFewJointsIsLeftOut) {
     model = sculpt::finish(model->parts, {}, 2);
-    EXPECT_TRUE(plan_for({{0, 1, 0}}).instances.empty());
+    EXPECT_TRUE(plan_for({{0, 1, 0}}).seen.empty());
 }
 
 TEST(ShadowFit, TexelsStayPutAsTheCameraPansAndTurns) {
+    const Tier& tier = tier_of(Quality::grand);
     const Vec3 sun = DrawList{}.to_sun;
-    const ShadowFit before = fit_shadows({{0, 3, 7}, {0, 1, 0}}, sun);
-    const ShadowFit after = fit_shadows({{7.123f, 3, 0.37f}, {0.123f, 1, 0.37f}}, sun);
+    const ShadowFit before = fit_shadows({{0, 3, 7}, {0, 1, 0}}, sun, tier);
+    const ShadowFit after = fit_shadows({{7.123f, 3, 0.37f}, {0.123f, 1, 0.37f}}, sun, tier);
     for (std::size_t index = 0; index < before.cascades.size(); ++index) {
         const Mat4 change = after.cascades[index].to_clip - before.cascades[index].to_clip;
-        const Vec2 texels = Vec2(change * Vec4(1, 2, 3, 1)) * (shadow_map_side / 2.0f);
+        const Vec2 texels =
+            Vec2(change * Vec4(1, 2, 3, 1)) * (static_cast<float>(tier.cascade_side) / 2);
         EXPECT_GT(glm::length(texels), 1);
         EXPECT_LT(glm::distance(texels, glm::round(texels)), 0.01f);
     }

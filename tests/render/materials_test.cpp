@@ -130,7 +130,7 @@ TEST_F(Materials, ThirtyLampsShineWhateverOthersAreOutOfView) {
     EXPECT_GT(colour_at({2, 0, -4}).x, unlit + 20);
 }
 
-TEST_F(Materials, UsualWeatherIsASunnyDayAndTheSkyGoesDarkWithTheSun) {
+TEST_F(Materials, UsualWeatherIsASunnyDayAndEachPartOfItCanChange) {
     list.camera = {{0, 3, 12}, {0, 2, 0}};
     const Vec3 up_high{0, 12, -60};
     const Vec3 grass = colour_at({});
@@ -140,6 +140,8 @@ TEST_F(Materials, UsualWeatherIsASunnyDayAndTheSkyGoesDarkWithTheSun) {
     list.weather->ground = x_axis;
     EXPECT_GT(colour_at({}).x, 3 * colour_at({}).y);
     list.weather->atmosphere.sun.colour = {};
+    list.weather->atmosphere.ambient.above = Vec3(0.05f);
+    list.weather->atmosphere.sky = {.high = {}, .low = {}, .horizon = {}, .puffs = 0};
     EXPECT_LT(colour_at(up_high).z, 0.4f * sky.z);
     const float dark = colour_at({}).x;
     list.weather->atmosphere.ambient.above = Vec3(0.6f);

@@ -127,7 +127,7 @@ TEST_F(Drawing, EachPassIsTimed) {
     renderer->draw(list, nullptr, side, side);
     renderer->wait();
     EXPECT_GT(renderer->stats().passes[1].milliseconds, 0);
-    EXPECT_GT(renderer->stats().passes[2].milliseconds, 0);
+    EXPECT_GT(renderer->stats().passes[3].milliseconds, 0);
 }
 
 TEST_F(Drawing, APictureOfTheGardenIsOpaqueFromEveryHeight) {
@@ -190,9 +190,10 @@ TEST_P(Edges, APortraitCoversWhatTheToyDoesAndHasNoDarkFringe) {
     EXPECT_GT(soft_pixels, 50);
 }
 
-INSTANTIATE_TEST_SUITE_P(AtEachQuality, Edges, testing::Values(Quality::quick, Quality::fine),
+INSTANTIATE_TEST_SUITE_P(AtEachQuality, Edges,
+                         testing::Values(Quality::quick, Quality::fine, Quality::grand),
                          [](const auto& each) {
-                             return each.param == Quality::quick ? "Quick" : "Fine";
+                             return std::string(quality_names.at(std::to_underlying(each.param)));
                          });
 
 } // namespace romp

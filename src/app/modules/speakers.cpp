@@ -43,6 +43,7 @@ void Speakers::advance(float seconds) {
     list_.lasting.clear();
     list_.files.clear();
     list_.music = {};
+    list_.ambience = {};
     // Both have met the same ones.
     if (Mixer* mixer = speakers_ ? speakers_.get() : recorder_.get()) {
         for (Error& problem : mixer->take_problems()) {

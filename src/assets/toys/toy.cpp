@@ -1,6 +1,7 @@
 #include "assets/toys/toy.hpp"
 
 #include "assets/toys/props.hpp"
+#include "assets/toys/sky/sky_toys.hpp"
 #include "assets/toys/workshop.hpp"
 
 #include <ranges>
@@ -25,6 +26,9 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"cone", still<cone_model>},
     {"heavy_ball", still<throw_ball_model>},
     {"bat", still<bat_model>},
+    {"sun", workshop::sun},
+    {"moon", workshop::moon},
+    {"rain_cloud", workshop::rain_cloud},
     {"trampoline", workshop::trampoline},
     {"balloon", workshop::balloon},
     {"coin", workshop::coin},

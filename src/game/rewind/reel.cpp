@@ -1,6 +1,7 @@
 #include "game/rewind/reel.hpp"
 
 #include "game/land/land.hpp"
+#include "game/sky/sky.hpp"
 #include "game/world.hpp"
 #include "terrain/reshaping.hpp"
 
@@ -42,7 +43,8 @@ T last_filmed(std::span<const Frame> frames, std::optional<T> Frame::* member) {
 void Reel::film(const World& world) {
     Frame frame{.tick = world.now(),
                 .score = static_cast<double>(world.score()),
-                .swing = world.bat().swinging()};
+                .swing = world.bat().swinging(),
+                .sky = world.systems().sky->forecast()};
     bytes_ += film_if_changed(world.systems().joints.all(), set_.joints, frame.joints);
     bytes_ += film_if_changed(world.systems().show.marks(), set_.marks, frame.marks);
     bytes_ += film_if_changed(world.systems().show.sprites(), set_.sprites, frame.sprites);
@@ -50,6 +52,9 @@ void Reel::film(const World& world) {
     reshape(set_.land, frame.land);
     bytes_ += frame.land.patches.size() * sizeof(Patch);
 
+    if (frames_.empty() || frames_.back().sky != frame.sky) {
+        bytes_ += sizeof(Forecast) + bytes_in(frame.sky->moods);
+    }
     set_.moved.clear();
     film_things(world, frame);
     soft_.film(world.things(), world.physics());
@@ -151,7 +156,8 @@ Moment Reel::play(std::size_t frame) const {
                   .joints = last_filmed(so_far, &Frame::joints),
                   .swing = last.swing,
                   .marks = last_filmed(so_far, &Frame::marks),
-                  .sprites = last_filmed(so_far, &Frame::sprites)};
+                  .sprites = last_filmed(so_far, &Frame::sprites),
+                  .sky = last.sky};
     for (const Frame& each : so_far) {
         reshape(moment.land, each.land);
     }

@@ -2,6 +2,7 @@
 #version 460
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
+#include "daylight.glsl"
 #include "facing.glsl"
 
 layout(location = 0) in vec3 centre;
@@ -19,5 +20,7 @@ void main() {
     out_place = corners[gl_VertexIndex];
     out_colour = colour;
     out_picture = picture;
-    gl_Position = frame.to_clip * vec4(centre + camera_axes() * vec3(out_place * height / 2.0, 0.0), 1.0);
+    // It keeps its colours, so it dwindles into fog.
+    float radius = height / 2.0 * saturate(3.0 - 3.0 * fog_at(dot(centre - frame.eye, centre - frame.eye)));
+    gl_Position = frame.to_clip * vec4(centre + camera_axes() * vec3(out_place * radius, 0.0), 1.0);
 }

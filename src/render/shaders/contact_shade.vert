@@ -2,6 +2,7 @@
 #version 460
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
+#include "daylight.glsl"
 
 layout(location = 0) in vec3 centre;
 layout(location = 1) in vec2 half_size;
@@ -27,5 +28,6 @@ void main() {
 
     float corner_radius = roundness * narrowest;
     out_offset = offset / fade_metres;
-    out_shape = vec4(vec3(half_size - corner_radius, corner_radius) / fade_metres, strength);
+    float clarity = any_weather ? clarity_at(dot(centre - frame.eye, centre - frame.eye)) : 1.0;
+    out_shape = vec4(vec3(half_size - corner_radius, corner_radius) / fade_metres, strength * clarity);
 }

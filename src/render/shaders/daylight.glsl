@@ -18,8 +18,15 @@ vec3 haze_colour() {
     return any_weather ? frame.day.haze.rgb : vec3(0.6, 0.78, 0.88);
 }
 
-// The air is half haze at this distance.
-const float haze_metres = 400.0;
+// How much of the sun a place gets, where it shines only in a pool.
+float pool_at(vec3 place) {
+    if (!any_weather) {
+        return 1.0;
+    }
+    vec2 ground = place.xz - frame.to_sun.xz * (place.y / max(frame.to_sun.y, 0.2));
+    float left = saturate(2.2 - 2.2 * dot(ground, ground) * frame.day.pool_rate);
+    return left * left * (3.0 - 2.0 * left);
+}
 
 vec3 ambient_light(float upward) {
     return mix(lawn_light(), sky_light(), 0.5 + 0.5 * upward);
@@ -30,12 +37,58 @@ vec3 sky_colour(float upward) {
     vec3 low = any_weather ? frame.day.low_sky.rgb : vec3(0.2, 0.52, 0.95);
     vec3 high = any_weather ? frame.day.high_sky.rgb : vec3(0.06, 0.27, 0.82);
     vec3 blue = mix(low, high, saturate(height * 1.6));
-    float clearing = 1.0 + height * 16.0;
+    float clearing = 1.0 + height * (any_weather ? frame.day.clearing : 16.0);
     return mix(blue, haze_colour(), 1.0 / (clearing * clearing));
 }
 
+// With the glow on the sun's side. Below the horizon it is as at the horizon.
+vec3 sky_toward(vec3 ray) {
+    if (!any_weather) {
+        return sky_colour(ray.y);
+    }
+    float height = max(ray.y, 0.0);
+    float sunward = 0.5 + 0.5 * dot(ray.xz, frame.day.sun_bearing) * inversesqrt(dot(ray.xz, ray.xz) + 1e-4);
+    sunward *= sunward;
+    sunward *= sunward;
+    return sky_colour(ray.y) + frame.day.glow * (sunward * (0.4 + 0.6 * sunward * sunward) / (1.0 + 90.0 * height * height));
+}
+
+float fog_at(float distance_squared) {
+    float share = any_weather ? saturate((sqrt(distance_squared) - frame.day.fog_start) * frame.day.fog_rate) : 0.0;
+    return share * share * (3.0 - 2.0 * share);
+}
+
+// On a sunny day, the air is half haze at 400 m.
 float haze_at(float distance_squared) {
-    return distance_squared / (distance_squared + haze_metres * haze_metres);
+    return distance_squared / (distance_squared + (any_weather ? frame.day.haze_squared : 160000.0));
+}
+
+// How much of a thing is left to be seen.
+float clarity_at(float distance_squared) {
+    return (1.0 - haze_at(distance_squared)) * (1.0 - fog_at(distance_squared));
+}
+
+// What reaches the eye. Whatever is lost in fog looks just like the sky behind it.
+vec3 through_air(vec3 light, vec3 to_eye) {
+    float distance_squared = dot(to_eye, to_eye);
+    if (!any_weather) {
+        return mix(light, haze_colour(), haze_at(distance_squared));
+    }
+    vec3 ray = -to_eye * inversesqrt(distance_squared);
+    ray.y *= fog_at(distance_squared);
+    return mix(sky_toward(ray), light, clarity_at(distance_squared));
+}
+
+// Contrast turns about a mid grey.
+vec3 graded(vec3 light) {
+    if (!any_weather) {
+        return light;
+    }
+    float grey = dot(light, vec3(0.25, 0.65, 0.1));
+    float tone = sqrt(saturate(grey));
+    return max(mix(vec3(grey), light, frame.day.saturation), 0.0) *
+           mix(frame.day.shadows, frame.day.highlights, saturate(2.0 * tone - 0.45)) *
+           max(mix(1.0, tone / 0.5, frame.day.contrast), 0.1);
 }
 
 // Both are close fits to the sRGB curve that need no pow(), which is slow in software.
@@ -52,11 +105,14 @@ vec3 srgb_from_linear(vec3 light) {
 
 // The shoulder of Khronos's PBR Neutral curve. It scales the channels together, so paint keeps its
 // hue and saturation, and only real highlights go white.
-vec4 to_pixel(vec3 light) {
+vec4 to_pixel(vec3 ungraded) {
+    vec3 light = graded(ungraded);
     const float knee = 0.8;
     const float room = 1.0 - knee;
     float peak = max(max(light.r, light.g), max(light.b, knee));
     float mapped = 1.0 - room * room / (peak + room - knee);
     float whiteness = saturate(0.1 * (peak - mapped));
-    return vec4(srgb_from_linear(mix(light * (mapped / peak), vec3(mapped), whiteness)), 1.0);
+    vec3 pixel = srgb_from_linear(mix(light * (mapped / peak), vec3(mapped), whiteness));
+    // What is brighter than anything that the sun lights goes past white, and so blooms.
+    return vec4(rich ? pixel + light * (clamp(0.3 * (peak - 1.5), 0.0, 1.0) / peak) : pixel, 1.0);
 }

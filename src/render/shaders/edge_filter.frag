@@ -1,12 +1,12 @@
 // Smooths stair-steps by blurring along edges, after Lottes's FXAA. It compares colours, not
 // brightness, since a wooden toy is about as bright as the grass behind it.
 #version 460
+#extension GL_GOOGLE_include_directive : require
+#include "frame.glsl"
 
-layout(binding = 0) uniform sampler2D picture;
+layout(binding = 1) uniform sampler2D picture;
 
-layout(push_constant) uniform Canvas {
-    vec2 size;
-} canvas;
+layout(location = 0) in vec2 uv;
 
 layout(location = 0) out vec4 pixel;
 
@@ -18,14 +18,14 @@ float largest(vec4 v) {
 }
 
 vec4 tap(vec2 offset) {
-    return textureLod(picture, (gl_FragCoord.xy + offset) / canvas.size, 0.0);
+    return textureLod(picture, uv + offset / frame.size, 0.0);
 }
 
 void main() {
     // Derivatives give two neighbours for nothing. One more fetch, away from the 2 × 2 quad,
     // catches a straight edge on the other two sides, and most pixels stop there.
     ivec2 here = ivec2(gl_FragCoord.xy);
-    ivec2 outside = clamp(here + (here & 1) * 2 - 1, ivec2(0), ivec2(canvas.size) - 1);
+    ivec2 outside = clamp(here + (here & 1) * 2 - 1, ivec2(0), ivec2(frame.size) - 1);
     pixel = texelFetch(picture, here, 0);
     vec4 contrast = max(abs(texelFetch(picture, outside, 0) - pixel),
                         max(abs(dFdxFine(pixel)), abs(dFdyFine(pixel))));

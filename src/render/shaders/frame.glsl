@@ -11,6 +11,9 @@ layout(constant_id = 7) const bool gridded = false;
 layout(constant_id = 8) const bool any_weather = false;
 layout(constant_id = 9) const bool marked = false;
 layout(constant_id = 10) const bool holed = false;
+layout(constant_id = 11) const bool clustered = false;
+layout(constant_id = 12) const bool raining = false;
+layout(constant_id = 13) const bool rich = false;
 
 struct Day {
     vec4 sun_light;
@@ -22,11 +25,39 @@ struct Day {
     vec4 clouds;
     vec4 sun_disc;
     vec4 ground;
+    vec3 glow;
+    float clearing;
+    float puffs;
+    float cover;
+    float stars;
+    float moon;
+    float haze_squared;
+    float fog_start;
+    float fog_rate;
+    float pool_rate;
+    vec3 shadows;
+    float saturation;
+    vec3 highlights;
+    float contrast;
+    vec2 sun_bearing;
+    vec2 wind;
+    float rain;
+    float bloom;
+    float bloom_threshold;
+    float vignette;
+};
+
+struct Lamp {
+    vec3 position;
+    float inverse_reach_squared;
+    vec3 colour;
+    float shadows;
+    vec4 beam;
 };
 
 layout(binding = 0) uniform Frame {
     mat4 to_clip;
-    mat4 to_cascade[2];
+    mat4 to_shadow[28];
     vec3 eye;
     float seconds;
     vec3 to_sun;
@@ -36,11 +67,18 @@ layout(binding = 0) uniform Frame {
     float shadow_texel_depth;
     // A row of 128 cells in each.
     uvec4 shadow_cells[128];
+    vec4 far_scales[2];
+    vec4 far_offsets[2];
     Day day;
+    vec4 lens;
     vec4 grid;
     vec4 lawn_holes[64];
-    vec4 lamps[256];
+    Lamp lamps[16];
+    vec2 size;
     uint lamp_count;
+    uint cluster_words;
+    uint far_cascades;
+    float cascade_side;
     float brightness;
     uint lawn_hole_count;
 } frame;
@@ -56,7 +94,7 @@ layout(push_constant) uniform Draw {
     float heeds_alpha;
     uint maps;
     uint second_uvs;
-    uint cascade;
+    uint shadow_view;
     uint morph_count;
     uint first_weight;
     uint vertex_count;

@@ -3,9 +3,10 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "daylight.glsl"
+#include "clusters.glsl"
 #include "grid.glsl"
-#include "lamps.glsl"
 #include "shadow.glsl"
+#include "sky_light.glsl"
 #include "turf.glsl"
 
 layout(location = 0) in vec2 ground;

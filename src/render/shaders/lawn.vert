@@ -14,5 +14,5 @@ void main() {
     // A shade farther than it is, so that a floor with no thickness shows on top of it.
     gl_Position.z *= 0.9998;
     out_ground = world.xz;
-    out_shadow_place = (frame.to_cascade[0] * world).xyz;
+    out_shadow_place = (frame.to_shadow[0] * world).xyz;
 }

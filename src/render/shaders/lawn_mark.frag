@@ -3,9 +3,10 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "daylight.glsl"
-#include "lamps.glsl"
+#include "clusters.glsl"
 #include "marks.glsl"
 #include "shadow.glsl"
+#include "sky_light.glsl"
 
 layout(location = 0) in vec3 place;
 layout(location = 1) flat in uint index;
@@ -19,9 +20,8 @@ void main() {
     if (paint.a == 0.0) {
         discard;
     }
-    vec3 shadow_place = (frame.to_cascade[0] * vec4(place, 1.0)).xyz;
-    float sun = max(frame.to_sun.y, 0.0) * sunshine(shadow_place, 3.0);
-    vec3 light = paint.rgb * (sky_light() + sun_light() * sun + lamplight(place, mark.normal));
-    pixel = vec4(to_pixel(mix(light, haze_colour(), haze_at(eye_distance * eye_distance))).rgb,
-                 paint.a);
+    vec3 shadow_place = (frame.to_shadow[0] * vec4(place, 1.0)).xyz;
+    float sun = max(frame.to_sun.y, 0.0) * sunshine(shadow_place, 3.0) * pool_at(place);
+    vec3 light = paint.rgb * (shade_light(mark.normal) + sun_light() * sun + lamplight(place, mark.normal));
+    pixel = vec4(to_pixel(through_air(light, frame.eye - place)).rgb, paint.a);
 }

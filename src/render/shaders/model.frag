@@ -4,12 +4,13 @@
 #include "frame.glsl"
 #include "char.glsl"
 #include "daylight.glsl"
+#include "clusters.glsl"
 #include "grid.glsl"
-#include "lamps.glsl"
 #include "maps.glsl"
 #include "marks.glsl"
 #include "repaint.glsl"
 #include "shadow.glsl"
+#include "sky_light.glsl"
 
 layout(location = 0) in vec4 colour;
 layout(location = 1) in vec3 smooth_normal;
@@ -51,7 +52,8 @@ Surface surface_here(vec3 finish) {
         it.alpha *= texel.a;
     }
     if (gridded) {
-        it.base *= grid_shade(frame.eye - to_eye, it.normal);
+        vec3 scrolled = mapped ? vec3(0.0) : vec3(uvs.z, 0.0, uvs.w);
+        it.base *= grid_shade(frame.eye - to_eye - scrolled, it.normal);
     }
     if (marked) {
         it.roughness = mix(it.roughness, 1.0, paint_marks(it.base, to_eye, it.normal));
@@ -74,6 +76,9 @@ Surface surface_here(vec3 finish) {
     if (finished) {
         it.metallic = finish.x < 0.0 ? it.metallic : finish.x;
         it.roughness = finish.y < 0.0 ? it.roughness : finish.y;
+    }
+    if (any_weather) {
+        it.roughness *= 1.0 - 0.45 * frame.day.rain;
     }
     it.normal = gl_FrontFacing ? it.normal : -it.normal;
     return it;
@@ -106,28 +111,24 @@ void main() {
 
     float facing = saturate(dot(normal, view));
     float rim = (1.0 - facing) * (1.0 - facing);
-    float mirrored_upward = 2.0 * facing * normal.y - view.y;
-    vec3 mirrored = ambient_light(clamp(mirrored_upward / roughness, -1.0, 1.0)) * 1.4;
-    if (finished) {
-        // What is smooth enough shows the horizon, which is what makes metal look like metal.
-        vec3 scenery = mix(0.45 * lawn_light(), mix(sky_colour(mirrored_upward), mirrored, 0.5),
-                           saturate(0.5 + 0.6 * mirrored_upward / (roughness * roughness)));
-        mirrored = mix(scenery, mirrored, smoothstep(0.2, 0.7, roughness));
-    }
-    vec3 light = it.openness * (diffuse * ambient_light(normal.y) +
+    vec3 mirrored = mirrored_light(2.0 * facing * normal - view, roughness);
+    vec3 light = it.openness * (diffuse * shade_light(normal) +
                                 (specular + rim * rim * (1.0 - roughness) * 0.4) * mirrored);
 
+    vec3 place = frame.eye - to_eye;
+    vec3 sunlight = sun_light() * pool_at(place);
     float sun = dot(normal, frame.to_sun);
     if (sun > 0.0) {
-        light += (diffuse + specular * highlight(normal, view, roughness)) * sun_light() *
+        light += (diffuse + specular * highlight(normal, view, roughness)) * sunlight *
                  (sun * sunshine(shadow_place, 0.0));
     }
     // Looking toward the sun, a soft fill from the viewer keeps faces from going muddy.
-    light += diffuse * sun_light() * (0.55 * facing * saturate(0.1 - dot(view, frame.to_sun)));
+    vec3 fill = any_weather ? mix(sunlight, sunlight.ggg, 0.3) / max(1.1 * sun_light().r, 1.0) : sunlight;
+    light += diffuse * fill * (0.55 * facing * saturate(0.1 - dot(view, frame.to_sun)));
     // Lamps make no highlights, so metal takes some of their light as if it were matt.
-    light += (finished ? mix(diffuse, it.base, 0.5) : diffuse) * lamplight(frame.eye - to_eye, normal);
+    light += (finished ? mix(diffuse, it.base, 0.5) : diffuse) * lamplight(place, normal);
     light += glow * (0.3 + 1.4 * rim) + it.emission;
-    pixel = to_pixel(mix(light, haze_colour(), haze_at(distance_squared)));
+    pixel = to_pixel(through_air(light, to_eye));
     if (blended) {
         pixel.a = finish.z * mix(1.0, it.alpha, draw.heeds_alpha);
     }

@@ -39,14 +39,15 @@ void main() {
     out_normal = outward * inversesqrt(max(dot(outward, outward), 1e-30));
 
     vec3 lifted = world + out_normal * frame.shadow_texel_metres;
-    out_shadow_place = (frame.to_cascade[0] * vec4(lifted, 1.0)).xyz;
+    out_shadow_place = (frame.to_shadow[0] * vec4(lifted, 1.0)).xyz;
     out_colour = vec4(linear_from_srgb(colour.rgb) * tint, colour.a) * draw.colour;
     if (!textured && coat.a > 0.0) {
         out_colour.rgb = repainted(out_colour.rgb, coat);
     }
     out_coat = coat;
     out_to_eye = frame.eye - world;
-    out_uvs = vec4(uv, mapped ? second_uv : vec2(0.0));
+    vec2 scrolled = unpackUnorm2x16(first_weight_and_scroll.y);
+    out_uvs = vec4(uv - scrolled, mapped ? second_uv : (gridded ? scrolled : vec2(0.0)));
     // In software each further output slows every triangle, so the finish rides in a spare place.
     out_glow_and_finish =
         uvec4(floatBitsToUint(glow), finished ? packSnorm4x8(finish) : 0u);

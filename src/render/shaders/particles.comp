@@ -102,14 +102,15 @@ uvec3 tones_of(Mote mote, vec3 back, float facing) {
     float count = float(style.colour_count);
     vec3 colour = colour_at(style.mixed ? floor(fract(13.0 * mote.lots.x) * count) / max(count - 1.0, 1.0)
                                         : mote.through);
+    vec3 sun = sun_light() * pool_at(mote.flight.position);
     // Light shines through a puff, so its shaded side is never dark.
-    vec3 shade = 0.1 * sun_light() + 0.85 * sky_light() + 0.2 * lawn_light();
+    vec3 shade = 0.1 * sun + 0.85 * sky_light() + 0.2 * lawn_light();
     if (style.glow < 1.0) {
         // Lamps count for more as the day darkens.
         vec3 facing = normalize(back - vec3(0.0, 0.99, 0.0));
-        shade += max(0.9 - 1.4 * shade.g, 0.15) * lamplight(mote.flight.position, facing);
+        shade += max(0.9 - 1.4 * shade.g, 0.15) * near_lamplight(mote.flight.position, facing);
     }
-    vec3 lit = mix(shade + sun_light() * (0.42 * facing), vec3(1.0), style.glow);
+    vec3 lit = mix(shade + sun * (0.42 * facing), vec3(1.0), style.glow);
     shade = mix(shade, vec3(0.85, 0.6, 0.5), style.glow);
     mat3 tones = mat3(colour * lit * 1.15 + 0.06 * lit, colour * lit, colour * shade);
     if (style.shape == flame) {
@@ -118,10 +119,9 @@ uvec3 tones_of(Mote mote, vec3 back, float facing) {
         tones[0] = mix(colour, vec3(1.0), 0.6) * lit;
     }
     vec3 to_eye = frame.eye - mote.flight.position;
-    float haze = haze_at(dot(to_eye, to_eye));
     uvec3 pixels;
     for (int tone = 0; tone < 3; ++tone) {
-        vec3 light = min(mix(tones[tone], haze_colour(), haze), 1.0);
+        vec3 light = min(graded(through_air(tones[tone], to_eye)), 1.0);
         pixels[tone] = packUnorm4x8(vec4(srgb_from_linear(light), 0.0));
     }
     return pixels;

@@ -7,7 +7,7 @@ layout(location = 3) in vec4 row_x;
 layout(location = 4) in vec4 row_y;
 layout(location = 5) in vec4 row_z;
 layout(location = 6) in uint first_joint;
-layout(location = 15) in uint first_weight;
+layout(location = 15) in uvec2 first_weight_and_scroll;
 
 layout(binding = 1) readonly buffer Joints {
     mat4 joint_matrices[];
@@ -25,7 +25,7 @@ layout(binding = 4) readonly buffer Shifts {
 // `which` is 0 for the position and 1 for the normal.
 vec3 after_morphs(vec3 value, uint which) {
     for (uint morph = 0; morphed && morph < draw.morph_count; ++morph) {
-        uint slot = first_weight + draw.first_weight + morph;
+        uint slot = first_weight_and_scroll.x + draw.first_weight + morph;
         float weight = slot < morph_weights.length() ? morph_weights[slot] : 0.0;
         if (weight != 0.0) {
             uint at = 6 * (morph * draw.vertex_count + gl_VertexIndex) + 3 * which;

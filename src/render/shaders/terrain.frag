@@ -4,10 +4,11 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "daylight.glsl"
+#include "clusters.glsl"
 #include "grid.glsl"
-#include "lamps.glsl"
 #include "marks.glsl"
 #include "shadow.glsl"
+#include "sky_light.glsl"
 #include "turf.glsl"
 
 layout(binding = 5) uniform sampler2D atlas;

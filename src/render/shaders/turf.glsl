@@ -1,5 +1,6 @@
 // What the lawn and terrain share, so that one runs into the other unseen: the grass, and how the
 // ground is lit. Only the blades come from a texture, and they are too fine to be seen repeating.
+#include "lots.glsl"
 
 layout(binding = 13) uniform sampler2D blades;
 
@@ -58,18 +59,41 @@ float grid_cover(vec2 ground) {
     return max(lines.x, lines.y) * fade;
 }
 
+// Rain darkens the ground, gathers in puddles that mirror the sky, and rings where it lands.
+vec3 rained_on(vec3 light, vec3 place, vec3 normal, vec3 to_eye, vec3 lamps) {
+    vec2 spot = place.xz * 1.7;
+    vec3 lots = lots_of(ivec3(floor(spot), 0));
+    float time = frame.seconds * (1.1 + 0.8 * lots.x) + lots.y;
+    lots = lots_of(ivec3(floor(spot), time));
+    float age = fract(time);
+    float from_ring = abs(distance(fract(spot), 0.3 + 0.4 * lots.xy) - 0.27 * age);
+    float ring = saturate(1.3 - 45.0 * from_ring) * (1.0 - age) * step(lots.z, frame.day.rain) *
+                 saturate(1.5 - dot(to_eye, to_eye) / 300.0);
+
+    float dip = wave(dot(place.xz, vec2(0.11, 0.07)) + 0.2 * wave(dot(place.xz, vec2(-0.09, 0.19)))) *
+                wave(dot(place.xz, vec2(-0.05, 0.13)) + 0.15 * wave(dot(place.xz, vec2(0.23, 0.03))));
+    float puddle = saturate(14.0 * (dip - 1.06 + 0.36 * frame.day.rain)) * saturate(200.0 * normal.y - 198.0);
+    vec3 way = normalize(to_eye) * vec3(-1.0, 1.0, -1.0);
+    vec3 mirrored = 0.7 * sky_toward(way) + 0.25 * sky_light() + 0.15 * lamps;
+    light = mix(light * (1.0 - 0.22 * frame.day.rain), mirrored, puddle * (0.8 - 0.5 * way.y));
+    return light + (sky_light() + lamps) * ring * (0.22 + 0.4 * puddle);
+}
+
 // The light that reaches the eye. `sink` is as for `sunshine`.
 vec3 lit_ground(Turf turf, vec3 place, vec3 normal, vec3 shadow_place, float sink) {
-    float sun = max(dot(normal, frame.to_sun), 0.0);
+    float sun = max(dot(normal, frame.to_sun), 0.0) * pool_at(place);
     if (may_be_shadowed(shadow_place)) {
         sun *= sunshine(shadow_place, sink);
     }
     vec3 lamps = lamplight(place, normal);
-    vec3 light = turf.colour * (ambient_light(normal.y) + sun_light() * sun);
+    vec3 light = turf.colour * (shade_light(normal) + sun_light() * sun);
     light += max(1.0 - light, 0.0) * turf.under_lamps * lamps / (1.0 + 0.6 * lamps);
+    vec3 to_eye = frame.eye - place;
+    if (raining) {
+        light = rained_on(light, place, normal, to_eye, lamps);
+    }
     if (gridded) {
         light = mix(light, vec3(light.g > 0.6 ? 0.1 : 0.25 + 1.2 * light.g), grid_cover(place.xz));
     }
-    vec3 to_eye = frame.eye - place;
-    return mix(light, haze_colour(), haze_at(dot(to_eye, to_eye)));
+    return through_air(light, to_eye);
 }

@@ -71,6 +71,7 @@ Gpu examine(VkPhysicalDevice handle, VkSurfaceKHR surface) {
                     fmt::format("{}.{}.{}", VK_API_VERSION_MAJOR(version),
                                 VK_API_VERSION_MINOR(version), VK_API_VERSION_PATCH(version)),
                 .is_software = gpu.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU,
+                .is_a_card = gpu.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU,
                 .video_megabytes = video_megabytes_of(handle),
                 .features = names_of(gpu.features)};
     if (version < VK_API_VERSION_1_3) {

@@ -2,41 +2,46 @@
 
 namespace romp::vulkan {
 
-Stopwatch::Stopwatch(const Device& device, std::size_t passes)
-    : device_(device), ticks_(passes + 1),
-      queries_(make(device.handle(),
-                    {.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
-                     .queryType = VK_QUERY_TYPE_TIMESTAMP,
-                     .queryCount = count_of(ticks_)},
-                    vkCreateQueryPool, vkDestroyQueryPool)) {}
+Stopwatch::Stopwatch(const Device& device)
+    : device_(device), queries_(make(device.handle(),
+                                     {.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
+                                      .queryType = VK_QUERY_TYPE_TIMESTAMP,
+                                      .queryCount = most_laps},
+                                     vkCreateQueryPool, vkDestroyQueryPool)) {}
 
 void Stopwatch::start(VkCommandBuffer commands) {
-    vkCmdResetQueryPool(commands, queries_.get(), 0, count_of(ticks_));
-    marks_ = 0;
-    lap(commands);
+    vkCmdResetQueryPool(commands, queries_.get(), 0, most_laps);
+    laps_.clear();
+    lap(commands, "");
 }
 
-void Stopwatch::lap(VkCommandBuffer commands) {
+void Stopwatch::lap(VkCommandBuffer commands, std::string_view pass) {
     if (device_.gpu().timestamp_bits > 0) {
         vkCmdWriteTimestamp2(commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, queries_.get(),
-                             marks_++);
+                             count_of(laps_));
+        laps_.push_back(pass);
     }
 }
 
 void Stopwatch::read(std::span<PassTime> passes) {
-    if (marks_ != ticks_.size()) {
+    if (laps_.empty()) {
         return;
     }
-    marks_ = 0;
-    check(vkGetQueryPoolResults(device_.handle(), queries_.get(), 0, count_of(ticks_),
-                                std::span(ticks_).size_bytes(), ticks_.data(),
-                                sizeof(std::uint64_t), VK_QUERY_RESULT_64_BIT));
+    std::array<std::uint64_t, most_laps> ticks{};
+    check(vkGetQueryPoolResults(device_.handle(), queries_.get(), 0, count_of(laps_), sizeof ticks,
+                                ticks.data(), sizeof(std::uint64_t), VK_QUERY_RESULT_64_BIT));
     const Gpu& gpu = device_.gpu();
     const std::uint64_t valid_bits = ~std::uint64_t{0} >> (64 - gpu.timestamp_bits);
-    for (std::size_t pass = 0; pass < passes.size(); ++pass) {
-        const auto elapsed = static_cast<double>((ticks_[pass + 1] - ticks_[pass]) & valid_bits);
-        passes[pass].milliseconds = elapsed * gpu.properties.limits.timestampPeriod / 1e6;
+    for (PassTime& pass : passes) {
+        std::uint64_t elapsed = 0;
+        for (std::size_t lap = 1; lap < laps_.size(); ++lap) {
+            elapsed +=
+                laps_[lap] == pass.name ? (ticks.at(lap) - ticks.at(lap - 1)) & valid_bits : 0;
+        }
+        pass.milliseconds =
+            static_cast<double>(elapsed) * gpu.properties.limits.timestampPeriod / 1e6;
     }
+    laps_.clear();
 }
 
 } // namespace romp::vulkan

@@ -9,19 +9,20 @@ namespace romp::vulkan {
 /// Does nothing on a GPU that has no clock.
 class Stopwatch {
 public:
-    Stopwatch(const Device& device, std::size_t passes);
+    explicit Stopwatch(const Device& device);
 
     void start(VkCommandBuffer commands);
-    /// Marks the end of the next pass.
-    void lap(VkCommandBuffer commands);
-    /// Fills in the times, if a whole frame has been timed. The device must be idle.
+    /// Puts the time since the last lap down to a pass. The name must outlast the frame.
+    void lap(VkCommandBuffer commands, std::string_view pass);
+    /// Fills in the times, if a frame has been timed. The device must be idle.
     void read(std::span<PassTime> passes);
 
 private:
+    static constexpr std::uint32_t most_laps = 16;
+
     const Device& device_;
-    std::vector<std::uint64_t> ticks_;
     Owned<VkQueryPool> queries_;
-    std::uint32_t marks_ = 0;
+    std::vector<std::string_view> laps_;
 };
 
 } // namespace romp::vulkan

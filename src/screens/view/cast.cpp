@@ -12,9 +12,11 @@ namespace {
 constexpr float toy_lamp_gain = 1.6f;
 constexpr float level_lamp_gain = 0.5f;
 
-void add_light(DrawList& list, Vec3 point, const Flourish& flourish, float gain) {
+void add_light(DrawList& list, const Mat4& placed, Vec3 bulb, const Flourish& flourish,
+               float gain) {
     if (flourish.light != Vec3()) {
-        list.lights.push_back({point, flourish.light_reach, gain * flourish.light});
+        list.lights.push_back({placed * Vec4(bulb, 1), flourish.light_reach, gain * flourish.light,
+                               -Vec3(placed[1]), flourish.light_cone, flourish.light_shadows});
     }
 }
 
@@ -86,7 +88,7 @@ void Cast::draw_toy(DrawList& list, const Toy& toy, const Mat4& placed, const Pl
     }
     if (lit) {
         const Vec3 bulb = toy.bulb.value_or(toy.parts.front().model->bounds.centre());
-        add_light(list, whole * Vec4(bulb, 1), flourish, toy_lamp_gain);
+        add_light(list, whole, bulb, flourish, toy_lamp_gain);
     }
 }
 
@@ -102,10 +104,10 @@ void Cast::draw_prop(DrawList& list, const Prop& prop, const Mat4& placed, const
                       .glow = flourish.glow,
                       .paint = flourish.paint ? Vec4(*flourish.paint, 1) : Vec4(0)};
     if (instance.model == nullptr) {
-        add_light(list, placed[3], flourish, level_lamp_gain);
+        add_light(list, placed, {}, flourish, level_lamp_gain);
         return;
     }
-    add_light(list, placed * Vec4(instance.model->bounds.centre(), 1), flourish, level_lamp_gain);
+    add_light(list, placed, instance.model->bounds.centre(), flourish, level_lamp_gain);
     if (prop.look.blockout && flourish.paint && !instance.model->parts.empty()) {
         // A coat would keep a plain shape's own grey as its shading.
         instance.tint = *flourish.paint / Vec3(instance.model->parts[0].material.colour);

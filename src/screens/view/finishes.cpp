@@ -5,8 +5,10 @@ namespace romp {
 Finish Finishes::of(const Block& block, const Surface& surface) {
     Finish finish{.metal = surface.metal,
                   .roughness = surface.roughness,
+                  .opacity = surface.opacity,
                   .gridded =
-                      surface.grid.value_or(grounds_.grid || block.make == Block::Make::blockout)};
+                      surface.grid.value_or(grounds_.grid || block.make == Block::Make::blockout),
+                  .scroll = {surface.scroll_u, surface.scroll_v}};
     const std::string& texture = surface.texture.empty() ? grounds_.texture : surface.texture;
     if (block.imported && !texture.empty()) {
         const auto [known, is_new] = variants_.try_emplace({&block, texture});
@@ -21,16 +23,6 @@ Finish Finishes::of(const Block& block, const Surface& surface) {
 void apply_finish(DrawList& list, std::size_t first, const Finish& finish) {
     for (Instance& instance : std::span(list.instances).subspan(first)) {
         instance.finish = finish;
-    }
-}
-
-void set_weather(DrawList& list, const Settings& settings) {
-    const Daylight& day = settings.daylight;
-    const Vec3 usual = DrawList{}.to_sun;
-    list.to_sun = day.sun_direction ? normalized_or(-*day.sun_direction, usual) : usual;
-    list.weather.reset();
-    if (day != Daylight{.mood = day.mood} || settings.grounds.colour) {
-        list.weather = {.ground = settings.grounds.colour};
     }
 }
 

@@ -1,4 +1,4 @@
-// From what a level says about surfaces and daylight to what the renderer is told.
+// From what a level says about surfaces to what the renderer is told.
 #pragma once
 
 #include "app/toy_shelf.hpp"
@@ -21,7 +21,5 @@ private:
 
 /// Gives it to the instances from `first` on.
 void apply_finish(DrawList& list, std::size_t first, const Finish& finish);
-
-void set_weather(DrawList& list, const Settings& settings);
 
 } // namespace romp

@@ -25,6 +25,8 @@ void Previews::draw(DrawList& list, std::span<const Markers::Preview> previews,
         if (const std::optional<Lamp>& lamp = placement.light) {
             flourish.light = lamp->colour * lamp->strength;
             flourish.light_reach = lamp->reach;
+            flourish.light_cone = from_degrees(lamp->cone);
+            flourish.light_shadows = lamp->shadows;
         }
         const std::size_t first = list.instances.size();
         if (block.is_creature()) {

@@ -149,6 +149,8 @@ Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, 
                       .light =
                           puppet.look.light_colour * (is_ruined ? 0 : puppet.look.light_strength),
                       .light_reach = puppet.look.light_reach,
+                      .light_cone = from_degrees(puppet.look.light_cone),
+                      .light_shadows = puppet.look.light_shadows,
                       .clips = puppet.look.clips};
     if (squash != 0) {
         const Vec3 scale{1 - 0.45f * squash, 1 + squash, 1 - 0.45f * squash};
@@ -182,7 +184,8 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
         if (flourish.light != Vec3()) {
             list.lights.push_back(
                 {placed * Vec4(puppet.toy->bulb.value_or(puppet.shape.centre()), 1),
-                 flourish.light_reach, flourish.light});
+                 flourish.light_reach, flourish.light, -Vec3(placed[1]), flourish.light_cone,
+                 flourish.light_shadows});
         }
         if (look.wear->is_ruined()) {
             return;

@@ -1,5 +1,6 @@
 #include "screens/view/world_sounds.hpp"
 
+#include "game/sky/sky.hpp"
 #include "screens/matter/matter_effects.hpp"
 #include "screens/view/markers.hpp"
 #include "screens/view/world_view.hpp"
@@ -183,6 +184,7 @@ void WorldSounds::after_tick(const World& world) {
 }
 
 void WorldSounds::advance(float /*seconds*/) {
+    speakers_->keep_playing(modules_->get<Simulation>().world().systems().sky->now().ambience);
     if (const auto* view = modules_->find<WorldView>()) {
         speakers_->keep_playing(view->lasting_sounds());
     } else if (const auto& simulation = modules_->get<Simulation>();

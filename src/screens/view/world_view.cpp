@@ -2,7 +2,9 @@
 
 #include "app/settings/preferences.hpp"
 #include "game/land/land.hpp"
+#include "game/sky/sky.hpp"
 #include "screens/matter/matter_effects.hpp"
+#include "screens/sky/sky_view.hpp"
 #include "terrain/relief.hpp"
 
 namespace romp {
@@ -98,6 +100,8 @@ void WorldView::compose() {
     gear_.draw(list, world, blend);
     effects_.draw(list, world.now(), blend);
     draw_sprite_pictures(list, show.sprites(), places);
+    draw_sky(list, *world.systems().sky->forecast(), world.settings().grounds,
+             preferences_of(*modules_).reduced_motion);
     draw_grounds(list, world.systems().land->now());
 
     const Display& display = modules_->get<Display>();
@@ -132,6 +136,7 @@ void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) cons
     if (moment.swing) {
         held_.draw_swing(list, *moment.swing, moment.tick, simulation_->world().blocks());
     }
+    draw_sky(list, *moment.sky, simulation_->world().settings().grounds, true);
     draw_grounds(list, moment.land);
 }
 
@@ -147,7 +152,6 @@ const Moment* WorldView::past() const {
 
 void WorldView::draw_grounds(DrawList& list, const Landscape& land) const {
     const Settings& settings = simulation_->world().settings();
-    set_weather(list, settings);
     land_.draw(list, land, simulation_->world(), *modules_);
     if (!settings.grounds.garden || endless_terrain(land) != TerrainId::none) {
         return;

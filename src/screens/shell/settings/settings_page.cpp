@@ -63,11 +63,14 @@ void SettingsPage::list_picture(Rect& rest) {
                       std::to_array<std::string>({"30", "60", "120", "144", "None"}),
                       std::ranges::find(frame_limits, now_.frame_limit) - frame_limits.begin(),
                       [this](std::size_t index) { now_.frame_limit = frame_limits.at(index); });
-    sheet_.add_choice(
-        rest, "quality", "Quality", std::to_array<std::string>({"Quick", "Fine", "Auto"}),
-        now_.quality ? std::to_underlying(*now_.quality) : 2, [this](std::size_t index) {
-            now_.quality = index < 2 ? std::optional(static_cast<Quality>(index)) : std::nullopt;
-        });
+    sheet_.add_choice(rest, "quality", "Quality",
+                      std::to_array<std::string>({"Quick", "Fine", "Grand", "Auto"}),
+                      now_.quality ? std::to_underlying(*now_.quality) : quality_names.size(),
+                      [this](std::size_t index) {
+                          now_.quality = index < quality_names.size()
+                                             ? std::optional(static_cast<Quality>(index))
+                                             : std::nullopt;
+                      });
     add_slider(rest, "field_of_view", "Field of view", now_.field_of_view, field_of_view_range, "°",
                1);
     add_slider(rest, "brightness", "Brightness", now_.brightness, brightness_range);

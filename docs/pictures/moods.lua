@@ -1,0 +1,6 @@
+-- Shows each mood for a tenth of a second.
+camera.shot(Vec(1.2, 2.3, 8), Vec(0, 0.55, -1), 0, nil, 58)
+for _, name in ipairs(mood.list()) do
+  mood.set(name, 0)
+  wait(0.1)
+end

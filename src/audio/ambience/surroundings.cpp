@@ -1,0 +1,56 @@
+#include "audio/ambience/surroundings.hpp"
+
+#include "audio/ambience/ambient_loops.hpp"
+
+#include <AL/al.h>
+#include <AL/alext.h>
+
+namespace romp {
+namespace {
+
+/// A loop takes at least this long to come or go, as when a level opens.
+constexpr float ambient_fade_seconds = 0.5f;
+
+} // namespace
+
+Surroundings::~Surroundings() {
+    for (const Loop& loop : loops_) {
+        if (loop.source != 0) {
+            alDeleteSources(1, &loop.source);
+            alDeleteBuffers(1, &loop.buffer);
+        }
+    }
+}
+
+void Surroundings::play(const SoundList& list) {
+    for (std::size_t index = 0; index < loops_.size(); ++index) {
+        Loop& loop = loops_.at(index);
+        const float loudness = list.ambience.at(index);
+        const float before = loop.gain;
+        loop.gain = approach(before, loudness > 0 ? std::min(loudness, 1.0f) : 0,
+                             list.seconds / ambient_fade_seconds);
+        if (before == 0 && loop.gain == 0) {
+            continue;
+        }
+        if (loop.source == 0) {
+            make(loop, static_cast<Ambient>(index));
+        }
+        alSourcef(loop.source, AL_GAIN, loop.gain * list.effects_volume);
+        if (before == 0 || loop.gain == 0) {
+            (before == 0 ? alSourcePlay : alSourcePause)(loop.source);
+        }
+    }
+}
+
+void Surroundings::make(Loop& loop, Ambient kind) {
+    const Samples samples = synthesise_ambient(kind);
+    alGenBuffers(1, &loop.buffer);
+    alBufferData(loop.buffer, AL_FORMAT_MONO_FLOAT32, samples.data(),
+                 static_cast<ALsizei>(std::span(samples).size_bytes()), sample_rate);
+    alGenSources(1, &loop.source);
+    alSourcei(loop.source, AL_BUFFER, static_cast<ALint>(loop.buffer));
+    alSourcei(loop.source, AL_LOOPING, AL_TRUE);
+    alSourcei(loop.source, AL_SOURCE_RELATIVE, AL_TRUE);
+}
+
+} // namespace romp

@@ -1,0 +1,45 @@
+local checks = require("checks")
+local equal, near, refused = checks.equal, checks.near, checks.refused
+
+equal(#mood.list(), 15)
+equal(mood.current(), "")
+equal(clock.time(), nil)
+equal(clock.isDay(), true)
+equal(mood.set("night"), true)
+equal(mood.set("teatime"), false)
+equal(mood.current(), "night")
+equal(clock.isDay(), false)
+
+mood.set("stormy", 0)
+near(mood.rain(), 0.9, 0.001)
+mood.setRain(-3)
+equal(mood.rain(), 0)
+mood.setRain()
+near(mood.rain(), 0.9, 0.001)
+
+mood.setFog(10, 50, "pink")
+for _, range in ipairs({ { 50, 10 }, { 30, 30 }, { -1, 20 }, { 0, 1e9 } }) do
+  refused("`near` must be", mood.setFog, range[1], range[2], "blue")
+end
+refused("no colour", mood.setFog, 1, 2, "mauvish")
+equal(play.setting("fog.near"), 10)
+equal(play.setting("fog.far"), 50)
+mood.clearFog()
+
+clock.set(-1)
+equal(clock.time(), 23)
+equal(mood.current(), "night")
+clock.start(24)
+
+timer.Simple(2, function()
+  near(clock.time(), 1, 0.05)
+  clock.pause()
+  wait(0.5)
+  near(clock.time(), 1, 0.05)
+  clock.set(23)
+  equal(clock.time(), 23)
+  clock.stop()
+  equal(clock.time(), nil)
+  equal(mood.current(), "stormy")
+  play.say("done")
+end)
