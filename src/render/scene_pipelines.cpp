@@ -159,28 +159,40 @@ ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
               picture, picture, picture, picture, picture, storage, storage, picture, storage,
               storage, picture, picture},
              sizeof(DrawConstants)),
-      device_(device), images_(images) {}
+      device_(device), images_(images) {
+    for (const Shader shader :
+         {Shader::model, Shader::lawn, Shader::caster, Shader::sky, Shader::clouds}) {
+        const Key key{shader, {}, 0};
+        begun_.emplace(key, std::async(std::launch::async, &ScenePipelines::make_new, this, key));
+    }
+}
 
 void ScenePipelines::use(VkCommandBuffer commands, Shader shader, const Switches& switches,
                          std::uint32_t variant) {
-    Owned<VkPipeline>& pipeline = made_[{shader, switches, variant}];
+    const Key key{shader, switches, variant};
+    Owned<VkPipeline>& pipeline = made_[key];
     if (!pipeline) {
-        PipelineRecipe recipe = recipe_for(shader, switches);
-        if (shader == Shader::caster || shader == Shader::masked_caster) {
-            recipe.depth_format = shadow_format;
-            recipe.depth_test = VK_COMPARE_OP_LESS;
-            recipe.biases_depth = true;
-        } else {
-            recipe = images_.fit(std::move(recipe));
-        }
-        Switches all = switches;
-        all.rich = images_.is_rich();
-        recipe.switches = constants_of(all);
-        recipe.switches.resize(variant_id);
-        recipe.switches.push_back(variant);
-        pipeline = make_pipeline(device_, layout, recipe);
+        auto begun = begun_.extract(key);
+        pipeline = begun ? begun.mapped().get() : make_new(key);
     }
     use_pipeline(commands, pipeline);
+}
+
+Owned<VkPipeline> ScenePipelines::make_new(const Key& key) const {
+    auto [shader, switches, variant] = key;
+    PipelineRecipe recipe = recipe_for(shader, switches);
+    if (shader == Shader::caster || shader == Shader::masked_caster) {
+        recipe.depth_format = shadow_format;
+        recipe.depth_test = VK_COMPARE_OP_LESS;
+        recipe.biases_depth = true;
+    } else {
+        recipe = images_.fit(std::move(recipe));
+    }
+    switches.rich = images_.is_rich();
+    recipe.switches = constants_of(switches);
+    recipe.switches.resize(variant_id);
+    recipe.switches.push_back(variant);
+    return make_pipeline(device_, layout, recipe);
 }
 
 } // namespace romp

@@ -5,6 +5,7 @@
 #include "render/frame_images.hpp"
 
 #include <array>
+#include <future>
 #include <map>
 
 namespace romp {
@@ -50,7 +51,8 @@ struct DrawConstants {
     glm::uvec2 atlas_tiles{1};
 };
 
-/// Makes each pipeline the first time that it is used.
+/// Makes each pipeline the first time that it is used. Those of a plain, sunny lawn are begun at
+/// once, on other threads, while the rest of the program starts.
 class ScenePipelines {
 public:
     enum class Shader : std::uint8_t {
@@ -83,9 +85,14 @@ public:
     vulkan::Layout layout;
 
 private:
+    using Key = std::tuple<Shader, Switches, std::uint32_t>;
+
+    vulkan::Owned<VkPipeline> make_new(const Key& key) const;
+
     const vulkan::Device& device_;
     const FrameImages& images_;
-    std::map<std::tuple<Shader, Switches, std::uint32_t>, vulkan::Owned<VkPipeline>> made_;
+    std::map<Key, vulkan::Owned<VkPipeline>> made_;
+    std::map<Key, std::future<vulkan::Owned<VkPipeline>>> begun_;
 };
 
 } // namespace romp

@@ -15,7 +15,7 @@ void main() {
     pixel = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
     vec3 light = pixel.rgb * pixel.rgb;
     if (frame.day.bloom > 0.0) {
-        light += textureLod(bloom, uv, 0.0).rgb * (2.0 * frame.day.bloom);
+        light += textureLod(bloom, uv, 0.0).rgb * (3.5 * frame.day.bloom);
     }
     float corner = 2.0 * dot(uv - 0.5, uv - 0.5);
     light *= 1.0 - frame.day.vignette * corner * (0.4 + 0.5 * corner);
