@@ -32,6 +32,7 @@ Result<Measurement> measure_frame(int threads, Log& log);
 Result<Measurement> measure_scripts(int threads, Log& log);
 Result<Measurement> measure_editor(int threads, Log& log);
 Result<Measurement> measure_crowd(int threads, Log& log);
+Result<Measurement> measure_nav(int threads, Log& log);
 Result<Measurement> measure_shatter(int threads, Log& log);
 Result<Measurement> measure_particles(int threads, Log& log);
 Result<Measurement> measure_start(int threads, Log& log);
@@ -48,6 +49,7 @@ inline constexpr auto benchmarks = std::to_array<Benchmark>({
     {"particles", measure_particles},
     {"start", measure_start},
     {"terrain", measure_terrain},
+    {"nav", measure_nav},
 });
 
 double milliseconds_for(const auto& work) {

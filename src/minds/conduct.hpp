@@ -17,6 +17,9 @@ struct Wish {
     float rest = 0;
     float crouch = 0;
     Deed deed = Deed::none;
+    /// The map has vouched for the straight way to its goal.
+    bool is_routed = false;
+    bool jostles = false; ///< It makes no room for others.
 };
 
 /// Starts a bout of a pastime.

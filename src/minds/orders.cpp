@@ -119,6 +119,11 @@ Wish obey(Mind& mind, const Scene& scene, const Order& order, const Figure& targ
     if (order.errand == Order::Errand::carrying) {
         return bring_back(mind, scene, target);
     }
+    if (order.errand == Order::Errand::travelling) {
+        // Its route says when it is there, and when to give up, so it never waits long.
+        mind.way.setbacks = 0;
+        return {.goal = order.point, .speed = pace_of(scene, order)};
+    }
     switch (order.action) {
     case Action::order_moveto:
         return go_to(mind, scene, order, target.position);

@@ -9,6 +9,7 @@
 #include "app/settings/preference_keeper.hpp"
 #include "exchange/open_level.hpp"
 #include "screens/build/build_hud.hpp"
+#include "screens/build/ways/walkable_view.hpp"
 #include "screens/developer_panels.hpp"
 #include "screens/hand/hint_hand.hpp"
 #include "screens/look/look_hud.hpp"
@@ -266,6 +267,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
     modules_.add<GameControls>();
     if (builds) {
         modules_.add<BuildScreen>();
+        modules_.add<Walkable>();
     }
     add_game_modules();
     if (draws) {
@@ -284,6 +286,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         modules_.add<RewindHud>();
         modules_.add<Captions>();
         if (builds) {
+            modules_.add<WalkableView>();
             modules_.add<BuildHud>();
         }
         modules_.add<WalkHud>();

@@ -2,6 +2,7 @@
 
 #include "assets/toys/props.hpp"
 #include "assets/toys/sky/sky_toys.hpp"
+#include "assets/toys/wayfinding.hpp"
 #include "assets/toys/workshop.hpp"
 
 #include <ranges>
@@ -42,6 +43,9 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"button", workshop::button},
     {"launcher", workshop::launcher},
     {"door", workshop::door},
+    {"signpost", workshop::signpost},
+    {"jump_pad", workshop::jump_pad},
+    {"ladder", workshop::ladder},
     {"fan", workshop::fan},
     {"lamp", workshop::lamp},
     {"pane", workshop::pane},

@@ -63,6 +63,17 @@ bool Feelers::finds_drop(Vec3 direction, float reach) const {
            !height_under(self_.position + direction * out + y_axis * above, above + fall);
 }
 
+bool Feelers::finds_prop(Vec3 direction, float reach) const {
+    const auto touch =
+        world_.physics.cast_ray({self_.position + y_axis * feeler_tuning.low, direction},
+                                self_.half_length + reach, ignored_);
+    if (!touch || !world_.physics.traits(touch->body).is_loose()) {
+        return false;
+    }
+    const Creature* other = world_.creatures.find(touch->owner);
+    return other == nullptr || other->ragdoll.has_value();
+}
+
 bool Feelers::is_open(Vec3 direction, float reach) const {
     const Vec3 low = self_.position + y_axis * feeler_tuning.low;
     const Vec3 high = self_.position + y_axis * (feeler_tuning.high * self_.height);

@@ -14,6 +14,8 @@ public:
     bool is_open(Vec3 direction, float reach) const;
     /// Whether the ground falls away, at `reach` beyond its nose, by more than it cares to step.
     bool finds_drop(Vec3 direction, float reach) const;
+    /// Whether something loose, or someone who is down, is right ahead.
+    bool finds_prop(Vec3 direction, float reach) const;
 
 private:
     bool is_blocked(Vec3 from, Vec3 to) const;

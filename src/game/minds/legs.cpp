@@ -43,6 +43,9 @@ Intent intent_for(const Lawn& lawn, const Scene& scene, Way& way, const Wish& wi
                   float seconds) {
     const Figure& self = scene.self;
     Intent intent{.manner = {.crouch = wish.crouch, .graze = wish.graze, .rest = wish.rest}};
+    if (wish.jostles) {
+        way.waits_until = 0;
+    }
     if (wish.speed == 0 || scene.now < way.waits_until) {
         intent.facing = facing_for(self, wish);
         return intent;
@@ -64,7 +67,11 @@ Intent intent_for(const Lawn& lawn, const Scene& scene, Way& way, const Wish& wi
         return !strays && feelers.is_open(direction, reach);
     };
     const Vec3 straight = normalized_or(flat(wish.goal - self.position), self.forward);
-    const std::optional<Vec3> heading = find_way(way, straight, self.forward, seconds, is_open);
+    const std::optional<Vec3> heading =
+        find_way(way, straight, self.forward, seconds, [&](Vec3 direction) {
+            return wish.is_routed && direction == straight ? !feelers.finds_prop(direction, reach)
+                                                           : is_open(direction);
+        });
     if (!heading) {
         return intent;
     }
@@ -77,7 +84,7 @@ Intent intent_for(const Lawn& lawn, const Scene& scene, Way& way, const Wish& wi
         lawn.crowd().near(self.position, heeding_range(self, speed));
     std::erase_if(others,
                   [&](const Figure* other) { return other->id == self.id || other->id == target; });
-    Vec3 velocity = among_others(self, *heading * speed, others);
+    Vec3 velocity = wish.jostles ? *heading * speed : among_others(self, *heading * speed, others);
     Vec3 direction = normalized_or(velocity, *heading);
     // With no room to step aside, it waits its turn.
     if (glm::dot(direction, *heading) < 0.98f && !is_open(direction)) {

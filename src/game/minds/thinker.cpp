@@ -4,6 +4,7 @@
 #include "game/minds/jaws.hpp"
 #include "game/minds/legs.hpp"
 #include "game/minds/pondering.hpp"
+#include "game/minds/wayfinding.hpp"
 
 namespace romp::minds {
 namespace {
@@ -60,9 +61,18 @@ public:
         }
         const ThingId target = focus ? focus->id : ThingId::none;
         const bool goes_right_up = !is_flight(mind_.bout.action) && !minded_.summons;
-        minded_.intent =
+        const nav::Heading heading = find_heading(lawn_, scene_, minded_, wish, target);
+        wish = by_way_of(heading, wish);
+        const Intent intent =
             intent_for(lawn_, bounds, mind_.way, wish, goes_right_up ? target : ThingId::none,
                        seconds_in(thinker_tuning.steers_every));
+        minded_.intent = carried_out(heading, scene_.self, intent);
+        if (heading.kind == nav::Heading::Kind::failed) {
+            world_.journal.raise({.kind = Event::Kind::failed,
+                                  .thing = id_,
+                                  .point = scene_.self.position,
+                                  .text = std::string(heading.reason)});
+        }
         minded_.intent->manner.wag = wag();
         look(wish, target);
         carry_out(wish.deed, target);

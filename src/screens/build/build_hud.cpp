@@ -3,6 +3,7 @@
 #include "screens/build/draw_bones.hpp"
 #include "screens/build/draw_gizmo.hpp"
 #include "screens/build/land/draw_land.hpp"
+#include "screens/build/ways/walkable.hpp"
 #include "terrain/relief.hpp"
 #include "ui/form/draw_form.hpp"
 #include "ui/form/pop_ups.hpp"
@@ -28,6 +29,7 @@ constexpr Ink spawn_ink{0xff8a3d};
 void BuildHud::start(Modules& modules) {
     controls_ = &modules.get<Controls>();
     screen_ = &modules.get<BuildScreen>();
+    walkable_ = &modules.get<Walkable>();
     canvas_ = &modules.get<Picture>().canvas();
 }
 
@@ -48,6 +50,7 @@ void BuildHud::compose() {
         canvas_->box(*showing.box, 4 * aim.dp, theme::white.faded(0.18f));
         canvas_->outline(*showing.box, 4 * aim.dp, 2 * aim.dp, theme::white);
     }
+    draw_verdict(aim);
     ui::draw_form(*canvas_, screen_->form(), screen_->hovered());
     draw_words(aim);
 }
@@ -62,6 +65,12 @@ void BuildHud::draw_signs(const build::Aim& aim) {
     };
     for (const ThingId id : bench.world().editor().lights()) {
         draw(bench.level().things.at(id), bench.selection.has(id));
+    }
+    const nav::Marks& marks = bench.world().systems().navigation->now().marks;
+    for (const std::vector<ThingId>& ids : {marks.links.ids(), marks.volumes.ids()}) {
+        for (const ThingId id : ids) {
+            draw(bench.world().things().at(id).origin, bench.selection.has(id));
+        }
     }
     if (const Placement* leader = bench.level().things.find(bench.selection.leader())) {
         draw(*leader, true);
@@ -108,6 +117,21 @@ void BuildHud::draw_spawn(const build::Aim& aim) {
     }
     canvas_->polygon(arrow, spawn_ink.faded(0.85f));
     draw_sign(aim, spawn.position, ui::Icon::flag, spawn_ink, false);
+}
+
+void BuildHud::draw_verdict(const build::Aim& aim) {
+    if (walkable_->overview() == nullptr || screen_->bench().remark) {
+        return;
+    }
+    const auto [words, is_trouble] = walkable_->overview()->verdict();
+    const Rect& area = screen_->world_area();
+    const float size = hud_tuning.hint_size * aim.dp;
+    const float wrap = std::min(area.size().x - 60 * aim.dp, ui::text_width(words, size) + 2);
+    const Vec2 extent = canvas_->measure(words, size, wrap);
+    const Rect rect = Rect::around({area.centre().x, area.high.y - extent.y / 2 - size}, extent);
+    canvas_->box(rect.grown(size / 2), size,
+                 is_trouble ? theme::trouble : theme::text.faded(0.85f));
+    canvas_->text(words, rect.low, size, theme::white, wrap);
 }
 
 void BuildHud::draw_words(const build::Aim& aim) {

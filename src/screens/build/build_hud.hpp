@@ -6,9 +6,11 @@
 
 namespace romp {
 
+class Walkable;
+
 class BuildHud final : public Module, public TickWatcher {
 public:
-    Declaration declare() const override { return {"build hud", {"build", "picture"}}; }
+    Declaration declare() const override { return {"build hud", {"build", "picture", "walkable"}}; }
     void start(Modules& modules) override;
     void compose() override;
 
@@ -17,9 +19,11 @@ private:
     void draw_sign(const build::Aim& aim, Vec3 point, ui::Icon icon, Ink face, bool is_selected);
     void draw_spawn(const build::Aim& aim);
     void draw_words(const build::Aim& aim);
+    void draw_verdict(const build::Aim& aim);
 
     const Controls* controls_ = nullptr;
     const BuildScreen* screen_ = nullptr;
+    const Walkable* walkable_ = nullptr;
     Canvas* canvas_ = nullptr;
 };
 

@@ -233,12 +233,14 @@ void BuildScreen::show(const InputFrame& input) {
     aim.in_world = aim.in_world && input.has_pointer;
     showing_ = {};
     tool().show(aim, showing_);
+    showing_.markers.walkable = bench.shows_walkable;
     if (!bench.is_trying()) {
         showing_.markers.selected = bench.highlighted();
         showing_.markers.outlined =
             desk_->panes.land && layout_.inspector ? desk_->land_panel.chosen() : TerrainId::none;
-        showing_.markers.grid_step =
-            bench.snap.metres > 0 ? std::optional(bench.snap.metres) : std::nullopt;
+        showing_.markers.grid_step = bench.snap.metres > 0 && !bench.shows_walkable
+                                         ? std::optional(bench.snap.metres)
+                                         : std::nullopt;
     }
 }
 

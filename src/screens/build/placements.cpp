@@ -27,7 +27,10 @@ std::string name_of(const World& world, const Placement& placement) {
         return form;
     }
     if (placement.block == marker_id) {
-        return placement.light ? "Light" : "Group";
+        if (const std::optional<NavLink>& link = placement.nav_link) {
+            return link->kind == NavLink::Kind::jump ? "Jump" : "Climb";
+        }
+        return placement.light ? "Light" : placement.nav_volume ? "Volume" : "Group";
     }
     const Block* block = world.blocks().find(placement.block);
     return block != nullptr ? block->label : placement.block;

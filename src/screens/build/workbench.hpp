@@ -81,6 +81,7 @@ public:
     Selection selection;
     Snap snap;
     GizmoMode gizmo = GizmoMode::move;
+    bool shows_walkable = false;
     /// While a creature's bones are shown, the one that is being turned.
     std::optional<std::size_t> bone;
     /// Stands in for the Shift key, which a finger and a pad lack.

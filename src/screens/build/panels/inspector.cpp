@@ -91,7 +91,8 @@ void Inspector::add_selection(Rect& sheet) {
     const bool is_unseen = std::ranges::all_of(
         subject.owners, [](const Placement* each) { return each->block == marker_id; });
     for (const Section<Placement>& section : thing_sections()) {
-        if (!is_unseen || section.key == "place" || section.key == "light") {
+        if (!is_unseen || section.key == "place" || section.key == "light" ||
+            section.key.starts_with("nav_")) {
             add_section(sheet, section, subject);
         }
     }
@@ -101,7 +102,7 @@ void Inspector::add_selection(Rect& sheet) {
                .id = "add_section",
                .text = "Add",
                .icon = Icon::plus,
-               .hint = "Gives it a light, or marks it as breakable",
+               .hint = "Gives it a light or a link, or marks it as breakable",
                .click = [this, subject] { open_add_menu(subject); }});
 }
 
@@ -168,6 +169,8 @@ void Inspector::add_level(Rect& sheet) {
                             .text = "Point at it",
                             .icon = Icon::flag,
                             .click = place_spawn});
+        } else if (is_open && section.key == "navigation") {
+            add_ways(sheet);
         } else if (is_open && section.key == "level") {
             add_button_row(sheet, "Script",
                            {.kind = Kind::button,

@@ -32,6 +32,8 @@ private:
     void add_rig(Rect& sheet, const Placement& leader);
     void add_bones(Rect& sheet, const Placement& leader);
 
+    // In inspector_ways.cpp.
+    void add_ways(Rect& sheet);
     void add_level(Rect& sheet);
     void add_lights(Rect& sheet);
     void add_pins(Rect& sheet);

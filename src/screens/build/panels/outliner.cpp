@@ -23,7 +23,10 @@ Icon icon_of(const World& world, const Placement& placement) {
     const Block& block = block_of(world, placement);
     switch (block.make) {
     case Block::Make::marker:
-        return placement.light ? Icon::bulb : Icon::group;
+        if (const std::optional<NavLink>& link = placement.nav_link) {
+            return link->kind == NavLink::Kind::jump ? Icon::hill : Icon::up;
+        }
+        return placement.light ? Icon::bulb : placement.nav_volume ? Icon::cube : Icon::group;
     case Block::Make::blockout:
         return placement.blockout && placement.blockout->form == Blockout::Form::ramp ? Icon::ramp
                                                                                       : Icon::shape;

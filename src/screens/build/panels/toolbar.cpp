@@ -212,7 +212,9 @@ void Toolbar::open_edit_menu() const {
                 item("Group", Icon::group, Action::group, "Gives them one parent   [Ctrl+G]", any),
                 item("Go to it", Icon::focus, Action::frame, "Brings it into view   [C]", true),
                 item("Knock over", Icon::person, Action::topple, "Or stand up again   [K]", any),
-                item("Throw a ball", Icon::ball, Action::throw_ball, "[F]", true)});
+                item("Throw a ball", Icon::ball, Action::throw_ball, "[F]", true),
+                {"Walkable space", [this] { bench_.shows_walkable = !bench_.shows_walkable; },
+                 Icon::grid, bench_.shows_walkable, "Shows where creatures can walk"}});
 }
 
 } // namespace romp::build

@@ -1,0 +1,58 @@
+local checks = require("checks")
+local equal, near, refused = checks.equal, checks.near, checks.refused
+local arrived, failed = checks.heard("Arrived"), checks.heard("Failed")
+
+local dog, crate = play.spawn("dog", Vec()), play.spawn("crate", Vec(2, 0, 0))
+equal(nav.status(dog), "idle")
+equal(nav.moveTo(crate, Vec()), false)
+refused("outside the level", nav.moveTo, dog, Vec(1e5, 0, 0))
+equal(nav.moveTo(dog, Vec(4, 0, 0), true), true)
+equal(nav.status(dog), "planning")
+wait(0.4)
+equal(nav.status(dog), "moving")
+local route = nav.route(dog)
+equal(#route > 1, true)
+near(route[#route], Vec(4, 0, 0), 0.01)
+wait(3)
+equal(nav.status(dog), "arrived")
+equal(arrived[1].who, dog)
+near(arrived[1].at, Vec(4, 0, 0), 0.3)
+
+nav.moveTo(dog, Vec(4, 0, 9))
+wait(0.5)
+nav.stop(dog)
+equal(nav.status(dog), "idle")
+equal(#nav.route(dog), 0)
+
+play.set(crate, "nav_volume.size", Vec(12, 4, 12))
+nav.moveTo(dog, Vec(30, 0, 0))
+wait(1.5)
+equal(nav.status(dog), "failed")
+equal(failed[1].reason, "nowhere to stand")
+equal(#arrived, 1)
+
+equal(nav.link(crate, Vec(2, 1, 3), "climb", true), true)
+near(play.get(crate, "nav_link.to"), Vec(0, 1, 3), 0.05)
+equal(play.get(crate, "nav_link.both_ways"), false)
+equal(nav.link(crate, Vec(90, 0, 0)), false)
+refused("jump, climb", nav.link, crate, Vec(), "swim")
+equal(nav.unlink(crate), true)
+play.changeSetting("navigation.step", 0.25)
+equal(play.setting("navigation.step"), 0.25)
+
+local hits = physics.raycasts({
+  { from = Vec(2, 5, 0) },
+  { from = Vec(-9, 5, 0), direction = Vec(0, -2, 0) },
+  { from = Vec(-9, 5, 0), reach = 4 },
+})
+equal(hits[1].thing, physics.raycast(Vec(2, 5, 0), Vec(0, -1, 0)))
+equal(hits[1].thing, crate)
+equal(hits[2].thing, nil)
+near(hits[2].distance, 5, 0.001)
+near(hits[2].point + hits[2].normal, Vec(-9, 1, 0), 0.001)
+equal(hits[3], false)
+equal(#physics.raycasts({}), 0)
+refused("ray 2", physics.raycasts, { { from = Vec() }, { form = Vec() } })
+refused("ray 1", physics.raycasts, { 7 })
+refused("list of up to 1024", physics.raycasts, { from = Vec() })
+play.say("done")
