@@ -16,6 +16,21 @@ void add_change(Table<Id, Change<T>>& changes, const Table<Id, T>& entries, cons
     changes.set(id, {entry != nullptr ? std::optional(*entry) : std::nullopt, after});
 }
 
+/// A terrain that is only play is numbered above any of a level's, so that the two never meet.
+Reshaping renumbered(const Reshaping& reshaping, const Landscape& world, const Landscape& level,
+                     bool is_an_edit) {
+    Reshaping result{.patches = reshaping.patches};
+    std::uint32_t next = is_an_edit ? 1 : Level::largest_id + 1;
+    for (const auto& [id, terrain] : reshaping.terrains) {
+        while (world.terrains.contains(TerrainId{next}) ||
+               level.terrains.contains(TerrainId{next})) {
+            ++next;
+        }
+        result.terrains.set(world.terrains.contains(id) ? id : TerrainId{next++}, terrain);
+    }
+    return result;
+}
+
 } // namespace
 
 void Editor::sculpt(const command::Sculpt& sculpt) {
@@ -31,7 +46,8 @@ bool Editor::reshape(const Reshaping& reshaping) {
     if (!can_reshape(land_.now(), reshaping)) {
         return false;
     }
-    const Reshaping whole = spelt_out(land_.now(), reshaping);
+    const Reshaping whole =
+        spelt_out(land_.now(), renumbered(reshaping, land_.now(), state_.level.land, in_gesture()));
     if (whole.empty()) {
         return true;
     }
@@ -53,18 +69,18 @@ void Editor::continue_stroke(std::uint32_t gesture) {
     stroke_ = {journal_.now(), gesture};
 }
 
+// Scripts may have reshaped the world, and none of that is to reach the level.
 void Editor::add_reshaping(Edit& edit, const Reshaping& reshaping) const {
     const Landscape& saved = state_.level.land;
-    for (const auto& [id, terrain] : reshaping.terrains) {
+    const Reshaping carried = carried_over(land_.now(), reshaping, saved);
+    if (carried.empty() || !can_reshape(saved, carried)) {
+        return;
+    }
+    for (const auto& [id, terrain] : carried.terrains) {
         add_change(edit.terrains, saved.terrains, id, terrain);
     }
-    for (const auto& [key, patch] : reshaping.patches) {
+    for (const auto& [key, patch] : carried.patches) {
         add_change(edit.patches, saved.patches, key, patch);
-        // A terrain that a script laid joins the level once somebody has worked on it.
-        const Terrain* terrain = land_.now().terrains.find(key.terrain);
-        if (terrain != nullptr && !edit.terrains.contains(key.terrain)) {
-            add_change(edit.terrains, saved.terrains, key.terrain, std::optional(*terrain));
-        }
     }
     for (const auto& [id, rise] : land_.riders_of(reshaping)) {
         const Placement* placed = state_.level.things.find(id);

@@ -35,9 +35,10 @@ void Editor::apply(const Edit& edit) {
     if (edit.empty()) {
         return;
     }
+    const Reshaping carried = carried_over(state_.level.land, reshaping_in(edit), land_.now());
     write(edit);
-    if (edit.reshapes()) {
-        land_.reshape(spelt_out(land_.now(), reshaping_in(edit)));
+    if (!carried.empty() && can_reshape(land_.now(), carried)) {
+        land_.reshape(carried);
     }
     if (is_building()) {
         show_in_build(edit);

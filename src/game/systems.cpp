@@ -9,7 +9,7 @@ namespace romp {
 
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options), land(things, mover, dynamics, physics), sky(editor, journal),
-      wilderness(*land, things, mover, viewpoint, journal),
+      wilderness(*land, things, mover, joints, viewpoint, journal),
       navigation(things, creatures, mover, editor, physics, journal),
       before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
                      &panels, &avatar, &bat,         &show,   &interface, &buttons},

@@ -62,7 +62,6 @@ void World::obey(const Command& command) {
 void World::begin_tick() {
     if (std::exchange(has_ticked_, false)) {
         systems_.things.clear_touched();
-        systems_.land->clear_touched();
     }
 }
 

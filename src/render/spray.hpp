@@ -23,6 +23,7 @@ struct Spray {
     std::uint32_t first = 0;
 
     Vec3 position{}; ///< Of the source, as the first was born.
+    float floor = 0; ///< The height that they land at.
     Vec3 velocity{}; ///< Of the source.
     Vec3 direction = y_axis;
     Vec3 box{}; ///< The size of a box round `position`, on whose top and sides they are born.

@@ -69,7 +69,8 @@ void SprayPlan::remake(std::span<const Spray> wanted, std::uint32_t room) {
                           .tint = {spray.tint.value_or(Vec3()), tinted ? 1 : 0},
                           .style = index_of(*spray.style),
                           .count = count,
-                          .first_group = group_count});
+                          .first_group = group_count,
+                          .floor = Vec4(spray.floor)});
         group_count += (count + group_size - 1) / group_size;
         particle_count += count;
         shape_counts.at(std::to_underlying(spray.style->shape)) += count;

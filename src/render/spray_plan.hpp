@@ -54,6 +54,7 @@ struct PackedSpray {
     std::uint32_t count;
     std::uint32_t first_group;
     std::uint32_t first_slot;
+    Vec4 floor; ///< In its first part.
 };
 
 /// Keep one and remake it for each frame, so that its memory is reused.

@@ -41,16 +41,22 @@ Bounds reach_within(const Brush& brush, float radius) {
 }
 
 /// It looks across the edge, at the next terrain or the lawn.
-float mean_height_around(const Landscape& land, Vec2 place, float cell) {
+float mean_height_around(const Landscape& land, TerrainId id, glm::ivec2 corner) {
+    const Terrain& terrain = land.terrains.at(id);
+    const GridRange corners = corners_of(terrain);
     float sum = 0;
-    GridRange{{-1, -1}, {1, 1}}.each(
-        [&](glm::ivec2 step) { sum += ground_at(land, place + Vec2(step) * cell).height; });
+    GridRange{corner - 1, corner + 1}.each([&](glm::ivec2 at) {
+        sum += corners.contains(at) ? to_metres(height_of(land, id, at))
+                                    : ground_at(land, place_of(terrain, at)).height;
+    });
     return sum / 9;
 }
 
-float sculpted(const Landscape& land, const Terrain& terrain, const Brush& brush, Vec2 place,
-               float height) {
+float sculpted(const Landscape& land, TerrainId id, glm::ivec2 corner, const Brush& brush) {
     using enum Brush::Kind;
+    const Terrain& terrain = land.terrains.at(id);
+    const Vec2 place = place_of(terrain, corner);
+    const float height = to_metres(height_of(land, id, corner));
     const float radius = radius_on(terrain, brush);
     const Vec3 nearest = nearest_of(brush, place);
     const float out = glm::distance(place, from_above(nearest)) / radius;
@@ -64,7 +70,7 @@ float sculpted(const Landscape& land, const Terrain& terrain, const Brush& brush
     }
     switch (brush.kind) {
     case smooth:
-        return glm::mix(height, mean_height_around(land, place, terrain.cell),
+        return glm::mix(height, mean_height_around(land, id, corner),
                         share * eased(1, brush_tuning.plateau, out));
     case flatten:
         return glm::mix(height, brush.from.y, share * eased(1, brush_tuning.plateau, out));
@@ -102,6 +108,17 @@ float radius_on(const Terrain& terrain, const Brush& brush) {
     return std::max(brush.radius, least * terrain.cell);
 }
 
+std::size_t corners_reached(const Landscape& land, const Brush& brush) {
+    std::size_t count = 0;
+    for (const auto& [id, terrain] : land.terrains) {
+        const auto [low, high] =
+            corners_in(terrain, reach_within(brush, radius_on(terrain, brush)));
+        const glm::ivec2 size = glm::max(high - low + 1, 0);
+        count += static_cast<std::size_t>(size.x) * size.y;
+    }
+    return count;
+}
+
 Reshaping plots_for(const Landscape& land, const Brush& brush) {
     const Terrain* under = land.terrains.find(ground_at(land, from_above(brush.at)).terrain);
     if (under != nullptr && !is_a_plot(*under)) {
@@ -121,10 +138,7 @@ Reshaping brushed(const Landscape& land, const Brush& brush) {
         }
         corners_in(terrain, reach_within(brush, radius_on(terrain, brush)))
             .each([&](glm::ivec2 corner) {
-                const float height = to_metres(height_of(land, id, corner));
-                reshaper.set_height(
-                    id, corner,
-                    to_steps(sculpted(land, terrain, brush, place_of(terrain, corner), height)));
+                reshaper.set_height(id, corner, to_steps(sculpted(land, id, corner, brush)));
             });
     }
     return std::move(reshaper).done();

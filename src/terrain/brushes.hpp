@@ -16,6 +16,7 @@ inline constexpr auto brush_names = std::to_array<std::string_view>(
 Bounds reach_of(const Brush& brush);
 /// On a terrain that is too coarse for it, a brush is as wide as it must be to leave a mark.
 float radius_on(const Terrain& terrain, const Brush& brush);
+std::size_t corners_reached(const Landscape& land, const Brush& brush);
 /// The plots that it needs under it first. It needs none while it is on a terrain that was laid
 /// on purpose.
 Reshaping plots_for(const Landscape& land, const Brush& brush);

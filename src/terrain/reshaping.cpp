@@ -35,6 +35,18 @@ const Terrain* terrain_after(const Landscape& land, const Reshaping& reshaping, 
     return land.terrains.find(id);
 }
 
+/// `onto`, changed as `before` was to become `after`.
+Patch changed_alike(const Patch& before, const Patch& after, Patch onto) {
+    for (std::size_t index = 0; index < Patch::area; ++index) {
+        onto.heights[index] =
+            to_steps(to_metres(onto.heights[index]) + to_metres(after.heights[index]) -
+                     to_metres(before.heights[index]));
+        onto.tiles[index] =
+            after.tiles[index] != before.tiles[index] ? after.tiles[index] : onto.tiles[index];
+    }
+    return onto;
+}
+
 /// The biggest part of `plot` that is to one side of `taken`.
 Bounds beside(const Bounds& plot, const Bounds& taken, const Bounds& wanted) {
     const auto shared_area = [](const Bounds& one, const Bounds& other) {
@@ -115,6 +127,38 @@ void reshape(Landscape& land, const Reshaping& reshaping) {
     for (const auto& [key, patch] : reshaping.patches) {
         land.patches.put(key, land.terrains.contains(key.terrain) ? patch : std::nullopt);
     }
+}
+
+Reshaping carried_over(const Landscape& from, const Reshaping& change, const Landscape& onto) {
+    Reshaping carried{.terrains = change.terrains};
+    for (const auto& [key, patch] : change.patches) {
+        const Terrain* terrain = from.terrains.find(key.terrain);
+        const Terrain* other = onto.terrains.find(key.terrain);
+        if (change.terrains.contains(key.terrain)) {
+            carried.patches.set(key, patch);
+        } else if (terrain != nullptr && other != nullptr && *terrain == *other) {
+            const Patch before = patch_of(from, key);
+            const Patch there = patch_of(onto, key);
+            const Patch after = patch ? *patch : patch_of({.terrains = from.terrains}, key);
+            carried.patches.set(key, before == there ? patch : changed_alike(before, after, there));
+        }
+    }
+    return spelt_out(onto, std::move(carried));
+}
+
+Reshaping with_fields(const Landscape& land, TerrainId id, const Terrain& terrain) {
+    Reshaping reshaping;
+    reshaping.terrains.set(id, terrain);
+    const Landscape was{.terrains = land.terrains};
+    Landscape will_be;
+    will_be.terrains.set(id, terrain);
+    for (const auto& [key, patch] : land.patches) {
+        if (key.terrain == id && terrain.wilds) {
+            reshaping.patches.set(key,
+                                  changed_alike(patch_of(was, key), patch, patch_of(will_be, key)));
+        }
+    }
+    return reshaping;
 }
 
 Reshaping difference(const Landscape& from, const Landscape& to) {

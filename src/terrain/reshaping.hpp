@@ -32,6 +32,11 @@ bool can_reshape(const Landscape& land, const Reshaping& reshaping);
 Reshaping spelt_out(const Landscape& land, Reshaping reshaping);
 /// For one that is `spelt_out`.
 void reshape(Landscape& land, const Reshaping& reshaping);
+/// What a change to one landscape comes to in another, which may have other hills already. It
+/// leaves out the terrains that they don't share, and is `spelt_out`.
+Reshaping carried_over(const Landscape& from, const Reshaping& change, const Landscape& onto);
+/// Gives a terrain other fields. What was sculpted on an endless one is sculpted on its new hills.
+Reshaping with_fields(const Landscape& land, TerrainId id, const Terrain& terrain);
 /// What turns one into the other.
 Reshaping difference(const Landscape& from, const Landscape& to);
 /// Boxes round all the ground that it may change, as seen from above.

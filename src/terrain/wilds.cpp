@@ -83,7 +83,10 @@ Tile wild_tile(const Terrain& terrain, const Wilds& wilds, glm::ivec2 cell) {
                                                                            : tiles::grass;
 }
 
-std::vector<WildProp> wild_props(const Terrain& terrain, const Wilds& wilds, glm::ivec2 chunk) {
+std::vector<WildProp> wild_props(const Landscape& land, PatchKey key) {
+    const Terrain& terrain = land.terrains.at(key.terrain);
+    const Wilds wilds = terrain.wilds.value_or(Wilds{.props = 0});
+    const glm::ivec2 chunk{key.x, key.z};
     const float side = Patch::side * terrain.cell;
     const float room = side * side / wilds_tuning.square_metres_a_prop * wilds.props;
     Random random(luck_at(chunk, wilds.seed + 4));
@@ -105,6 +108,7 @@ std::vector<WildProp> wild_props(const Terrain& terrain, const Wilds& wilds, glm
             props.push_back({prop_for(tile, share, random), at + terrain.middle,
                              random.between(-pi, pi),
                              1 + 0.25f * static_cast<float>(random.below(4))});
+            props.back().block = tile_of(land, key.terrain, cell) == tile ? props.back().block : "";
         }
     }
     return props;

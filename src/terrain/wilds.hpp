@@ -22,6 +22,7 @@ struct WildProp {
     float size = 1;
 };
 
-std::vector<WildProp> wild_props(const Terrain& terrain, const Wilds& wilds, glm::ivec2 chunk);
+/// None for a terrain that isn't endless. One where the ground has been painted has no block.
+std::vector<WildProp> wild_props(const Landscape& land, PatchKey key);
 
 } // namespace romp

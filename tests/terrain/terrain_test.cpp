@@ -200,7 +200,7 @@ TEST(Wilds, HaveEveryKindOfGroundAndNoTreeInALake) {
     std::size_t props = 0;
     GridRange{{-8, -8}, {8, 8}}.each([&](glm::ivec2 chunk) {
         seen.insert(tile_of(land, first_terrain, chunk * 2 * Patch::side));
-        for (const WildProp& prop : wild_props(terrain, Wilds{.seed = 7}, chunk)) {
+        for (const WildProp& prop : wild_props(land, {first_terrain, chunk.x, chunk.y})) {
             EXPECT_NE(tile_of(land, first_terrain, ground_at(land, prop.at).cell), tiles::water);
             ++props;
         }

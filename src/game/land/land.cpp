@@ -112,7 +112,6 @@ void Land::reshape(const Reshaping& reshaping) {
             }
         }
         physics_.wake_within(box);
-        touched_.push_back(box);
     }
     std::ranges::for_each(changed, [this](PatchKey chunk) { build(chunk); });
     for (const auto& [id, rise] : riders) {
@@ -143,7 +142,6 @@ void Land::keep(const std::set<PatchKey>& needed, const std::set<PatchKey>& welc
     const TerrainId endless = endless_terrain(state_.now);
     for (const PatchKey chunk : state_.bodies.ids()) {
         if (chunk.terrain == endless && !welcome.contains(chunk) && !needed.contains(chunk)) {
-            touched_.push_back(extent_of(state_.now.terrains.at(endless), chunk));
             demolish(chunk);
         }
     }
@@ -159,10 +157,9 @@ void Land::build(PatchKey chunk) {
     const Bounds extent = extent_of(state_.now.terrains.at(chunk.terrain), chunk);
     if (const BodyId* body = state_.bodies.find(chunk)) {
         physics_.set_shape(*body, shape);
-    } else if (physics_.body_count() < Physics::most_bodies) {
+    } else if (state_.bodies.size() < most_chunks) {
         state_.bodies.set(chunk,
                           physics_.add_body(shape, Dynamics::lawn_traits, {flat(extent.low)}));
-        touched_.push_back(extent);
     }
 }
 

@@ -23,16 +23,15 @@ struct LandState {
 
 class Land final : public SystemWith<LandState> {
 public:
+    /// Enough for every terrain at its biggest, with an endless one besides.
+    static constexpr std::size_t most_chunks = 20'000;
+
     Land(Things& things, Mover& mover, Dynamics& dynamics, Physics& physics)
         : things_(things), mover_(mover), dynamics_(dynamics), physics_(physics) {}
 
     const Landscape& now() const { return state_.now; }
     /// Of the terrain, or else of the lawn, whatever stands on it.
     float height_at(Vec3 point) const;
-    /// Where the ground's bodies have come, gone or changed in the last tick, or since it if a
-    /// command has been obeyed since.
-    std::span<const Bounds> touched() const { return touched_; }
-    void clear_touched() { touched_.clear(); }
 
     /// The things that would ride on this change, and how far each would rise. It wakes them.
     Table<ThingId, float> riders_of(const Reshaping& reshaping);
@@ -56,7 +55,6 @@ private:
     Mover& mover_;
     Dynamics& dynamics_;
     Physics& physics_;
-    std::vector<Bounds> touched_;
 };
 
 /// The chunks of an endless terrain that are within so many metres of a point, along X and Z.

@@ -36,7 +36,7 @@ void Wilderness::tick() {
     } else if (journal_.now() % wilderness_tuning.interval != 0) {
         return;
     }
-    if (!terrain || !terrain->wilds) {
+    if (!terrain) {
         return;
     }
     keep_ground();
@@ -44,7 +44,7 @@ void Wilderness::tick() {
     add_chunks_near(near, land_.now(), focus(), wilderness_tuning.plants);
     for (const PatchKey chunk : near) {
         if (!state_.planted.contains(chunk) && !things_.is_frozen()) {
-            plant(chunk, *terrain, *terrain->wilds);
+            plant(chunk);
         }
     }
     add_chunks_near(near, land_.now(), focus(), wilderness_tuning.plants + wilderness_tuning.slack);
@@ -67,16 +67,15 @@ void Wilderness::keep_ground() {
     land_.keep(needed, welcome);
 }
 
-void Wilderness::plant(PatchKey chunk, const Terrain& terrain, const Wilds& wilds) {
-    for (const auto& [index, prop] :
-         std::views::enumerate(wild_props(terrain, wilds, {chunk.x, chunk.z}))) {
+void Wilderness::plant(PatchKey chunk) {
+    for (const auto& [index, prop] : std::views::enumerate(wild_props(land_.now(), chunk))) {
         Placement placement{.block = std::string(prop.block), .size = prop.size};
         placement.move_to(on_ground(land_.now(), at_height(prop.at, 0)), prop.yaw);
         if (is_distant(chunk, index) && is_valid(placement) && things_.can_make(placement) &&
             things_.has_room_for(1)) {
             const ThingId id = things_.next_id();
             things_.add(id, placement);
-            state_.plants.set(id, {chunk, static_cast<std::uint32_t>(index)});
+            state_.plants.set(id, {chunk, static_cast<std::uint32_t>(index), prop.size});
         }
     }
     state_.planted.set(chunk, true);
@@ -89,7 +88,8 @@ void Wilderness::uproot_all_but(const std::set<PatchKey>& chunks) {
         }
         const Thing& thing = things_.at(id);
         const float moved = glm::length(flat(mover_.pose(id).position - thing.origin.position));
-        if (moved > 0.05f || thing.look.wear || thing.origin.paint ||
+        if (moved > 0.05f || thing.look.wear || thing.origin.paint || !joints_.of(id).empty() ||
+            thing.origin.size != state_.plants.at(id).size ||
             thing.handling != Thing::Handling::none) {
             forget(id);
         } else {

@@ -12,10 +12,12 @@ struct WildernessState {
     struct Plant {
         PatchKey chunk;
         std::uint32_t index = 0; ///< Among the chunk's `wild_props`.
+        float size = 1;
 
         void fields(this auto& self, auto&& field) {
             field("chunk", self.chunk);
             field("index", self.index);
+            field("size", self.size);
         }
     };
 
@@ -36,9 +38,10 @@ struct WildernessState {
 
 class Wilderness final : public SystemWith<WildernessState> {
 public:
-    Wilderness(Land& land, Things& things, const Mover& mover, const Viewpoint& viewpoint,
-               const Journal& journal)
-        : land_(land), things_(things), mover_(mover), viewpoint_(viewpoint), journal_(journal) {}
+    Wilderness(Land& land, Things& things, const Mover& mover, const Joints& joints,
+               const Viewpoint& viewpoint, const Journal& journal)
+        : land_(land), things_(things), mover_(mover), joints_(joints), viewpoint_(viewpoint),
+          journal_(journal) {}
 
     /// Whether a prop is neither a thing just now nor gone for good, and so is only scenery.
     bool is_distant(PatchKey chunk, std::size_t index) const;
@@ -51,13 +54,14 @@ public:
 private:
     Vec3 focus() const;
     void keep_ground();
-    void plant(PatchKey chunk, const Terrain& terrain, const Wilds& wilds);
+    void plant(PatchKey chunk);
     /// Those that are as they were planted go. The rest stay, as things like any other.
     void uproot_all_but(const std::set<PatchKey>& chunks);
 
     Land& land_;
     Things& things_;
     const Mover& mover_;
+    const Joints& joints_;
     const Viewpoint& viewpoint_;
     const Journal& journal_;
 };

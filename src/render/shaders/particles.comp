@@ -69,10 +69,10 @@ bool find(uint index, out Mote mote) {
     if (spray.box != vec3(0.0)) {
         origin += on_box(spray, luck(spray.seed, number, 2));
     }
-    // Heights are measured from where it would lie on the lawn.
+    // Heights are measured from where it would lie on the ground.
     float rest = style.shape == ring ? 0.02 : (style.shape == flame ? 0.7 : 0.4) * mote.radius;
     Flight start = Flight(heading * style.radius, heading * within(style.speed, mote.lots.y));
-    start.position.y = max(start.position.y + style.height + origin.y / spray.size - rest, 0.0);
+    start.position.y = max(start.position.y + style.height + (origin.y - spray.floor.x) / spray.size - rest, 0.0);
     start.velocity += vec3(0.0, style.lift, 0.0) + spray.velocity * (pace * style.carry);
     vec3 pull = spray.wind * (pace * style.wind * style.drag) - vec3(0.0, style.gravity, 0.0);
     float airborne;
@@ -81,7 +81,7 @@ bool find(uint index, out Mote mote) {
     vec2 wander = sin(full_turn * mote.lots.xz + airborne * (2.5 + 3.0 * mote.lots.wy));
     mote.flight.position += vec3(wander.x, 0.0, wander.y) * style.sway * saturate(2.0 * airborne);
     mote.flight.position.y += rest;
-    mote.flight.position = mote.flight.position * spray.size + vec3(origin.x, 0.0, origin.z);
+    mote.flight.position = mote.flight.position * spray.size + vec3(origin.x, spray.floor.x, origin.z);
     mote.radius *= spray.size;
     float spin = (0.4 + 0.6 * fract(7.0 * mote.lots.w)) * sign(mote.lots.w - 0.5) * style.spin;
     mote.angle = full_turn * mote.lots.z + spin * airborne;

@@ -44,6 +44,7 @@ struct Spray {
     uint count;
     uint first_group;
     uint first_slot;
+    vec4 floor;
 };
 
 layout(binding = 1) readonly buffer Styles {

@@ -48,10 +48,8 @@ void LandView::forget_what_changed(const Landscape& land) {
 LandView::Chunk LandView::make(PatchKey key, Modules& modules) {
     const Terrain& terrain = drawn_.terrains.at(key.terrain);
     Chunk chunk{chunk_model(drawn_, key, tile_sets_.of(terrain, modules))};
-    if (terrain.wilds) {
-        for (const WildProp& prop : wild_props(terrain, *terrain.wilds, {key.x, key.z})) {
-            chunk.props.emplace_back(prop, ground_at(drawn_, prop.at).height);
-        }
+    for (const WildProp& prop : wild_props(drawn_, key)) {
+        chunk.props.emplace_back(prop, ground_at(drawn_, prop.at).height);
     }
     return chunk;
 }
@@ -77,6 +75,9 @@ void LandView::draw(DrawList& list, const Landscape& land, const World& world, M
     }
     std::erase_if(chunks_,
                   [](auto& entry) { return !std::exchange(entry.second.is_wanted, false); });
+    for (Spray& spray : list.sprays) {
+        spray.floor = on_ground(land, spray.position).y;
+    }
     std::erase_if(list.lawn_decals, [&](const Decal& mark) {
         return ground_at(land, from_above(mark.centre)).terrain != TerrainId::none;
     });

@@ -15,7 +15,8 @@ class LandView {
 public:
     explicit LandView(const Cast& cast) : cast_(cast) {}
 
-    /// Call it last: marks that lie on terrain are moved from the lawn to their chunks.
+    /// Call it last: it tells particles where the ground is, and moves marks that lie on terrain
+    /// from the lawn to their chunks.
     void draw(DrawList& list, const Landscape& land, const World& world, Modules& modules);
     /// Another level's atlases may have the same names.
     void start_afresh();

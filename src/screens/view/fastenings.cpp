@@ -57,7 +57,7 @@ void Fastenings::draw_rope(DrawList& list, float length, const std::array<SeenEn
     const Vec3 aside = normalized_or(glm::cross(to - from, y_axis), x_axis);
     const auto at = [&](float share) {
         Vec3 point = glm::mix(from, to, share) - y_axis * (4 * sag * share * (1 - share));
-        const float buried = std::max(radius - point.y, 0.0f);
+        const float buried = std::max(std::min({from.y, to.y, 0.0f}) + radius - point.y, 0.0f);
         return point + y_axis * buried + aside * (0.6f * buried * sine(3 * pi * share));
     };
     const int twists = std::clamp(static_cast<int>(length / fastening_style.twist_length), 6,

@@ -68,7 +68,8 @@ void HeldThings::advance_bat(float seconds, const Markers& markers, const World&
         bat_block_ = markers.bat->tool;
         // Wound right back, it stands clear of what it is aimed at.
         Pose ready = bat_pose(*markers.bat, from_degrees(-195), 1.1f + 0.06f * sine(3 * seconds_));
-        ready.position.y = std::max(ready.position.y - 0.25f, 0.3f);
+        ready.position.y = std::max(ready.position.y - 0.25f,
+                                    world.physics().ground_height(ready.position) + 0.3f);
         const float rate = glm::mix(1.0f, 18.0f, progress(0.05f, 0.4f, seconds_since_swing_));
         bat_ = bat_size_ > 0 ? romp::blend(bat_, ready, closing(rate, seconds)) : ready;
     }

@@ -166,6 +166,31 @@ TEST(Land, WhatAScriptDoesIsOnlyPlayAndRewindShowsAndRestoresIt) {
     EXPECT_NEAR(stage.world.physics().ground_height({}), 2, 0.01f);
 }
 
+TEST(Land, AStrokeOverAScriptsHillIsSavedAndUndoneWithoutIt) {
+    Stage stage(Level{.land = flat_land({.cell = 1})});
+    stage.load("terrain.raise(Vec(), 5, 1)");
+    stage.tick({rise_at({}, 5, 2)});
+    EXPECT_EQ(ground_at(land_in(stage), {}).height, 3);
+    EXPECT_EQ(ground_at(stage.world.level().land, {}).height, 2);
+    stage.tick({command::Undo{}});
+    EXPECT_EQ(ground_at(land_in(stage), {}).height, 1);
+    EXPECT_EQ(stage.world.level().land, flat_land({.cell = 1}));
+}
+
+TEST(Land, ATerrainThatAScriptLaysOrRemovesNeverReachesTheLevel) {
+    const Level level{.land = hilly({.middle = {200, 0}, .wilds = Wilds{}}, 1, 20)};
+    Stage stage(level);
+    stage.load("terrain.endless(9)");
+    stage.tick({rise_at({}, 9, 2)});
+    EXPECT_EQ(ground_at(land_in(stage), {}).height, 2);
+    EXPECT_EQ(stage.world.level(), level);
+    stage.load("terrain.remove(Vec())");
+    stage.tick({rise_at({}, 3, 1)});
+    EXPECT_EQ(stage.world.level().land.terrains.size(), 2);
+    EXPECT_EQ(stage.world.level().land.terrains.at(first_terrain),
+              level.land.terrains.at(first_terrain));
+}
+
 TEST(Land, BadFilesAreExplained) {
     const auto error_of = [](const std::string& terrains) {
         const std::string text =

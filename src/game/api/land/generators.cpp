@@ -58,7 +58,13 @@ Datum build_dungeon(Runtime& game, Vec3 pos, std::optional<std::int64_t> seed,
         floor = {floor.low + door, floor.high + door};
         reshape_ground(game, plots_under(land, {floor.low - 1.0f, floor.high + 1.0f}));
     }
-    reshape_ground(game, paved(land, floors, tiles::stone));
+    const auto is_bare = [&](const Bounds& floor) {
+        return ground_at(land, from_above(floor.centre())).terrain == TerrainId::none;
+    };
+    if (std::ranges::any_of(floors, is_bare) ||
+        !reshape_ground(game, paved(land, floors, tiles::stone))) {
+        refuse("The level has no room for the terrain that this dungeon needs.");
+    }
     for (const auto& [middle, runs_along_x] : plan.walls) {
         put_on_ground(game, dungeon_wall, door + middle, runs_along_x ? 0 : pi / 2);
     }

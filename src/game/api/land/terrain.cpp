@@ -7,6 +7,9 @@
 namespace romp {
 namespace {
 
+constexpr std::size_t most_corners_brushed = 300'000;
+constexpr std::size_t cost_of_a_corner = 10;
+
 const Landscape& land_of(const Runtime& game) {
     return game.systems.land->now();
 }
@@ -42,6 +45,12 @@ bool use_brush(Runtime& game, Brush brush) {
         refuse(fmt::format("A stroke can be at most {} metres long.", 8 * Brush::biggest));
     }
     brush.strength = std::clamp(brush.strength, 0.0f, 2 * Brush::biggest);
+    const std::size_t corners = corners_reached(land_of(game), brush);
+    if (corners > most_corners_brushed) {
+        refuse(fmt::format("This would work on {} corners at once, and the limit is {}.", corners,
+                           most_corners_brushed));
+    }
+    charge(corners * cost_of_a_corner);
     return reshape_ground(game, plots_for(land_of(game), brush)) &&
            reshape_ground(game, brushed(land_of(game), brush));
 }

@@ -171,9 +171,7 @@ void LandPanel::change(const std::function<void(Terrain&)>& change) {
     if (const Terrain* now = bench_.level().land.terrains.find(chosen())) {
         Terrain terrain = *now;
         change(terrain);
-        command::Revise revise;
-        revise.land.terrains.set(chosen(), std::move(terrain));
-        bench_.revise(std::move(revise));
+        bench_.revise({.land = with_fields(bench_.level().land, chosen(), terrain)});
     }
 }
 
@@ -195,11 +193,13 @@ Result<> LandPanel::use_atlas(const std::filesystem::path& file) {
 }
 
 Result<> LandPanel::import_heights(const std::filesystem::path& file) {
+    if (chosen() == endless_terrain(bench_.level().land)) {
+        return fail(
+            {"An endless terrain's heights come from its seed. Remove it, and add another."});
+    }
     return load_heightmap(file).transform([&](const Heightmap& map) {
-        if (chosen() != TerrainId::none) {
-            bench_.revise(
-                {.land = with_heightmap(bench_.level().land, chosen(), map, {0, white_metres_})});
-        }
+        bench_.revise(
+            {.land = with_heightmap(bench_.level().land, chosen(), map, {0, white_metres_})});
     });
 }
 
