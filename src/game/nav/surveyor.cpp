@@ -1,5 +1,7 @@
 #include "game/nav/surveyor.hpp"
 
+#include "world/embodiment.hpp"
+
 namespace romp::nav {
 namespace {
 
@@ -58,14 +60,17 @@ std::uint64_t hash_of_shape(const Physics& physics, BodyId body, const Bounds& n
 
 } // namespace
 
-// In Build every body is fixed, so it is the thing that says whether it would be loose.
+// In Build every body is fixed and solid, so it is the thing that says what it would be in Play.
 Surveyor::Role Surveyor::role_of(BodyId body) const {
     const BodyTraits& traits = physics_.traits(body);
     const Thing* thing = things_.find(traits.owner);
     if (thing == nullptr) {
         return Role::ground;
     }
-    if (thing->block->is_creature() || thing->handling == Thing::Handling::carried ||
+    const bool is_intangible = thing->is_marker() || is_trigger(thing->origin, *thing->block) ||
+                               thing->origin.body.collision == Body::Collision::none;
+    if (is_intangible || thing->block->is_creature() ||
+        thing->handling == Thing::Handling::carried ||
         thing->handling == Thing::Handling::fetched) {
         return Role::none;
     }

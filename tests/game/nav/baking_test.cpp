@@ -178,6 +178,17 @@ TEST(Links, AreTakenOnlyTheWayThatTheyGoAndWhileTheWholeArcIsClear) {
     EXPECT_FALSE(with(climb, {slab_at({-0.8f, 1.2f, 0}, {1, 0.1f, 3})}).joins({}, west));
 }
 
+TEST(Overview, InBuildWhatPlayWouldPassThroughIsNoObstacle) {
+    Placement ghost = slab_at({}, Vec3(2));
+    ghost.body.collision = Body::Collision::none;
+    Course course({volume_at({}, Vec3(7.8f)),
+                   ghost,
+                   {.block = "ladder", .position = {2, 0, 2}},
+                   {.block = "cow", .position = {-2, 0, -2}}});
+    course.tick({command::Build{true}});
+    EXPECT_EQ(verdict_on(course).words, "256 spots");
+}
+
 TEST(Overview, CountsTheSpotsOrSaysWhyThereAreNone) {
     const Placement volume = volume_at({0, 3, 0}, {3.9f, 2, 3.9f});
     const auto words = [&](const Placement& thing, const NavProfile& profile = {}) {
