@@ -1,10 +1,5 @@
--- Shows each mood for a tenth of a second. A cutscene keeps the palette out of the picture.
-cutscene.define({
-  name = "moods",
-  seconds = 9,
-  keys = { { kind = "shot", at = 0, eye = Vec(1.2, 2.1, 8), target = Vec(0, 1.2, -1), fov = 46 } },
-})
-cutscene.play("moods")
+-- Shows each mood for a tenth of a second.
+camera.shot(Vec(1.2, 2.1, 8), Vec(0, 0.85, -1), 0, nil, 56)
 wait(1)
 for _, name in ipairs(mood.list()) do
   mood.set(name, 0)

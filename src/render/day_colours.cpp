@@ -10,6 +10,9 @@ struct DayTuning {
     /// Light blooms once it is this many times what the day itself gives a white thing.
     float blooming = 1.1f;
     Vec2 bloom_threshold{0.5f, 1};
+    /// Haze lies low. Each so many metres that the eye rises above it, it sees that far again.
+    float haze_height = 10;
+    float thinning_metres = 30;
     Vec2 slant{1.2f, 0.5f}; ///< Of rain in still air, in metres a second.
 };
 
@@ -23,7 +26,11 @@ DayColours colours_of(const DrawList& list) {
     const Atmosphere::Dome& sky = all.sky;
     const Atmosphere::Grade& grade = all.grade;
     // An onlooker is there to see what fog would hide.
-    const Atmosphere::Air air = list.onlooker ? Atmosphere::Air{.pool = all.fog.pool} : all.fog;
+    Atmosphere::Air air =
+        list.onlooker ? Atmosphere::Air{.haze = Atmosphere::Air::farthest, .pool = all.fog.pool}
+                      : all.fog;
+    air.haze *=
+        1 + std::max(list.camera.eye.y - day_tuning.haze_height, 0.0f) / day_tuning.thinning_metres;
     const float clearness = std::min(air.haze, air.fog_end) / day_tuning.clear_metres;
     const Vec3 white = (all.sun.colour + all.ambient.above) * grade.exposure * day_tuning.blooming;
     const Vec3 bearing = normalized_or(flat(list.to_sun), z_axis);

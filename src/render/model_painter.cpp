@@ -41,6 +41,7 @@ float cutoff_of(const Material& material, float if_blended) {
 } // namespace
 
 void ModelPainter::draw_casters(std::uint32_t view) const {
+    in_use_.reset();
     for (const Batch& batch : plan_.casters.at(view)) {
         for (const GpuPart& part : parts_of(batch)) {
             const Material& material = part.original->material;
@@ -60,6 +61,7 @@ void ModelPainter::draw_casters(std::uint32_t view) const {
 }
 
 void ModelPainter::draw_solids() const {
+    in_use_.reset();
     for (const Batch& batch : plan_.seen) {
         for (const GpuPart& part : parts_of(batch)) {
             const Material& material = part.original->material;
@@ -74,6 +76,7 @@ void ModelPainter::draw_solids() const {
 }
 
 void ModelPainter::draw_see_through() const {
+    in_use_.reset();
     for (const Glazing::Layer& layer : plan_.glazing.layers) {
         const std::span<const Batch> batches = plan_.glazing.batches_of(layer);
         if (batches.front().ghostly) {
@@ -106,6 +109,7 @@ void ModelPainter::draw_ghost(std::span<const Batch> batches) const {
 // Each is drawn unseen in front of everything, and then in colour just behind that, a little way
 // off toward each corner.
 void ModelPainter::draw_outlines(VkExtent2D size) const {
+    in_use_.reset();
     std::vector<Batch> outlined;
     std::int64_t room = painter_tuning.most_outlined_triangles;
     for (const Batch& batch : plan_.seen) {
@@ -210,7 +214,9 @@ void ModelPainter::draw(const Batch& batch, const GpuPart& part, Shader shader, 
         constants.first_weight = mesh.morphs.front().weight;
         constants.vertex_count = count_of(mesh.vertices);
     }
-    pipelines_.use(commands_, shader, switches);
+    if (const std::pair wanted{shader, switches}; std::exchange(in_use_, wanted) != wanted) {
+        pipelines_.use(commands_, shader, switches);
+    }
     pipelines_.layout.push(commands_, constants);
 
     const bool casts = shader == Shader::caster || shader == Shader::masked_caster;

@@ -39,6 +39,8 @@ private:
     ScenePipelines& pipelines_;
     ModelStore& models_;
     RenderStats& stats_;
+    /// Forgotten at the start of each public method, since others draw between them.
+    mutable std::optional<std::pair<ScenePipelines::Shader, Switches>> in_use_;
 };
 
 } // namespace romp

@@ -20,8 +20,6 @@ struct Tier {
     std::uint32_t lamps = 128;
     std::uint32_t shadowing_lamps = 0;
     std::uint32_t lamp_shadow_side = 1;
-    /// How far a simplified model may stray from its true shape.
-    float straying_pixels = 1;
     std::uint32_t raindrops = 1500;
 
     static constexpr std::uint32_t most_cascades = 4;
@@ -44,7 +42,6 @@ inline constexpr std::array tiers{Tier{},
                                        .lamps = 1024,
                                        .shadowing_lamps = Tier::most_shadowing_lamps,
                                        .lamp_shadow_side = 512,
-                                       .straying_pixels = 0.8f,
                                        .raindrops = 7000}};
 
 constexpr const Tier& tier_of(Quality quality) {

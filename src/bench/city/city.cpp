@@ -17,8 +17,8 @@ struct CityPlan {
     int people = 100;
     Vec2 picture{1920, 1080};
     /// In the first ones, pipelines are made and models are simplified.
-    int warm_up_frames = 90;
-    int frames = 200;
+    int warm_up_frames = 40;
+    int frames = 80;
     /// Software takes seconds over each.
     int warm_up_frames_in_software = 8;
     int frames_in_software = 5;
@@ -87,10 +87,13 @@ Level city() {
     return level;
 }
 
-Measurement measure_view_of(Level level, int threads, Log& log) {
-    const auto box = or_throw(ToyBox::open(
-        {.threads = threads, .headless = true, .size = city_plan.picture, .full_load = true}, log,
-        std::move(level)));
+Measurement measure_view_of(Level level, std::optional<Quality> quality, int threads, Log& log) {
+    const auto box = or_throw(ToyBox::open({.threads = threads,
+                                            .headless = true,
+                                            .size = city_plan.picture,
+                                            .quality = quality,
+                                            .full_load = true},
+                                           log, std::move(level)));
     Modules& modules = box->modules();
     if (!modules.can_go_on()) {
         throw Failure({"The city can't be measured without a picture.", "city"});
@@ -144,9 +147,17 @@ Measurement measure_view_of(Level level, int threads, Log& log) {
 
 Result<Measurement> measure_city(int threads, Log& log) {
     return attempt([&] {
-        Measurement measured = measure_view_of(city(), threads, log);
+        Measurement measured = measure_view_of(city(), {}, threads, log);
         measured.baseline = "an empty lawn";
-        measured.baseline_ms = measure_view_of(empty_city(), threads, log).ms;
+        measured.baseline_ms = measure_view_of(empty_city(), {}, threads, log).ms;
+        // A graphics card is timed at the lower qualities too.
+        if (std::ranges::contains(measured.facts,
+                                  std::pair<std::string, std::string>("quality", "grand"))) {
+            measured.parts.emplace_back("gpu_when_fine",
+                                        measure_view_of(city(), Quality::fine, threads, log).ms);
+            measured.parts.emplace_back("gpu_when_quick",
+                                        measure_view_of(city(), Quality::quick, threads, log).ms);
+        }
         return measured;
     });
 }

@@ -7,7 +7,7 @@ namespace {
 
 struct DetailTuning {
     /// How far each level may stray, as a share of the model's longest side.
-    std::array<float, DetailLevel::most> errors{0.004f, 0.012f, 0.035f, 0.1f};
+    std::array<float, DetailLevel::most> errors{0.004f, 0.01f, 0.022f, 0.045f, 0.09f, 0.18f};
     /// A level is kept if it has no more than this share of the last one's triangles.
     float worthwhile = 0.75f;
     std::size_t fewest_triangles = 100;
@@ -49,6 +49,7 @@ public:
                 locks_.data(), 0, metres,
                 meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive |
                     meshopt_SimplifyPrune));
+            meshopt_optimizeVertexCache(fewer.data(), fewer.data(), fewer.size(), locks_.size());
         }
         return fewer;
     }

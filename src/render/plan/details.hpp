@@ -11,7 +11,7 @@
 namespace romp {
 
 struct DetailLevel {
-    static constexpr std::size_t most = 4;
+    static constexpr std::size_t most = 6;
 
     float error = 0; ///< How far it strays from the model, in the model's own metres.
     /// For each of the model's `simplest_parts`.

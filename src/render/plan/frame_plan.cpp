@@ -11,6 +11,8 @@ struct PlanTuning {
     /// with its simple parts, and below the other its model is worth simplifying.
     float simple_below = 0.06f;
     float small_below = 0.2f;
+    /// How far a simplified model may stray from its true shape.
+    float straying_pixels = 1;
     /// For an onlooker, the coats of what is kept only for its shadow, and of what is culled.
     Vec3 caster_coat{0.1f, 0.25f, 1};
     Vec3 culled_coat{1, 0.1f, 0.2f};
@@ -63,7 +65,7 @@ std::uint8_t FramePlan::Look::coarseness_for(float error) const {
 void FramePlan::remake(const DrawList& list, Vec2 picture_size, Framing how, const Tier& tier) {
     framing = how;
     size = picture_size;
-    any_weather = list.weather.has_value();
+    any_weather = list.weather || list.onlooker;
     rain = list.weather ? std::clamp(list.weather->atmosphere.rain, 0.0f, 1.0f) : 0;
     lawn_is_gridded = list.grid_step > 0;
     lawn_is_holed = !list.lawn_holes.empty();
@@ -82,8 +84,7 @@ void FramePlan::remake(const DrawList& list, Vec2 picture_size, Framing how, con
     glazing.clear();
     seen_count = simplified_count = 0;
 
-    sift(list, Sieve(list, size, shadows, lamps.shadows, tier.is_rich ? nullptr : &shadow_cells),
-         tier);
+    sift(list, Sieve(list, size, shadows, lamps.shadows, tier.is_rich ? nullptr : &shadow_cells));
     glazing.sort_from(camera.eye);
     make_batches(tier);
     for (const Look& look : looks) {
@@ -93,7 +94,7 @@ void FramePlan::remake(const DrawList& list, Vec2 picture_size, Framing how, con
     }
 }
 
-void FramePlan::sift(const DrawList& list, const Sieve& sieve, const Tier& tier) {
+void FramePlan::sift(const DrawList& list, const Sieve& sieve) {
     // Each is for a metre of distance.
     const float pixel = framing == Framing::portrait ? 0 : 1 / sieve.pixels_per_radian();
     const float side = std::min(size.x, size.y) * pixel;
@@ -126,7 +127,7 @@ void FramePlan::sift(const DrawList& list, const Sieve& sieve, const Tier& tier)
             kind.simple =
                 has_simple && where.radius < plan_tuning.simple_below * side * where.distance;
             if (kind.simple || !has_simple) {
-                kind.coarseness = look.coarseness_for(tier.straying_pixels * pixel *
+                kind.coarseness = look.coarseness_for(plan_tuning.straying_pixels * pixel *
                                                       where.distance / where.scale);
             }
             kind.finished =

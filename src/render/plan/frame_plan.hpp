@@ -75,7 +75,7 @@ private:
         std::vector<PlacedInstance> instances;
     };
 
-    void sift(const DrawList& list, const Sieve& sieve, const Tier& tier);
+    void sift(const DrawList& list, const Sieve& sieve);
     std::uint32_t look_of(const Instance& instance, const DrawList& list);
     Bin& bin_for(std::uint32_t look, const BatchKind& kind, Sieve::Verdict views);
     void make_batches(const Tier& tier);

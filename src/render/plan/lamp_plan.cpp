@@ -86,7 +86,7 @@ std::uint32_t LampShadows::faces_with(Vec3 centre, Vec3 half_size) const {
 }
 
 void LampClusters::remake(std::span<const PlacedLamp> lamps, const Mat4& to_clip) {
-    words = static_cast<std::uint32_t>((lamps.size() + 31) / 32);
+    words = static_cast<std::uint32_t>((lamps.size() + 127) / 128 * 4);
     bits.assign(std::size_t{words} * (columns + rows + slices), 0);
     const Mat4 axes = glm::transpose(to_clip);
     const auto column_cuts = cuts_along<columns>(axes[0], axes[3]);

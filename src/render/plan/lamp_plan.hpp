@@ -45,7 +45,7 @@ public:
     /// Those of the cluster that a point in view is in, as shaders/lamps.glsl finds them.
     std::vector<std::uint32_t> lamps_at(Vec3 point, const Mat4& to_clip) const;
 
-    /// The words of each column, then of each row, and then of each slice.
+    /// The words of each column, then of each row, and then of each slice. They come in fours.
     std::vector<std::uint32_t> bits;
     std::uint32_t words = 0;
 };

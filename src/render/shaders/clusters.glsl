@@ -7,7 +7,7 @@ layout(binding = 14) readonly buffer Lamps {
 };
 
 layout(binding = 15) readonly buffer Clusters {
-    uint cluster_bits[];
+    uvec4 cluster_bits[];
 };
 
 // A row of six faces for each lamp.
@@ -36,19 +36,34 @@ float lamp_shadow(Lamp lamp, vec3 place, vec3 normal) {
     return mix(lit, 1.0, max(fract(lamp.shadows), 0.12));
 }
 
+// Clears the lowest of 128 bits, and gives its number.
+uint take_lowest(inout uvec4 bits) {
+    uint word = bits.x != 0u ? 0 : (bits.y != 0u ? 1 : (bits.z != 0u ? 2 : 3));
+    uvec4 chosen = uvec4(equal(uvec4(word), uvec4(0, 1, 2, 3)));
+    uvec4 kept = bits * chosen;
+    bits &= bits - chosen;
+    return 32 * word + findLSB(kept.x | kept.y | kept.z | kept.w);
+}
+
 vec3 lamplight(vec3 place, vec3 normal) {
     if (!clustered) {
         return near_lamplight(place, normal);
     }
     vec3 cluster = vec3(gl_FragCoord.xy / frame.size * vec2(cluster_counts.xy),
                         -log2(min(gl_FragCoord.w, 1.0)) * slices_per_doubling);
+    uint fours = frame.cluster_words / 4;
     uvec3 first = (min(uvec3(cluster), cluster_counts - 1) +
-                   uvec3(0, cluster_counts.x, cluster_counts.x + cluster_counts.y)) * frame.cluster_words;
+                   uvec3(0, cluster_counts.x, cluster_counts.x + cluster_counts.y)) * fours;
     vec3 light = vec3(0.0);
-    for (uint word = 0; word < frame.cluster_words; ++word) {
-        uint bits = cluster_bits[first.x + word] & cluster_bits[first.y + word] & cluster_bits[first.z + word];
-        for (; bits != 0u; bits &= bits - 1u) {
-            Lamp lamp = all_lamps[32 * word + findLSB(bits)];
+    for (uint four = 0; four < fours; ++four) {
+        uvec4 bits = cluster_bits[first.x + four] & cluster_bits[first.y + four] & cluster_bits[first.z + four];
+        while (bits != uvec4(0)) {
+            uint index = 128 * four + take_lowest(bits);
+            vec3 apart = all_lamps[index].position - place;
+            if (dot(apart, apart) * all_lamps[index].inverse_reach_squared >= 1.0) {
+                continue;
+            }
+            Lamp lamp = all_lamps[index];
             float share = share_of(lamp, place, normal);
             if (rich && share > 0.0 && lamp.shadows >= 0.0) {
                 share *= lamp_shadow(lamp, place, normal);

@@ -41,20 +41,21 @@ vec3 sky_colour(float upward) {
     return mix(blue, haze_colour(), 1.0 / (clearing * clearing));
 }
 
-// With the glow on the sun's side. Below the horizon it is as at the horizon.
+// With the glow on the sun's side. Below the horizon it has the horizon's colour.
 vec3 sky_toward(vec3 ray) {
     if (!any_weather) {
         return sky_colour(ray.y);
     }
-    float height = max(ray.y, 0.0);
+    float falling = ray.y * ray.y * (ray.y > 0.0 ? 90.0 : 30.0);
     float sunward = 0.5 + 0.5 * dot(ray.xz, frame.day.sun_bearing) * inversesqrt(dot(ray.xz, ray.xz) + 1e-4);
     sunward *= sunward;
     sunward *= sunward;
-    return sky_colour(ray.y) + frame.day.glow * (sunward * (0.4 + 0.6 * sunward * sunward) / (1.0 + 90.0 * height * height));
+    return sky_colour(ray.y) + frame.day.glow * (sunward * (0.4 + 0.6 * sunward * sunward) / (1.0 + falling));
 }
 
 float fog_at(float distance_squared) {
     float share = any_weather ? saturate((sqrt(distance_squared) - frame.day.fog_start) * frame.day.fog_rate) : 0.0;
+    share *= 0.4 + 0.6 * share;
     return share * share * (3.0 - 2.0 * share);
 }
 
@@ -75,7 +76,7 @@ vec3 through_air(vec3 light, vec3 to_eye) {
         return mix(light, haze_colour(), haze_at(distance_squared));
     }
     vec3 ray = -to_eye * inversesqrt(distance_squared);
-    ray.y *= fog_at(distance_squared);
+    ray.y = min(ray.y, ray.y * fog_at(distance_squared));
     return mix(sky_toward(ray), light, clarity_at(distance_squared));
 }
 

@@ -38,8 +38,9 @@ void look_from_outside(DrawList& list, Canvas& canvas, Vec2 size) {
     const Camera onlooker{.eye = camera.eye + radius * (y_axis * outside_tuning.above -
                                                         ahead * outside_tuning.behind),
                           .target = flat(camera.eye),
+                          .field_of_view = from_degrees(56),
                           // Clear of the panel.
-                          .shift = {0.3f, -0.05f}};
+                          .shift = {0.35f, -0.1f}};
     list.onlooker = onlooker;
 
     const auto draw_line = [&](Vec3 from, Vec3 to) {
