@@ -48,11 +48,9 @@ void Scene::upload(const DrawList& list, const FramePlan& plan) {
 
 void Scene::upload_models(const FramePlan& plan) {
     models_.forget_the_dead();
-    for (const FramePlan::Look& look : plan.looks) {
-        if (look.is_drawn) {
-            models_.upload_if_new(*look.model, look.levels);
-            models_.upload_if_new(look.variant);
-        }
+    for (const Sorter::Look* look : plan.looks) {
+        models_.upload_if_new(*look->model, look->levels);
+        models_.upload_if_new(look->variant);
     }
     std::size_t bytes = 0;
     for (const std::span<const PlacedInstance> run : plan.runs) {

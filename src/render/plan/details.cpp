@@ -110,7 +110,8 @@ std::vector<DetailLevel> simplify(const Model& model) {
     return levels;
 }
 
-void Details::forget_the_dead() {
+void Details::begin_frame() {
+    ++frame_;
     std::erase_if(entries_, [](const auto& entry) { return entry.second.model.expired(); });
 }
 
@@ -124,7 +125,9 @@ void Details::want(const Model& model) {
     if (is_new) {
         entry->second = {.model = model.weak_from_this(), .is_begun = !is_worth_simplifying(model)};
     }
-    entry->second.frames_wanted += entry->second.is_begun ? 0 : 1;
+    Entry& known = entry->second;
+    known.frames_wanted +=
+        std::exchange(known.last_wanted, frame_) != frame_ && !known.is_begun ? 1 : 0;
 }
 
 void Details::advance() {

@@ -24,8 +24,8 @@ std::vector<DetailLevel> simplify(const Model& model);
 
 class Details {
 public:
-    /// Call it before the others in each frame: a new model may have a dead one's address.
-    void forget_the_dead();
+    /// Forgets the dead, since a new model may have a dead one's address.
+    void begin_frame();
     /// None until they have been made.
     std::span<const DetailLevel> of(const Model& model) const;
     /// Says that a model is small in this frame.
@@ -39,12 +39,14 @@ private:
     struct Entry {
         std::weak_ptr<const Model> model;
         int frames_wanted = 0;
+        std::uint64_t last_wanted = 0;
         bool is_begun = false;
         std::vector<DetailLevel> levels;
     };
     using Made = std::vector<std::pair<std::weak_ptr<const Model>, std::vector<DetailLevel>>>;
 
     std::unordered_map<const Model*, Entry> entries_;
+    std::uint64_t frame_ = 0;
     std::future<Made> making_;
 };
 

@@ -1,66 +1,29 @@
-// `FramePlan`: from instances to bins.
 #include "render/plan/frame_plan.hpp"
 
-#include <glm/packing.hpp>
+#include <bit>
 
 namespace romp {
 namespace {
 
-struct PlanTuning {
-    /// Of an instance's radius, as shares of the picture's shorter side: below the one it is drawn
-    /// with its simple parts, and below the other its model is worth simplifying.
-    float simple_below = 0.06f;
-    float small_below = 0.2f;
-    /// How far a simplified model may stray from its true shape.
-    float straying_pixels = 1;
-    /// For an onlooker, the coats of what is kept only for its shadow, and of what is culled.
-    Vec3 caster_coat{0.1f, 0.25f, 1};
-    Vec3 culled_coat{1, 0.1f, 0.2f};
-};
-constexpr PlanTuning plan_tuning;
+/// A thread is worth waking for this many instances.
+constexpr std::size_t instances_in_a_share = 2500;
+constexpr unsigned most_shares = 8;
+/// How far a caster may stray from its model. Any more, and it would shade the model itself.
+constexpr float straying_texels = 0.7f;
 
-Whereabout whereabout_of(const Mat4& transform, const FramePlan::Look& look, Vec3 eye) {
-    const Vec3 x(transform[0]);
-    const Vec3 y(transform[1]);
-    const Vec3 z(transform[2]);
-    const Vec3 own = look.half_size;
-    const Vec3 squares{glm::dot(x, x), glm::dot(y, y), glm::dot(z, z)};
-    const Vec3 centre =
-        Vec3(transform[3]) + x * look.centre.x + y * look.centre.y + z * look.centre.z;
-    return {.centre = centre,
-            .half_size = glm::abs(x) * own.x + glm::abs(y) * own.y + glm::abs(z) * own.z,
-            .radius = std::sqrt(glm::dot(squares, own * own)),
-            .scale = std::sqrt(std::max(std::max(squares.x, squares.y), squares.z)),
-            .distance = glm::distance(centre, eye)};
-}
-
-void place(PlacedInstance& placed, const Instance& instance, float seconds, float distance) {
-    const Finish& finish = instance.finish;
-    const Mat4& all = instance.transform;
-    placed.rows = {Vec4(all[0].x, all[1].x, all[2].x, all[3].x),
-                   Vec4(all[0].y, all[1].y, all[2].y, all[3].y),
-                   Vec4(all[0].z, all[1].z, all[2].z, all[3].z)};
-    placed.tint = instance.tint;
-    placed.glow = instance.glow;
-    placed.first_joint = instance.first_joint;
-    placed.paint = instance.paint;
-    placed.finish = {finish.metal.value_or(-1), finish.roughness.value_or(-1), finish.opacity,
-                     finish.charred > 0 ? finish.charred : -finish.molten};
-    placed.first_weight = instance.first_weight;
-    placed.scrolled =
-        finish.scroll == Vec2() ? 0 : glm::packUnorm2x16(glm::fract(finish.scroll * seconds));
-    placed.distance = distance;
+/// As part of the last batch, if it can be.
+void add_batch(std::vector<Batch>& batches, const Batch& batch) {
+    Batch* last = batches.empty() ? nullptr : &batches.back();
+    if (last != nullptr && last->first_instance + last->instance_count == batch.first_instance &&
+        static_cast<const BatchKind&>(*last) == batch) {
+        last->instance_count += batch.instance_count;
+        last->nearest = std::min(last->nearest, batch.nearest);
+    } else {
+        batches.push_back(batch);
+    }
 }
 
 } // namespace
-
-std::uint8_t FramePlan::Look::coarseness_for(float error) const {
-    int coarseness = 0;
-    for (const DetailLevel& level : levels) {
-        coarseness += level.error <= error ? 1 : 0;
-    }
-    return static_cast<std::uint8_t>(coarseness);
-}
 
 void FramePlan::remake(const DrawList& list, Vec2 picture_size, Framing how, const Tier& tier) {
     framing = how;
@@ -76,130 +39,100 @@ void FramePlan::remake(const DrawList& list, Vec2 picture_size, Framing how, con
     shadow_cells = {};
     lamps.remake(list, size, to_clip, tier);
 
-    details.forget_the_dead();
-    looks.clear();
-    look_numbers_.clear();
-    dressed_.clear();
-    bin_numbers_.clear();
-    glazing.clear();
-    seen_count = simplified_count = 0;
-
-    sift(list, Sieve(list, size, shadows, lamps.shadows, tier.is_rich ? nullptr : &shadow_cells));
+    details.begin_frame();
+    sift(list, tier);
     glazing.sort_from(camera.eye);
     make_batches(tier);
-    for (const Look& look : looks) {
-        if (look.is_small) {
-            details.want(*look.model);
-        }
-    }
 }
 
-void FramePlan::sift(const DrawList& list, const Sieve& sieve) {
-    // Each is for a metre of distance.
+void FramePlan::sift(const DrawList& list, const Tier& tier) {
+    const Sieve sieve(list, size, shadows, lamps.shadows, tier.is_rich ? nullptr : &shadow_cells);
     const float pixel = framing == Framing::portrait ? 0 : 1 / sieve.pixels_per_radian();
-    const float side = std::min(size.x, size.y) * pixel;
+    const Sorter::Job job{list, sieve, details, pixel, std::min(size.x, size.y) * pixel};
 
-    for (const Instance& instance : list.instances) {
-        const Model* model = instance.model;
-        if (model == nullptr || model->bounds.empty() ||
-            (model->joint_count > 0 &&
-             std::size_t{instance.first_joint} + model->joint_count > list.joints.size())) {
-            continue;
-        }
-        const std::uint32_t look_number = look_of(instance, list);
-        Look& look = looks[look_number];
-        const Whereabout where = whereabout_of(instance.transform, look, list.camera.eye);
-        if (!std::isfinite(where.radius + where.distance)) {
-            continue;
-        }
-        const Sieve::Verdict verdict = sieve.judge(where, instance.casts_shadow);
-        const bool is_shown = verdict.is_seen || list.onlooker;
-        if (!is_shown && verdict.casts == 0) {
-            continue;
-        }
-        look.is_drawn = true;
-        look.is_small |= where.radius < plan_tuning.small_below * side * where.distance;
+    // Only one thread can mark the cells, and in software the others have the last frame to draw.
+    static const std::size_t threads =
+        std::clamp(std::thread::hardware_concurrency(), 1U, most_shares);
+    const std::size_t count = list.instances.size();
+    const std::size_t shares =
+        tier.is_rich ? std::clamp<std::size_t>(count / instances_in_a_share, 1, threads) : 1;
+    sorters_.resize(std::max(sorters_.size(), shares));
+    crew_.share_out(shares, [&](std::size_t share) {
+        const std::size_t first = count * share / shares;
+        sorters_[share].sift(
+            std::span(list.instances).subspan(first, count * (share + 1) / shares - first), job);
+    });
 
-        BatchKind kind{.mirrored = glm::determinant(glm::mat3(instance.transform)) < 0};
-        if (is_shown) {
-            const Finish& finish = instance.finish;
-            const bool has_simple = !model->simple_parts.empty();
-            kind.simple =
-                has_simple && where.radius < plan_tuning.simple_below * side * where.distance;
-            if (kind.simple || !has_simple) {
-                kind.coarseness = look.coarseness_for(plan_tuning.straying_pixels * pixel *
-                                                      where.distance / where.scale);
+    looks.clear();
+    bins_.clear();
+    glazing.clear();
+    seen_count = simplified_count = 0;
+    for (Sorter& sorter : std::span(sorters_).first(shares)) {
+        seen_count += sorter.seen_count;
+        simplified_count += sorter.simplified_count;
+        for (const Sorter::Look& look : sorter.looks) {
+            if (look.is_drawn) {
+                looks.push_back(&look);
             }
-            kind.finished =
-                finish.metal || finish.roughness || finish.charred > 0 || finish.molten > 0;
-            kind.gridded = finish.gridded;
-            kind.outlined = finish.outlined;
-            kind.ghostly = finish.opacity < 1;
+            if (look.is_small) {
+                details.want(*look.model);
+            }
         }
-        seen_count += verdict.is_seen ? 1 : 0;
-        simplified_count += verdict.is_seen && kind.coarseness > 0 ? 1 : 0;
-
-        Bin& bin = bin_for(look_number, kind, {is_shown, verdict.casts});
-        bin.nearest = std::min(bin.nearest, where.distance);
-        bin.largest_scale = std::max(bin.largest_scale, where.scale);
-        PlacedInstance& placed = bin.instances.emplace_back();
-        place(placed, instance, list.seconds, where.distance);
-        if (list.onlooker && !verdict.is_seen) {
-            placed.tint = verdict.casts != 0 ? plan_tuning.caster_coat : plan_tuning.culled_coat;
-            placed.paint = {placed.tint, 1};
+        for (Sorter::Bin& bin : sorter.bins()) {
+            bins_.push_back({&sorter.looks[bin.look], &bin});
         }
-        if (is_shown && (kind.ghostly || look.blends)) {
-            glazing.add(bin.kind, placed, where);
+        for (const auto& [kind, placed, where] : sorter.see_through) {
+            glazing.add(kind, placed, where);
         }
     }
 }
 
-std::uint32_t FramePlan::look_of(const Instance& instance, const DrawList& list) {
-    const Model& model = *instance.model;
-    const Finish& finish = instance.finish;
-    const bool has_marks =
-        finish.decals.count > 0 &&
-        std::size_t{finish.decals.first} + finish.decals.count <= list.decals.size();
-    const DecalRange decals = has_marks ? finish.decals : DecalRange{};
-    auto key = std::bit_cast<std::uint64_t>(&model);
-    if (finish.variant || has_marks) {
-        // No model has an odd address.
-        key = dressed_.try_emplace({&model, finish.variant.get(), decals}, 2 * dressed_.size() + 1)
-                  .first->second;
+void FramePlan::make_batches(const Tier& tier) {
+    std::ranges::stable_sort(bins_, std::greater(), [](const Found& found) {
+        const BatchKind& kind = found.bin->kind;
+        return std::tuple(kind.model, kind.variant, kind.decals, found.bin->rank);
+    });
+    runs.assign(1, glazing.instances);
+    seen.clear();
+    for (std::vector<Batch>& batches : casters) {
+        batches.clear();
     }
-    const std::uint32_t number = look_numbers_.number(key);
-    if (number == looks.size()) {
-        const auto blends = [](const Model::Part& part) {
-            return part.material.alpha == Material::Alpha::blend;
-        };
-        looks.push_back({&model, finish.variant, decals, details.of(model), model.bounds.centre(),
-                         model.bounds.size() / 2.0f, std::ranges::any_of(model.parts, blends)});
+    auto first = static_cast<std::uint32_t>(glazing.instances.size());
+    for (const Found& found : bins_) {
+        Sorter::Bin* bin = found.bin;
+        const auto count = static_cast<std::uint32_t>(bin->instances.size());
+        if (bin->views.is_seen) {
+            // In software, each hidden pixel that is shaded costs more than the sorting does.
+            if (!tier.is_rich) {
+                std::ranges::sort(bin->instances, {}, &PlacedInstance::distance);
+            }
+            add_batch(seen, {bin->kind, bin->nearest, first, count});
+        }
+        add_casters(found, first, tier);
+        runs.emplace_back(bin->instances);
+        first += count;
     }
-    return number;
+    std::ranges::stable_sort(seen, {}, &Batch::nearest);
 }
 
-FramePlan::Bin& FramePlan::bin_for(std::uint32_t look, const BatchKind& kind,
-                                   Sieve::Verdict views) {
-    // What matters most to sharing a draw is highest.
-    std::uint64_t key = look + 1;
-    for (const bool flag : {kind.mirrored, views.is_seen, kind.finished, kind.gridded,
-                            kind.outlined, kind.ghostly, kind.simple}) {
-        key = key << 1 | (flag ? 1 : 0);
+void FramePlan::add_casters(const Found& found, std::uint32_t first_instance, const Tier& tier) {
+    const Sorter::Bin& bin = *found.bin;
+    const Model* model = bin.kind.model;
+    for (ShadowViews views = bin.views.casts; views != 0; views &= views - 1) {
+        const std::uint32_t view = Tier::most_shadow_views - 1 - std::countr_zero(views);
+        // A lamp's texels are taken as they are half way out.
+        const float texel = view < Tier::most_cascades
+                                ? shadows.cascades.at(view).texel_metres
+                                : lamps.shadows[(view - Tier::most_cascades) / 6].reach /
+                                      static_cast<float>(tier.lamp_shadow_side);
+        const float error = framing == Framing::portrait ? 0 : straying_texels * texel;
+        const BatchKind kind{.model = model,
+                             .simple = !model->simple_parts.empty(),
+                             .coarseness = found.look->coarseness_for(error / bin.largest_scale),
+                             .mirrored = bin.kind.mirrored};
+        add_batch(casters.at(view),
+                  {kind, 0, first_instance, static_cast<std::uint32_t>(bin.instances.size())});
     }
-    key = (key << 3 | kind.coarseness) << Tier::most_shadow_views | views.casts;
-
-    const std::uint32_t count = bin_numbers_.count();
-    const std::uint32_t number = bin_numbers_.number(key);
-    if (number == count) {
-        Bin& bin = number < bins_.size() ? bins_[number] : bins_.emplace_back();
-        bin.instances.clear();
-        bin = {
-            key, kind, look, views, std::numeric_limits<float>::max(), 0, std::move(bin.instances)};
-        bin.kind.model = looks[look].model;
-        bin.kind.variant = looks[look].variant.get();
-        bin.kind.decals = looks[look].decals;
-    }
-    return bins_[number];
 }
 
 } // namespace romp

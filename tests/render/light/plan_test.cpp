@@ -75,7 +75,7 @@ TEST_F(Plans, TheNearestLampsThatMayCastShadowsDo) {
 
 TEST_F(Plans, EveryInstanceIsWrittenOnceHoweverManyViewsDrawIt) {
     list.lights.push_back({.position = {0, 2, 0}, .reach = 9});
-    for (int index = 0; index < 500; ++index) {
+    for (int index = 0; index < 6000; ++index) {
         place(cube, anywhere(30));
     }
     std::size_t written = 0;

@@ -1,4 +1,5 @@
 #include "app/modules/picture.hpp"
+#include "game/scripts/block_file.hpp"
 #include "screens/player.hpp"
 #include "world/level_file.hpp"
 
