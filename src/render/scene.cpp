@@ -52,15 +52,8 @@ void Scene::upload_models(const FramePlan& plan) {
         models_.upload_if_new(*look->model, look->levels);
         models_.upload_if_new(look->variant);
     }
-    std::size_t bytes = 0;
-    for (const std::span<const PlacedInstance> run : plan.runs) {
-        bytes += run.size_bytes();
-    }
-    instances_.reserve(bytes);
-    for (std::size_t offset = 0; const std::span<const PlacedInstance> run : plan.runs) {
-        instances_.write(bytes_of(run), offset);
-        offset += run.size_bytes();
-    }
+    instances_.fill_with(sizeof(PlacedInstance) * plan.instance_count,
+                         [&](std::span<std::byte> room) { plan.copy_instances(room); });
 }
 
 void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture& target,

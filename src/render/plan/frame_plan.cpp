@@ -54,20 +54,19 @@ void FramePlan::sift(const DrawList& list, const Tier& tier) {
     static const std::size_t threads =
         std::clamp(std::thread::hardware_concurrency(), 1U, most_shares);
     const std::size_t count = list.instances.size();
-    const std::size_t shares =
-        tier.is_rich ? std::clamp<std::size_t>(count / instances_in_a_share, 1, threads) : 1;
-    sorters_.resize(std::max(sorters_.size(), shares));
-    crew_.share_out(shares, [&](std::size_t share) {
-        const std::size_t first = count * share / shares;
+    shares_ = tier.is_rich ? std::clamp<std::size_t>(count / instances_in_a_share, 1, threads) : 1;
+    sorters_.resize(std::max(sorters_.size(), shares_));
+    crew_.share_out(shares_, [&](std::size_t share) {
+        const std::size_t first = count * share / shares_;
         sorters_[share].sift(
-            std::span(list.instances).subspan(first, count * (share + 1) / shares - first), job);
+            std::span(list.instances).subspan(first, count * (share + 1) / shares_ - first), job);
     });
 
     looks.clear();
     bins_.clear();
     glazing.clear();
     seen_count = simplified_count = 0;
-    for (Sorter& sorter : std::span(sorters_).first(shares)) {
+    for (Sorter& sorter : std::span(sorters_).first(shares_)) {
         seen_count += sorter.seen_count;
         simplified_count += sorter.simplified_count;
         for (const Sorter::Look& look : sorter.looks) {
@@ -79,7 +78,9 @@ void FramePlan::sift(const DrawList& list, const Tier& tier) {
             }
         }
         for (Sorter::Bin& bin : sorter.bins()) {
-            bins_.push_back({&sorter.looks[bin.look], &bin});
+            bins_.push_back({{bin.kind.model, bin.kind.variant, bin.kind.decals.first, bin.rank},
+                             &sorter.looks[bin.look],
+                             &bin});
         }
         for (const auto& [kind, placed, where] : sorter.see_through) {
             glazing.add(kind, placed, where);
@@ -88,10 +89,7 @@ void FramePlan::sift(const DrawList& list, const Tier& tier) {
 }
 
 void FramePlan::make_batches(const Tier& tier) {
-    std::ranges::stable_sort(bins_, std::greater(), [](const Found& found) {
-        const BatchKind& kind = found.bin->kind;
-        return std::tuple(kind.model, kind.variant, kind.decals, found.bin->rank);
-    });
+    std::ranges::stable_sort(bins_, std::greater(), &Found::order);
     runs.assign(1, glazing.instances);
     seen.clear();
     for (std::vector<Batch>& batches : casters) {
@@ -112,7 +110,21 @@ void FramePlan::make_batches(const Tier& tier) {
         runs.emplace_back(bin->instances);
         first += count;
     }
+    instance_count = first;
     std::ranges::stable_sort(seen, {}, &Batch::nearest);
+}
+
+void FramePlan::copy_instances(std::span<std::byte> into) const {
+    crew_.share_out(shares_, [&](std::size_t share) {
+        std::size_t offset = 0;
+        for (std::size_t run = 0; run < runs.size(); ++run) {
+            const std::span<const std::byte> bytes = std::as_bytes(runs[run]);
+            if (run % shares_ == share) {
+                std::ranges::copy(bytes, into.subspan(offset).begin());
+            }
+            offset += bytes.size();
+        }
+    });
 }
 
 void FramePlan::add_casters(const Found& found, std::uint32_t first_instance, const Tier& tier) {

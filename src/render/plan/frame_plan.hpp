@@ -18,6 +18,8 @@ enum class Framing : std::uint8_t {
 class FramePlan {
 public:
     void remake(const DrawList& list, Vec2 picture_size, Framing how, const Tier& tier);
+    /// Copies the `runs`, one after another.
+    void copy_instances(std::span<std::byte> into) const;
 
     Framing framing = Framing::on_the_lawn;
     Vec2 size{};
@@ -34,6 +36,7 @@ public:
 
     /// They follow one another in the GPU's buffer.
     std::vector<std::span<const PlacedInstance>> runs;
+    std::size_t instance_count = 0;
     /// Nearest first, so that what is hidden fails the depth test before it is shaded.
     std::vector<Batch> seen;
     /// Those of them that are ghostly or have blended parts, again.
@@ -48,6 +51,8 @@ public:
 
 private:
     struct Found {
+        /// Its look's address in memory, and its rank, copied here so that sorting is quick.
+        std::tuple<const Model*, const Image*, std::uint32_t, std::uint64_t> order;
         const Sorter::Look* look;
         Sorter::Bin* bin;
     };
@@ -58,7 +63,8 @@ private:
 
     std::vector<Sorter> sorters_;
     std::vector<Found> bins_;
-    Crew crew_;
+    std::size_t shares_ = 1;
+    mutable Crew crew_;
 };
 
 } // namespace romp

@@ -165,8 +165,13 @@ Sorter::Bin& Sorter::bin_for(std::uint32_t look, const BatchKind& kind, Sieve::V
     if (number == count) {
         Bin& bin = number < bins_.size() ? bins_[number] : bins_.emplace_back();
         bin.instances.clear();
-        bin = {
-            key, kind, look, views, std::numeric_limits<float>::max(), 0, std::move(bin.instances)};
+        bin = {rank,
+               kind,
+               look,
+               views,
+               std::numeric_limits<float>::max(),
+               0,
+               std::move(bin.instances)};
         bin.kind.model = looks[look].model;
         bin.kind.variant = looks[look].variant.get();
         bin.kind.decals = looks[look].decals;

@@ -65,6 +65,15 @@ void Buffer::fill(std::span<const std::byte> bytes) {
     write(bytes, 0);
 }
 
+void Buffer::fill_with(std::size_t size,
+                       const std::function<void(std::span<std::byte>)>& write_to) {
+    reserve(size);
+    VmaAllocationInfo memory{};
+    vmaGetAllocationInfo(allocator_, memory_, &memory);
+    write_to({static_cast<std::byte*>(memory.pMappedData), size});
+    check(vmaFlushAllocation(allocator_, memory_, 0, size));
+}
+
 void Buffer::read(std::span<std::byte> into) const {
     check(vmaCopyAllocationToMemory(allocator_, memory_, 0, into.data(), into.size()));
 }

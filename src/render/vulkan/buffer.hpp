@@ -26,6 +26,8 @@ public:
     void write(std::span<const std::byte> bytes, std::size_t offset);
     /// Replaces the contents.
     void fill(std::span<const std::byte> bytes);
+    /// Replaces them with what `write_to` puts straight into its memory.
+    void fill_with(std::size_t size, const std::function<void(std::span<std::byte>)>& write_to);
     void read(std::span<std::byte> into) const;
 
     void bind_vertices(VkCommandBuffer commands, std::uint32_t binding) const;

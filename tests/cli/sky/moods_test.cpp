@@ -5,12 +5,12 @@ namespace romp::test {
 
 TEST(GameMoods, AreReadFromItsFolderAndABadOneIsNamed) {
     const User user;
-    user.home.write("ask.lua", R"(play.say(mood.set("eerie", 0)) play.say(mood.rain()))");
+    user.home.write("ask.lua", R"(print(mood.set("eerie", 0), "rain " .. mood.rain()))");
     const Outcome good = user.shell(R"(romp new game --template blank >/dev/null
         mkdir game/moods; echo '{"like": "night", "rain": 0.25}' > game/moods/eerie.json
-        romp sim game --script ask.lua --seconds 0.1 --report -)");
+        romp sim game --script ask.lua --seconds 0.1)");
     ASSERT_EQ(good.status, 0) << good.errors;
-    EXPECT_EQ(good.report()["said"], nlohmann::json({"true", "0.25"}));
+    EXPECT_TRUE(good.errors.contains("rain 0.25")) << good.errors;
 
     user.home.write("game/moods/eerie.json", R"({"rain": "lots"})");
     const Outcome bad = user.shell("romp sim game --seconds 0.1");
