@@ -74,11 +74,11 @@ rm rise-?.png
 draw "$root/content/levels/lanterns.romp.json" --replay lanterns.replay --quality grand
 draw "$root/content/levels/wilds.romp.json" --replay outside.replay --quality grand
 draw moods.romp.json --script moods.lua --replay moods.replay --quality grand
-mogrify -crop 960x460+160+106 +repage mood-*.png
+mogrify -crop 960x454+160+113 +repage mood-*.png
 for file in mood-*.png; do
     name=${file#mood-??-}
     mogrify -set label "${name%.png}" "$file"
 done
 montage mood-*.png -tile 3x -geometry 440x+2+2 -pointsize 15 -quality 88 moods.jpg
-montage +label mood-{04,06,08,13}-*.png -tile 2x -geometry 660x+2+2 -quality 90 best-moods.jpg
+montage mood-{04,06,08,13}-*.png -tile 2x -geometry 660x+2+2 -quality 90 best-moods.jpg
 rm mood-*.png
