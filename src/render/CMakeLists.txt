@@ -11,14 +11,16 @@ romp_layer(render USES assets PUBLIC SDL3::SDL3 imgui::imgui
 # Vulkan's errors name their source files, and a shipped program shouldn't say where it was built.
 target_compile_options(romp_render PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
-# shaders/lawn.frag becomes romp::embedded::lawn_frag.
+# shaders/lawn.frag becomes romp::embedded::lawn_frag. They are made small, since lavapipe reads
+# each one through again at every start.
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.comp)
 foreach(shader IN LISTS shaders)
     cmake_path(GET shader FILENAME file)
     string(MAKE_C_IDENTIFIER ${file} name)
     set(spirv ${CMAKE_CURRENT_BINARY_DIR}/${name}.spv)
     add_custom_command(OUTPUT ${spirv}
-        COMMAND ${GLSLANG} --quiet --target-env vulkan1.3 --depfile ${spirv}.d -o ${spirv} ${shader}
+        COMMAND ${GLSLANG} --quiet -Os --target-env vulkan1.3 --depfile ${spirv}.d -o ${spirv}
+            ${shader}
         DEPENDS ${shader}
         DEPFILE ${spirv}.d
         COMMENT "Compiling shader ${file}")
