@@ -23,11 +23,16 @@ local how_to_fly = {
   pad = "The stick steers. B lands",
 }
 
-local flying, landing = false, false
-local speed, yaw, pitch, bank = 0.0, 0.0, 0.0, 0.0
+local flying = false
+local landing = false
+local speed = 0.0
+local yaw = 0.0
+local pitch = 0.0
+local bank = 0.0
 
 local function take_off()
-  flying, landing = true, false
+  flying = true
+  landing = false
   yaw = math.yaw(play.facing(me))
   play.gravity(me, 0)
   play.animate(me, "fly")
@@ -38,7 +43,10 @@ local function take_off()
 end
 
 local function stop()
-  flying, speed, pitch, bank = false, 0, 0, 0
+  flying = false
+  speed = 0
+  pitch = 0
+  bank = 0
   play.gravity(me, 1)
   play.animate(me)
   input.useStick(false)

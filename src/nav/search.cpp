@@ -14,6 +14,7 @@ constexpr struct {
     float leeway = 0.9f;
     int snapping_work = 8;
     int cells_a_unit_of_work = 6;
+    int most_links_at_a_spot = 8;
 } search_tuning;
 
 } // namespace
@@ -60,7 +61,8 @@ void Search::start(Scout& scout) {
         return;
     }
     const bool is_roomy = map.grid().room_of(goal->spot.width) - gauge_.radius >=
-                          glm::length(flat(to_ - goal->position));
+                              glm::length(flat(to_ - goal->position)) &&
+                          map.walk(*goal, goal->position, to_, fit, Map::Care::cells);
     to_ = is_roomy ? Vec3(to_.x, goal->position.y, to_.z) : goal->position;
     outward_.offer(*start, 0, 0, 0);
     homeward_.offer(*goal, 0, 0, 0);
@@ -134,8 +136,10 @@ bool Search::follow_links(Scout& scout, Frontier& frontier, std::uint32_t index,
     const float leeway = leeway_of(map.grid(), gauge_);
     const bool is_outward = &frontier == &outward_;
     const auto x_of = [](const Mouth& mouth) { return mouth.arc.from.x; };
+    int tries_left = search_tuning.most_links_at_a_spot;
     for (auto mouth = std::ranges::lower_bound(mouths, place.position.x - leeway, {}, x_of);
-         mouth != mouths.end() && x_of(*mouth) < place.position.x + leeway; ++mouth) {
+         mouth != mouths.end() && x_of(*mouth) < place.position.x + leeway && tries_left > 0;
+         ++mouth) {
         if (!(is_outward ? mouth->lets_in : mouth->lets_out) ||
             glm::distance(mouth->arc.from, place.position) > leeway) {
             continue;
@@ -150,6 +154,7 @@ bool Search::follow_links(Scout& scout, Frontier& frontier, std::uint32_t index,
         if (!far) {
             continue;
         }
+        --tries_left;
         const Arc arc{mouth->arc.kind, place.position, far->position, mouth->arc.rise};
         if (scout.is_clear(arc, gauge_, mouth->link)) {
             offer(frontier, index, *far, arc.cost(), mouth->link);

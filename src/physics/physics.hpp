@@ -42,7 +42,7 @@ struct Ignored {
 
 class Physics {
 public:
-    static constexpr std::size_t most_bodies = 1 << 17;
+    static constexpr std::size_t most_bodies = 152'000;
 
     explicit Physics(const PhysicsOptions& options = {});
     ~Physics();

@@ -3,6 +3,7 @@
 
 #include "game/acting/acting.hpp"
 #include "game/creatures/walking.hpp"
+#include "game/land/land.hpp"
 
 namespace romp {
 namespace {
@@ -16,7 +17,8 @@ constexpr struct {
     float toss_grace_seconds = 0.6f;
 } standing_tuning;
 
-static_assert(Level::most_things + Creatures::most_ragdoll_bodies < Physics::most_bodies);
+static_assert(Level::most_things + Creatures::most_ragdoll_bodies + Land::most_chunks <
+              Physics::most_bodies);
 
 } // namespace
 

@@ -9,6 +9,7 @@ constexpr struct {
     /// This near a corner, it will do to have drawn level with it.
     float beside_corner = 1;
     float progress = 0.15f;
+    float detour = 2;
     float braking = 3.5f;
     Vec2 cornering_speeds{0.9f, 5}; ///< For a right angle, and for straight on.
     float lined_up = 0.85f;         ///< A cosine.
@@ -62,7 +63,7 @@ void Journey::take_result(const Search& search, Tick now) {
         ask_again(now + journey_tuning.retry * std::min(++failures, journey_tuning.longest_retry));
     }
     // A new route after a stall is no progress, but one round a new obstacle starts afresh.
-    if (stalls == 0) {
+    if (stalls == 0 || (least_left && length_of(route) > *least_left + journey_tuning.detour)) {
         least_left.reset();
     }
 }

@@ -73,10 +73,13 @@ void Navigation::tick() {
     // Whichever goes first may spend it all on a tile, so they take turns.
     Shift shift(state_.map, surveyor_, now, state_.debt);
     const int at_first = shift.left();
-    if (now % 2 == 0 || state_.enquiries.empty()) {
+    if (now % 2 == 0) {
+        check_routes(shift);
+        run_searches(shift);
+    } else {
+        run_searches(shift);
         check_routes(shift);
     }
-    run_searches(shift);
     state_.debt = std::max(-shift.left(), 0);
     state_.tally.work = at_first - shift.left();
     state_.tally.tiles_baked += shift.tiles_baked();

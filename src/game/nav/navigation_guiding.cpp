@@ -46,7 +46,8 @@ Heading Navigation::guide(const Figure& self, const minds::Crowd& crowd, Vec3 go
     journey.guided = now;
     if (const nav::Crossing* crossing = state_.crossings.find(self.id)) {
         const Vec3 along = normalized_or(flat(crossing->arc.to - crossing->arc.from), self.forward);
-        journey.progressed = now;
+        // A hop may well get it nowhere.
+        journey.progressed = crossing->link != ThingId::none ? now : journey.progressed;
         return {Heading::Kind::wait, self.position + along};
     }
 
@@ -56,7 +57,11 @@ Heading Navigation::guide(const Figure& self, const minds::Crowd& crowd, Vec3 go
                                            guiding_tuning.goal_share * self.distance_to(goal));
     if (moved > slack) {
         journey.stalls = 0;
+        journey.failures = 0;
         journey.ask_again(now + guiding_tuning.replans_after);
+    }
+    if (insists && journey.stalls >= guiding_tuning.most_stalls) {
+        return conclude(self.id, "stuck");
     }
     if (journey.has_route()) {
         const Heading heading = follow(self, journey);
@@ -93,9 +98,7 @@ Heading Navigation::follow(const Figure& self, nav::Journey& journey) {
     if (is_stalled) {
         journey.progressed = journal_.now();
         journey.ask_again(journal_.now());
-        if (++journey.stalls >= guiding_tuning.most_stalls && journey.insists) {
-            return conclude(self.id, "stuck");
-        }
+        ++journey.stalls;
     }
     hop_if_balked(self, journey);
     return {Heading::Kind::walk, corner, journey.top_speed(self.forward)};
@@ -226,6 +229,9 @@ bool Navigation::cross(ThingId id, const nav::Crossing& crossing) {
     const float seconds = seconds_in(journal_.now() + 1 - crossing.began);
     const Vec3 gap = crossing.arc.at(std::min(seconds / crossing.arc.seconds(), 1.0f)) - feet;
     if (glm::length(gap) > guiding_tuning.knocked_off) {
+        if (nav::Journey* journey = state_.journeys.find(id)) {
+            ++journey->stalls;
+        }
         return false;
     }
     if (seconds > crossing.arc.seconds() + tick_seconds) {

@@ -68,6 +68,23 @@ TEST(Journeys, ASheepGoesThroughTheDoorUpTheStairsAndOverTheJump) {
     EXPECT_TRUE(trip.events_of(Event::Kind::fell_over).empty());
 }
 
+TEST(Journeys, ASheepThatIsTetheredOnAHillGivesUp) {
+    Trip trip(level_of({{.block = "sheep", .position = {0, 0, 5}}}));
+    trip.load("terrain.raise(Vec(), 9, 4) play.rope(1, play.position(1) + Vec(0, 0.5, 0), nil, "
+              "Vec(0, 0.5, 7), 2.6)");
+    trip.send({0, 0, -9});
+    EXPECT_EQ(trip.outcome(), "stuck");
+}
+
+TEST(Journeys, ANewGoalIsNotBlamedForTheLastOne) {
+    Trip trip(bare_ways());
+    const Vec3 near = trip.position(traveller) + z_axis * 0.6f;
+    trip.send(island);
+    trip.wait(1);
+    trip.send(near);
+    EXPECT_EQ(trip.outcome(), "Arrived");
+}
+
 TEST(Journeys, WithTheDoorShutItFails) {
     Trip trip(bare_ways());
     trip.send(island);
@@ -198,7 +215,10 @@ TEST(Journeys, ManyAtOnceShareOneBudgetAndAllGetARoute) {
 TEST(Journeys, PlayOnAlikeFromASnapshotTakenMidSearchMidWalkOrMidJump) {
     Trip first(ways_example());
     const std::array<std::function<bool()>, 3> moments{
-        [&] { return first.navigation().tally.tiles_baked > 1; },
+        [&] {
+            return first.navigation().tally.tiles_baked > 1 &&
+                   !first.navigation().enquiries.empty();
+        },
         [&] { return first.world.now() == 240; },
         [&] { return !first.navigation().crossings.empty(); }};
     for (const auto& has_come : moments) {

@@ -1,4 +1,5 @@
 #include "game/land/land.hpp"
+#include "game/scripts/block_file.hpp"
 #include "screens/builder.hpp"
 #include "screens/land/land_view.hpp"
 #include "terrain/hills.hpp"
