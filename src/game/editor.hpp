@@ -122,7 +122,7 @@ private:
         int depth = 0;
         std::vector<std::pair<ThingId, Deed>> deeds;
         std::vector<JointId> joints;
-        bool changed_daylight = false;
+        std::optional<Daylight> daylight_before; ///< If it has changed that.
         Edit land;
     };
 

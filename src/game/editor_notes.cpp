@@ -25,6 +25,18 @@ std::optional<T>& outcome_in(Table<Id, Change<T>>& changes, const Table<Id, T>& 
     return changes.at(id).after;
 }
 
+/// `saved`, with what has changed from `before` to `after`. The sky changes as a whole, and the
+/// rain and the fog each on their own.
+Daylight changed_alike(Daylight before, const Daylight& after, const Daylight& saved) {
+    const auto rain =
+        std::exchange(before.rain, after.rain) != after.rain ? after.rain : saved.rain;
+    const auto fog = std::exchange(before.fog, after.fog) != after.fog ? after.fog : saved.fog;
+    Daylight changed = before != after ? after : saved;
+    changed.rain = rain;
+    changed.fog = fog;
+    return changed;
+}
+
 bool has_strayed(const Pose& from, const Pose& to) {
     return glm::distance(from.position, to.position) > notes_tuning.settling ||
            std::abs(glm::dot(from.rotation, to.rotation)) < notes_tuning.settling_cosine;
@@ -107,9 +119,9 @@ void Editor::end_gesture() {
     add_removals(edit, std::move(removed));
     // What scripts have changed of the other settings stays as play.
     const Settings running = settings();
-    if (gesture.changed_daylight) {
+    if (gesture.daylight_before) {
         Settings lit = state_.level.settings;
-        lit.daylight = running.daylight;
+        lit.daylight = changed_alike(*gesture.daylight_before, running.daylight, lit.daylight);
         edit.settings = {state_.level.settings, lit};
     }
     edit.drop_idle();
@@ -126,8 +138,10 @@ void Editor::end_gesture() {
 }
 
 void Editor::change_daylight(const Daylight& daylight) {
+    if (in_gesture() && !gesture_.daylight_before) {
+        gesture_.daylight_before = state_.running.daylight;
+    }
     state_.running.daylight = daylight;
-    gesture_.changed_daylight |= in_gesture();
 }
 
 void Editor::add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) const {

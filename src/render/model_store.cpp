@@ -11,6 +11,9 @@ std::uint32_t GpuPart::triangles(std::uint8_t coarseness) const {
 
 void GpuPart::draw(VkCommandBuffer commands, std::uint32_t instance_count,
                    std::uint32_t first_instance, std::uint8_t coarseness) const {
+    if (triangles(coarseness) == 0) {
+        return;
+    }
     mesh.bind_vertices(commands, 0);
     if (coarseness > 0 && coarse) {
         vkCmdBindIndexBuffer(commands, coarse->handle(),

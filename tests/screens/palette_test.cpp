@@ -41,7 +41,8 @@ TEST(Palette, OnAPhoneHeldUprightEightPicturesShowWithoutScrolling) {
     const Palette& palette = player.screen().palette();
     for (const Card& card : palette.cards()) {
         EXPECT_GE(palette.rect_of(card).low.x, 0) << card.id;
-        EXPECT_EQ(palette.rect_of(card).high.x <= 360, card.slot < 8) << card.id;
+        EXPECT_EQ(palette.rect_of(card).high.x <= 360, card.slot < 8 || !card.is_in_row())
+            << card.id;
     }
 }
 
@@ -62,7 +63,7 @@ TEST(Palette, ANarrowChestTurnsToEveryDrawerByItsArrow) {
     Player player("", {.size = Vec2(320, 240)});
     Palette palette = player.screen().palette();
     std::set<std::string> seen;
-    for (int turn = 0; turn < 3; ++turn) {
+    for (int turn = 0; turn < 5; ++turn) {
         for (const Card& card : palette.cards()) {
             if (card.place == Card::Place::chest && palette.shows(card)) {
                 seen.insert(card.id);

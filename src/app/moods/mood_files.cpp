@@ -55,9 +55,14 @@ void MoodFiles::look(const std::filesystem::path& folder) {
     }
 }
 
-void MoodFiles::after_opening(const World& /*world*/) {
+void MoodFiles::after_opening(const World& world) {
+    after_jump(world);
+}
+
+void MoodFiles::after_jump(const World& world) {
     for (const auto& [name, file] : files_) {
-        if (file.atmosphere) {
+        const Atmosphere* known = world.systems().sky->mood(name);
+        if (file.atmosphere && (known == nullptr || *known != *file.atmosphere)) {
             simulation_->send(command::AddMood{name, file.atmosphere});
         }
     }

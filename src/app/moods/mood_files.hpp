@@ -14,6 +14,7 @@ public:
     void start(Modules& modules) override;
     void react(float seconds) override;
     void after_opening(const World& world) override;
+    void after_jump(const World& world) override;
     void after_tick(const World& world) override;
 
 private:

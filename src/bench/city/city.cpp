@@ -124,6 +124,9 @@ Measurement measure_view_of(Level level, std::optional<Quality> quality, int thr
             }
         }
     }
+    if (median_of(wholes) == 0) {
+        throw Failure({"This graphics card has no clock to time it by.", "city"});
+    }
     Measurement measured{
         .name = "city",
         .ms = median_of(wholes),

@@ -65,7 +65,8 @@ Atmosphere Forecast::at(double tick) const {
     }
     sky = overruled(sky, daylight);
     const auto age = static_cast<float>(tick - static_cast<double>(made));
-    return blend_ticks > 0 ? blend(earlier, sky, eased(0, static_cast<float>(blend_ticks), age))
+    // It sets off at once, or a sky that is changed in every tick would never get anywhere.
+    return blend_ticks > 0 ? blend(earlier, sky, progress(0, static_cast<float>(blend_ticks), age))
                            : sky;
 }
 

@@ -50,7 +50,8 @@ std::optional<float> Sky::hour() const {
 void Sky::change(const Daylight& daylight, Tick blend_ticks, bool set_clock) {
     editor_.change_daylight(daylight);
     // What scripts ask for as they start is how the level opens.
-    if (state_.forecast) {
+    if (state_.forecast &&
+        (set_clock || blend_ticks == 0 || daylight != state_.forecast->daylight)) {
         state_.forecast = foresee(blend_ticks, set_clock);
     }
 }

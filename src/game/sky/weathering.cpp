@@ -140,7 +140,7 @@ Atmosphere overruled(Atmosphere mood, const Daylight& daylight) {
     }
     if (const std::optional<Fog>& fog = daylight.fog) {
         mood.fog.fog_start = fog->start;
-        mood.fog.fog_end = fog->end;
+        mood.fog.fog_end = std::max(fog->end, 0.1f);
         // The fog gives the distance, and haze on top of it would wash out what is near.
         mood.fog.haze = std::max(mood.fog.haze, 2.5f * fog->end);
         mood.sky.horizon = fog->colour.value_or(mood.sky.horizon);

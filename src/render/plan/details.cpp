@@ -151,14 +151,15 @@ void Details::advance() {
     if (work.empty()) {
         return;
     }
-    making_ = std::async(std::launch::async, [work = std::move(work)]() mutable {
-        for (auto& [original, levels] : work) {
-            if (const ModelRef model = original.lock()) {
-                levels = simplify(*model);
+    making_ = std::async(
+        std::launch::async, [work = std::move(work), stop = stop_.get_token()]() mutable {
+            for (auto& [original, levels] : work) {
+                if (const ModelRef model = original.lock(); model && !stop.stop_requested()) {
+                    levels = simplify(*model);
+                }
             }
-        }
-        return std::move(work);
-    });
+            return std::move(work);
+        });
 }
 
 } // namespace romp

@@ -6,6 +6,7 @@
 
 #include <future>
 #include <span>
+#include <stop_token>
 #include <unordered_map>
 
 namespace romp {
@@ -24,6 +25,12 @@ std::vector<DetailLevel> simplify(const Model& model);
 
 class Details {
 public:
+    Details() = default;
+    /// It waits for no more than the model that is being simplified.
+    ~Details() { stop_.request_stop(); }
+    Details(const Details&) = delete;
+    Details& operator=(const Details&) = delete;
+
     /// Forgets the dead, since a new model may have a dead one's address.
     void begin_frame();
     /// None until they have been made.
@@ -47,6 +54,7 @@ private:
 
     std::unordered_map<const Model*, Entry> entries_;
     std::uint64_t frame_ = 0;
+    std::stop_source stop_;
     std::future<Made> making_;
 };
 

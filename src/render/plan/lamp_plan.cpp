@@ -170,7 +170,9 @@ void LampPlan::choose_shadows(const DrawList& list, const Tier& tier) {
                                 ? shadowing_[tier.shadowing_lamps].metres
                                 : std::numeric_limits<float>::max();
     for (const auto [metres, slot] : shadowing_ | std::views::take(tier.shadowing_lamps)) {
-        const float faintness = progress(lamp_tuning.handover_metres, 0, runner_up - metres);
+        const bool is_next_to_go = shadows.size() + 1 == tier.shadowing_lamps;
+        const float faintness =
+            is_next_to_go ? progress(lamp_tuning.handover_metres, 0, runner_up - metres) : 0;
         shining[slot].shadows = static_cast<float>(shadows.size()) + std::min(faintness, 0.99f);
         shadows.push_back(cube_round(list.lights[in_view_[slot].index]));
     }

@@ -24,6 +24,12 @@ struct PaletteLayout {
 
 constexpr PaletteLayout layout;
 
+/// In dp. In a tiny window it is no narrower than a fingertip, and so fewer fit.
+Vec2 drawer_size(float scale) {
+    constexpr float fingertip_pixels = 49;
+    return {std::max(layout.drawer.x, fingertip_pixels / scale), layout.drawer.y};
+}
+
 } // namespace
 
 void Palette::lay_out(Vec2 view, float scale, bool upright) {
@@ -36,7 +42,7 @@ void Palette::lay_out(Vec2 view, float scale, bool upright) {
 
 glm::ivec2 Palette::chest_cells() const {
     const float room = view_.x / scale_ - 2 * layout.chest_edge - (upright_ ? 0 : layout.least_row);
-    const int fit = std::max(static_cast<int>(room / layout.drawer.x), 2);
+    const int fit = std::max(static_cast<int>(room / drawer_size(scale_).x), 2);
     return upright_ ? glm::ivec2(std::min(drawer_count_, fit), 1)
                     : glm::ivec2(std::clamp((drawer_count_ + 1) / 2, 2,
                                             std::min(fit, layout.most_chest_columns)),
@@ -58,8 +64,8 @@ Rect Palette::rect_in_chest(int slot) const {
     const Vec2 cell = upright_   ? Vec2(slot, 0)
                       : slot > 3 ? Vec2(slot / 2, slot % 2)
                                  : Vec2(slot % 2, slot / 2);
-    const Vec2 corner = chest().low + (layout.chest_edge + cell * layout.drawer) * scale_;
-    return {corner, corner + layout.drawer * Vec2(1, is_tall ? 2 : 1) * scale_};
+    const Vec2 corner = chest().low + (layout.chest_edge + cell * drawer_size(scale_)) * scale_;
+    return {corner, corner + drawer_size(scale_) * Vec2(1, is_tall ? 2 : 1) * scale_};
 }
 
 std::optional<Rect> Palette::chest_arrow() const {
@@ -75,7 +81,7 @@ float Palette::width_of(int cards) const {
 }
 
 Rect Palette::chest() const {
-    const Vec2 size = (Vec2(chest_cells()) * layout.drawer + 2 * layout.chest_edge) * scale_;
+    const Vec2 size = (Vec2(chest_cells()) * drawer_size(scale_) + 2 * layout.chest_edge) * scale_;
     if (upright_) {
         const Vec2 foot{view_.x / 2, row_rect().low.y - layout.gap * scale_};
         return Rect::around(foot - Vec2(0, size.y / 2), size);

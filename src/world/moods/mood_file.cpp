@@ -37,7 +37,9 @@ public:
             mood = *built_in_mood(Daylight::moods.at(file_.choice(*like, "like", Daylight::moods)));
         }
         read_members(root, mood, {"format", "version", "like"});
-        if (mood.fog.fog_start >= mood.fog.fog_end) {
+        if (mood.fog.fog_start >= mood.fog.fog_end && member(root["fog"], "near") == nullptr) {
+            mood.fog.fog_start = 0;
+        } else if (mood.fog.fog_start >= mood.fog.fog_end) {
             file_.refuse(root["fog"],
                          fmt::format(R"(The fog's "near", {}, must be less than its "far", {}.)",
                                      mood.fog.fog_start, mood.fog.fog_end));

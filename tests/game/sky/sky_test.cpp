@@ -33,6 +33,26 @@ TEST(Moods, AllFifteenAreBuiltInAndNoTwoHaveTheSameSkyOrLight) {
     }
 }
 
+TEST(Moods, OneThatIsAskedForInEveryTickStillComesInTime) {
+    Stage stage;
+    stage.tick();
+    stage.load(R"(hook.Add("Think", 1, function() mood.set("cave") end))");
+    stage.wait(2.1f);
+    EXPECT_NEAR(sky_of(stage).sky.high.z, built_in_mood("cave")->sky.high.z, 1e-4f);
+}
+
+TEST(Moods, AToySavesItsOwnWeatherAndNotAScripts) {
+    Stage stage;
+    stage.load("mood.setFog(4, 30)");
+    stage.tick({command::Use{.tool = "rain"}});
+    EXPECT_GT(stage.world.level().settings.daylight.rain, 0.0f);
+    EXPECT_FALSE(stage.world.level().settings.daylight.fog);
+}
+
+TEST(Moods, AFileMayGiveOnlyTheFarEndOfItsFog) {
+    EXPECT_EQ(mood_from_text(R"({"fog": {"far": 50}})", "a").value().fog.fog_start, 0);
+}
+
 TEST(Moods, AFileStartsFromTheMoodThatItIsLike) {
     Atmosphere wanted = *built_in_mood("night");
     wanted.sky.horizon = y_axis;
