@@ -210,6 +210,13 @@ TEST(Wilds, HaveEveryKindOfGroundAndNoTreeInALake) {
     EXPECT_EQ(ground_at(land, {20, -20}).height, 0);
 }
 
+// A level stores only a seed and what was changed, so a seed must always give the same land.
+TEST(Wilds, ASeedKeepsItsLand) {
+    const Landscape land = flat_land({.wilds = Wilds{.seed = 7}});
+    EXPECT_EQ(height_of(land, first_terrain, {300, -200}), 0);
+    EXPECT_EQ(height_of(land, first_terrain, {-2500, 90}), 0);
+}
+
 // It walks from outside the door, a square at a time, stopped only by the walls.
 TEST(Dungeons, EveryRoomCanBeReachedAndThereIsNoOtherWayOut) {
     for (std::uint32_t seed = 0; seed < 60; ++seed) {

@@ -80,6 +80,18 @@ TEST(LevelFile, VersionThreeOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged)
     EXPECT_EQ(level_to_text(level), text);
 }
 
+TEST(LevelFile, VersionFourOpensWholeAndIsWrittenBackByteForByte) {
+    const std::filesystem::path version_4 = ROMP_SOURCE_DIR "/tests/world/version_4.romp.json";
+    const Level level = load_level(version_4, built_in_blocks()).value();
+    EXPECT_EQ(level.settings.daylight.hour, 18.5f);
+    EXPECT_EQ(level.settings.navigation.step, 0.3f);
+    EXPECT_EQ(level.land.terrains.at(TerrainId{1}).atlas, (Atlas{"tiles.png", 2, 3}));
+    EXPECT_EQ(level.land.terrains.at(TerrainId{3}).wilds, (Wilds{7, 25, 2}));
+    EXPECT_EQ(level.land.patches.at({TerrainId{1}}).heights.back(), 512);
+    EXPECT_EQ(level.land.patches.at({TerrainId{1}}).tiles.back(), 2);
+    EXPECT_EQ(level_to_text(level), read_text_file(version_4, megabyte).value());
+}
+
 TEST(LevelFile, AnOlderFileMayUseNewerNamesForItsOwnEnds) {
     const Level level =
         parse(
