@@ -161,11 +161,17 @@ shared = {}
 ---@field who Thing
 ---@field target Thing
 
----A creature has done a `goTo`, a `fetch` or a `bring`.
+---A creature has done a `moveTo`, a `goTo`, a `fetch` or a `bring`.
 ---@class ArrivedEvent
 ---@field who Thing
 ---@field at Vec
 ---@field thing Thing
+
+---A `nav.moveTo` has ended for a `reason`: "no way", "too far", "nowhere to stand", "off the map" or "stuck".
+---@class FailedEvent
+---@field who Thing
+---@field at Vec
+---@field reason string
 
 ---A creature has begun another action.
 ---@class StartsDoingEvent
@@ -416,6 +422,68 @@ function decal.textures() end
 ---How many sprites there are.
 ---@return integer count
 function sprite.count() end
+
+mood = {}
+
+---Blends to a [mood](light.md#moods) over `seconds`, or 2. It takes over from the clock and from the level's own sun. A name that isn't known is a warning, and changes nothing.
+---@param name string|"morning"|"noon"|"clear_day"|"golden_hour"|"cinematic"|"sunset"|"dusk"|"night"|"arena_night"|"cave"|"overcast"|"misty_morning"|"stormy"|"playful"|"studio"
+---@param seconds? number
+---@return boolean ok
+function mood.set(name, seconds) end
+
+---From 0 to 1, with the clouds to match. With no `amount`, the mood decides.
+---@param amount? number
+---@param seconds? number
+function mood.setRain(amount, seconds) end
+
+---Fog starts `near` metres from the eye, and hides everything past `far`, in the colour of the horizon or in `colour`. A bad range is an error, and changes nothing.
+---@param near number
+---@param far number
+---@param colour? string|"red"|"orange"|"yellow"|"green"|"blue"|"purple"|"pink"|"brown"|"white"|"grey"|"black"|"gold"|"warm"
+---@param seconds? number
+function mood.setFog(near, far, colour, seconds) end
+
+---Leaves only the mood's own.
+---@param seconds? number
+function mood.clearFog(seconds) end
+
+clock = {}
+
+---From now on the sky follows the clock, from 0 to 24. It takes over from the mood and from the level's own sun.
+---@param hour number
+---@param seconds? number
+function clock.set(hour, seconds) end
+
+---Runs the clock, from 9 if it has no hour. A day takes `length` seconds, or 240.
+---@param length? number
+function clock.start(length) end
+
+---The clock stands still.
+function clock.pause() end
+
+---The sky follows the mood again.
+---@param seconds? number
+function clock.stop(seconds) end
+
+---Its name, which is empty for none. While the clock rules, the one that is nearest to the hour.
+---@return string name
+function mood.current() end
+
+---A list of their names.
+---@return any names
+function mood.list() end
+
+---How hard it rains, or is about to.
+---@return number amount
+function mood.rain() end
+
+---From 0 to 24, or nil while a mood rules.
+---@return number hour
+function clock.time() end
+
+---Whether the sun is up, or for a mood, whether it has no stars.
+---@return boolean yes
+function clock.isDay() end
 
 ---Makes a thing with its bottom centre at `pos`, turned by `yaw` degrees. Gives nil for an unknown block, a tool, or past the limit of 200 for one script.
 ---@param block string
@@ -711,6 +779,49 @@ function ai.gather(thing, seconds) end
 ---@param by? Thing
 function ai.noise(pos, loudness, by) end
 
+nav = {}
+
+---A creature takes the shortest way to `pos`, and raises Arrived, or Failed if there is none. False for anything but a creature.
+---@param thing Thing
+---@param pos Vec
+---@param run? boolean
+---@return boolean ok
+function nav.moveTo(thing, pos, run) end
+
+---Ends a `nav.moveTo`, with no event.
+---@param thing Thing
+function nav.stop(thing) end
+
+---Creatures may jump or climb from a thing to a point within 30 m of it, and back unless it is `oneWay`. A thing has one link, which moves with it.
+---@param thing Thing
+---@param to Vec
+---@param kind? string|"jump"|"climb"
+---@param oneWay? boolean
+---@return boolean ok
+function nav.link(thing, to, kind, oneWay) end
+
+---Takes a thing's link away.
+---@param thing Thing
+---@return boolean ok
+function nav.unlink(thing) end
+
+---Of its last `nav.moveTo`: "planning", "moving", "arrived", "failed" or "idle".
+---@param thing Thing
+---@return string status
+function nav.status(thing) end
+
+---A list of the points that a creature has yet to pass, which is empty unless it has a route.
+---@param thing Thing
+---@return any points
+function nav.route(thing) end
+
+physics = {}
+
+---`physics.raycast` for a list of up to 1,024 `{from, direction, reach}` tables. For each, the list that it gives has `{thing, point, normal, distance}`, or false.
+---@param rays table
+---@return any hits
+function physics.raycasts(rays) end
+
 player = {}
 
 ---The player steps into the world near `pos`, facing `yaw`, or else at the level's spawn point. It does nothing if they are walking already.
@@ -855,8 +966,6 @@ function play.turn(thing, degrees, seconds) end
 ---@param factor number
 ---@return boolean ok
 function play.gravity(thing, factor) end
-
-physics = {}
 
 ---Gives a thing this velocity, in m/s.
 ---@param thing Thing
@@ -1065,24 +1174,24 @@ function play.isSquishy(thing) end
 
 ---Changes what the inspector shows, until the level starts again. A number is kept within its range, and nil unsets what may be unset.
 ---@param thing Thing
----@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"surface.opacity"|"surface.scroll_u"|"surface.scroll_v"|"light.colour"|"light.strength"|"light.reach"|"light.cone"|"light.shadows"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"|"nav_volume.size"|"nav_link.kind"|"nav_link.to"|"nav_link.both_ways"|"nav_link.arc"
 ---@param value any
 ---@return boolean ok
 function play.set(thing, property, value) end
 
 ---Changes one of the level's settings, until it starts again.
----@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.hour"|"daylight.day_seconds"|"daylight.rain"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"fog.near"|"fog.far"|"fog.colour"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"|"navigation.spacing"|"navigation.radius"|"navigation.clearance"|"navigation.step"|"navigation.slope"
 ---@param value any
 function play.changeSetting(setting, value) end
 
 ---What the inspector would show for a thing now, or nil if it is unset.
 ---@param thing Thing
----@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"light.colour"|"light.strength"|"light.reach"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"surface.opacity"|"surface.scroll_u"|"surface.scroll_v"|"light.colour"|"light.strength"|"light.reach"|"light.cone"|"light.shadows"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"|"nav_volume.size"|"nav_link.kind"|"nav_link.to"|"nav_link.both_ways"|"nav_link.arc"
 ---@return any value
 function play.get(thing, property) end
 
 ---One of the level's settings, or nil if it is unset.
----@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.hour"|"daylight.day_seconds"|"daylight.rain"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"fog.near"|"fog.far"|"fog.colour"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"|"navigation.spacing"|"navigation.radius"|"navigation.clearance"|"navigation.step"|"navigation.slope"
 ---@return any value
 function play.setting(setting) end
 
@@ -1110,6 +1219,113 @@ function play.parent(thing) end
 ---@param thing Thing
 ---@return Thing[] things
 function play.children(thing) end
+
+terrain = {}
+
+---Makes a hill so many `metres` high, or below 0, a hollow. Like every brush, it works on the bare lawn too, and gives false if the level can hold no more.
+---@param pos Vec
+---@param radius number
+---@param metres number
+---@return boolean ok
+function terrain.raise(pos, radius, metres) end
+
+---Evens it out, by an `amount` of up to 1.
+---@param pos Vec
+---@param radius number
+---@param amount? number
+---@return boolean ok
+function terrain.smooth(pos, radius, amount) end
+
+---Levels it to the height of `pos`, or that `amount` of the way there.
+---@param pos Vec
+---@param radius number
+---@param amount? number
+---@return boolean ok
+function terrain.flatten(pos, radius, amount) end
+
+---Makes an even slope from one point to another.
+---@param from Vec
+---@param to Vec
+---@param width number
+---@return boolean ok
+function terrain.ramp(from, to, width) end
+
+---Adds bumps and dips of about so many `metres`.
+---@param pos Vec
+---@param radius number
+---@param metres number
+---@return boolean ok
+function terrain.roughen(pos, radius, metres) end
+
+---Lays a tile round `pos`, and with `from`, along the way from there. An atlas's tiles go by their numbers, such as "12".
+---@param pos Vec
+---@param radius number
+---@param tile string|"grass"|"dirt"|"stone"|"sand"|"water"
+---@param from? Vec
+---@return boolean ok
+function terrain.paint(pos, radius, tile, from) end
+
+---Takes the nearest corner to the height of `pos`.
+---@param pos Vec
+---@return boolean ok
+function terrain.setHeight(pos) end
+
+---Lays a flat one with its middle at `pos`: 32 by 32 cells of 4 metres, unless told otherwise.
+---@param pos Vec
+---@param columns? integer
+---@param rows? integer
+---@param cell? number
+---@return boolean ok
+function terrain.add(pos, columns, rows, cell) end
+
+---The lawn comes back in place of the one at `pos`.
+---@param pos Vec
+---@return boolean ok
+function terrain.remove(pos) end
+
+---Over or under `pos`, whatever stands there. The lawn's is 0.
+---@param pos Vec
+---@return number height
+function terrain.height(pos) end
+
+---The way that it faces there, 1 long.
+---@param pos Vec
+---@return Vec direction
+function terrain.normal(pos) end
+
+---Its name, or past the fifth of an atlas, its number as a text.
+---@param pos Vec
+---@return string tile
+function terrain.tile(pos) end
+
+---Hills of about so many metres, or 40, with lakes and `props` times the usual trees and rocks, in place of every other terrain. The same `seed` gives the same land. With none, the level's luck picks one.
+---@param seed? integer
+---@param hills? number
+---@param props? number
+---@return boolean ok
+function terrain.endless(seed, hills, props) end
+
+---Paves and walls from 1 to 10 joined `rooms`, or 6, with their door at `pos` and all of them toward -Z. Gives a list of `{ middle, size }`, nearest first.
+---@param pos Vec
+---@param seed? integer
+---@param rooms? integer
+---@return table plan
+function terrain.dungeon(pos, seed, rooms) end
+
+---Strews so many of a block on the ground round `pos`.
+---@param block string
+---@param pos Vec
+---@param radius number
+---@param count integer
+---@return Thing[] things
+function terrain.scatter(block, pos, radius, count) end
+
+---From -1 to 1, rising and falling over the ground about once in `size` metres.
+---@param pos Vec
+---@param size number
+---@param seed? integer
+---@return number number
+function terrain.noise(pos, size, seed) end
 
 game = {}
 
@@ -1478,6 +1694,7 @@ hook = {}
 ---@overload fun(event: "Calmed", name: any, fn: fun(event: CalmedEvent): any)
 ---@overload fun(event: "Attacks", name: any, fn: fun(event: AttacksEvent): any)
 ---@overload fun(event: "Arrived", name: any, fn: fun(event: ArrivedEvent): any)
+---@overload fun(event: "Failed", name: any, fn: fun(event: FailedEvent): any)
 ---@overload fun(event: "StartsDoing", name: any, fn: fun(event: StartsDoingEvent): any)
 ---@overload fun(event: "PanelPressed", name: any, fn: fun(event: PanelPressedEvent): any)
 ---@overload fun(event: "AnimEvent", name: any, fn: fun(event: AnimEventEvent): any)

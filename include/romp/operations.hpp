@@ -307,7 +307,7 @@ struct AttacksEvent {
     }
 };
 
-/// A creature has done a `goTo`, a `fetch` or a `bring`.
+/// A creature has done a `moveTo`, a `goTo`, a `fetch` or a `bring`.
 struct ArrivedEvent {
     Thing who;
     Vec at;
@@ -316,6 +316,19 @@ struct ArrivedEvent {
     static ArrivedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["who"].as<Thing>(), fields["at"].as<Vec>(), fields["thing"].as<Thing>()};
+    }
+};
+
+/// A `nav.moveTo` has ended for a `reason`: "no way", "too far", "nowhere to stand", "off the map"
+/// or "stuck".
+struct FailedEvent {
+    Thing who;
+    Vec at;
+    Line reason;
+
+    static FailedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
+        return {fields["who"].as<Thing>(), fields["at"].as<Vec>(), fields["reason"].as<Line>()};
     }
 };
 
@@ -788,6 +801,43 @@ inline void fade(Number amount, std::optional<Number> seconds = {}, std::optiona
 }
 
 } // namespace camera
+
+namespace clock {
+
+/// From now on the sky follows the clock, from 0 to 24. It takes over from the mood and from the
+/// level's own sun.
+inline void set(Number hour, std::optional<Number> seconds = {}, Site site = Site::here()) {
+    detail::perform<0>("clock.set", site, {hour, seconds});
+}
+
+/// Runs the clock, from 9 if it has no hour. A day takes `length` seconds, or 240.
+inline void start(std::optional<Number> length = {}, Site site = Site::here()) {
+    detail::perform<0>("clock.start", site, {length});
+}
+
+/// The clock stands still.
+inline void pause(Site site = Site::here()) {
+    detail::perform<0>("clock.pause", site, {});
+}
+
+/// The sky follows the mood again.
+inline void stop(std::optional<Number> seconds = {}, Site site = Site::here()) {
+    detail::perform<0>("clock.stop", site, {seconds});
+}
+
+/// From 0 to 24, or nil while a mood rules.
+inline std::optional<Number> time(Site site = Site::here()) {
+    const auto given = detail::perform<1>("clock.time", site, {});
+    return given[0].as<std::optional<Number>>();
+}
+
+/// Whether the sun is up, or for a mood, whether it has no stars.
+inline bool is_day(Site site = Site::here()) {
+    const auto given = detail::perform<1>("clock.isDay", site, {});
+    return given[0].as<bool>();
+}
+
+} // namespace clock
 
 namespace cutscene {
 
@@ -1271,6 +1321,95 @@ inline std::optional<Vec> bone_position(Thing thing, Text bone, Site site = Site
 
 } // namespace models
 
+namespace mood {
+
+/// Blends to a [mood](light.md#moods) over `seconds`, or 2. It takes over from the clock and from
+/// the level's own sun. A name that isn't known is a warning, and changes nothing.
+inline bool set(Text name, std::optional<Number> seconds = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("mood.set", site, {name, seconds});
+    return given[0].as<bool>();
+}
+
+/// From 0 to 1, with the clouds to match. With no `amount`, the mood decides.
+inline void set_rain(std::optional<Number> amount = {}, std::optional<Number> seconds = {},
+        Site site = Site::here()) {
+    detail::perform<0>("mood.setRain", site, {amount, seconds});
+}
+
+/// Fog starts `near` metres from the eye, and hides everything past `far`, in the colour of the
+/// horizon or in `colour`. A bad range is an error, and changes nothing.
+inline void set_fog(Number near, Number far, std::optional<Text> colour = {},
+        std::optional<Number> seconds = {}, Site site = Site::here()) {
+    detail::perform<0>("mood.setFog", site, {near, far, colour, seconds});
+}
+
+/// Leaves only the mood's own.
+inline void clear_fog(std::optional<Number> seconds = {}, Site site = Site::here()) {
+    detail::perform<0>("mood.clearFog", site, {seconds});
+}
+
+/// Its name, which is empty for none. While the clock rules, the one that is nearest to the hour.
+inline Text current(Site site = Site::here()) {
+    const auto given = detail::perform<1>("mood.current", site, {});
+    return given[0].as<Text>();
+}
+
+/// A list of their names.
+inline Value list(Site site = Site::here()) {
+    const auto given = detail::perform<1>("mood.list", site, {});
+    return given[0].as<Value>();
+}
+
+/// How hard it rains, or is about to.
+inline Number rain(Site site = Site::here()) {
+    const auto given = detail::perform<1>("mood.rain", site, {});
+    return given[0].as<Number>();
+}
+
+} // namespace mood
+
+namespace nav {
+
+/// A creature takes the shortest way to `pos`, and raises Arrived, or Failed if there is none.
+/// False for anything but a creature.
+inline bool move_to(Thing thing, Vec pos, std::optional<bool> run = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("nav.moveTo", site, {thing, pos, run});
+    return given[0].as<bool>();
+}
+
+/// Ends a `nav.moveTo`, with no event.
+inline void stop(Thing thing, Site site = Site::here()) {
+    detail::perform<0>("nav.stop", site, {thing});
+}
+
+/// Creatures may jump or climb from a thing to a point within 30 m of it, and back unless it is
+/// `oneWay`. A thing has one link, which moves with it.
+inline bool link(Thing thing, Vec to, std::optional<Text> kind = {},
+        std::optional<bool> one_way = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("nav.link", site, {thing, to, kind, one_way});
+    return given[0].as<bool>();
+}
+
+/// Takes a thing's link away.
+inline bool unlink(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("nav.unlink", site, {thing});
+    return given[0].as<bool>();
+}
+
+/// Of its last `nav.moveTo`: "planning", "moving", "arrived", "failed" or "idle".
+inline Text status(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("nav.status", site, {thing});
+    return given[0].as<Text>();
+}
+
+/// A list of the points that a creature has yet to pass, which is empty unless it has a route.
+inline Value route(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("nav.route", site, {thing});
+    return given[0].as<Value>();
+}
+
+} // namespace nav
+
 namespace panel {
 
 /// Shows an empty panel on one side of the game, in place of any that was there. It closes when its
@@ -1307,6 +1446,13 @@ inline void close(Text side, Site site = Site::here()) {
 } // namespace panel
 
 namespace physics {
+
+/// `physics.raycast` for a list of up to 1,024 `{from, direction, reach}` tables. For each, the
+/// list that it gives has `{thing, point, normal, distance}`, or false.
+inline Value raycasts(const Table& rays, Site site = Site::here()) {
+    const auto given = detail::perform<1>("physics.raycasts", site, {rays});
+    return given[0].as<Value>();
+}
 
 /// Gives a thing this velocity, in m/s.
 inline bool set_velocity(Thing thing, Vec velocity, Site site = Site::here()) {
@@ -1993,6 +2139,118 @@ inline Table keys(Site site = Site::here()) {
 
 } // namespace store
 
+namespace terrain {
+
+/// Makes a hill so many `metres` high, or below 0, a hollow. Like every brush, it works on the bare
+/// lawn too, and gives false if the level can hold no more.
+inline bool raise(Vec pos, Number radius, Number metres, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.raise", site, {pos, radius, metres});
+    return given[0].as<bool>();
+}
+
+/// Evens it out, by an `amount` of up to 1.
+inline bool smooth(Vec pos, Number radius, std::optional<Number> amount = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.smooth", site, {pos, radius, amount});
+    return given[0].as<bool>();
+}
+
+/// Levels it to the height of `pos`, or that `amount` of the way there.
+inline bool flatten(Vec pos, Number radius, std::optional<Number> amount = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.flatten", site, {pos, radius, amount});
+    return given[0].as<bool>();
+}
+
+/// Makes an even slope from one point to another.
+inline bool ramp(Vec from, Vec to, Number width, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.ramp", site, {from, to, width});
+    return given[0].as<bool>();
+}
+
+/// Adds bumps and dips of about so many `metres`.
+inline bool roughen(Vec pos, Number radius, Number metres, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.roughen", site, {pos, radius, metres});
+    return given[0].as<bool>();
+}
+
+/// Lays a tile round `pos`, and with `from`, along the way from there. An atlas's tiles go by their
+/// numbers, such as "12".
+inline bool paint(Vec pos, Number radius, Text tile, std::optional<Vec> from = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.paint", site, {pos, radius, tile, from});
+    return given[0].as<bool>();
+}
+
+/// Takes the nearest corner to the height of `pos`.
+inline bool set_height(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.setHeight", site, {pos});
+    return given[0].as<bool>();
+}
+
+/// Lays a flat one with its middle at `pos`: 32 by 32 cells of 4 metres, unless told otherwise.
+inline bool add(Vec pos, std::optional<Whole> columns = {}, std::optional<Whole> rows = {},
+        std::optional<Number> cell = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.add", site, {pos, columns, rows, cell});
+    return given[0].as<bool>();
+}
+
+/// The lawn comes back in place of the one at `pos`.
+inline bool remove(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.remove", site, {pos});
+    return given[0].as<bool>();
+}
+
+/// Over or under `pos`, whatever stands there. The lawn's is 0.
+inline Number height(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.height", site, {pos});
+    return given[0].as<Number>();
+}
+
+/// The way that it faces there, 1 long.
+inline Vec normal(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.normal", site, {pos});
+    return given[0].as<Vec>();
+}
+
+/// Its name, or past the fifth of an atlas, its number as a text.
+inline Text tile(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.tile", site, {pos});
+    return given[0].as<Text>();
+}
+
+/// Hills of about so many metres, or 40, with lakes and `props` times the usual trees and rocks, in
+/// place of every other terrain. The same `seed` gives the same land. With none, the level's luck
+/// picks one.
+inline bool endless(std::optional<Whole> seed = {}, std::optional<Number> hills = {},
+        std::optional<Number> props = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.endless", site, {seed, hills, props});
+    return given[0].as<bool>();
+}
+
+/// Paves and walls from 1 to 10 joined `rooms`, or 6, with their door at `pos` and all of them
+/// toward -Z. Gives a list of `{middle, size }`, nearest first.
+inline Table dungeon(Vec pos, std::optional<Whole> seed = {}, std::optional<Whole> rooms = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.dungeon", site, {pos, seed, rooms});
+    return given[0].as<Table>();
+}
+
+/// Strews so many of a block on the ground round `pos`.
+inline Things scatter(Text block, Vec pos, Number radius, Whole count, Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.scatter", site, {block, pos, radius, count});
+    return given[0].as<Things>();
+}
+
+/// From -1 to 1, rising and falling over the ground about once in `size` metres.
+inline Number noise(Vec pos, Number size, std::optional<Whole> seed = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.noise", site, {pos, size, seed});
+    return given[0].as<Number>();
+}
+
+} // namespace terrain
+
 namespace timer {
 
 /// Calls `fn` once, after `delay` seconds.
@@ -2254,9 +2512,15 @@ inline void attacks(Text name, const Handler<AttacksEvent>& handler, Site site =
     detail::perform<0>("hook.Add", site, {"Attacks", name, handler});
 }
 
-/// A creature has done a `goTo`, a `fetch` or a `bring`.
+/// A creature has done a `moveTo`, a `goTo`, a `fetch` or a `bring`.
 inline void arrived(Text name, const Handler<ArrivedEvent>& handler, Site site = Site::here()) {
     detail::perform<0>("hook.Add", site, {"Arrived", name, handler});
+}
+
+/// A `nav.moveTo` has ended for a `reason`: "no way", "too far", "nowhere to stand", "off the map"
+/// or "stuck".
+inline void failed(Text name, const Handler<FailedEvent>& handler, Site site = Site::here()) {
+    detail::perform<0>("hook.Add", site, {"Failed", name, handler});
 }
 
 /// A creature has begun another action.

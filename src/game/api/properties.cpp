@@ -4,6 +4,7 @@
 #include "base/colour.hpp"
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "game/api/answers.hpp"
 #include "game/api/topics.hpp"
 #include "world/paint_names.hpp"
 
@@ -58,11 +59,7 @@ Datum to_lua(const PropertyValue& value, PropertyKind kind) {
                                      if (kind == PropertyKind::colour) {
                                          return Datum{name_of_paint(each_of(v, linear_from_srgb))};
                                      }
-                                     Datum vector{.is_vector = true};
-                                     vector.set("x", {double{v.x}});
-                                     vector.set("y", {double{v.y}});
-                                     vector.set("z", {double{v.z}});
-                                     return vector;
+                                     return datum_of(v);
                                  },
                                  [](const auto& plain) { return Datum{plain}; }},
                       value);

@@ -1,4 +1,5 @@
 // Land and buildings that grow from a seed.
+#include "game/api/answers.hpp"
 #include "game/api/land/ground.hpp"
 #include "terrain/brushes.hpp"
 #include "terrain/dungeon.hpp"
@@ -34,14 +35,6 @@ bool grow_endless(Runtime& game, std::optional<std::int64_t> seed, std::optional
            reshape_ground(game, with_terrain(land, terrain));
 }
 
-Datum vector_datum(Vec3 vector) {
-    Datum datum{.is_vector = true};
-    for (const auto [axis, key] : std::views::enumerate(std::array{"x", "y", "z"})) {
-        datum.set(key, {double{vector[static_cast<int>(axis)]}});
-    }
-    return datum;
-}
-
 Datum build_dungeon(Runtime& game, Vec3 pos, std::optional<std::int64_t> seed,
                     std::optional<std::int64_t> rooms) {
     const Landscape& land = game.systems.land->now();
@@ -71,9 +64,9 @@ Datum build_dungeon(Runtime& game, Vec3 pos, std::optional<std::int64_t> seed,
     Datum::Entries list;
     for (const Bounds& room : floors | std::views::take(plan.rooms.size())) {
         Datum entry;
-        entry.set("middle", vector_datum(room.centre()));
-        entry.set("size", vector_datum(room.size()));
-        list.emplace_back(Datum{std::ssize(list) + 1}, std::move(entry));
+        entry.set("middle", datum_of(room.centre()));
+        entry.set("size", datum_of(room.size()));
+        append(list, std::move(entry));
     }
     return {std::move(list)};
 }

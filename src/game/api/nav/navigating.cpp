@@ -1,4 +1,5 @@
 // Sending creatures along routes, joining places with links, and casting many rays at once.
+#include "game/api/answers.hpp"
 #include "game/api/topics.hpp"
 #include "game/nav/navigation.hpp"
 #include "game/scripts/fields.hpp"
@@ -13,18 +14,6 @@ constexpr struct {
     float usual_reach = 100;
     std::size_t ray_cost = making_cost / 16;
 } ray_limits;
-
-Datum datum_of(Vec3 point) {
-    Datum vector{.is_vector = true};
-    vector.set("x", {double{point.x}});
-    vector.set("y", {double{point.y}});
-    vector.set("z", {double{point.z}});
-    return vector;
-}
-
-void append(Datum::Entries& list, Datum item) {
-    list.emplace_back(Datum{std::ssize(list) + 1}, std::move(item));
-}
 
 bool is_travelling(Runtime& game, ThingId thing) {
     const minds::Mind* mind = game.systems.minds.find(thing);

@@ -19,6 +19,10 @@ std::uint32_t RubTool::Stroke::gesture() const {
     return static_cast<std::uint32_t>(began) | 1U << 31;
 }
 
+bool RubTool::Stroke::is_over(Tick now) const {
+    return (!is_held && uses >= rub_tuning.fewest_uses) || now < began;
+}
+
 void RubTool::use(const Aim& aim) {
     const Landscape& land = aim.world().systems().land->now();
     if (const std::optional<Vec3> point = cast_at_ground(land, aim.ray())) {
@@ -49,11 +53,8 @@ bool RubTool::cancel(const Aim& aim) {
 
 Markers RubTool::update(const Aim& aim) {
     const Landscape& land = aim.world().systems().land->now();
-    if (stroke_ && ((!stroke_->is_held && stroke_->uses >= rub_tuning.fewest_uses) ||
-                    aim.world().now() < stroke_->began)) {
+    if (!stroke_ || stroke_->is_over(aim.world().now())) {
         stroke_.reset();
-    }
-    if (!stroke_) {
         point_ = aim.in_world ? cast_at_ground(land, aim.ray()).value_or(aim.pick_or_air().point)
                               : point_;
         return {.tool = Markers::InHand{&block_, point_.value_or(aim.camera.target), {}, dabs_}};

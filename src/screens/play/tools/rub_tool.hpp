@@ -30,6 +30,7 @@ private:
         bool is_held = false;
 
         std::uint32_t gesture() const;
+        bool is_over(Tick now) const;
     };
 
     const Block& block_;
