@@ -6,5 +6,8 @@ block.define({
   material = "wood",
   pattern = "none",
   fixed = true,
-  body = { { shape = "cone", radius = 1.1, top = 0.5, height = 1.4 } },
+  body = {
+    { shape = "cone", radius = 0.95, top = 0.5, height = 1.45 },
+    { shape = "box", size = Vec(3.3, 0.9, 1.2), rounding = 0.3 },
+  },
 })

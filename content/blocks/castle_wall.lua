@@ -6,5 +6,9 @@ block.define({
   material = "stone",
   pattern = "none",
   fixed = true,
-  body = { { shape = "box", size = Vec(3.5, 2.3, 0.5) } },
+  body = {
+    { shape = "box", size = Vec(3, 2.2, 0.5) },
+    { shape = "box", at = Vec(-1.5, 1.29, 0), size = Vec(0.64, 2.58, 0.64) },
+    { shape = "box", at = Vec(1.5, 1.29, 0), size = Vec(0.64, 2.58, 0.64) },
+  },
 })

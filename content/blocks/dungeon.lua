@@ -1,4 +1,4 @@
--- Tap where its door should be. There is treasure in every room.
+-- Tap where its door should be.
 block.define({
   label = "Dungeon",
   kind = "tool",

@@ -11,9 +11,9 @@ block.define({
 local rubs = 0
 
 hook.Add("Used", "grow", function(event)
-  -- The taller it is, the wider it grows.
-  local radius = math.clamp(2.2 + 1.3 * terrain.height(event.point), 2.2, 12)
-  terrain.raise(event.point, radius, 0.06)
+  -- The taller it is, the wider and the slower it grows, so that it can be climbed.
+  local height = math.clamp(terrain.height(event.point), 0, 6)
+  terrain.raise(event.point, 2.6 + 2.2 * height, 0.07 / (1 + 0.5 * height))
   rubs = rubs + 1
   if rubs % 6 == 1 then
     fx.play("puff", event.point)

@@ -74,8 +74,9 @@ local function steer(here)
   local stick = input.stick()
   local turn = stick.x * ahead.z - stick.z * ahead.x
   local climb = stick.x * ahead.x + stick.z * ahead.z
-  -- The world ends 20 km out.
-  if math.max(math.abs(here.x), math.abs(here.z)) > 19000 then
+  -- The world ends 20 km out, and there is nothing to see far out on a flat lawn.
+  local farthest = terrain.height(here * 1.5) == 0 and 70 or 19000
+  if math.max(math.abs(here.x), math.abs(here.z)) > farthest then
     turn = math.approachAngle(0, math.yaw(-here) - yaw, 1)
   end
   local wanted = math.max(18 * climb, least_pitch(here, 9))

@@ -15,6 +15,7 @@ hook.Add("Used", "send", function(event)
     sent = event.thing
     play.sound("whistle", event.point)
     fx.play("ripple", event.otherPoint)
+    ui.popUp("Here!", event.otherPoint, "yellow")
   end
 end)
 
@@ -30,6 +31,7 @@ hook.Add("Failed", "shrug", function(event)
   if event.who == sent then
     sent = 0
     play.sound("sigh", event.at)
+    ui.popUp("No way!", event.at + Vec(0, 1.8, 0), "orange")
     fx.play("puff", event.at + Vec(0, 1, 0))
   end
 end)

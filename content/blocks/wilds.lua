@@ -1,4 +1,4 @@
--- Tap the ground for hills, woods and lakes without end. Tap again for others.
+-- Tap the ground for land without end.
 block.define({
   label = "Wilds",
   kind = "tool",

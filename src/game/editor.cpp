@@ -64,12 +64,24 @@ void Editor::remove(ThingId id) {
 }
 
 void Editor::clear() {
-    if (!state_.level.things.empty()) {
-        Edit edit;
-        add_removals(edit, state_.level.things.ids());
+    const Level& level = state_.level;
+    Edit edit;
+    add_removals(edit, level.things.ids());
+    for (const auto& [id, terrain] : level.land.terrains) {
+        edit.terrains.set(id, {.before = terrain});
+    }
+    for (const auto& [key, patch] : level.land.patches) {
+        edit.patches.set(key, {.before = patch});
+    }
+    Settings sunny = level.settings;
+    sunny.daylight = {};
+    edit.settings = {level.settings, sunny};
+    edit.drop_idle();
+    if (!edit.empty()) {
         commit(std::move(edit));
         journal_.raise({.kind = Event::Kind::cleared});
     }
+    land_.reshape(difference(land_.now(), {}));
     for (const ThingId stray : things_.all().ids()) {
         things_.remove(stray);
     }

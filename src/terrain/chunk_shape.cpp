@@ -8,6 +8,9 @@ namespace {
 /// The wall under a raised edge stops this far short of it, so that nothing trips on it.
 constexpr float wall_gap = 0.1f;
 
+/// A ray can slip between two triangles, so chunks overlap and keep their edges off round numbers.
+constexpr float chunk_overlap = 0.002f;
+
 /// A wedge under the edge between two corners, that keeps things from walking in beneath it.
 void add_wall(Shape& shape, Vec3 from, Vec3 to, Vec3 inward) {
     if (std::max(from.y, to.y) < 2 * wall_gap) {
@@ -38,7 +41,8 @@ Shape chunk_shape(const Landscape& land, PatchKey chunk) {
         return at_height(Vec2(inside) * terrain.cell,
                          heights.at(inside.y * (Patch::side + 1) + inside.x));
     };
-    Shape shape{Solid::height_field(heights, terrain.cell)};
+    Shape shape{Solid::height_field(heights, terrain.cell + chunk_overlap / Patch::side)};
+    shape.front().pose.position = Vec3(-0.35f, 0, -0.6f) * chunk_overlap;
     const GridRange there = own.within(corners);
     there.each([&](glm::ivec2 corner) {
         for (const int across : {0, 1}) {

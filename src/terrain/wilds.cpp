@@ -10,8 +10,8 @@ namespace {
 
 /// Heights are shares of `Wilds::hills`, and the rest is metres.
 constexpr struct {
-    float meadow = 40;
-    float foothills = 170;
+    float meadow = 14;
+    float foothills = 75;
     float region = 620;
     float hill = 125;
     float ridge = 230;
@@ -97,7 +97,7 @@ std::vector<WildProp> wild_props(const Landscape& land, PatchKey key) {
                               Vec2{random.between(0, Patch::side), random.between(0, Patch::side)};
         const Vec2 at = from_middle(terrain, in_cells);
         const float grove = eased(0, 0.35f, noise_at(at / wilds_tuning.grove, wilds.seed + 5));
-        if (!random.chance(0.07f + 0.93f * grove) || glm::length(at) < 0.7f * wilds_tuning.meadow) {
+        if (!random.chance(0.07f + 0.93f * grove) || glm::length(at) < 2 * wilds_tuning.meadow) {
             continue;
         }
         const glm::ivec2 cell = glm::floor(in_cells);

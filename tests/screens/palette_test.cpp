@@ -76,8 +76,8 @@ TEST(Palette, ANarrowChestTurnsToEveryDrawerByItsArrow) {
 }
 
 TEST(Palette, AFingerOpensADrawerAndDragsAToyOutOfIt) {
-    Player player(R"(0.1 finger down 1 0.07 0.93
-                     0.2 finger up 1 0.07 0.93
+    Player player(R"(0.1 finger down 1 0.04 0.93
+                     0.2 finger up 1 0.04 0.93
                      0.3 finger down 1 0.37 0.88
                      0.4 finger move 1 0.5 0.62
                      0.5 finger up 1 0.5 0.62)");

@@ -207,14 +207,14 @@ TEST(Wilds, HaveEveryKindOfGroundAndNoTreeInALake) {
     });
     EXPECT_EQ(seen, (std::set{tiles::grass, tiles::stone, tiles::sand, tiles::water}));
     EXPECT_GT(props, 500);
-    EXPECT_EQ(ground_at(land, {20, -20}).height, 0);
+    EXPECT_EQ(ground_at(land, {8, -8}).height, 0);
 }
 
 // A level stores only a seed and what was changed, so a seed must always give the same land.
 TEST(Wilds, ASeedKeepsItsLand) {
     const Landscape land = flat_land({.wilds = Wilds{.seed = 7}});
-    EXPECT_EQ(height_of(land, first_terrain, {300, -200}), 0);
-    EXPECT_EQ(height_of(land, first_terrain, {-2500, 90}), 0);
+    EXPECT_EQ(height_of(land, first_terrain, {300, -200}), 884);
+    EXPECT_EQ(height_of(land, first_terrain, {-2500, 90}), 805);
 }
 
 // It walks from outside the door, a square at a time, stopped only by the walls.

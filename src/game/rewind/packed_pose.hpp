@@ -13,18 +13,22 @@ namespace romp {
 class PackedPose {
 public:
     PackedPose() = default;
-    explicit PackedPose(const Pose& pose)
-        : first_(length.pack(pose.position.x) | length.pack(pose.position.y) << 24 |
-                 turn.pack(pose.rotation.w) << 48),
-          second_(length.pack(pose.position.z) | turn.pack(pose.rotation.x) << 24 |
-                  turn.pack(pose.rotation.y) << 37 | turn.pack(pose.rotation.z) << 50) {}
+    // A rotation is kept as its three modified Rodrigues parameters, each from -1 to 1.
+    explicit PackedPose(const Pose& pose) {
+        const Quat& q = pose.rotation;
+        const Vec3 lean = Vec3(q.x, q.y, q.z) / (q.w + std::copysign(1.0f, q.w));
+        const std::uint64_t split = turn.pack(lean.z);
+        first_ = length.pack(pose.position.x) | length.pack(pose.position.y) << 26 | split << 52;
+        second_ = length.pack(pose.position.z) | turn.pack(lean.x) << 26 | turn.pack(lean.y) << 42 |
+                  split >> 12 << 58;
+    }
 
     Pose unpacked() const {
-        const Vec3 position{length.unpack(first_), length.unpack(first_ >> 24),
+        const Vec3 position{length.unpack(first_), length.unpack(first_ >> 26),
                             length.unpack(second_)};
-        const Quat rotation{turn.unpack(first_ >> 48), turn.unpack(second_ >> 24),
-                            turn.unpack(second_ >> 37), turn.unpack(second_ >> 50)};
-        return {position, glm::normalize(rotation)};
+        const Vec3 lean{turn.unpack(second_ >> 26), turn.unpack(second_ >> 42),
+                        turn.unpack(first_ >> 52 | second_ >> 58 << 12)};
+        return {position, glm::normalize(Quat(1 - glm::dot(lean, lean), 2.0f * lean))};
     }
 
     bool operator==(const PackedPose&) const = default;
@@ -38,7 +42,7 @@ private:
         std::int64_t zero() const { return std::int64_t{1} << (bits - 1); }
 
         std::uint64_t pack(float value) const {
-            const auto most = static_cast<float>(zero() - 1);
+            const auto most = static_cast<float>(zero() - 4);
             const float steps = std::max(-most, std::min(most, value * steps_per_unit));
             const auto nearest = static_cast<std::int64_t>(steps + std::copysign(0.5f, steps));
             return static_cast<std::uint64_t>(nearest + zero());
@@ -49,8 +53,8 @@ private:
         }
     };
 
-    static constexpr Ruler length{24, 1024};
-    static constexpr Ruler turn{13, 4095};
+    static constexpr Ruler length{26, 1024};
+    static constexpr Ruler turn{16, 8192};
 
     std::uint64_t first_ = 0;
     std::uint64_t second_ = 0;

@@ -28,8 +28,8 @@ public:
     Details() = default;
     /// It waits for no more than the model that is being simplified.
     ~Details() { stop_.request_stop(); }
-    Details(const Details&) = delete;
-    Details& operator=(const Details&) = delete;
+    Details(Details&&) = default;
+    Details& operator=(Details&&) = delete;
 
     /// Forgets the dead, since a new model may have a dead one's address.
     void begin_frame();

@@ -25,6 +25,7 @@ layout(location = 0) out vec4 pixel;
 
 const uint grass = 0;
 const uint dirt = 1;
+const uint stone = 2;
 const uint water = 4;
 // The share of a tile's square that is its picture. The rest repeats it, for the mipmaps.
 const float picture_share = 0.75;
@@ -81,7 +82,9 @@ void main() {
         bool is_wet = !textured && cell.x == water;
         float swell = frame.seconds * 0.2;
         vec2 ripple = 0.03 * vec2(wave(at.y + swell), wave(0.8 * at.x - swell));
-        vec3 own = tile_colour(cell.x, is_wet ? at + ripple : at, right, down);
+        // Paving on a fine terrain, and crags on a coarse one.
+        float size = !textured && cell.x == stone ? max(draw.cell_metres, 1.0) : 1.0;
+        vec3 own = tile_colour(cell.x, (is_wet ? at + ripple : at) / size, right / size, down / size);
         float rim = textured ? 0.0 : saturate(1.0 - depth * max(draw.cell_metres / 0.5, 4.0));
         own = is_wet ? mix(own, vec3(0.8, 0.9, 0.92), saturate(2.0 * rim)) : own * (1.0 - 0.3 * rim);
         paint = mix(paint, own, cover);

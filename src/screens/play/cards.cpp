@@ -159,7 +159,11 @@ std::vector<Card> lawn_cards() {
             action("getup", "Get up", command::GetUp{},
                    [](const World& world) { return world.creatures().count_down() > 0; }),
             action("clear", "Clear", command::Clear{},
-                   [](const World& world) { return !world.things().all().empty(); }),
+                   [](const World& world) {
+                       return !world.things().all().empty() ||
+                              !world.level().land.terrains.empty() ||
+                              world.level().settings.daylight != Daylight{};
+                   }),
             action("undo", "Undo", command::Undo{},
                    [](const World& world) { return world.editor().history().can_undo(); }),
             action("redo", "Redo", command::Redo{},

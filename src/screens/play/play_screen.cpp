@@ -1,6 +1,7 @@
 #include "screens/play/play_screen.hpp"
 
 #include "app/settings/preferences.hpp"
+#include "assets/toys/garden.hpp"
 #include "base/text.hpp"
 #include "screens/look/play_area.hpp"
 #include "screens/rewind/rewinder.hpp"
@@ -214,6 +215,10 @@ void PlayScreen::take_note(const World& world) {
                             event.kind == Event::Kind::sounded || event.kind == Event::Kind::said;
         if (event.kind == Event::Kind::placed) {
             camera_.allow(event.point);
+        }
+        if (event.kind == Event::Kind::cleared &&
+            glm::length(camera_.camera().target) > open_lawn_metres) {
+            camera_ = {};
         }
         if (is_news(event.kind)) {
             facts_.news = event.kind;

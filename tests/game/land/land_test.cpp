@@ -59,6 +59,27 @@ TEST(Land, WhatIsCollidedWithIsWithinACentimetreOfWhatIsDrawn) {
     }
 }
 
+TEST(Land, NoRaySlipsThroughACornerOfTheGrid) {
+    const Playground playground(Level{.land = flat_land({})});
+    GridRange{{-9, -9}, {9, 9}}.each([&](glm::ivec2 corner) {
+        const Vec3 target = at_height(corner, 0) * 4.0f;
+        EXPECT_TRUE(is_near(playground.pick_at(target).point, target, 0.01f));
+    });
+}
+
+TEST(Land, ClearBringsBackThePlainLawnAndTheDayInOneStep) {
+    Level level = endless_level();
+    level.settings.daylight = {.mood = "night", .rain = 1};
+    Playground playground(level);
+    playground.tick({command::Clear{}});
+    playground.wait(0.2f);
+    EXPECT_EQ(playground.world.level(), Level{});
+    EXPECT_EQ(land_in(playground), Landscape{});
+    EXPECT_TRUE(playground.world.things().all().empty());
+    playground.tick({command::Undo{}});
+    EXPECT_EQ(playground.world.level(), level);
+}
+
 TEST(Land, ADroppedBallRestsWithinTwoCentimetresOfTheDrawnSurface) {
     for (const auto& [cell, floor] : {std::pair{0.25f, -1.0f}, {1.0f, 7.3f}, {4.0f, -30.0f}}) {
         Level level{.land = flat_land({.cell = cell})};
