@@ -46,8 +46,7 @@ target_precompile_headers(romp_common_headers PRIVATE ${ROMP_COMMON_HEADERS})
 # The files of a folder are compiled as one, so that the headers and templates they share cost once.
 # Their private names must therefore differ.
 function(romp_compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
-        UNITY_BUILD_RELOCATABLE ON)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -42,7 +42,7 @@ Shape chunk_shape(const Landscape& land, PatchKey chunk) {
                          heights.at(inside.y * (Patch::side + 1) + inside.x));
     };
     Shape shape{Solid::height_field(heights, terrain.cell + chunk_overlap / Patch::side)};
-    shape.front().pose.position = Vec3(-0.35f, 0, -0.6f) * chunk_overlap;
+    shape.front().pose.position = Vec3(-0.33f, 0, -0.6f) * chunk_overlap;
     const GridRange there = own.within(corners);
     there.each([&](glm::ivec2 corner) {
         for (const int across : {0, 1}) {

@@ -44,7 +44,7 @@ private:
         std::uint64_t pack(float value) const {
             const auto most = static_cast<float>(zero() - 4);
             const float steps = std::max(-most, std::min(most, value * steps_per_unit));
-            const auto nearest = static_cast<std::int64_t>(steps + std::copysign(0.5f, steps));
+            const auto nearest = static_cast<std::int64_t>(steps + std::copysign(0.5, steps));
             return static_cast<std::uint64_t>(nearest + zero());
         }
         float unpack(std::uint64_t word) const {
