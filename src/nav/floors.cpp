@@ -121,8 +121,8 @@ void Floors::measure_room() {
 }
 
 void Floors::spread_headroom() {
-    const int voxels = std::clamp(static_cast<int>(floor_tuning.shoulders / grid_.voxel() + 0.5f),
-                                  1, Grid::voxels);
+    const int voxels = std::clamp(
+        static_cast<int>(std::round(floor_tuning.shoulders / grid_.voxel())), 1, Grid::voxels);
     std::vector<std::pair<std::uint32_t, std::uint8_t>> roofed;
     for (int pass = 0; pass < voxels; ++pass) {
         roofed.clear();

@@ -24,10 +24,11 @@ std::optional<Place> Map::at(Square cell, int layer) const {
         return std::nullopt;
     }
     const Spot& spot = spots[layer];
-    const Vec3 position(
-        static_cast<float>(cell.x * Grid::voxels + spot.voxel % Grid::voxels) * grid_.voxel(),
-        static_cast<float>(tile->base + spot.height) / Spot::heights_a_metre,
-        static_cast<float>(cell.z * Grid::voxels + spot.voxel / Grid::voxels) * grid_.voxel());
+    const int row = spot.voxel / Grid::voxels;
+    const Vec3 position(static_cast<float>(cell.x * Grid::voxels + spot.voxel % Grid::voxels) *
+                            grid_.voxel(),
+                        static_cast<float>(tile->base + spot.height) / Spot::heights_a_metre,
+                        static_cast<float>(cell.z * Grid::voxels + row) * grid_.voxel());
     return Place{cell, layer, position, spot};
 }
 

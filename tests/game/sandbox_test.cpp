@@ -63,8 +63,8 @@ TEST(Sandbox, NothingLetsAScriptPassTheMemoryLimit) {
              R"(local s = "x" while true do s = s .. s end)",
              "table.create(1e8)",
              R"(for i = 1, 100 do shared[i] = ("x"):rep(1e7) .. i wait() end)",
-             R"(store.save("a", ("x"):rep(9e5)) local t = table.create(999) )"
-             R"(wait() for i = 1, 999 do t[i] = store.load("a") end)",
+             R"(store.save("a", ("x"):rep(9e5)) local t = table.create(999)
+                wait() for i = 1, 999 do t[i] = store.load("a") end)",
          }) {
         expect_stopped(mischief, "memory limit");
     }

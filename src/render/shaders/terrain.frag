@@ -71,8 +71,9 @@ void main() {
     float depth = cell.z == 15u && cell.w == 0u ? 0.5 : border_depth(fract(in_cells), cell.z, cell.w);
     float cover = saturate(depth / blur);
     // High ground is drier, and a slope lusher, which shows the lie of the land from afar.
-    float lushness = saturate(5.0 * (1.0 - normal.y)) * saturate(draw.cell_metres / 4.0);
-    vec3 paint = turf.colour * mix(vec3(1.0), vec3(1.5, 1.12, 0.9), saturate(place.y / 24.0)) *
+    float lushness = saturate(5.0 * (1.0 - normal.y));
+    float dryness = 0.55 * saturate(place.y / 1.2) + 0.45 * saturate(place.y / 24.0);
+    vec3 paint = turf.colour * mix(vec3(1.0), vec3(1.6, 1.2, 0.9), dryness) *
                  mix(vec3(1.0), vec3(0.6, 0.78, 0.9), lushness);
     float bare = 0.0;
     if (cover < 1.0 && (textured || cell.y != grass)) {

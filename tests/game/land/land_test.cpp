@@ -17,7 +17,7 @@ command::Sculpt rise_at(Vec3 at, float radius, float metres, std::uint32_t gestu
         gesture};
 }
 
-Level endless_level(std::vector<Placement> things = {}) {
+Level endless_level(const std::vector<Placement>& things = {}) {
     Level level = level_of(things);
     level.land = flat_land({.wilds = Wilds{.seed = 7}});
     return level;

@@ -77,7 +77,7 @@ std::vector<Placement> jumble(Random& random) {
 /// Fills the course's map.
 std::vector<nav::Place> places_of(Course& course, nav::Fit fit) {
     nav::Shift shift(course.map, course.navigation().surveyor(), 0, -1'000'000);
-    EXPECT_TRUE(shift.survey(Vec3(yard_side / 2), yard_side / 2));
+    EXPECT_TRUE(shift.survey(Vec3(yard_side / 2.0f), yard_side / 2.0f));
     std::vector<nav::Place> places;
     for (int cell = 0; cell < 4 * yard_side * yard_side; ++cell) {
         const nav::Square square{cell % (2 * yard_side), cell / (2 * yard_side)};
