@@ -26,7 +26,9 @@ if(ROMP_SANITIZE)
         -fno-sanitize=vptr
         # These test every pointer, which slows the build. AddressSanitizer still catches a null or
         # stray one.
-        -fno-sanitize=null,alignment,pointer-overflow,object-size)
+        -fno-sanitize=null,alignment,pointer-overflow,object-size
+        # The sanitizers give it false alarms, and the release build still has it.
+        -Wno-maybe-uninitialized)
     target_compile_definitions(romp_options INTERFACE _GLIBCXX_ASSERTIONS)
     target_link_options(romp_options INTERFACE -fsanitize=${ROMP_SANITIZE})
 endif()
