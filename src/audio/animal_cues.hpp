@@ -1,7 +1,7 @@
 // The cries of the animals, and the whistle that calls them.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "audio/synth.hpp"
 
 namespace romp {

@@ -2,7 +2,7 @@
 // two heard together are in tune.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "audio/synth.hpp"
 
 namespace romp {

@@ -1,7 +1,7 @@
 // The sounds of things that break and burn.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "audio/synth.hpp"
 
 namespace romp {

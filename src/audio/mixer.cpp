@@ -2,6 +2,7 @@
 
 #include "audio/ambience/surroundings.hpp"
 #include "audio/music/jukebox.hpp"
+#include "audio/sound_list.hpp"
 #include "audio/voices.hpp"
 #include "audio/wav.hpp"
 #include "base/os.hpp"

@@ -1,13 +1,14 @@
 // Plays each frame's `SoundList` through OpenAL Soft, either aloud or into a recording.
 #pragma once
 
-#include "audio/sound_list.hpp"
 #include "base/error.hpp"
 
 #include <filesystem>
 #include <memory>
 
 namespace romp {
+
+struct SoundList;
 
 /// Use all mixers from one thread.
 class Mixer {

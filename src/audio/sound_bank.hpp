@@ -2,7 +2,7 @@
 // at a few sizes and speeds, and the nearest is bent the rest of the way as it plays.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "audio/synth.hpp"
 
 namespace romp {

@@ -1,7 +1,7 @@
 // The noises that toys make.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "audio/synth.hpp"
 
 namespace romp {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "audio/sound_bank.hpp"
+#include "audio/sound_list.hpp"
 
 #include <array>
 #include <span>

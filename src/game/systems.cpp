@@ -1,6 +1,7 @@
 #include "game/systems.hpp"
 
 #include "base/overloaded.hpp"
+#include "game/hearing/acoustics.hpp"
 #include "game/land/wilderness.hpp"
 #include "game/nav/navigation.hpp"
 #include "game/sky/sky.hpp"
@@ -9,13 +10,13 @@ namespace romp {
 
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options), land(things, mover, dynamics, physics), sky(editor, journal),
-      wilderness(*land, things, mover, joints, viewpoint, journal),
+      acoustics(journal), wilderness(*land, things, mover, joints, viewpoint, journal),
       navigation(things, creatures, mover, editor, physics, journal),
       before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
                      &panels, &avatar, &bat,         &show,   &interface, &buttons},
       after_scripts{&theatre, &rules,    &tweens,  &mover,    &stuffs, &debris,    &joints,
                     &breeze,  &dynamics, &touches, &minds,    &panic,  &creatures, &*navigation,
-                    &clips,   &triggers, &rescue,  &breaking, &heat,   &*sky} {
+                    &clips,   &triggers, &rescue,  &breaking, &heat,   &*sky,      &*acoustics} {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
     for (System* system : std::initializer_list<System*>{
              &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &hand, &thrower,
@@ -23,6 +24,7 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
         things.tell(*system);
     }
     things.tell(show);
+    things.tell(*acoustics);
     things.tell(tweens);
     things.tell(*navigation);
     things.tell(*land);

@@ -21,6 +21,7 @@
 
 namespace romp {
 
+class Acoustics;
 class Land;
 class Navigation;
 class Sky;
@@ -58,6 +59,7 @@ struct Systems {
     Avatar avatar{blocks, things, creatures, bat, physics, journal};
     Breeze breeze{editor, physics, journal};
     Boxed<Sky> sky;
+    Boxed<Acoustics> acoustics;
     Viewpoint viewpoint;
     Boxed<Wilderness> wilderness;
     Panels panels{journal};

@@ -27,6 +27,7 @@ enum class Action : std::uint8_t {
     redo,
     developer_panels,
     pause,
+    ping,
     // Walking.
     walk,
     jump,

@@ -12,6 +12,7 @@
 #include "screens/build/ways/walkable_view.hpp"
 #include "screens/developer_panels.hpp"
 #include "screens/hand/hint_hand.hpp"
+#include "screens/hearing/world_sounds.hpp"
 #include "screens/look/look_hud.hpp"
 #include "screens/notices.hpp"
 #include "screens/panels/panel_hud.hpp"
@@ -25,7 +26,6 @@
 #include "screens/shell/draw/shell_hud.hpp"
 #include "screens/view/captions.hpp"
 #include "screens/view/thumbnails.hpp"
-#include "screens/view/world_sounds.hpp"
 #include "screens/walk/walk_hud.hpp"
 #include "ship/used_files.hpp"
 

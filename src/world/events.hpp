@@ -80,6 +80,7 @@ struct Event {
         sounded, ///< The sound named by `text`.
         effect,  ///< A burst of the effect named by `text`.
         played,  ///< The sound file named by `text`, at `size` times its loudness.
+        pinged,  ///< A script has asked for a round of pings.
         toasted,
         floated, ///< `text` rises from `point`.
         no_room, ///< The world is full, and something was left undone.

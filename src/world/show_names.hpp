@@ -11,7 +11,8 @@ inline constexpr auto sound_names = std::to_array<std::string_view>(
      "spring", "click",   "coin",    "fanfare", "burst", "fizz",    "boom",    "creak",   "whirr",
      "splat",  "whoosh",  "pop",     "cheer",   "bark",  "baa",     "moo",     "oink",    "neigh",
      "cluck",  "chitter", "squeak",  "whistle", "crack", "crumble", "shatter", "smash",   "clang",
-     "bang",   "ignite",  "crackle", "sizzle",  "sigh",  "ding"});
+     "bang",   "ignite",  "crackle", "sizzle",  "sigh",  "ding",    "splash",  "glug",    "putt",
+     "bell",   "knock",   "clap",    "snap",    "buzz"});
 
 /// The music that needs no file.
 inline constexpr auto tune_names = std::to_array<std::string_view>({"sunny", "bouncy", "calm"});
@@ -19,7 +20,7 @@ inline constexpr auto tune_names = std::to_array<std::string_view>({"sunny", "bo
 /// Those that can go on for as long as an effect does.
 inline constexpr auto lasting_sound_names = std::to_array<std::string_view>({"crackle", "sizzle"});
 
-inline constexpr auto animation_names =
-    std::to_array<std::string_view>({"bounce", "press", "fire", "spin", "stop", "cheer", "fizz"});
+inline constexpr auto animation_names = std::to_array<std::string_view>(
+    {"bounce", "press", "fire", "spin", "stop", "cheer", "fizz", "ring"});
 
 } // namespace romp

@@ -1,5 +1,6 @@
 #include "audio/measures.hpp"
 #include "audio/mixer.hpp"
+#include "audio/sound_list.hpp"
 #include "base/os.hpp"
 #include "support/scratch.hpp"
 

@@ -1,7 +1,8 @@
 #include "app/modules/picture.hpp"
+#include "screens/effects/effects_view.hpp"
+#include "screens/hearing/happenings.hpp"
 #include "screens/player.hpp"
 #include "screens/view/cast.hpp"
-#include "screens/view/world_sounds.hpp"
 #include "world/show_names.hpp"
 
 #include <set>

@@ -1,82 +1,154 @@
 #include "app/modules/speakers.hpp"
 
 #include "app/settings/preferences.hpp"
+#include "audio/mixer.hpp"
+#include "audio/sound_list.hpp"
 
 #include <fmt/format.h>
 
+#include <future>
+
 namespace romp {
+namespace {
+
+/// A mixer that records, and the file that it is for.
+struct Tape {
+    std::optional<std::filesystem::path> file;
+    std::unique_ptr<Mixer> mixer;
+
+    Result<> save(Log& log) const {
+        if (!mixer || !file) {
+            return {};
+        }
+        if (mixer->recording_was_cut_short()) {
+            log.note(fmt::format("{} holds only the first {} seconds, which is the limit.",
+                                 file->string(), Mixer::longest_recording_seconds));
+        }
+        return mixer->save_wav(*file);
+    }
+};
+
+} // namespace
+
+struct Speakers::State {
+    bool aloud = false; ///< Until it begins to open them.
+    std::future<Result<std::unique_ptr<Mixer>>> opening;
+    const Modules* modules = nullptr;
+    Log* log = nullptr;
+    std::unique_ptr<Mixer> speakers;
+    Tape whole_run;
+    Tape excerpt;
+    SoundList list;
+};
+
+Speakers::Speakers(bool aloud, std::optional<std::filesystem::path> record_to) {
+    state_->aloud = aloud;
+    state_->whole_run.file = std::move(record_to);
+}
+
+Speakers::~Speakers() = default;
 
 void Speakers::start(Modules& modules) {
-    modules_ = &modules;
-    log_ = &modules.log();
+    State& state = *state_;
+    state.modules = &modules;
+    state.log = &modules.log();
     // Making all the sounds takes a while, which the first frame needn't wait for. A recording must
     // be whole, and two mixers can't be made at once.
-    if (std::exchange(aloud_, false)) {
+    if (std::exchange(state.aloud, false)) {
         Mixer::prepare();
-        opening_ = std::async(record_to_ ? std::launch::deferred : std::launch::async,
-                              Mixer::open_speakers);
+        state.opening =
+            std::async(state.whole_run.file ? std::launch::deferred : std::launch::async,
+                       Mixer::open_speakers);
     }
-    if (record_to_ && !recorder_) {
-        recorder_ = or_throw(Mixer::open_recorder());
+    if (state.whole_run.file && !state.whole_run.mixer) {
+        state.whole_run.mixer = or_throw(Mixer::open_recorder());
     }
 }
 
 void Speakers::advance(float seconds) {
-    if (opening_.valid() &&
-        opening_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
+    State& state = *state_;
+    if (state.opening.valid() &&
+        state.opening.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
         take_speakers();
     }
-    const Preferences::Volumes& volumes = preferences_of(*modules_).volumes;
+    const Preferences::Volumes& volumes = preferences_of(*state.modules).volumes;
     // Squared, since the ear hears half the level as much more than half as loud.
     const auto gain = [&](float volume) { return std::pow(volumes.master * volume, 2.0f); };
-    list_.effects_volume = gain(volumes.effects);
-    list_.music_volume = gain(volumes.music);
-    list_.seconds = seconds;
-    if (speakers_) {
-        speakers_->play(list_);
-    }
-    if (recorder_) {
-        recorder_->play(list_);
-        recorder_->record(seconds);
-    }
-    list_.sounds.clear();
-    list_.lasting.clear();
-    list_.files.clear();
-    list_.music = {};
-    list_.ambience = {};
-    // Both have met the same ones.
-    if (Mixer* mixer = speakers_ ? speakers_.get() : recorder_.get()) {
-        for (Error& problem : mixer->take_problems()) {
-            log_->error(std::move(problem));
+    SoundList& list = state.list;
+    list.effects_volume = gain(volumes.effects);
+    list.music_volume = gain(volumes.music);
+    list.seconds = seconds;
+    bool has_told = false;
+    for (Mixer* mixer :
+         {state.speakers.get(), state.whole_run.mixer.get(), state.excerpt.mixer.get()}) {
+        if (mixer == nullptr) {
+            continue;
+        }
+        mixer->play(list);
+        mixer->record(seconds);
+        // They all meet the same ones.
+        if (std::vector<Error> problems = mixer->take_problems(); !std::exchange(has_told, true)) {
+            for (Error& problem : problems) {
+                state.log->error(std::move(problem));
+            }
         }
     }
+    list.sounds.clear();
+    list.lasting.clear();
+    list.files.clear();
+    list.music = {};
+    list.ambience = {};
 }
 
 void Speakers::take_speakers() {
-    if (auto opened = opening_.get()) {
-        speakers_ = *std::move(opened);
+    if (auto opened = state_->opening.get()) {
+        state_->speakers = *std::move(opened);
     } else {
-        log_->note(opened.error().sentence);
+        state_->log->note(opened.error().sentence);
     }
 }
 
 void Speakers::stop() {
-    if (opening_.valid()) {
+    if (state_->opening.valid()) {
         take_speakers();
     }
-    if (!recorder_ || !record_to_) {
-        return;
+    record_into(std::nullopt);
+    if (state_->log != nullptr) {
+        or_throw(state_->whole_run.save(*state_->log));
     }
-    if (recorder_->recording_was_cut_short()) {
-        log_->note(fmt::format("{} holds only the first {} seconds, which is the limit.",
-                               record_to_->string(), Mixer::longest_recording_seconds));
-    }
-    or_throw(recorder_->save_wav(*record_to_));
 }
 
-void Speakers::listen_from(Vec3 position, Vec3 facing) {
-    list_.listener = position;
-    list_.facing = facing;
+void Speakers::play(const Sound& sound) {
+    state_->list.sounds.push_back(sound);
+}
+
+void Speakers::keep_playing(Music music) {
+    state_->list.music = std::move(music);
+}
+
+SoundList& Speakers::list() {
+    return state_->list;
+}
+
+void Speakers::record_into(const std::optional<std::filesystem::path>& file) {
+    Tape& tape = state_->excerpt;
+    if (tape.file == file) {
+        return;
+    }
+    if (const Result<> saved = std::exchange(tape, {.file = file}).save(*state_->log); !saved) {
+        state_->log->error(saved.error());
+    }
+    if (!file) {
+        return;
+    }
+    if (state_->opening.valid()) {
+        take_speakers();
+    }
+    if (auto opened = Mixer::open_recorder()) {
+        tape.mixer = *std::move(opened);
+    } else {
+        state_->log->error(opened.error());
+    }
 }
 
 } // namespace romp

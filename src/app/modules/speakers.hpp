@@ -3,41 +3,40 @@
 #pragma once
 
 #include "app/modules.hpp"
-#include "audio/mixer.hpp"
-
-#include <future>
+#include "audio/sound.hpp"
+#include "base/boxed.hpp"
 
 namespace romp {
 
+struct SoundList;
+
 class Speakers final : public Module {
 public:
-    Speakers(bool aloud, std::optional<std::filesystem::path> record_to)
-        : aloud_(aloud), record_to_(std::move(record_to)) {}
+    Speakers(bool aloud, std::optional<std::filesystem::path> record_to);
+    ~Speakers() override;
+    Speakers(const Speakers&) = delete;
+    Speakers& operator=(const Speakers&) = delete;
 
     Declaration declare() const override { return {.name = "sound"}; }
     void start(Modules& modules) override;
     void advance(float seconds) override;
     void stop() override;
 
-    void play(const Sound& sound) { list_.sounds.push_back(sound); }
+    void play(const Sound& sound);
     /// For the next step only, so call it in each.
-    void keep_playing(std::span<const LastingSound> sounds) { list_.lasting.append_range(sounds); }
-    void keep_playing(Music music) { list_.music = std::move(music); }
-    void keep_playing(const Ambience& ambience) { list_.ambience = ambience; }
-    void play_file(FileSound sound) { list_.files.push_back(std::move(sound)); }
-    void listen_from(Vec3 position, Vec3 facing);
+    void keep_playing(Music music);
+    /// What the next step will play. Its sounds are forgotten after that.
+    SoundList& list();
+    /// Records into that file from now on, besides any recording of the whole run. With none, it
+    /// stops and saves.
+    void record_into(const std::optional<std::filesystem::path>& file);
 
 private:
+    struct State;
+
     void take_speakers();
 
-    bool aloud_; ///< Until it begins to open them.
-    std::future<Result<std::unique_ptr<Mixer>>> opening_;
-    std::optional<std::filesystem::path> record_to_;
-    const Modules* modules_ = nullptr;
-    Log* log_ = nullptr;
-    std::unique_ptr<Mixer> speakers_;
-    std::unique_ptr<Mixer> recorder_;
-    SoundList list_;
+    Boxed<State> state_;
 };
 
 } // namespace romp

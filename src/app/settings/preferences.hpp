@@ -20,8 +20,20 @@ struct Preferences {
         float master = 1;
         float effects = 1;
         float music = 1;
+        float voices = 1;
+        float ambience = 1;
 
         bool operator==(const Volumes&) const = default;
+    };
+
+    struct Hearing {
+        bool headphones = false;
+        bool echoes = true;
+        bool marks = false; ///< They show where sounds come from.
+        bool pings = false; ///< They go on by themselves while the player walks.
+        bool ping_button = false;
+
+        bool operator==(const Hearing&) const = default;
     };
 
     /// Only the grown-ups' page changes these, so Defaults leaves them alone.
@@ -46,6 +58,7 @@ struct Preferences {
     bool reduced_motion = false;
     bool hint_hand = true;
     Volumes volumes;
+    Hearing hearing;
     TurnFeel turning;
     Rebindings rebindings;
     Locks locks;

@@ -32,6 +32,13 @@ void each_setting(auto& all, auto&& setting) {
     setting("volumes", "master", all.volumes.master, volume_range);
     setting("volumes", "effects", all.volumes.effects, volume_range);
     setting("volumes", "music", all.volumes.music, volume_range);
+    setting("volumes", "voices", all.volumes.voices, volume_range);
+    setting("volumes", "ambience", all.volumes.ambience, volume_range);
+    setting("hearing", "headphones", all.hearing.headphones);
+    setting("hearing", "echoes", all.hearing.echoes);
+    setting("hearing", "marks", all.hearing.marks);
+    setting("hearing", "pings", all.hearing.pings);
+    setting("hearing", "ping_button", all.hearing.ping_button);
     setting("controls", "sensitivity", all.turning.sensitivity, sensitivity_range);
     setting("controls", "invert_x", all.turning.invert_x);
     setting("controls", "invert_y", all.turning.invert_y);

@@ -22,6 +22,7 @@ void register_squash(Registry& api);
 void register_properties(Registry& api);
 void register_show(Registry& api);
 void register_sky(Registry& api);
+void register_sound(Registry& api);
 void register_effects(Registry& api);
 void register_marks(Registry& api);
 void register_panels(Registry& api);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/modules/packs.hpp"
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "screens/build/kin.hpp"
 #include "screens/build/selection.hpp"
 #include "screens/build/tools/tool.hpp"

@@ -2,7 +2,7 @@
 // moment's on a draw list.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "base/ids.hpp"
 #include "render/draw_list.hpp"
 #include "screens/effects/effect_source.hpp"

@@ -1,7 +1,7 @@
 // How the parts of the panel answer the player: with a sound, or with a few words at the spot.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "base/error.hpp"
 #include "script/graph/graph.hpp"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/modules/controls.hpp"
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "screens/modes.hpp"
 #include "screens/play/orbit_camera.hpp"
 #include "screens/play/palette.hpp"

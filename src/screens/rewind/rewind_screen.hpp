@@ -4,7 +4,7 @@
 
 #include "app/modules/controls.hpp"
 #include "app/modules/simulation.hpp"
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "screens/pointer_claim.hpp"
 #include "screens/rewind/rewinder.hpp"
 #include "screens/rewind/strip.hpp"

@@ -2,6 +2,7 @@
 
 #include "app/modules/open_game.hpp"
 #include "app/modules/speakers.hpp"
+#include "audio/sound_list.hpp"
 #include "world/show_names.hpp"
 
 namespace romp {
@@ -20,7 +21,7 @@ std::filesystem::path GameSounds::in_game(const std::string& file) const {
 void GameSounds::after_tick(const World& world) {
     for (const Event& event : world.events()) {
         if (event.kind == Event::Kind::played) {
-            modules_->get<Speakers>().play_file(
+            modules_->get<Speakers>().list().files.push_back(
                 {in_game(event.text), event.amount > 0 ? std::optional(event.point) : std::nullopt,
                  event.size});
         }

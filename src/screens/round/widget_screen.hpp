@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/modules/simulation.hpp"
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "screens/pointer_claim.hpp"
 #include "screens/ring_target.hpp"
 #include "screens/round/boxes.hpp"

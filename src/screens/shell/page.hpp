@@ -3,7 +3,7 @@
 
 #include "app/modules/controls.hpp"
 #include "app/settings/preferences.hpp"
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "screens/shell/sheet.hpp"
 
 namespace romp::menu {

@@ -2,7 +2,7 @@
 // is their timing and their camera. `StageView` draws them.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/sound.hpp"
 #include "render/camera.hpp"
 
 namespace romp::menu {

@@ -7,11 +7,6 @@
 
 namespace romp {
 
-/// What `play.sound` plays. An unknown name is a knock on wood.
-Sound sound_named(std::string_view name, Vec3 point);
-/// Adds the sounds of the world's last tick.
-void add_sounds_of(const World& world, std::vector<Sound>& sounds);
-
 class WorldSounds final : public Module, public TickWatcher {
 public:
     Declaration declare() const override { return {"world sounds", {"simulation", "sound"}}; }

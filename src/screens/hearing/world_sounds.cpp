@@ -1,6 +1,8 @@
-#include "screens/view/world_sounds.hpp"
+#include "screens/hearing/world_sounds.hpp"
 
+#include "audio/sound_list.hpp"
 #include "game/sky/sky.hpp"
+#include "screens/hearing/happenings.hpp"
 #include "screens/matter/matter_effects.hpp"
 #include "screens/view/markers.hpp"
 #include "screens/view/world_view.hpp"
@@ -142,7 +144,9 @@ Sound sound_named(std::string_view name, Vec3 point) {
         {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak},   {"whistle", whistle},
         {"crack", crack},     {"crumble", crumble}, {"shatter", shatter}, {"smash", smash},
         {"clang", clang},     {"bang", bang},       {"ignite", ignite},   {"crackle", crackle},
-        {"sizzle", sizzle},   {"sigh", sigh},       {"ding", ding},
+        {"sizzle", sizzle},   {"sigh", sigh},       {"ding", ding},       {"splash", splash},
+        {"glug", glug},       {"putt", putt},       {"bell", bell},       {"knock", knock},
+        {"clap", clap},       {"snap", snap},       {"buzz", buzz},
     });
 
     Sound sound{.position = point, .speed = 6};
@@ -170,7 +174,8 @@ void WorldSounds::start(Modules& modules) {
 void WorldSounds::after_tick(const World& world) {
     if (const auto* director = modules_->find<Director>()) {
         const Camera camera = director->camera();
-        speakers_->listen_from(camera.eye, glm::normalize(camera.target - camera.eye));
+        speakers_->list().listener = camera.eye;
+        speakers_->list().facing = glm::normalize(camera.target - camera.eye);
     }
     if (modules_->find<WorldView>() == nullptr) {
         unseen_.clear();
@@ -184,12 +189,12 @@ void WorldSounds::after_tick(const World& world) {
 }
 
 void WorldSounds::advance(float /*seconds*/) {
-    speakers_->keep_playing(modules_->get<Simulation>().world().systems().sky->now().ambience);
+    speakers_->list().ambience = modules_->get<Simulation>().world().systems().sky->now().ambience;
     if (const auto* view = modules_->find<WorldView>()) {
-        speakers_->keep_playing(view->lasting_sounds());
+        speakers_->list().lasting.append_range(view->lasting_sounds());
     } else if (const auto& simulation = modules_->get<Simulation>();
                simulation.seconds_passed() > 0) {
-        speakers_->keep_playing(unseen_.sounds());
+        speakers_->list().lasting.append_range(unseen_.sounds());
     }
 }
 
