@@ -101,7 +101,7 @@ public:
     void borrow(const ScriptKey& key, std::string text);
 
     /// What happened to a thing during a gesture.
-    enum class Deed : std::uint8_t { spawned, removed, moved, painted, resized, squished };
+    enum class Deed : std::uint8_t { spawned, removed, moved, painted, resized, squished, jiggled };
 
     /// A gesture begins and ends within a tick. They may nest, and the outermost makes the edit.
     void begin_gesture() { ++gesture_.depth; }

@@ -105,6 +105,8 @@ void Editor::end_gesture() {
             placement->size = thing->origin.size;
         } else if (deed == Deed::squished && placement) {
             placement->body.squish = thing->origin.body.squish;
+        } else if (deed == Deed::jiggled && placement) {
+            placement->jiggle = thing->origin.jiggle;
         }
         const bool shifted =
             deed == Deed::moved || (deed == Deed::resized && !joints_.of(id).empty());

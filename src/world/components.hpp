@@ -109,6 +109,33 @@ struct BoneTurn {
     }
 };
 
+/// How its loose parts swing. The numbers are times the usual.
+struct Jiggle {
+    static constexpr Field amount_field{"amount", "Amount", 0, 3, 0.25f};
+    static constexpr Field stiffness_field{"stiffness", "Stiffness", 0.25f, 4, 0.25f};
+    static constexpr Field damping_field{"damping", "Damping", 0.25f, 4, 0.25f};
+    static constexpr Field limit_field{"limit", "Limit", 5, 120, 5};
+
+    float amount = 1;
+    float stiffness = 1;
+    float damping = 1;
+    std::optional<float> limit; ///< The most that any one bone may turn, in degrees.
+    /// Where chains start in an imported model, with commas between.
+    std::string bones;
+    bool by_name = true; ///< Whether bones with names such as "ear" and "tail" start chains too.
+
+    bool operator==(const Jiggle&) const = default;
+
+    void fields(this auto& self, auto&& field) {
+        field(amount_field, self.amount);
+        field(stiffness_field, self.stiffness);
+        field(damping_field, self.damping);
+        field(limit_field, self.limit);
+        field(Field{"bones", "Bones"}, self.bones);
+        field(Field{"by_name", "Find by name"}, self.by_name);
+    }
+};
+
 /// What it is made of, and how that breaks. Whatever is unset is as the material has it.
 struct Breakable {
     enum class Pattern : std::uint8_t { splinters, chunks, radial, shards, bricks, dents, none };

@@ -51,6 +51,7 @@ struct Placement {
     std::optional<Blockout> blockout;
     std::optional<Lamp> light;
     std::optional<Breakable> breakable;
+    std::optional<Jiggle> jiggle;
     std::optional<NavVolume> nav_volume;
     std::optional<NavLink> nav_link;
     /// A creature's pose. A bone that it doesn't have is ignored.
@@ -91,6 +92,7 @@ struct Placement {
         field("blockout", self.blockout);
         field("light", self.light);
         field("breakable", self.breakable);
+        field("jiggle", self.jiggle);
         field("nav_volume", self.nav_volume);
         field("nav_link", self.nav_link);
         field("bones", self.bones);

@@ -59,7 +59,7 @@ bool is_valid(const Placement& thing) {
                 thing.stretch) &&
            all_fit(thing.block, thing.asset, thing.name, thing.paint, thing.body, thing.surface,
                    thing.blockout, thing.light, thing.breakable, thing.bones) &&
-           all_fit(thing.nav_volume, thing.nav_link) &&
+           all_fit(thing.jiggle, thing.nav_volume, thing.nav_link) &&
            thing.bones.size() <= Settings::longest_list;
 }
 

@@ -14,10 +14,10 @@ constexpr auto level_keys = std::to_array<std::string_view>(
     {"format", "version", "name", "seed", "things", "scripts", "joints", "description", "packs",
      "pinned", "spawn", "daylight", "grounds", "terrains", "navigation"});
 constexpr auto thing_keys = std::to_array<std::string_view>(
-    {"id",      "block", "asset",     "position", "yaw",        "variant",
-     "tilt",    "paint", "size",      "script",   "name",       "parent",
-     "stretch", "pivot", "hidden",    "locked",   "blockout",   "body",
-     "surface", "light", "breakable", "bones",    "nav_volume", "nav_link"});
+    {"id",     "block",      "asset",    "position", "yaw",     "variant", "tilt",
+     "paint",  "size",       "script",   "name",     "parent",  "stretch", "pivot",
+     "hidden", "locked",     "blockout", "body",     "surface", "light",   "breakable",
+     "bones",  "nav_volume", "nav_link", "jiggle"});
 
 /// How many of those, from the first, came before version 3.
 constexpr std::ptrdiff_t older_level_keys = 7;
@@ -159,6 +159,7 @@ Placement LevelReader::read_thing(const Json& entry) const {
     read_newer_member(entry, {"surface"}, thing.surface, unknown);
     read_newer_member(entry, {"light"}, thing.light, unknown);
     read_newer_member(entry, {"breakable"}, thing.breakable, unknown);
+    read_newer_member(entry, {"jiggle"}, thing.jiggle, unknown);
     read_newer_member(entry, {"nav_volume"}, thing.nav_volume, unknown);
     read_newer_member(entry, {"nav_link"}, thing.nav_link, unknown);
     read_newer_member(entry, {"bones"}, thing.bones, unknown);

@@ -122,6 +122,7 @@ std::string to_text(ThingId id, const Placement& thing, const Script* script) {
     members.add({"surface"}, thing.surface);
     members.add({"light"}, thing.light);
     members.add({"breakable"}, thing.breakable);
+    members.add({"jiggle"}, thing.jiggle);
     members.add({"nav_volume"}, thing.nav_volume);
     members.add({"nav_link"}, thing.nav_link);
     members.add({"bones"}, thing.bones);

@@ -264,7 +264,8 @@ std::span<const Section<Placement>> thing_sections() {
         section_for<&Placement::light>("light", "Light"),
         section_for<&Placement::breakable>("breakable", "Breakable"),
         section_for<&Placement::nav_volume>("nav_volume", "Walkable volume"),
-        section_for<&Placement::nav_link>("nav_link", "Link")};
+        section_for<&Placement::nav_link>("nav_link", "Link"),
+        section_for<&Placement::jiggle>("jiggle", "Jiggle")};
     return sections;
 }
 

@@ -41,7 +41,7 @@ struct Section {
 };
 
 /// "place" (position, rotation in degrees, scale), "blockout", "body", "surface" (with the paint as
-/// its "colour"), "light", "breakable", "nav_volume" and "nav_link".
+/// its "colour"), "light", "breakable", "nav_volume", "nav_link" and "jiggle".
 std::span<const Section<Placement>> thing_sections();
 /// "level" (name, seed), "spawn", "daylight", "fog", "grounds" and "navigation".
 std::span<const Section<Settings>> level_sections();

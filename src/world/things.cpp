@@ -206,6 +206,7 @@ void Things::dress(Thing& thing) {
     }
     thing.look.paint = origin.paint ? origin.paint : block.paint;
     thing.look.surface = origin.surface;
+    thing.look.jiggle = origin.jiggle;
     thing.look.blockout = model_for(thing);
 }
 
@@ -365,6 +366,18 @@ void Things::animate(ThingId id, std::string_view animation) {
 
 void Things::set_clips(ThingId id, std::vector<Playback> clips) {
     state_.things.at(id).look.clips = std::move(clips);
+    touch(id);
+}
+
+void Things::set_jiggle(ThingId id, std::optional<Jiggle> jiggle) {
+    Thing& thing = state_.things.at(id);
+    thing.origin.jiggle = jiggle;
+    thing.look.jiggle = std::move(jiggle);
+    touch(id);
+}
+
+void Things::shake(ThingId id) {
+    ++state_.things.at(id).look.shakes;
     touch(id);
 }
 

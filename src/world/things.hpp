@@ -36,6 +36,8 @@ struct Thing {
         ModelRef blockout;
         std::optional<Substance> remade; ///< What it is made of, if that isn't what it looks like.
         std::optional<Wear> wear;
+        std::optional<Jiggle> jiggle;
+        std::uint32_t shakes = 0; ///< How many times a script has set it jiggling.
 
         Vec3 scale() const { return size * stretch; }
 
@@ -56,6 +58,8 @@ struct Thing {
             field("surface", self.surface);
             field("remade", self.remade);
             field("wear", self.wear);
+            field("jiggle", self.jiggle);
+            field("shakes", self.shakes);
         }
     };
 
@@ -198,6 +202,8 @@ public:
     void set_light(ThingId id, Vec3 colour, float strength);
     void animate(ThingId id, std::string_view animation);
     void set_clips(ThingId id, std::vector<Playback> clips);
+    void set_jiggle(ThingId id, std::optional<Jiggle> jiggle);
+    void shake(ThingId id);
     void set_conduct(ThingId id, const Conduct& conduct);
     void set_handling(ThingId id, Thing::Handling handling);
     void set_feel(ThingId id, const std::optional<Feel>& feel);

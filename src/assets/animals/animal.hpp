@@ -9,6 +9,8 @@
 
 namespace romp {
 
+struct JiggleRig;
+
 struct Animal {
     struct Colouring {
         Vec3 coat{1};
@@ -32,6 +34,7 @@ struct Animal {
     ModelRef markings;
     ModelRef trimmings; ///< Already painted.
     std::vector<Flap> flaps;
+    std::shared_ptr<const JiggleRig> jiggle;
     std::vector<Colouring> colourings;
 
     PersonFace face;

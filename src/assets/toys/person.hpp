@@ -8,6 +8,9 @@
 
 namespace romp {
 
+struct JiggleRig;
+struct Physique;
+
 struct Outfit {
     struct Garment {
         const Model* model = nullptr;
@@ -29,6 +32,8 @@ class Wardrobe {
 public:
     /// The same variant always gives the same outfit. It points into this wardrobe.
     Outfit outfit(std::uint32_t variant) const;
+    /// What swings on someone of that build in one of these outfits.
+    JiggleRig jiggle_rig(const Outfit& outfit, const Physique& physique) const;
     const PersonFace& face() const { return face_; }
 
 private:

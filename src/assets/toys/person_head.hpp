@@ -1,5 +1,5 @@
-// The built-in person's head, and the hair and hats that go on it. Each is rigid, about the centre
-// of the head, and white to be tinted.
+// The built-in person's head, and the hair and hats that go on it. Each is white, to be tinted.
+// What swings is skinned like the body, and the rest is rigid, about the centre of the head.
 #pragma once
 
 #include "assets/sculpt.hpp"
@@ -22,8 +22,12 @@ struct PersonHead {
 
     ModelRef head;
     std::array<ModelRef, 6> hair;
+    ModelRef ponytail;
+    ModelRef plaits;
     ModelRef hair_under_hat;
     std::array<Hat, 3> hats;
+    Hat stocking_cap;
+    Hat rabbit_hat;
     ModelRef moustache;
     ModelRef beard;
     ModelRef glasses;

@@ -19,6 +19,7 @@ void register_materials(Registry& api);
 void register_matter(Registry& api);
 void register_machines(Registry& api);
 void register_squash(Registry& api);
+void register_jiggle(Registry& api);
 void register_properties(Registry& api);
 void register_show(Registry& api);
 void register_sky(Registry& api);

@@ -13,6 +13,8 @@
 
 namespace romp {
 
+class Jiggling;
+
 /// Changes to how one thing is drawn.
 struct Flourish {
     Mat4 warp{1}; ///< In world space, after everything else.
@@ -23,6 +25,8 @@ struct Flourish {
     float light_cone = Light{}.cone;
     bool light_shadows = true;
     std::span<const Playback> clips; ///< That a creature is playing.
+    const Jiggling* jiggling = nullptr;
+    float blend = 1; ///< How far its jiggling is from the tick before last to the last.
 };
 
 struct Costume {
@@ -45,6 +49,9 @@ public:
     /// Sculpted the first time that it is asked for. It lasts as long as the cast.
     const Toy& toy(const Block& block) const;
     Costume costume(std::uint32_t variant) const;
+    /// What swings on a thing, or null if nothing does. Only a built-in person needs the costume.
+    std::shared_ptr<const JiggleRig> jiggle_rig(const Block& block, const Costume& costume,
+                                                const std::optional<Jiggle>& jiggle) const;
 
     /// `placed` includes its size.
     static void draw_toy(DrawList& list, const Toy& toy, const Mat4& placed,
@@ -75,6 +82,7 @@ public:
     mutable SoftSkins soft_skins;
 
 private:
+    const Animal& animal(const Block& block) const;
     void draw_animal(DrawList& list, const Block& block, std::uint32_t variant,
                      const BonePoses& poses, const Expression& expression,
                      const Flourish& flourish) const;
@@ -83,6 +91,10 @@ private:
 
     Wardrobe wardrobe_;
     mutable std::map<AnatomyRef, Animal> animals_;
+    /// By the bones that were named, and whether others were found by name.
+    mutable std::map<std::tuple<ModelRef, AnatomyRef, std::string, bool>,
+                     std::shared_ptr<const JiggleRig>>
+        imported_jiggles_;
     Toy placeholder_;
     Toy nothing_;
     mutable std::map<std::string, std::optional<Toy>> named_toys_;

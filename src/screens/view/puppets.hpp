@@ -62,7 +62,8 @@ private:
         Pose before;
         Pose now;
         Bend bend;
-        Tick born = 0; ///< 0 for one that doesn't pop in.
+        std::shared_ptr<Jiggling> jiggling; ///< Null if nothing on it swings.
+        Tick born = 0;                      ///< 0 for one that doesn't pop in.
         bool hidden = false;
         float poked_at = long_ago;
         float hit_at = long_ago;
@@ -76,13 +77,19 @@ private:
     void answer(const Event& event);
     void answer(const Bump& bump);
     void follow_actor(const World& world, ThingId id, Puppet& puppet) const;
+    /// Call once it is dressed and posed. Whatever is new hangs at rest.
+    void fit_jiggle(Puppet& puppet) const;
+    /// Moves its loose parts on by a tick.
+    void jiggle(Puppet& puppet, Vec3 wind) const;
 
-    static Flourish flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, Vec3 glow);
+    static Flourish flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, float blend,
+                                Vec3 glow);
     std::optional<SeenEnd> see(const JointEnd& end, float blend) const;
     void draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 glow, bool roped) const;
     void draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3 glow) const;
     /// Any creature but the built-in person.
-    void draw_by_anatomy(DrawList& list, const Puppet& puppet, BonePoses& poses, Vec3 glow) const;
+    void draw_by_anatomy(DrawList& list, const Puppet& puppet, BonePoses& poses, float blend,
+                         Vec3 glow) const;
     /// `size` is 1 for a person's head.
     void draw_halo(DrawList& list, const Actor& actor, Vec3 skull, float size) const;
 

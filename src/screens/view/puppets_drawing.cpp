@@ -138,7 +138,8 @@ std::optional<SeenEnd> Puppets::see(const JointEnd& end, float blend) const {
                    placed * (puppet->shape.centre() * size), puppet->toy->has_string};
 }
 
-Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, Vec3 glow) {
+Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, float blend,
+                              Vec3 glow) {
     const float pop =
         puppet.born > 0 ? twang(std::max(seconds - seconds_in(puppet.born), 0.0f)) : 0;
     const float squash = 0.42f * pop + 0.16f * twang(std::max(seconds - puppet.poked_at, 0.0f));
@@ -151,7 +152,9 @@ Flourish Puppets::flourish_of(const Puppet& puppet, Vec3 bottom, float seconds, 
                       .light_reach = puppet.look.light_reach,
                       .light_cone = from_degrees(puppet.look.light_cone),
                       .light_shadows = puppet.look.light_shadows,
-                      .clips = puppet.look.clips};
+                      .clips = puppet.look.clips,
+                      .jiggling = puppet.jiggling.get(),
+                      .blend = blend};
     if (squash != 0) {
         const Vec3 scale{1 - 0.45f * squash, 1 + squash, 1 - 0.45f * squash};
         flourish.warp = Pose{bottom}.matrix(scale) * Pose{-bottom}.matrix();
@@ -169,7 +172,8 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
     const Bounds bounds = kind == Solid::Kind::sphere
                               ? Bounds{middle - size / 2.0f, middle + size / 2.0f}
                               : puppet.shape.transformed(placed);
-    const Flourish flourish = flourish_of(puppet, bounds.bottom_centre(), list.seconds, glow);
+    const Flourish flourish =
+        flourish_of(puppet, bounds.bottom_centre(), list.seconds, blend, glow);
     const Playing playing{look.animation,
                           std::max(list.seconds - seconds_in(look.animation_began), 0.0f),
                           list.seconds, roped};
@@ -236,7 +240,7 @@ void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3
         poses[bone] = romp::blend(actor.before[bone], actor.now[bone], blend);
     }
     if (puppet.block->anatomy) {
-        draw_by_anatomy(list, puppet, poses, glow);
+        draw_by_anatomy(list, puppet, poses, blend, glow);
         return;
     }
     const Vec3 to_skull = person_head_centre - person_joints[head];
@@ -245,7 +249,7 @@ void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3
     const Vec3 bottom = hips - y_axis * (actor.on_feet ? person_joints[pelvis].y : 0.15f);
     cast_.draw_person(list, actor.costume, poses,
                       Expression::of(actor.mood, actor.variant, list.seconds),
-                      flourish_of(puppet, bottom, list.seconds, glow));
+                      flourish_of(puppet, bottom, list.seconds, blend, glow));
 
     const Vec3 skull = poses[head] * to_skull;
     const Vec3 chest = poses[torso] * Vec3(0, 0.2f, 0);
@@ -261,7 +265,7 @@ void Puppets::draw_actor(DrawList& list, const Puppet& puppet, float blend, Vec3
     draw_halo(list, actor, skull, 1);
 }
 
-void Puppets::draw_by_anatomy(DrawList& list, const Puppet& puppet, BonePoses& poses,
+void Puppets::draw_by_anatomy(DrawList& list, const Puppet& puppet, BonePoses& poses, float blend,
                               Vec3 glow) const {
     const Actor& actor = *puppet.actor;
     const Anatomy& anatomy = *puppet.block->anatomy;
@@ -277,7 +281,7 @@ void Puppets::draw_by_anatomy(DrawList& list, const Puppet& puppet, BonePoses& p
     const Vec3 bottom = middle - y_axis * (actor.on_feet ? standing_height : chest.radius);
     cast_.draw_creature(list, *puppet.block, actor.costume, poses,
                         Expression::of(actor.mood, actor.variant, list.seconds),
-                        flourish_of(puppet, bottom, list.seconds, glow));
+                        flourish_of(puppet, bottom, list.seconds, blend, glow));
     const float head_radius = anatomy.bones[head].radius;
     draw_halo(list, actor, poses[head] * to_skull,
               std::max(head_radius / drawing_tuning.haloed_head, drawing_tuning.smallest_halo));
