@@ -70,6 +70,7 @@ public:
     void change_settings(const Settings& settings);
     /// For a script, and so only play outside a gesture.
     void change_daylight(const Daylight& daylight);
+    void change_water(const Water& water);
 
     /// For one that `is_valid`: whether its blocks, parents and joints exist, and there is room.
     bool accepts(const command::Revise& revise) const;
@@ -123,6 +124,7 @@ private:
         std::vector<std::pair<ThingId, Deed>> deeds;
         std::vector<JointId> joints;
         std::optional<Daylight> daylight_before; ///< If it has changed that.
+        std::optional<Water> water_before;
         Edit land;
     };
 

@@ -25,6 +25,7 @@ class Acoustics;
 class Land;
 class Navigation;
 class Sky;
+class Waters;
 class Wilderness;
 
 struct Systems {
@@ -79,6 +80,7 @@ struct Systems {
     const Ruin ruin{things, physics, joints, family, mover};
     Heat heat{{things, physics, mover, ruin, editor, stuffs, debris, panic, show, journal}};
     Breaking breaking{{things, physics, dynamics, ruin, stuffs, debris, heat, *fractures, journal}};
+    Boxed<Waters> waters;
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
     const std::vector<System*> before_scripts;

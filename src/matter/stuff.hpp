@@ -30,6 +30,7 @@ struct Stuff {
     float bounce = 0.1f;
     float friction = 0.55f;
     float weight = 40;
+    float density = 600; ///< Kilograms a cubic metre, for floating.
 
     bool can_burn() const { return burns_at < never; }
     /// The speed that breaks or dents a prop of this size.
@@ -52,6 +53,7 @@ struct Stuff {
         field("bounce", self.bounce);
         field("friction", self.friction);
         field("weight", self.weight);
+        field("density", self.density);
     }
 };
 

@@ -11,6 +11,7 @@ struct Manner {
     float graze = 0; ///< Its nose goes to the ground.
     float rest = 0;  ///< It lies down.
     float wag = 0;
+    float swim = 0;
     /// Where the left hand and the right should be, in its own space.
     std::array<std::optional<Vec3>, 2> hands;
 
@@ -19,6 +20,7 @@ struct Manner {
         field("graze", self.graze);
         field("rest", self.rest);
         field("wag", self.wag);
+        field("swim", self.swim);
         field("hands", self.hands);
     }
 };

@@ -200,6 +200,12 @@ struct Impact {
     float first_speed = 0; ///< The first's own part of that.
 };
 
+/// The part of a body that is below a plane.
+struct Immersion {
+    float share = 0; ///< Of its volume.
+    Vec3 centre{};
+};
+
 /// What a query found.
 struct Touch {
     BodyId body = BodyId::none;

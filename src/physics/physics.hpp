@@ -75,6 +75,8 @@ public:
     SoftPose soft_pose(BodyId body) const;
     /// Round its shape and its cloth, as they are bent now.
     Bounds bounds(BodyId body) const;
+    /// Of a loose body, under the plane through `point` that faces `up`.
+    Immersion immersion(BodyId body, Vec3 point, Vec3 up) const;
 
     void set_pose(BodyId body, const Pose& pose);
     void set_velocity(BodyId body, const Velocity& velocity);
@@ -95,6 +97,9 @@ public:
     void allow_to_doze(BodyId body);
     /// Adds `velocity`, and `spin_share` of the spin that a blow at `point` would add with it.
     void push(BodyId body, Vec3 velocity, Vec3 point, float spin_share);
+    /// A force that lasts the next step, as the velocity that it adds at `point`, and a spin to add
+    /// besides. Unlike a blow, it dents nothing and lets the body fall asleep.
+    void buoy(BodyId body, Vec3 velocity, Vec3 point, Vec3 spin);
 
     ConstraintId add_joint(BodyId parent, BodyId child, const JointLimits& limits);
     ConstraintId add_harness(BodyId body);

@@ -98,6 +98,8 @@ struct Weather {
     std::optional<Vec3> ground; ///< In place of grass.
 };
 
+struct DrawnWater;
+
 struct DrawList {
     Camera camera;
     /// Draws the picture from here, to show what is kept for `camera`, and the edges of its view.
@@ -124,6 +126,8 @@ struct DrawList {
     /// Where terrain takes the lawn's place: the least X and Z of each, and then the greatest.
     std::vector<Vec4> lawn_holes;
     std::vector<Spray> sprays;
+    /// Null where there is no sea and no pond.
+    std::shared_ptr<const DrawnWater> water;
     std::vector<Billboard> billboards;
 
     /// Keeps the memory, so that a steady frame allocates nothing.
@@ -138,6 +142,7 @@ struct DrawList {
         lawn_decals.clear();
         lawn_holes.clear();
         sprays.clear();
+        water.reset();
         billboards.clear();
     }
 };

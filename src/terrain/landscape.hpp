@@ -21,10 +21,13 @@ using Tile = std::uint8_t;
 struct Wilds {
     static constexpr float highest_hills = 100;
     static constexpr float most_props = 4;
+    static constexpr float deepest = 100;
 
     std::uint32_t seed = 0;
     float hills = 40; ///< About how many metres high the highest are.
     float props = 1;  ///< Times the usual number of trees and rocks.
+    /// With one, it is a sea bed that many metres down, with islands far from its middle.
+    float depth = 0;
 
     bool operator==(const Wilds&) const = default;
 
@@ -32,6 +35,7 @@ struct Wilds {
         field("seed", self.seed);
         field("hills", self.hills);
         field("props", self.props);
+        field("depth", self.depth);
     }
 };
 

@@ -45,6 +45,10 @@ struct Block {
     /// With none it is safe from knocks and sparks, unless a level gives it a material.
     std::optional<Breakable> breaks;
     bool hollow = false; ///< It breaks into bits of its shell, and not into lumps.
+    /// With none, it floats as its material does.
+    std::optional<float> density;
+    /// Afloat, its weight hangs this many metres below its middle, which rights it.
+    float ballast = 0;
 
     /// Null for a prop, and for the built-in person, whose build goes by their variant.
     AnatomyRef anatomy;

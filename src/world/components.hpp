@@ -27,6 +27,10 @@ struct Body {
     std::optional<Substance> material;
     /// From 0, which is hard, to 1. Only a small prop heeds it.
     std::optional<float> squish;
+    /// Kilograms a cubic metre. It decides how the thing floats, and not what it weighs.
+    std::optional<float> density;
+
+    static constexpr Field density_field{"density", "Density", 1, 25'000, 50};
 
     bool operator==(const Body&) const = default;
 
@@ -39,6 +43,7 @@ struct Body {
         field(Field{.key = "material", .label = "Feels like", .choices = substance_names},
               self.material);
         field(Field{"squish", "Squish", 0, 1, 0.1f}, self.squish);
+        field(density_field, self.density);
     }
 };
 

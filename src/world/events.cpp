@@ -22,6 +22,7 @@ std::string_view public_name(Event::Kind kind) {
         {caught_fire, "CaughtFire"},
         {burnt_out, "BurntOut"},
         {melted, "Melted"},
+        {splashed, "Splashed"},
         {began, "Began"},
         {won, "Won"},
         {lost, "Lost"},

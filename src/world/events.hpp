@@ -31,6 +31,7 @@ struct Event {
         caught_fire,
         burnt_out,
         melted,
+        splashed, ///< It met the water at `push`. `size` is about how many metres across it is.
         // Of a round.
         began,
         won,

@@ -4,6 +4,7 @@
 #include "base/field.hpp"
 #include "base/math.hpp"
 #include "nav/authored.hpp"
+#include "world/water.hpp"
 
 #include <array>
 #include <string>
@@ -114,6 +115,7 @@ struct Settings {
     Spawn spawn;
     Daylight daylight;
     Grounds grounds;
+    Water water;
     NavProfile navigation;
     /// Where to look first for an asset that is named without its pack.
     std::vector<std::string> packs;
@@ -129,6 +131,7 @@ struct Settings {
         field("spawn", self.spawn);
         field("daylight", self.daylight);
         field("grounds", self.grounds);
+        field("water", self.water);
         field("navigation", self.navigation);
         field("packs", self.packs);
         field("pinned", self.pinned);

@@ -114,6 +114,10 @@ std::vector<Happening> list_happenings() {
          {thing, point, block}},
         {"BurntOut", "when burnt out", "A prop has burnt down to ash.", {thing, point, block}},
         {"Melted", "when melted", "A prop has melted down to a puddle.", {thing, point, block}},
+        {"Splashed",
+         "when it splashes",
+         "A thing fell into the sea or a pond.",
+         {thing, point, speed, block}},
     };
 }
 

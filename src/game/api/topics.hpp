@@ -36,6 +36,7 @@ void register_tweens(Registry& api);
 void register_steering(Registry& api);
 void register_terrain(Registry& api);
 void register_generators(Registry& api);
+void register_water(Registry& api);
 void register_flow(Registry& api);
 void register_values(Registry& api);
 void register_store(Registry& api);

@@ -58,6 +58,22 @@ struct Legwork {
     }
 };
 
+/// The water that it is in.
+struct Soaking {
+    float depth = 0; ///< Of its feet, below the surface.
+    bool swimming = false;
+    Vec3 current{};
+    /// The way that it goes while it has nowhere else to go.
+    Vec3 shoreward{};
+
+    void fields(this auto& self, auto&& field) {
+        field("depth", self.depth);
+        field("swimming", self.swimming);
+        field("current", self.current);
+        field("shoreward", self.shoreward);
+    }
+};
+
 struct Creature {
     enum class State : std::uint8_t { standing, down, getting_up, staggering };
 
@@ -71,6 +87,7 @@ struct Creature {
     Legwork legwork;
     Stride stride;
     Stance stance;
+    std::optional<Soaking> soaking;
     /// In place of its one body, while it staggers or is down.
     std::optional<Ragdoll> ragdoll;
     std::optional<Balance> balance;
@@ -102,6 +119,7 @@ struct Creature {
         field("legwork", self.legwork);
         field("stride", self.stride);
         field("stance", self.stance);
+        field("soaking", self.soaking);
         field("ragdoll", self.ragdoll);
         field("balance", self.balance);
         field("rising", self.rising);

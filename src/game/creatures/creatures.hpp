@@ -43,6 +43,9 @@ public:
     void wave(ThingId id) { state_.creatures.at(id).stance.wave(); }
     /// Its numbers must be finite.
     void steer(ThingId id, const Intent& intent);
+    void soak(ThingId id, const std::optional<Soaking>& soaking) {
+        state_.creatures.at(id).soaking = soaking;
+    }
 
     /// Also pushes one that is already down.
     void knock_over(ThingId id, Vec3 push, Vec3 point);

@@ -38,6 +38,7 @@ struct Moment {
     SpriteSet sprites;
     std::shared_ptr<const Forecast> sky;
     Landscape land;
+    Water water;
 
     /// Null for a thing that wasn't there.
     const Sight* find(ThingId id) const;

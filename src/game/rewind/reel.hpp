@@ -51,6 +51,7 @@ private:
         std::optional<SpriteSet> sprites;
         std::shared_ptr<const Forecast> sky;
         Reshaping land;
+        std::optional<Water> water;
         std::vector<ThingId> gone;
         std::vector<Role> roles; ///< Those that are new or have changed.
         std::vector<Slot> moved;
@@ -65,6 +66,7 @@ private:
         MarkSet marks;
         SpriteSet sprites;
         Landscape land;
+        Water water;
         /// Gathered here, so that a frame's own lists can be made just big enough.
         std::vector<Slot> moved;
     };

@@ -116,7 +116,7 @@ std::vector<Card> cards_in(int drawer, const Blocks& blocks, const ToyShelf& she
 /// It is known by a picture of one of the things inside it, or by a star.
 Card front_of(int drawer, const Blocks& blocks) {
     constexpr std::array<std::string_view, drawer_names.size()> signs{
-        "crate", "sheep", "balloon", "fan", "brush", "fire", "jelly", "hill", "goal", ""};
+        "crate", "sheep", "balloon", "fan", "brush", "fire", "jelly", "hill", "boat", "goal", ""};
     return {.id = "drawer." + std::string(drawer_names.at(drawer)),
             .kind = Card::Kind::drawer,
             .place = Card::Place::chest,

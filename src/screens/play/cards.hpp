@@ -10,8 +10,9 @@
 namespace romp {
 
 /// What `drawer` may be in a block's definition. Any other name means the last.
-inline constexpr auto drawer_names = std::to_array<std::string_view>(
-    {"toys", "animals", "fun", "machines", "tools", "smash", "squash", "world", "game", "mine"});
+inline constexpr auto drawer_names =
+    std::to_array<std::string_view>({"toys", "animals", "fun", "machines", "tools", "smash",
+                                     "squash", "world", "water", "game", "mine"});
 
 struct Card {
     enum class Kind : std::uint8_t { toy, tool, action, drawer, rewind, build, walk };

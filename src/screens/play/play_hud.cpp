@@ -34,6 +34,7 @@ constexpr std::array<theme::CardColours, drawer_names.size()> drawer_colours{
     {theme::paper, {0xffd2b8}, {0xe89a72}},
     {theme::paper, {0xfff0b3}, {0xe0c25e}},
     {theme::paper, {0xe2f7b0}, {0xa3c655}},
+    {theme::paper, {0xb8ecff}, {0x5fb8de}},
     {theme::paper, {0xe0d2ff}, {0xab93e0}}};
 constexpr Ink wood{0xd08a45};
 constexpr Ink dark_wood{0x96562b};

@@ -5,6 +5,7 @@
 #include "game/sky/sky.hpp"
 #include "screens/matter/matter_effects.hpp"
 #include "screens/sky/sky_view.hpp"
+#include "screens/water/water_view.hpp"
 #include "terrain/relief.hpp"
 
 namespace romp {
@@ -24,6 +25,10 @@ bool jolts(const Event& event) {
 }
 
 } // namespace
+
+WorldView::WorldView(ToyShelf& shelf) : shelf_(shelf) {}
+
+WorldView::~WorldView() = default;
 
 void WorldView::start(Modules& modules) {
     modules_ = &modules;

@@ -15,9 +15,14 @@
 
 namespace romp {
 
+class WaterView;
+
 class WorldView final : public Module, public TickWatcher, public MomentPainter {
 public:
-    explicit WorldView(ToyShelf& shelf) : shelf_(shelf) {}
+    explicit WorldView(ToyShelf& shelf);
+    ~WorldView() override;
+    WorldView(const WorldView&) = delete;
+    WorldView& operator=(const WorldView&) = delete;
 
     Declaration declare() const override { return {"view", {"simulation", "picture"}}; }
     void start(Modules& modules) override;
@@ -55,6 +60,7 @@ private:
     GearView gear_{cast_};
     Previews previews_{cast_};
     mutable LandView land_{cast_};
+    mutable Boxed<WaterView> water_;
     /// The last that a director asked for.
     Camera camera_;
     Markers no_markers_;
