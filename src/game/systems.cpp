@@ -12,7 +12,7 @@ namespace romp {
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options), land(things, mover, dynamics, physics), sky(editor, journal),
       acoustics(journal), wilderness(*land, things, mover, joints, viewpoint, journal),
-      navigation(things, creatures, mover, editor, physics, journal),
+      navigation(things, creatures, mover, editor, physics, journal), goo(*this, options.threads),
       before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
                      &panels, &avatar, &bat,         &show,   &interface, &buttons},
       after_scripts{&theatre,  &rules,     &tweens,      &mover,     &stuffs,   &debris,

@@ -22,6 +22,7 @@
 namespace romp {
 
 class Acoustics;
+class Goo;
 class Land;
 class Navigation;
 class Sky;
@@ -80,6 +81,7 @@ struct Systems {
     const Ruin ruin{things, physics, joints, family, mover};
     Heat heat{{things, physics, mover, ruin, editor, stuffs, debris, panic, show, journal}};
     Breaking breaking{{things, physics, dynamics, ruin, stuffs, debris, heat, *fractures, journal}};
+    Boxed<Goo> goo;
     Boxed<Waters> waters;
 
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.

@@ -26,6 +26,9 @@ struct Stuff {
     float burns_at = never;
     float melts_at = never;
     float burn_seconds = 15; ///< For a crate of it.
+    /// The liquid that all of it melts into. With none it drips a little, in its own colour.
+    std::string melts_into;
+    float conducts = 1; ///< How quickly it takes heat from a liquid, beside ice.
 
     float bounce = 0.1f;
     float friction = 0.55f;
@@ -50,6 +53,8 @@ struct Stuff {
         field("burns_at", self.burns_at);
         field("melts_at", self.melts_at);
         field("burn_seconds", self.burn_seconds);
+        field("melts_into", self.melts_into);
+        field("conducts", self.conducts);
         field("bounce", self.bounce);
         field("friction", self.friction);
         field("weight", self.weight);
@@ -57,7 +62,7 @@ struct Stuff {
     }
 };
 
-/// One for each substance, in their order and by their names.
+/// One for each substance, in their order and by their names, and then those made to be melted.
 std::vector<Stuff> built_in_stuffs();
 
 } // namespace romp

@@ -38,6 +38,18 @@ struct Billboard {
     SpritePicture picture = SpritePicture::star;
 };
 
+/// A bit of liquid. Those that are near each other are drawn as one surface.
+struct Blob {
+    Vec3 centre{};
+    float radius = 0.05f;
+    std::array<std::uint8_t, 3> colour{}; ///< In sRGB.
+    std::uint8_t opacity = 255;
+    std::uint8_t heat = 0; ///< How brightly it glows.
+    std::uint8_t roughness = 0;
+    std::uint8_t metal = 0;
+    std::uint8_t froth = 0;
+};
+
 /// Changes to what a model's materials say.
 struct Finish {
     std::optional<float> metal;
@@ -129,6 +141,8 @@ struct DrawList {
     /// Null where there is no sea and no pond.
     std::shared_ptr<const DrawnWater> water;
     std::vector<Billboard> billboards;
+    std::vector<Blob> blobs;
+    bool blobs_are_apart = false; ///< Each is drawn as a ball, to show the particles.
 
     /// Keeps the memory, so that a steady frame allocates nothing.
     void clear() {
@@ -144,6 +158,8 @@ struct DrawList {
         sprays.clear();
         water.reset();
         billboards.clear();
+        blobs.clear();
+        blobs_are_apart = false;
     }
 };
 

@@ -72,6 +72,7 @@ struct Event {
         getting_up,
         crumbled, ///< As `broke`, for what was broken already.
         quenched,
+        sizzled, ///< Water met something hot.
         mended,
         cleared,
         undone,

@@ -52,6 +52,10 @@ struct Slump {
     Vec3 size{};
     float share = 0; ///< At 1 there is nothing left of its form.
     bool to_ash = false;
+    bool runs_off = false; ///< All of it becomes liquid, so it leaves only a smear.
+    /// Where something hot has eaten into it: the share of its height that has gone, in a square
+    /// grid across its frame. Empty if nothing has.
+    std::vector<float> pits;
 
     bool operator==(const Slump&) const = default;
 
@@ -60,6 +64,8 @@ struct Slump {
         field("size", self.size);
         field("share", self.share);
         field("to_ash", self.to_ash);
+        field("runs_off", self.runs_off);
+        field("pits", self.pits);
     }
 };
 

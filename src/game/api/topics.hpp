@@ -17,6 +17,7 @@ void register_models(Registry& api);
 void register_motion(Registry& api);
 void register_materials(Registry& api);
 void register_matter(Registry& api);
+void register_liquids(Registry& api);
 void register_machines(Registry& api);
 void register_squash(Registry& api);
 void register_jiggle(Registry& api);

@@ -7,6 +7,7 @@
 #include "game/matter/stuffs.hpp"
 #include "game/show/show.hpp"
 #include "matter/heat.hpp"
+#include "matter/thaw.hpp"
 
 namespace romp {
 
@@ -14,11 +15,13 @@ struct Heated {
     Warmth warmth;
     float bulk = 1;
     Shape unslumped; ///< Its shape as it began to sink.
+    Thaw thaw;
 
     void fields(this auto& self, auto&& field) {
         field("warmth", self.warmth);
         field("bulk", self.bulk);
         field("unslumped", self.unslumped);
+        field("thaw", self.thaw);
     }
 };
 
@@ -51,6 +54,12 @@ public:
     bool melt(ThingId id);
     bool heat(ThingId id, float degrees);
 
+    /// As a flame that touches it would. An `exposure` of 1 is all over one side.
+    void singe(ThingId id, float temperature, float exposure, Vec3 from);
+    /// What is left once it is at its melting point eats into it, at those places.
+    void scald(ThingId id, std::span<const Scald> scalds);
+    /// What has turned to liquid since this was last asked. The prop is lighter by as much.
+    std::optional<Runoff> drain(ThingId id);
     /// A piece starts as hot and as burnt as what it came off.
     void pass_on(ThingId from, ThingId piece);
 
@@ -63,6 +72,8 @@ private:
     void radiate(ThingId source, float temperature, float bulk);
     bool is_shielded(ThingId source, ThingId target, Vec3 from, Vec3 to) const;
     void show(ThingId id, Heated& heated, const Stuff& stuff);
+    /// Measures it, if it hasn't begun to lose its form. It is the one in its wear otherwise.
+    Slump begin_to_slump(ThingId id, Heated& heated, const Stuff& stuff, bool to_ash) const;
     void scorch_the_ground(ThingId id);
     void announce(Event::Kind kind, ThingId id);
 

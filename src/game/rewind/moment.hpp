@@ -14,6 +14,7 @@
 namespace romp {
 
 struct Forecast;
+class Spill;
 
 struct Moment {
     /// A thing, as it was seen.
@@ -37,6 +38,7 @@ struct Moment {
     MarkSet marks;
     SpriteSet sprites;
     std::shared_ptr<const Forecast> sky;
+    std::shared_ptr<const Spill> spill; ///< Null with no liquid.
     Landscape land;
     Water water;
 

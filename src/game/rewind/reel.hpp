@@ -50,6 +50,7 @@ private:
         std::optional<MarkSet> marks;
         std::optional<SpriteSet> sprites;
         std::shared_ptr<const Forecast> sky;
+        std::shared_ptr<const Spill> spill;
         Reshaping land;
         std::optional<Water> water;
         std::vector<ThingId> gone;
@@ -73,6 +74,7 @@ private:
 
     void film_things(const World& world, Frame& frame);
     void film_thing(const World& world, const Thing& thing, Role& role, Frame& frame);
+    void film_liquid(const World& world, Frame& frame);
     void film_pose(Slot slot, const Pose& pose);
 
     std::vector<Frame> frames_;

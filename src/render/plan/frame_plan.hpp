@@ -2,7 +2,7 @@
 // which batches. Each view draws runs of the bins that the sorters have filled.
 #pragma once
 
-#include "render/plan/crew.hpp"
+#include "base/crew.hpp"
 #include "render/plan/glazing.hpp"
 #include "render/plan/sorter.hpp"
 
