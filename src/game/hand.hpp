@@ -8,6 +8,8 @@
 
 namespace romp {
 
+class Waters;
+
 struct Hold {
     ThingId thing = ThingId::none;
     bool dangles = false;
@@ -65,6 +67,9 @@ public:
     Hand(Things& things, Creatures& creatures, Joints& joints, Editor& editor, Physics& physics,
          Journal& journal);
 
+    /// From now on, what is carried over water stays on top of it.
+    void heed(const Waters& waters) { waters_ = &waters; }
+
     /// What follows the pointer. Null when nothing does, though a thing may still be going down.
     const Hold* carried() const { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
 
@@ -103,6 +108,7 @@ private:
     Editor& editor_;
     Physics& physics_;
     Journal& journal_;
+    const Waters* waters_ = nullptr;
 };
 
 } // namespace romp

@@ -82,15 +82,16 @@ void OrbitCamera::steer(const InputFrame& input, Vec2 view, float seconds, Heeds
     has_panned_ = input.drag != Vec2() || flat(pan) != Vec3();
 }
 
-void OrbitCamera::keep_above(const Landscape& land, float seconds) {
+void OrbitCamera::keep_above(const Landscape& land, float seconds, std::optional<float> sea_level) {
     for (const auto& [id, terrain] : land.terrains) {
         const Bounds extent = extent_of(terrain);
         allow(glm::max(-extent.low, extent.high));
     }
     const float ground = on_ground(land, focus_).y;
-    focus_.y += has_panned_ ? ground - ground_ : 0;
+    const float top = std::max(ground, sea_level.value_or(ground));
+    focus_.y += has_panned_ ? top - ground_ : 0;
     focus_.y = std::max(focus_.y, ground + orbit_tuning.lowest_focus);
-    ground_ = ground;
+    ground_ = top;
 
     const Camera view = camera();
     const Vec3 eye = view.eye - y_axis * lift_;

@@ -26,7 +26,8 @@ public:
 
     void steer(const InputFrame& input, Vec2 view, float seconds, Heeds heeds);
     /// Goes up and down with the land as it pans, and keeps out of it. Call it after `steer`.
-    void keep_above(const Landscape& land, float seconds);
+    /// It pans along the top of a sea, and goes under only when it is lowered.
+    void keep_above(const Landscape& land, float seconds, std::optional<float> sea_level = {});
     /// The camera keeps to the garden, so that nobody gets lost, unless things are placed beyond.
     void allow(Vec3 point);
     /// Looks at a point, from as far away as it is now.
