@@ -75,7 +75,8 @@ enum class Cue : std::uint8_t {
 
 inline constexpr int cue_count = static_cast<int>(Cue::scrape) + 1;
 /// Those that can also go on and on.
-inline constexpr std::array lasting_cues{Cue::crackle, Cue::sizzle};
+inline constexpr std::array lasting_cues{Cue::crackle, Cue::sizzle, Cue::glug,  Cue::putt,
+                                         Cue::buzz,    Cue::roll,   Cue::scrape};
 
 /// What a foot comes down on.
 enum class Underfoot : std::uint8_t {

@@ -79,7 +79,7 @@ struct Event {
         redone,
         said,
         scored,
-        sounded, ///< The sound named by `text`.
+        sounded, ///< The sound named by `text`. `amount` and `push.x` may give volume and pitch.
         effect,  ///< A burst of the effect named by `text`.
         played,  ///< The sound file named by `text`, at `size` times its loudness.
         pinged,  ///< A script has asked for a round of pings.
