@@ -1,6 +1,7 @@
 #include "game/systems.hpp"
 
 #include "base/overloaded.hpp"
+#include "game/goo/goo.hpp"
 #include "game/hearing/acoustics.hpp"
 #include "game/land/wilderness.hpp"
 #include "game/nav/navigation.hpp"
@@ -15,10 +16,10 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
       navigation(things, creatures, mover, editor, physics, journal), goo(*this, options.threads),
       before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
                      &panels, &avatar, &bat,         &show,   &interface, &buttons},
-      after_scripts{&theatre,  &rules,     &tweens,      &mover,     &stuffs,   &debris,
-                    &joints,   &breeze,    &*waters,     &dynamics,  &touches,  &minds,
-                    &panic,    &creatures, &*navigation, &clips,     &triggers, &rescue,
-                    &breaking, &heat,      &*sky,        &*acoustics} {
+      after_scripts{&theatre,  &rules,     &tweens,      &mover,    &stuffs,    &debris,
+                    &joints,   &breeze,    &*waters,     &dynamics, &touches,   &minds,
+                    &panic,    &creatures, &*navigation, &clips,    &triggers,  &rescue,
+                    &breaking, &heat,      &*goo,        &*sky,     &*acoustics} {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
     for (System* system : std::initializer_list<System*>{
              &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &hand, &thrower,
