@@ -48,8 +48,6 @@ struct Runoff {
     /// The cubic metres that had run off before, and have now.
     float before = 0;
     float after = 0;
-    float temperature = 0;
-    std::vector<Vec3> points; ///< Where it was eaten. With none, it runs down its sides.
 };
 
 } // namespace romp
