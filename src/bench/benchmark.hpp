@@ -35,6 +35,7 @@ Result<Measurement> measure_crowd(int threads, Log& log);
 Result<Measurement> measure_nav(int threads, Log& log);
 Result<Measurement> measure_shatter(int threads, Log& log);
 Result<Measurement> measure_particles(int threads, Log& log);
+Result<Measurement> measure_fluid(int threads, Log& log);
 Result<Measurement> measure_start(int threads, Log& log);
 Result<Measurement> measure_terrain(int threads, Log& log);
 
@@ -47,6 +48,7 @@ inline constexpr auto benchmarks = std::to_array<Benchmark>({
     {"crowd", measure_crowd},
     {"shatter", measure_shatter},
     {"particles", measure_particles},
+    {"fluid", measure_fluid},
     {"start", measure_start},
     {"terrain", measure_terrain},
     {"nav", measure_nav},

@@ -39,7 +39,8 @@ struct Liquid {
     float metal = 0;
     float set_roughness = 0.45f;
 
-    bool puts_out_fire() const { return boils_at < never_boils; }
+    /// It puts out fires, soaks into the ground and joins the sea.
+    bool is_watery() const { return boils_at < never_boils; }
 
     void fields(this auto& self, auto&& field) {
         field("id", self.id);

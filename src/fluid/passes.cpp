@@ -13,18 +13,21 @@ constexpr struct {
     /// The kernel's sum for a drop in a settled liquid with one drop in each `drop_volume`.
     float rest_crowding = 2.13f;
     /// How much of a drop's crowding is undone in a substep. Much more would ring.
-    float stiffness = 2.2f;
+    float stiffness = 2.4f;
     /// Drops that were made on top of each other part no harder than this.
     float most_crowding = 0.2f;
     /// How far short of its rest a drop may pull on its neighbours: for water, and the thickest.
-    Vec2 cohesion{0.0008f, 0.006f};
+    Vec2 cohesion{0.0008f, 0.004f};
     /// The share of its speed that a drop loses in a tick to its neighbours,
     Vec2 viscosity{0.06f, 1};
     /// and in a substep to a wall.
-    Vec2 grip{0.004f, 0.35f};
+    Vec2 grip{0.001f, 0.35f};
+    /// A drop with few neighbours is all surface, and clings.
+    float lone_grip = 0.06f;
+    Vec2 lone_between{8, 3};
     /// The share of the difference in heat that passes to all of its neighbours in a second.
     float conduction = 14;
-    float easing_out_speed = 1.5f;     ///< Of a wall that it was made inside.
+    float easing_out_speed = 1.5f;      ///< Of a wall that it was made inside.
     float touches_at = 0.62f * spacing; ///< From its middle to a wall.
     float longest_hold = 20;
 } liquid_tuning;
@@ -87,15 +90,19 @@ void fall(Quad<F>& place, Quad<F>& motion, F mobility) {
 
 Record manner_of(const Drop& drop, const Liquid& liquid) {
     // It thickens over the last third of its way to setting.
-    const float chill = liquid.sets_below == Liquid::never_sets
-                            ? 0
-                            : progress(liquid.sets_below + (liquid.sets_below - heat_tuning.air) / 3,
-                                       liquid.sets_below, drop.temperature);
+    const float chill =
+        liquid.sets_below == Liquid::never_sets
+            ? 0
+            : progress(liquid.sets_below + (liquid.sets_below - heat_tuning.air) / 3,
+                       liquid.sets_below, drop.temperature);
     const float thickness = glm::mix(liquid.thickness, 1.0f, chill);
     const auto by_thickness = [&](Vec2 range) {
         return glm::mix(range.x, range.y, thickness * thickness);
     };
-    return {{by_thickness(liquid_tuning.viscosity), by_thickness(liquid_tuning.grip),
+    const float lone =
+        progress(liquid_tuning.lone_between.x, liquid_tuning.lone_between.y, drop.neighbours);
+    return {{by_thickness(liquid_tuning.viscosity),
+             by_thickness(liquid_tuning.grip) + lone * liquid_tuning.lone_grip,
              by_thickness(liquid_tuning.cohesion)},
             drop.has_set() ? 0.0f : 1.0f};
 }
@@ -104,7 +111,8 @@ Batches::Plane plane_of(const Wall& wall, Vec3 position) {
     const Vec3 normal = wall.gap.normal;
     const float clearance =
         wall.gap.metres - spacing / 2 + glm::dot(normal, wall.velocity) * tick_seconds;
-    const float easing = std::clamp(-clearance / tick_seconds, 0.0f, liquid_tuning.easing_out_speed);
+    const float easing =
+        std::clamp(-clearance / tick_seconds, 0.0f, liquid_tuning.easing_out_speed);
     return {{triple_of(normal), glm::dot(normal, position) - std::max(clearance, 0.0f)},
             {triple_of(wall.velocity + normal * easing)}};
 }

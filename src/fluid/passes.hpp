@@ -6,7 +6,7 @@
 
 namespace romp::fluid {
 
-inline constexpr int substeps = 5;
+inline constexpr int substeps = 4;
 
 /// The drops during a tick, in the grid's order.
 struct Batches {

@@ -53,6 +53,7 @@ void Systems::obey(const Command& command) {
             [this](command::Clear) {
                 editor.clear();
                 show.clear_marks();
+                goo->mop_up();
             },
             [this](command::Undo) {
                 hand.hurry();

@@ -2,9 +2,8 @@
 
 #include "assets/sculpt.hpp"
 #include "matter/cutting/lump.hpp"
+#include "matter/refining.hpp"
 
-#include <map>
-#include <numeric>
 #include <ranges>
 
 namespace romp {
@@ -24,49 +23,6 @@ constexpr struct {
 /// Enough of them to make a hull from.
 std::vector<Vec3> points_of(const Solid& solid) {
     return hull_around({solid}).points;
-}
-
-Vertex between(const Vertex& a, const Vertex& b) {
-    Vertex middle{.position = (a.position + b.position) / 2.0f,
-                  .normal = normalized_or(a.normal + b.normal, a.normal),
-                  .uv = (a.uv + b.uv) / 2.0f,
-                  .second_uv = (a.second_uv + b.second_uv) / 2.0f};
-    for (std::size_t channel = 0; channel < middle.colour.size(); ++channel) {
-        middle.colour[channel] = std::midpoint(a.colour[channel], b.colour[channel]);
-    }
-    return middle;
-}
-
-// Whether an edge is halved hangs on that edge alone, so neighbours agree and no crack opens.
-Mesh refined(Mesh mesh, const auto& is_too_long) {
-    constexpr std::size_t most_vertices = 60'000;
-    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> middles;
-    for (std::size_t first = 0; first + 2 < mesh.indices.size();) {
-        std::pair<float, std::size_t> longest{0, 0};
-        for (std::size_t side = 0; side < 3; ++side) {
-            const Vec3 from = mesh.vertices[mesh.indices[first + side]].position;
-            const Vec3 to = mesh.vertices[mesh.indices[first + (side + 1) % 3]].position;
-            if (const float length = glm::distance(from, to);
-                is_too_long((from + to) / 2.0f, length)) {
-                longest = std::max(longest, {length, side});
-            }
-        }
-        if (longest.first == 0 || mesh.vertices.size() > most_vertices) {
-            first += 3;
-            continue;
-        }
-        const std::uint32_t from = mesh.indices[first + longest.second];
-        const std::uint32_t to = mesh.indices[first + (longest.second + 1) % 3];
-        const std::uint32_t apex = mesh.indices[first + (longest.second + 2) % 3];
-        const auto [middle, is_new] =
-            middles.try_emplace(std::minmax(from, to), mesh.vertices.size());
-        if (is_new) {
-            mesh.vertices.push_back(between(mesh.vertices[from], mesh.vertices[to]));
-        }
-        mesh.indices[first + (longest.second + 1) % 3] = middle->second;
-        mesh.indices.insert(mesh.indices.end(), {middle->second, to, apex});
-    }
-    return mesh;
 }
 
 } // namespace
@@ -148,8 +104,12 @@ Sinking::Sinking(const Slump& slump) : sag(eased(0, 0.6f, slump.share)) {
                  glm::mix(deforming_tuning.thinnest / 2, depth, grown),
                  glm::mix(0.6f * size.z, size.z + spread, grown)};
 
+    if (slump.runs_off) {
+        heap_size =
+            glm::min(heap_size, Vec3(0.4f * size.x, deforming_tuning.thinnest, 0.4f * size.z));
+    }
     const float sunk = eased(0.1f, 1, slump.share);
-    const float width = slump.to_ash ? 1 - 0.45f * sunk : 1 + 0.1f * sunk;
+    const float width = slump.to_ash || slump.runs_off ? 1 - 0.45f * sunk : 1 + 0.1f * sunk;
     const float height = glm::mix(1.0f, std::min(0.8f * depth / size.y, 1.0f), sunk);
     squash = slump.frame.matrix({width, height, width}) * slump.frame.inverse().matrix();
 }

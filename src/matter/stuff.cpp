@@ -33,7 +33,7 @@ std::vector<Stuff> built_in_stuffs() {
         {.substance = ceramic, .inside = rgb(0xfbe9d2), .pattern = shards, .thin_speed = 4,
          .reach = 0.65f, .span = 0.4f, .melts_at = 1400, .friction = 0.45f},
         {.substance = ice, .chunk = 0.28f, .thin_speed = 5, .thick_speed = 12, .reach = 0.55f,
-         .cluster = 2, .span = 0.5f, .melts_at = 40, .bounce = 0.03f, .friction = 0.03f},
+         .cluster = 2, .span = 0.5f, .melts_at = 40, .melts_into = "water", .bounce = 0.03f, .friction = 0.03f},
         {.substance = straw, .pattern = splinters, .chunk = 0.4f, .thin_speed = 16,
          .thick_speed = 22, .cluster = 3, .burns_at = 150, .burn_seconds = 7, .bounce = 0.02f,
          .friction = 0.8f},
@@ -45,6 +45,16 @@ std::vector<Stuff> built_in_stuffs() {
         stuff.id = substance_name(stuff.substance);
         stuff.weight = weight_of(stuff.substance);
     }
+    const auto add = [&](const char* id, Substance like, float melts_at, float conducts) {
+        Stuff stuff = stuffs.at(std::to_underlying(like));
+        stuff.id = stuff.melts_into = id;
+        stuff.melts_at = melts_at;
+        stuff.conducts = conducts;
+        stuffs.push_back(std::move(stuff));
+    };
+    add("wax", plastic, 60, 0.8f);
+    add("chocolate", dirt, 45, 1);
+    add("aluminium", metal, 660, 5);
     return stuffs;
 }
 

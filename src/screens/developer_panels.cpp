@@ -87,6 +87,7 @@ void DeveloperPanels::compose() {
         return;
     }
     picture_->draw_this_frame();
+    picture_->list().blobs_are_apart |= shows_drops_;
     if (from_outside_) {
         look_from_outside(picture_->list(), picture_->canvas(), display_->size());
     }
@@ -147,6 +148,7 @@ void DeveloperPanels::show_world() {
 
 void DeveloperPanels::show_drawing() {
     const RenderStats& stats = picture_->renderer().stats();
+    ImGui::Checkbox("Drops of liquid", &shows_drops_);
     ImGui::Checkbox("From outside", &from_outside_);
     if (from_outside_) {
         ImGui::SameLine();

@@ -42,6 +42,7 @@ private:
 
     bool open_ = false;
     bool from_outside_ = false;
+    bool shows_drops_ = false;
     std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
     TimeGraph frames_;
     TimeGraph cpu_;

@@ -1,5 +1,6 @@
 #include "assets/toys/toy.hpp"
 
+#include "assets/toys/goo/goo_toys.hpp"
 #include "assets/toys/props.hpp"
 #include "assets/toys/sky/sky_toys.hpp"
 #include "assets/toys/wayfinding.hpp"
@@ -54,6 +55,11 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"brick_wall", workshop::brick_wall},
     {"ice", workshop::ice},
     {"hay", workshop::hay},
+    {"tap", workshop::tap},
+    {"tub", workshop::tub},
+    {"candle", workshop::candle},
+    {"chocolate", workshop::chocolate},
+    {"ingots", workshop::ingots},
     {"car", workshop::car},
     {"gun", workshop::gun},
     {"match", workshop::match},

@@ -1,6 +1,7 @@
 // Giving props materials, and defining more.
 #include "base/text.hpp"
 #include "game/api/topics.hpp"
+#include "game/goo/goo.hpp"
 #include "game/scripts/fields.hpp"
 
 #include <fmt/format.h>
@@ -77,6 +78,11 @@ void define_material(Runtime& game, LuaTable definition) {
     read_temperature(fields, "burnsAt", stuff.burns_at);
     read_temperature(fields, "meltsAt", stuff.melts_at);
     read("burnSeconds", stuff.burn_seconds, 0.5f, 3600);
+    stuff.melts_into = fields.text("meltsInto").value_or(stuff.melts_into);
+    if (!stuff.melts_into.empty() && !game.systems.goo->called(stuff.melts_into)) {
+        fields.must_be("meltsInto", R"(a liquid, such as "water")");
+    }
+    read("conducts", stuff.conducts, 0, 10);
     read("bounce", stuff.bounce, 0, 1);
     read("friction", stuff.friction, 0, 10);
     read("weight", stuff.weight, 1, 10'000);
@@ -107,7 +113,7 @@ void register_materials(Registry& api) {
         "material.define", "define a material",
         "Tunes the material with this `id`, or adds one that is `like` another. The manual's page "
         "on breaking lists the keys.",
-        {{"definition", R"({ id = "chocolate", like = "ceramic", meltsAt = 60 })"}});
+        {{"definition", R"({ id = "toffee", like = "ceramic", meltsAt = 60 })"}});
     api.value<stuff_of>("play.materialOf", "material of",
                         "A prop's material, or nil for one that is safe from knocks and sparks.",
                         {{"thing"}}, {"material"});

@@ -1,6 +1,7 @@
 #include "game/matter/heat.hpp"
 
 #include "matter/deforming.hpp"
+#include "matter/pitting.hpp"
 
 #include <flat_set>
 
@@ -16,6 +17,10 @@ constexpr struct {
     float body_steps = 20;
     float piece_body_steps = 3;
     float look_steps = 200;
+    /// Once this much has been eaten, the rest is too thin to last.
+    float crumbles_at = 0.7f;
+    /// Until it has sunk this far, a pitted prop's body has its pits.
+    float pits_last = 0.85f;
     // Of its burning.
     float black_at = 0.55f;
     float scorches_at = 0.3f;
@@ -23,6 +28,10 @@ constexpr struct {
 
 float in_steps(float share, float steps) {
     return std::floor(share * steps) / steps;
+}
+
+float share_run_off(const Thaw& thaw, const Warmth& warmth) {
+    return thaw.runny * (1 - (1 - share_eaten(thaw)) * (1 - warmth.molten));
 }
 
 bool is_turn_of(ThingId id, Tick now, bool is_piece = false) {
@@ -104,6 +113,69 @@ bool Heat::heat(ThingId id, float degrees) {
     }
     warmth.temperature = wanted;
     return true;
+}
+
+void Heat::singe(ThingId id, float temperature, float exposure, Vec3 from) {
+    if (const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id)) {
+        record_of(id).warmth.warm(temperature, exposure, make_up->stuff, tick_seconds);
+    } else {
+        world_.panic.singe(id, temperature * exposure * heat_tuning.warming * tick_seconds, from);
+    }
+}
+
+void Heat::scald(ThingId id, std::span<const Scald> scalds) {
+    const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id);
+    if (!make_up) {
+        return;
+    }
+    const Thing& thing = world_.things.at(id);
+    const Stuff& stuff = make_up->stuff;
+    Heated& heated = record_of(id);
+    Warmth& warmth = heated.warmth;
+    float heat = 0;
+    float gains = 0;
+    for (const Scald& scald : scalds) {
+        heat += scald.heat;
+        gains += std::max(scald.heat, 0.0f);
+    }
+    const Vec3 size = thing.is_ruined() && thing.look.wear->slump ? thing.look.wear->slump->size
+                                                                  : bounds_of(thing.shape()).size();
+    const float volume =
+        std::max(heated.thaw.volume > 0 ? heated.thaw.volume : size.x * size.y * size.z, 1e-3f);
+    const float before = warmth.temperature;
+    warmth.temperature = std::clamp(before + heat / volume, heat_tuning.air, heat_tuning.hottest);
+
+    const float surplus = warmth.temperature - std::max(stuff.melts_at, before);
+    if (surplus <= 0 || warmth.molten == 1 || warmth.burnt > 0) {
+        return;
+    }
+    warmth.temperature -= surplus;
+    warmth.melting = true;
+    Wear wear = thing.wear();
+    wear.slump = begin_to_slump(id, heated, stuff, false);
+    const Pose to_own = world_.physics.pose(thing.body).inverse();
+    const float share = surplus / (heat_tuning.latent * heated.bulk);
+    for (const Scald& scald : scalds) {
+        if (scald.heat > 0) {
+            eat_into(heated.thaw, *wear.slump, to_own * scald.point, share * scald.heat / gains);
+        }
+    }
+    warmth.torched |= share_eaten(heated.thaw) > spreading_tuning.crumbles_at;
+    if (!thing.wear().slump) {
+        Remains remains{heated.unslumped, thing.mass(), !thing.is_fixed(),
+                        thing.is_ruined() ? thing.remains->whole_at
+                                          : world_.physics.pose(thing.body)};
+        world_.ruin.befall(id, std::move(wear), std::move(remains));
+    }
+}
+
+std::optional<Runoff> Heat::drain(ThingId id) {
+    auto& [warmth, bulk, unslumped, thaw] = state_.at(id);
+    const float before = std::exchange(thaw.run_off, share_run_off(thaw, warmth));
+    if (thaw.run_off <= before) {
+        return std::nullopt;
+    }
+    return Runoff{before * thaw.volume, thaw.run_off * thaw.volume};
 }
 
 void Heat::pass_on(ThingId from, ThingId piece) {
@@ -226,23 +298,42 @@ void Heat::show(ThingId id, Heated& heated, const Stuff& stuff) {
     const float share = seen(warmth.slump());
     const float before = wear.slump ? wear.slump->share : -1;
     if (share > 0) {
-        if (!wear.slump) {
-            heated.unslumped = thing.shape();
-            wear.slump = slump_of(heated.unslumped, world_.physics.pose(thing.body).rotation,
-                                  warmth.molten == 0);
-        }
+        wear.slump = begin_to_slump(id, heated, stuff, warmth.molten == 0);
         wear.slump->share = share;
+    }
+    bool has_new_pits = false;
+    if (wear.slump && is_turn_of(id, world_.journal.now(), thing.is_piece())) {
+        std::vector<float> pits = pits_of(heated.thaw);
+        has_new_pits = pits != wear.slump->pits;
+        wear.slump->pits = std::move(pits);
     }
     const float steps =
         thing.is_piece() ? spreading_tuning.piece_body_steps : spreading_tuning.body_steps;
-    if (share > 0 && in_steps(share, steps) != in_steps(before, steps)) {
-        Remains remains{slumped(heated.unslumped, *wear.slump), thing.mass(), !thing.is_fixed(),
-                        thing.is_ruined() ? thing.remains->whole_at
-                                          : world_.physics.pose(thing.body)};
+    if (wear.slump &&
+        (has_new_pits || (share > 0 && in_steps(share, steps) != in_steps(before, steps)))) {
+        const bool has_pits = !wear.slump->pits.empty() && share < spreading_tuning.pits_last;
+        Shape shape = has_pits ? pitted(heated.thaw, *wear.slump) : Shape();
+        Remains remains{
+            shape.empty() ? slumped(heated.unslumped, *wear.slump) : std::move(shape),
+            heated.thaw.mass * (1 - share_run_off(heated.thaw, warmth)), !thing.is_fixed(),
+            thing.is_ruined() ? thing.remains->whole_at : world_.physics.pose(thing.body)};
         world_.ruin.befall(id, std::move(wear), std::move(remains));
     } else if (wear != thing.wear()) {
         world_.things.set_wear(id, std::move(wear));
     }
+}
+
+Slump Heat::begin_to_slump(ThingId id, Heated& heated, const Stuff& stuff, bool to_ash) const {
+    const Thing& thing = world_.things.at(id);
+    if (thing.look.wear && thing.look.wear->slump) {
+        return *thing.look.wear->slump;
+    }
+    heated.unslumped = thing.shape();
+    Slump slump = slump_of(heated.unslumped, world_.physics.pose(thing.body).rotation, to_ash);
+    heated.thaw = to_ash ? Thaw{.mass = thing.mass()}
+                         : thaw_of(world_.physics, heated.unslumped, slump, stuff, thing.mass());
+    slump.runs_off = heated.thaw.runny > 0.9f;
+    return slump;
 }
 
 void Heat::scorch_the_ground(ThingId id) {

@@ -60,7 +60,9 @@ std::optional<Stuffs::MakeUp> Stuffs::of(ThingId id, Harm harm) const {
     const bool is_toy = block.make == Block::Make::toy;
     if (block.breaks &&
         (is_toy || (editor_.settings().grounds.breakable_props && is_prop_sized(*thing)))) {
-        return MakeUp{plain, *block.breaks};
+        const Stuff* own =
+            is_toy && !thing->origin.body.material ? called(block.breaks->material) : nullptr;
+        return MakeUp{own != nullptr ? *own : plain, *block.breaks};
     }
     // What has been harmed on purpose goes on coming to harm.
     if (thing->look.wear || (harm == Harm::on_purpose &&

@@ -1,5 +1,7 @@
 #include "game/rewind/reel.hpp"
 
+#include "game/goo/goo.hpp"
+#include "game/goo/spill.hpp"
 #include "game/land/land.hpp"
 #include "game/sky/sky.hpp"
 #include "game/world.hpp"
@@ -57,6 +59,7 @@ void Reel::film(const World& world) {
     }
     set_.moved.clear();
     film_things(world, frame);
+    film_liquid(world, frame);
     soft_.film(world.things(), world.physics());
     frame.moved = set_.moved;
     frame.poses.reserve(frame.moved.size());
@@ -125,6 +128,17 @@ void Reel::film_thing(const World& world, const Thing& thing, Role& role, Frame&
     }
 }
 
+// Every drop may move in every tick, so they are filmed only now and then.
+void Reel::film_liquid(const World& world, Frame& frame) {
+    constexpr std::size_t frames_in_a_take = 4;
+    if (frames_.size() % frames_in_a_take != 0) {
+        frame.spill = frames_.back().spill;
+    } else if (const auto drops = world.systems().goo->drops(); !drops.empty()) {
+        frame.spill = std::make_shared<const Spill>(drops);
+        bytes_ += frame.spill->bytes();
+    }
+}
+
 // No pose packs to what an empty slot holds, so the first always counts as a move.
 void Reel::film_pose(Slot slot, const Pose& pose) {
     if (const PackedPose packed(pose); packed != set_.poses[slot]) {
@@ -157,7 +171,8 @@ Moment Reel::play(std::size_t frame) const {
                   .swing = last.swing,
                   .marks = last_filmed(so_far, &Frame::marks),
                   .sprites = last_filmed(so_far, &Frame::sprites),
-                  .sky = last.sky};
+                  .sky = last.sky,
+                  .spill = last.spill};
     for (const Frame& each : so_far) {
         reshape(moment.land, each.land);
     }

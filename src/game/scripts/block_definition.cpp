@@ -1,6 +1,7 @@
 #include "game/scripts/block_definition.hpp"
 
 #include "game/scripts/fields.hpp"
+#include "matter/stuff.hpp"
 #include "world/paint_names.hpp"
 #include "world/squish.hpp"
 
@@ -154,12 +155,24 @@ void read_body(Fields& fields, Block& block) {
     block.size = fields.number("size", 0.05f, 20).value_or(block.size);
 }
 
+void read_material(Fields& fields, Block& block) {
+    static const std::vector<Stuff> stuffs = built_in_stuffs();
+    static const std::vector<std::string_view> names(std::from_range,
+                                                     stuffs | std::views::transform(&Stuff::id));
+    const std::optional<std::size_t> chosen = fields.choice<std::size_t>("material", names);
+    if (chosen || !block.breaks) {
+        const Stuff& stuff = stuffs.at(chosen.value_or(std::to_underlying(block.substance)));
+        block.substance = stuff.substance;
+        block.breaks = block.breaks.value_or(Breakable{});
+        block.breaks->material = stuff.id;
+    }
+}
+
 void read_breaking(Fields& fields, Block& block) {
     Breakable breaks = block.breaks.value_or(Breakable{});
     const auto within = [&](const Field& field) {
         return fields.number(field.key, field.low, field.high);
     };
-    breaks.material = substance_name(block.substance);
     breaks.pattern =
         fields.choice<Breakable::Pattern>("pattern", Breakable::pattern_names).or_else([&] {
             return breaks.pattern;
@@ -234,8 +247,7 @@ Block read_block(const Datum& definition, std::string id, const Blocks& known) {
     block.kind = fields.choice<Block::Kind>("kind", Block::kind_names).value_or(block.kind);
     block.gesture = fields.choice<Block::Gesture>("gesture", gesture_names).value_or(block.gesture);
     block.model = fields.text("model").value_or(fields.find("body") != nullptr ? "" : block.model);
-    block.substance =
-        fields.choice<Substance>("material", substance_names).value_or(block.substance);
+    read_material(fields, block);
     block.paint = fields.colour("paint").or_else([&] { return block.paint; });
     block.drawer = fields.text("drawer").value_or("mine");
     block.order = static_cast<int>(fields.number("order", -1000, 1000).value_or(100));

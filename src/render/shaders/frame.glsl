@@ -83,6 +83,7 @@ layout(binding = 0) uniform Frame {
     uint lawn_hole_count;
 } frame;
 
+#ifndef OWN_CONSTANTS
 layout(push_constant) uniform Draw {
     vec4 colour;
     vec3 emission;
@@ -103,6 +104,7 @@ layout(push_constant) uniform Draw {
     float cell_metres;
     uvec2 atlas_tiles;
 } draw;
+#endif
 
 float saturate(float value) {
     return clamp(value, 0.0, 1.0);

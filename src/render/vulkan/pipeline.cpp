@@ -24,6 +24,12 @@ VkPipelineColorBlendAttachmentState blending(Blend blend) {
         return {.colorWriteMask =
                     VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT | VK_COLOR_COMPONENT_B_BIT};
     }
+    constexpr VkColorComponentFlags all = VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
+                                          VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT;
+    if (blend == Blend::add) {
+        constexpr VkBlendFactor one = VK_BLEND_FACTOR_ONE;
+        return {VK_TRUE, one, one, VK_BLEND_OP_ADD, one, one, VK_BLEND_OP_ADD, all};
+    }
     const bool over = blend == Blend::over;
     // Either way, an opaque picture stays opaque.
     return {.blendEnable = blend != Blend::none ? VK_TRUE : VK_FALSE,
@@ -32,8 +38,7 @@ VkPipelineColorBlendAttachmentState blending(Blend blend) {
                 over ? VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA : VK_BLEND_FACTOR_ZERO,
             .srcAlphaBlendFactor = over ? VK_BLEND_FACTOR_ONE : VK_BLEND_FACTOR_ZERO,
             .dstAlphaBlendFactor = over ? VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA : VK_BLEND_FACTOR_ONE,
-            .colorWriteMask = VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
-                              VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT};
+            .colorWriteMask = all};
 }
 
 /// A pipeline's switches, as its stages take them.
@@ -125,12 +130,14 @@ Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
     const auto fragment_shader = make_shader(device, recipe.fragment_shader);
     const std::array stages{special.stage(VK_SHADER_STAGE_VERTEX_BIT, vertex_shader),
                             special.stage(VK_SHADER_STAGE_FRAGMENT_BIT, fragment_shader)};
-    const std::uint32_t colours = recipe.colour_format != VK_FORMAT_UNDEFINED ? 1 : 0;
+    const std::uint32_t colours =
+        recipe.colour_format != VK_FORMAT_UNDEFINED ? recipe.colour_count : 0;
+    const std::array colour_formats{recipe.colour_format, recipe.colour_format};
 
     const VkPipelineRenderingCreateInfo formats{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
         .colorAttachmentCount = colours,
-        .pColorAttachmentFormats = &recipe.colour_format,
+        .pColorAttachmentFormats = colour_formats.data(),
         .depthAttachmentFormat = recipe.depth_format};
     const VkPipelineVertexInputStateCreateInfo input{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
@@ -160,11 +167,11 @@ Owned<VkPipeline> make_pipeline(const Device& device, const Layout& layout,
         .depthTestEnable = recipe.depth_format != VK_FORMAT_UNDEFINED ? VK_TRUE : VK_FALSE,
         .depthWriteEnable = recipe.writes_depth ? VK_TRUE : VK_FALSE,
         .depthCompareOp = recipe.depth_test};
-    const VkPipelineColorBlendAttachmentState attachment = blending(recipe.blend);
+    const std::array attachments{blending(recipe.blend), blending(recipe.blend)};
     const VkPipelineColorBlendStateCreateInfo blend{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
         .attachmentCount = colours,
-        .pAttachments = &attachment};
+        .pAttachments = attachments.data()};
     constexpr std::array recorded{VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR,
                                   VK_DYNAMIC_STATE_CULL_MODE, VK_DYNAMIC_STATE_FRONT_FACE,
                                   VK_DYNAMIC_STATE_DEPTH_BIAS};

@@ -37,7 +37,7 @@ private:
 
 /// What is `unseen` leaves only its depth. What is `cut_out` is solid, and covers as many of a
 /// pixel's samples as its alpha says.
-enum class Blend : std::uint8_t { none, over, multiply, unseen, cut_out };
+enum class Blend : std::uint8_t { none, over, multiply, add, unseen, cut_out };
 
 /// The viewport, scissor, cull mode, front face and depth bias are set while recording.
 struct PipelineRecipe {
@@ -50,6 +50,7 @@ struct PipelineRecipe {
     std::vector<VkVertexInputAttributeDescription> attributes;
 
     VkFormat colour_format = VK_FORMAT_UNDEFINED;
+    std::uint32_t colour_count = 1; ///< One or two, alike in format and blending.
     VkFormat depth_format = VK_FORMAT_UNDEFINED;
     VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT;
     VkCompareOp depth_test = VK_COMPARE_OP_GREATER_OR_EQUAL;

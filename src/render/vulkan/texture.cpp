@@ -165,11 +165,11 @@ void Texture::shrink_into_level(VkCommandBuffer commands, std::uint32_t level) c
 }
 
 void begin_pass(VkCommandBuffer commands, VkExtent2D size, const VkRenderingAttachmentInfo* colour,
-                const VkRenderingAttachmentInfo* depth) {
+                const VkRenderingAttachmentInfo* depth, std::uint32_t colour_count) {
     const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
                                .renderArea = {.extent = size},
                                .layerCount = 1,
-                               .colorAttachmentCount = colour != nullptr ? 1U : 0U,
+                               .colorAttachmentCount = colour != nullptr ? colour_count : 0U,
                                .pColorAttachments = colour,
                                .pDepthAttachment = depth};
     vkCmdBeginRendering(commands, &info);

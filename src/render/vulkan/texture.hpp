@@ -80,7 +80,7 @@ constexpr bool same_size(VkExtent2D one, VkExtent2D other) {
 
 /// Starts a pass, with the viewport and scissor on the whole of it. Either attachment may be null.
 void begin_pass(VkCommandBuffer commands, VkExtent2D size, const VkRenderingAttachmentInfo* colour,
-                const VkRenderingAttachmentInfo* depth);
+                const VkRenderingAttachmentInfo* depth, std::uint32_t colour_count = 1);
 void set_viewport(VkCommandBuffer commands, VkRect2D area);
 /// Shifts what is drawn by some pixels, and puts all of it at one depth.
 void set_flat_viewport(VkCommandBuffer commands, VkExtent2D size, float x, float y, float depth);

@@ -93,9 +93,6 @@ void show_heat(const World& world, ThingId id, EffectsView& effects, int& pieces
         effects.emit(id, "steam", source);
         source.strength = wear.glow;
         effects.emit(id, "glow", source);
-        source.strength = 1;
-        source.tint = glm::mix(colour_of(world, thing), Vec3(1, 0.35f, 0.04f), wear.glow);
-        effects.emit(id, "drips", source);
     } else if (wear.charred > 0 && !wear.is_piece) {
         source.strength = 0.5f * wear.glow;
         effects.emit(id, "smoke", source);
@@ -108,6 +105,8 @@ void show_matter(const World& world, EffectsView& effects) {
     for (const Event& event : world.events()) {
         if (const Thing* thing = world.things().find(event.thing)) {
             show_event(world, event, *thing, effects);
+        } else if (event.kind == Event::Kind::sizzled) {
+            effects.burst("steam", {.position = event.point, .size = 0.6f});
         }
     }
     int pieces = 0;

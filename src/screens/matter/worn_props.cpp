@@ -5,6 +5,7 @@
 #include "base/colour.hpp"
 #include "game/matter/debris.hpp"
 #include "matter/deforming.hpp"
+#include "matter/pitting.hpp"
 
 namespace romp {
 namespace {
@@ -106,6 +107,9 @@ WornProps::Form WornProps::make_form(const Original& original, const Wear& wear)
         form.model = dented(*form.model, wear.dents);
         form.bounds = form.model->bounds;
     }
+    if (wear.slump && !wear.slump->pits.empty()) {
+        form.model = pitted(*form.model, *wear.slump);
+    }
     if (wear.slump) {
         form.model = able_to_sag(*form.model, *wear.slump);
     }
@@ -156,7 +160,7 @@ void WornProps::draw(DrawList& list, const Form& form, const Thing::Look& look,
 void WornProps::draw_heap(DrawList& list, const Form& form, const Thing::Look& look,
                           Substance substance, const Mat4& placed) const {
     const Wear& wear = *look.wear;
-    if (!wear.slump) {
+    if (!wear.slump || wear.slump->share == 0) {
         return;
     }
     Vec3 size = Sinking(*wear.slump).heap_size;

@@ -3,6 +3,7 @@
 #include "app/settings/preferences.hpp"
 #include "game/land/land.hpp"
 #include "game/sky/sky.hpp"
+#include "screens/goo/goo_view.hpp"
 #include "screens/matter/matter_effects.hpp"
 #include "screens/sky/sky_view.hpp"
 #include "screens/water/water_view.hpp"
@@ -104,6 +105,7 @@ void WorldView::compose() {
     held_.draw(list, wanted, world);
     gear_.draw(list, world, blend);
     effects_.draw(list, world.now(), blend);
+    draw_liquids(list, *world.systems().goo, blend);
     draw_sprite_pictures(list, show.sprites(), places);
     draw_sky(list, *world.systems().sky->forecast(), world.settings().grounds,
              preferences_of(*modules_).reduced_motion);
@@ -134,6 +136,7 @@ void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) cons
     posed.draw(list, moment.joints, 1, no_markers_, finishes,
                draw_marks(list, moment.marks, places));
     effects_.draw(list, moment.tick, 1);
+    draw_liquids(list, *simulation_->world().systems().goo, moment.spill.get());
     draw_sprite_pictures(list, moment.sprites, places);
     if (canvas != nullptr) {
         draw_sprite_words(*canvas, modules_->get<Display>().size(), list, moment.sprites, places);

@@ -1,0 +1,10 @@
+-- Aluminium. Under lava it glows, and then it runs.
+block.define({
+  label = "Metal",
+  model = "ingots",
+  drawer = "water",
+  order = 8,
+  material = "aluminium",
+  mass = 90,
+  body = { { shape = "box", at = Vec(0, 0.2, 0), size = Vec(0.8, 0.4, 0.64) } },
+})

@@ -1,0 +1,48 @@
+-- Pours water. Tap it for lava, honey, chocolate, and nothing. Its colour says which.
+block.define({
+  label = "Tap",
+  model = "tap",
+  drawer = "water",
+  order = 4,
+  material = "ceramic",
+  pattern = "none",
+  paint = "blue",
+  fixed = true,
+  aims = true,
+  body = {
+    { shape = "cylinder", at = Vec(0, 0.5, 0), radius = 0.36, height = 1 },
+    { shape = "box", at = Vec(0, 1.4, 0), size = Vec(0.2, 0.8, 0.2) },
+    { shape = "box", at = Vec(0, 1.75, 0.55), size = Vec(0.3, 0.4, 1.1) },
+  },
+})
+
+---@type table<string, string>
+local pours = { blue = "water", red = "lava", yellow = "honey", brown = "chocolate" }
+---@type table<string, string>
+local after = { blue = "red", red = "yellow", yellow = "brown", brown = "grey" }
+
+local function turn()
+  local colour = after[play.paintOf(me)] or "blue"
+  play.paint(me, colour)
+  play.animate(me, "turn")
+  play.sound("click", play.position(me))
+end
+
+timer.Create("pour", 0.25, 0, function()
+  local what = pours[play.paintOf(me)]
+  if what then
+    local size = play.get(me, "place.scale").y
+    local spout = play.position(me) + (play.facing(me) + Vec(0, 1.4, 0)) * size
+    -- Try a wider stream than 0.19.
+    liquid.pour(what, spout, Vec(0, -2.2, 0), 0.25, 0.19 * size)
+    play.sound("glug", spout)
+  end
+end)
+
+hook.Add("Clicked", "turn", function()
+  turn()
+end)
+
+hook.Add("Switched", "turn", function()
+  turn()
+end)

@@ -1,0 +1,93 @@
+// A wave sloshes along a tank, as 20,000 drops and as 2,000. The reference is the same solver
+// taking one drop at a time on one thread: the same grid, substeps and compiler settings, and the
+// same result to the bit.
+#include "base/snapshot.hpp"
+#include "bench/benchmark.hpp"
+#include "fluid/solver.hpp"
+#include "physics/physics.hpp"
+
+#include <fmt/format.h>
+
+namespace romp {
+namespace {
+
+constexpr struct {
+    /// In drops. Both are as deep.
+    Vec3 large{50, 10, 40};
+    Vec3 small{20, 10, 10};
+    float room_to_slosh = 1.15f;
+    int settling_ticks = 30;
+    int ticks = 300;
+} tanks;
+
+struct Tank {
+    Tank(Vec3 drops_along, const fluid::SolverOptions& options) : solver(options) {
+        const Vec3 size = drops_along * fluid::spacing;
+        const Vec3 inside(size.x * tanks.room_to_slosh, 4, size.z);
+        constexpr float wall = 0.1f;
+        Shape shape{Solid::ground(100)};
+        for (const int axis : {0, 2}) {
+            for (const float side : {-1.0f, 1.0f}) {
+                Vec3 centre = inside / 2.0f;
+                Vec3 half = inside / 2.0f + wall;
+                centre[axis] += side * half[axis];
+                half[axis] = wall;
+                shape.push_back(Solid::box(centre, half));
+            }
+        }
+        for (const Solid& solid : shape) {
+            physics.add_body({solid}, {.motion = BodyTraits::Motion::fixed}, {});
+        }
+        for (const Vec3 place : fluid::places_filling({{}, size})) {
+            drops.push_back({.position = place});
+        }
+    }
+
+    void step() { solver.step(drops, liquids, physics); }
+    std::uint64_t hash() const { return hash_of(std::as_bytes(std::span(drops))); }
+
+    const std::vector<fluid::Liquid> liquids = fluid::built_in_liquids();
+    Physics physics;
+    fluid::Solver solver;
+    std::vector<fluid::Drop> drops;
+    std::vector<double> ms;
+};
+
+} // namespace
+
+Result<Measurement> measure_fluid(int threads, Log& /*log*/) {
+    Tank large(tanks.large, {.threads = threads});
+    Tank reference(tanks.large, {.is_vectorised = false});
+    Tank one_thread(tanks.large, {});
+    Tank small(tanks.small, {.threads = threads});
+    const std::array all{&large, &reference, &one_thread, &small};
+    for (int tick = -tanks.settling_ticks; tick < tanks.ticks; ++tick) {
+        for (Tank* tank : all) {
+            const double ms = milliseconds_for([&] { tank->step(); });
+            if (tick >= 0) {
+                tank->ms.push_back(ms);
+            }
+        }
+    }
+    if (large.hash() != reference.hash() || large.hash() != one_thread.hash()) {
+        return fail({"The solver and its reference ended with different drops.", "fluid"});
+    }
+
+    const double ms = median_of(large.ms);
+    const auto figure = [](double value) { return fmt::format("{:.2f}", value); };
+    return Measurement{.name = "fluid",
+                       .ms = ms,
+                       .baseline = "one drop at a time on one thread",
+                       .baseline_ms = median_of(reference.ms),
+                       .facts = {{"threads", std::to_string(threads)},
+                                 {"particles", std::to_string(large.drops.size())},
+                                 {"times_faster", figure(median_of(reference.ms) / ms)},
+                                 {"times_2000_particles", figure(ms / median_of(small.ms))},
+                                 {"microseconds_a_particle",
+                                  figure(1000 * ms / static_cast<double>(large.drops.size()))},
+                                 {"ms_on_one_thread", figure(median_of(one_thread.ms))},
+                                 {"ms_for_2000", figure(median_of(small.ms))},
+                                 {"hash", fmt::format("{:016x}", large.hash())}}};
+}
+
+} // namespace romp

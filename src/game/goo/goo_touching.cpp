@@ -1,0 +1,122 @@
+// `Goo`: what drops do to the things that they touch.
+#include "game/goo/goo.hpp"
+#include "game/systems.hpp"
+
+namespace romp {
+namespace {
+
+constexpr struct {
+    /// Toys are lighter than what they stand for, so liquids push as if they were too.
+    float toy_weight = 0.16f;
+    float least_push = 0.002f; ///< Metres a second. Less would only keep a body awake.
+    /// The share of the difference in heat that passes between a drop and ice in a second.
+    float conduction = 3;
+    float least_difference = 3;
+    int drops_to_douse = 2;
+    float drops_to_kindle = 4; ///< So many are as good as a flame all over one side.
+} touching_tuning;
+
+} // namespace
+
+void Goo::touch_bodies() {
+    scalded_.clear();
+    soaks_.assign(drops_.size(), false);
+    contacts_.assign_range(solver_.contacts());
+    std::ranges::stable_sort(contacts_, {}, &fluid::Contact::body);
+    const auto same_body = [](const fluid::Contact& one, const fluid::Contact& other) {
+        return one.body == other.body;
+    };
+
+    // Heat may give a thing a new body, so it comes after all the pushing.
+    std::vector<std::pair<ThingId, std::span<const fluid::Contact>>> touched;
+    for (const std::span<const fluid::Contact> contacts :
+         contacts_ | std::views::chunk_by(same_body)) {
+        const BodyId body = contacts.front().body;
+        if (const ThingId owner = world_.physics.traits(body).owner; owner != ThingId::none) {
+            push(body, contacts);
+            touched.emplace_back(owner, contacts);
+            continue;
+        }
+        for (const fluid::Contact& contact : contacts) {
+            soaks_[contact.drop] = state_.liquids[drops_[contact.drop].liquid].is_watery();
+        }
+    }
+    for (const auto& [thing, contacts] : touched) {
+        trade_heat(thing, contacts);
+    }
+}
+
+void Goo::push(BodyId body, std::span<const fluid::Contact> contacts) {
+    const BodyTraits& traits = world_.physics.traits(body);
+    if (!traits.is_loose() || traits.motion == BodyTraits::Motion::upright) {
+        return;
+    }
+    const auto mass_of = [&](const fluid::Contact& contact) {
+        return state_.liquids[drops_[contact.drop].liquid].density * fluid::drop_volume *
+               touching_tuning.toy_weight;
+    };
+    // The drops were pushed as if it couldn't give. Counting their mass in with its own keeps a
+    // light one from being flung to and fro.
+    float mass = traits.mass;
+    Vec3 impulse{};
+    for (const fluid::Contact& contact : contacts) {
+        mass += mass_of(contact);
+        impulse -= contact.push * mass_of(contact);
+    }
+    const bool is_asleep = world_.physics.is_asleep(body);
+    if (glm::length(impulse) <
+        (is_asleep ? 0.2f * gravity * tick_seconds : touching_tuning.least_push) * mass) {
+        return;
+    }
+    for (const fluid::Contact& contact : contacts) {
+        world_.physics.push(body, -contact.push * (mass_of(contact) / mass),
+                            drops_[contact.drop].position, 1);
+    }
+}
+
+void Goo::trade_heat(ThingId thing, std::span<const fluid::Contact> contacts) {
+    Heat& heat = world_.heat;
+    const float temperature = heat.temperature(thing).value_or(heat_tuning.air);
+    const Heated* heated = heat.all().find(thing);
+    const bool is_alight =
+        heated != nullptr ? heated->warmth.burning : world_.panic.is_alight(thing);
+    const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(thing);
+    const float conduction =
+        make_up && !is_alight ? make_up->stuff.conducts * touching_tuning.conduction * tick_seconds
+                              : 0;
+
+    std::vector<Scald> scalds;
+    int watery = 0;
+    float fiery = 0;
+    const fluid::Drop* hottest = nullptr;
+    for (const fluid::Contact& contact : contacts) {
+        fluid::Drop& drop = drops_[contact.drop];
+        const fluid::Liquid& liquid = state_.liquids[drop.liquid];
+        watery += liquid.is_watery() ? 1 : 0;
+        if (drop.temperature > heat_tuning.radiant) {
+            ++fiery;
+            hottest =
+                hottest != nullptr && hottest->temperature > drop.temperature ? hottest : &drop;
+        }
+        const float lead = drop.temperature - temperature;
+        if (conduction > 0 && std::abs(lead) > touching_tuning.least_difference) {
+            drop.temperature -= lead * std::min(conduction / liquid.holds_heat, 1.0f);
+            scalds.push_back({drop.position, lead * conduction * fluid::drop_volume});
+            if (drop.temperature > make_up->stuff.melts_at) {
+                scalded_.emplace_back(thing, drop.position);
+            }
+        }
+    }
+
+    if (is_alight && watery >= touching_tuning.drops_to_douse && fiery == 0) {
+        heat.extinguish(thing);
+    } else if (hottest != nullptr && (!make_up || make_up->stuff.can_burn())) {
+        // What burns catches at the spot, long before it is hot all through.
+        heat.singe(thing, hottest->temperature,
+                   std::min(fiery / touching_tuning.drops_to_kindle, 1.0f), hottest->position);
+    } else if (!scalds.empty()) {
+        heat.scald(thing, scalds);
+    }
+}
+
+} // namespace romp
