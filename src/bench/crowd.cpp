@@ -3,6 +3,8 @@
 #include "bench/pile.hpp"
 #include "bench/turns.hpp"
 #include "game/scripts/block_file.hpp"
+#include "motion/jiggle/jiggling.hpp"
+#include "screens/view/cast.hpp"
 
 #include <fmt/format.h>
 
@@ -77,6 +79,45 @@ long measure_walkers(const PhysicsOptions& options, Measurement& result) {
     return walking / timed_ticks;
 }
 
+/// A tick of the 500 walkers' spring bones, and turning their joints for one frame.
+void measure_jiggle(const PhysicsOptions& options, Measurement& result) {
+    constexpr int ticks = 120;
+    const Blocks blocks = built_in_blocks();
+    World world(blocks, crowd_of(500), options);
+    world.tick();
+    const Cast cast;
+    const std::vector<ThingId> ids = world.creatures().all().ids();
+    std::vector<Jiggling> crowd;
+    std::size_t links = 0;
+    for (const ThingId id : ids) {
+        const Thing& thing = world.things().at(id);
+        const auto rig = cast.jiggle_rig(*thing.block, cast.costume(thing.origin.variant), {});
+        links += rig->links.size();
+        crowd.emplace_back(rig).carry(world.creatures().poses(id));
+        crowd.back().conditions.floor = 0;
+        crowd.back().settle();
+    }
+    std::vector<BonePoses> poses(ids.size());
+    std::vector<std::vector<Mat4>> joints(ids.size());
+    std::vector<double> times;
+    for (int tick = 0; tick < ticks; ++tick) {
+        world.tick();
+        for (std::size_t index = 0; index < ids.size(); ++index) {
+            poses[index] = world.creatures().poses(ids[index]);
+            joints[index].assign(2 * std::size_t{Anatomy::most_bones}, Mat4(1));
+        }
+        times.push_back(milliseconds_for([&] {
+            for (std::size_t index = 0; index < ids.size(); ++index) {
+                crowd[index].carry(poses[index]);
+                crowd[index].tick();
+                crowd[index].swing(joints[index], 0.5f);
+            }
+        }));
+    }
+    result.parts.emplace_back("jiggle", median_of(times));
+    result.facts.emplace_back("spring_bones", std::to_string(links));
+}
+
 void measure_ragdolls(const PhysicsOptions& options, Measurement& result) {
     const Blocks blocks = built_in_blocks();
     Level level = level_of_creatures(ragdolls, std::array{"person"}, 1.6f);
@@ -105,6 +146,7 @@ Result<Measurement> measure_crowd(int threads, Log& /*log*/) {
     if (measure_walkers(options, result) < least_walking) {
         return fail({"Too few of the creatures walked for this to mean anything.", "crowd"});
     }
+    measure_jiggle(options, result);
     measure_ragdolls(options, result);
     return result;
 }

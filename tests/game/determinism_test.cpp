@@ -68,8 +68,9 @@ std::vector<Command> random_commands(const World& world, Random& random) {
                                               std::to_underlying(seen.thing), spot.x, spot.z)}};
     case 30:
     case 31:
-        return {command::Use{random.pick(std::array{"gun", "fire", "melt", "mend", "squish"}),
-                             seen.thing, seen.point, seen.normal}};
+        return {
+            command::Use{random.pick(std::array{"gun", "fire", "melt", "mend", "squish", "jiggle"}),
+                         seen.thing, seen.point, seen.normal}};
     case 32:
         return {command::Sculpt{
             {static_cast<Brush::Kind>(random.below(7)), spot, target, 2.5f, 0.3f, 1}}};

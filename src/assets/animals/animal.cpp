@@ -42,6 +42,7 @@ Animal Animal::make(std::string_view model, const Anatomy& anatomy) {
             .markings = layer(&Carving::markings, full.finish),
             .trimmings = layer(&Carving::trimmings, paints::varnish()),
             .flaps = full.flaps,
+            .jiggle = std::make_shared<const JiggleRig>(full.jiggle_rig()),
             .colourings = full.colourings,
             .face = PersonFace::make(full.face),
             .head = anatomy.head(),

@@ -12,13 +12,14 @@ void spider(Carving& it) {
     it.face = {.eye_left = 22, .eye_up = 10, .eye_size = 1.6f, .mouth_up = -28, .mouth_size = 1.2f};
     const Mat4 abdomen = Pose{{0, 0.55f, -it.half_length() - 0.6f}}.matrix({1.25f, 1.15f, 1.3f});
     it.coat.add(it.on_trunk(it.trunk().scale(Vec3(0.8f))));
-    it.coat.add(it.on_trunk(it.globe().transform(abdomen)).bind(0));
+    it.coat.add(it.loose_on_trunk(it.globe().transform(abdomen), {0, 0, -it.half_length()},
+                                  abdomen * Vec4(0, 0, -1, 1), jiggle_feels::firm));
     Piece spots =
         it.patch({toward(0, 72), Vec2(0.3f)}).add(it.patch({toward(180, 40), Vec2(0.3f)}));
     spots.add(both_sides(it.patch({toward(62, 35), Vec2(0.2f)})
                              .add(it.patch({toward(115, 30), Vec2(0.26f)}))
                              .add(it.patch({toward(152, 2), Vec2(0.18f)}))));
-    it.markings.add(it.on_trunk(spots.transform(abdomen)).bind(0));
+    it.markings.add(it.on_trunk(spots.transform(abdomen)).bind(it.last_joint()));
     it.coat.add(it.legs(1).paint(Vec3(0.4f)));
     it.markings.add(it.feet(Carving::Foot::boot));
 
@@ -80,7 +81,8 @@ void add_feelers(Carving& it, Vec3 stalk, Vec3 bobble) {
     Piece feeler =
         cord({root, {0.38f, 1.25f, 0.17f}, {0.52f, 1.55f, 0.3f}, end}, 0.06f, it.sides() / 3);
     feeler.paint(stalk).add(it.ball(end, Vec3(0.19f)).paint(bobble));
-    it.trimmings.add(Carving::on_flaps(it.on_head(feeler), it.ear_pair(root, -20)));
+    it.trimmings.add(
+        Carving::on_flaps(it.on_head(feeler), it.ear_pair(root, end, -20, jiggle_feels::floppy)));
 }
 
 } // namespace romp::animals

@@ -29,7 +29,10 @@ Vec3 toward(float left, float up) {
     return turn_by_yaw(from_degrees(left)) * turn_about(x_axis, from_degrees(-up)) * z_axis;
 }
 
-Carving::Carving(const Anatomy& anatomy, Detail detail) : anatomy_(anatomy), detail_(detail) {}
+Carving::Carving(const Anatomy& anatomy, Detail detail) : anatomy_(anatomy), detail_(detail) {
+    const Vec3 middle = anatomy.bones[1].joint;
+    add_loose_part(1, middle, middle - y_axis * girth(), jiggle_feels::flesh);
+}
 
 Piece Carving::ball(Vec3 centre, Vec3 radii) const {
     return ellipsoid(radii, is_full() ? 14 : 6).move(centre);
@@ -114,21 +117,23 @@ Piece Carving::cheeks(float left, float up) const {
         .paint(rgb(blush));
 }
 
-int Carving::flap_pair(const Animal::Flap& left) {
+int Carving::flap_pair(const Animal::Flap& left, Vec3 tip, const JiggleFeel& feel) {
     Animal::Flap right = left;
     right.pivot *= mirror;
     right.axis *= -mirror;
-    flaps.append_range(std::array{left, right});
-    return static_cast<int>(anatomy_.bones.size() + flaps.size()) - 2;
+    const int joint = add_flap(left, tip, feel);
+    add_flap(right, tip * mirror, feel);
+    return joint;
 }
 
 Piece Carving::on_flaps(Piece left, int pair) {
     return left.bind(pair).add(Piece(left).scale(mirror).bind(pair + 1));
 }
 
-int Carving::ear_pair(Vec3 root, float degrees) {
+int Carving::ear_pair(Vec3 root, Vec3 tip, float degrees, const JiggleFeel& feel) {
     return flap_pair(
-        {.bone = anatomy_.head(), .pivot = head_space() * Vec4(root, 1), .degrees = degrees});
+        {.bone = anatomy_.head(), .pivot = head_space() * Vec4(root, 1), .degrees = degrees},
+        head_space() * Vec4(tip, 1), feel);
 }
 
 int Carving::wing_pair(Vec3 root, float degrees) {
@@ -136,7 +141,9 @@ int Carving::wing_pair(Vec3 root, float degrees) {
                       .pivot = anatomy_.bones[1].joint + root * girth(),
                       .axis = glm::normalize(Vec3(0, -0.5f, 1)),
                       .degrees = degrees,
-                      .hertz = 5});
+                      .hertz = 5},
+                     anatomy_.bones[1].joint + (root + Vec3(0.4f, -0.2f, -1.2f)) * girth(),
+                     jiggle_feels::firm);
 }
 
 } // namespace romp::animals

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "assets/animals/animal.hpp"
+#include "assets/jiggle/jiggle_rigger.hpp"
 #include "assets/sculpt.hpp"
 #include "assets/toys/paints.hpp"
 
@@ -75,7 +76,7 @@ public:
     float tail_length() const; ///< 0 for none.
     Piece neck() const;
     /// A strap round the neck, with `charm` hanging from its origin at the throat.
-    Piece collar(Vec3 colour, Piece charm) const;
+    Piece collar(Vec3 colour, Piece charm);
 
     /// `haunch` is how many times thicker than their bones they are at the hip.
     Piece legs(float haunch) const;
@@ -87,10 +88,19 @@ public:
 
     /// Puts a piece on the left flap of a pair, and its mirror image on the right.
     static Piece on_flaps(Piece left, int pair);
-    /// Adds a pair of flaps, hinged at `root` in the head's space. Gives the left one's joint.
-    int ear_pair(Vec3 root, float degrees);
+    /// Adds a pair of flaps, from `root` to `tip` in the head's space. Gives the left one's joint.
+    int ear_pair(Vec3 root, Vec3 tip, float degrees, const JiggleFeel& feel);
     /// And one whose hinge is given in the trunk's.
     int wing_pair(Vec3 root, float degrees);
+
+    /// Like `on_head`, `on_trunk` and `on_neck`, but it swings about `root`.
+    Piece loose_on_head(Piece piece, Vec3 root, Vec3 tip, const JiggleFeel& feel);
+    Piece loose_on_trunk(Piece piece, Vec3 root, Vec3 tip, const JiggleFeel& feel);
+    Piece loose_on_neck(Piece piece, Vec3 root, Vec3 tip, const JiggleFeel& feel);
+    /// That of the part that was last made loose, for what is painted on it.
+    int last_joint() const { return chains_.back().first_joint; }
+    /// Of all those, the flaps, the belly and the tail.
+    JiggleRig jiggle_rig() const;
 
     bool is_full() const { return detail_ == Detail::full; }
     int sides() const { return is_full() ? 28 : 10; }
@@ -99,16 +109,23 @@ public:
     Piece markings;
     Piece trimmings;
     Material finish{.roughness = 0.6f};
+    /// How far up the trunk its wobble reaches, in the trunk's space. Set it before carving that.
+    float belly_top = 0.7f;
     std::vector<Animal::Flap> flaps;
     std::vector<Animal::Colouring> colourings;
     PersonFace::Layout face{.eye_left = 27, .eye_up = 17, .eye_size = 1.3f, .mouth_size = 1.6f};
 
 private:
     const Anatomy::Bone& neck_bone() const;
-    int flap_pair(const Animal::Flap& left);
+    int flap_pair(const Animal::Flap& left, Vec3 tip, const JiggleFeel& feel);
+    /// Gives its joint.
+    int add_flap(const Animal::Flap& flap, Vec3 tip, const JiggleFeel& feel);
+    /// A flap that only swings.
+    int add_loose_part(Anatomy::Index bone, Vec3 root, Vec3 tip, const JiggleFeel& feel);
 
     const Anatomy& anatomy_;
     Detail detail_;
+    std::vector<JiggleChain> chains_; ///< One for each flap. The first is the belly.
 };
 
 } // namespace romp::animals

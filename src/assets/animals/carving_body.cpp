@@ -34,7 +34,7 @@ Piece Carving::on_trunk(Piece piece) const {
     const float end = half_length() + 1;
     const float hips = anatomy_.bones[anatomy_.all(upper_leg).front()].joint.x;
     const float waist = std::max(half_length(), 0.5f) * girth();
-    return piece
+    piece
         .bend([=](Vec3 at) {
             const float swell = 1 + trunk_plan.belly * (0.7f - at.z * at.z / (end * end));
             return Vec3(at.x * swell, at.y * swell, at.z);
@@ -42,6 +42,11 @@ Piece Carving::on_trunk(Piece piece) const {
         .scale({std::max(girth(), 1.15f * hips), girth(), girth()})
         .move(anatomy_.bones[1].joint)
         .bind(0, 1, [=](Vec3 at) { return eased(-waist, waist, at.z); });
+    return hung(piece, std::span(chains_).first(1), [&](const Vertex& vertex) {
+        const Vec3 at = (vertex.position - anatomy_.bones[1].joint) / girth();
+        return eased(belly_top, belly_top - 1.4f, at.y) *
+               eased(1.2f * end, 0.2f * end, std::abs(at.z));
+    });
 }
 
 Piece Carving::trunk() const {
@@ -78,23 +83,31 @@ Piece Carving::on_neck(Piece piece) const {
     return piece.transform(along(neck_bone())).bind(anatomy_.all(Anatomy::Role::neck).front());
 }
 
+Piece Carving::loose_on_neck(Piece piece, Vec3 root, Vec3 tip, const JiggleFeel& feel) {
+    const Mat4 space = along(neck_bone());
+    const int joint = add_loose_part(anatomy_.all(Anatomy::Role::neck).front(),
+                                     space * Vec4(root, 1), space * Vec4(tip, 1), feel);
+    return on_neck(std::move(piece)).bind(joint);
+}
+
 Piece Carving::neck() const {
     return on_neck(capsule(y_axis * (-0.25f * girth()), y_axis * neck_length(),
                            std::max(neck_radius(), 0.68f * girth()), neck_radius(),
                            is_full() ? 20 : 6));
 }
 
-Piece Carving::collar(Vec3 colour, Piece charm) const {
+Piece Carving::collar(Vec3 colour, Piece charm) {
     const float height = 0.3f * neck_length();
     const float radius = glm::mix(neck_radius(), std::max(neck_radius(), 0.68f * girth()), 0.65f);
     const Vec3 throat = along(neck_bone()) * Vec4(0, height, 1.06f * radius, 1);
+    const int joint = add_loose_part(anatomy_.all(Anatomy::Role::neck).front(), throat,
+                                     throat + Vec3(0, -0.9f, 0.25f) * radius, jiggle_feels::floppy);
     return on_neck(torus(radius, 0.19f * radius, sides(), is_full() ? 8 : 4)
                        .scale({1, 1, 1.5f})
                        .turn(turn_about(x_axis, pi / 2))
                        .move(y_axis * height)
                        .paint(colour))
-        .add(
-            charm.scale(Vec3(radius)).move(throat).bind(anatomy_.all(Anatomy::Role::neck).front()));
+        .add(charm.scale(Vec3(radius)).move(throat).bind(joint));
 }
 
 float Carving::tail_length() const {

@@ -36,17 +36,21 @@ void dog(Carving& it) {
     it.markings.add(it.on_head(it.patch({toward(31, 20), {0.46f, 0.52f}})));
     Piece snout = it.globe().scale(muzzle.radii).move(muzzle.centre).paint(cream);
     snout.add(it.ball(muzzle.at(0, 30), {0.24f, 0.17f, 0.17f}).paint(rgb(nose_black)));
-    snout.add(it.leaf({0.32f, 0.5f, 0.11f}, -0.35f)
-                  .turn(turn_about(x_axis, from_degrees(152)))
-                  .move(muzzle.at(0, -30) - z_axis * 0.03f)
-                  .paint(rgb(0xff6f86)));
     it.trimmings.add(it.on_head(snout));
+    const Vec3 lip = muzzle.at(0, -30) - z_axis * 0.03f;
+    const Piece tongue = it.leaf({0.32f, 0.5f, 0.11f}, -0.35f)
+                             .turn(turn_about(x_axis, from_degrees(152)))
+                             .move(lip)
+                             .paint(rgb(0xff6f86));
+    it.trimmings.add(
+        it.loose_on_head(tongue, lip, lip + Vec3(0, -0.6f, 0.3f), jiggle_feels::springy));
 
     const Vec3 root{0.66f, 0.8f, -0.05f};
     const Piece ear = it.leaf({0.8f, 1.45f, 0.3f}, -0.4f)
                           .turn(turn_about(z_axis, from_degrees(-155)) * turn_by_yaw(-1.15f))
                           .move(root);
-    it.markings.add(Carving::on_flaps(it.on_head(ear), it.ear_pair(root, 38)));
+    const int ears = it.ear_pair(root, root + Vec3(0.75f, -1.2f, 0), 38, jiggle_feels::hanging);
+    it.markings.add(Carving::on_flaps(it.on_head(ear), ears));
 }
 
 void horse(Carving& it) {
@@ -67,13 +71,17 @@ void horse(Carving& it) {
 
     const float thick = it.neck_radius();
     constexpr int locks = 7;
+    Piece mane;
     for (int lock = 0; lock < locks; ++lock) {
         const float share = static_cast<float>(lock) / (locks - 1);
         const float crest = glm::mix(std::max(thick, 0.62f * it.girth()), thick, share);
         const Vec3 root{0, share * (it.neck_length() + 0.3f * thick), -0.8f * crest};
         const Vec3 fall = Vec3(lock % 2 == 0 ? 0.35f : -0.35f, -0.55f, -0.85f) * thick;
-        it.markings.add(it.on_neck(it.rod(root, root + fall, 0.68f * thick, 0.36f * thick)));
+        mane.add(it.rod(root, root + fall, 0.68f * thick, 0.36f * thick));
     }
+    const Vec3 midway = y_axis * (it.neck_length() / 2);
+    it.markings.add(
+        it.loose_on_neck(mane, midway, midway - z_axis * (2.4f * thick), jiggle_feels::fluff));
     const float tail = it.tail_length();
     for (const float side : {-1.0f, 0.0f, 1.0f}) {
         const Vec3 full{0.06f * side * tail, 0.45f * tail, (0.14f - 0.04f * std::abs(side)) * tail};
@@ -92,11 +100,12 @@ void horse(Carving& it) {
     for (const float side : {-1.0f, 0.0f, 1.0f}) {
         forelock.add(it.rod({0, 0.98f, 0.1f}, toward(26 * side, 52) * 1.05f, 0.28f, 0.12f));
     }
-    it.markings.add(it.on_head(forelock));
+    it.markings.add(
+        it.loose_on_head(forelock, {0, 0.7f, -0.5f}, {0, 1.1f, 0.6f}, jiggle_feels::firm));
 
     const Vec3 root{0.5f, 0.68f, -0.15f};
     const Mat4 pricked = Pose{root, turn_about(z_axis, -0.3f) * turn_by_yaw(0.4f)}.matrix();
-    const int ears = it.ear_pair(root, -22);
+    const int ears = it.ear_pair(root, root + Vec3(0.3f, 0.9f, 0), -22, jiggle_feels::springy);
     it.coat.add(Carving::on_flaps(
         it.on_head(it.leaf({0.48f, 0.95f, 0.3f}, 0.6f).transform(pricked)), ears));
     Piece inside = it.leaf({0.26f, 0.6f, 0.16f}, 0.6f).move({0, 0.2f, 0.1f}).paint(rgb(0xf6b9a8));

@@ -10,7 +10,7 @@ namespace {
 /// Ears that stick out sideways and are pink inside.
 void add_side_ears(Carving& it, Vec3 root, float droop_degrees) {
     const Mat4 placed = Pose{root, turn_about(z_axis, from_degrees(-90 - droop_degrees))}.matrix();
-    const int ears = it.ear_pair(root, 26);
+    const int ears = it.ear_pair(root, placed * Vec4(0, 0.95f, 0, 1), 26, jiggle_feels::floppy);
     Piece outside = it.leaf({0.52f, 0.95f, 0.24f}, 0.15f);
     Piece inside = it.leaf({0.3f, 0.6f, 0.14f}, 0.15f).move({0, 0.24f, 0.08f}).paint(rgb(0xffb0b4));
     it.markings.add(Carving::on_flaps(it.on_head(outside.transform(placed)), ears));
@@ -51,6 +51,7 @@ void sheep(Carving& it) {
                      {rgb(0xffffff), rgb(0x77707f)}};
     it.finish = paints::matt();
     it.face.eye_up = 11;
+    it.belly_top = 2;
     it.coat.add(it.on_trunk(fleece(it))).add(it.neck());
     it.coat.add(it.on_tail(it.ball(y_axis * (0.9f * it.tail_length()), Vec3(0.3f * it.girth()))));
     it.markings.add(it.legs(1.1f));
@@ -62,7 +63,7 @@ void sheep(Carving& it) {
     it.trimmings.add(it.on_head(it.ball(muzzle.at(0, 20), {0.18f, 0.11f, 0.1f}).paint(rgb(blush))));
     Piece topknot = it.ball({0, 0.95f, 0}, Vec3(0.45f)).add(it.ball({0, 0.2f, -0.5f}, Vec3(0.8f)));
     topknot.add_around(it.ball({0, 0.84f, 0.48f}, Vec3(0.31f)), 7);
-    it.coat.add(it.on_head(topknot));
+    it.coat.add(it.loose_on_head(topknot, {}, y_axis, jiggle_feels::fluff));
     add_side_ears(it, {0.8f, 0.35f, 0}, 22);
 }
 
@@ -87,7 +88,8 @@ void cow(Carving& it) {
     Piece milk = it.ball(udder, {0.42f, 0.36f, 0.45f});
     milk.add(
         Piece().add_around(it.bead({0.15f, -0.36f, 0.15f}, {0.06f, 0.13f, 0.06f}), 4).move(udder));
-    it.trimmings.add(it.on_trunk(milk.paint(pink)));
+    it.trimmings.add(it.loose_on_trunk(milk.paint(pink), udder + y_axis * 0.45f,
+                                       udder - y_axis * 0.45f, jiggle_feels::springy));
     it.trimmings.add(it.feet(Carving::Foot::hoof).paint(rgb(hoof_brown)));
     Piece bell = lathe({{0, -0.6f}, {0.34f, -0.62f}, {0.25f, -0.42f}, {0.2f, -0.1f}, {0, 0.02f}},
                        it.sides() / 2);
@@ -125,6 +127,7 @@ void pig(Carving& it) {
     it.face.eye_size = 1.15f;
     it.face.eye_up = 18;
     it.face.mouth_up = -36;
+    it.belly_top = 1.3f;
     it.face.mouth_size = 1.2f;
     it.coat.add(it.on_trunk(it.trunk())).add(it.neck()).add(it.legs(1.5f));
     it.trimmings.add(it.feet(Carving::Foot::hoof).paint(rgb(0xb06a70)));
@@ -158,7 +161,8 @@ void pig(Carving& it) {
                           .bend([](Vec3 at) { return at + z_axis * (0.45f * at.y * at.y); })
                           .turn(turn_about(z_axis, -0.62f))
                           .move(root);
-    it.markings.add(Carving::on_flaps(it.on_head(ear), it.ear_pair(root, -24)));
+    const int ears = it.ear_pair(root, root + Vec3(0.55f, 0.75f, 0.4f), -24, jiggle_feels::floppy);
+    it.markings.add(Carving::on_flaps(it.on_head(ear), ears));
 }
 
 void chicken(Carving& it) {
@@ -193,13 +197,19 @@ void chicken(Carving& it) {
     const float reach = it.muzzle(Vec3(0.05f), 0).centre.z + 0.1f;
     Piece front = it.rod({0, -0.08f, 0.8f}, {0, -0.16f, reach}, 0.3f, 0.05f);
     front.add(it.rod({0, -0.26f, 0.78f}, {0, -0.4f, 0.85f * reach}, 0.2f, 0.04f)).paint(horn);
-    Piece comb = both_sides(it.rod({0.05f, -0.45f, 0.82f}, {0.11f, -0.8f, 0.85f}, 0.08f, 0.17f));
+    Piece wattles = both_sides(it.rod({0.05f, -0.45f, 0.82f}, {0.11f, -0.8f, 0.85f}, 0.08f, 0.17f));
+    Piece comb;
     for (const float up : {58.0f, 84.0f, 110.0f}) {
         const Vec3 way = toward(0, up);
         comb.add(
             it.rod(way * 0.9f, way * (up == 84 ? 1.42f : 1.3f), 0.2f, 0.27f).scale({0.7f, 1, 1}));
     }
-    it.trimmings.add(it.on_head(front.add(comb.paint(rgb(paints::red))).add(it.cheeks(55, -20))));
+    const Vec3 red = rgb(paints::red);
+    it.trimmings.add(it.on_head(front.add(it.cheeks(55, -20))));
+    it.trimmings.add(
+        it.loose_on_head(comb.paint(red), {0, 0.6f, 0.1f}, {0, 1.7f, 0.2f}, jiggle_feels::springy));
+    it.trimmings.add(it.loose_on_head(wattles.paint(red), {0, -0.4f, 0.82f}, {0, -1.1f, 0.9f},
+                                      jiggle_feels::springy));
 }
 
 } // namespace romp::animals

@@ -45,7 +45,9 @@ void dress_long_neck(Carving& it) {
 
 void add_ears(Carving& it, bool floppy) {
     const Vec3 root{0.62f, floppy ? 0.8f : 0.55f, -0.1f};
-    const int ears = it.ear_pair(root, floppy ? 38 : -22);
+    const int ears =
+        floppy ? it.ear_pair(root, root + Vec3(0.8f, -1.35f, 0), 38, jiggle_feels::hanging)
+               : it.ear_pair(root, root + Vec3(0.66f, 0.58f, 0), -22, jiggle_feels::springy);
     if (floppy) {
         const Piece ear = it.leaf({0.8f, 1.6f, 0.3f}, -0.4f)
                               .turn(turn_about(z_axis, from_degrees(-155)) * turn_by_yaw(-1.15f))

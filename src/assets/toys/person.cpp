@@ -70,14 +70,21 @@ Outfit Wardrobe::outfit(std::uint32_t variant) const {
     outfit.body.push_back(trims.at(random.below(skirt ? 4 : 5)));
 
     wear(head_.head, skin);
+    Random whim(std::uint64_t{variant} << 32U | 1U);
+    const bool is_showy = whim.chance(0.36f);
+    const bool is_long = whim.chance(0.5f);
     if (random.chance(0.28f)) {
-        const PersonHead::Hat& hat = random.pick(head_.hats);
+        const PersonHead::Hat& plain = random.pick(head_.hats);
+        const PersonHead::Hat& showy = is_long ? head_.stocking_cap : head_.rabbit_hat;
+        const PersonHead::Hat& hat = is_showy ? showy : plain;
         const bool straw = &hat == &head_.hats.back();
         wear(head_.hair_under_hat, hair);
         wear(hat.crown, straw ? rgb(0xf6d98a) : accent);
         wear(hat.trim, straw ? shirt : cream);
     } else {
-        wear(random.pick(head_.hair), hair);
+        const ModelRef& plain = random.pick(head_.hair);
+        const ModelRef& showy = is_long ? head_.plaits : head_.ponytail;
+        wear(is_showy ? showy : plain, hair);
     }
     if (!skirt && random.chance(0.16f)) {
         wear(random.chance(0.5f) ? head_.beard : head_.moustache, hair);

@@ -2,6 +2,7 @@
 
 #include "assets/sculpt.hpp"
 #include "assets/toys/paints.hpp"
+#include "assets/toys/person_jiggle.hpp"
 #include "assets/toys/physique.hpp"
 
 namespace romp {
@@ -118,7 +119,8 @@ Piece skirt(int sides) {
             return 0.75f * eased(0.75f, 0.5f, at.y) * eased(0, 0.09f, std::abs(at.x));
         }));
     }
-    return all;
+    return hung(all, chains_of(LoosePart::hem),
+                [](const Vertex& vertex) { return eased(0.8f, 0.48f, vertex.position.y); });
 }
 
 Piece shoes(int sides) {
@@ -193,11 +195,30 @@ Piece scarf(int sides) {
     all.add(rounded_box({0.09f, 0.23f, 0.04f}, 0.018f, sides / 3)
                 .turn(turn_about(z_axis, 0.14f))
                 .move(on_chest(0.07f, 1.06f) + z_axis * 0.014f));
-    return all.bind(torso);
+    // The other end is thrown over a shoulder.
+    const std::vector<JiggleChain> chains = chains_of(LoosePart::scarf);
+    Piece end;
+    for (const auto [from, to] : chains.front().points | std::views::pairwise) {
+        end.add(capsule({}, (to - from) * Vec3(1, 1, 2), 0.05f, 0.05f, sides / 2)
+                    .scale({1, 1, 0.5f})
+                    .move(from));
+    }
+    return all.bind(torso).add(hung(end, chains));
+}
+
+/// Whatever lies on the front of the trunk wobbles with it.
+Piece with_belly(const Piece& piece) {
+    return hung(piece, chains_of(LoosePart::belly), [](const Vertex& vertex) {
+        const Vec3 at = vertex.position;
+        return vertex.joints[0] == torso ? eased(-0.03f, 0.16f, at.z) * eased(1.14f, 0.94f, at.y) *
+                                               eased(0.7f, 0.88f, at.y)
+                                         : 0.0f;
+    });
 }
 
 ModelRef skinned(Piece (*make)(int), const Material& material = paints::varnish()) {
-    Model model = *finish({make(24).part(material)}, {make(10).part(material)}, bone_count);
+    Model model = *finish({with_belly(make(24)).part(material)},
+                          {with_belly(make(10)).part(material)}, person_joint_count);
     // An instance is placed at the pelvis, and a limb can reach this far from there.
     model.bounds = {Vec3(-1), Vec3(1)};
     return std::make_shared<const Model>(std::move(model));

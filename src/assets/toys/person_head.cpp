@@ -1,6 +1,7 @@
 #include "assets/toys/person_head.hpp"
 
 #include "assets/toys/paints.hpp"
+#include "assets/toys/person_jiggle.hpp"
 #include "assets/toys/physique.hpp"
 
 namespace romp {
@@ -39,8 +40,29 @@ Piece fringe(int sides) {
     return mirrored(lock({0.125f, 0.062f, 0.05f}, 30, 39, -24, sides));
 }
 
+/// A rope along each of a part's chains, with a radius at each point.
+Piece strands(LoosePart part, std::initializer_list<float> radii, int sides) {
+    const std::vector<JiggleChain> chains = chains_of(part);
+    Piece all;
+    for (const JiggleChain& chain : chains) {
+        for (std::size_t link = 0; link + 1 < chain.points.size(); ++link) {
+            all.add(capsule(chain.points[link], chain.points[link + 1], radii.begin()[link],
+                            radii.begin()[link + 1], sides * 2 / 3));
+        }
+    }
+    return hung(all, chains);
+}
+
+/// Hair that shakes more the farther it stands from the scalp.
+Piece as_mop(const Piece& hair) {
+    return hung(hair, chains_of(LoosePart::mop), [](const Vertex& vertex) {
+        return eased(radius, radius + 0.1f, glm::length(vertex.position));
+    });
+}
+
 Piece side_parting(int sides) {
     return scalp(sides)
+        .add(strands(LoosePart::cowlick, {0.04f, 0.034f, 0.012f}, sides / 2 + 3))
         .add(lock({0.16f, 0.075f, 0.065f}, -14, 45, 16, sides))
         .add(lock({0.085f, 0.055f, 0.05f}, 44, 36, -42, sides))
         .add(mirrored(lock({0.04f, 0.075f, 0.03f}, 72, 12, 0, sides)));
@@ -51,7 +73,7 @@ Piece tufts(int sides) {
     const Piece tuft = capsule({}, {0, 0.045f, 0.075f}, 0.066f, 0.018f, sides / 2);
     for (const Vec2 at : {Vec2(-38, 42), Vec2(-12, 47), Vec2(15, 46), Vec2(42, 40), Vec2(-50, 66),
                           Vec2(5, 68), Vec2(60, 62), Vec2(170, 72)}) {
-        all.add(on_head(tuft, at.x, at.y));
+        all.add(as_mop(on_head(tuft, at.x, at.y)));
     }
     return all;
 }
@@ -65,30 +87,53 @@ Piece curls(int sides) {
         const float left = to_degrees(wrap_angle(golden_angle * static_cast<float>(curl)));
         if (up > glm::mix(42.0f, -30.0f, progress(35, 140, std::abs(left)))) {
             const float light = 0.8f + 0.1f * static_cast<float>(curl % 3);
-            all.add(on_head(ellipsoid(Vec3(0.078f), sides * 2 / 5).paint(Vec3(light)), left, up,
-                            0.025f));
+            all.add(as_mop(on_head(ellipsoid(Vec3(0.078f), sides * 2 / 5).paint(Vec3(light)), left,
+                                   up, 0.025f)));
         }
     }
     return all;
 }
 
 Piece bob(int sides) {
-    Piece all = scalp(sides).add(fringe(sides));
-    all.add(mirrored(
-        ellipsoid({0.085f, 0.185f, 0.16f}, sides * 2 / 3).move({0.215f, -0.035f, -0.035f})));
-    return all.add(ellipsoid({0.245f, 0.2f, 0.16f}, sides).move({0, -0.03f, -0.125f}));
+    Piece fall = mirrored(
+        ellipsoid({0.085f, 0.185f, 0.16f}, sides * 2 / 3).move({0.215f, -0.035f, -0.035f}));
+    fall.add(ellipsoid({0.245f, 0.2f, 0.16f}, sides).move({0, -0.03f, -0.125f}));
+    return scalp(sides)
+        .add(fringe(sides))
+        .add(hung(fall, chains_of(LoosePart::mop),
+                  [](const Vertex& vertex) { return eased(0.15f, -0.2f, vertex.position.y); }));
 }
 
 Piece bun(int sides) {
     return scalp(sides)
         .add(fringe(sides))
-        .add(on_head(ellipsoid({0.11f, 0.11f, 0.095f}, sides * 2 / 3), 180, 70, 0.1f));
+        .add(hung(on_head(ellipsoid({0.11f, 0.11f, 0.095f}, sides * 2 / 3), 180, 70, 0.1f),
+                  chains_of(LoosePart::bun)));
 }
 
 Piece bunches(int sides) {
-    const Piece bunch =
-        capsule({0.27f, 0.12f, -0.05f}, {0.345f, -0.06f, -0.05f}, 0.085f, 0.04f, sides * 2 / 3);
-    return scalp(sides).add(fringe(sides)).add(mirrored(bunch));
+    return scalp(sides)
+        .add(fringe(sides))
+        .add(strands(LoosePart::bunches, {0.045f, 0.085f, 0.03f}, sides));
+}
+
+Piece ponytail(int sides) {
+    return scalp(sides)
+        .add(fringe(sides))
+        .add(strands(LoosePart::ponytail, {0.045f, 0.085f, 0.085f, 0.022f}, sides));
+}
+
+Piece plaits(int sides) {
+    const std::vector<JiggleChain> chains = chains_of(LoosePart::plaits);
+    const std::vector<Vec3>& points = chains.front().points;
+    Piece plait = capsule(points[2], points[2] - y_axis * 0.08f, 0.04f, 0.012f, sides / 3);
+    for (int knot = 0; knot < 6; ++knot) {
+        const Vec3 at = glm::mix(points[knot / 3], points[knot / 3 + 1],
+                                 static_cast<float>(knot % 3) / 3 + 0.1f);
+        plait.add(ellipsoid(Vec3(0.066f - 0.004f * static_cast<float>(knot)), sides / 2)
+                      .move(at + x_axis * (knot % 2 == 0 ? 0.008f : -0.008f)));
+    }
+    return scalp(sides).add(fringe(sides)).add(hung(mirrored(plait), chains));
 }
 
 Piece under_hat(int sides) {
@@ -97,9 +142,8 @@ Piece under_hat(int sides) {
         .add(mirrored(lock({0.05f, 0.075f, 0.035f}, 68, 12, 0, sides)));
 }
 
-/// Hats are made upright with their rim at height 0, then sat on the back of the head.
 Piece worn(Piece hat) {
-    return hat.move({0, 0.095f, 0}).turn(turn_about(x_axis, -0.26f));
+    return hat.transform(hat_seat().matrix());
 }
 
 Piece dome(float wide, float high, int sides) {
@@ -121,26 +165,68 @@ Piece cap(int sides) {
 }
 
 Piece cap_peak(int sides) {
-    return worn(ellipsoid({0.19f, 0.02f, 0.18f}, sides * 2 / 3)
-                    .move({0, 0.01f, 0.215f})
-                    .add(ellipsoid({0.03f, 0.02f, 0.03f}, sides / 3).move({0, 0.2f, 0})));
+    return hung(worn(ellipsoid({0.19f, 0.02f, 0.18f}, sides * 2 / 3).move({0, 0.01f, 0.215f})),
+                chains_of(LoosePart::peak))
+        .add(worn(ellipsoid({0.03f, 0.02f, 0.03f}, sides / 3).move({0, 0.2f, 0})));
 }
 
 Piece beanie(int sides) {
     return worn(dome(0.25f, 0.235f, sides));
 }
 
+Piece cuff(int sides) {
+    return worn(band(0.238f, 0.042f, sides).move({0, 0.015f, 0}));
+}
+
 Piece beanie_trim(int sides) {
-    return worn(band(0.238f, 0.042f, sides)
-                    .move({0, 0.015f, 0})
-                    .add(ellipsoid(Vec3(0.068f), sides / 2).move({0, 0.275f, 0})));
+    return cuff(sides).add(hung(worn(ellipsoid(Vec3(0.082f), sides / 2).move({0, 0.3f, 0})),
+                                chains_of(LoosePart::bobble)));
+}
+
+Piece stocking_cap(int sides) {
+    return worn(dome(0.25f, 0.215f, sides))
+        .add(strands(LoosePart::stocking, {0.19f, 0.105f, 0.062f, 0.03f}, sides));
+}
+
+Piece stocking_trim(int sides) {
+    const std::vector<JiggleChain> chains = chains_of(LoosePart::stocking);
+    return cuff(sides).add(
+        hung(ellipsoid(Vec3(0.075f), sides / 2).move(chains.front().points.back()), chains));
+}
+
+Piece rabbit_ears(Vec3 radii, float forward, int sides) {
+    const std::vector<JiggleChain> chains = chains_of(LoosePart::rabbit_ears);
+    const Vec3 root = chains.front().points.front();
+    const Vec3 tip = chains.front().points.back();
+    return hung(mirrored(ellipsoid(radii, sides * 2 / 3)
+                             .move(z_axis * forward)
+                             .turn(turn_between(y_axis, glm::normalize(tip - root)))
+                             .move((root + tip) / 2.0f)),
+                chains);
+}
+
+Piece rabbit_hat(int sides) {
+    return worn(dome(0.25f, 0.215f, sides)).add(rabbit_ears({0.082f, 0.28f, 0.04f}, 0, sides));
+}
+
+Piece rabbit_trim(int sides) {
+    return cuff(sides).add(rabbit_ears({0.048f, 0.19f, 0.026f}, 0.024f, sides));
 }
 
 Piece sun_hat(int sides) {
-    const Piece brim =
-        lathe({{0.2f, -0.005f}, {0.35f, -0.022f}, {0.37f, -0.008f}, {0.35f, 0.006f}, {0.2f, 0.03f}},
-              sides);
-    return worn(dome(0.245f, 0.215f, sides).add(brim));
+    const Piece brim = lathe({{0.2f, -0.005f},
+                              {0.32f, -0.012f},
+                              {0.43f, -0.034f},
+                              {0.45f, -0.02f},
+                              {0.43f, -0.006f},
+                              {0.32f, 0.016f},
+                              {0.2f, 0.03f}},
+                             sides);
+    const auto floppiness = [](const Vertex& vertex) {
+        return eased(0.04f, 0.42f, std::abs((hat_seat().inverse() * vertex.position).z));
+    };
+    return worn(dome(0.245f, 0.215f, sides))
+        .add(hung(worn(brim), chains_of(LoosePart::brim), floppiness));
 }
 
 Piece sun_hat_ribbon(int sides) {
@@ -156,7 +242,10 @@ Piece beard(int sides) {
     for (const Vec2 at : {Vec2(68, -20), Vec2(56, -35), Vec2(38, -47), Vec2(14, -54)}) {
         half.add(on_head(ellipsoid({0.066f, 0.066f, 0.048f}, sides / 2), at.x, at.y));
     }
-    return mirrored(half).add(moustache(sides));
+    const auto fullness = [](const Vertex& vertex) {
+        return eased(-0.05f, -0.25f, vertex.position.y);
+    };
+    return hung(mirrored(half), chains_of(LoosePart::beard), fullness).add(moustache(sides));
 }
 
 Piece glasses(int sides) {
@@ -173,6 +262,21 @@ ModelRef rigid(Piece (*make)(int), const Material& material = paints::varnish())
     return finish({make(24).part(material)}, {make(12).part(material)});
 }
 
+/// Skinned like the body. What hangs on no chain goes with the head.
+ModelRef swinging(Piece (*make)(int), const Material& material = paints::varnish()) {
+    const auto part = [&](int sides) {
+        Model::Part made = make(sides).move(person_head_centre).part(material);
+        for (Vertex& vertex : made.mesh.vertices) {
+            vertex.joints[0] = humanoid::head;
+        }
+        return made;
+    };
+    Model model = *finish({part(24)}, {part(12)}, person_joint_count);
+    // An instance is placed at the pelvis, and a hat can reach this far from there.
+    model.bounds = {Vec3(-1.4f), Vec3(1.4f)};
+    return std::make_shared<const Model>(std::move(model));
+}
+
 } // namespace
 
 Piece on_head(Piece piece, float left, float up, float proud) {
@@ -182,14 +286,20 @@ Piece on_head(Piece piece, float left, float up, float proud) {
 
 PersonHead PersonHead::make() {
     return {.head = rigid(romp::head),
-            .hair = {rigid(side_parting), rigid(tufts), rigid(curls, paints::matt()), rigid(bob),
-                     rigid(bun), rigid(bunches)},
+            .hair = {swinging(side_parting), swinging(tufts), swinging(curls, paints::matt()),
+                     swinging(bob), swinging(bun), swinging(bunches)},
+            .ponytail = swinging(romp::ponytail),
+            .plaits = swinging(romp::plaits),
             .hair_under_hat = rigid(under_hat),
-            .hats = {{{rigid(cap), rigid(cap_peak)},
-                      {rigid(beanie, paints::matt()), rigid(beanie_trim, paints::matt())},
-                      {rigid(sun_hat, paints::matt()), rigid(sun_hat_ribbon)}}},
+            .hats = {{{rigid(cap), swinging(cap_peak)},
+                      {rigid(beanie, paints::matt()), swinging(beanie_trim, paints::matt())},
+                      {swinging(sun_hat, paints::matt()), rigid(sun_hat_ribbon)}}},
+            .stocking_cap = {swinging(romp::stocking_cap, paints::matt()),
+                             swinging(stocking_trim, paints::matt())},
+            .rabbit_hat = {swinging(romp::rabbit_hat, paints::matt()),
+                           swinging(rabbit_trim, paints::matt())},
             .moustache = rigid(romp::moustache),
-            .beard = rigid(romp::beard, paints::matt()),
+            .beard = swinging(romp::beard, paints::matt()),
             .glasses = rigid(romp::glasses, paints::gloss())};
 }
 

@@ -1,6 +1,7 @@
 #include "assets/toys/toy.hpp"
 
 #include "assets/toys/goo/goo_toys.hpp"
+#include "assets/toys/jiggler.hpp"
 #include "assets/toys/props.hpp"
 #include "assets/toys/sky/sky_toys.hpp"
 #include "assets/toys/wayfinding.hpp"
@@ -70,6 +71,7 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"banner", workshop::banner},
     {"cloth", workshop::cloth},
     {"squisher", workshop::squisher},
+    {"jiggler", workshop::jiggler},
     {"brush", workshop::brush},
     {"rope", workshop::rope},
     {"glue", workshop::glue},

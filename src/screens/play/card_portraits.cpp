@@ -117,6 +117,7 @@ void CardPortraits::add_toy(DrawList& list, const Block& block) const {
                                 {"banner", {-0.1f, 0.1f, 1}, 0.15f, {}, 1.1f},
                                 {"cloth", {-0.4f, 1.1f, 1}},
                                 {"squisher", ahead, -0.4f},
+                                {"jiggler", ahead, -0.2f},
                                 {"brush", ahead, -0.7f},
                                 {"rope", ahead},
                                 {"gun", ahead, -1.35f},

@@ -1,6 +1,8 @@
 #include "screens/view/cast.hpp"
 
+#include "assets/toys/person_jiggle.hpp"
 #include "assets/toys/props.hpp"
+#include "motion/jiggle/jiggling.hpp"
 #include "screens/view/placeholders.hpp"
 #include "screens/view/rigged.hpp"
 #include "world/plain_toy.hpp"
@@ -11,6 +13,8 @@ namespace {
 /// A toy's lamp has to show in broad daylight. A level's are many, and reach farther.
 constexpr float toy_lamp_gain = 1.6f;
 constexpr float level_lamp_gain = 0.5f;
+/// How far the stoutest belly stands out.
+constexpr Vec3 paunch{0, -0.005f, 0.06f};
 
 void add_light(DrawList& list, const Mat4& placed, Vec3 bulb, const Flourish& flourish,
                float gain) {
@@ -114,7 +118,7 @@ void Cast::draw_prop(DrawList& list, const Prop& prop, const Mat4& placed, const
         instance.paint = {};
     }
     if (instance.model->rigging) {
-        play_clips(list, instance, *instance.model->rigging, prop.look, playing);
+        play_clips(list, instance, *instance.model->rigging, prop.look, playing, flourish);
     }
     list.instances.push_back(std::move(instance));
 }
@@ -130,6 +134,15 @@ void Cast::draw_person(DrawList& list, const Costume& costume, const BonePoses& 
         const Vec3 stretch = costume.physique.stretch(static_cast<humanoid::Bone>(bone));
         list.joints.push_back(flourish.warp * poses[bone].matrix(stretch) *
                               Pose{-person_joints[bone]}.matrix());
+    }
+    for (int joint = humanoid::bone_count; joint < person_joint_count; ++joint) {
+        const Mat4 bearer = list.joints[first_joint + bearer_of_person_joint(joint)];
+        list.joints.push_back(bearer);
+    }
+    Mat4& belly = list.joints[first_joint + person_belly_joint];
+    belly[3] = belly * Vec4(paunch * progress(1, 1.17f, costume.physique.girth), 1);
+    if (flourish.jiggling != nullptr) {
+        flourish.jiggling->swing(std::span(list.joints).subspan(first_joint), flourish.blend);
     }
     const Mat4 at_pelvis = flourish.warp * Pose{poses[humanoid::pelvis].position}.matrix();
     for (const Outfit::Garment& garment : costume.outfit.body) {

@@ -1,5 +1,6 @@
 // `Cast`: how an animal is put on a draw list.
 #include "assets/toys/workshop.hpp"
+#include "motion/jiggle/jiggling.hpp"
 #include "screens/view/cast.hpp"
 
 namespace romp {
@@ -26,23 +27,33 @@ float lift_of(const Animal::Flap& flap, const Expression& expression, std::uint3
 
 } // namespace
 
-void Cast::draw_animal(DrawList& list, const Block& block, std::uint32_t variant,
-                       const BonePoses& poses, const Expression& expression,
-                       const Flourish& flourish) const {
+const Animal& Cast::animal(const Block& block) const {
     auto known = animals_.find(block.anatomy);
     if (known == animals_.end()) {
         known = animals_.emplace(block.anatomy, Animal::make(block.model, *block.anatomy)).first;
     }
-    const Animal& animal = known->second;
+    return known->second;
+}
+
+void Cast::draw_animal(DrawList& list, const Block& block, std::uint32_t variant,
+                       const BonePoses& poses, const Expression& expression,
+                       const Flourish& flourish) const {
+    const Animal& animal = this->animal(block);
 
     const auto first_joint = static_cast<std::uint32_t>(list.joints.size());
     for (const auto& [pose, bone] : std::views::zip(poses, block.anatomy->bones)) {
         list.joints.push_back(flourish.warp * (pose * Pose{-bone.joint}).matrix());
     }
     for (const Animal::Flap& flap : animal.flaps) {
-        const float angle = from_degrees(flap.degrees) * lift_of(flap, expression, variant);
-        list.joints.push_back(list.joints[first_joint + flap.bone] *
-                              workshop::pivoted(flap.pivot, turn_about(flap.axis, angle)));
+        Mat4 joint = list.joints[first_joint + flap.bone];
+        if (flap.degrees != 0) {
+            const float angle = from_degrees(flap.degrees) * lift_of(flap, expression, variant);
+            joint *= workshop::pivoted(flap.pivot, turn_about(flap.axis, angle));
+        }
+        list.joints.push_back(joint);
+    }
+    if (flourish.jiggling != nullptr) {
+        flourish.jiggling->swing(std::span(list.joints).subspan(first_joint), flourish.blend);
     }
 
     const Animal::Colouring& colouring = animal.colourings[variant % animal.colourings.size()];

@@ -1,7 +1,9 @@
 #include "screens/view/puppets.hpp"
 
 #include "game/land/wilderness.hpp"
+#include "motion/jiggle/jiggling.hpp"
 #include "terrain/relief.hpp"
+
 namespace romp {
 namespace {
 
@@ -81,6 +83,7 @@ void Puppets::start_again(const World& world) {
 
 void Puppets::show(const Moment& moment) {
     land_ = &moment.land;
+    seconds_ = seconds_in(moment.tick);
     using enum Expression::Mood;
     puppets_ = {};
     for (const Moment::Sight& sight : moment.things) {
@@ -96,6 +99,7 @@ void Puppets::show(const Moment& moment) {
             puppet.actor->on_feet = sight.state == Creature::State::standing;
             puppet.actor->mood = puppet.actor->on_feet ? calm : amazed;
         }
+        fit_jiggle(puppet);
     }
 }
 
@@ -114,14 +118,22 @@ void Puppets::follow_things(const World& world) {
             if (puppet.look.paint != thing.look.paint || puppet.look.size != thing.look.size) {
                 puppet.poked_at = seconds_;
             }
+            const bool shaken = puppet.look.shakes != thing.look.shakes;
             dress(puppet, *thing.block, thing.look);
             note_if_missing(id, thing);
+            fit_jiggle(puppet);
+            if (shaken && puppet.jiggling) {
+                puppet.jiggling->shake();
+            }
         }
         if (puppet.actor) {
             follow_actor(world, id, puppet);
         } else {
             puppet.before = std::exchange(puppet.now, world.physics().pose(thing.body));
             puppet.bend.follow(world.physics().soft_pose(thing.body));
+        }
+        if (puppet.jiggling) {
+            jiggle(puppet, world.systems().wind());
         }
     }
 }
@@ -141,6 +153,7 @@ Puppets::Puppet& Puppets::meet(const World& world, ThingId id, const Thing& thin
     } else {
         puppet.before = puppet.now = world.physics().pose(thing.body);
     }
+    fit_jiggle(puppet);
     return puppet;
 }
 
@@ -228,6 +241,10 @@ void Puppets::answer(const Event& event) {
     Puppet* puppet = puppets_.find(event.thing);
     if (puppet == nullptr) {
         return;
+    }
+    if (puppet->jiggling &&
+        (event.kind == Event::Kind::clicked || event.kind == Event::Kind::hit)) {
+        puppet->jiggling->shake();
     }
     switch (event.kind) {
     case Event::Kind::placed:

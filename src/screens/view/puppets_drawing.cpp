@@ -1,4 +1,5 @@
 // `Puppets`: how they are put on a draw list.
+#include "motion/jiggle/jiggling.hpp"
 #include "screens/view/puppets.hpp"
 #include "terrain/relief.hpp"
 
@@ -172,8 +173,10 @@ void Puppets::draw_prop(DrawList& list, const Puppet& puppet, float blend, Vec3 
     const Bounds bounds = kind == Solid::Kind::sphere
                               ? Bounds{middle - size / 2.0f, middle + size / 2.0f}
                               : puppet.shape.transformed(placed);
-    const Flourish flourish =
-        flourish_of(puppet, bounds.bottom_centre(), list.seconds, blend, glow);
+    Flourish flourish = flourish_of(puppet, bounds.bottom_centre(), list.seconds, blend, glow);
+    if (puppet.jiggling && puppet.jiggling->sways()) {
+        flourish.warp *= puppet.jiggling->sway(placed, blend);
+    }
     const Playing playing{look.animation,
                           std::max(list.seconds - seconds_in(look.animation_began), 0.0f),
                           list.seconds, roped};

@@ -1,6 +1,7 @@
 #include "screens/view/rigged.hpp"
 
 #include "assets/rigs/fitted_rig.hpp"
+#include "motion/jiggle/jiggling.hpp"
 
 namespace romp {
 namespace {
@@ -30,6 +31,13 @@ Rigging::Layer standing_clip(const Rigging& rigging, const Surface& surface,
     return {clip, clip != nullptr && clip->seconds > 0 ? std::fmod(seconds, clip->seconds) : 0};
 }
 
+void swing_last_joints(DrawList& list, const Rigging& rigging, const Flourish& flourish) {
+    if (flourish.jiggling != nullptr) {
+        flourish.jiggling->swing(std::span(list.joints).last(rigging.joints.size()),
+                                 flourish.blend);
+    }
+}
+
 } // namespace
 
 void draw_rigged(DrawList& list, const Block& block, const BonePoses& poses,
@@ -47,23 +55,33 @@ void draw_rigged(DrawList& list, const Block& block, const BonePoses& poses,
          fitted.joints(poses, details_of(rigging, flourish.clips, list.seconds))) {
         list.joints.push_back(flourish.warp * joint);
     }
+    swing_last_joints(list, rigging, flourish);
     list.weights.append_range(rigging.rest_weights);
 }
 
-void play_clips(DrawList& list, Instance& instance, const Rigging& rigging, const Thing::Look& look,
-                const Playing& playing) {
+std::vector<Rigging::Layer> clips_playing(const Rigging& rigging, const Thing::Look& look,
+                                          const Playing& playing) {
     std::vector layers{standing_clip(rigging, look.surface, playing)};
     if (layers.front().clip == nullptr && look.clips.empty()) {
-        return;
+        return {};
     }
     for (const Playback& playback : look.clips) {
         const Clip* clip = rigging.find_clip(playback.clip);
         Rigging::Layer layer = layers.front();
         if (clip != nullptr) {
-            layer = {clip, playback.seconds_into(clip->seconds, list.seconds)};
+            layer = {clip, playback.seconds_into(clip->seconds, playing.clock)};
         }
-        layer.amount = playback.amount(list.seconds);
+        layer.amount = playback.amount(playing.clock);
         layers.push_back(layer);
+    }
+    return layers;
+}
+
+void play_clips(DrawList& list, Instance& instance, const Rigging& rigging, const Thing::Look& look,
+                const Playing& playing, const Flourish& flourish) {
+    const std::vector<Rigging::Layer> layers = clips_playing(rigging, look, playing);
+    if (layers.empty() && (flourish.jiggling == nullptr || flourish.jiggling->sways())) {
+        return;
     }
     const Rigging::Posed posed = rigging.pose(layers);
     instance.model = rigging.body.get();
@@ -72,6 +90,7 @@ void play_clips(DrawList& list, Instance& instance, const Rigging& rigging, cons
     for (const Mat4& joint : posed.joints) {
         list.joints.push_back(instance.transform * joint);
     }
+    swing_last_joints(list, rigging, flourish);
     list.weights.append_range(posed.weights);
 }
 

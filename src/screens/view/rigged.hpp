@@ -1,6 +1,7 @@
 // Draws imported models that move: people and animals on their fitted rigs, and props in a clip.
 #pragma once
 
+#include "assets/rigging.hpp"
 #include "screens/view/cast.hpp"
 
 namespace romp {
@@ -9,9 +10,13 @@ namespace romp {
 void draw_rigged(DrawList& list, const Block& block, const BonePoses& poses,
                  const Flourish& flourish);
 
-/// Skins a prop's instance, if it is playing any of its model's clips. Those that `models.play` has
-/// started fade in over the one that `play.animate` named, or else the one it was placed with.
+/// The clips that a prop is playing, if any. Those that `models.play` has started fade in over the
+/// one that `play.animate` named, or else the one it was placed with.
+std::vector<Rigging::Layer> clips_playing(const Rigging& rigging, const Thing::Look& look,
+                                          const Playing& playing);
+
+/// Skins a prop's instance, if it is playing a clip or has bones that swing.
 void play_clips(DrawList& list, Instance& instance, const Rigging& rigging, const Thing::Look& look,
-                const Playing& playing);
+                const Playing& playing, const Flourish& flourish);
 
 } // namespace romp

@@ -102,7 +102,7 @@ void Inspector::add_selection(Rect& sheet) {
                .id = "add_section",
                .text = "Add",
                .icon = Icon::plus,
-               .hint = "Gives it a light or a link, or marks it as breakable",
+               .hint = "Gives it a light, a link or a jiggle, or marks it as breakable",
                .click = [this, subject] { open_add_menu(subject); }});
 }
 

@@ -1,4 +1,6 @@
-// `Inspector`: whether a rigged model is alive, and a creature's bones.
+// `Inspector`: whether a rigged model is alive, which of its bones jiggle, and a creature's pose.
+#include "assets/jiggle/chain_names.hpp"
+#include "assets/jiggle/imported_chains.hpp"
 #include "motion/posing.hpp"
 #include "screens/build/panels/inspector.hpp"
 #include "screens/build/panels/property_row.hpp"
@@ -16,6 +18,26 @@ std::string label_of_bone(std::string name) {
     return name;
 }
 
+/// Choosing a bone makes it jiggle on every selected thing of the leader's model, or stop.
+std::vector<ui::MenuItem> jiggle_choices(Workbench& bench, const Rigging& rigging,
+                                         const std::string& asset, const std::string& chosen) {
+    std::vector<ui::MenuItem> items;
+    for (const std::string& name : chain_starts(rigging)) {
+        const bool is_chosen = is_in_list(chosen, name);
+        const auto choose = [&bench, asset, name, is_chosen] {
+            bench.change_selected([&](Placement& each) {
+                if (each.asset == asset) {
+                    Jiggle jiggle = each.jiggle.value_or(Jiggle{});
+                    jiggle.bones = list_with(jiggle.bones, name, !is_chosen);
+                    each.jiggle = std::move(jiggle);
+                }
+            });
+        };
+        items.push_back({.label = name, .choose = choose, .lit = is_chosen});
+    }
+    return items;
+}
+
 } // namespace
 
 void Inspector::add_rig(Rect& sheet, const Placement& leader) {
@@ -28,6 +50,18 @@ void Inspector::add_rig(Rect& sheet, const Placement& leader) {
     };
     if (!block.rig_problem.empty()) {
         add_note(block.rig_problem + " So it can't be brought to life.");
+    }
+    if (block.imported && block.imported->rigging) {
+        const std::string chosen = leader.jiggle.value_or(Jiggle{}).bones;
+        const auto open_list = [this, model = block.imported, asset = leader.asset, chosen] {
+            ui::open_menu(form_, jiggle_choices(bench_, *model->rigging, asset, chosen));
+        };
+        add_button_row(sheet, "Loose bones",
+                       {.kind = ui::Control::Kind::choice,
+                        .id = "loose_bones",
+                        .text = chosen.empty() ? std::string("By name") : chosen,
+                        .hint = "Chooses bones that jiggle, besides ears, tails and the like",
+                        .click = open_list});
     }
     if (leader.asset.empty() || (!block.fitted && !block.is_creature())) {
         return;
