@@ -32,6 +32,7 @@ rm house.romp.json
 draw "$root/content/levels/tour.romp.json" --replay tour.replay
 draw "$root/content/levels/campfire.romp.json" --replay campfire.replay --size 1024x576
 draw "$root/content/levels/squash.romp.json" --replay squash.replay --size 1024x576
+draw "$root/content/levels/twins.romp.json" --replay jiggle.replay
 draw "$root/content/levels/ways.romp.json" --mode build --replay ways.replay
 draw walk.romp.json --mode walk --replay walk.replay
 for name in blank spinner third-person; do

@@ -1,9 +1,7 @@
 // The springs alone, against the damped oscillator's own solution and at any frame rate.
 #include "assets/jiggle/jiggle_rigger.hpp"
-#include "base/random.hpp"
 #include "motion/jiggle/springs.hpp"
 
-#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <ranges>
@@ -61,13 +59,9 @@ float seconds_at(int frame, int rate) {
     return static_cast<float>(frame) / static_cast<float>(rate);
 }
 
-Pose anyhow(Random& random, float reach) {
-    const auto any = [&] {
-        return Vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
-    };
-    const Vec3 position = any() * reach;
-    const Vec3 axis = normalized_or(any(), y_axis);
-    return {position, turn_about(axis, random.between(-pi, pi))};
+Pose thrashing(float time) {
+    return {Vec3(std::sin(23 * time), std::sin(17 * time), std::sin(29 * time)) * 0.4f,
+            turn_about(z_axis, 2 * std::sin(5 * time))};
 }
 
 TEST(Jiggle, ASuddenStartRingsAsADampedOscillatorDoesAtAnyFrameRate) {
@@ -117,19 +111,17 @@ TEST(Jiggle, AChainOnSomeoneDancingGoesAlikeAtAnyFrameRate) {
         for (const auto& [stray, fine] : std::views::zip(path_at(rate), finest)) {
             worst = std::max(worst, glm::distance(stray, fine));
         }
-        RecordProperty(fmt::format("apart_at_{}", rate), fmt::format("{:.3f}", worst / widest));
-        EXPECT_LT(worst / widest, 4.0f / static_cast<float>(rate)) << rate;
+        EXPECT_LT(worst / widest, 2.0f / static_cast<float>(rate)) << rate;
     }
 }
 
 TEST(Jiggle, NoBoneStretchesOrPassesItsLimitHoweverItIsThrownAboutAndThenItSettles) {
     for (const int rate : frame_rates) {
-        Random random(rate);
         Dangling it(jiggle_feels::hanging, 5);
         it.conditions = {.amount = 3, .stiffness = 4, .damping = 0.25f, .degrees = 20.0f};
         float widest = 0;
-        for (int frame = 0; frame < 100; ++frame) {
-            it.step(anyhow(random, 10 / static_cast<float>(rate)), seconds_at(1, rate));
+        for (int frame = 1; frame <= 2 * rate; ++frame) {
+            it.step(thrashing(seconds_at(frame, rate)), seconds_at(1, rate));
             for (std::size_t link = 1; link < 5; ++link) {
                 widest = std::max(widest, it.degrees_of(link));
                 ASSERT_NEAR(glm::distance(it.tip_of(link), it.tip_of(link - 1)), 0.2f, 1e-4f);
