@@ -79,7 +79,10 @@ float Warmth::glow(const Stuff& stuff) const {
     if (burnt > 0) {
         return progress(250, heat_tuning.flame, temperature) * progress(0.15f, 0.7f, burnt);
     }
-    const float soft = torched || molten > 0 ? softening_point(stuff) : 1200;
+    constexpr float red_hot = 500;
+    constexpr float white_hot = 1200;
+    const bool glows_first = stuff.melts_at > red_hot && stuff.melts_at < white_hot;
+    const float soft = torched || molten > 0 || glows_first ? softening_point(stuff) : white_hot;
     return soft < too_cool_to_glow ? 0 : progress(0.4f * soft, soft, temperature);
 }
 

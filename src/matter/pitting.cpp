@@ -38,6 +38,35 @@ Vec3 foot_of(std::size_t column, const Slump& slump) {
     return Vec3(at.x, 0, at.y) * slump.size;
 }
 
+Thaw::Column column_at(const Physics& physics, const Shape& shape, const Slump& slump, Vec3 foot) {
+    constexpr float clear = 0.1f;
+    const Vec3 up = slump.frame.rotation * y_axis;
+    const Vec3 below = slump.frame * foot - up * clear;
+    const float reach = slump.size.y + 2 * clear;
+    const auto under = physics.cast_ray_at(shape, {}, {below, up}, reach);
+    const auto over = physics.cast_ray_at(shape, {}, {below + up * reach, -up}, reach);
+    if (!under || !over) {
+        return {};
+    }
+    const float low = under->distance - clear;
+    return {low, std::max(reach - over->distance - clear, low)};
+}
+
+/// A Fibonacci lattice of columns measures round things far better than a square grid of as many.
+float volume_of(const Physics& physics, const Shape& shape, const Slump& slump) {
+    const bool is_small = slump.size.x * slump.size.z < 0.1f;
+    const auto [count, stride] = is_small ? std::pair{34, 21} : std::pair{377, 233};
+    float heights = 0;
+    for (int index = 0; index < count; ++index) {
+        const Vec2 at =
+            (Vec2(index, index * stride % count) + 0.5f) / static_cast<float>(count) - 0.5f;
+        const Thaw::Column column =
+            column_at(physics, shape, slump, Vec3(at.x, 0, at.y) * slump.size);
+        heights += column.high - column.low;
+    }
+    return heights / static_cast<float>(count) * slump.size.x * slump.size.z;
+}
+
 float total_height(const Thaw& thaw) {
     float total = 0;
     for (const Thaw::Column& column : thaw.columns) {
@@ -70,20 +99,10 @@ float pit_at(Vec3 in_frame, const Slump& slump) {
 Thaw thaw_of(const Physics& physics, const Shape& shape, const Slump& slump, const Stuff& stuff,
              float mass) {
     Thaw thaw{.columns = std::vector<Thaw::Column>(columns_across * columns_across), .mass = mass};
-    const Vec3 up = slump.frame.rotation * y_axis;
-    const float clear = 0.1f;
-    const float reach = slump.size.y + 2 * clear;
     for (std::size_t column = 0; column < thaw.columns.size(); ++column) {
-        const Vec3 below = slump.frame * foot_of(column, slump) - up * clear;
-        const auto under = physics.cast_ray_at(shape, {}, {below, up}, reach);
-        const auto over = physics.cast_ray_at(shape, {}, {below + up * reach, -up}, reach);
-        if (under && over) {
-            const float low = under->distance - clear;
-            thaw.columns[column] = {low, std::max(reach - over->distance - clear, low)};
-        }
+        thaw.columns[column] = column_at(physics, shape, slump, foot_of(column, slump));
     }
-    thaw.volume =
-        total_height(thaw) * slump.size.x * slump.size.z / (columns_across * columns_across);
+    thaw.volume = volume_of(physics, shape, slump);
     const float share = stuff.melts_into.empty() ? pitting_tuning.drips : 1 - pitting_tuning.smear;
     thaw.runny = thaw.volume > 0 ? std::min(share, pitting_tuning.most_runoff / thaw.volume) : 0;
     return thaw;

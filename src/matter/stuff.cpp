@@ -44,6 +44,7 @@ std::vector<Stuff> built_in_stuffs() {
     for (Stuff& stuff : stuffs) {
         stuff.id = substance_name(stuff.substance);
         stuff.weight = weight_of(stuff.substance);
+        stuff.conducts = stuff.can_burn() ? 0.1f : 1;
     }
     const auto add = [&](const char* id, Substance like, float melts_at, float conducts) {
         Stuff stuff = stuffs.at(std::to_underlying(like));

@@ -32,7 +32,7 @@ struct GooState {
     std::vector<Stream> streams;
     std::uint32_t budget = 5000;
     bool shows_drops = false;
-    Random random;
+    Random random{0};
     Tick next_sizzle = 0;
 
     void fields(this auto& self, auto&& field) {

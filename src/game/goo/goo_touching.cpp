@@ -85,6 +85,8 @@ void Goo::trade_heat(ThingId thing, std::span<const fluid::Contact> contacts) {
         make_up && !is_alight ? make_up->stuff.conducts * touching_tuning.conduction * tick_seconds
                               : 0;
 
+    const float kindling = make_up ? make_up->stuff.burns_at : heat_tuning.radiant;
+
     std::vector<Scald> scalds;
     int watery = 0;
     float fiery = 0;
@@ -93,7 +95,7 @@ void Goo::trade_heat(ThingId thing, std::span<const fluid::Contact> contacts) {
         fluid::Drop& drop = drops_[contact.drop];
         const fluid::Liquid& liquid = state_.liquids[drop.liquid];
         watery += liquid.is_watery() ? 1 : 0;
-        if (drop.temperature > heat_tuning.radiant) {
+        if (drop.temperature > kindling) {
             ++fiery;
             hottest =
                 hottest != nullptr && hottest->temperature > drop.temperature ? hottest : &drop;
@@ -110,7 +112,7 @@ void Goo::trade_heat(ThingId thing, std::span<const fluid::Contact> contacts) {
 
     if (is_alight && watery >= touching_tuning.drops_to_douse && fiery == 0) {
         heat.extinguish(thing);
-    } else if (hottest != nullptr && (!make_up || make_up->stuff.can_burn())) {
+    } else if (hottest != nullptr) {
         // What burns catches at the spot, long before it is hot all through.
         heat.singe(thing, hottest->temperature,
                    std::min(fiery / touching_tuning.drops_to_kindle, 1.0f), hottest->position);

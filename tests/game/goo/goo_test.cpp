@@ -90,7 +90,7 @@ TEST(Goo, LavaEatsIntoIceWhereItLandsAndTheWaterQuenchesIt) {
     EXPECT_FALSE(kitchen.drops_of("water").empty());
     EXPECT_GT(kitchen.count(Event::Kind::sizzled), 0U);
 
-    Kitchen dry({});
+    Kitchen dry(std::vector<Placement>{});
     dry.pour("lava", {0.2f, 1.2f, 0.2f}, 0.6f);
     dry.wait(3.5f);
     EXPECT_GT(kitchen.share_set("lava"), 0.6f);
@@ -167,21 +167,21 @@ TEST(Goo, RewindsAndIsTheSameOnAnyThreads) {
     Timeline timeline;
     const Tick halfway = one.world.now() + 71;
     std::uint64_t hash_then = 0;
-    std::size_t drops_then = 0;
+    std::ptrdiff_t drops_then = 0;
     while (one.world.now() < halfway + 30) {
         one.tick();
         many.tick();
         timeline.record(one.world, {});
         if (one.world.now() == halfway) {
             hash_then = one.world.hash();
-            drops_then = one.goo().drops().size();
+            drops_then = std::ssize(one.goo().drops());
         }
     }
     EXPECT_EQ(one.world.hash(), many.world.hash());
 
     const Moment moment = timeline.moment_at(halfway);
     ASSERT_NE(moment.spill, nullptr);
-    EXPECT_NEAR(moment.spill->drops().size(), drops_then, 40);
+    EXPECT_LT(std::abs(std::ssize(moment.spill->drops()) - drops_then), 40);
     timeline.go_back(one.world, halfway);
     EXPECT_EQ(one.world.hash(), hash_then);
     one.wait(0.5f);

@@ -29,11 +29,7 @@ bool pour(Runtime& game, std::string_view name, Vec3 from, std::optional<Vec3> v
           std::optional<float> seconds, std::optional<float> width) {
     const std::uint8_t liquid = known_liquid(game, name);
     checked_point(from, "from");
-    const Vec3 heading = velocity.value_or(-2.0f * y_axis);
-    if (!is_finite(heading) || std::isnan(seconds.value_or(0)) || std::isnan(width.value_or(0))) {
-        return false;
-    }
-    return game.systems.goo->pour({liquid, from, glm::clamp(heading, -Level::reach, Level::reach),
+    return game.systems.goo->pour({liquid, from, velocity.value_or(-2.0f * y_axis),
                                    std::clamp(width.value_or(Stream().width), 0.05f, 1.0f),
                                    game.systems.journal.now() + ticks_in(seconds.value_or(1))});
 }
