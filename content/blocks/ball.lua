@@ -7,6 +7,7 @@ block.define({
   material = "rubber",
   fast = true,
   mass = 1.5,
+  density = 80,
   friction = 0.7,
   bounce = 0.75,
   drag = 0.55,

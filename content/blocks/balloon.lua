@@ -6,6 +6,7 @@ block.define({
   order = 2,
   material = "rubber",
   mass = 10,
+  density = 10,
   bounce = 0.5,
   drag = 3,
   upright = true,

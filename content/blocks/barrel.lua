@@ -6,6 +6,7 @@ block.define({
   order = 4,
   hollow = true,
   mass = 28,
+  density = 300,
   friction = 0.6,
   bounce = 0.15,
   drag = 0.2,

@@ -6,6 +6,7 @@ block.define({
   order = 4,
   material = "dirt",
   mass = 2,
+  density = 700,
   friction = 1,
   cloth = 1,
   body = { { shape = "box", size = Vec(2, 0.1, 2) } },

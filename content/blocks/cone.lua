@@ -7,6 +7,7 @@ block.define({
   material = "plastic",
   hollow = true,
   mass = 4,
+  density = 700,
   friction = 0.7,
   bounce = 0.2,
   drag = 0.1,

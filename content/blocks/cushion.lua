@@ -6,6 +6,7 @@ block.define({
   order = 1,
   material = "dirt",
   mass = 18,
+  density = 120,
   friction = 1,
   squish = 0.6,
   body = { { shape = "box", size = Vec(1.04, 0.32, 1.04), rounding = 0.12 } },

@@ -6,6 +6,7 @@ block.define({
   order = 2,
   material = "rubber",
   mass = 450,
+  density = 1000,
   friction = 1,
   -- Try 0.2 for a firm one, or 1 for one that can barely stand.
   squish = 0.85,

@@ -8,6 +8,7 @@ block.define({
   pattern = "none",
   aims = true,
   mass = 80,
+  density = 250,
   body = {
     { shape = "box", at = Vec(0, 0.5, 0), size = Vec(0.9, 1, 2.6), rounding = 0.2 },
     { shape = "box", at = Vec(0, 0.85, 0.3), size = Vec(3, 0.85, 0.7), rounding = 0.1 },

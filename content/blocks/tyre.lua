@@ -5,6 +5,7 @@ block.define({
   drawer = "",
   material = "rubber",
   mass = 6,
+  density = 700,
   friction = 1.2,
   body = {
     {

@@ -9,6 +9,7 @@ block.define({
   chunk = 0.24,
   toughness = 0.44,
   mass = 7,
+  density = 800,
   spinDrag = 0.8,
   body = {
     { shape = "cylinder", radius = 0.16, height = 0.85 },

@@ -75,6 +75,7 @@ void Editor::clear() {
     }
     Settings sunny = level.settings;
     sunny.daylight = {};
+    sunny.water = {};
     edit.settings = {level.settings, sunny};
     edit.drop_idle();
     if (!edit.empty()) {
@@ -82,6 +83,7 @@ void Editor::clear() {
         journal_.raise({.kind = Event::Kind::cleared});
     }
     land_.reshape(difference(land_.now(), {}));
+    state_.running.water = {};
     for (const ThingId stray : things_.all().ids()) {
         things_.remove(stray);
     }

@@ -37,6 +37,21 @@ Daylight changed_alike(Daylight before, const Daylight& after, const Daylight& s
     return changed;
 }
 
+/// The same for water, where the sea and each pond change on their own.
+Water changed_alike(const Water& before, const Water& after, Water saved) {
+    saved.sea = before.sea != after.sea ? after.sea : saved.sea;
+    std::erase_if(saved.ponds, [&](const Pond& pond) {
+        return std::ranges::contains(before.ponds, pond) &&
+               !std::ranges::contains(after.ponds, pond);
+    });
+    for (const Pond& pond : after.ponds) {
+        if (!std::ranges::contains(before.ponds, pond) && saved.ponds.size() < Pond::most) {
+            saved.ponds.push_back(pond);
+        }
+    }
+    return saved;
+}
+
 bool has_strayed(const Pose& from, const Pose& to) {
     return glm::distance(from.position, to.position) > notes_tuning.settling ||
            std::abs(glm::dot(from.rotation, to.rotation)) < notes_tuning.settling_cosine;
@@ -121,10 +136,13 @@ void Editor::end_gesture() {
     add_removals(edit, std::move(removed));
     // What scripts have changed of the other settings stays as play.
     const Settings running = settings();
-    if (gesture.daylight_before) {
-        Settings lit = state_.level.settings;
-        lit.daylight = changed_alike(*gesture.daylight_before, running.daylight, lit.daylight);
-        edit.settings = {state_.level.settings, lit};
+    if (gesture.daylight_before || gesture.water_before) {
+        Settings saved = state_.level.settings;
+        saved.daylight = changed_alike(gesture.daylight_before.value_or(running.daylight),
+                                       running.daylight, saved.daylight);
+        saved.water =
+            changed_alike(gesture.water_before.value_or(running.water), running.water, saved.water);
+        edit.settings = {state_.level.settings, saved};
     }
     edit.drop_idle();
     if (!edit.empty()) {
@@ -144,6 +162,13 @@ void Editor::change_daylight(const Daylight& daylight) {
         gesture_.daylight_before = state_.running.daylight;
     }
     state_.running.daylight = daylight;
+}
+
+void Editor::change_water(const Water& water) {
+    if (in_gesture() && !gesture_.water_before) {
+        gesture_.water_before = state_.running.water;
+    }
+    state_.running.water = water;
 }
 
 void Editor::add_joint(Edit& edit, JointId id, std::vector<ThingId>& moved) const {

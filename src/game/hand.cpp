@@ -1,5 +1,7 @@
 #include "game/hand.hpp"
 
+#include "game/water/waters.hpp"
+
 namespace romp {
 namespace {
 
@@ -283,9 +285,13 @@ void Hand::find_spot(Hold& hold) const {
     const Landing::Spot spot = landing_for(hold).under(from_below, hold.reach);
     hold.spot = spot.rest;
     hold.clearance = spot.clearance;
+    if (waters_ != nullptr && !stays_put(hold)) {
+        hold.spot = waters_->afloat(from_below, spot.rest);
+        hold.clearance = std::max(hold.clearance - (hold.spot.y - spot.rest.y), 0.0f);
+    }
     if (hold.dangles) {
         const float along =
-            glm::distance(spot.rest, from_below.origin) / std::max(glm::length(run), 0.1f);
+            glm::distance(hold.spot, from_below.origin) / std::max(glm::length(run), 0.1f);
         hold.grip_offset.y = lowered + tipped * along;
     }
 }

@@ -1,5 +1,7 @@
 #include "game/picking.hpp"
 
+#include "game/water/waters.hpp"
+
 namespace romp {
 namespace {
 
@@ -70,6 +72,12 @@ std::optional<Pick> pick(const World& world, const Ray& ray, std::span<const Thi
                                              ray.direction * (hit ? hit->distance : reach), passed);
         if (near && near->owner != ThingId::none) {
             hit = near;
+        }
+    }
+    // Things can be picked through water, but in Play its bed can't.
+    if ((!hit || hit->owner == ThingId::none) && !world.editor().is_building()) {
+        if (const auto water = world.systems().waters->cast_at(ray, hit ? hit->distance : reach)) {
+            return Pick{ThingId::none, *water, y_axis};
         }
     }
     return hit.transform(

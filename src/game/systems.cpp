@@ -14,6 +14,7 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options), land(things, mover, dynamics, physics), sky(editor, journal),
       acoustics(journal), wilderness(*land, things, mover, joints, viewpoint, journal),
       navigation(things, creatures, mover, editor, physics, journal), goo(*this, options.threads),
+      waters(*this),
       before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
                      &panels, &avatar, &bat,         &show,   &interface, &buttons},
       after_scripts{&theatre,  &rules,     &tweens,      &mover,    &stuffs,    &debris,
@@ -32,6 +33,8 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     things.tell(*navigation);
     things.tell(*land);
     things.tell(*wilderness);
+    things.tell(*waters);
+    hand.heed(*waters);
 }
 
 Systems::~Systems() = default;

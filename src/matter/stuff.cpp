@@ -1,6 +1,7 @@
 #include "matter/stuff.hpp"
 
 #include "base/colour.hpp"
+#include "matter/densities.hpp"
 #include "world/embodiment.hpp"
 
 namespace romp {
@@ -56,6 +57,9 @@ std::vector<Stuff> built_in_stuffs() {
     add("wax", plastic, 60, 0.8f);
     add("chocolate", dirt, 45, 1);
     add("aluminium", metal, 660, 5);
+    for (Stuff& stuff : stuffs) {
+        stuff.density = usual_density(stuff.id);
+    }
     return stuffs;
 }
 

@@ -3,6 +3,7 @@
 #include "base/random.hpp"
 #include "motion/figure.hpp"
 #include "motion/ik.hpp"
+#include "motion/swimming.hpp"
 
 namespace romp {
 namespace {
@@ -80,6 +81,7 @@ void Stance::tick(const Manner& wanted, Vec3 sight, float turn_speed, const Stri
     manner_.rest =
         approach(manner_.rest, wanted.rest, (wanted.rest > 0 ? 1.0f : 3.0f) * tick_seconds);
     manner_.wag = approach(manner_.wag, wanted.wag, 2 * tick_seconds);
+    manner_.swim = approach(manner_.swim, wanted.swim, 3 * tick_seconds);
     for (const auto& [hand, grip, goal] : std::views::zip(manner_.hands, grips_, wanted.hands)) {
         hand = goal ? goal : hand;
         grip = approach(grip, goal ? 1 : 0, 9 * tick_seconds);
@@ -144,6 +146,10 @@ BonePoses Stance::poses(const Rig& rig, const Stride& stride, Vec3 position, flo
         rig.pose(rig.upright ? person_posture(rig, stride, place) : animal_posture(rig, stride),
                  trunk * (rig.bones[Rig::pelvis].joint - middle), trunk.rotation);
     put_feet_down(rig, stride, poses);
+    if (manner_.swim > 0) {
+        swim(rig, place, {eased(0, 1, manner_.swim), stride.velocity().z, seconds_, look_.x},
+             poses);
+    }
     hold_out_hands(rig, place, poses);
     curl_tail(rig, poses);
     return poses;

@@ -4,7 +4,7 @@ namespace romp {
 
 namespace embedded {
 extern const std::span<const unsigned char> edge_filter_frag, occlusion_frag, occlusion_shade_frag,
-    bloom_down_frag, bloom_up_frag, develop_frag;
+    bloom_down_frag, bloom_up_frag, develop_frag, copy_frag, copy_samples_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -12,6 +12,7 @@ using namespace vulkan;
 namespace {
 
 constexpr VkFormat depth_format = VK_FORMAT_D32_SFLOAT;
+constexpr VkFormat copied_depth_format = VK_FORMAT_R32_SFLOAT;
 constexpr VkFormat occlusion_format = VK_FORMAT_R16G16_SFLOAT;
 constexpr VkImageUsageFlags drawn_and_read =
     VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT;
@@ -20,6 +21,10 @@ constexpr std::uint32_t smallest_bloom_side = 24;
 
 VkSampleCountFlagBits samples_of(const Tier& tier) {
     return tier.is_rich ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
+}
+
+std::span<const unsigned char> copier_for(const Tier& tier) {
+    return tier.is_rich ? embedded::copy_samples_frag : embedded::copy_frag;
 }
 
 VkExtent2D half_of(VkExtent2D size) {
@@ -31,8 +36,7 @@ VkExtent2D half_of(VkExtent2D size) {
 FrameImages::Set::Set(const Device& device, VkExtent2D size, VkFormat format, const Tier& tier)
     : colour(device, {size, format, drawn_and_read, samples_of(tier)}),
       depth(device, {size, depth_format,
-                     VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT |
-                         (tier.has_occlusion ? VkImageUsageFlags{VK_IMAGE_USAGE_SAMPLED_BIT} : 0),
+                     VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT,
                      samples_of(tier)}) {
     if (tier.has_occlusion) {
         occlusion.emplace(device, Texture::Shape{half_of(size), occlusion_format, drawn_and_read});
@@ -50,6 +54,9 @@ FrameImages::FrameImages(const Device& device, VkFormat target_format, const Tie
                                .format = occlusion_format,
                                .switches = {.any_weather = true}}),
       shade_(device, {embedded::occlusion_shade_frag, format_, Blend::multiply, samples_of(tier)}),
+      copy_colour_(device,
+                   {.shader = copier_for(tier), .format = format_, .switches = {.blended = true}}),
+      copy_depth_(device, {copier_for(tier), copied_depth_format}),
       pick_bright_(
           device,
           {.shader = embedded::bloom_down_frag, .format = format_, .switches = {.finished = true}}),
@@ -66,7 +73,7 @@ PipelineRecipe FrameImages::fit(PipelineRecipe recipe) const {
     return recipe;
 }
 
-void FrameImages::begin(VkCommandBuffer commands, VkExtent2D size, bool will_occlude) {
+void FrameImages::begin(VkCommandBuffer commands, VkExtent2D size, int interruptions) {
     if (!set_ || !same_size(set_->depth.size(), size)) {
         resize(size);
     }
@@ -75,11 +82,12 @@ void FrameImages::begin(VkCommandBuffer commands, VkExtent2D size, bool will_occ
     if (is_rich()) {
         set_->halves.front().change(commands, use::discarded, use::colour);
     }
-    start_pass(commands, VK_ATTACHMENT_LOAD_OP_CLEAR, !will_occlude);
+    passes_left_ = 1 + interruptions;
+    start_pass(commands, VK_ATTACHMENT_LOAD_OP_CLEAR);
 }
 
-void FrameImages::start_pass(VkCommandBuffer commands, VkAttachmentLoadOp load,
-                             bool is_last) const {
+void FrameImages::start_pass(VkCommandBuffer commands, VkAttachmentLoadOp load) {
+    const bool is_last = --passes_left_ == 0;
     const auto store = is_last ? VK_ATTACHMENT_STORE_OP_DONT_CARE : VK_ATTACHMENT_STORE_OP_STORE;
     auto colour = set_->colour.attachment(load, is_rich() ? store : VK_ATTACHMENT_STORE_OP_STORE);
     if (is_rich() && is_last) {
@@ -92,7 +100,7 @@ void FrameImages::start_pass(VkCommandBuffer commands, VkAttachmentLoadOp load,
 }
 
 void FrameImages::occlude(VkCommandBuffer commands, const Buffer& frame) {
-    auto& [colour, depth, halves, occlusion] = *set_;
+    auto& [colour, depth, halves, occlusion, behind] = *set_;
     if (!occlusion) {
         return;
     }
@@ -103,7 +111,24 @@ void FrameImages::occlude(VkCommandBuffer commands, const Buffer& frame) {
     shade_.draw(commands, colour, frame, {&depth, &*occlusion});
     colour.change(commands, use::colour, use::colour);
     depth.change(commands, use::sampled, use::depth);
-    start_pass(commands, VK_ATTACHMENT_LOAD_OP_LOAD, true);
+    start_pass(commands, VK_ATTACHMENT_LOAD_OP_LOAD);
+}
+
+void FrameImages::look_behind(VkCommandBuffer commands, const Buffer& frame) {
+    auto& [colour, depth, halves, occlusion, behind] = *set_;
+    if (behind.empty()) {
+        for (const VkFormat format : {format_, copied_depth_format}) {
+            behind.emplace_back(device_, Texture::Shape{depth.size(), format, drawn_and_read});
+        }
+    }
+    vkCmdEndRendering(commands);
+    colour.change(commands, use::colour, use::sampled);
+    depth.change(commands, use::depth, use::sampled);
+    copy_colour_.fill(commands, behind[0], frame, {&colour});
+    copy_depth_.fill(commands, behind[1], frame, {&depth});
+    colour.change(commands, use::sampled, use::colour);
+    depth.change(commands, use::sampled, use::depth);
+    start_pass(commands, VK_ATTACHMENT_LOAD_OP_LOAD);
 }
 
 void FrameImages::develop(VkCommandBuffer commands, const Texture& target, const Buffer& frame,

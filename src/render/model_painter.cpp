@@ -75,6 +75,19 @@ void ModelPainter::draw_solids() const {
     }
 }
 
+void ModelPainter::draw_sunken_glass(float height) const {
+    in_use_.reset();
+    for (const Glazing::Layer& layer : plan_.glazing.layers) {
+        const Batch& batch = plan_.glazing.batches_of(layer).front();
+        for (const GpuPart& part : parts_of(batch)) {
+            if (layer.bounds.low.y < height && !batch.ghostly &&
+                part.original->material.alpha == Alpha::blend) {
+                draw_painted(batch, part, Shader::model_sunken, true, height);
+            }
+        }
+    }
+}
+
 void ModelPainter::draw_see_through() const {
     in_use_.reset();
     for (const Glazing::Layer& layer : plan_.glazing.layers) {
@@ -176,7 +189,7 @@ void ModelPainter::draw_painted(const Batch& batch, const GpuPart& part, Shader 
           .mapped = mapped,
           .finished = mapped || blended || batch.finished || material.emission != Vec3() ||
                       material.metallic > painter_tuning.mirroring_metal,
-          .masked = cutoff > 0,
+          .masked = cutoff > 0 && shader != Shader::model_sunken,
           .blended = blended,
           .gridded = batch.gridded,
           .any_weather = plan_.any_weather,

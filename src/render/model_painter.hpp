@@ -17,6 +17,8 @@ public:
 
     void draw_casters(std::uint32_t view) const;
     void draw_solids() const;
+    /// Before water, which would hide it: as much of the glass as is below `height`.
+    void draw_sunken_glass(float height) const;
     /// After everything that could be behind them.
     void draw_see_through() const;
     /// Last, since it spoils the depth.

@@ -20,7 +20,8 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality, const Back
       particles_(device, quality),
       lamps_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       clusters_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
-      shadow_maps_(device, tier_), sky_image_(device) {
+      shadow_maps_(device, tier_), sky_image_(device), water_(device),
+      behind_sampler_(make_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)) {
     for (const ModelRef& model : {lawn_, sky_, clouds_}) {
         models_.upload_if_new(*model);
     }
@@ -44,6 +45,7 @@ void Scene::upload(const DrawList& list, const FramePlan& plan) {
     billboards_.fill(bytes_of(list.billboards));
     billboard_count_ = count_of(list.billboards);
     particles_.upload(list.sprays);
+    water_.upload(list.water);
 }
 
 void Scene::upload_models(const FramePlan& plan) {
@@ -61,6 +63,7 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
     const ModelPainter painter(commands, plan, pipelines_, models_, stats);
     const bool is_outdoors = plan.framing == Framing::on_the_lawn;
     const bool occludes = is_outdoors && tier_.has_occlusion;
+    const bool looks_behind = water_.has_any();
 
     particles_.fly(commands, frame_, plan.any_weather);
     stats.particles = particles_.count();
@@ -74,11 +77,11 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
         sky_image_.refresh(commands, frame_, day_);
         bind_models(commands);
     }
-    images_.begin(commands, target.size(), occludes);
+    images_.begin(commands, target.size(), (occludes ? 1 : 0) + (looks_behind ? 1 : 0));
     bind_light(plan);
     painter.draw_solids();
     // The backdrop comes after the models, so that no pixel they hide is shaded.
-    if (is_outdoors) {
+    if (is_outdoors && !water_.hides_lawn()) {
         draw_lawn(commands, plan);
     }
     if (occludes) {
@@ -90,6 +93,14 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
     }
     if (is_outdoors) {
         draw_sky(commands, plan);
+    }
+    if (looks_behind) {
+        if (water_.has_any()) {
+            painter.draw_sunken_glass(water_.highest());
+        }
+        look_behind(commands, plan);
+        water_.draw(commands, pipelines_,
+                    {.any_weather = plan.any_weather, .raining = plan.rain > 0});
     }
     particles_.draw(commands, pipelines_);
     draw_billboards(commands, plan);
@@ -165,6 +176,14 @@ void Scene::draw_sky(VkCommandBuffer commands, const FramePlan& plan) {
     models_.parts(*sky_)[0].draw(commands);
 }
 
+void Scene::look_behind(VkCommandBuffer commands, const FramePlan& plan) {
+    images_.look_behind(commands, frame_);
+    bind_models(commands);
+    bind_light(plan);
+    pipelines_.layout.bind(binding::behind, images_.behind(), behind_sampler_.get());
+    pipelines_.layout.bind(binding::behind_depth, images_.behind_depth(), behind_sampler_.get());
+}
+
 void Scene::draw_billboards(VkCommandBuffer commands, const FramePlan& plan) {
     if (billboard_count_ > 0) {
         pipelines_.use(commands, ScenePipelines::Shader::billboard,
@@ -176,7 +195,7 @@ void Scene::draw_billboards(VkCommandBuffer commands, const FramePlan& plan) {
 
 void Scene::draw_rain(VkCommandBuffer commands, const FramePlan& plan) {
     const auto drops = static_cast<std::uint32_t>(plan.rain * static_cast<float>(tier_.raindrops));
-    if (drops > 0) {
+    if (drops > 0 && !water_.covers_eye()) {
         pipelines_.use(commands, ScenePipelines::Shader::rain, {.any_weather = true});
         vkCmdDraw(commands, 3 * drops, 1, 0, 0);
     }

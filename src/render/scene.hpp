@@ -1,4 +1,4 @@
-// Draws the world: the shadow maps, and then the models, lawn, sky, particles and rain.
+// Draws the world: the shadow maps, and then the models, lawn, sky, water, particles and rain.
 #pragma once
 
 #include "render/backdrop.hpp"
@@ -6,6 +6,7 @@
 #include "render/shadow_maps.hpp"
 #include "render/sky_image.hpp"
 #include "render/vulkan/stopwatch.hpp"
+#include "render/water/water_painter.hpp"
 
 namespace romp {
 
@@ -29,6 +30,8 @@ private:
     void bind_blades(std::uint32_t binding);
     void draw_lawn(VkCommandBuffer commands, const FramePlan& plan);
     void draw_sky(VkCommandBuffer commands, const FramePlan& plan);
+    /// Interrupts the pass, and binds all that the scene's shaders read again, with what is behind.
+    void look_behind(VkCommandBuffer commands, const FramePlan& plan);
     void draw_billboards(VkCommandBuffer commands, const FramePlan& plan);
     void draw_rain(VkCommandBuffer commands, const FramePlan& plan);
 
@@ -59,6 +62,8 @@ private:
     vulkan::Buffer clusters_;
     ShadowMaps shadow_maps_;
     SkyImage sky_image_;
+    WaterPainter water_;
+    vulkan::Owned<VkSampler> behind_sampler_;
 };
 
 } // namespace romp

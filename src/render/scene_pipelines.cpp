@@ -9,7 +9,8 @@ extern const std::span<const unsigned char> caster_vert, masked_caster_vert, mas
     outline_vert, outline_frag, model_vert, model_frag, lawn_vert, lawn_frag, contact_shade_vert,
     contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert,
     lawn_mark_frag, particle_vert, particle_frag, bulging_particle_frag, billboard_vert,
-    billboard_frag, terrain_frag, rain_vert, rain_frag;
+    billboard_frag, terrain_frag, rain_vert, rain_frag, water_vert, water_frag, screen_vert,
+    underwater_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -77,9 +78,9 @@ PipelineRecipe for_models(Shader shader, const Switches& switches) {
         recipe.blend = Blend::unseen;
     } else if (switches.blended) {
         recipe.blend = Blend::over;
-        recipe.writes_depth = false;
+        recipe.writes_depth = shader == Shader::model_sunken;
     }
-    if (shader == Shader::model_behind) {
+    if (shader == Shader::model_behind || shader == Shader::model_sunken) {
         recipe.depth_test = VK_COMPARE_OP_GREATER;
     }
     return recipe;
@@ -135,6 +136,13 @@ PipelineRecipe recipe_for(Shader shader, const Switches& switches) {
                 .streams = {vertices},
                 .attributes = {position},
                 .writes_depth = false};
+    case Shader::water:
+        return {.vertex_shader = embedded::water_vert, .fragment_shader = embedded::water_frag};
+    case Shader::underwater:
+        return {.vertex_shader = embedded::screen_vert,
+                .fragment_shader = embedded::underwater_frag,
+                .depth_test = VK_COMPARE_OP_ALWAYS,
+                .writes_depth = false};
     case Shader::rain:
         return {.vertex_shader = embedded::rain_vert,
                 .fragment_shader = embedded::rain_frag,
@@ -155,9 +163,28 @@ constexpr VkDescriptorType picture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 
 ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
     : layout(device,
-             {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage, picture, storage, storage, picture,
-              picture, picture, picture, picture, picture, storage, storage, picture, storage,
-              storage, picture, picture},
+             {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
+              storage,
+              picture,
+              storage,
+              storage,
+              picture,
+              picture,
+              picture,
+              picture,
+              picture,
+              picture,
+              storage,
+              storage,
+              picture,
+              storage,
+              storage,
+              picture,
+              picture,
+              picture,
+              picture,
+              storage,
+              storage},
              sizeof(DrawConstants)),
       device_(device), images_(images) {
     for (const Shader shader :
@@ -188,6 +215,7 @@ Owned<VkPipeline> ScenePipelines::make_new(const Key& key) const {
     } else {
         recipe = images_.fit(std::move(recipe));
     }
+    switches.sunken = shader == Shader::model_sunken;
     switches.rich = images_.is_rich();
     recipe.switches = constants_of(switches);
     recipe.switches.resize(variant_id);

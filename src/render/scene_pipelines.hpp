@@ -27,6 +27,11 @@ inline constexpr std::uint32_t lamps = 14;
 inline constexpr std::uint32_t clusters = 15;
 inline constexpr std::uint32_t lamp_shadow_map = 16;
 inline constexpr std::uint32_t sky_image = 17;
+/// `FrameImages::behind` and `behind_depth`.
+inline constexpr std::uint32_t behind = 18;
+inline constexpr std::uint32_t behind_depth = 19;
+inline constexpr std::uint32_t water = 20;
+inline constexpr std::uint32_t shoals = 21;
 } // namespace binding
 
 /// `Draw` in shaders/frame.glsl.
@@ -61,6 +66,7 @@ public:
         model,
         model_depth,  ///< Changes no colours.
         model_behind, ///< For what a `masked` pass over the same part left out.
+        model_sunken, ///< The same under water, with its depth for the water to go by.
         silhouette,   ///< Changes no colours.
         outline,
         terrain,
@@ -72,6 +78,8 @@ public:
         billboard,
         clouds,
         sky,
+        water,
+        underwater,
         rain
     };
 

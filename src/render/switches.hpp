@@ -24,7 +24,8 @@ struct Switches {
     bool holed = false; ///< The lawn has holes in it.
     bool clustered = false;
     bool raining = false;
-    bool rich = false; ///< As its `Tier` is. `ScenePipelines` sets it.
+    bool rich = false;   ///< As its `Tier` is. `ScenePipelines` sets it.
+    bool sunken = false; ///< Only what is below the height in `cutoff` is drawn.
 
     auto operator<=>(const Switches&) const = default;
 };

@@ -24,12 +24,30 @@ constexpr struct {
     float square_metres_a_prop = 120;
 } wilds_tuning;
 
+/// In metres. A sea bed's islands lie in a ring that is all in sight from its middle.
+constexpr struct {
+    float nearest = 38;
+    float farthest = 330;
+    float fading = 45;
+    float across = 75;
+    float beach = 0.15f;
+} isle_tuning;
+
 Vec2 from_middle(const Terrain& terrain, Vec2 in_cells) {
     return origin_of(terrain) + in_cells * terrain.cell - terrain.middle;
 }
 
 Height water_level_of(const Wilds& wilds) {
     return to_steps(wilds_tuning.water_level * wilds.hills);
+}
+
+Height sea_bed_height(const Wilds& wilds, Vec2 at) {
+    const float out = glm::length(at);
+    const float room = eased(isle_tuning.nearest, isle_tuning.nearest + isle_tuning.fading, out) *
+                       eased(isle_tuning.farthest, isle_tuning.farthest - isle_tuning.fading, out);
+    const float rise =
+        room > 0 ? eased(0.12f, 0.8f, layered_noise(at / isle_tuning.across, wilds.seed, 2)) : 0;
+    return to_steps(room * rise * (wilds.depth + wilds.hills) - wilds.depth);
 }
 
 std::string_view prop_for(Tile tile, float share_of_hills, Random& random) {
@@ -46,6 +64,9 @@ std::string_view prop_for(Tile tile, float share_of_hills, Random& random) {
 
 Height wild_height(const Terrain& terrain, const Wilds& wilds, glm::ivec2 corner) {
     const Vec2 at = from_middle(terrain, corner);
+    if (wilds.depth > 0) {
+        return sea_bed_height(wilds, at);
+    }
     const float region = noise_at(at / wilds_tuning.region + 0.5f, wilds.seed);
     const float rolling = layered_noise(at / wilds_tuning.hill, wilds.seed + 1, 3);
     // Folding the noise about 0 makes ridges, which rise only in the high regions.
@@ -65,6 +86,9 @@ Tile wild_tile(const Terrain& terrain, const Wilds& wilds, glm::ivec2 cell) {
             wild_height(terrain, wilds, cell + glm::ivec2(corner % 2, corner / 2));
         low = std::min(low, height);
         high = std::max(high, height);
+    }
+    if (wilds.depth > 0) {
+        return to_metres(low) > isle_tuning.beach ? tiles::grass : tiles::sand;
     }
     if (low == 0 && high == 0) {
         return tiles::grass;
@@ -102,7 +126,8 @@ std::vector<WildProp> wild_props(const Landscape& land, PatchKey key) {
         }
         const glm::ivec2 cell = glm::floor(in_cells);
         const Tile tile = wild_tile(terrain, wilds, cell);
-        if (tile == tiles::grass || (tile != tiles::water && random.chance(0.15f))) {
+        const bool is_wet = tile == tiles::water || (wilds.depth > 0 && tile != tiles::grass);
+        if (tile == tiles::grass || (!is_wet && random.chance(0.15f))) {
             const float share =
                 to_metres(wild_height(terrain, wilds, cell)) / std::max(wilds.hills, 1.0f);
             props.push_back({prop_for(tile, share, random), at + terrain.middle,

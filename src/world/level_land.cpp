@@ -8,7 +8,7 @@ namespace {
 
 constexpr auto terrain_keys = std::to_array<std::string_view>(
     {"id", "x", "z", "columns", "rows", "cell", "atlas", "atlas_columns", "atlas_rows", "seed",
-     "hills", "props", "patches"});
+     "hills", "props", "depth", "patches"});
 
 } // namespace
 
@@ -62,6 +62,7 @@ Terrain LevelReader::read_terrain(const Json& entry) const {
         Wilds& wilds = terrain.wilds.emplace(file_.whole_number(*seed, "seed", 0, UINT32_MAX));
         read_number("hills", wilds.hills, 0, Wilds::highest_hills);
         read_number("props", wilds.props, 0, Wilds::most_props);
+        read_number("depth", wilds.depth, 0, Wilds::deepest);
     }
     read_number("cell", terrain.cell, smallest_cell_of(terrain), Terrain::biggest_cell);
     return terrain;

@@ -66,6 +66,7 @@ bool is_valid(const Placement& thing) {
 bool is_valid(const Settings& settings) {
     return all_fit(settings.name, settings.description, settings.spawn, settings.daylight,
                    settings.grounds, settings.navigation, settings.packs, settings.pinned) &&
+           all_fit(settings.water) && settings.water.ponds.size() <= Pond::most &&
            settings.daylight.sun_direction != Vec3(0) &&
            (!settings.daylight.fog || settings.daylight.fog->start < settings.daylight.fog->end) &&
            std::max(settings.packs.size(), settings.pinned.size()) <= Settings::longest_list;
@@ -82,7 +83,8 @@ bool is_valid(const Terrain& terrain) {
            is_within(terrain.cell, smallest_cell_of(terrain), Terrain::biggest_cell) &&
            counts(atlas.columns, atlas.rows, Atlas::most_across) && all_fit(atlas.picture) &&
            is_within(wilds.hills, 0, Wilds::highest_hills) &&
-           is_within(wilds.props, 0, Wilds::most_props);
+           is_within(wilds.props, 0, Wilds::most_props) &&
+           is_within(wilds.depth, 0, Wilds::deepest);
 }
 
 bool is_valid(const Joint& joint) {

@@ -12,7 +12,7 @@ constexpr float any_whole_number = 4'294'967'295.0f;
 
 constexpr auto level_keys = std::to_array<std::string_view>(
     {"format", "version", "name", "seed", "things", "scripts", "joints", "description", "packs",
-     "pinned", "spawn", "daylight", "grounds", "terrains", "navigation"});
+     "pinned", "spawn", "daylight", "grounds", "terrains", "navigation", "sea", "ponds"});
 constexpr auto thing_keys = std::to_array<std::string_view>(
     {"id",     "block",      "asset",    "position", "yaw",     "variant", "tilt",
      "paint",  "size",       "script",   "name",     "parent",  "stretch", "pivot",
@@ -121,6 +121,11 @@ void LevelReader::read_settings(const Json& root) {
     read_newer_member(root, {"daylight"}, settings.daylight, unknown);
     read_newer_member(root, {"grounds"}, settings.grounds, unknown);
     read_newer_member(root, {"navigation"}, settings.navigation, unknown);
+    read_newer_member(root, {"sea"}, settings.water.sea, unknown);
+    read_newer_member(root, {"ponds"}, settings.water.ponds, unknown);
+    if (settings.water.ponds.size() > Pond::most) {
+        file_.list(root["ponds"], "ponds", Pond::most);
+    }
     if (settings.daylight.sun_direction == Vec3(0)) {
         file_.refuse(root["daylight"]["sun_direction"],
                      "The sun must shine some way, such as [0, -1, 0].");

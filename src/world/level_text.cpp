@@ -172,6 +172,7 @@ std::string to_text(TerrainId id, const Landscape& land) {
     if (const std::optional<Wilds>& wilds = terrain.wilds) {
         text += fmt::format(R"(, "seed": {}, "hills": {}, "props": {})", wilds->seed, wilds->hills,
                             wilds->props);
+        text += wilds->depth > 0 ? fmt::format(R"(, "depth": {})", wilds->depth) : "";
     }
     text += terrain.unknown.empty() ? "" : ", " + terrain.unknown;
     text += R"(, "patches": [)";
@@ -229,6 +230,8 @@ std::string level_to_text(const Level& level) {
     members.add({"spawn"}, settings.spawn);
     members.add({"daylight"}, settings.daylight);
     members.add({"grounds"}, settings.grounds);
+    members.add({"sea"}, settings.water.sea);
+    members.add({"ponds"}, settings.water.ponds);
     members.add({"navigation"}, settings.navigation);
     members.add_unknown("");
     std::string text = "{\n  " + members.text();

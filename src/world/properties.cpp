@@ -284,6 +284,9 @@ std::span<const Section<Settings>> level_sections() {
             "fog", "Fog", [](const Settings& level) { return level.daylight.fog; },
             [](Settings& level, const std::optional<Fog>& fog) { level.daylight.fog = fog; }, true),
         section_for<&Settings::grounds>("grounds", "Grounds"),
+        section<Settings, Sea>(
+            "sea", "Sea", [](const Settings& level) { return level.water.sea; },
+            [](Settings& level, const std::optional<Sea>& sea) { level.water.sea = sea; }, true),
         section_for<&Settings::navigation>("navigation", "Navigation")};
     return sections;
 }

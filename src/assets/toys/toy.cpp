@@ -3,6 +3,7 @@
 #include "assets/toys/goo/goo_toys.hpp"
 #include "assets/toys/jiggler.hpp"
 #include "assets/toys/props.hpp"
+#include "assets/toys/seaside/seaside_toys.hpp"
 #include "assets/toys/sky/sky_toys.hpp"
 #include "assets/toys/wayfinding.hpp"
 #include "assets/toys/workshop.hpp"
@@ -32,6 +33,12 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"sun", workshop::sun},
     {"moon", workshop::moon},
     {"rain_cloud", workshop::rain_cloud},
+    {"boat", workshop::boat},
+    {"pond", workshop::lily_pond},
+    {"wave", workshop::curling_wave},
+    {"foam", workshop::swimming_float},
+    {"duck", workshop::rubber_duck},
+    {"anchor", workshop::anchor},
     {"trampoline", workshop::trampoline},
     {"balloon", workshop::balloon},
     {"coin", workshop::coin},

@@ -86,6 +86,7 @@ void define_material(Runtime& game, LuaTable definition) {
     read("bounce", stuff.bounce, 0, 1);
     read("friction", stuff.friction, 0, 10);
     read("weight", stuff.weight, 1, 10'000);
+    read("density", stuff.density, Body::density_field.low, Body::density_field.high);
     fields.refuse_the_rest();
     if (!game.systems.stuffs.define(std::move(stuff))) {
         refuse(fmt::format("There is room for only {} materials.", Stuffs::most));

@@ -138,7 +138,8 @@ void register_player(Registry& api) {
     api.value<player_doing>("player.doing", "player is doing",
                             "\"standing\", \"walking\", \"running\", \"crouching\", \"jumping\", "
                             "\"falling\", \"landing\", \"vaulting\", "
-                            "\"climbing\", \"staggering\" or \"down\". Nil while they fly about.",
+                            "\"climbing\", \"swimming\", \"diving\", \"staggering\" or \"down\". "
+                            "Nil while they fly about.",
                             {}, {"doing"});
     api.value<player_holding>("player.holding", "player holds",
                               "The id of the tool in the player's hand, or nil.", {}, {"tool"});

@@ -2,6 +2,7 @@
 #include "base/random.hpp"
 #include "game/creatures/creatures.hpp"
 #include "game/landing.hpp"
+#include "motion/swimming.hpp"
 
 namespace romp {
 namespace {
@@ -22,6 +23,8 @@ constexpr struct {
     float top_shove = 20;
     Tick floored_by_a_shove = 8 * Tick{ticks_per_second} / 5;
     Tick animal_lies = 5 * Tick{ticks_per_second};
+    /// One that has fallen into deep water floats for this long, and then swims.
+    Tick drifts = 5 * Tick{ticks_per_second} / 2;
 } falling_tuning;
 
 } // namespace
@@ -170,6 +173,9 @@ void Creatures::tick_ragdoll(ThingId id, Creature& creature) {
         creature.ragdoll.value().settle(physics_, rig, creature.held, !creature.up_by);
         if (creature.held) {
             creature.down_until = journal_.now();
+        } else if (creature.soaking && creature.soaking->swimming &&
+                   journal_.now() >= creature.down_until + falling_tuning.drifts) {
+            stand_up(id);
         } else if (!rig.upright &&
                    journal_.now() >= creature.down_until + falling_tuning.animal_lies) {
             stand_up(id);
@@ -259,7 +265,16 @@ void Creatures::raise_those_who_are_ready() {
         }
     }
     for (const auto& [id, lying] : ready) {
-        const Rig& rig = *state_.creatures.at(id).rig;
+        Creature& creature = state_.creatures.at(id);
+        const Rig& rig = *creature.rig;
+        if (creature.soaking && creature.soaking->swimming) {
+            const Vec3 feet = lying[Rig::pelvis].position +
+                              y_axis * (creature.soaking->depth - swimming_depth(rig));
+            creature.yaw = creature.rising.emplace(Rising::after_stumble(rig, lying, feet)).yaw();
+            put_on_feet(id, creature, feet);
+            journal_.raise({.kind = Event::Kind::stood_up, .thing = id, .point = feet});
+            continue;
+        }
         const Vec3 middle = lying[rig.upright ? Rig::pelvis : Rig::chest].position;
         const Vec3 under = physics_.above_ground(middle - y_axis * 0.3f);
         const Quat facing = turn_by_yaw(Rising(rig, lying, under, 1).yaw());

@@ -1,5 +1,7 @@
 #include "game/creatures/walking.hpp"
 
+#include "motion/swimming.hpp"
+
 namespace romp {
 namespace {
 
@@ -20,7 +22,38 @@ constexpr struct {
     /// It feels for a step this share of its own radius ahead.
     float foresight = 0.35f;
     float ducked = 0.78f; ///< Of their height.
+    /// In water it keeps this share of its speed, up to a top speed once it swims.
+    float wading = 0.65f;
+    float top_swimming_speed = 2.4f;
+    float swimming_acceleration = 4;
 } walking_tuning;
+
+bool is_swimming(const Creature& creature) {
+    return creature.soaking && creature.soaking->swimming;
+}
+
+/// What comes of its intent in any water that it is in.
+Intent in_water(const Creature& creature, Intent intent) {
+    if (!creature.soaking) {
+        return intent;
+    }
+    const Soaking& soaking = *creature.soaking;
+    if (intent.velocity == Vec3() && soaking.shoreward != Vec3()) {
+        intent = {.velocity = soaking.shoreward};
+    }
+    intent.velocity *= glm::mix(1.0f, walking_tuning.wading,
+                                progress(0, swimming_depth(*creature.rig), soaking.depth));
+    if (soaking.swimming) {
+        intent.velocity = limit_length(intent.velocity, walking_tuning.top_swimming_speed);
+        intent.manner = {.wag = intent.manner.wag, .swim = 1, .hands = intent.manner.hands};
+    }
+    return intent;
+}
+
+/// The velocity of the ground, or of the water, that it moves through.
+Vec3 current_round(const Creature& creature) {
+    return creature.soaking && creature.soaking->swimming ? creature.soaking->current : Vec3();
+}
 
 /// What it stands on.
 struct Floor {
@@ -110,11 +143,12 @@ void drive(const Walker& walker, const Intent& intent, const std::optional<Floor
     Legwork& legs = walker.creature.legwork;
     Physics& physics = walker.physics;
     const BodyId body = walker.thing.body;
-    const Vec3 bearing = floor ? floor->velocity.linear : Vec3();
+    const Vec3 bearing = floor ? floor->velocity.linear : current_round(walker.creature);
+    const bool swims = is_swimming(walker.creature);
     Vec3 velocity = physics.velocity(body).linear - bearing;
     const Vec3 wanted = wanted_velocity(walker.creature, intent);
     const bool is_driven =
-        wanted != Vec3() || glm::length(legs.drive) > walking_tuning.stopped_speed;
+        swims || wanted != Vec3() || glm::length(legs.drive) > walking_tuning.stopped_speed;
 
     // Its legs do all the pushing while it walks. At rest, friction holds it and it can sleep.
     const float friction = is_driven ? 0 : walker.thing.block->body.friction;
@@ -126,11 +160,12 @@ void drive(const Walker& walker, const Intent& intent, const std::optional<Floor
         return;
     }
     const float acceleration =
-        floor ? walking_tuning.acceleration * intent.agility
-              : walking_tuning.air_acceleration * std::max(intent.agility - 1, 0.0f);
+        swims   ? walking_tuning.swimming_acceleration
+        : floor ? walking_tuning.acceleration * intent.agility
+                : walking_tuning.air_acceleration * std::max(intent.agility - 1, 0.0f);
     velocity += limit_length(wanted - flat(velocity), acceleration * tick_seconds);
     legs.drive = flat(velocity);
-    if (floor && physics.traits(body).conduct.gravity_factor > 0) {
+    if (floor && !swims && physics.traits(body).conduct.gravity_factor > 0) {
         // A little is left of any upward speed, so that a balloon can still lift it away.
         const float lifting = std::clamp(velocity.y, 0.0f, 0.3f);
         const float following = follow_ground(walker, feet);
@@ -182,7 +217,8 @@ void walk(const Walker& walker, Vec3 sight) {
     const BodyId body = walker.thing.body;
     const Rig& rig = *creature.rig;
     const bool is_free = physics.traits(body).is_loose();
-    const Intent intent = creature.rising || !is_free ? Intent{} : creature.intent;
+    const Intent intent =
+        in_water(creature, creature.rising || !is_free ? Intent{} : creature.intent);
     turn(creature, intent, sight);
 
     const bool is_still =
@@ -192,13 +228,14 @@ void walk(const Walker& walker, Vec3 sight) {
         Vec3 feet = before.position;
         const Vec3 velocity = physics.velocity(body).linear;
         legs.leaping = legs.leaping && velocity.y > 0;
-        const bool hugs = legs.grounded && legs.drive != Vec3();
+        const bool hugs = legs.grounded && legs.drive != Vec3() && !is_swimming(creature);
         const std::optional<Floor> floor =
             legs.leaping
                 ? std::nullopt
                 : floor_at(walker, feet, 0.02f, hugs ? step_height(rig) : walking_tuning.touching);
         // Wedged somewhere, it stands on whatever holds it.
-        const bool is_wedged = !legs.leaping && is_free && std::abs(velocity.y) < 0.05f &&
+        const bool is_wedged = !legs.leaping && is_free && !is_swimming(creature) &&
+                               std::abs(velocity.y) < 0.05f &&
                                physics.traits(body).conduct.gravity_factor > 0 && legs.grounded;
         legs.grounded = floor || is_wedged;
         legs.bearer = floor ? floor->touch.owner : ThingId::none;
@@ -214,7 +251,8 @@ void walk(const Walker& walker, Vec3 sight) {
         const bool is_firm =
             legs.bearer != ThingId::none && !walker.things.at(legs.bearer).block->is_creature();
         creature.stride.tick(rig, {physics, walker.id, is_firm ? legs.bearer : ThingId::none},
-                             {feet, creature.yaw, velocity - bearing.linear, legs.turn_speed,
+                             {feet, creature.yaw,
+                              velocity - bearing.linear - current_round(creature), legs.turn_speed,
                               !legs.grounded, creature.forced_gait});
         if (is_free) {
             drive(walker, intent, floor, feet);

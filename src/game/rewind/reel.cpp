@@ -4,6 +4,7 @@
 #include "game/goo/spill.hpp"
 #include "game/land/land.hpp"
 #include "game/sky/sky.hpp"
+#include "game/water/waters.hpp"
 #include "game/world.hpp"
 #include "terrain/reshaping.hpp"
 
@@ -50,6 +51,10 @@ void Reel::film(const World& world) {
     bytes_ += film_if_changed(world.systems().joints.all(), set_.joints, frame.joints);
     bytes_ += film_if_changed(world.systems().show.marks(), set_.marks, frame.marks);
     bytes_ += film_if_changed(world.systems().show.sprites(), set_.sprites, frame.sprites);
+    if (Water water = world.systems().waters->now(); water != set_.water) {
+        bytes_ += bytes_in(water.ponds);
+        frame.water = set_.water = std::move(water);
+    }
     frame.land = difference(set_.land, world.systems().land->now());
     reshape(set_.land, frame.land);
     bytes_ += frame.land.patches.size() * sizeof(Patch);
@@ -172,7 +177,8 @@ Moment Reel::play(std::size_t frame) const {
                   .marks = last_filmed(so_far, &Frame::marks),
                   .sprites = last_filmed(so_far, &Frame::sprites),
                   .sky = last.sky,
-                  .spill = last.spill};
+                  .spill = last.spill,
+                  .water = last_filmed(so_far, &Frame::water)};
     for (const Frame& each : so_far) {
         reshape(moment.land, each.land);
     }

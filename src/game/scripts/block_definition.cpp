@@ -150,6 +150,11 @@ void read_body(Fields& fields, Block& block) {
             body.motion = *wanted ? motion : loose;
         }
     }
+    block.density =
+        fields.number("density", Body::density_field.low, Body::density_field.high).or_else([&] {
+            return block.density;
+        });
+    block.ballast = fields.number("ballast", 0, 10).value_or(block.ballast);
     block.trigger = fields.flag("trigger").value_or(block.trigger);
     block.aims = fields.flag("aims").value_or(block.aims);
     block.size = fields.number("size", 0.05f, 20).value_or(block.size);

@@ -38,6 +38,9 @@ std::string_view Avatar::doing() const {
     if (state_.clamber) {
         return state_.clamber->kind == Clamber::Kind::vault ? "vaulting" : "climbing";
     }
+    if (body.soaking && body.soaking->swimming) {
+        return state_.crouching ? "diving" : "swimming";
+    }
     if (!body.legwork.grounded) {
         const float rising = physics_.velocity(things_.at(state_.thing).body).linear.y;
         return rising > 0 ? "jumping" : "falling";
@@ -170,6 +173,15 @@ void Avatar::tick() {
             state_.landed_at = journal_.now();
         }
         state_.grounded_at = state_.touched_at = journal_.now();
+    }
+    if (body.soaking && body.soaking->swimming) {
+        // A diver's jump is for the surface, and a swimmer's is out of the water.
+        state_.touched_at = journal_.now();
+        if (body.soaking->depth < creature().rig->height) {
+            state_.grounded_at = journal_.now();
+        } else if (is_within(state_.jump_asked_at, avatar_tuning.jump_grace_seconds)) {
+            state_.crouching = false;
+        }
     }
     if (!state_.clamber && is_within(state_.jump_asked_at, avatar_tuning.jump_grace_seconds)) {
         jump();

@@ -1,16 +1,77 @@
-// The sea and the ponds as they are now, and what they do to whatever is in them.
+// The sea and the ponds as they are now, and what they do to whatever is in them. What they should
+// be is in the running settings, so an edit, an undo and a script all change them the same way.
 #pragma once
 
+#include "game/water/floating.hpp"
 #include "world/system.hpp"
-#include "world/water.hpp"
 
 namespace romp {
 
-class Waters final : public SystemWith<Water> {
+struct Creature;
+struct Systems;
+
+struct WatersState {
+    /// The settings, as they were when everything last woke to them.
+    Water known;
+    /// On its way to what they say.
+    std::optional<Sea> sea;
+    /// The share of each wet thing that is under.
+    Table<ThingId, float> wet;
+    Table<ThingId, Helm> helms; ///< For this tick.
+
+    void fields(this auto& self, auto&& field) {
+        field("known", self.known);
+        field("sea", self.sea);
+        field("wet", self.wet);
+        field("helms", self.helms);
+    }
+};
+
+class Waters final : public SystemWith<WatersState> {
 public:
-    bool any() const { return state_.any(); }
-    /// The height of open water over or under `point`. Any thread may ask.
-    std::optional<float> surface_at(Vec3 /*point*/) const { return std::nullopt; }
+    explicit Waters(Systems& world) : world_(world) {}
+
+    bool any() const { return wanted().any(); }
+    /// With the sea as far as it has got.
+    Water now() const;
+    std::optional<float> sea_level() const;
+
+    // Any thread may ask these.
+    /// The height of open water over or under `point`.
+    std::optional<float> surface_at(Vec3 point) const;
+    /// As a thing that is `length` metres long feels it.
+    std::optional<WaterSpot> at(Vec3 point, float length = 0) const;
+    /// Where a ray from above meets water before it meets anything solid, within `reach`.
+    std::optional<Vec3> cast_at(const Ray& ray, float reach) const;
+    /// Where to let go of a thing that would otherwise be put at `rest` by this ray, so that it
+    /// drops into any water on the way.
+    Vec3 afloat(const Ray& ray, Vec3 rest) const;
+
+    /// The loose things that are in water, and the share of each that is under.
+    const Table<ThingId, float>& wet() const { return state_.wet; }
+    /// For one tick. False unless it is a prop in the water.
+    bool propel(ThingId id, Helm helm);
+
+    void tick() override;
+    void forget(ThingId id) override;
+    void load(SnapshotReader& in) override;
+
+private:
+    const Water& wanted() const;
+    std::optional<Sea> sea() const;
+    void catch_up();
+
+    // In waters_soaking.cpp.
+    void soak(ThingId id, const Thing& thing, bool is_roused);
+    /// Gives the share of it that is under.
+    float soak_body(BodyId body, const Thing& thing, std::optional<Helm> helm, bool is_roused);
+    float soak_creature(ThingId id, const Creature& creature, bool is_roused);
+    Vec3 way_ashore(Vec3 from, float surface) const;
+    void splash(ThingId id);
+    void douse();
+
+    Systems& world_;
+    Waves waves_; ///< Of `state_.sea`.
 };
 
 } // namespace romp

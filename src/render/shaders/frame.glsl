@@ -14,6 +14,7 @@ layout(constant_id = 10) const bool holed = false;
 layout(constant_id = 11) const bool clustered = false;
 layout(constant_id = 12) const bool raining = false;
 layout(constant_id = 13) const bool rich = false;
+layout(constant_id = 14) const bool sunken = false;
 
 struct Day {
     vec4 sun_light;

@@ -99,7 +99,7 @@ void main() {
         it.roughness = mix(it.roughness, 1.0, -finish.w);
         it.emission += lava_at(frame.eye - to_eye, -finish.w, dot(it.normal, normalize(to_eye)));
     }
-    if (masked && it.alpha < draw.cutoff) {
+    if (sunken ? frame.eye.y - to_eye.y > draw.cutoff : masked && it.alpha < draw.cutoff) {
         discard;
     }
     vec3 normal = it.normal;

@@ -162,6 +162,7 @@ std::vector<Card> lawn_cards() {
                    [](const World& world) {
                        return !world.things().all().empty() ||
                               !world.level().land.terrains.empty() ||
+                              world.settings().water.any() ||
                               world.level().settings.daylight != Daylight{};
                    }),
             action("undo", "Undo", command::Undo{},

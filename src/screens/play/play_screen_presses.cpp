@@ -195,10 +195,10 @@ void PlayScreen::put_away_if_spent() {
         newest_ = chosen_->block;
         newest_until_ = seconds_ + summary_seconds;
         // A toy from another drawer is there to be tapped, and not painted or glued. Nor is a plane
-        // there to have a hill raised under it.
+        // there to have a hill raised under it, or a boat a storm.
+        const std::string_view drawer = drawer_names.at(chosen_->drawer);
         if (chosen_->place == Card::Place::in_drawer &&
-            (chosen_->drawer != last_tool_->drawer ||
-             drawer_names.at(chosen_->drawer) == "world")) {
+            (chosen_->drawer != last_tool_->drawer || drawer == "world" || drawer == "water")) {
             last_tool_ = palette_.find("grab");
         }
         take_up(walk_.is_on() ? card_in_hand() : *last_tool_);

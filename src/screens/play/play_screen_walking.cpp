@@ -1,6 +1,7 @@
 // `PlayScreen`: its two cameras, and what the palette and the tools do differently in Walk.
 #include "base/text.hpp"
 #include "game/land/land.hpp"
+#include "game/water/waters.hpp"
 #include "screens/look/looker.hpp"
 #include "screens/play/play_screen.hpp"
 
@@ -57,7 +58,8 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
         camera_.steer(
             has_controls && is_free ? input : InputFrame{}, display_->size(), seconds,
             {.zoom = input.wheel == 0 || !(over_panel || scrolls_row), .pan = !on_pictures});
-        camera_.keep_above(world.systems().land->now(), seconds);
+        camera_.keep_above(world.systems().land->now(), seconds,
+                           world.systems().waters->sea_level());
     }
     if (const std::tuple view{camera().eye, camera().target, input.device}; view_sent_ != view) {
         view_sent_ = view;

@@ -3,6 +3,7 @@
 #include "app/settings/preferences.hpp"
 #include "game/land/land.hpp"
 #include "game/sky/sky.hpp"
+#include "game/water/waters.hpp"
 #include "screens/goo/goo_view.hpp"
 #include "screens/matter/matter_effects.hpp"
 #include "screens/sky/sky_view.hpp"
@@ -43,6 +44,7 @@ void WorldView::after_tick(const World& world) {
     foresight_.follow(world);
     effects_.follow(world);
     show_matter(world, effects_);
+    show_splashes(world, effects_);
     puppets_.follow(world);
     gear_.follow(world);
     if (std::ranges::any_of(world.events(), jolts) &&
@@ -110,6 +112,8 @@ void WorldView::compose() {
     draw_sky(list, *world.systems().sky->forecast(), world.settings().grounds,
              preferences_of(*modules_).reduced_motion);
     draw_grounds(list, world.systems().land->now());
+    water_->draw(list, world.systems().waters->now(), world.systems().land->now(),
+                 (static_cast<double>(world.now()) + blend - 1) / ticks_per_second);
 
     const Display& display = modules_->get<Display>();
     draw_sprite_words(picture_->canvas(), display.size(), list, show.sprites(), places);
@@ -146,6 +150,8 @@ void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) cons
     }
     draw_sky(list, *moment.sky, simulation_->world().settings().grounds, true);
     draw_grounds(list, moment.land);
+    water_->draw(list, moment.water, moment.land,
+                 static_cast<double>(moment.tick) / ticks_per_second);
 }
 
 std::span<const LastingSound> WorldView::lasting_sounds() const {

@@ -94,6 +94,8 @@ void LandPanel::add_fields(Rect& sheet, const Terrain& terrain) {
             [=](Terrain& each) -> auto& { return wilds_of(each).hills; });
         add({"props", "Props", 0, Wilds::most_props, 0.25f},
             [=](Terrain& each) -> auto& { return wilds_of(each).props; });
+        add({"depth", "Sea bed", 0, Wilds::deepest, 1},
+            [=](Terrain& each) -> auto& { return wilds_of(each).depth; });
     } else {
         add({"x", "Middle X", -Level::reach, Level::reach, terrain.cell},
             [](Terrain& each) -> auto& { return each.middle.x; });

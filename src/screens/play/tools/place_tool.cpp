@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "game/landing.hpp"
+#include "game/water/waters.hpp"
 
 namespace romp {
 
@@ -42,8 +43,11 @@ command::Place PlaceTool::placing(const Aim& aim) const {
     if (block_.aims) {
         yaw = wrap_angle(yaw + (aim.is_on_the_right() ? -quarter : quarter));
     }
-    const Vec3 spot =
+    Vec3 spot =
         Landing(aim.world().physics(), block_, turn_by_yaw(yaw)).under(aim.ray(), reach).rest;
+    if (block_.body.is_loose()) {
+        spot = aim.world().systems().waters->afloat(aim.ray(), spot);
+    }
     if (block_.is_creature()) {
         yaw = yaw_of(aim.camera.eye - spot);
     }

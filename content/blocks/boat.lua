@@ -1,0 +1,126 @@
+-- Put it on water, and tap it to sail. Steer with the stick or the walking keys.
+block.define({
+  label = "Boat",
+  model = "boat",
+  drawer = "water",
+  order = 3,
+  material = "wood",
+  pattern = "none",
+  aims = true,
+  mass = 260,
+  friction = 0.15,
+  density = 250,
+  -- A heavy keel, which rights it. Try 0.
+  ballast = 0.9,
+  body = {
+    {
+      shape = "hull",
+      points = {
+        Vec(-0.42, 0, -0.7),
+        Vec(0.42, 0, -0.7),
+        Vec(-0.36, 0, 0.6),
+        Vec(0.36, 0, 0.6),
+        Vec(-0.45, 0.62, -1.25),
+        Vec(0.45, 0.62, -1.25),
+        Vec(-0.76, 0.62, -0.2),
+        Vec(0.76, 0.62, -0.2),
+        Vec(-0.5, 0.62, 0.85),
+        Vec(0.5, 0.62, 0.85),
+        Vec(0, 0.62, 1.4),
+      },
+    },
+    { shape = "box", at = Vec(0, 0.99, 0.06), size = Vec(0.8, 0.76, 1.2), rounding = 0.1 },
+  },
+})
+
+-- Metres a second. Try bigger numbers.
+local idle_speed = 2
+local top_speed = 8
+
+local how_to_sail = {
+  mouse = "W A S D steer. L stops",
+  finger = "The stick steers",
+  pad = "The stick steers. B stops",
+}
+
+local sailing = false
+local speed = 0.0
+local turn = 0.0
+local ticks_aground = 0
+local ticks_to_a_putt = 0.0
+
+local function cast_off()
+  sailing = true
+  ticks_aground = 0
+  play.animate(me, "sail")
+  input.useStick(true)
+  input.define("moor", "Stop", "key L, pad b")
+  ui.label("boat", how_to_sail[input.style()])
+end
+
+local function moor()
+  sailing = false
+  speed = 0
+  turn = 0
+  play.animate(me)
+  input.useStick(false)
+  ui.label("boat")
+  camera.free()
+end
+
+local function steer()
+  local ahead = math.direction(math.yaw(camera.forward()))
+  local stick = input.stick()
+  local left = stick.x * ahead.z - stick.z * ahead.x
+  local throttle = stick.x * ahead.x + stick.z * ahead.z
+  local wanted = idle_speed + throttle * (top_speed - idle_speed)
+  speed = math.approach(speed, math.max(wanted, -idle_speed), 0.08)
+  turn = math.approach(turn, 75 * left, 4)
+end
+
+---@param here Vec
+---@param facing Vec
+local function chug(here, facing)
+  ticks_to_a_putt = ticks_to_a_putt - 1
+  if ticks_to_a_putt <= 0 then
+    ticks_to_a_putt = 22 - 1.4 * math.abs(speed)
+    play.sound("putt", here)
+    fx.play("chuff", here + Vec(0, 1.7, 0) - facing * 0.45)
+  end
+end
+
+hook.Add("Think", "sail", function()
+  local here = play.position(me)
+  local facing = play.facing(me)
+  if not sailing or not here or not facing then
+    return
+  end
+  steer()
+  chug(here, facing)
+  camera.follow(me, 9, math.yaw(facing))
+  ticks_aground = water.propel(me, speed, turn) and 0 or ticks_aground + 1
+  if ticks_aground > 90 then
+    moor()
+    play.say("A boat needs water!")
+  end
+end)
+
+hook.Add("Clicked", "sail", function()
+  if sailing then
+    moor()
+  else
+    cast_off()
+  end
+end)
+
+hook.Add("Switched", "sail", function()
+  if not sailing then
+    cast_off()
+  end
+end)
+
+hook.Add("Action", "moor", function(event)
+  if sailing and event.action == "moor" then
+    moor()
+  end
+end)

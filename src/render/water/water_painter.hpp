@@ -1,0 +1,40 @@
+// Draws the sea and the ponds over what is behind them, and the murk that an eye under them sees.
+#pragma once
+
+#include "render/scene_pipelines.hpp"
+#include "render/vulkan/buffer.hpp"
+
+#include <memory>
+
+namespace romp {
+
+struct DrawnWater;
+
+/// It makes nothing until there is water to draw.
+class WaterPainter {
+public:
+    explicit WaterPainter(vulkan::Device& device) : device_(device) {}
+
+    /// Null for none. The device must be idle.
+    void upload(std::shared_ptr<const DrawnWater> water);
+    bool has_any() const { return water_ != nullptr; }
+    /// No water is higher. There must be some.
+    float highest() const;
+    bool hides_lawn() const;
+    bool covers_eye() const;
+    /// What is behind it, and the scene's light, must be bound.
+    void draw(VkCommandBuffer commands, ScenePipelines& pipelines, const Switches& switches) const;
+
+private:
+    struct Buffers {
+        vulkan::Buffer indices;
+        vulkan::Buffer water;
+        vulkan::Buffer shoals;
+    };
+
+    vulkan::Device& device_;
+    std::shared_ptr<const DrawnWater> water_;
+    std::unique_ptr<Buffers> buffers_;
+};
+
+} // namespace romp
