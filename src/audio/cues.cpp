@@ -1,9 +1,12 @@
 #include "audio/cues.hpp"
 
 #include "audio/animal_cues.hpp"
+#include "audio/ground_cues.hpp"
 #include "audio/impact.hpp"
 #include "audio/matter_cues.hpp"
+#include "audio/room_cues.hpp"
 #include "audio/toy_cues.hpp"
+#include "audio/water_cues.hpp"
 
 namespace romp {
 namespace {
@@ -182,11 +185,36 @@ Samples synthesise(Cue cue) {
         return choose();
     case Cue::impact:
         return synthesise(Knock{}, 0);
+    case Cue::step:
+        return synthesise_step(Underfoot::wood, 0);
+    case Cue::buzz:
+    case Cue::roll:
+    case Cue::scrape:
+        return snatch_of(synthesise_loop(cue), 0.8f);
     default:
+        if (cue >= Cue::bell) {
+            return synthesise_for_rooms(cue);
+        }
         if (cue >= Cue::crack) {
-            return synthesise_matter(cue);
+            return cue < Cue::splash ? synthesise_matter(cue) : synthesise_water(cue);
         }
         return cue < Cue::bark ? synthesise_toy(cue) : synthesise_animal(cue);
+    }
+}
+
+Samples synthesise_loop(Cue cue, Substance substance) {
+    switch (cue) {
+    case Cue::glug:
+    case Cue::putt:
+        return synthesise_water_loop(cue);
+    case Cue::buzz:
+        return synthesise_buzz();
+    case Cue::roll:
+        return synthesise_rolling(substance);
+    case Cue::scrape:
+        return synthesise_scraping(substance);
+    default:
+        return synthesise_matter_loop(cue);
     }
 }
 

@@ -20,5 +20,7 @@ inline constexpr float e6 = 1318.5f;
 
 /// At the level it should be heard. `Cue::impact` gives a crate's; see impact.hpp for the rest.
 Samples synthesise(Cue cue);
+/// One of `lasting_cues`, as a stretch whose end runs on into its start.
+Samples synthesise_loop(Cue cue, Substance substance = Substance::wood);
 
 } // namespace romp

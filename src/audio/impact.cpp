@@ -87,6 +87,21 @@ float impact_level(const Knock& impact) {
     return timbre_of(impact.substance).loudness * speed / (speed + half_level_speed);
 }
 
+std::vector<Mode> modes_of(Substance substance) {
+    const Timbre& timbre = timbre_of(substance);
+    std::vector<Mode> modes;
+    for (const float ratio : timbre.ratios) {
+        const float above = ratio / timbre.brightness;
+        modes.push_back({timbre.hertz * ratio, 1 / (1 + above * above),
+                         timbre.ring_seconds / std::pow(ratio, timbre.damping)});
+    }
+    return modes;
+}
+
+float contact_hertz(Substance substance) {
+    return timbre_of(substance).contact.hertz;
+}
+
 Samples synthesise(const Knock& impact, std::uint64_t seed) {
     const Timbre& timbre = timbre_of(impact.substance);
     const float pitch = impact_pitch(impact.size);

@@ -18,6 +18,11 @@ float impact_pitch(float size);
 /// The peak of an impact, from 0 to 1.
 float impact_level(const Knock& impact);
 
+/// How a crate-sized thing of it rings, at an everyday speed.
+std::vector<Mode> modes_of(Substance substance);
+/// The middle of the noise that it makes where it touches.
+float contact_hertz(Substance substance);
+
 /// Each seed strikes the thing in a different place.
 Samples synthesise(const Knock& impact, std::uint64_t seed);
 

@@ -233,15 +233,8 @@ Samples synthesise_matter(Cue cue) {
     }
 }
 
-Samples synthesise_loop(Cue cue) {
-    Samples samples = going_on(cue, loop_seconds);
-    // What rings on past the end is laid over the start.
-    constexpr auto length = static_cast<std::size_t>(loop_seconds * sample_rate);
-    for (std::size_t late = length; late < samples.size(); ++late) {
-        samples[late - length] += samples[late];
-    }
-    samples.resize(length);
-    return samples;
+Samples synthesise_matter_loop(Cue cue) {
+    return looped(going_on(cue, loop_seconds), loop_seconds);
 }
 
 } // namespace romp

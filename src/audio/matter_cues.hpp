@@ -6,9 +6,9 @@
 
 namespace romp {
 
-/// For `Cue::crack` and those after it.
+/// For those from `Cue::crack` to `Cue::sizzle`.
 Samples synthesise_matter(Cue cue);
-/// One of `lasting_cues`, as a stretch whose end runs on into its start.
-Samples synthesise_loop(Cue cue);
+/// Crackling or sizzling, as a stretch whose end runs on into its start.
+Samples synthesise_matter_loop(Cue cue);
 
 } // namespace romp

@@ -2,7 +2,7 @@
 
 #include "audio/ambience/surroundings.hpp"
 #include "audio/music/jukebox.hpp"
-#include "audio/sound_list.hpp"
+#include "audio/space/loops.hpp"
 #include "audio/voices.hpp"
 #include "audio/wav.hpp"
 #include "base/os.hpp"
@@ -37,6 +37,53 @@ std::string name_of(ALCdevice* device) {
     return name != nullptr ? name : "";
 }
 
+/// Sounds go to the room that they are in, and to the one that the ears are in.
+constexpr ALCint reverb_sends = 2;
+
+/// The head that is built into OpenAL Soft, so that it needs no data folder and is the same
+/// everywhere. With none, its first.
+ALCint built_in_head(ALCdevice* device) {
+    ALCint count = 0;
+    alcGetIntegerv(device, ALC_NUM_HRTF_SPECIFIERS_SOFT, 1, &count);
+    for (ALCint head = 0; head < count; ++head) {
+        const char* name = alcGetStringiSOFT(device, ALC_HRTF_SPECIFIER_SOFT, head);
+        if (name != nullptr && std::string_view(name).starts_with("Built-In")) {
+            return head;
+        }
+    }
+    return 0;
+}
+
+std::vector<ALCint> attributes_for(ALCdevice* device, bool records, bool headphones) {
+    // clang-format off
+    std::vector<ALCint> attributes{
+        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
+        ALC_MAX_AUXILIARY_SENDS, reverb_sends,
+        ALC_HRTF_SOFT, headphones ? ALC_TRUE : ALC_FALSE};
+    if (records) {
+        attributes.insert(attributes.end(), {
+            ALC_FREQUENCY, sample_rate,
+            ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+            ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT});
+    }
+    // clang-format on
+    if (headphones) {
+        attributes.insert(attributes.end(), {ALC_HRTF_ID_SOFT, built_in_head(device)});
+    }
+    attributes.push_back(0);
+    return attributes;
+}
+
+/// All that needs the context to be current. Sources go before what they play and are sent to.
+struct Band {
+    SoundBank bank;
+    Soundstage stage;
+    Voices voices{bank, stage};
+    Loops loops{bank, stage};
+    Jukebox jukebox{stage};
+    Surroundings surroundings{stage};
+};
+
 Error trouble(std::string sentence) {
     return {.sentence = std::move(sentence), .source = "sound"};
 }
@@ -44,15 +91,18 @@ Error trouble(std::string sentence) {
 } // namespace
 
 struct Mixer::State {
-    State(DeviceHandle opened, const ALCint* attributes)
+    State(DeviceHandle opened, bool is_loopback)
         : device(std::move(opened)),
-          context(alcCreateContext(device.get(), attributes), alcDestroyContext) {}
+          context(
+              alcCreateContext(device.get(), attributes_for(nullptr, is_loopback, false).data()),
+              alcDestroyContext),
+          records(is_loopback) {}
 
     DeviceHandle device;
     ContextHandle context;
-    std::unique_ptr<Voices> voices;
-    std::unique_ptr<Jukebox> jukebox;
-    std::unique_ptr<Surroundings> surroundings;
+    std::unique_ptr<Band> band;
+    bool records;
+    bool headphones = false;
 
     std::vector<std::int16_t> recording;
     std::size_t most_frames = 0; ///< Zero for speakers.
@@ -70,8 +120,7 @@ Result<std::unique_ptr<Mixer>> Mixer::open_speakers() {
     if (!device || name_of(device.get()) == "No Output") {
         return fail(trouble("There is no sound device, so Romp will be silent."));
     }
-    constexpr std::array attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
-    auto state = std::make_unique<State>(std::move(device), attributes.data());
+    auto state = std::make_unique<State>(std::move(device), false);
     if (!state->context) {
         return fail(trouble("The sound device won't start, so Romp will be silent."));
     }
@@ -80,17 +129,8 @@ Result<std::unique_ptr<Mixer>> Mixer::open_speakers() {
 
 Result<std::unique_ptr<Mixer>> Mixer::open_recorder(float longest_seconds) {
     hush_sound_libraries();
-    // clang-format off
-    constexpr std::array attributes{
-        ALC_FREQUENCY, sample_rate,
-        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
-        ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
-        ALC_HRTF_SOFT, ALC_FALSE,
-        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
-        0};
-    // clang-format on
     auto state = std::make_unique<State>(
-        DeviceHandle(alcLoopbackOpenDeviceSOFT(nullptr), alcCloseDevice), attributes.data());
+        DeviceHandle(alcLoopbackOpenDeviceSOFT(nullptr), alcCloseDevice), true);
     if (!state->context) {
         return fail(trouble("Sound can't be recorded, because OpenAL's loopback won't start."));
     }
@@ -100,28 +140,31 @@ Result<std::unique_ptr<Mixer>> Mixer::open_recorder(float longest_seconds) {
 
 Mixer::Mixer(std::unique_ptr<State> state) : state_(std::move(state)) {
     alcMakeContextCurrent(state_->context.get());
-    state_->voices = std::make_unique<Voices>();
-    state_->jukebox = std::make_unique<Jukebox>();
-    state_->surroundings = std::make_unique<Surroundings>();
+    state_->band = std::make_unique<Band>();
 }
 
 Mixer::~Mixer() {
     alcMakeContextCurrent(state_->context.get());
-    state_->surroundings.reset();
-    state_->jukebox.reset();
-    state_->voices.reset();
+    state_->band.reset();
     alcMakeContextCurrent(nullptr);
 }
 
 void Mixer::play(const SoundList& list) {
     alcMakeContextCurrent(state_->context.get());
-    state_->voices->play(list);
-    state_->jukebox->play(list);
-    state_->surroundings->play(list);
+    if (std::exchange(state_->headphones, list.headphones) != list.headphones) {
+        ALCdevice* device = state_->device.get();
+        alcResetDeviceSOFT(device, attributes_for(device, state_->records, list.headphones).data());
+    }
+    Band& band = *state_->band;
+    band.stage.follow(list, band.voices.urgency());
+    band.voices.play(list);
+    band.loops.play(list);
+    band.jukebox.play(list);
+    band.surroundings.play(list);
 }
 
 std::vector<Error> Mixer::take_problems() {
-    return state_->jukebox->take_problems();
+    return state_->band->jukebox.take_problems();
 }
 
 void Mixer::record(float seconds) {

@@ -1,8 +1,8 @@
 #include "audio/sound_bank.hpp"
 
 #include "audio/cues.hpp"
+#include "audio/ground_cues.hpp"
 #include "audio/impact.hpp"
-#include "audio/matter_cues.hpp"
 
 #include <AL/al.h>
 #include <AL/alext.h>
@@ -16,9 +16,11 @@ namespace {
 constexpr int substance_count = substance_names.size();
 constexpr std::array kept_sizes{0.25f, 1.0f};
 constexpr std::array kept_speeds{1.2f, 4.0f, 12.0f};
-constexpr std::array tunes{Cue::cheer, Cue::tick,    Cue::choose, Cue::coin, Cue::fanfare,
-                           Cue::fizz,  Cue::whistle, Cue::sigh,   Cue::ding};
+constexpr std::array tunes{Cue::cheer,   Cue::tick, Cue::choose,  Cue::coin,
+                           Cue::fanfare, Cue::fizz, Cue::whistle, Cue::sigh,
+                           Cue::ding,    Cue::bell, Cue::ping,    Cue::chime};
 constexpr int variants = 2;
+constexpr int step_variants = 3;
 constexpr float pitch_variation = 0.04f;
 
 Take upload(const Samples& samples) {
@@ -46,7 +48,11 @@ SoundBank::SoundBank() {
         cues_.push_back(upload(synthesise(static_cast<Cue>(cue))));
     }
     for (const Cue cue : lasting_cues) {
-        loops_.push_back(upload(synthesise_loop(cue)));
+        loop(cue, Substance::wood);
+    }
+    for (int step = 0; step < underfoot_count * step_variants; ++step) {
+        steps_.push_back(
+            upload(synthesise_step(static_cast<Underfoot>(step / step_variants), step)));
     }
     for (int substance = 0; substance < substance_count; ++substance) {
         for (const float size : kept_sizes) {
@@ -61,16 +67,31 @@ SoundBank::SoundBank() {
 }
 
 SoundBank::~SoundBank() {
-    for (const auto* takes : {&cues_, &loops_, &impacts_}) {
+    for (const auto* takes : {&cues_, &steps_, &impacts_}) {
         for (const Take& take : *takes) {
             alDeleteBuffers(1, &take.buffer);
         }
     }
+    for (const auto& [kind, take] : loops_) {
+        alDeleteBuffers(1, &take.buffer);
+    }
+}
+
+const Take& SoundBank::loop(Cue cue, Substance substance) {
+    const auto [kept, is_new] = loops_.try_emplace({cue, substance});
+    if (is_new) {
+        kept->second = upload(synthesise_loop(cue, substance));
+    }
+    return kept->second;
 }
 
 Take SoundBank::pick(const Sound& sound, Random& random) const {
     Take take = sound.cue == Cue::impact ? pick_impact(sound, random)
                                          : cues_[static_cast<std::size_t>(sound.cue)];
+    if (sound.cue == Cue::step) {
+        take = steps_[std::to_underlying(sound.underfoot) * step_variants +
+                      random.below(step_variants)];
+    }
     // Little tunes stay in key. The rest take a hint of the thing's size.
     if (std::ranges::contains(tunes, sound.cue)) {
         return take;

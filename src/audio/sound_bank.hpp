@@ -5,6 +5,8 @@
 #include "audio/sound.hpp"
 #include "audio/synth.hpp"
 
+#include <map>
+
 namespace romp {
 
 /// How to play one sound from the bank.
@@ -26,14 +28,15 @@ public:
 
     /// No two impacts come out quite the same.
     Take pick(const Sound& sound, Random& random) const;
-    /// Of `lasting_cues[index]`.
-    const Take& loop(std::size_t index) const { return loops_.at(index); }
+    /// Of one of `lasting_cues`. Rolling and scraping are short and many, so they are made here.
+    const Take& loop(Cue cue, Substance substance);
 
 private:
     Take pick_impact(const Sound& sound, Random& random) const;
 
     std::vector<Take> cues_;
-    std::vector<Take> loops_;
+    std::map<std::pair<Cue, Substance>, Take> loops_;
+    std::vector<Take> steps_;   ///< By what is underfoot, then variant.
     std::vector<Take> impacts_; ///< By substance, then size, then speed, then variant.
 };
 

@@ -131,4 +131,23 @@ Samples finished(Samples samples, float peak) {
     return samples;
 }
 
+Samples looped(Samples samples, float seconds) {
+    const std::size_t length = count_of(seconds);
+    for (std::size_t late = length; late < samples.size(); ++late) {
+        samples[late % length] += samples[late];
+    }
+    samples.resize(length);
+    return samples;
+}
+
+Samples snatch_of(Samples loop, float seconds) {
+    loop.resize(count_of(seconds));
+    float along = 0;
+    for (float& sample : loop) {
+        sample *= eased(0, 0.1f, along) * eased(1, 0.6f, along);
+        along += seconds_per_sample / seconds;
+    }
+    return loop;
+}
+
 } // namespace romp

@@ -54,5 +54,9 @@ float peak_of(const Samples& samples);
 
 /// Scales the loudest sample to `peak`, and fades the very end so that it doesn't click.
 Samples finished(Samples samples, float peak);
+/// Cuts it to a length, and lays what rings on past the end over the start.
+Samples looped(Samples samples, float seconds);
+/// A moment of a loop, which swells and dies away.
+Samples snatch_of(Samples loop, float seconds);
 
 } // namespace romp

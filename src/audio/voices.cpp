@@ -5,30 +5,20 @@
 #include <cmath>
 
 namespace romp {
+
+struct Voices::Share {
+    std::size_t most_per_frame = 0;
+    /// However busy the mix, new sounds may add up to this. The limiter takes the rare excess.
+    float least_room = 0;
+};
+
 namespace {
 
-constexpr struct {
-    float full_level_metres = 8; ///< The camera's usual distance.
-    std::size_t cues_per_frame = 3;
-    std::size_t impacts_per_frame = 6;
-    // However busy the mix, new sounds may add up to this. What the player did gets more than the
-    // clatter that follows, and the limiter takes care of the rare excess.
-    float least_room_for_cues = 0.6f;
-    float least_room_for_impacts = 0.2f;
-    float quietest_level = 0.005f;
-    /// However many there are, lasting sounds are no louder than this many times one.
-    float loudest_loop = 1.5f;
-    /// A loop's gain changes by at most this with each list, so that it doesn't click.
-    float loop_step = 0.08f;
-} tuning;
+constexpr float quietest_level = 0.005f;
 
 bool makes_sense(const Sound& sound) {
-    return std::isfinite(sound.size) && std::isfinite(sound.speed) &&
-           is_finite(sound.position.value_or(Vec3(0)));
-}
-
-float level_of(const Take& take) {
-    return take.peak * take.gain;
+    return is_finite({sound.size, sound.speed, sound.volume}) && std::isfinite(sound.pitch) &&
+           sound.pitch > 0 && is_finite(sound.position.value_or(Vec3(0)));
 }
 
 bool is_playing(ALuint source) {
@@ -37,33 +27,11 @@ bool is_playing(ALuint source) {
     return state == AL_PLAYING;
 }
 
-void place_listener(const SoundList& list) {
-    const Vec3 at = normalized_or(list.facing, -z_axis);
-    const Vec3 up = glm::cross(normalized_or(glm::cross(at, y_axis), x_axis), at);
-    const std::array orientation{at.x, at.y, at.z, up.x, up.y, up.z};
-    alListener3f(AL_POSITION, list.listener.x, list.listener.y, list.listener.z);
-    alListenerfv(AL_ORIENTATION, orientation.data());
-}
-
 } // namespace
 
-float gain_at(float metres) {
-    return std::sqrt(tuning.full_level_metres / std::max(metres, tuning.full_level_metres));
-}
-
-Voices::Voices() {
-    alDistanceModel(AL_NONE);
+Voices::Voices(const SoundBank& bank, const Soundstage& stage) : bank_(bank), stage_(stage) {
     for (Voice& voice : voices_) {
         alGenSources(1, &voice.source);
-        // A take may need to be louder than it was kept, and OpenAL would stop at 1.
-        alSourcef(voice.source, AL_MAX_GAIN, 2);
-    }
-    for (std::size_t index = 0; index < loops_.size(); ++index) {
-        ALuint& source = loops_.at(index).source;
-        alGenSources(1, &source);
-        alSourcei(source, AL_BUFFER, static_cast<ALint>(bank_.loop(index).buffer));
-        alSourcei(source, AL_LOOPING, AL_TRUE);
-        alSourcef(source, AL_MAX_GAIN, tuning.loudest_loop);
     }
 }
 
@@ -71,57 +39,43 @@ Voices::~Voices() {
     for (const Voice& voice : voices_) {
         alDeleteSources(1, &voice.source);
     }
-    for (const Loop& loop : loops_) {
-        alDeleteSources(1, &loop.source);
-    }
 }
 
 void Voices::play(const SoundList& list) {
-    if (!is_finite(list.listener) || !is_finite(list.facing)) {
-        return;
-    }
-    place_listener(list);
-    cues_.clear();
-    impacts_.clear();
-    for (const Sound& sound : list.sounds) {
-        if (makes_sense(sound)) {
-            Take take = bank_.pick(sound, random_);
-            take.gain *=
-                gain_at(glm::distance(sound.position.value_or(list.listener), list.listener));
-            if (level_of(take) > tuning.quietest_level) {
-                (sound.cue == Cue::impact ? impacts_ : cues_).push_back({&sound, take});
-            }
+    for (const Voice& voice : voices_) {
+        if (is_playing(voice.source)) {
+            stage_.keep_in_place(voice.source, voice.wish.emission);
         }
     }
-    volume_ = list.effects_volume;
-    start_together(cues_, tuning.cues_per_frame, tuning.least_room_for_cues);
-    start_together(impacts_, tuning.impacts_per_frame, tuning.least_room_for_impacts);
-    for (const auto& [loop, cue] : std::views::zip(loops_, lasting_cues)) {
-        keep_going(loop, cue, list);
+    std::vector<Wish> cues;
+    std::vector<Wish> impacts;
+    std::vector<Wish> steps;
+    for (const Sound& sound : list.sounds) {
+        if (!makes_sense(sound)) {
+            continue;
+        }
+        const Take take = bank_.pick(sound, random_);
+        const Emission emission{sound.position, sound.source, bus_of(sound),
+                                take.gain * sound.volume, take.pitch * sound.pitch};
+        const float level = take.peak * emission.gain * stage_.reach(emission);
+        if (level > quietest_level) {
+            std::vector<Wish>& others = sound.cue == Cue::step ? steps : cues;
+            (sound.cue == Cue::impact ? impacts : others)
+                .push_back({take, emission, level, urgency_of(sound)});
+        }
     }
+    // What the player did gets more than the clatter that follows.
+    start_together(cues, {.most_per_frame = 3, .least_room = 0.6f});
+    start_together(impacts, {.most_per_frame = 6, .least_room = 0.2f});
+    start_together(steps, {.most_per_frame = 2, .least_room = 0.1f});
 }
 
-void Voices::keep_going(Loop& loop, Cue cue, const SoundList& list) {
-    float power = 0;
-    Vec3 weighted{};
-    for (const LastingSound& sound : list.lasting) {
-        if (sound.cue == cue && sound.loudness > 0 && is_finite(sound.position)) {
-            const float gain = std::min(sound.loudness, 1.0f) *
-                               gain_at(glm::distance(sound.position, list.listener));
-            power += gain * gain;
-            weighted += sound.position * (gain * gain);
-        }
+float Voices::urgency() const {
+    float most = 0;
+    for (const Voice& voice : voices_) {
+        most = std::max(most, voice.wish.urgency * level_now(voice));
     }
-    if (power > 0) {
-        const Vec3 middle = weighted / power;
-        alSource3f(loop.source, AL_POSITION, middle.x, middle.y, middle.z);
-    }
-    loop.gain =
-        approach(loop.gain, std::min(std::sqrt(power), tuning.loudest_loop), tuning.loop_step);
-    alSourcef(loop.source, AL_GAIN, loop.gain * list.effects_volume);
-    if (const bool is_heard = loop.gain > 0; is_heard != is_playing(loop.source)) {
-        (is_heard ? alSourcePlay : alSourcePause)(loop.source);
-    }
+    return most;
 }
 
 float Voices::level_now(const Voice& voice) {
@@ -131,46 +85,43 @@ float Voices::level_now(const Voice& voice) {
     float played_seconds = 0;
     alGetSourcef(voice.source, AL_SEC_OFFSET, &played_seconds);
     // Every sound dies away by about 60 dB over its length.
-    return level_of(voice.take) * std::pow(0.001f, played_seconds / voice.take.seconds);
+    return voice.wish.level * std::pow(0.001f, played_seconds / voice.wish.take.seconds);
 }
 
 // Sounds that start together peak together, so their levels add. Those already playing have
 // drifted out of step, so only their powers do.
-void Voices::start_together(std::span<Wish> wishes, std::size_t most, float least_room) {
+void Voices::start_together(std::span<Wish> wishes, const Share& share) {
     if (wishes.empty()) {
         return;
     }
-    std::ranges::sort(wishes, std::greater(), [](const Wish& wish) { return level_of(wish.take); });
-    wishes = wishes.first(std::min(wishes.size(), most));
+    std::ranges::sort(wishes, std::greater(), &Wish::level);
+    wishes = wishes.first(std::min(wishes.size(), share.most_per_frame));
     float wanted = 0;
     for (const Wish& wish : wishes) {
-        wanted += level_of(wish.take);
+        wanted += wish.level;
     }
     float power = 0;
     for (const Voice& voice : voices_) {
         const float level = level_now(voice);
         power += level * level;
     }
-    const float room = std::max(1 - std::sqrt(power), least_room);
+    const float scale = std::min(std::max(1 - std::sqrt(power), share.least_room) / wanted, 1.0f);
     for (Wish& wish : wishes) {
-        wish.take.gain *= std::min(room / wanted, 1.0f);
+        wish.level *= scale;
+        wish.emission.gain *= scale;
         start(wish);
     }
 }
 
 void Voices::start(const Wish& wish) {
     Voice& voice = *std::ranges::min_element(voices_, {}, level_now);
-    if (level_now(voice) >= level_of(wish.take)) {
+    if (level_now(voice) >= wish.level) {
         return;
     }
-    voice.take = wish.take;
-    const Vec3 position = wish.sound->position.value_or(-z_axis);
+    voice.wish = wish;
     alSourceStop(voice.source);
     alSourcei(voice.source, AL_BUFFER, static_cast<ALint>(wish.take.buffer));
-    alSourcei(voice.source, AL_SOURCE_RELATIVE, wish.sound->position ? AL_FALSE : AL_TRUE);
-    alSource3f(voice.source, AL_POSITION, position.x, position.y, position.z);
-    alSourcef(voice.source, AL_GAIN, wish.take.gain * volume_);
-    alSourcef(voice.source, AL_PITCH, wish.take.pitch);
+    stage_.place(voice.source, wish.emission);
     alSourcePlay(voice.source);
 }
 

@@ -5,6 +5,7 @@
 #include "app/modules/outputs.hpp"
 #include "app/modules/saved_values.hpp"
 #include "app/modules/script_files.hpp"
+#include "app/modules/speakers.hpp"
 #include "app/modules/toy_keeper.hpp"
 #include "app/settings/preference_keeper.hpp"
 #include "exchange/open_level.hpp"
@@ -12,6 +13,8 @@
 #include "screens/build/ways/walkable_view.hpp"
 #include "screens/developer_panels.hpp"
 #include "screens/hand/hint_hand.hpp"
+#include "screens/hearing/hearing_hud.hpp"
+#include "screens/hearing/ping_button.hpp"
 #include "screens/hearing/world_sounds.hpp"
 #include "screens/look/look_hud.hpp"
 #include "screens/notices.hpp"
@@ -263,6 +266,9 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         modules_.add<LookScreen>(options_.look);
     }
     modules_.add<PlayScreen>(shelf_, options_.mode == Mode::walk);
+    modules_.add<WorldSounds>(user_folder_ ? std::optional(*user_folder_ / "recordings")
+                                           : std::nullopt);
+    modules_.add<PingButton>();
     modules_.add<PanelScreen>();
     modules_.add<GameControls>();
     if (builds) {
@@ -290,6 +296,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
             modules_.add<BuildHud>();
         }
         modules_.add<WalkHud>();
+        modules_.add<HearingHud>();
         modules_.add<PanelHud>();
         modules_.add<WidgetHud>();
         modules_.add<PlayHud>(options_.headless && !options_.first_frame ? std::nullopt
@@ -310,7 +317,6 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
     }
     if (!options_.headless || options_.audio_out) {
         modules_.add_lasting<Speakers>(earlier, !options_.headless, options_.audio_out);
-        modules_.add<WorldSounds>();
         modules_.add<GameSounds>();
     }
 }

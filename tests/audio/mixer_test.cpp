@@ -1,5 +1,6 @@
 #include "audio/measures.hpp"
 #include "audio/mixer.hpp"
+#include "audio/recording.hpp"
 #include "audio/sound_list.hpp"
 #include "base/os.hpp"
 #include "support/scratch.hpp"
@@ -11,29 +12,8 @@
 namespace romp::test {
 namespace {
 
-struct Ears {
-    Samples left;
-    Samples right;
-};
-
-/// Reads the saved file by the WAV specification's plain 44-byte layout.
 Ears heard(const Mixer& mixer) {
-    const Scratch scratch;
-    EXPECT_TRUE(mixer.save_wav(scratch / "sound.wav"));
-    const std::string bytes = scratch.read("sound.wav");
-    const auto read = [&]<class Number>(std::size_t at, Number number) {
-        std::memcpy(&number, &bytes.at(at), sizeof number);
-        return number;
-    };
-    EXPECT_EQ(bytes.substr(8, 4), "WAVE");
-    EXPECT_EQ(read(24, std::int32_t{}), 48'000);
-    EXPECT_EQ(read(40, std::uint32_t{}), bytes.size() - 44);
-    Ears ears;
-    for (std::size_t at = 44; at < bytes.size(); at += 4) {
-        ears.left.push_back(static_cast<float>(read(at, std::int16_t{})) / 32768);
-        ears.right.push_back(static_cast<float>(read(at + 2, std::int16_t{})) / 32768);
-    }
-    return ears;
+    return recording_of(mixer);
 }
 
 Ears heard(const SoundList& list) {

@@ -77,6 +77,8 @@ void Speakers::advance(float seconds) {
     SoundList& list = state.list;
     list.effects_volume = gain(volumes.effects);
     list.music_volume = gain(volumes.music);
+    list.voices_volume = gain(volumes.voices);
+    list.ambience_volume = gain(volumes.ambience);
     list.seconds = seconds;
     bool has_told = false;
     for (Mixer* mixer :

@@ -1,6 +1,7 @@
 #include "assets/toys/toy.hpp"
 
 #include "assets/toys/goo/goo_toys.hpp"
+#include "assets/toys/hearing/echo_toys.hpp"
 #include "assets/toys/jiggler.hpp"
 #include "assets/toys/props.hpp"
 #include "assets/toys/seaside/seaside_toys.hpp"
@@ -39,6 +40,8 @@ constexpr auto patterns = std::to_array<Pattern>({
     {"foam", workshop::swimming_float},
     {"duck", workshop::rubber_duck},
     {"anchor", workshop::anchor},
+    {"bell", workshop::bell},
+    {"cave", workshop::cave},
     {"trampoline", workshop::trampoline},
     {"balloon", workshop::balloon},
     {"coin", workshop::coin},

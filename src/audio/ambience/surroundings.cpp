@@ -10,6 +10,13 @@ namespace {
 
 /// A loop takes at least this long to come or go, as when a level opens.
 constexpr float ambient_fade_seconds = 0.5f;
+constexpr float sheltered_gain = 0.4f;
+constexpr float sheltered_treble = 0.25f;
+
+/// Whether it stays out of doors.
+bool is_weather(Ambient kind) {
+    return kind != Ambient::drips && kind != Ambient::crowd;
+}
 
 } // namespace
 
@@ -35,7 +42,10 @@ void Surroundings::play(const SoundList& list) {
         if (loop.source == 0) {
             make(loop, static_cast<Ambient>(index));
         }
-        alSourcef(loop.source, AL_GAIN, loop.gain * list.effects_volume);
+        const float shelter = is_weather(static_cast<Ambient>(index)) ? list.shelter : 0;
+        stage_.place(loop.source, {.bus = Bus::ambience,
+                                   .gain = loop.gain * std::pow(sheltered_gain, shelter),
+                                   .treble = std::pow(sheltered_treble, shelter)});
         if (before == 0 || loop.gain == 0) {
             (before == 0 ? alSourcePlay : alSourcePause)(loop.source);
         }
@@ -50,7 +60,6 @@ void Surroundings::make(Loop& loop, Ambient kind) {
     alGenSources(1, &loop.source);
     alSourcei(loop.source, AL_BUFFER, static_cast<ALint>(loop.buffer));
     alSourcei(loop.source, AL_LOOPING, AL_TRUE);
-    alSourcei(loop.source, AL_SOURCE_RELATIVE, AL_TRUE);
 }
 
 } // namespace romp

@@ -1,14 +1,14 @@
 // Plays the ambience of each sound list. A loop is made the first time that it is heard.
 #pragma once
 
-#include "audio/sound_list.hpp"
+#include "audio/space/soundstage.hpp"
 
 namespace romp {
 
 /// Its OpenAL context must be current whenever it is used.
 class Surroundings {
 public:
-    Surroundings() = default;
+    explicit Surroundings(const Soundstage& stage) : stage_(stage) {}
     ~Surroundings();
     Surroundings(const Surroundings&) = delete;
     Surroundings& operator=(const Surroundings&) = delete;
@@ -24,6 +24,7 @@ private:
 
     static void make(Loop& loop, Ambient kind);
 
+    const Soundstage& stage_;
     std::array<Loop, ambient_names.size()> loops_;
 };
 

@@ -1,7 +1,5 @@
 #include "audio/music/jukebox.hpp"
 
-#include "audio/voices.hpp"
-
 #include <AL/al.h>
 #include <AL/alext.h>
 
@@ -46,7 +44,6 @@ public:
     explicit Deck(std::unique_ptr<MusicTrack> track)
         : track_(std::move(track)), buffers_(jukebox_tuning.buffers) {
         alGenSources(1, &source_);
-        alSourcei(source_, AL_SOURCE_RELATIVE, AL_TRUE);
         alGenBuffers(static_cast<ALsizei>(buffers_.size()), buffers_.data());
         idle_ = buffers_;
     }
@@ -59,9 +56,9 @@ public:
     Deck(const Deck&) = delete;
     Deck& operator=(const Deck&) = delete;
 
-    void keep_going(const SoundList& list) {
+    void keep_going(const SoundList& list, const Soundstage& stage) {
         gain = approach(gain, wanted, list.seconds / jukebox_tuning.fade_seconds);
-        alSourcef(source_, AL_GAIN, gain * list.music_volume);
+        stage.place(source_, {.bus = Bus::music, .gain = gain});
         ALint played = 0;
         for (alGetSourcei(source_, AL_BUFFERS_PROCESSED, &played); played > 0; --played) {
             alSourceUnqueueBuffers(source_, 1, &idle_.emplace_back());
@@ -106,7 +103,7 @@ private:
     std::vector<ALuint> idle_;
 };
 
-Jukebox::Jukebox() {
+Jukebox::Jukebox(const Soundstage& stage) : stage_(stage) {
     alGenSources(static_cast<ALsizei>(sources_.size()), sources_.data());
 }
 
@@ -122,11 +119,14 @@ void Jukebox::play(const SoundList& list) {
         decks_.back().wanted = list.music.volume;
     }
     for (Deck& deck : decks_) {
-        deck.keep_going(list);
+        deck.keep_going(list, stage_);
     }
     decks_.remove_if([](const Deck& deck) { return deck.gain <= 0 && deck.wanted < 0; });
+    for (std::size_t index = 0; index < std::min(next_source_, sources_.size()); ++index) {
+        stage_.keep_in_place(sources_.at(index), emissions_.at(index));
+    }
     for (const FileSound& sound : list.files | std::views::take(sources_.size())) {
-        start(sound, list);
+        start(sound);
     }
 }
 
@@ -148,19 +148,18 @@ void Jukebox::change_music(const Music& music) {
     }
 }
 
-void Jukebox::start(const FileSound& sound, const SoundList& list) {
+void Jukebox::start(const FileSound& sound) {
     const ALuint buffer = load(sound.file).buffer;
     if (buffer == 0) {
         return;
     }
-    const ALuint source = sources_.at(next_source_++ % sources_.size());
-    const Vec3 position = sound.position.value_or(-z_axis);
-    const float metres = glm::distance(sound.position.value_or(list.listener), list.listener);
+    const std::size_t index = next_source_++ % sources_.size();
+    const ALuint source = sources_.at(index);
+    emissions_.at(index) = {
+        .position = sound.position, .source = sound.source, .gain = sound.volume};
     alSourceStop(source);
     alSourcei(source, AL_BUFFER, static_cast<ALint>(buffer));
-    alSourcei(source, AL_SOURCE_RELATIVE, sound.position ? AL_FALSE : AL_TRUE);
-    alSource3f(source, AL_POSITION, position.x, position.y, position.z);
-    alSourcef(source, AL_GAIN, sound.volume * list.effects_volume * gain_at(metres));
+    stage_.place(source, emissions_.at(index));
     alSourcePlay(source);
 }
 

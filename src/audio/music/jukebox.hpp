@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/music/track.hpp"
-#include "audio/sound_list.hpp"
+#include "audio/space/soundstage.hpp"
 
 #include <list>
 #include <map>
@@ -14,7 +14,7 @@ class Jukebox {
 public:
     static constexpr int longest_sound_seconds = 30;
 
-    Jukebox();
+    explicit Jukebox(const Soundstage& stage);
     ~Jukebox();
     Jukebox(const Jukebox&) = delete;
     Jukebox& operator=(const Jukebox&) = delete;
@@ -33,13 +33,15 @@ private:
     };
 
     void change_music(const Music& music);
-    void start(const FileSound& sound, const SoundList& list);
+    void start(const FileSound& sound);
     const Loaded& load(const std::filesystem::path& file);
     void forget_sounds();
 
+    const Soundstage& stage_;
     Music music_;
     std::list<Deck> decks_;
     std::array<unsigned, 8> sources_{};
+    std::array<Emission, 8> emissions_{};
     std::size_t next_source_ = 0;
     std::map<std::filesystem::path, Loaded> loaded_;
     std::vector<Error> problems_;

@@ -2,6 +2,7 @@
 #include "game/scripts/runtime.hpp"
 
 #include "game/api/gameplay_registry.hpp"
+#include "game/hearing/acoustics.hpp"
 
 namespace romp {
 
@@ -48,6 +49,7 @@ void Runtime::end(RunId id) {
     systems.buttons.forget_those_of(id);
     systems.tweens.hand_over(id, RunId::none);
     systems.show.end(id);
+    systems.acoustics->end(id);
     rehook(id);
     vm.release(std::exchange(run.scope, LuaRef::none));
     for (const ThingId thing : belongings.things_of(id)) {

@@ -1,5 +1,7 @@
 #include "game/scripts/starter.hpp"
 
+#include "game/hearing/acoustics.hpp"
+
 namespace romp {
 
 void Starter::review_all() {
@@ -138,6 +140,7 @@ void Starter::take_over(const Start& start) {
         runtime_.belongings.hand_over(start.earlier,
                                       {start.fresh, runtime_.sources.find(start.source)->payer});
         runtime_.systems.show.hand_over(start.earlier, start.fresh);
+        runtime_.systems.acoustics->hand_over(start.earlier, start.fresh);
         runtime_.systems.tweens.hand_over(start.earlier, start.fresh);
         runtime_.end(start.earlier);
     } else {

@@ -1,201 +1,254 @@
 #include "screens/hearing/world_sounds.hpp"
 
-#include "audio/sound_list.hpp"
+#include "app/modules/speakers.hpp"
+#include "app/settings/preferences.hpp"
 #include "game/sky/sky.hpp"
+#include "game/water/waters.hpp"
+#include "screens/effects/effects_view.hpp"
+#include "screens/hearing/footsteps.hpp"
 #include "screens/hearing/happenings.hpp"
-#include "screens/matter/matter_effects.hpp"
+#include "screens/hearing/pings.hpp"
+#include "screens/hearing/recordings.hpp"
+#include "screens/hearing/rubbing.hpp"
+#include "screens/hearing/sound_marks.hpp"
 #include "screens/view/markers.hpp"
 #include "screens/view/world_view.hpp"
 
 namespace romp {
 namespace {
 
-/// In a collapse only the hardest bumps of each tick are heard.
-constexpr std::size_t loudest_bumps = 3;
-/// What knocks when a person does is one wooden limb.
-constexpr float limb_size = 0.45f;
-/// Grass is soft, so a thing rings less on it than on another thing.
-constexpr float share_on_grass = 0.55f;
-
-Sound impact_of(const Thing& thing, Vec3 point, float speed) {
-    const Block& block = *thing.block;
-    const Vec3 size = thing.remains ? bounds_of(thing.remains->shape).size()
-                                    : bounds_of(block.shape).size() * thing.look.scale();
-    return {.position = point,
-            .substance = thing.substance(),
-            .size = block.is_creature() ? limb_size : std::max({size.x, size.y, size.z}),
-            .speed = speed};
-}
-
-std::optional<Cue> cue_of(Event::Kind kind) {
-    switch (kind) {
-    case Event::Kind::placed:
-    case Event::Kind::said:
-        return Cue::pop;
-    case Event::Kind::clicked:
-    case Event::Kind::picked_up:
-        return Cue::lift;
-    case Event::Kind::flung:
-    case Event::Kind::swung:
-    case Event::Kind::thrown:
-        return Cue::whoosh;
-    case Event::Kind::getting_up:
-        return Cue::cheer;
-    case Event::Kind::scored:
-        return Cue::coin;
-    default:
-        return std::nullopt;
-    }
-}
-
-/// An animal with no voice of its own is a squeaky toy, unless it is some kind of bug.
-Cue cry_of(const Block& animal) {
-    using enum Cue;
-    constexpr auto cries = std::to_array<std::pair<std::string_view, Cue>>({{"dog", bark},
-                                                                            {"sheep", baa},
-                                                                            {"cow", moo},
-                                                                            {"pig", oink},
-                                                                            {"horse", neigh},
-                                                                            {"chicken", cluck}});
-    for (const auto& [model, cry] : cries) {
-        if (model == animal.model) {
-            return cry;
-        }
-    }
-    return animal.proportions.legs > 4 ? chitter : squeak;
-}
-
-bool makes_animals_cry(Event::Kind kind) {
-    using enum Event::Kind;
-    return kind == hit || kind == clicked || kind == placed;
-}
-
-/// Whether its sound is only a stand-in, for when no script gives it a better one.
-bool gives_way(Event::Kind kind) {
-    using enum Event::Kind;
-    return kind == clicked || kind == removed || kind == said || kind == scored;
-}
-
-void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
-    // A hundred things that do the same at once make one sound, not a hundred.
-    const auto once = [&](const Sound& sound) {
-        if (std::ranges::none_of(sounds, [&](const Sound& other) {
-                return other.cue == sound.cue &&
-                       (sound.cue != Cue::impact || other.substance == sound.substance);
-            })) {
-            sounds.push_back(sound);
-        }
-    };
-    const bool scripted = std::ranges::contains(world.events(), Event::Kind::sounded, &Event::kind);
-    for (const Event& event : world.events()) {
-        if (scripted && gives_way(event.kind)) {
-            continue;
-        }
-        const Thing* thing = world.things().find(event.thing);
-        if (thing != nullptr && thing->block->kind == Block::Kind::animal &&
-            makes_animals_cry(event.kind) && world.now() > 1) {
-            once({.cue = cry_of(*thing->block), .position = event.point, .speed = 6});
-        }
-        if (event.kind == Event::Kind::hit && thing != nullptr) {
-            Sound sound = impact_of(*thing, event.point, glm::length(event.push));
-            sound.cue = thing->block->is_creature() ? Cue::bonk : Cue::impact;
-            sounds.push_back(sound);
-        } else if (event.kind == Event::Kind::sounded) {
-            Sound sound = sound_named(event.text, event.point);
-            sound.size *= event.size;
-            once(sound);
-        } else if (event.kind == Event::Kind::removed) {
-            once({.cue = Cue::poof});
-        } else if (const std::optional<Cue> cue = cue_of(event.kind); cue && world.now() > 1) {
-            once({.cue = *cue, .position = event.point});
-        }
-    }
-}
-
-void add_sounds_of_bumps(const World& world, std::vector<Sound>& sounds) {
-    std::array<Bump, loudest_bumps> loudest{};
-    const auto last = std::ranges::partial_sort_copy(world.bumps(), loudest, std::greater(),
-                                                     &Bump::speed, &Bump::speed)
-                          .out;
-    for (const Bump& bump : std::span(loudest.begin(), last)) {
-        const bool on_lawn = std::ranges::contains(bump.things, ThingId::none);
-        for (const ThingId id : bump.things) {
-            const Thing* thing = world.things().find(id);
-            sounds.push_back(
-                thing != nullptr
-                    ? impact_of(*thing, bump.point, bump.speed * (on_lawn ? share_on_grass : 1))
-                    : Sound{.position = bump.point,
-                            .substance = Substance::dirt,
-                            .speed = bump.speed});
-        }
-    }
-}
+constexpr struct {
+    float sound_seconds = 2; ///< For how long the way that it comes is kept up to date.
+    float brief_seconds = 0.6f;
+    Falloff close_falloff{.full_level_metres = 4, .power = 1};
+    /// What scripts play "by the player" is where the camera was.
+    float by_the_camera = 0.3f;
+    Tick ticks_between_rubbings = 3;
+} hearing_tuning;
 
 } // namespace
 
-Sound sound_named(std::string_view name, Vec3 point) {
-    using enum Cue;
-    constexpr auto cues = std::to_array<std::pair<std::string_view, Cue>>({
-        {"bonk", bonk},       {"whoosh", whoosh},   {"pop", pop},         {"cheer", cheer},
-        {"boing", boing},     {"spring", spring},   {"click", click},     {"coin", coin},
-        {"fanfare", fanfare}, {"burst", burst},     {"fizz", fizz},       {"boom", boom},
-        {"creak", creak},     {"whirr", whirr},     {"splat", splat},     {"bark", bark},
-        {"baa", baa},         {"moo", moo},         {"oink", oink},       {"neigh", neigh},
-        {"cluck", cluck},     {"chitter", chitter}, {"squeak", squeak},   {"whistle", whistle},
-        {"crack", crack},     {"crumble", crumble}, {"shatter", shatter}, {"smash", smash},
-        {"clang", clang},     {"bang", bang},       {"ignite", ignite},   {"crackle", crackle},
-        {"sizzle", sizzle},   {"sigh", sigh},       {"ding", ding},       {"splash", splash},
-        {"glug", glug},       {"putt", putt},       {"bell", bell},       {"knock", knock},
-        {"clap", clap},       {"snap", snap},       {"buzz", buzz},
-    });
+struct WorldSounds::State {
+    Modules* modules = nullptr;
+    std::optional<Recordings> recordings;
+    Listener listener;
+    Earshot earshot;
+    Footsteps footsteps;
+    std::vector<Rubbing> rubbing;
+    Pings pings;
+    SoundMarks marks;
+    std::vector<Sound> sounds;
+    std::vector<LastingSound> lasting;
+    /// For a run that draws nothing, and so has no view to say what is crackling.
+    EffectsView unseen;
 
-    Sound sound{.position = point, .speed = 6};
-    for (const auto& [known, cue] : cues) {
-        sound.cue = known == name ? cue : sound.cue;
+    const Systems& systems() const { return modules->get<Simulation>().world().systems(); }
+    const Preferences::Hearing& chosen() const { return preferences_of(*modules).hearing; }
+    /// A game can turn these on, but not off for a player who needs them.
+    bool shows_marks() const {
+        return chosen().marks || systems().acoustics->is_on(SoundSwitch::marks);
     }
-    if (const auto* found = std::ranges::find(substance_names, name);
-        found != substance_names.end()) {
-        sound.substance = static_cast<Substance>(found - substance_names.begin());
+    bool warns() const { return chosen().pings || systems().acoustics->is_on(SoundSwitch::pings); }
+};
+
+WorldSounds::WorldSounds(std::optional<std::filesystem::path> recordings) {
+    if (recordings) {
+        state_->recordings.emplace(*std::move(recordings));
     }
-    return sound;
 }
 
-void add_sounds_of(const World& world, std::vector<Sound>& sounds) {
-    add_sounds_of_events(world, sounds);
-    add_sounds_of_matter(world, sounds);
-    add_sounds_of_bumps(world, sounds);
-}
+WorldSounds::~WorldSounds() = default;
 
 void WorldSounds::start(Modules& modules) {
-    modules_ = &modules;
-    speakers_ = &modules.get<Speakers>();
+    state_->modules = &modules;
 }
 
 void WorldSounds::after_tick(const World& world) {
-    if (const auto* director = modules_->find<Director>()) {
-        const Camera camera = director->camera();
-        speakers_->list().listener = camera.eye;
-        speakers_->list().facing = glm::normalize(camera.target - camera.eye);
+    State& state = *state_;
+    const Systems& systems = world.systems();
+    const auto* director = state.modules->find<Director>();
+    state.listener = director != nullptr
+                         ? listener_of(systems, director->camera().eye, director->camera().target)
+                         : listener_of(systems);
+    state.sounds.clear();
+    state.lasting.clear();
+    auto* speakers = state.modules->find<Speakers>();
+    if (!state.shows_marks()) {
+        state.marks = {};
     }
-    if (modules_->find<WorldView>() == nullptr) {
-        unseen_.clear();
-        unseen_.follow(world);
+    if (speakers != nullptr || state.shows_marks()) {
+        state.earshot.follow(systems, state.listener);
+        gather_sounds(world);
+        gather_lasting_sounds(world);
+        state.marks.follow(state.earshot);
     }
-    sounds_.clear();
-    add_sounds_of(world, sounds_);
-    for (const Sound& sound : sounds_) {
-        speakers_->play(sound);
+    if (std::ranges::contains(world.events(), Event::Kind::pinged, &Event::kind)) {
+        ping();
+    }
+    state.pings.add(systems, state.listener, state.warns(), state.sounds);
+    if (speakers != nullptr) {
+        tell(speakers->list());
+        speakers->list().sounds.append_range(state.sounds);
     }
 }
 
-void WorldSounds::advance(float /*seconds*/) {
-    speakers_->list().ambience = modules_->get<Simulation>().world().systems().sky->now().ambience;
-    if (const auto* view = modules_->find<WorldView>()) {
-        speakers_->list().lasting.append_range(view->lasting_sounds());
-    } else if (const auto& simulation = modules_->get<Simulation>();
-               simulation.seconds_passed() > 0) {
-        speakers_->list().lasting.append_range(unseen_.sounds());
+void WorldSounds::gather_sounds(const World& world) {
+    State& state = *state_;
+    const Systems& systems = world.systems();
+    add_sounds_of(world, state.sounds);
+    if (systems.acoustics->is_on(SoundSwitch::footsteps)) {
+        state.footsteps.add(systems, state.listener, state.sounds);
     }
+    const bool shows_marks = state.shows_marks();
+    for (Sound& sound : state.sounds) {
+        if (!sound.position) {
+            continue;
+        }
+        const auto is_at = [place = *sound.position](Vec3 point) {
+            return glm::distance(place, point) < hearing_tuning.by_the_camera;
+        };
+        if (is_at(systems.creatures.viewer()) || is_at(systems.theatre.eye()) ||
+            is_at(state.listener.position)) {
+            sound.position = state.listener.position;
+            continue;
+        }
+        const bool is_brief = sound.cue == Cue::step || sound.cue == Cue::impact;
+        sound.source = state.earshot.keep(
+            systems, Earshot::Key::at(*sound.position, sound.thing), *sound.position, sound.thing,
+            is_brief ? hearing_tuning.brief_seconds : hearing_tuning.sound_seconds);
+        if (shows_marks && (sound.thing == ThingId::none || sound.thing != state.listener.thing)) {
+            state.marks.add(state.earshot, sound.source, word_for(sound.cue, sound.substance),
+                            sound.volume);
+        }
+    }
+}
+
+void WorldSounds::gather_lasting_sounds(const World& world) {
+    using enum Earshot::Key::Kind;
+    State& state = *state_;
+    const Systems& systems = world.systems();
+    const bool shows_marks = state.shows_marks();
+    const auto keep = [&](LastingSound sound, const Earshot::Key& key, Vec3 point, ThingId bearer) {
+        sound.source =
+            state.earshot.keep(systems, key, point, bearer, hearing_tuning.brief_seconds);
+        state.lasting.push_back(sound);
+        if (shows_marks) {
+            state.marks.add(state.earshot, sound.source, word_for(sound.cue, sound.substance),
+                            sound.loudness);
+        }
+    };
+    for (const auto& [id, each] : systems.acoustics->now().hums) {
+        const Vec3 point = place_of(systems, each.spot);
+        keep({.cue = sound_named(each.name, point).cue,
+              .position = point,
+              .loudness = each.volume,
+              .pitch = each.pitch},
+             {hum, {id}}, point, each.spot.thing);
+    }
+    if (world.now() % hearing_tuning.ticks_between_rubbings == 0) {
+        state.rubbing = systems.acoustics->is_on(SoundSwitch::rolling)
+                            ? find_rubbing(systems, state.listener)
+                            : std::vector<Rubbing>();
+    }
+    for (const auto& [id, sound] : state.rubbing) {
+        keep(sound, Earshot::Key::at(sound.position, id), sound.position, id);
+    }
+
+    const auto* view = state.modules->find<WorldView>();
+    if (view == nullptr) {
+        state.unseen.clear();
+        state.unseen.follow(world);
+    }
+    // All the fires are heard as one, by the way that the nearest comes.
+    const auto fires = view != nullptr ? view->lasting_sounds() : state.unseen.sounds();
+    for (const Cue kind : {Cue::crackle, Cue::sizzle}) {
+        auto those = fires | std::views::filter([&](const auto& one) { return one.cue == kind; });
+        const auto nearest = std::ranges::min_element(those, {}, [&](const LastingSound& sound) {
+            return glm::distance(sound.position, state.listener.position);
+        });
+        for (const LastingSound& sound : those) {
+            keep(sound, {cue, {std::to_underlying(kind)}}, nearest->position, ThingId::none);
+        }
+    }
+}
+
+void WorldSounds::after_jump(const World& /*world*/) {
+    State& state = *state_;
+    state.earshot.clear();
+    state.footsteps.clear();
+    state.rubbing.clear();
+    state.lasting.clear();
+    state.pings = {};
+    state.marks = {};
+}
+
+void WorldSounds::advance(float /*seconds*/) {
+    State& state = *state_;
+    auto* speakers = state.modules->find<Speakers>();
+    if (speakers == nullptr) {
+        return;
+    }
+    const Systems& systems = state.systems();
+    const Acoustics& acoustics = *systems.acoustics;
+    SoundList& list = speakers->list();
+    // A setting is heard at once, though no ticks come behind a menu.
+    tell(list);
+    list.ambience = systems.sky->now().ambience;
+    for (const auto& [kind, level] : acoustics.now().ambience) {
+        list.ambience.at(std::to_underlying(kind)) = level;
+    }
+    if (const Simulation& simulation = state.modules->get<Simulation>();
+        !simulation.is_paused() && simulation.shown() == nullptr) {
+        list.lasting.append_range(state.lasting);
+    }
+    if (state.recordings) {
+        speakers->record_into(
+            state.recordings->file(acoustics.now().recording, state.modules->log()));
+    }
+}
+
+SourceId WorldSounds::track(Vec3 point, float seconds) {
+    State& state = *state_;
+    const SourceId source =
+        state.earshot.keep(state.systems(), Earshot::Key::at(point), point, ThingId::none, seconds);
+    if (state.shows_marks()) {
+        state.marks.add(state.earshot, source, "Sound", 1);
+    }
+    state.modules->each<Speakers>([&](Speakers& speakers) { tell(speakers.list()); });
+    return source;
+}
+
+void WorldSounds::tell(SoundList& list) const {
+    const State& state = *state_;
+    const Systems& systems = state.systems();
+    const Acoustics& acoustics = *systems.acoustics;
+    const Vec3 ears = state.listener.position;
+    state.earshot.tell(list);
+    if (!state.chosen().echoes || !acoustics.is_on(SoundSwitch::reverb)) {
+        list.rooms = {};
+    }
+    list.gains = acoustics.gains();
+    list.falloff = state.listener.is_close ? hearing_tuning.close_falloff : Falloff{};
+    list.under_water = systems.waters->surface_at(ears).value_or(ears.y) > ears.y;
+    list.ducks = acoustics.is_on(SoundSwitch::ducking);
+    list.headphones =
+        acoustics.setting(SoundSwitch::headphones).value_or(state.chosen().headphones);
+}
+
+void WorldSounds::ping() {
+    state_->pings.go_round(state_->systems(), state_->listener);
+}
+
+const Listener& WorldSounds::listener() const {
+    return state_->listener;
+}
+
+const SoundMarks& WorldSounds::marks() const {
+    return state_->marks;
+}
+
+const Pings& WorldSounds::pings() const {
+    return state_->pings;
 }
 
 } // namespace romp

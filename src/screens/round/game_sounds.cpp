@@ -3,6 +3,7 @@
 #include "app/modules/open_game.hpp"
 #include "app/modules/speakers.hpp"
 #include "audio/sound_list.hpp"
+#include "screens/hearing/world_sounds.hpp"
 #include "world/show_names.hpp"
 
 namespace romp {
@@ -10,6 +11,9 @@ namespace {
 
 /// The music makes way for the fanfare, and for the pause menu.
 constexpr float ducked = 0.3f;
+/// The mixer starts no more than these at once.
+constexpr std::size_t most_placed_files = 8;
+constexpr float tracked_seconds = 10;
 
 } // namespace
 
@@ -21,9 +25,13 @@ std::filesystem::path GameSounds::in_game(const std::string& file) const {
 void GameSounds::after_tick(const World& world) {
     for (const Event& event : world.events()) {
         if (event.kind == Event::Kind::played) {
-            modules_->get<Speakers>().list().files.push_back(
-                {in_game(event.text), event.amount > 0 ? std::optional(event.point) : std::nullopt,
-                 event.size});
+            FileSound sound{.file = in_game(event.text), .volume = event.size};
+            std::vector<FileSound>& files = modules_->get<Speakers>().list().files;
+            if (event.amount > 0 && files.size() < most_placed_files) {
+                sound.position = event.point;
+                sound.source = modules_->get<WorldSounds>().track(event.point, tracked_seconds);
+            }
+            files.push_back(std::move(sound));
         }
     }
 }

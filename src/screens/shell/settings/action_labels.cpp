@@ -15,6 +15,7 @@ std::span<const ActionLabel> labels_for(bool walking) {
         {walk, "Walk or fly"},
         {build, "Build or play"},
         {pause, "Pause menu"},
+        {ping, "Ping all round"},
         {crouch, "Duck"},
         {run, "Keep running"},
         {swap_view, "Swap the view"},

@@ -84,6 +84,13 @@ void SettingsPage::list_sound(Rect& rest) {
     add_slider(rest, "master", "Everything", now_.volumes.master, volume_range);
     add_slider(rest, "effects", "Effects", now_.volumes.effects, volume_range);
     add_slider(rest, "music", "Music", now_.volumes.music, volume_range);
+    add_slider(rest, "voices", "Animals", now_.volumes.voices, volume_range);
+    add_slider(rest, "ambience", "Wind and weather", now_.volumes.ambience, volume_range);
+    sheet_.add_toggle(rest, "headphones", "Headphones", now_.hearing.headphones);
+    sheet_.add_toggle(rest, "echoes", "Echoes", now_.hearing.echoes);
+    sheet_.add_toggle(rest, "marks", "Show where sounds are", now_.hearing.marks);
+    sheet_.add_toggle(rest, "pings", "Ping what I walk toward", now_.hearing.pings);
+    sheet_.add_toggle(rest, "ping_button", "Show the Ping button", now_.hearing.ping_button);
     rest.cut_top(sheet_.gap());
     sheet_.add_note(rest, "Press someone to hear how loud it is.", aside_ink, true);
     const auto voice = [this](const char* animal, const char* word, theme::CardColours tint,

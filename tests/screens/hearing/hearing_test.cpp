@@ -1,0 +1,215 @@
+#include "app/modules/speakers.hpp"
+#include "app/settings/preference_keeper.hpp"
+#include "screens/hearing/audience.hpp"
+#include "screens/hearing/footsteps.hpp"
+#include "screens/hearing/ping_button.hpp"
+#include "screens/hearing/pings.hpp"
+#include "screens/hearing/recordings.hpp"
+#include "screens/hearing/rubbing.hpp"
+#include "screens/hearing/sound_marks.hpp"
+#include "screens/hearing/world_sounds.hpp"
+
+namespace romp::test {
+namespace {
+
+Preferences::Hearing& hearing_of(const Player& player) {
+    return player.modules().get<PreferenceKeeper>().now().hearing;
+}
+
+TEST(Hearing, ABellInACaveRingsOnForACameraThatIsOutside) {
+    const auto tail = [](Vec3 cave) {
+        Level level = lawn_with("bell", {0, 0.06f, -7});
+        level.things.set(ThingId{2}, {.block = "cave", .position = cave});
+        const Ears ears = heard_on_lawn(
+            1.6f, "sound.listenFrom() play.switch(play.nearby(Vec(0, 0, -7), 1, 'bell')[1])",
+            level);
+        return decibels(ears.between(1.1, 1.5).both(), ears.both());
+    };
+    EXPECT_GT(tail({0, 0, -7}), tail({30, 0, -7}) + 10);
+}
+
+TEST(Hearing, APassingBuzzFallsInPitchAsDopplerSays) {
+    constexpr double speed = 30;
+    const Ears ears = heard_on_lawn(2.1f, R"(
+        local bee = play.spawn("lamp", Vec(-30, 0.5, -1))
+        sound.loop("buzz", nil, bee)
+        play.gravity(bee, 0)
+        hook.Add("Think", "fly", function() physics.setVelocity(bee, Vec(30, 0, 0)) end))");
+    EXPECT_NEAR(pitch_hertz(ears.between(0.3, 0.7).left, 220), 220 * 343 / (343 - speed), 2);
+    EXPECT_NEAR(pitch_hertz(ears.between(1.6, 2).right, 220), 220 * 343 / (343 + speed), 2);
+}
+
+TEST(Hearing, TheAmbienceMakesWayForACowAndComesBack) {
+    const auto crickets = [](const char* ducks) {
+        // With the voices turned right down, all that is left to measure is what they duck.
+        return heard_on_lawn(2.4f, fmt::format(R"(
+            sound.setAmbience("crickets", 1) sound.setVolume("voices", 0)
+            sound.setEffect("ducking", {}) wait(0.4) sound.play("moo", Vec(0, 1, -2)))",
+                                               ducks));
+    };
+    const Ears ducked = crickets("true");
+    const Ears plain = crickets("false");
+    const auto change = [&](double from, double to) {
+        return decibels(ducked.between(from, to).both(), plain.between(from, to).both());
+    };
+    EXPECT_LT(change(0.6, 0.9), -5);
+    EXPECT_NEAR(change(2, 2.4), 0, 0.5);
+}
+
+TEST(Hearing, AScriptsDuckLastsItsSecondsAndSparesOtherBuses) {
+    const Ears ears = heard_on_lawn(1.8f, R"(
+        sound.loop("buzz", Vec(0, 1.5, -2)) sound.duck("music", 0, 9)
+        wait(0.5) sound.duck("effects", 0.5, 0.6))");
+    const double usual = ears.between(0.3, 0.58).both();
+    EXPECT_NEAR(decibels(ears.between(0.85, 1.13).both(), usual), -6, 0.5);
+    EXPECT_NEAR(decibels(ears.between(1.45, 1.73).both(), usual), 0, 0.5);
+}
+
+TEST(Hearing, ACollapseInAStoneRoomNeverClips) {
+    const Samples left = heard_on_lawn(1.5f, R"(
+        play.spawn("cave", Vec(0, 0, 0))
+        sound.setEffect("headphones", true)
+        for index = 0, 31 do
+          play.spawn("crate", Vec(index % 4 - 1.5, 0.6 + index // 16, index // 4 % 4 - 1.5))
+        end
+        for _ = 1, 20 do
+          for _, name in ipairs({ "boom", "bang", "clang", "metal", "stone" }) do
+            sound.play(name, Vec(-1, 1.5, 0))
+          end
+          wait(0.05)
+        end)")
+                             .left;
+    const float loudest = peak_of(left);
+    EXPECT_GT(loudest, 0.5f);
+    EXPECT_LT(loudest, 0.95f);
+    EXPECT_EQ(std::ranges::search_n(left, 3, loudest).size(), 0U);
+}
+
+TEST(Hearing, EachFootIsHeardOnWhatItComesDownOn) {
+    Level level;
+    add_slab(level, {0, -0.17f, -3}, {6, 0.2f, 2}, Substance::metal);
+    add_slab(level, {0, -0.17f, -5}, {6, 0.2f, 2}, Substance::cloth);
+    level.settings.spawn = {{0, 0, 0.1f}, 180};
+    Player player("0.5 key down W\n3.7 key up W", {.mode = Mode::walk}, level);
+    Footsteps footsteps;
+    std::vector<Sound> steps;
+    for (int tick = 1; tick < 270; ++tick) {
+        const Systems& systems = player.until(seconds_in(tick)).world().systems();
+        footsteps.add(systems, listener_of(systems), steps);
+    }
+    std::set<Underfoot> grounds;
+    for (const Sound& step : steps) {
+        const float z = step.position.value().z;
+        if (std::abs(z + 2) > 0.05f && std::abs(z + 4) > 0.05f) {
+            const Underfoot slab = z > -4 ? Underfoot::metal : Underfoot::carpet;
+            EXPECT_EQ(step.underfoot, z > -2 ? Underfoot::grass : slab) << z;
+        }
+        grounds.insert(step.underfoot);
+    }
+    EXPECT_EQ(grounds.size(), 3);
+    // Some 5.6 metres, in steps of from 0.4 to 1.
+    EXPECT_GT(steps.size(), 5);
+    EXPECT_LT(steps.size(), 15);
+}
+
+TEST(Hearing, ABallRollsACrateScrapesAndNeitherIsHeardInTheAirOrAtRest) {
+    for (const auto& [block, cue, seconds] :
+         {std::tuple{"ball", Cue::roll, 1.2f}, {"crate", Cue::scrape, 0.7f}}) {
+        const Scratch scratch;
+        const auto script = scratch.write("shove.lua", R"(
+            wait(0.5) physics.setVelocity(1, Vec(3, 0, 0))
+            wait(1) physics.setVelocity(1, Vec(3, 5, 0)))");
+        Player player("", {.scripts = {script}}, lawn_with(block));
+        const auto rubbing = [&](float then) {
+            return find_rubbing(player.until(then).world().systems(), {});
+        };
+        EXPECT_TRUE(rubbing(0.4f).empty()) << block;
+        const std::vector<Rubbing> moving = rubbing(seconds);
+        ASSERT_EQ(moving.size(), 1) << block;
+        EXPECT_EQ(moving[0].sound.cue, cue) << block;
+        EXPECT_TRUE(rubbing(2).empty()) << block;
+    }
+}
+
+TEST(Hearing, MarksShowOnlyWhenAskedForAndSayWhatAWallHasMuffled) {
+    Level level = lawn_with("cave", {0, 0, 0});
+    const Scratch scratch;
+    const auto script = scratch.write("noisy.lua", R"(
+        sound.listenFrom(Vec(0, 1, -6))
+        timer.Create("noise", 0.5, 0, function()
+          sound.play("moo", Vec(6, 1, -6))
+          sound.play("knock", Vec(0, 1, -1))
+        end))");
+    Player player("", {.scripts = {script}}, level);
+    const SoundMarks& marks = player.until(0.7f).modules().get<WorldSounds>().marks();
+    EXPECT_TRUE(marks.all().empty());
+    hearing_of(player).marks = true;
+    player.until(1.7f);
+    ASSERT_EQ(marks.all().size(), 2);
+    EXPECT_EQ(marks.all()[0].word, "Moo");
+    EXPECT_EQ(marks.all()[0].place, Vec3(6, 1, -6));
+    EXPECT_FALSE(marks.all()[0].is_muffled);
+    EXPECT_TRUE(marks.all()[1].is_muffled);
+}
+
+TEST(Hearing, PingsGoRoundByKeyPadMouseAndFinger) {
+    Level level = lawn_with("cave");
+    level.settings.spawn = {{0, 0.06f, -1}, 180};
+    for (const char* replay : {"1 key G", "0.5 pad attach\n1 pad axis lt 1",
+                               "0.9 point picture ping\n1 mouse down left", ""}) {
+        std::string steps = replay;
+        if (steps.empty()) {
+            Player scout("", {.mode = Mode::walk}, level);
+            hearing_of(scout).ping_button = true;
+            const Vec2 pixel =
+                or_throw(scout.until(0.9f).modules().get<PingButton>().locate_picture("ping"));
+            steps = fmt::format("1 finger down 1 {} {}", pixel.x / 1280, pixel.y / 720);
+        }
+        Player player(steps, {.mode = Mode::walk}, level);
+        hearing_of(player).ping_button = true;
+        const Pings& pings = player.until(2.7f).modules().get<WorldSounds>().pings();
+        ASSERT_EQ(pings.blips().size(), 8) << steps;
+        for (std::size_t turn = 0; turn < 8; ++turn) {
+            EXPECT_EQ(pings.blips()[turn].sounding.kind,
+                      turn == 4 ? Sounding::Kind::open : Sounding::Kind::wall);
+        }
+        EXPECT_NEAR(pings.blips()[0].sounding.metres, 1.2f, 0.1f);
+        EXPECT_NEAR(pings.blips()[2].sounding.way.x, 1, 0.01f);
+    }
+}
+
+TEST(Hearing, PingsWarnOfADropAheadWhileThePlayerWalksAtIt) {
+    Level level;
+    add_slab(level, {}, {8, 2, 8}, Substance::stone);
+    level.settings.spawn = {{0, 2, 0}, 180};
+    Player player("1 key down W", {.mode = Mode::walk}, level);
+    hearing_of(player).pings = true;
+    const Pings& pings = player.until(1.2f).modules().get<WorldSounds>().pings();
+    EXPECT_TRUE(pings.blips().empty());
+    player.until(2.4f);
+    ASSERT_EQ(pings.blips().size(), 1);
+    EXPECT_EQ(pings.blips()[0].sounding.kind, Sounding::Kind::drop);
+}
+
+TEST(Hearing, ARecordingNeverReplacesAnotherAndThereAreOnlySoMany) {
+    const Scratch scratch;
+    Recordings recordings(scratch.path());
+    Audience audience({}, "");
+    auto& speakers = audience.player.modules().get<Speakers>();
+    Log& log = audience.player.log;
+    scratch.write("sound-1.wav", "mine");
+    speakers.record_into(recordings.file(true, log));
+    audience.player.until(0.5f);
+    speakers.record_into(recordings.file(false, log));
+    EXPECT_EQ(scratch.read("sound-1.wav"), "mine");
+    EXPECT_NEAR(read_wav(scratch.read("sound-2.wav")).left.size(), 24'000, 1);
+
+    for (int number = 3; number <= Recordings::most; ++number) {
+        scratch.write(fmt::format("sound-{}.wav", number), "");
+    }
+    EXPECT_FALSE(recordings.file(true, log));
+    audience.player.expected_errors = 1;
+}
+
+} // namespace
+} // namespace romp::test
