@@ -62,6 +62,13 @@ draw "$root/content/games/lava-dash" --level volcano --mode build --replay film.
 draw "$root/content/games/market" --replay screens.replay --size 960x540
 montage screen-?.png -tile 2x -geometry 660x+2+2 screens.png
 rm screen-?.png
+draw --replay cave.replay --script marks.lua --size 1024x576
+listening="$root/content/levels/listening.romp.json"
+draw "$listening" --replay listening.replay
+montage stop-?.png -tile 2x -geometry 660x+2+2 listening.png
+draw "$listening" --script quiet.lua --seconds 32 --audio-out tour.wav
+od -An -v -j44 -td2 -w4 tour.wav | awk -f decay.awk >decay.svg
+rm stop-?.png tour.wav
 draw --intro --replay menus.replay --size 1024x576
 draw --replay hand.replay --size 1024x576
 filmstrip smash 1920x560+0+240

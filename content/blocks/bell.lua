@@ -1,4 +1,4 @@
--- Tap it, hit it or switch it, and it rings. Try it in the Cave, or behind a wall.
+-- Tap it to ring it. Try it in the Cave!
 block.define({
   label = "Bell",
   model = "bell",

@@ -13,9 +13,9 @@ namespace {
 
 /// A marimba's bar is carved so that its overtones are 4 and about 9.2 times its pitch.
 void add_marimba(Samples& samples, float hertz, float start_seconds, float ring_seconds) {
-    add(samples, Mode{hertz, 1, ring_seconds, start_seconds});
-    add(samples, Mode{hertz * 4, 0.22f, ring_seconds / 4, start_seconds});
-    add(samples, Mode{hertz * 9.2f, 0.06f, ring_seconds / 10, start_seconds});
+    add(samples, Partial{hertz, 1, ring_seconds, start_seconds});
+    add(samples, Partial{hertz * 4, 0.22f, ring_seconds / 4, start_seconds});
+    add(samples, Partial{hertz * 9.2f, 0.06f, ring_seconds / 10, start_seconds});
 }
 
 // A coconut struck with a mallet, in a cartoon.
@@ -38,8 +38,8 @@ Samples bonk(Random& random) {
                            .ring_seconds = 0.46f / harmonic});
     }
     // "NK": the shell's own modes, which don't bend.
-    add(samples, Mode{.hertz = 905, .level = 0.5f, .ring_seconds = 0.13f});
-    add(samples, Mode{.hertz = 1480, .level = 0.3f, .ring_seconds = 0.07f});
+    add(samples, Partial{.hertz = 905, .level = 0.5f, .ring_seconds = 0.13f});
+    add(samples, Partial{.hertz = 1480, .level = 0.3f, .ring_seconds = 0.07f});
     // And a dizzy wobble afterwards.
     add(samples, Slide{.from_hertz = note::g4,
                        .to_hertz = note::c4,
@@ -103,7 +103,7 @@ Samples poof(Random& random) {
     float start_seconds = 0;
     for (const float hertz : {note::e6, note::c6, note::g5}) {
         start_seconds += 0.06f;
-        add(samples, Mode{2 * hertz, 0.14f, 0.25f, start_seconds});
+        add(samples, Partial{2 * hertz, 0.14f, 0.25f, start_seconds});
     }
     return finished(std::move(samples), 0.45f);
 }

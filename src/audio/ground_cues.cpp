@@ -8,9 +8,9 @@ namespace {
 /// What one touch of a foot sounds like.
 struct Tread {
     Noise scuff;
-    Mode body;  ///< The floor's own note,
-    Mode upper; ///< and another above it.
-    int grains; ///< Blades, stones or drops.
+    Partial body;  ///< The floor's own note,
+    Partial upper; ///< and another above it.
+    int grains;    ///< Blades, stones or drops.
     float grain_hertz;
     float grain_level;
     float peak;
@@ -73,7 +73,7 @@ Samples roughness(Random& random, float hertz, float lumps_a_second) {
 }
 
 /// The filter goes on round the loop until what it started with has died away, so there is no seam.
-void add_shaken(Samples& loop, const Samples& shaking, const Mode& mode) {
+void add_shaken(Samples& loop, const Samples& shaking, const Partial& mode) {
     const double ring_seconds = std::min(mode.ring_seconds, 0.15f);
     const double angle = 2 * std::numbers::pi * mode.hertz / sample_rate;
     const double fade = std::pow(0.001, 1 / (ring_seconds * sample_rate));
@@ -94,10 +94,10 @@ void add_shaken(Samples& loop, const Samples& shaking, const Mode& mode) {
     }
 }
 
-Samples rubbed(Substance substance, const Samples& shaking, const Mode& contact, float peak) {
+Samples rubbed(Substance substance, const Samples& shaking, const Partial& contact, float peak) {
     Samples loop(shaking.size());
     add_shaken(loop, shaking, contact);
-    for (const Mode& mode : modes_of(substance)) {
+    for (const Partial& mode : modes_of(substance)) {
         add_shaken(loop, shaking, mode);
     }
     const float scale = peak / peak_of(loop);
@@ -120,9 +120,9 @@ Samples synthesise_step(Underfoot ground, std::uint64_t seed) {
         scuff.level *= level;
         scuff.start_seconds = start;
         add(samples, scuff, random);
-        for (const Mode& mode : {tread.body, tread.upper}) {
-            add(samples, Mode{mode.hertz * random.between(0.94f, 1.06f), mode.level * level,
-                              mode.ring_seconds, start});
+        for (const Partial& mode : {tread.body, tread.upper}) {
+            add(samples, Partial{mode.hertz * random.between(0.94f, 1.06f), mode.level * level,
+                                 mode.ring_seconds, start});
         }
     }
     for (int grain = 0; grain < tread.grains; ++grain) {

@@ -87,9 +87,9 @@ float impact_level(const Knock& impact) {
     return timbre_of(impact.substance).loudness * speed / (speed + half_level_speed);
 }
 
-std::vector<Mode> modes_of(Substance substance) {
+std::vector<Partial> modes_of(Substance substance) {
     const Timbre& timbre = timbre_of(substance);
-    std::vector<Mode> modes;
+    std::vector<Partial> modes;
     for (const float ratio : timbre.ratios) {
         const float above = ratio / timbre.brightness;
         modes.push_back({timbre.hertz * ratio, 1 / (1 + above * above),
@@ -112,9 +112,9 @@ Samples synthesise(const Knock& impact, std::uint64_t seed) {
     for (const float ratio : timbre.ratios) {
         const float above = ratio / (timbre.brightness * sharp);
         const float woken = ratio == 1 ? 1 : random.between(0.45f, 0.9f);
-        add(samples, Mode{.hertz = timbre.hertz * pitch * ratio,
-                          .level = woken / (1 + above * above),
-                          .ring_seconds = ring_seconds / std::pow(ratio, timbre.damping)});
+        add(samples, Partial{.hertz = timbre.hertz * pitch * ratio,
+                             .level = woken / (1 + above * above),
+                             .ring_seconds = ring_seconds / std::pow(ratio, timbre.damping)});
     }
     Noise contact = timbre.contact;
     contact.hertz *= std::sqrt(pitch * sharp);

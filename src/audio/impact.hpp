@@ -19,7 +19,7 @@ float impact_pitch(float size);
 float impact_level(const Knock& impact);
 
 /// How a crate-sized thing of it rings, at an everyday speed.
-std::vector<Mode> modes_of(Substance substance);
+std::vector<Partial> modes_of(Substance substance);
 /// The middle of the noise that it makes where it touches.
 float contact_hertz(Substance substance);
 

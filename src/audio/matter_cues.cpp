@@ -37,13 +37,13 @@ Samples crack(Random& random) {
                   .ring_seconds = 0.025f,
                   .start_seconds = start_seconds},
             random);
-        add(samples, Mode{random.between(420, 1100), 0.6f * level, 0.06f, start_seconds});
+        add(samples, Partial{random.between(420, 1100), 0.6f * level, 0.06f, start_seconds});
     };
     snap(0, 0.4f);
     snap(0.013f, 0.55f);
     snap(0.03f, 1.4f);
-    add(samples, Mode{210, 0.7f, 0.16f, 0.03f});
-    add(samples, Mode{345, 0.5f, 0.11f, 0.03f});
+    add(samples, Partial{210, 0.7f, 0.16f, 0.03f});
+    add(samples, Partial{345, 0.5f, 0.11f, 0.03f});
     scatter(random, 16, 0.3f,
             [&](float start_seconds, float level) { snap(0.04f + start_seconds, 0.6f * level); });
     return finished(std::move(samples), 0.8f);
@@ -77,11 +77,11 @@ Samples shatter(Random& random) {
     Samples samples;
     add(samples, Noise{.hertz = 5200, .bend = 0.8f, .narrowness = 0.9f, .ring_seconds = 0.3f},
         random);
-    add(samples, Mode{1350, 0.5f, 0.08f});
+    add(samples, Partial{1350, 0.5f, 0.08f});
     scatter(random, 42, 0.85f, [&](float start_seconds, float level) {
         const float hertz = random.between(2600, 7000);
-        add(samples, Mode{hertz, 0.45f * level, random.between(0.1f, 0.32f), start_seconds});
-        add(samples, Mode{1.59f * hertz, 0.25f * level, 0.08f, start_seconds});
+        add(samples, Partial{hertz, 0.45f * level, random.between(0.1f, 0.32f), start_seconds});
+        add(samples, Partial{1.59f * hertz, 0.25f * level, 0.08f, start_seconds});
     });
     return finished(std::move(samples), 0.65f);
 }
@@ -93,8 +93,8 @@ Samples smash(Random& random) {
     add(samples, Noise{.hertz = 2600, .bend = 0.6f, .ring_seconds = 0.14f}, random);
     scatter(random, 22, 0.5f, [&](float start_seconds, float level) {
         const float hertz = random.between(1200, 3300);
-        add(samples, Mode{hertz, 0.6f * level, random.between(0.05f, 0.11f), start_seconds});
-        add(samples, Mode{2.3f * hertz, 0.3f * level, 0.04f, start_seconds});
+        add(samples, Partial{hertz, 0.6f * level, random.between(0.05f, 0.11f), start_seconds});
+        add(samples, Partial{2.3f * hertz, 0.3f * level, 0.04f, start_seconds});
     });
     return finished(std::move(samples), 0.75f);
 }
@@ -107,9 +107,9 @@ Samples clang(Random& random) {
         Slide{.from_hertz = 330, .to_hertz = note::c4, .level = 0.7f, .ring_seconds = 0.7f});
     for (const float ratio : {1.73f, 2.33f, 3.91f, 4.11f, 6.3f, 7.34f, 10.7f}) {
         const float ring_seconds = 2.1f / std::sqrt(ratio);
-        add(samples, Mode{note::c4 * ratio, 0.45f / std::sqrt(ratio), ring_seconds});
-        add(samples,
-            Mode{note::c4 * ratio + random.between(4, 9), 0.3f / std::sqrt(ratio), ring_seconds});
+        add(samples, Partial{note::c4 * ratio, 0.45f / std::sqrt(ratio), ring_seconds});
+        add(samples, Partial{note::c4 * ratio + random.between(4, 9), 0.3f / std::sqrt(ratio),
+                             ring_seconds});
     }
     return finished(std::move(samples), 0.7f);
 }
@@ -197,8 +197,8 @@ Samples sizzle(Random& random, float seconds) {
              .swell_seconds = 0.1f,
              .ring_seconds = 0.5f});
     for (int bubble = 0; bubble < static_cast<int>(90 * seconds); ++bubble) {
-        add(samples, Mode{random.between(2500, 8000), random.between(0.05f, 0.4f), 0.008f,
-                          random.between(0.01f, seconds)});
+        add(samples, Partial{random.between(2500, 8000), random.between(0.05f, 0.4f), 0.008f,
+                             random.between(0.01f, seconds)});
     }
     return samples;
 }

@@ -7,20 +7,20 @@ namespace {
 
 // A hand bell, struck on both sides. It stops soon, so that the room is heard to ring after it.
 Samples hand_bell(Random& random) {
-    constexpr auto partials = std::to_array<Mode>({{0.5f, 0.25f, 0.9f},
-                                                   {1, 1, 0.8f},
-                                                   {1.006f, 0.4f, 0.8f},
-                                                   {2, 0.6f, 0.5f},
-                                                   {2.4f, 0.45f, 0.4f},
-                                                   {3.01f, 0.4f, 0.3f},
-                                                   {4.2f, 0.3f, 0.2f},
-                                                   {5.45f, 0.2f, 0.15f}});
+    constexpr auto partials = std::to_array<Partial>({{0.5f, 0.25f, 0.6f},
+                                                      {1, 1, 0.55f},
+                                                      {1.006f, 0.4f, 0.55f},
+                                                      {2, 0.6f, 0.4f},
+                                                      {2.4f, 0.45f, 0.35f},
+                                                      {3.01f, 0.4f, 0.3f},
+                                                      {4.2f, 0.3f, 0.2f},
+                                                      {5.45f, 0.2f, 0.15f}});
     Samples samples;
     for (const auto& [start, level] : {std::pair{0.0f, 1.0f}, {0.28f, 0.7f}}) {
         add(samples, Noise{.hertz = 3500, .level = 1.2f * level, .start_seconds = start}, random);
-        for (const Mode& partial : partials) {
-            add(samples,
-                Mode{partial.hertz * note::g5, partial.level * level, partial.ring_seconds, start});
+        for (const Partial& partial : partials) {
+            add(samples, Partial{partial.hertz * note::g5, partial.level * level,
+                                 partial.ring_seconds, start});
         }
     }
     return finished(std::move(samples), 0.6f);
@@ -33,8 +33,9 @@ Samples knocking(Random& random) {
         add(samples,
             Noise{.hertz = 2600, .narrowness = 0.8f, .level = 1.8f, .start_seconds = start},
             random);
-        for (const Mode mode : {Mode{185, 1, 0.14f}, {430, 0.7f, 0.09f}, {970, 0.5f, 0.06f}}) {
-            add(samples, Mode{mode.hertz, mode.level, mode.ring_seconds, start});
+        for (const Partial mode :
+             {Partial{185, 1, 0.14f}, {430, 0.7f, 0.09f}, {970, 0.5f, 0.06f}}) {
+            add(samples, Partial{mode.hertz, mode.level, mode.ring_seconds, start});
         }
     }
     return finished(std::move(samples), 0.8f);
@@ -53,7 +54,7 @@ Samples snap(Random& random) {
     Samples samples;
     add(samples, Noise{.hertz = 5500, .narrowness = 0.8f, .ring_seconds = 0.03f}, random);
     add(samples, Noise{.hertz = 1200, .level = 0.6f, .ring_seconds = 0.03f}, random);
-    add(samples, Mode{2 * note::c6, 0.4f, 0.04f});
+    add(samples, Partial{2 * note::c6, 0.4f, 0.04f});
     return finished(std::move(samples), 0.5f);
 }
 
@@ -61,8 +62,8 @@ Samples snap(Random& random) {
 Samples ping(Random& random) {
     Samples samples;
     add(samples, Noise{.hertz = 4000, .level = 0.9f, .ring_seconds = 0.015f}, random);
-    add(samples, Mode{note::c5, 1, 0.12f});
-    add(samples, Mode{3 * note::c5, 0.4f, 0.06f});
+    add(samples, Partial{note::c5, 1, 0.12f});
+    add(samples, Partial{3 * note::c5, 0.4f, 0.06f});
     return finished(std::move(samples), 0.45f);
 }
 
@@ -71,8 +72,8 @@ Samples chime(Random& random) {
     Samples samples;
     add(samples, Noise{.hertz = 4500, .level = 0.35f, .swell_seconds = 0.01f, .ring_seconds = 0.2f},
         random);
-    add(samples, Mode{note::c6, 0.7f, 0.15f});
-    add(samples, Mode{2 * note::g5, 1, 0.3f, 0.04f});
+    add(samples, Partial{note::c6, 0.7f, 0.15f});
+    add(samples, Partial{2 * note::g5, 1, 0.3f, 0.04f});
     return finished(std::move(samples), 0.28f);
 }
 

@@ -56,7 +56,7 @@ private:
 } // namespace
 
 // A two-pole resonator, which needs no sine for each sample.
-void add(Samples& samples, const Mode& mode) {
+void add(Samples& samples, const Partial& mode) {
     if (mode.hertz > highest_hertz) {
         return;
     }

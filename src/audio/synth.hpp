@@ -14,7 +14,7 @@ inline constexpr int sample_rate = 48'000;
 using Samples = std::vector<float>;
 
 /// One way that a struck thing vibrates: a sine wave that dies away.
-struct Mode {
+struct Partial {
     float hertz = 440;
     float level = 1;
     float ring_seconds = 0.2f;
@@ -46,7 +46,7 @@ struct Slide {
 };
 
 /// Each makes `samples` longer if it must.
-void add(Samples& samples, const Mode& mode);
+void add(Samples& samples, const Partial& mode);
 void add(Samples& samples, const Noise& noise, Random& random);
 void add(Samples& samples, const Slide& slide);
 

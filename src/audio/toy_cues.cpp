@@ -53,9 +53,9 @@ Samples sigh() {
 // A counter bell.
 Samples ding() {
     Samples samples;
-    add(samples, Mode{note::e6, 1, 1.3f});
-    add(samples, Mode{note::e6 * 2.76f, 0.25f, 0.5f});
-    add(samples, Mode{note::c6, 0.5f, 1.1f, 0.09f});
+    add(samples, Partial{note::e6, 1, 1.3f});
+    add(samples, Partial{note::e6 * 2.76f, 0.25f, 0.5f});
+    add(samples, Partial{note::c6, 0.5f, 1.1f, 0.09f});
     return finished(std::move(samples), 0.4f);
 }
 
@@ -87,8 +87,8 @@ Samples click(Random& random) {
         add(samples,
             Noise{.hertz = 3000, .level = 0.5f, .ring_seconds = 0.012f, .start_seconds = start},
             random);
-        add(samples, Mode{hertz, 1, 0.06f, start});
-        add(samples, Mode{hertz / 4, 0.6f, 0.08f, start});
+        add(samples, Partial{hertz, 1, 0.06f, start});
+        add(samples, Partial{hertz / 4, 0.6f, 0.08f, start});
     }
     return finished(std::move(samples), 0.5f);
 }
@@ -96,9 +96,10 @@ Samples click(Random& random) {
 // Two small bells. A bell's second mode is 2.76 times its first.
 Samples coin() {
     Samples samples;
-    for (const Mode bell : {Mode{note::c6, 0.7f, 0.2f}, Mode{2 * note::g5, 1, 0.8f, 0.075f}}) {
+    for (const Partial bell :
+         {Partial{note::c6, 0.7f, 0.2f}, Partial{2 * note::g5, 1, 0.8f, 0.075f}}) {
         add(samples, bell);
-        add(samples, Mode{2.76f * bell.hertz, 0.3f, bell.ring_seconds / 2, bell.start_seconds});
+        add(samples, Partial{2.76f * bell.hertz, 0.3f, bell.ring_seconds / 2, bell.start_seconds});
     }
     return finished(std::move(samples), 0.42f);
 }
@@ -178,8 +179,8 @@ Samples creak() {
     for (int slip = 0; slip < 44; ++slip) {
         const float along = static_cast<float>(slip) / 44;
         const float level = 0.15f + sine(pi * along);
-        add(samples, Mode{620 + 380 * along, level, 0.03f, start_seconds});
-        add(samples, Mode{1500 + 500 * along, 0.4f * level, 0.015f, start_seconds});
+        add(samples, Partial{620 + 380 * along, level, 0.03f, start_seconds});
+        add(samples, Partial{1500 + 500 * along, 0.4f * level, 0.015f, start_seconds});
         start_seconds += glm::mix(0.02f, 0.005f, along);
     }
     return finished(std::move(samples), 0.3f);

@@ -6,6 +6,7 @@
 #include "support/scratch.hpp"
 
 #include <cstring>
+#include <numeric>
 
 namespace romp::test {
 
@@ -15,7 +16,7 @@ struct Ears {
 
     Ears between(double from_seconds, double to_seconds) const {
         const auto part = [&](const Samples& ear) {
-            EXPECT_LE(to_seconds * sample_rate, ear.size());
+            EXPECT_LE(std::lround(to_seconds * sample_rate), std::ssize(ear));
             const auto at = [&](double seconds) {
                 return ear.begin() + std::min(std::lround(seconds * sample_rate), std::ssize(ear));
             };

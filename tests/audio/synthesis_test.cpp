@@ -22,7 +22,7 @@ Samples between(const Samples& samples, double from_seconds, double to_seconds) 
 
 TEST(Synth, AModeHasItsPitchAndFallsThirtyDecibelsInHalfItsRing) {
     Samples samples;
-    add(samples, Mode{.hertz = 440, .level = 0.5f, .ring_seconds = 1});
+    add(samples, Partial{.hertz = 440, .level = 0.5f, .ring_seconds = 1});
     EXPECT_NEAR(typical_hertz(samples), 440, 1);
     EXPECT_NEAR(decay_seconds(samples), 0.5, 0.005);
     EXPECT_NEAR(peak_of(samples), 0.5f, 0.01f);

@@ -78,8 +78,8 @@ void add_rain(Samples& samples, float seconds, Random& random) {
     add(samples, Wash{900, 6000, 1, 1, 0.08f}, seconds, random);
     add(samples, Wash{150, 700, 0.35f, 2, 0.15f}, seconds, random);
     for (int drop = 0; drop < static_cast<int>(45 * seconds); ++drop) {
-        add(samples, Mode{random.between(1200, 5000), random.between(0.2f, 1.3f), 0.012f,
-                          random.between(0, seconds)});
+        add(samples, Partial{random.between(1200, 5000), random.between(0.2f, 1.3f), 0.012f,
+                             random.between(0, seconds)});
     }
 }
 

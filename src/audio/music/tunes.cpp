@@ -71,18 +71,18 @@ private:
         const float start = static_cast<float>(next_step_at_) / sample_rate;
         if (const char note = score_.melody.at(bar * (steps_in_a_bar + 1) + step); note != '.') {
             const float hertz = hertz_of(degree_of(note) + 7);
-            add(ringing_, Mode{hertz, 0.15f, score_.ring, start});
-            add(ringing_, Mode{hertz * 4, 0.025f, score_.ring / 4, start});
+            add(ringing_, Partial{hertz, 0.15f, score_.ring, start});
+            add(ringing_, Partial{hertz * 4, 0.025f, score_.ring / 4, start});
         }
         const int root = degree_of(score_.chords[bar]);
         if (step % 4 == 0) {
             const float hertz = hertz_of(root + (step == 0 ? 0 : root < 3 ? 4 : -3) - 14);
-            add(ringing_, Mode{hertz, 0.17f, 1.1f, start});
-            add(ringing_, Mode{hertz * 2, 0.09f, 0.7f, start});
+            add(ringing_, Partial{hertz, 0.17f, 1.1f, start});
+            add(ringing_, Partial{hertz * 2, 0.09f, 0.7f, start});
         } else if (step % 4 == 2) {
             for (const int above : {0, 2, 4}) {
-                add(ringing_, Mode{hertz_of((root + above) % 7), 0.04f, score_.ring * 0.8f,
-                                   start + 0.006f * static_cast<float>(above)});
+                add(ringing_, Partial{hertz_of((root + above) % 7), 0.04f, score_.ring * 0.8f,
+                                      start + 0.006f * static_cast<float>(above)});
             }
         }
         if (score_.has_drums) {

@@ -19,9 +19,9 @@ void PingButton::react(float /*seconds*/) {
     if (preferences_of(*modules_).hearing.ping_button && play.is_open() && !palette.is_stowed()) {
         const Vec2 size = ping_button_dp * palette.scale();
         const Rect sky = palette.sky();
-        // In a narrow window there is no room between the corners' pictures.
+        // It is below the hint. In a narrow window there is no room between the corners' pictures.
         const Vec2 corner = sky.size().x >= size.x
-                                ? Vec2(sky.high.x - size.x, sky.low.y)
+                                ? Vec2(sky.high.x - size.x, sky.centre().y + 0.15f * size.y)
                                 : Vec2((palette.view().x - size.x) / 2, sky.high.y + 0.2f * size.y);
         rect_ = {corner, corner + size};
     }

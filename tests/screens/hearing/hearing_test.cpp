@@ -23,9 +23,9 @@ TEST(Hearing, ABellInACaveRingsOnForACameraThatIsOutside) {
         const Ears ears = heard_on_lawn(
             1.6f, "sound.listenFrom() play.switch(play.nearby(Vec(0, 0, -7), 1, 'bell')[1])",
             level);
-        return decibels(ears.between(1.1, 1.5).both(), ears.both());
+        return decibels(ears.between(0.9, 1.5).both(), ears.both());
     };
-    EXPECT_GT(tail({0, 0, -7}), tail({30, 0, -7}) + 10);
+    EXPECT_GT(tail({0, 0, -7}), tail({30, 0, -7}) + 15);
 }
 
 TEST(Hearing, APassingBuzzFallsInPitchAsDopplerSays) {
@@ -68,7 +68,6 @@ TEST(Hearing, AScriptsDuckLastsItsSecondsAndSparesOtherBuses) {
 TEST(Hearing, ACollapseInAStoneRoomNeverClips) {
     const Samples left = heard_on_lawn(1.5f, R"(
         play.spawn("cave", Vec(0, 0, 0))
-        sound.setEffect("headphones", true)
         for index = 0, 31 do
           play.spawn("crate", Vec(index % 4 - 1.5, 0.6 + index // 16, index // 4 % 4 - 1.5))
         end
@@ -107,9 +106,9 @@ TEST(Hearing, EachFootIsHeardOnWhatItComesDownOn) {
         grounds.insert(step.underfoot);
     }
     EXPECT_EQ(grounds.size(), 3);
-    // Some 5.6 metres, in steps of from 0.4 to 1.
+    // Some 5.6 metres, in steps of from 0.3 to 1.
     EXPECT_GT(steps.size(), 5);
-    EXPECT_LT(steps.size(), 15);
+    EXPECT_LT(steps.size(), 19);
 }
 
 TEST(Hearing, ABallRollsACrateScrapesAndNeitherIsHeardInTheAirOrAtRest) {
@@ -202,7 +201,7 @@ TEST(Hearing, ARecordingNeverReplacesAnotherAndThereAreOnlySoMany) {
     audience.player.until(0.5f);
     speakers.record_into(recordings.file(false, log));
     EXPECT_EQ(scratch.read("sound-1.wav"), "mine");
-    EXPECT_NEAR(read_wav(scratch.read("sound-2.wav")).left.size(), 24'000, 1);
+    EXPECT_EQ(read_wav(scratch.read("sound-2.wav")).left.size(), 24'000U);
 
     for (int number = 3; number <= Recordings::most; ++number) {
         scratch.write(fmt::format("sound-{}.wav", number), "");

@@ -20,7 +20,8 @@ Ears heard_at_stop(int stop, float seconds, const std::vector<std::string>& swit
         audience.press(row);
     }
     audience.player.until(arrival - 0.2f);
-    for (int passed = 1; passed < stop; ++passed) {
+    audience.press("back");
+    for (int passed = 0; passed < stop; ++passed) {
         audience.press("next");
     }
     // The tour's clock beats four times a second, and counts from the beat before.
@@ -122,8 +123,8 @@ TEST(ListeningTour, ATickOnTheLeftIsLouderAndEarlierInTheLeftEar) {
         RecordProperty(side > 0 ? "left" : "right",
                        fmt::format("{:.1f} dB, {:.2f} ms", louder, 1000 * earlier));
         EXPECT_GT(side * louder, 6);
-        // By Woodworth's formula, a head of radius 8.75 cm gives 0.66 ms.
-        EXPECT_NEAR(side * earlier, 0.00066, 0.0002);
+        // Low notes take three radii to get round a sphere, which for a head is 0.77 ms.
+        EXPECT_NEAR(side * earlier, 3 * 0.0875 / 343, 0.0002);
     }
     EXPECT_NEAR(left_ear_lead(ears.between(1.95, 2.12)), 0, 0.0001);
 }

@@ -71,12 +71,12 @@ Piece crag(Vec3 centre, Vec3 size, Random& random, bool is_mossy = false) {
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 side = Vec3(corner & 1, (corner >> 1) & 1, corner >> 2) * 2.0f - 1.0f;
         for (int axis = 0; axis < 3; ++axis) {
-            Vec3 point = side * glm::max(size / 2.0f - random.between(0.16f, 0.42f), size / 5.0f);
+            Vec3 point = side * glm::max(size / 2.0f - random.between(0.2f, 0.6f), size / 5.0f);
             point[axis] = side[axis] * size[axis] / 2 * random.between(0.9f, 1.05f);
             points.push_back(point);
         }
     }
-    const Vec3 grey = glm::mix(rgb(0x9a94a0), rgb(0xc4b8ac), random.between(0, 1));
+    const Vec3 grey = glm::mix(rgb(0x8c86a0), rgb(0xb8aca8), random.between(0, 1));
     return bevelled_hull(std::move(points), 0.07f)
         .turn(turn_by_yaw(random.between(-0.08f, 0.08f)))
         .move(centre)
@@ -95,8 +95,8 @@ Piece cave_rocks(int /*sides*/) {
     for (const float side : {-1.0f, 1.0f}) {
         cave.add(box({0.2f, 2.7f, 5}).move({2.45f * side, 1.35f, 0}).paint(dark));
         cave.add(box({1.1f, 2.7f, 0.2f}).move({1.95f * side, 1.35f, 2.4f}).paint(dark));
-        cave.add(crag({1.95f * side, 0.6f, 2.5f}, {1.75f, 1.6f, 1}, random));
-        cave.add(crag({1.85f * side, 1.9f, 2.48f}, {1.65f, 1.5f, 0.9f}, random));
+        cave.add(crag({1.88f * side, 0.6f, 2.5f}, {1.75f, 1.6f, 1}, random));
+        cave.add(crag({1.8f * side, 1.9f, 2.48f}, {1.65f, 1.5f, 0.9f}, random));
         cave.add(crag({2.75f * side, 0.2f, 2.9f}, {0.75f, 0.6f, 0.6f}, random, true));
     }
     for (const float along : {-1.75f, 0.0f, 1.75f}) {
@@ -109,12 +109,17 @@ Piece cave_rocks(int /*sides*/) {
             cave.add(crag({out, height, along}, {deep, 1.7f, 2.1f}, random, true));
         }
     }
-    cave.add(crag({0, 2.68f, 2.5f}, {3.6f, 1.05f, 1.1f}, random, true));
+    cave.add(crag({0, 2.62f, 2.5f}, {3.6f, 1.15f, 1.1f}, random, true));
     for (const Vec2 quarter : {Vec2(-1, -1), {-1, 1}, {1, -1}, {1, 1}}) {
         cave.add(crag({1.35f * quarter.x, 2.98f, 1.3f * quarter.y}, {3, 0.8f, 3}, random, true));
     }
     cave.add(crag({-0.3f, 3.4f, 0.1f}, {3.2f, 0.8f, 3.1f}, random, true));
-    return cave.add(crag({0.9f, 3.55f, 0.7f}, {1.4f, 0.9f, 1.3f}, random, true));
+    // It leans in toward its top, as a mound does.
+    const auto leaning = [](Vec3 at) {
+        const Vec3 beyond = flat(at - glm::clamp(at, -1.2f, 1.2f));
+        return at - beyond * (0.3f * eased(1, 4, at.y));
+    };
+    return cave.add(crag({0.9f, 3.55f, 0.7f}, {1.4f, 0.9f, 1.3f}, random, true)).bend(leaning);
 }
 
 Piece cave_crystals(int /*sides*/) {

@@ -1,0 +1,1 @@
+sound.setEffect("marks", true)
