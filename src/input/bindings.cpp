@@ -110,7 +110,7 @@ Bindings for_play() {
                  {next_picture, "pad rb, pad right"},
                  {previous_picture, "pad lb, pad left"},
                  {everyone_up, "pad y"},
-                 {ping, "key G, pad ls"},
+                 {ping, "key G, pad rs"},
                  {rewind, "key Z, pad x"},
                  {undo, "letter Ctrl+Z, pad down"},
                  {redo, "letter Ctrl+Y, letter Ctrl+Shift+Z, pad up"}},
