@@ -65,7 +65,7 @@ rm screen-?.png
 draw --replay cave.replay --script marks.lua --size 1024x576
 listening="$root/content/levels/listening.romp.json"
 draw "$listening" --replay listening.replay
-montage stop-?.png -tile 2x -geometry 660x+2+2 listening.png
+montage stop-?.png -tile 2x -geometry 660x+2+2 -depth 8 listening.png
 draw "$listening" --script quiet.lua --seconds 32 --audio-out tour.wav
 od -An -v -j44 -td2 -w4 tour.wav | awk -f decay.awk >decay.svg
 rm stop-?.png tour.wav

@@ -32,7 +32,7 @@ constexpr auto treads = std::to_array<Tread>({
     {{.hertz = 2600, .narrowness = 1.3f, .level = 1.6f, .ring_seconds = 0.035f},
      {520, 0.5f, 0.04f}, {1250, 0.4f, 0.03f}, 2, 4500, 0.15f, 0.26f},
     // Boards are hollow.
-    {{.hertz = 1100, .narrowness = 1.5f, .level = 0.6f, .ring_seconds = 0.04f},
+    {{.hertz = 1300, .narrowness = 1.5f, .level = 1.2f, .ring_seconds = 0.04f},
      {165, 1, 0.16f}, {390, 0.7f, 0.11f}, 0, 0, 0, 0.28f},
     // A metal plate rings.
     {{.hertz = 3500, .narrowness = 1.5f, .level = 0.9f, .ring_seconds = 0.03f},

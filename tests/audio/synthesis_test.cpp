@@ -1,4 +1,5 @@
 #include "audio/cues.hpp"
+#include "audio/ground_cues.hpp"
 #include "audio/impact.hpp"
 #include "audio/matter_cues.hpp"
 #include "audio/measures.hpp"
@@ -99,6 +100,24 @@ TEST(Cue, ALoopIsAsLoudAcrossItsJoinAsAnywhere) {
         std::ranges::rotate(loop, loop.end() - sample_rate / 10);
         EXPECT_NEAR(std::log2(energy(between(loop, 0, 0.2)) / usual), 0, 1);
     }
+}
+
+TEST(Cue, EachGroundSoundsAsItShouldUnderfoot) {
+    using enum Underfoot;
+    const auto hertz = [](Underfoot ground) { return typical_hertz(synthesise_step(ground, 1)); };
+    const auto decay = [](Underfoot ground) { return decay_seconds(synthesise_step(ground, 1)); };
+    EXPECT_GT(hertz(grass), 2 * hertz(earth));
+    EXPECT_GT(hertz(stone), 2 * hertz(wood));
+    EXPECT_GT(hertz(wood), 1.5 * hertz(carpet));
+    EXPECT_GT(decay(metal), 2 * decay(stone));
+}
+
+TEST(Cue, ScrapingIsBrighterThanRollingAndGlassThanRubber) {
+    const auto hertz = [](Cue cue, Substance substance) {
+        return typical_hertz(synthesise_loop(cue, substance));
+    };
+    EXPECT_GT(hertz(Cue::scrape, Substance::wood), 2 * hertz(Cue::roll, Substance::wood));
+    EXPECT_GT(hertz(Cue::roll, Substance::glass), 2 * hertz(Cue::roll, Substance::rubber));
 }
 
 TEST(Cue, TheBonkFallsInPitchAndTheCheerRises) {

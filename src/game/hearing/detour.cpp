@@ -9,7 +9,7 @@ namespace {
 constexpr struct {
     int half_planes = 8;
     float longest = 25;     ///< Metres, beyond the straight line's length.
-    float gap_depth = 1;    ///< A ray that outruns its neighbour by this has slipped past an edge,
+    float gap_depth = 0.7f; ///< A ray this far behind what its neighbour hit is past an edge,
     float past_edge = 0.6f; ///< and may bend this far beyond it.
     std::size_t most_pairs = 32;
     int halvings = 6;
@@ -22,6 +22,9 @@ struct RayFan {
     Vec3 origin{};
     std::array<Vec3, fan_rays> ways{};
     std::array<float, fan_rays> lengths{};
+    std::array<Vec3, fan_rays> normals{};
+
+    Vec3 end(int index) const { return origin + ways.at(index) * lengths.at(index); }
 };
 
 /// Of ray `index`, from the straight line.
@@ -36,6 +39,7 @@ RayFan cast_fan(const SoundRays& rays, Vec3 origin, Vec3 along, Vec3 aside, floa
         const std::optional<Touch> touch = rays.cast({origin, way}, reach);
         fan.ways.at(index) = way;
         fan.lengths.at(index) = touch ? touch->distance : reach;
+        fan.normals.at(index) = touch ? touch->normal : Vec3();
     }
     return fan;
 }
@@ -66,8 +70,10 @@ void keep_shortest_crossing(const RayFan& near, const RayFan& far, std::optional
 void add_gaps(const RayFan& fan, std::vector<Vec3>& gaps) {
     for (int index = 0; index + 1 < fan_rays; ++index) {
         const int longer = index + (fan.lengths.at(index + 1) > fan.lengths.at(index) ? 1 : 0);
-        const float edge = std::min(fan.lengths.at(index), fan.lengths.at(index + 1));
-        if (fan.lengths.at(longer) > 1.5f * edge + detour_tuning.gap_depth) {
+        const int shorter = 2 * index + 1 - longer;
+        const float edge = fan.lengths.at(shorter);
+        if (glm::dot(fan.end(shorter) - fan.end(longer), fan.normals.at(shorter)) >
+            detour_tuning.gap_depth) {
             // Further out, more of what is round the corner can be seen.
             for (const float beyond : {detour_tuning.past_edge, 3 * detour_tuning.past_edge}) {
                 if (edge + beyond < fan.lengths.at(longer)) {

@@ -9,7 +9,7 @@ constexpr struct {
     std::array<float, 2> heights{0.55f, 1.4f}; ///< Over a step, and under a beam.
     float flattest_wall = 0.7f;                ///< The Y of its normal. Less steep is a slope.
     float pace = 0.5f;
-    int paces = 6;
+    int paces = 12;
     float deepest_step = 1.2f;
     int lines_each_side = 2;
 } sounding_tuning;

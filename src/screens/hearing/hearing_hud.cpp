@@ -74,7 +74,7 @@ MarkSpot spot_of(Vec3 place, const Camera& camera, Vec2 view, const Rect& free,
 }
 
 Rect draw_mark(Canvas& canvas, const SoundMarks::Mark& mark, const MarkSpot& spot, float dp,
-               bool moves, std::span<const Rect> taken) {
+               bool moves, const Rect& free, std::span<const Rect> taken) {
     const float opacity = progress(0, 0.05f, mark.age) *
                           progress(0, 0.3f, SoundMarks::shown_seconds - mark.quiet_seconds);
     const float scale = dp * (0.8f + 0.25f * std::sqrt(mark.level)) *
@@ -85,6 +85,8 @@ Rect draw_mark(Canvas& canvas, const SoundMarks::Mark& mark, const MarkSpot& spo
     const Ink face = (mark.is_muffled ? hearing_look.muffled : theme::chosen.face).faded(opacity);
     const Ink dark = theme::text.faded(opacity);
     Rect chip = Rect::around(spot.pixel - Vec2(0, spot.bearing ? 0 : 1.2f * height), size);
+    chip = chip.moved(glm::max(free.low + 8 * dp - chip.low, 0.0f) +
+                      glm::min(free.high - 8 * dp - chip.high, 0.0f));
     for (const Rect& other : taken) {
         chip = chip.overlaps(other) ? chip.moved({0, other.low.y - chip.high.y - 4 * dp}) : chip;
     }
@@ -189,7 +191,7 @@ void HearingHud::compose() {
         const MarkSpot spot =
             spot_of(mark.place, picture.list().camera, display.size(), free, listener, dp);
         taken.push_back(draw_mark(picture.canvas(), mark, spot, dp,
-                                  !preferences_of(*modules_).reduced_motion, taken));
+                                  !preferences_of(*modules_).reduced_motion, free, taken));
     }
     if (const PingButton& button = modules_->get<PingButton>(); const auto& rect = button.rect()) {
         draw_ping_button(picture.canvas(), *rect, button.is_pressed(), dp);

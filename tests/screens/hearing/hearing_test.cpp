@@ -1,5 +1,6 @@
 #include "app/modules/speakers.hpp"
 #include "app/settings/preference_keeper.hpp"
+#include "game/scripts/block_file.hpp"
 #include "screens/hearing/audience.hpp"
 #include "screens/hearing/footsteps.hpp"
 #include "screens/hearing/ping_button.hpp"
@@ -26,6 +27,38 @@ TEST(Hearing, ABellInACaveRingsOnForACameraThatIsOutside) {
         return decibels(ears.between(0.9, 1.5).both(), ears.both());
     };
     EXPECT_GT(tail({0, 0, -7}), tail({30, 0, -7}) + 15);
+}
+
+TEST(Hearing, ASoundTakesTwoBendsRoundAZigZagAndNoneOutOfAShutRoom) {
+    // A roofed passage, with a baffle from each side in turn.
+    Level level;
+    add_slab(level, {0, 3, 0}, {7, 0.5f, 15}, Substance::stone);
+    for (const float side : {-1.0f, 1.0f}) {
+        add_slab(level, {3.25f * side, 0, 0}, {0.5f, 3, 15}, Substance::stone);
+        add_slab(level, {0, 0, 7.25f * side}, {6, 3, 0.5f}, Substance::stone);
+        add_slab(level, {0.75f * side, 0, 1.5f * side}, {4.5f, 3, 0.4f}, Substance::stone);
+    }
+    const auto path_in = [](const Level& passage) {
+        const World world(built_in_blocks(), passage);
+        return trace_sound(SoundRays(world.systems()), {0, 1.5f, -5}, {0, 1.5f, 5});
+    };
+    const SoundPath open = path_in(level);
+    EXPECT_EQ(open.way, SoundPath::Way::round);
+    EXPECT_LT(glm::distance(flat(open.from), Vec3(-1.5f, 0, 1.5f)), 0.6f);
+    // By the baffles' corners.
+    EXPECT_NEAR(open.metres, 2 * std::hypot(1.5, 3.3) + 0.8 + std::hypot(3, 2.6), 0.8);
+
+    add_slab(level, {}, {6, 3, 0.1f}, Substance::wood);
+    const SoundPath shut = path_in(level);
+    EXPECT_EQ(shut.way, SoundPath::Way::through);
+    EXPECT_EQ(shut.wall, Substance::stone);
+}
+
+TEST(Hearing, UnderWaterAClapHasLostItsTreble) {
+    const auto clap = [](const char* water) {
+        return heard_on_lawn(0.9f, fmt::format("{} wait(0.4) sound.play('clap')", water)).left;
+    };
+    EXPECT_LT(typical_hertz(clap("water.sea(4, 0)")), typical_hertz(clap("")) / 2);
 }
 
 TEST(Hearing, APassingBuzzFallsInPitchAsDopplerSays) {
@@ -183,7 +216,7 @@ TEST(Hearing, PingsWarnOfADropAheadWhileThePlayerWalksAtIt) {
     level.settings.spawn = {{0, 2, 0}, 180};
     Player player("1 key down W", {.mode = Mode::walk}, level);
     hearing_of(player).pings = true;
-    const Pings& pings = player.until(1.2f).modules().get<WorldSounds>().pings();
+    const Pings& pings = player.until(0.9f).modules().get<WorldSounds>().pings();
     EXPECT_TRUE(pings.blips().empty());
     player.until(2.4f);
     ASSERT_EQ(pings.blips().size(), 1);

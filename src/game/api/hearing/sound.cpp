@@ -154,7 +154,7 @@ path_to_ears(Runtime& game, Vec3 pos, std::optional<Vec3> to) {
 }
 
 std::tuple<std::string_view, float> feel_ahead(Runtime& game, Vec3 pos, Vec3 direction) {
-    charge(10 * ray_cost);
+    charge(14 * ray_cost);
     const Sounding found =
         sound_out(game.systems, checked_point(pos, "pos"), checked_point(direction, "direction"),
                   game.systems.avatar.thing());
