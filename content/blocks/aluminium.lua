@@ -6,5 +6,6 @@ block.define({
   order = 8,
   material = "aluminium",
   mass = 90,
+  density = 2700,
   body = { { shape = "box", at = Vec(0, 0.2, 0), size = Vec(0.8, 0.4, 0.64) } },
 })

@@ -6,5 +6,6 @@ block.define({
   order = 7,
   material = "chocolate",
   mass = 55,
+  density = 1300,
   body = { { shape = "box", at = Vec(0, 0.2, 0), size = Vec(0.96, 0.4, 0.64) } },
 })

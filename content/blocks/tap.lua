@@ -32,7 +32,7 @@ timer.Create("pour", 0.25, 0, function()
   local what = pours[play.paintOf(me)]
   if what then
     local size = play.get(me, "place.scale").y
-    local spout = play.position(me) + (play.facing(me) + Vec(0, 1.4, 0)) * size
+    local spout = play.get(me, "place.position") + (play.facing(me) + Vec(0, 1.4, 0)) * size
     -- Try a wider stream than 0.19.
     liquid.pour(what, spout, Vec(0, -2.2, 0), 0.25, 0.19 * size)
     play.sound("glug", spout)

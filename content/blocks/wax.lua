@@ -6,5 +6,6 @@ block.define({
   order = 6,
   material = "wax",
   mass = 40,
+  density = 900,
   body = { { shape = "cylinder", at = Vec(0, 0.4, 0), radius = 0.36, height = 0.8 } },
 })

@@ -17,13 +17,13 @@ Vec3 drops_along(const Bounds& box) {
 std::vector<Liquid> built_in_liquids() {
     // clang-format off
     std::vector<Liquid> liquids{
-        {.solid_density = 917, .boils_at = 100, .holds_heat = 4, .cooling = 0.3f,
-         .tint = tint_of(0x38b0f8), .opacity = 0},
+        {.solid_density = 917, .boils_at = 100, .holds_heat = 8, .cooling = 0.3f,
+         .tint = tint_of(0x3cb4ff), .opacity = 0},
         {.thickness = 0.6f, .density = 2600, .solid_density = 2700, .poured_at = 1150,
-         .sets_below = 700, .holds_heat = 4, .cooling = 0.07f, .tint = tint_of(0x4a4048),
+         .sets_below = 700, .holds_heat = 8, .cooling = 0.06f, .tint = tint_of(0x4a4048),
          .set_roughness = 0.9f},
         {.thickness = 1, .density = 1420, .solid_density = 1420, .holds_heat = 2.5f,
-         .tint = tint_of(0xffa812), .opacity = 0.4f},
+         .tint = tint_of(0xf59400), .opacity = 0.3f},
         {.thickness = 0.75f, .density = 1250, .solid_density = 1300, .poured_at = 50,
          .sets_below = 30, .holds_heat = 2, .cooling = 0.12f, .tint = tint_of(0x74391a),
          .set_roughness = 0.6f},

@@ -26,7 +26,7 @@ constexpr struct {
     float lone_grip = 0.06f;
     Vec2 lone_between{8, 3};
     /// The share of the difference in heat that passes to all of its neighbours in a second.
-    float conduction = 14;
+    float conduction = 20;
     float easing_out_speed = 1.5f;      ///< Of a wall that it was made inside.
     float touches_at = 0.62f * spacing; ///< From its middle to a wall.
     float longest_hold = 20;

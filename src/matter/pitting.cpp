@@ -75,6 +75,18 @@ float total_height(const Thaw& thaw) {
     return total;
 }
 
+/// A column that misses the prop goes with those beside it, or a sliver of the rim would be left.
+float eaten_at(const Thaw& thaw, std::size_t index) {
+    const Thaw::Column& column = thaw.columns[index];
+    float eaten = column.eaten;
+    for (std::size_t other = 0; column.high == column.low && other < thaw.columns.size(); ++other) {
+        if (glm::distance(cell_of(index), cell_of(other)) < 1.5f) {
+            eaten = std::max(eaten, thaw.columns[other].eaten);
+        }
+    }
+    return eaten;
+}
+
 /// A quadratic spline through the columns, so that a pit is round.
 float pit_at(Vec3 in_frame, const Slump& slump) {
     const Vec2 at = among_columns(in_frame, slump);
@@ -142,8 +154,9 @@ float share_eaten(const Thaw& thaw) {
 std::vector<float> pits_of(const Thaw& thaw) {
     std::vector<float> pits;
     pits.reserve(thaw.columns.size());
-    for (const Thaw::Column& column : thaw.columns) {
-        pits.push_back(std::round(column.eaten * pitting_tuning.steps) / pitting_tuning.steps);
+    for (std::size_t index = 0; index < thaw.columns.size(); ++index) {
+        pits.push_back(std::round(eaten_at(thaw, index) * pitting_tuning.steps) /
+                       pitting_tuning.steps);
     }
     return std::ranges::any_of(pits, [](float pit) { return pit > 0; }) ? pits
                                                                         : std::vector<float>();

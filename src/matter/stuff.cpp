@@ -56,7 +56,7 @@ std::vector<Stuff> built_in_stuffs() {
     };
     add("wax", plastic, 60, 0.8f);
     add("chocolate", dirt, 45, 1);
-    add("aluminium", metal, 660, 5);
+    add("aluminium", metal, 660, 10);
     for (Stuff& stuff : stuffs) {
         stuff.density = usual_density(stuff.id);
     }

@@ -14,8 +14,13 @@ struct PassTime {
 
 struct RenderStats {
     /// From GPU timestamps, for the latest frame that the GPU has finished.
-    std::array<PassTime, 6> passes{
-        {{"particles"}, {"shadows"}, {"occlusion"}, {"scene"}, {"bloom"}, {"overlay"}}};
+    std::array<PassTime, 7> passes{{{"particles"},
+                                    {"liquids"},
+                                    {"shadows"},
+                                    {"occlusion"},
+                                    {"scene"},
+                                    {"bloom"},
+                                    {"overlay"}}};
     /// The processor's time from being given the list to handing the frame over, less the wait for
     /// the last frame: culling, sorting, clustering, filling buffers and recording commands.
     double submit_milliseconds = 0;

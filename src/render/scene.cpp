@@ -20,7 +20,7 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality, const Back
       particles_(device, quality),
       lamps_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       clusters_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
-      shadow_maps_(device, tier_), sky_image_(device), water_(device),
+      shadow_maps_(device, tier_), sky_image_(device), liquids_(device, tier_), water_(device),
       behind_sampler_(make_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)) {
     for (const ModelRef& model : {lawn_, sky_, clouds_}) {
         models_.upload_if_new(*model);
@@ -45,6 +45,7 @@ void Scene::upload(const DrawList& list, const FramePlan& plan) {
     billboards_.fill(bytes_of(list.billboards));
     billboard_count_ = count_of(list.billboards);
     particles_.upload(list.sprays);
+    liquids_.upload(list);
     water_.upload(list.water);
 }
 
@@ -63,11 +64,16 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
     const ModelPainter painter(commands, plan, pipelines_, models_, stats);
     const bool is_outdoors = plan.framing == Framing::on_the_lawn;
     const bool occludes = is_outdoors && tier_.has_occlusion;
-    const bool looks_behind = water_.has_any();
+    const bool looks_behind = water_.has_any() || liquids_.any();
 
     particles_.fly(commands, frame_, plan.any_weather);
     stats.particles = particles_.count();
     stopwatch.lap(commands, "particles");
+
+    if (liquids_.any()) {
+        liquids_.draw(commands, target.size(), frame_);
+        stopwatch.lap(commands, "liquids");
+    }
 
     bind_models(commands);
     shadow_maps_.draw(commands, plan, painter);
@@ -102,6 +108,7 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
         water_.draw(commands, pipelines_,
                     {.any_weather = plan.any_weather, .raining = plan.rain > 0});
     }
+    draw_liquids(commands, plan);
     particles_.draw(commands, pipelines_);
     draw_billboards(commands, plan);
     painter.draw_see_through();
@@ -182,6 +189,15 @@ void Scene::look_behind(VkCommandBuffer commands, const FramePlan& plan) {
     bind_light(plan);
     pipelines_.layout.bind(binding::behind, images_.behind(), behind_sampler_.get());
     pipelines_.layout.bind(binding::behind_depth, images_.behind_depth(), behind_sampler_.get());
+}
+
+void Scene::draw_liquids(VkCommandBuffer commands, const FramePlan& plan) {
+    if (liquids_.any()) {
+        pipelines_.use(commands, ScenePipelines::Shader::liquid, {.any_weather = plan.any_weather});
+        liquids_.bind(pipelines_.layout, binding::paint);
+        vkCmdDraw(commands, 3, 1, 0, 0);
+        bind_models(commands);
+    }
 }
 
 void Scene::draw_billboards(VkCommandBuffer commands, const FramePlan& plan) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/backdrop.hpp"
+#include "render/liquid_images.hpp"
 #include "render/particles.hpp"
 #include "render/shadow_maps.hpp"
 #include "render/sky_image.hpp"
@@ -32,6 +33,7 @@ private:
     void draw_sky(VkCommandBuffer commands, const FramePlan& plan);
     /// Interrupts the pass, and binds all that the scene's shaders read again, with what is behind.
     void look_behind(VkCommandBuffer commands, const FramePlan& plan);
+    void draw_liquids(VkCommandBuffer commands, const FramePlan& plan);
     void draw_billboards(VkCommandBuffer commands, const FramePlan& plan);
     void draw_rain(VkCommandBuffer commands, const FramePlan& plan);
 
@@ -62,6 +64,7 @@ private:
     vulkan::Buffer clusters_;
     ShadowMaps shadow_maps_;
     SkyImage sky_image_;
+    LiquidImages liquids_;
     WaterPainter water_;
     vulkan::Owned<VkSampler> behind_sampler_;
 };

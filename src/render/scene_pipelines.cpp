@@ -9,8 +9,8 @@ extern const std::span<const unsigned char> caster_vert, masked_caster_vert, mas
     outline_vert, outline_frag, model_vert, model_frag, lawn_vert, lawn_frag, contact_shade_vert,
     contact_shade_frag, clouds_vert, clouds_frag, sky_vert, sky_frag, lawn_mark_vert,
     lawn_mark_frag, particle_vert, particle_frag, bulging_particle_frag, billboard_vert,
-    billboard_frag, terrain_frag, rain_vert, rain_frag, water_vert, water_frag, screen_vert,
-    underwater_frag;
+    billboard_frag, terrain_frag, rain_vert, rain_frag, liquid_frag, water_vert, water_frag,
+    screen_vert, underwater_frag;
 } // namespace embedded
 
 using namespace vulkan;
@@ -143,6 +143,10 @@ PipelineRecipe recipe_for(Shader shader, const Switches& switches) {
                 .fragment_shader = embedded::underwater_frag,
                 .depth_test = VK_COMPARE_OP_ALWAYS,
                 .writes_depth = false};
+    case Shader::liquid:
+        return {.vertex_shader = embedded::screen_vert,
+                .fragment_shader = embedded::liquid_frag,
+                .blend = Blend::over};
     case Shader::rain:
         return {.vertex_shader = embedded::rain_vert,
                 .fragment_shader = embedded::rain_frag,

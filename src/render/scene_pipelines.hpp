@@ -80,6 +80,7 @@ public:
         sky,
         water,
         underwater,
+        liquid,
         rain
     };
 

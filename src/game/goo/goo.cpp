@@ -124,7 +124,7 @@ void Goo::run(const Stream& stream) {
     const double each_tick = area * speed * tick_seconds / fluid::drop_volume;
     const double before = each_tick * static_cast<double>(world_.journal.now());
     const auto abreast = static_cast<std::int64_t>(area / (fluid::spacing * fluid::spacing)) + 1;
-    const float rim = std::max(stream.width - 0.6f * fluid::spacing, 0.0f) / 2;
+    const float rim = std::max(stream.width - 0.3f * fluid::spacing, 0.0f) / 2;
     const Quat turn = turn_between(y_axis, stream.velocity / speed);
 
     const auto end = static_cast<std::int64_t>(before + each_tick);

@@ -7,6 +7,8 @@
 namespace romp {
 namespace {
 
+constexpr int most_steps_out = 14;
+
 std::string_view melt_of(const Stuff& stuff) {
     if (!stuff.melts_into.empty()) {
         return stuff.melts_into;
@@ -24,16 +26,40 @@ fluid::Tint tint_of(const Thing& thing, Fractures& fractures) {
     return {bytes[0], bytes[1], bytes[2]};
 }
 
-/// Just outside it, somewhere on its shoulders.
-Vec3 place_on(const Thing& thing, const Physics& physics, Random& random) {
+/// From just outside it, somewhere on its lower half.
+Ray spring_on(const Thing& thing, const Physics& physics, Random& random) {
     const Bounds bounds = physics.bounds(thing.body);
-    const Vec3 out = turn_by_yaw(random.between(0, 2 * pi)) * Vec3(1, random.between(0, 0.9f), 0);
-    const float far = glm::length(bounds.size()) + 1;
-    const Ray inward{bounds.centre() + glm::normalize(out) * far, -glm::normalize(out)};
-    const std::optional<Touch> skin =
-        physics.cast_ray_at(physics.shape(thing.body), physics.pose(thing.body), inward, far);
-    return (skin ? skin->point + skin->normal * (fluid::spacing / 2) : bounds.centre()) +
-           y_axis * (fluid::spacing / 4);
+    const Vec3 out = turn_by_yaw(random.between(0, 2 * pi)) * x_axis;
+    const Vec3 core =
+        bounds.bottom_centre() + y_axis * (random.between(0.05f, 0.6f) * bounds.size().y);
+    const float far = glm::length(bounds.size());
+    const std::optional<Touch> skin = physics.cast_ray_at(
+        physics.shape(thing.body), physics.pose(thing.body), {core + out * far, -out}, far);
+    const Vec3 way = glm::normalize(out + 0.6f * y_axis);
+    return {(skin ? skin->point : core) + (out + y_axis) * (fluid::spacing / 2), way};
+}
+
+std::vector<Vec3> places_near(std::span<const fluid::Drop> drops, const Bounds& bounds) {
+    const Vec3 margin = Vec3(2 + most_steps_out / 2.0f) * fluid::spacing;
+    std::vector<Vec3> places;
+    for (const fluid::Drop& drop : drops) {
+        if (glm::clamp(drop.position, bounds.low - margin, bounds.high + margin) == drop.position) {
+            places.push_back(drop.position);
+        }
+    }
+    return places;
+}
+
+/// A melt wells up through whatever lies on it. Made among other drops, it would burst out of them.
+Vec3 clear_of(std::span<const Vec3> taken, Ray spring) {
+    Vec3 place = spring.origin;
+    const auto is_in_the_way = [&](Vec3 other) {
+        return glm::dot(other - place, other - place) < fluid::spacing * fluid::spacing;
+    };
+    for (int step = 0; step < most_steps_out && std::ranges::any_of(taken, is_in_the_way); ++step) {
+        place += spring.direction * (fluid::spacing / 2);
+    }
+    return place;
 }
 
 } // namespace
@@ -62,11 +88,16 @@ void Goo::gather_melt() {
                 pits.push_back(point);
             }
         }
-        for (auto count = drops_in(runoff->before); count < drops_in(runoff->after); ++count) {
-            const Vec3 place = pits.empty()
-                                   ? place_on(thing, world_.physics, state_.random)
-                                   : state_.random.pick(pits) + y_axis * (fluid::spacing / 2) +
-                                         jitter(fluid::spacing / 2);
+        const auto count = drops_in(runoff->after) - drops_in(runoff->before);
+        std::vector<Vec3> taken = count > 0 ? places_near(drops_, world_.physics.bounds(thing.body))
+                                            : std::vector<Vec3>();
+        for (auto left = count; left > 0; --left) {
+            const Vec3 place = clear_of(
+                taken,
+                pits.empty()
+                    ? spring_on(thing, world_.physics, state_.random)
+                    : Ray{state_.random.pick(pits) + flat(jitter(fluid::spacing / 4)), y_axis});
+            taken.push_back(place);
             fluid::Drop& drop = add(*kind, place, world_.physics.velocity(thing.body).linear);
             if (has_own_colour) {
                 drop.tint = tint_of(thing, *world_.fractures);

@@ -45,7 +45,7 @@ vec3 seen_through(vec3 facing, vec3 stain, float metres, float thickness) {
     if (metres_from(texelFetch(behind_depth, there, 0).x) < metres) {
         there = ivec2(gl_FragCoord.xy);
     }
-    return texelFetch(behind, there, 0).rgb * mix(stain, vec3(1.0), 0.7 / (1.0 + 7.0 * thickness));
+    return texelFetch(behind, there, 0).rgb * mix(stain, vec3(1.0), 0.9 / (1.0 + 4.0 * thickness));
 }
 
 void main() {
@@ -73,7 +73,9 @@ void main() {
     vec3 place = frame.eye - to_eye;
     vec3 view = normalize(to_eye);
     vec3 seen_normal = normalize(textureLod(normals, uv, 0.0).xyz + vec3(0.0, 0.0, 1e-4));
-    vec3 normal = axes * seen_normal;
+    // Smoothing leaves a pool dead flat, so it is given a swell: slow and long where it is thick.
+    vec3 swell = mix(11.0, 5.0, saturate(3.0 * finish.x)) * place + frame.seconds * mix(1.6, 0.15, saturate(3.0 * finish.x)) * step(roughness, 0.26);
+    vec3 normal = normalize(axes * seen_normal + 0.11 * sin(swell.zxy + 1.3 * sin(swell.xzy * 0.83 + 1.0)));
     float facing = saturate(dot(normal, view));
     float rim = (1.0 - facing) * (1.0 - facing);
 
@@ -92,16 +94,19 @@ void main() {
 
     vec3 mirror = 2.0 * facing * normal - view;
     float gloss = (1.0 - roughness) * (1.0 - 0.85 * saturate(2.0 * heat));
-    vec3 specular = mix(vec3(0.05 + 0.5 * rim * rim) * gloss, base, metallic);
+    vec3 specular = mix(vec3(0.04 + 0.3 * rim * rim) * gloss, base, metallic);
     float glint = smoothstep(0.985 - 0.5 * roughness * roughness, 0.997, dot(mirror, frame.to_sun));
-    vec3 sheen = specular * mirrored_light(mirror, roughness) + sunlight * (1.6 * gloss * gloss * gloss * glint);
+    // A patch of sky above the viewer gleams too, or a pool with the sun behind the eye would look dry.
+    float gleam = smoothstep(0.955 - roughness * roughness, 0.975, dot(mirror, normalize(axes * vec3(0.2, 0.95, 0.0))));
+    vec3 sheen = specular * mirrored_light(mirror, roughness) +
+                 (sunlight * (1.6 * glint) + sky_light().ggg * (1.3 * gleam)) * (gloss * gloss * gloss);
 
     thickness = min(thickness, max(to_ground, 0.0) + 0.03);
-    float solid = mix(0.8 * thickness / (thickness + 0.16), 1.0, saturate(finish.x * (1.0 + 2.0 * thickness)));
+    float solid = mix(0.56 + 0.25 * thickness / (thickness + 0.3), 1.0, saturate(finish.x * (1.0 + 2.0 * thickness)));
     vec3 shine = sheen / max(solid, 0.3);
     pixel = to_pixel(through_air(body + shine, to_eye));
     if (solid < 0.99) {
-        vec3 through = seen_through(seen_normal - view * axes * facing, tint, metres, thickness);
+        vec3 through = seen_through((normal - view * facing) * axes, tint, metres, thickness);
         pixel.rgb = mix(through, pixel.rgb, max(solid, min(0.6 * sheen.g, 1.0)));
     }
     pixel.a = cover;
