@@ -10,7 +10,7 @@ constexpr struct {
     float toy_weight = 0.16f;
     float least_push = 0.002f; ///< Metres a second. Less would only keep a body awake.
     /// The share of the difference in heat that passes between a drop and ice in a second.
-    float conduction = 1.4f;
+    float conduction = 1;
     float least_difference = 3;
     int drops_to_douse = 2;
     float drops_to_kindle = 4; ///< So many are as good as a flame all over one side.

@@ -82,7 +82,7 @@ void main() {
     vec3 lifted = place + normal * (frame.shadow_texel_metres + 0.04);
     vec3 sunlight = sun_light() * pool_at(place) * sunshine((frame.to_shadow[0] * vec4(lifted, 1.0)).xyz, 0.0);
     float sun = dot(normal, frame.to_sun);
-    vec3 base = linear_from_srgb(tint) * (1.0 - 0.96 * saturate(1.5 * heat));
+    vec3 base = linear_from_srgb(tint) * (1.0 - 0.96 * saturate(3.5 * heat));
     // Light wraps round what is clear, and there is less of it in the crease along the ground.
     float wrap = 0.6 * (1.0 - finish.x);
     vec3 body = base * (1.0 - 0.6 * metallic) * mix(1.0, 0.6 + 0.4 * saturate(to_ground / 0.07), finish.x) *
