@@ -71,6 +71,11 @@ std::vector<Command> random_commands(const World& world, Random& random) {
         return {
             command::Use{random.pick(std::array{"gun", "fire", "melt", "mend", "squish", "jiggle"}),
                          seen.thing, seen.point, seen.normal}};
+    case 33:
+        return {command::LoadFile{{.name = "splash"},
+                                  fmt::format("liquid.pour('{}', Vec({}, {}, {}), nil, 0.3)",
+                                              random.chance(0.5f) ? "lava" : "water", target.x,
+                                              target.y + 1, target.z)}};
     case 32:
         return {command::Sculpt{
             {static_cast<Brush::Kind>(random.below(7)), spot, target, 2.5f, 0.3f, 1}}};
