@@ -1,4 +1,4 @@
--- Put it on water, and tap it to sail. Steer with the stick or the walking keys.
+-- Tap it to sail. Steer with the stick or the walking keys.
 block.define({
   label = "Boat",
   model = "boat",

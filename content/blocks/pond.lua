@@ -1,4 +1,4 @@
--- Tap the ground for a pond. Tap the pond, and it grows.
+-- Tap for a pond. Tap it, and it grows.
 block.define({
   label = "Pond",
   kind = "tool",
@@ -14,6 +14,6 @@ hook.Add("Used", "dig", function(event)
     radius = 4.5
   end
   water.pond(event.point, radius)
-  fx.play("plunge", event.point, nil, 1.6)
+  fx.play("plunge", event.point, nil, 1.2)
   play.sound("splash", event.point)
 end)

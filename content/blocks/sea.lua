@@ -1,4 +1,4 @@
--- Tap for a sea round the lawn. Tap again for waves, a storm, and then calm.
+-- Tap for a sea. Tap again for a storm.
 block.define({
   label = "Sea",
   kind = "tool",
@@ -14,10 +14,11 @@ hook.Add("Used", "flood", function(event)
     -- The beach starts where you tap.
     water.island(math.max(event.point:length(), 4.5))
   elseif wind < 20 then
+    -- The wind rises with each tap, and then drops.
     water.sea(nil, wind + 8)
   else
     water.sea(nil, 0)
   end
-  fx.play("plunge", event.point, nil, 1.6)
+  fx.play("plunge", event.point, nil, 1.2)
   play.sound("splash", event.point)
 end)

@@ -14,11 +14,11 @@ std::string source_file(const std::string& path) {
     return read_text_file(std::filesystem::path(ROMP_SOURCE_DIR) / path, megabyte).value();
 }
 
-constexpr std::array topics{"things",   "people",     "player",  "panels",  "motion",
-                            "machines", "properties", "flow",    "models",  "values",
-                            "minds",    "orders",     "effects", "matter",  "liquids",
-                            "squash",   "jiggle",     "rounds",  "screens", "staging",
-                            "tweens",   "terrain",    "sky",     "sound",   "navigation"};
+constexpr std::array topics{"things",     "people",  "player",  "panels",  "motion", "machines",
+                            "properties", "flow",    "models",  "values",  "minds",  "orders",
+                            "effects",    "matter",  "liquids", "squash",  "jiggle", "rounds",
+                            "screens",    "staging", "tweens",  "terrain", "sky",    "sound",
+                            "navigation", "water"};
 
 std::string lua_test(const std::string& name) {
     return source_file("tests/game/api/" + name + ".lua");

@@ -85,12 +85,14 @@ void buoy_up(Physics& physics, const Floater& floater, const Immersion& immersio
     const Vec3 falling = -y_axis * (weight * tick_seconds);
     const Vec3 slowing = (passing + falling) * (share - 1.0f);
     const Vec3 spin_share = kept(glm::length(spinning) * length / 2);
-    const Vec3 unspinning = spinning * (Vec3(spin_share.y, spin_share.x, spin_share.y) - 1.0f);
+    const float rocking = std::min(spin_share.x, spin_share.y);
+    const Vec3 unspinning = spinning * (Vec3(rocking, spin_share.x, rocking) - 1.0f);
 
     // Lifting it higher up turns it just as hanging its weight lower would.
     const Vec3 lever{-tuning.banking * helm.speed * helm.turn, floater.ballast,
                      tuning.planing * helm.speed};
-    physics.buoy(body, lift * share * tick_seconds, immersion.centre + turn * lever, unspinning);
+    physics.buoy(body, lift * share * tick_seconds,
+                 immersion.centre + turn * lever / std::max(displaced, 1.0f), unspinning);
     physics.buoy(body, slowing, physics.centre_of_mass(body), {});
 }
 

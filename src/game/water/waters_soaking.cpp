@@ -11,6 +11,7 @@ namespace {
 
 constexpr struct {
     float splashing_speed = 1.6f;
+    float still_speed = 0.005f;
     /// One who isn't on their feet swims from this share of the depth that they float at.
     float swimming_from = 0.6f;
     /// A swimmer closes this share of the gap to that depth each second, up to a top speed.
@@ -73,7 +74,10 @@ float Waters::soak_body(BodyId body, const Thing& thing, std::optional<Helm> hel
     const Immersion immersion =
         physics.immersion(body, {middle.x, water->height, middle.z}, water->normal());
     const float density = density_of(thing, world_.stuffs);
-    if (helm || (!water->is_still && immersion.share > 0 && density < Water::density)) {
+    // The physics would let it sleep while it still bobs by a centimetre.
+    const bool bobs =
+        !water->is_still || std::abs(physics.velocity(body).linear.y) > soaking_tuning.still_speed;
+    if (helm || (bobs && immersion.share > 0 && density < Water::density)) {
         physics.wake(body);
     }
     if (immersion.share > 0 && !physics.is_asleep(body)) {

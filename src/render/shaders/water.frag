@@ -63,8 +63,10 @@ float rain_rings(vec2 at, float blur) {
 float foam_at(vec2 at, Surface surface, float depth, float blur) {
     float lace = blotches(2.6 * at, frame.seconds) * saturate(1.3 - 5.0 * blur);
     float patches = blotches(0.4 * at, frame.seconds) * saturate(1.3 - blur);
-    float caps = surface.crest - (0.15 + 0.0035 * water.wind) + 0.045 * lace + 0.05 * patches;
-    float foam = smoothstep(0.0, 0.012 + 0.04 * blur, caps) * mix(0.55, 1.0, smoothstep(0.03, 0.045, caps));
+    float caps = surface.crest - (0.135 + 0.003 * water.wind) + 0.05 * patches;
+    // It is a net at its edge, whose holes close up toward the crest.
+    float thread = min(9.0 * caps, 0.62) - abs(lace + 0.25 * blotches(6.1 * at.yx, frame.seconds) * saturate(1.3 - 12.0 * blur));
+    float foam = smoothstep(0.0, 0.03 + 1.5 * blur, thread) * smoothstep(0.0, 0.012, caps);
 
     float edge = depth + 0.02 * lace + 0.02 * patches;
     float soft = 0.008 + 0.15 * blur;
@@ -106,9 +108,9 @@ vec4 mirrored_scenery(vec3 way) {
 
 // Straight up is the sky, in Snell's window. Farther out the surface mirrors the depths.
 vec4 from_below(vec3 ray, float distance, vec3 normal, vec2 uv, float foam) {
-    float window = smoothstep(0.2, 0.62, dot(ray, normal));
+    float window = smoothstep(0.1, 0.6, dot(ray, normal));
     vec3 share = seen_through_murk(distance);
-    vec3 mirrored = murk(ray) * (1.0 + 3.0 * dot(ray, normal - vec3(0.0, 1.0, 0.0))) + 0.3 * foam * daylight_on_water(1.0);
+    vec3 mirrored = murk(ray) * (1.25 + 5.0 * dot(ray, normal - vec3(0.0, 1.0, 0.0))) + 0.3 * foam * daylight_on_water(1.0);
     return with_behind(murk(ray) * (1.0 - share.g) + mirrored * share.g * (1.0 - window),
                        light_behind(uv + 0.25 * normal.xz) * share * window * 1.3);
 }
@@ -130,7 +132,7 @@ void main() {
 
     // How far the ray goes on through the water. At an edge, what is behind may be in front.
     float path = (depth_behind(uv) * gl_FragCoord.w - 1.0) * distance;
-    path = path < -0.15 ? 1.5 : min(max(path, 0.0), 1000.0);
+    path = path < -0.02 ? 1.5 : min(max(path, 0.0), 1000.0);
     float foam = foam_at(at, surface, path * max(-ray.y, 0.3), blur);
     vec2 bent = seen_at(from_eye + vec3(normal.x, 0.0, normal.z) * (0.9 * min(path, 1.2))).xy;
     float bent_path = (depth_behind(bent) * gl_FragCoord.w - 1.0) * distance;
@@ -139,7 +141,7 @@ void main() {
         path = min(bent_path, 1000.0);
     }
     float depth = path * max(-ray.y, 0.02);
-    vec3 share = let_through(0.35 * path + 0.65 * depth);
+    vec3 share = let_through(0.3 * path + 0.6 * depth + 0.55 * saturate(5.0 * depth));
     vec3 seen = light_behind(uv) * share * caustics(place + ray * path, depth, distance);
 
     float sun = pool_at(place) * (may_be_shadowed(shadow_place) ? sunshine(shadow_place, 0.0) : 1.0);
@@ -161,12 +163,15 @@ void main() {
 
     // The sun is painted lower than it shines from, and both glint.
     vec3 disc = any_weather ? frame.day.sun_disc.rgb * (1.0 - frame.day.cover) * (1.0 - 0.7 * frame.day.moon) : vec3(1.0);
+    // Ripples that are too fine to shade break a glint up.
+    vec2 fine = vec2(blotches(4.3 * at, 5.0 * frame.seconds), blotches(3.7 * at.yx, 6.0 * frame.seconds));
+    vec3 scattered = normalize(way + vec3(fine.x, fine.y, -fine.x) * (0.1 * saturate(1.3 - 3.0 * blur)));
     vec3 painted = normalize(frame.to_sun * vec3(1.0, 0.2, 1.0));
-    float glints = glint(way, painted, 0.006) + glint(way, frame.to_sun, 0.004) + 0.6 * twinkles(at, blur) +
-                   0.2 * smoothstep(0.96, 1.0, dot(way, painted));
+    float glints = glint(scattered, painted, 0.0022) + glint(scattered, frame.to_sun, 0.0012) +
+                   0.6 * twinkles(at, blur) + 0.1 * smoothstep(0.96, 1.0, dot(way, painted));
     light += vec3(2.2, 2.0, 1.4) * disc * (glints * sun);
 
     foam = raining ? max(foam, 0.5 * rain_rings(at, blur)) : foam;
-    light = mix(light, vec3(1.05, 1.03, 0.98) * daylight, foam);
+    light = mix(light, vec3(1.25, 1.25, 1.2) * daylight, foam);
     pixel = with_behind(through_air(light, -from_eye), seen * (1.0 - foam) * clarity_at(distance * distance));
 }

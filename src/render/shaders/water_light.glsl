@@ -18,12 +18,12 @@ float blotches(vec2 at, float time) {
 }
 
 vec3 deep_colour() {
-    return is_pond ? vec3(0.008, 0.27, 0.43) : water.colour;
+    return is_pond ? vec3(0.008, 0.25, 0.55) : water.colour;
 }
 
 vec3 shallow_colour() {
     vec3 deep = deep_colour();
-    return min(deep * vec3(2.2, 3.3, 1.2) + 0.015, 0.72);
+    return min(deep * vec3(2.2, 3.1, 1.45) + 0.01, 0.78);
 }
 
 // The share of light that gets through so many metres.
@@ -46,11 +46,11 @@ float caustics(vec3 place, float depth, float distance) {
 
 // What an eye under water sees, when it looks along `ray` at nothing.
 vec3 murk(vec3 ray) {
-    float brightness = saturate(0.36 + 0.75 * ray.y - 0.02 * water.eye_depth);
+    float brightness = saturate(0.3 + 0.9 * ray.y - 0.02 * water.eye_depth);
     return mix(0.75 * deep_colour(), shallow_colour(), brightness) * daylight_on_water(1.0);
 }
 
 // From within, water is clearer than it looks from above, or there would be nothing to see.
 vec3 seen_through_murk(float metres) {
-    return let_through(0.3 + 0.3 * metres);
+    return let_through(0.35 + 0.1 * metres) * exp2(-0.003 * metres * metres);
 }

@@ -10,7 +10,7 @@ namespace romp {
 namespace {
 
 constexpr struct {
-    Vec3 sea_colour{0.006f, 0.2f, 0.55f};
+    Vec3 sea_colour{0.005f, 0.23f, 0.58f};
     /// Of a splash beside the usual one, and the speed that makes that.
     Vec2 splash_sizes{0.3f, 2.6f};
     float usual_splash_speed = 4;
