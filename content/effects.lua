@@ -295,11 +295,10 @@ fx.define({
 
 fx.define({
   id = "wake",
-  rate = 70,
-  life = { 0.8, 1.5 },
-  size = { 0.25, 0.5 },
-  grow = 1.3,
-  shrink = 0.7,
+  rate = 90,
+  life = { 0.6, 1.1 },
+  size = { 0.14, 0.32 },
+  shrink = 0.8,
   spread = { 88, 92 },
   radius = 0.55,
   height = -0.03,
@@ -314,12 +313,12 @@ fx.define({
 
 fx.define({
   id = "chuff",
-  count = 2,
-  life = { 0.7, 1 },
-  size = { 0.22, 0.3 },
-  grow = 2,
+  count = 1,
+  life = { 0.4, 0.5 },
+  size = { 0.24, 0.3 },
+  grow = 1.5,
   spread = { 0, 15 },
-  speed = { 1.2, 1.8 },
+  speed = { 2.6, 3.2 },
   gravity = -0.6,
   drag = 1.6,
   spin = 2,

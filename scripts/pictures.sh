@@ -55,6 +55,17 @@ draw --mode build --replay land.replay --seconds 5.4 --screenshot land.png
 draw "$root/content/levels/wilds.romp.json" --replay wilds.replay --seconds 5 --screenshot wilds.png
 draw "$root/content/levels/dungeon.romp.json" --replay dungeon.replay --size 1024x576 \
     --seconds 4.5 --screenshot dungeon.png
+lagoon=$root/content/levels/lagoon.romp.json
+draw "$lagoon" --quality grand --seconds 4 --screenshot frame-1.png
+convert frame-1.png -quality 90 lagoon.jpg
+draw "$lagoon" --replay sail.replay
+mogrify -crop 760x420+260+110 +repage frame-?.png
+montage frame-?.png -tile 3x -geometry 440x+2+2 -quality 90 sail.jpg
+rm frame-?.png
+draw "$lagoon" --mode walk --replay swim.replay
+mogrify -crop 860x420+160+110 +repage frame-?.png
+montage frame-?.png -tile 2x -geometry 660x+2+2 -quality 90 swim.jpg
+rm frame-?.png
 draw --replay round.replay --size 1024x576
 draw --script easings.lua --seconds 2.5 --screenshot easings.png
 convert easings.png -crop 1280x420+0+135 +repage easings.png

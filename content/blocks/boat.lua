@@ -97,7 +97,7 @@ hook.Add("Think", "sail", function()
   end
   steer()
   chug(here, facing)
-  camera.follow(me, 9, math.yaw(facing))
+  camera.follow(me, 9, math.yaw(facing) + 25)
   ticks_aground = water.propel(me, speed, turn) and 0 or ticks_aground + 1
   if ticks_aground > 90 then
     moor()

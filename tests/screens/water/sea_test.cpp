@@ -33,7 +33,8 @@ protected:
 
 private:
     WaterView view_;
-    ModelRef marker_ = finish({sculpt::box(Vec3(1)).paint(Vec3(0)).part({.emission = {1, 0, 0}})});
+    ModelRef marker_ =
+        sculpt::finish({sculpt::box(Vec3(1)).paint(Vec3(0)).part({.emission = {1, 0, 0}})});
 };
 
 } // namespace
