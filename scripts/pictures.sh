@@ -55,6 +55,8 @@ draw --mode build --replay land.replay --seconds 5.4 --screenshot land.png
 draw "$root/content/levels/wilds.romp.json" --replay wilds.replay --seconds 5 --screenshot wilds.png
 draw "$root/content/levels/dungeon.romp.json" --replay dungeon.replay --size 1024x576 \
     --seconds 4.5 --screenshot dungeon.png
+draw --replay pond.replay
+montage frame-?.png -tile 2x -geometry 660x+2+2 -quality 90 pond.jpg
 lagoon=$root/content/levels/lagoon.romp.json
 draw "$lagoon" --quality grand --seconds 4 --screenshot frame-1.png
 convert frame-1.png -quality 90 lagoon.jpg

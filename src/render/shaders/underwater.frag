@@ -26,10 +26,7 @@ void main() {
 
     vec3 share = seen_through_murk(distance);
     // The eye gets used to the gloom.
-    vec3 seen = 1.7 * light_behind(spot) * share * let_through(0.06 * min(depth, 20.0)) *
+    vec3 seen = 1.45 * light_behind(spot) * share * let_through(0.06 * min(depth, 20.0)) *
                 caustics(frame.eye + way, depth, distance);
-    vec2 around = normalize(ray.xz - 0.35 * frame.to_sun.xz * ray.y + 1e-4);
-    float shafts = saturate(blotches(7.0 * around, 1.2 * frame.seconds)) * saturate(0.45 + 1.6 * ray.y) *
-                   saturate(1.2 - 1.4 * ray.y);
-    pixel = with_behind(murk(ray) * (1.0 + 0.4 * shafts) * (1.0 - share.g), seen);
+    pixel = with_behind(murk(ray) * (1.0 - share.g), seen);
 }

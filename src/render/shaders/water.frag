@@ -110,8 +110,9 @@ vec4 mirrored_scenery(vec3 way) {
 vec4 from_below(vec3 ray, float distance, vec3 normal, vec2 uv, float foam) {
     float window = smoothstep(0.1, 0.6, dot(ray, normal));
     vec3 share = seen_through_murk(distance);
-    vec3 mirrored = murk(ray) * (1.25 + 5.0 * dot(ray, normal - vec3(0.0, 1.0, 0.0))) + 0.3 * foam * daylight_on_water(1.0);
-    return with_behind(murk(ray) * (1.0 - share.g) + mirrored * share.g * (1.0 - window),
+    vec3 gloom = murk(ray);
+    vec3 mirrored = gloom * (1.25 + 5.0 * dot(ray, normal - vec3(0.0, 1.0, 0.0))) + 0.3 * foam * daylight_on_water(1.0);
+    return with_behind(gloom * (1.0 - share.g) + mirrored * share.g * (1.0 - window),
                        light_behind(uv + 0.25 * normal.xz) * share * window * 1.3);
 }
 

@@ -47,7 +47,10 @@ float caustics(vec3 place, float depth, float distance) {
 // What an eye under water sees, when it looks along `ray` at nothing.
 vec3 murk(vec3 ray) {
     float brightness = saturate(0.3 + 0.9 * ray.y - 0.02 * water.eye_depth);
-    return mix(0.75 * deep_colour(), shallow_colour(), brightness) * daylight_on_water(1.0);
+    vec2 around = normalize(ray.xz - 0.35 * frame.to_sun.xz * ray.y + 1e-4);
+    float shafts = saturate(blotches(7.0 * around, 1.2 * frame.seconds)) * saturate(0.45 + 1.6 * ray.y) *
+                   saturate(1.2 - 1.4 * ray.y);
+    return mix(0.75 * deep_colour(), shallow_colour(), brightness) * daylight_on_water(1.0 + 0.8 * shafts);
 }
 
 // From within, water is clearer than it looks from above, or there would be nothing to see.
