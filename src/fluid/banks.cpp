@@ -33,7 +33,8 @@ bool has_kind(const Shape& shape, Solid::Kind kind) {
     return std::ranges::contains(shape, kind, &Solid::kind);
 }
 
-/// Whether the nearest point of `far` is level with `near` or behind it, as at the seam of two tiles.
+/// Whether the nearest point of `far` is level with `near` or behind it, as at the seam of two
+/// tiles.
 bool hides(const Gap& near, const Gap& far) {
     constexpr float slack = 0.004f;
     const float alike = glm::dot(near.normal, far.normal);
@@ -96,7 +97,8 @@ Banks::Parts Banks::parts_of(const Physics& physics, BodyId body, const Bounds& 
         return known->second;
     }
     const std::size_t first = parts_.size();
-    Part part{.body = body, .velocity = physics.velocity(body), .pivot = physics.centre_of_mass(body)};
+    Part part{
+        .body = body, .velocity = physics.velocity(body), .pivot = physics.centre_of_mass(body)};
     const auto add = [&](const Obstacle& obstacle) {
         part.obstacle = obstacle;
         parts_.push_back(part);

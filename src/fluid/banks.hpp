@@ -1,5 +1,5 @@
-// What holds a liquid in. The level is surveyed once a tick, in plots round the drops, and then each
-// drop knows it only as the few flat walls that are nearest.
+// What holds a liquid in. The level is surveyed once a tick, in plots round the drops, and then
+// each drop knows it only as the few flat walls that are nearest.
 #pragma once
 
 #include "fluid/liquid.hpp"

@@ -8,8 +8,8 @@ namespace {
 
 /// The last of the kernel's reach adds next to nothing, so it isn't searched.
 constexpr float cell_side = 0.95f * reach;
-/// Cells along X are side by side. In any table of `fewest_cells` or more, these steps keep the nine
-/// rows round a cell apart, so that no neighbour is found twice.
+/// Cells along X are side by side. In any table of `fewest_cells` or more, these steps keep the
+/// nine rows round a cell apart, so that no neighbour is found twice.
 constexpr std::uint32_t step_along_z = 73;
 constexpr std::uint32_t step_along_y = 73 * 61;
 constexpr std::size_t fewest_cells = 4096;
@@ -70,15 +70,16 @@ template <class F>
                                                        Neighbours& found) const {
     const Triple<F> here{all<F>(x_[place]), all<F>(y_[place]), all<F>(z_[place])};
     const std::size_t end = starts_[end_cell];
-    for (std::size_t other = starts_[first_cell]; other < end; other += lanes_in<F>) {
+    for (std::size_t other = starts_[first_cell]; other < end && count < Neighbours::most;
+         other += lanes_in<F>) {
         if constexpr (lanes_in<F> == 1) {
             const Triple<F> gap = here - Triple<F>{x_[other], y_[other], z_[other]};
             found.places[count] = static_cast<std::uint16_t>(other);
             count += gap.dot(gap) < cell_side * cell_side ? 1 : 0;
         } else {
-            const Triple<F> gap = here - Triple<F>{_mm256_loadu_ps(&x_[other]),
-                                                   _mm256_loadu_ps(&y_[other]),
-                                                   _mm256_loadu_ps(&z_[other])};
+            const Triple<F> gap =
+                here - Triple<F>{_mm256_loadu_ps(&x_[other]), _mm256_loadu_ps(&y_[other]),
+                                 _mm256_loadu_ps(&z_[other])};
             const auto near = static_cast<unsigned>(_mm256_movemask_ps(
                 _mm256_cmp_ps(gap.dot(gap), all<F>(cell_side * cell_side), _CMP_LT_OQ)));
             const unsigned bits = near & ((1U << std::min(end - other, lanes_in<F>)) - 1);
@@ -87,9 +88,8 @@ template <class F>
             _mm_storeu_si128(reinterpret_cast<__m128i*>(&found.places[count]), places);
             count += std::popcount(bits);
         }
-        count = std::min(count, Neighbours::most);
     }
-    return count;
+    return std::min(count, Neighbours::most);
 }
 
 template <class F>

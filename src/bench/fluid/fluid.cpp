@@ -16,8 +16,8 @@ constexpr struct {
     Vec3 large{50, 10, 40};
     Vec3 small{20, 10, 10};
     float room_to_slosh = 1.15f;
-    int settling_ticks = 30;
-    int ticks = 300;
+    int turns = 10; ///< After one in which it settles.
+    int ticks_in_a_turn = 30;
 } tanks;
 
 struct Tank {
@@ -61,11 +61,14 @@ Result<Measurement> measure_fluid(int threads, Log& /*log*/) {
     Tank one_thread(tanks.large, {});
     Tank small(tanks.small, {.threads = threads});
     const std::array all{&large, &reference, &one_thread, &small};
-    for (int tick = -tanks.settling_ticks; tick < tanks.ticks; ++tick) {
+    // Turns are long, or the small tank would always find its caches cold and its threads asleep.
+    for (int turn = 0; turn <= tanks.turns; ++turn) {
         for (Tank* tank : all) {
-            const double ms = milliseconds_for([&] { tank->step(); });
-            if (tick >= 0) {
-                tank->ms.push_back(ms);
+            for (int tick = 0; tick < tanks.ticks_in_a_turn; ++tick) {
+                tank->ms.push_back(milliseconds_for([&] { tank->step(); }));
+            }
+            if (turn == 0) {
+                tank->ms.clear();
             }
         }
     }

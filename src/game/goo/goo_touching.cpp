@@ -114,11 +114,14 @@ void Goo::trade_heat(ThingId thing, std::span<const fluid::Contact> contacts) {
         watery >= touching_tuning.drops_to_douse && static_cast<float>(watery) > fiery / 2;
     if (is_alight && is_wet) {
         heat.extinguish(thing);
-    } else if (hottest != nullptr && !is_wet) {
+        return;
+    }
+    if (hottest != nullptr && !is_wet) {
         // What burns catches at the spot, long before it is hot all through.
         heat.singe(thing, hottest->temperature,
                    std::min(fiery / touching_tuning.drops_to_kindle, 1.0f), hottest->position);
-    } else if (!scalds.empty()) {
+    }
+    if (!scalds.empty()) {
         heat.scald(thing, scalds);
     }
 }

@@ -17,6 +17,8 @@ constexpr struct {
     float body_steps = 20;
     float piece_body_steps = 3;
     float look_steps = 200;
+    /// A liquid has to warm only this many cubic metres of a big prop before it eats into it.
+    float most_warmed = 0.6f;
     /// Once this much has been eaten, the rest is too thin to last.
     float crumbles_at = 0.7f;
     /// Until it has sunk this far, a pitted prop's body has its pits.
@@ -142,8 +144,9 @@ void Heat::scald(ThingId id, std::span<const Scald> scalds) {
                                                                   : bounds_of(thing.shape()).size();
     const float volume =
         std::max(heated.thaw.volume > 0 ? heated.thaw.volume : size.x * size.y * size.z, 1e-3f);
+    const float warmed = std::min(volume, spreading_tuning.most_warmed);
     const float before = warmth.temperature;
-    warmth.temperature = std::clamp(before + heat / volume, heat_tuning.air, heat_tuning.hottest);
+    warmth.temperature = std::clamp(before + heat / warmed, heat_tuning.air, heat_tuning.hottest);
 
     const float surplus = warmth.temperature - std::max(stuff.melts_at, before);
     if (surplus <= 0 || warmth.molten == 1 || warmth.burnt > 0) {
@@ -154,7 +157,7 @@ void Heat::scald(ThingId id, std::span<const Scald> scalds) {
     Wear wear = thing.wear();
     wear.slump = begin_to_slump(id, heated, stuff, false);
     const Pose to_own = world_.physics.pose(thing.body).inverse();
-    const float share = surplus / (heat_tuning.latent * heated.bulk);
+    const float share = surplus * warmed / (heat_tuning.latent * heated.bulk * volume);
     for (const Scald& scald : scalds) {
         if (scald.heat > 0) {
             eat_into(heated.thaw, *wear.slump, to_own * scald.point, share * scald.heat / gains);
@@ -203,7 +206,11 @@ void Heat::tick() {
         Heated& heated = state_.at(id);
         Warmth& warmth = heated.warmth;
         if (warmth.is_settled()) {
-            if (warmth.burnt == 0 && warmth.molten == 0) {
+            // Its last degree goes slowly, so that a trickle of heat can add up.
+            warmth.temperature =
+                approach(warmth.temperature, heat_tuning.air, heat_tuning.cooling * tick_seconds);
+            if (warmth.temperature == heat_tuning.air && warmth.burnt == 0 &&
+                heated.thaw.columns.empty() && warmth.molten == 0) {
                 state_.erase(id);
             }
             continue;

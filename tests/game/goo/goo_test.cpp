@@ -146,6 +146,33 @@ TEST(Goo, MeltingKeepsEveryKilogramAndWaxAndChocolateSetAgain) {
     }
 }
 
+TEST(Goo, WhatLavaAteAndThenATorchMeltedAddsUpToTheBlock) {
+    Kitchen kitchen({{.block = "chocolate"}});
+    const float toy_mass = kitchen.world.things().at(Yard::first).mass();
+    constexpr float drops_share = 1250 * fluid::drop_volume / (1300 * 0.96f * 0.4f * 0.64f);
+    const auto accounted_for = [&] {
+        return static_cast<float>(kitchen.drops_of("chocolate").size()) * drops_share +
+               kitchen.world.things().at(Yard::first).mass() / toy_mass;
+    };
+    kitchen.pour("lava", {0, 1, 0}, 0.2f);
+    kitchen.wait(2);
+    const std::size_t eaten = kitchen.drops_of("chocolate").size();
+    EXPECT_GT(eaten, 20U);
+    EXPECT_NEAR(accounted_for(), 1, 0.02f);
+
+    kitchen.load("liquid.clear() play.extinguish(1) wait(0.5) play.melt(1)", "melt");
+    ASSERT_TRUE(kitchen.wait_until(10, [&] { return kitchen.state(Yard::first) == "melted"; }));
+    EXPECT_NEAR(accounted_for() + static_cast<float>(eaten) * drops_share, 1, 0.02f);
+    EXPECT_TRUE(is_near(kitchen.position(Yard::first), {}, 0.3f));
+}
+
+TEST(Goo, LavaEatsIntoAWallOfIceToo) {
+    Kitchen kitchen({{.block = "ice", .body = {.motion = Body::Motion::fixed}}});
+    kitchen.load("play.resize(1, 5)", "grow");
+    kitchen.pour("lava", {0, 4.5f, 0}, 3);
+    EXPECT_TRUE(kitchen.wait_until(3, [&] { return !kitchen.drops_of("water").empty(); }));
+}
+
 TEST(Goo, AnyMeltedPropDripsInItsOwnColour) {
     Kitchen kitchen({{.block = "crate", .paint = Vec3(1, 0, 0)}});
     kitchen.load("play.melt(1)");

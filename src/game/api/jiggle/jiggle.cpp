@@ -24,7 +24,7 @@ void give_jiggle(Runtime& game, ThingId thing, std::optional<Jiggle> jiggle) {
 }
 
 float within(const Field& field, std::optional<float> asked, float otherwise) {
-    return asked && !std::isnan(*asked) ? std::clamp(*asked, field.low, field.high) : otherwise;
+    return asked ? std::clamp(*asked, field.low, field.high) : otherwise;
 }
 
 std::vector<std::string> chain_starts_of(const Thing* thing) {
