@@ -126,6 +126,13 @@ shared = {}
 ---@field point Vec
 ---@field block string
 
+---A thing fell into the sea or a pond.
+---@class SplashedEvent
+---@field thing Thing
+---@field point Vec
+---@field speed number
+---@field block string
+
 ---A creature has noticed `what`.
 ---@class SpottedEvent
 ---@field who Thing
@@ -288,13 +295,13 @@ function play.addScore(points) end
 function play.say(text) end
 
 ---Plays a sound at `pos`, or by the player. One that isn't known is "wood".
----@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"|"bark"|"baa"|"moo"|"oink"|"neigh"|"cluck"|"chitter"|"squeak"|"whistle"|"crack"|"crumble"|"shatter"|"smash"|"clang"|"bang"|"ignite"|"crackle"|"sizzle"|"sigh"|"ding"
+---@param name? string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"|"bark"|"baa"|"moo"|"oink"|"neigh"|"cluck"|"chitter"|"squeak"|"whistle"|"crack"|"crumble"|"shatter"|"smash"|"clang"|"bang"|"ignite"|"crackle"|"sizzle"|"sigh"|"ding"|"splash"|"glug"|"putt"|"bell"|"knock"|"clap"|"snap"|"buzz"
 ---@param pos? Vec
 function play.sound(name, pos) end
 
 ---Starts an animation of a thing's model. With no name, it is still.
 ---@param thing Thing
----@param name? string|"bounce"|"press"|"fire"|"spin"|"stop"|"cheer"|"fizz"
+---@param name? string|"bounce"|"press"|"fire"|"spin"|"stop"|"cheer"|"fizz"|"ring"
 ---@return boolean ok
 function play.animate(thing, name) end
 
@@ -314,7 +321,7 @@ function play.score() end
 fx = {}
 
 ---Shows a burst at `pos`, `size` times as big as usual. With no `colour` or `direction`, it takes the paint of `thing` and the way that faces.
----@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"glow"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
+---@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"plunge"|"wake"|"chuff"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"glow"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
 ---@param pos Vec
 ---@param thing? Thing
 ---@param size? number
@@ -323,7 +330,7 @@ fx = {}
 function fx.play(name, pos, thing, size, colour, direction) end
 
 ---Keeps an effect going until it is stopped, or its script or `thing` goes. It moves with `thing`, and with no `pos` comes from all over it. Nil past 256.
----@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"glow"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
+---@param name string|"sparkle"|"confetti"|"puff"|"cloud"|"blast"|"splash"|"plunge"|"wake"|"chuff"|"ripple"|"wind"|"stars"|"fire"|"flames"|"smoke"|"steam"|"sparks"|"embers"|"glow"|"dust"|"ash"|"chips"|"glints"|"muzzle"|"drips"
 ---@param pos? Vec
 ---@param thing? Thing
 ---@param size? number
@@ -484,6 +491,110 @@ function clock.time() end
 ---Whether the sun is up, or for a mood, whether it has no stars.
 ---@return boolean yes
 function clock.isDay() end
+
+sound = {}
+
+---Plays a sound at `pos`, in `thing` or at the ears. It moves with `thing`. `volume` is from 0 to 1, and `pitch` from 0.25 to 4 times its own.
+---@param name string|"bonk"|"wood"|"stone"|"metal"|"glass"|"rubber"|"dirt"|"plastic"|"boing"|"spring"|"click"|"coin"|"fanfare"|"burst"|"fizz"|"boom"|"creak"|"whirr"|"splat"|"whoosh"|"pop"|"cheer"|"bark"|"baa"|"moo"|"oink"|"neigh"|"cluck"|"chitter"|"squeak"|"whistle"|"crack"|"crumble"|"shatter"|"smash"|"clang"|"bang"|"ignite"|"crackle"|"sizzle"|"sigh"|"ding"|"splash"|"glug"|"putt"|"bell"|"knock"|"clap"|"snap"|"buzz"
+---@param pos? Vec
+---@param thing? Thing
+---@param volume? number
+---@param pitch? number
+function sound.play(name, pos, thing, volume, pitch) end
+
+---The same, round and round until it is stopped, or its script or `thing` goes. Nil past 64.
+---@param name string|"buzz"|"putt"|"glug"|"crackle"|"sizzle"
+---@param pos? Vec
+---@param thing? Thing
+---@param volume? number
+---@param pitch? number
+---@return integer loop
+function sound.loop(name, pos, thing, volume, pitch) end
+
+---Changes what is given of a loop. False if it has stopped.
+---@param loop integer
+---@param volume? number
+---@param pitch? number
+---@param pos? Vec
+---@return boolean ok
+function sound.change(loop, volume, pitch, pos) end
+
+---False if it has stopped already.
+---@param loop integer
+---@return boolean ok
+function sound.stop(loop) end
+
+---Puts the ears at `pos`, or on `thing`. With neither, they go back to the walking player or the camera.
+---@param pos? Vec
+---@param thing? Thing
+function sound.listenFrom(pos, thing) end
+
+---Plays the [pings](sound.md#pings) that the player can ask for.
+function sound.ping() end
+
+---From 0 to 1, on top of the player's own.
+---@param bus string|"effects"|"voices"|"ambience"|"music"
+---@param volume number
+function sound.setVolume(bus, volume) end
+
+---Turns a bus down to `volume` times its own, for some `seconds`.
+---@param bus string|"effects"|"voices"|"ambience"|"music"
+---@param volume number
+---@param seconds number
+function sound.duck(bus, volume, seconds) end
+
+---From 0 to 1. With no `volume`, the mood decides.
+---@param name string|"birds"|"breeze"|"crickets"|"rain"|"thunder"|"drips"|"crowd"
+---@param volume? number
+function sound.setAmbience(name, volume) end
+
+---Turns one of the [effects](sound.md#switches) on or off. With no `on`, it is as usual.
+---@param effect string|"reverb"|"walls"|"doors"|"doppler"|"footsteps"|"rolling"|"ducking"|"headphones"|"marks"|"pings"
+---@param on? boolean
+function sound.setEffect(effect, on) end
+
+---Starts a [recording](sound.md#recording), or stops and saves it.
+---@param on boolean
+function sound.record(on) end
+
+---As `sound.setVolume` left it.
+---@param bus string|"effects"|"voices"|"ambience"|"music"
+---@return number volume
+function sound.volume(bus) end
+
+---As scripts have left it, whatever the player's settings say.
+---@param effect string|"reverb"|"walls"|"doors"|"doppler"|"footsteps"|"rolling"|"ducking"|"headphones"|"marks"|"pings"
+---@return boolean yes
+function sound.effect(effect) end
+
+---Where sounds are heard from.
+---@return Vec pos
+function sound.ears() end
+
+---Of the space round `pos` or the ears: the seconds that a sound takes to die away, its size in metres, and from 0 to 1 how much its surfaces absorb and how shut in it is.
+---@param pos? Vec
+---@return number decay
+---@return number size
+---@return number softness
+---@return number enclosure
+function sound.room(pos) end
+
+---Whether a sound at `pos` gets to `to` or the ears "straight", "through" or "round", how much of it and of its treble is left, where it seems to be, and what the wall is made of.
+---@param pos Vec
+---@param to? Vec
+---@return string way
+---@return number volume
+---@return number treble
+---@return Vec from
+---@return string wall
+function sound.path(pos, to) end
+
+---"wall", "drop" or, past 10 m, "open", for someone who stands at `pos`.
+---@param pos Vec
+---@param direction Vec
+---@return string kind
+---@return number distance
+function sound.probe(pos, direction) end
 
 ---Makes a thing with its bottom centre at `pos`, turned by `yaw` degrees. Gives nil for an unknown block, a tool, or past the limit of 200 for one script.
 ---@param block string
@@ -872,7 +983,7 @@ function player.thing() end
 ---@return Vec pos
 function player.position() end
 
----"standing", "walking", "running", "crouching", "jumping", "falling", "landing", "vaulting", "climbing", "staggering" or "down". Nil while they fly about.
+---"standing", "walking", "running", "crouching", "jumping", "falling", "landing", "vaulting", "climbing", "swimming", "diving", "staggering" or "down". Nil while they fly about.
 ---@return string doing
 function player.doing() end
 
@@ -1161,6 +1272,53 @@ function play.heat(thing, degrees) end
 ---@return number degrees
 function play.temperature(thing) end
 
+liquid = {}
+
+---Pours a stream, for a second unless told otherwise. Its `width` is from 0.05 to 1 m. False if 256 are pouring already.
+---@param liquid string|"water"|"lava"|"honey"|"chocolate"|"wax"|"aluminium"|"goo"
+---@param from Vec
+---@param velocity? Vec
+---@param seconds? number
+---@param width? number
+---@return boolean ok
+function liquid.pour(liquid, from, velocity, seconds, width) end
+
+---Fills a box that stands on `pos`.
+---@param liquid string|"water"|"lava"|"honey"|"chocolate"|"wax"|"aluminium"|"goo"
+---@param pos Vec
+---@param size Vec
+function liquid.fill(liquid, pos, size) end
+
+---Takes away every drop, and ends every stream.
+function liquid.clear() end
+
+---How many drops there may be before the oldest go: up to 60,000, and 5,000 to begin with. A crate holds a thousand.
+---@param drops integer
+function liquid.budget(drops) end
+
+---Draws each drop as a ball, in place of one smooth surface.
+---@param apart boolean
+function liquid.showDrops(apart) end
+
+---Tunes the liquid with this `id`, or adds one that is `like` another. The manual's page on liquids lists the keys.
+---@param definition table
+function liquid.define(definition) end
+
+---How many drops there are, of one liquid or of all.
+---@param liquid? string|"water"|"lava"|"honey"|"chocolate"|"wax"|"aluminium"|"goo"
+---@return integer drops
+function liquid.count(liquid) end
+
+---The liquid that is there, set or not, or nil.
+---@param pos Vec
+---@return string liquid
+function liquid.at(pos) end
+
+---Of the liquid that is there, in degrees Celsius, or nil.
+---@param pos Vec
+---@return number degrees
+function liquid.temperature(pos) end
+
 ---Makes a prop of up to 3 m soft, or with false, hard. It gives false for a creature, a trigger, cloth, and what is bigger or damaged.
 ---@param thing Thing
 ---@param squishy? boolean
@@ -1172,26 +1330,63 @@ function play.setSquishy(thing, squishy) end
 ---@return boolean squishy
 function play.isSquishy(thing) end
 
+jiggle = {}
+
+---Sets how a thing's ears, tail, hair and belly swing. A prop with none wobbles as a whole. `amount` (0 to 3), `stiffness` and `damping` (0.25 to 4) are times the usual, and `limit` is the most that a bone turns, in degrees. What is left out stays as it is.
+---@param thing Thing
+---@param amount? number
+---@param stiffness? number
+---@param damping? number
+---@param limit? number
+---@return boolean ok
+function jiggle.set(thing, amount, stiffness, damping, limit) end
+
+---Makes a bone of an imported model swing, with all that hangs from it. False if the thing has no such model.
+---@param thing Thing
+---@param bone string
+---@return boolean ok
+function jiggle.add(thing, bone) end
+
+---Takes away a thing's own jiggle settings.
+---@param thing Thing
+---@return boolean ok
+function jiggle.reset(thing) end
+
+---Sets whatever jiggles on a thing swinging, as a tap does.
+---@param thing Thing
+---@return boolean ok
+function jiggle.shake(thing) end
+
+---A thing's `amount`, or nil if it has no settings of its own.
+---@param thing Thing
+---@return number amount
+function jiggle.amount(thing) end
+
+---A list of the names that `jiggle.add` takes for a thing.
+---@param thing Thing
+---@return any names
+function jiggle.bones(thing) end
+
 ---Changes what the inspector shows, until the level starts again. A number is kept within its range, and nil unsets what may be unset.
 ---@param thing Thing
----@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"surface.opacity"|"surface.scroll_u"|"surface.scroll_v"|"light.colour"|"light.strength"|"light.reach"|"light.cone"|"light.shadows"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"|"nav_volume.size"|"nav_link.kind"|"nav_link.to"|"nav_link.both_ways"|"nav_link.arc"
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"body.density"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"surface.opacity"|"surface.scroll_u"|"surface.scroll_v"|"light.colour"|"light.strength"|"light.reach"|"light.cone"|"light.shadows"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"|"nav_volume.size"|"nav_link.kind"|"nav_link.to"|"nav_link.both_ways"|"nav_link.arc"|"jiggle.amount"|"jiggle.stiffness"|"jiggle.damping"|"jiggle.limit"|"jiggle.bones"|"jiggle.by_name"
 ---@param value any
 ---@return boolean ok
 function play.set(thing, property, value) end
 
 ---Changes one of the level's settings, until it starts again.
----@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.hour"|"daylight.day_seconds"|"daylight.rain"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"fog.near"|"fog.far"|"fog.colour"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"|"navigation.spacing"|"navigation.radius"|"navigation.clearance"|"navigation.step"|"navigation.slope"
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.hour"|"daylight.day_seconds"|"daylight.rain"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"fog.near"|"fog.far"|"fog.colour"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"|"sea.level"|"sea.wind"|"sea.heading"|"sea.choppiness"|"sea.colour"|"navigation.spacing"|"navigation.radius"|"navigation.clearance"|"navigation.step"|"navigation.slope"
 ---@param value any
 function play.changeSetting(setting, value) end
 
 ---What the inspector would show for a thing now, or nil if it is unset.
 ---@param thing Thing
----@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"surface.opacity"|"surface.scroll_u"|"surface.scroll_v"|"light.colour"|"light.strength"|"light.reach"|"light.cone"|"light.shadows"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"|"nav_volume.size"|"nav_link.kind"|"nav_link.to"|"nav_link.both_ways"|"nav_link.arc"
+---@param property string|"place.position"|"place.rotation"|"place.scale"|"blockout.form"|"blockout.size"|"blockout.steps"|"body.collision"|"body.motion"|"body.trigger"|"body.layer"|"body.material"|"body.squish"|"body.density"|"surface.colour"|"surface.metal"|"surface.roughness"|"surface.texture"|"surface.grid"|"surface.clip"|"surface.opacity"|"surface.scroll_u"|"surface.scroll_v"|"light.colour"|"light.strength"|"light.reach"|"light.cone"|"light.shadows"|"breakable.material"|"breakable.pattern"|"breakable.chunk"|"breakable.toughness"|"breakable.seed"|"nav_volume.size"|"nav_link.kind"|"nav_link.to"|"nav_link.both_ways"|"nav_link.arc"|"jiggle.amount"|"jiggle.stiffness"|"jiggle.damping"|"jiggle.limit"|"jiggle.bones"|"jiggle.by_name"
 ---@return any value
 function play.get(thing, property) end
 
 ---One of the level's settings, or nil if it is unset.
----@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.hour"|"daylight.day_seconds"|"daylight.rain"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"fog.near"|"fog.far"|"fog.colour"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"|"navigation.spacing"|"navigation.radius"|"navigation.clearance"|"navigation.step"|"navigation.slope"
+---@param setting string|"level.name"|"level.seed"|"spawn.position"|"spawn.facing"|"daylight.mood"|"daylight.hour"|"daylight.day_seconds"|"daylight.rain"|"daylight.sun_direction"|"daylight.sun_colour"|"daylight.sun_strength"|"daylight.ambient"|"fog.near"|"fog.far"|"fog.colour"|"grounds.garden"|"grounds.colour"|"grounds.loose_props"|"grounds.breakable_props"|"grounds.texture"|"grounds.grid"|"grounds.wind"|"sea.level"|"sea.wind"|"sea.heading"|"sea.choppiness"|"sea.colour"|"navigation.spacing"|"navigation.radius"|"navigation.clearance"|"navigation.step"|"navigation.slope"
 ---@return any value
 function play.setting(setting) end
 
@@ -1326,6 +1521,68 @@ function terrain.scatter(block, pos, radius, count) end
 ---@param seed? integer
 ---@return number number
 function terrain.noise(pos, size, seed) end
+
+water = {}
+
+---Floods all that is below `level`, or changes the sea that there is. A `wind` of up to 25 m/s raises waves, which run toward the yaw `heading`. `choppiness`, from 0 to 1, sharpens their crests. What isn't given stays as it is.
+---@param level? number
+---@param wind? number
+---@param heading? number
+---@param choppiness? number
+function water.sea(level, wind, heading, choppiness) end
+
+---Turns the ground within `radius` of the origin, from 3 to 24 m, into an island in a sea. An endless land is only flooded. False if the level has no room for it.
+---@param radius? number
+---@return boolean ok
+function water.island(radius) end
+
+---Digs one and fills it. Ponds that meet run together. False out at sea, or when there are 256.
+---@param pos Vec
+---@param radius? number
+---@return boolean ok
+function water.pond(pos, radius) end
+
+---Adds a circle of still water at the height of `pos`, and digs nothing.
+---@param pos Vec
+---@param radius number
+---@return boolean ok
+function water.fill(pos, radius) end
+
+---Empties the ponds at `pos`. With none, it takes away all the ponds and the sea. False if there was nothing to drain.
+---@param pos? Vec
+---@return boolean ok
+function water.drain(pos) end
+
+---For this tick, drives a prop ahead at `speed` m/s and turns it left at `turn` degrees a second. False unless it is in water.
+---@param thing Thing
+---@param speed number
+---@param turn? number
+---@return boolean ok
+function water.propel(thing, speed, turn) end
+
+---Over or under `pos`, with its waves. Nil where there is none.
+---@param pos Vec
+---@return number height
+function water.height(pos) end
+
+---How the waves move the water at `pos`, in m/s.
+---@param pos Vec
+---@return Vec velocity
+function water.flow(pos) end
+
+---In m/s. Nil where there is no sea.
+---@return number wind
+function water.wind() end
+
+---How much of a loose thing is under water, from 0 to 1.
+---@param thing Thing
+---@return number share
+function water.submerged(thing) end
+
+---In kilograms a cubic metre. It floats if that is under 1,025. Change it with the property "body.density".
+---@param thing Thing
+---@return number density
+function water.density(thing) end
 
 game = {}
 
@@ -1686,6 +1943,7 @@ hook = {}
 ---@overload fun(event: "CaughtFire", name: any, fn: fun(event: CaughtFireEvent): any)
 ---@overload fun(event: "BurntOut", name: any, fn: fun(event: BurntOutEvent): any)
 ---@overload fun(event: "Melted", name: any, fn: fun(event: MeltedEvent): any)
+---@overload fun(event: "Splashed", name: any, fn: fun(event: SplashedEvent): any)
 ---@overload fun(event: "Spotted", name: any, fn: fun(event: SpottedEvent): any)
 ---@overload fun(event: "LostSight", name: any, fn: fun(event: LostSightEvent): any)
 ---@overload fun(event: "Heard", name: any, fn: fun(event: HeardEvent): any)

@@ -230,6 +230,20 @@ struct MeltedEvent {
     }
 };
 
+/// A thing fell into the sea or a pond.
+struct SplashedEvent {
+    Thing thing;
+    Vec point;
+    Number speed;
+    Line block;
+
+    static SplashedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
+        return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(),
+        fields["speed"].as<Number>(), fields["block"].as<Line>()};
+    }
+};
+
 /// A creature has noticed `what`.
 struct SpottedEvent {
     Thing who;
@@ -1160,6 +1174,52 @@ inline Text style(Site site = Site::here()) {
 
 } // namespace input
 
+namespace jiggle {
+
+/// Sets how a thing's ears, tail, hair and belly swing. A prop with none wobbles as a whole.
+/// `amount` (0 to 3), `stiffness` and `damping` (0.25 to 4) are times the usual, and `limit` is the
+/// most that a bone turns, in degrees. What is left out stays as it is.
+inline bool set(Thing thing, std::optional<Number> amount = {},
+        std::optional<Number> stiffness = {}, std::optional<Number> damping = {},
+        std::optional<Number> limit = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("jiggle.set", site, {thing, amount, stiffness, damping,
+        limit});
+    return given[0].as<bool>();
+}
+
+/// Makes a bone of an imported model swing, with all that hangs from it. False if the thing has no
+/// such model.
+inline bool add(Thing thing, Text bone, Site site = Site::here()) {
+    const auto given = detail::perform<1>("jiggle.add", site, {thing, bone});
+    return given[0].as<bool>();
+}
+
+/// Takes away a thing's own jiggle settings.
+inline bool reset(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("jiggle.reset", site, {thing});
+    return given[0].as<bool>();
+}
+
+/// Sets whatever jiggles on a thing swinging, as a tap does.
+inline bool shake(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("jiggle.shake", site, {thing});
+    return given[0].as<bool>();
+}
+
+/// A thing's `amount`, or nil if it has no settings of its own.
+inline std::optional<Number> amount(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("jiggle.amount", site, {thing});
+    return given[0].as<std::optional<Number>>();
+}
+
+/// A list of the names that `jiggle.add` takes for a thing.
+inline Value bones(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("jiggle.bones", site, {thing});
+    return given[0].as<Value>();
+}
+
+} // namespace jiggle
+
 namespace kke {
 
 /// Seconds since the level began.
@@ -1191,6 +1251,65 @@ inline bool set(Thing thing, Number brightness, std::optional<Text> colour = {},
 }
 
 } // namespace light
+
+namespace liquid {
+
+/// Pours a stream, for a second unless told otherwise. Its `width` is from 0.05 to 1 m. False if
+/// 256 are pouring already.
+inline bool pour(Text liquid, Vec from, std::optional<Vec> velocity = {},
+        std::optional<Number> seconds = {}, std::optional<Number> width = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("liquid.pour", site, {liquid, from, velocity, seconds,
+        width});
+    return given[0].as<bool>();
+}
+
+/// Fills a box that stands on `pos`.
+inline void fill(Text liquid, Vec pos, Vec size, Site site = Site::here()) {
+    detail::perform<0>("liquid.fill", site, {liquid, pos, size});
+}
+
+/// Takes away every drop, and ends every stream.
+inline void clear(Site site = Site::here()) {
+    detail::perform<0>("liquid.clear", site, {});
+}
+
+/// How many drops there may be before the oldest go: up to 60,000, and 5,000 to begin with. A crate
+/// holds a thousand.
+inline void budget(Whole drops, Site site = Site::here()) {
+    detail::perform<0>("liquid.budget", site, {drops});
+}
+
+/// Draws each drop as a ball, in place of one smooth surface.
+inline void show_drops(bool apart, Site site = Site::here()) {
+    detail::perform<0>("liquid.showDrops", site, {apart});
+}
+
+/// Tunes the liquid with this `id`, or adds one that is `like` another. The manual's page on
+/// liquids lists the keys.
+inline void define(const Table& definition, Site site = Site::here()) {
+    detail::perform<0>("liquid.define", site, {definition});
+}
+
+/// How many drops there are, of one liquid or of all.
+inline Whole count(std::optional<Text> liquid = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("liquid.count", site, {liquid});
+    return given[0].as<Whole>();
+}
+
+/// The liquid that is there, set or not, or nil.
+inline std::optional<Text> at(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("liquid.at", site, {pos});
+    return given[0].as<std::optional<Text>>();
+}
+
+/// Of the liquid that is there, in degrees Celsius, or nil.
+inline std::optional<Number> temperature(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("liquid.temperature", site, {pos});
+    return given[0].as<std::optional<Number>>();
+}
+
+} // namespace liquid
 
 namespace material {
 
@@ -2017,7 +2136,7 @@ inline std::optional<Vec> position(Site site = Site::here()) {
 }
 
 /// "standing", "walking", "running", "crouching", "jumping", "falling", "landing", "vaulting",
-/// "climbing", "staggering" or "down". Nil while they fly about.
+/// "climbing", "swimming", "diving", "staggering" or "down". Nil while they fly about.
 inline std::optional<Text> doing(Site site = Site::here()) {
     const auto given = detail::perform<1>("player.doing", site, {});
     return given[0].as<std::optional<Text>>();
@@ -2067,6 +2186,132 @@ inline spawn_point_result spawn_point(Site site = Site::here()) {
 }
 
 } // namespace scene
+
+namespace sound {
+
+/// Plays a sound at `pos`, in `thing` or at the ears. It moves with `thing`. `volume` is from 0 to
+/// 1, and `pitch` from 0.25 to 4 times its own.
+inline void play(Text name, std::optional<Vec> pos = {}, Thing thing = {},
+        std::optional<Number> volume = {}, std::optional<Number> pitch = {},
+        Site site = Site::here()) {
+    detail::perform<0>("sound.play", site, {name, pos, thing, volume, pitch});
+}
+
+/// The same, round and round until it is stopped, or its script or `thing` goes. Nil past 64.
+inline std::optional<Whole> loop(Text name, std::optional<Vec> pos = {}, Thing thing = {},
+        std::optional<Number> volume = {}, std::optional<Number> pitch = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("sound.loop", site, {name, pos, thing, volume, pitch});
+    return given[0].as<std::optional<Whole>>();
+}
+
+/// Changes what is given of a loop. False if it has stopped.
+inline bool change(Whole loop, std::optional<Number> volume = {}, std::optional<Number> pitch = {},
+        std::optional<Vec> pos = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("sound.change", site, {loop, volume, pitch, pos});
+    return given[0].as<bool>();
+}
+
+/// False if it has stopped already.
+inline bool stop(Whole loop, Site site = Site::here()) {
+    const auto given = detail::perform<1>("sound.stop", site, {loop});
+    return given[0].as<bool>();
+}
+
+/// Puts the ears at `pos`, or on `thing`. With neither, they go back to the walking player or the
+/// camera.
+inline void listen_from(std::optional<Vec> pos = {}, Thing thing = {}, Site site = Site::here()) {
+    detail::perform<0>("sound.listenFrom", site, {pos, thing});
+}
+
+/// Plays the [pings](sound.md#pings) that the player can ask for.
+inline void ping(Site site = Site::here()) {
+    detail::perform<0>("sound.ping", site, {});
+}
+
+/// From 0 to 1, on top of the player's own.
+inline void set_volume(Text bus, Number volume, Site site = Site::here()) {
+    detail::perform<0>("sound.setVolume", site, {bus, volume});
+}
+
+/// Turns a bus down to `volume` times its own, for some `seconds`.
+inline void duck(Text bus, Number volume, Number seconds, Site site = Site::here()) {
+    detail::perform<0>("sound.duck", site, {bus, volume, seconds});
+}
+
+/// From 0 to 1. With no `volume`, the mood decides.
+inline void set_ambience(Text name, std::optional<Number> volume = {}, Site site = Site::here()) {
+    detail::perform<0>("sound.setAmbience", site, {name, volume});
+}
+
+/// Turns one of the [effects](sound.md#switches) on or off. With no `on`, it is as usual.
+inline void set_effect(Text effect, std::optional<bool> on = {}, Site site = Site::here()) {
+    detail::perform<0>("sound.setEffect", site, {effect, on});
+}
+
+/// Starts a [recording](sound.md#recording), or stops and saves it.
+inline void record(bool on, Site site = Site::here()) {
+    detail::perform<0>("sound.record", site, {on});
+}
+
+/// As `sound.setVolume` left it.
+inline Number volume(Text bus, Site site = Site::here()) {
+    const auto given = detail::perform<1>("sound.volume", site, {bus});
+    return given[0].as<Number>();
+}
+
+/// As scripts have left it, whatever the player's settings say.
+inline bool effect(Text effect, Site site = Site::here()) {
+    const auto given = detail::perform<1>("sound.effect", site, {effect});
+    return given[0].as<bool>();
+}
+
+/// Where sounds are heard from.
+inline Vec ears(Site site = Site::here()) {
+    const auto given = detail::perform<1>("sound.ears", site, {});
+    return given[0].as<Vec>();
+}
+
+struct room_result {
+    Number decay;
+    Number size;
+    Number softness;
+    Number enclosure;
+};
+/// Of the space round `pos` or the ears: the seconds that a sound takes to die away, its size in
+/// metres, and from 0 to 1 how much its surfaces absorb and how shut in it is.
+inline room_result room(std::optional<Vec> pos = {}, Site site = Site::here()) {
+    const auto given = detail::perform<4>("sound.room", site, {pos});
+    return {given[0].as<Number>(), given[1].as<Number>(), given[2].as<Number>(),
+        given[3].as<Number>()};
+}
+
+struct path_result {
+    Text way;
+    Number volume;
+    Number treble;
+    Vec from;
+    std::optional<Text> wall;
+};
+/// Whether a sound at `pos` gets to `to` or the ears "straight", "through" or "round", how much of
+/// it and of its treble is left, where it seems to be, and what the wall is made of.
+inline path_result path(Vec pos, std::optional<Vec> to = {}, Site site = Site::here()) {
+    const auto given = detail::perform<5>("sound.path", site, {pos, to});
+    return {given[0].as<Text>(), given[1].as<Number>(), given[2].as<Number>(), given[3].as<Vec>(),
+        given[4].as<std::optional<Text>>()};
+}
+
+struct probe_result {
+    Text kind;
+    Number distance;
+};
+/// "wall", "drop" or, past 10 m, "open", for someone who stands at `pos`.
+inline probe_result probe(Vec pos, Vec direction, Site site = Site::here()) {
+    const auto given = detail::perform<2>("sound.probe", site, {pos, direction});
+    return {given[0].as<Text>(), given[1].as<Number>()};
+}
+
+} // namespace sound
 
 namespace sprite {
 
@@ -2397,6 +2642,84 @@ inline bool is_open(Text screen, Site site = Site::here()) {
 
 } // namespace ui
 
+namespace water {
+
+/// Floods all that is below `level`, or changes the sea that there is. A `wind` of up to 25 m/s
+/// raises waves, which run toward the yaw `heading`. `choppiness`, from 0 to 1, sharpens their
+/// crests. What isn't given stays as it is.
+inline void sea(std::optional<Number> level = {}, std::optional<Number> wind = {},
+        std::optional<Number> heading = {}, std::optional<Number> choppiness = {},
+        Site site = Site::here()) {
+    detail::perform<0>("water.sea", site, {level, wind, heading, choppiness});
+}
+
+/// Turns the ground within `radius` of the origin, from 3 to 24 m, into an island in a sea. An
+/// endless land is only flooded. False if the level has no room for it.
+inline bool island(std::optional<Number> radius = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.island", site, {radius});
+    return given[0].as<bool>();
+}
+
+/// Digs one and fills it. Ponds that meet run together. False out at sea, or when there are 256.
+inline bool pond(Vec pos, std::optional<Number> radius = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.pond", site, {pos, radius});
+    return given[0].as<bool>();
+}
+
+/// Adds a circle of still water at the height of `pos`, and digs nothing.
+inline bool fill(Vec pos, Number radius, Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.fill", site, {pos, radius});
+    return given[0].as<bool>();
+}
+
+/// Empties the ponds at `pos`. With none, it takes away all the ponds and the sea. False if there
+/// was nothing to drain.
+inline bool drain(std::optional<Vec> pos = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.drain", site, {pos});
+    return given[0].as<bool>();
+}
+
+/// For this tick, drives a prop ahead at `speed` m/s and turns it left at `turn` degrees a second.
+/// False unless it is in water.
+inline bool propel(Thing thing, Number speed, std::optional<Number> turn = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.propel", site, {thing, speed, turn});
+    return given[0].as<bool>();
+}
+
+/// Over or under `pos`, with its waves. Nil where there is none.
+inline std::optional<Number> height(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.height", site, {pos});
+    return given[0].as<std::optional<Number>>();
+}
+
+/// How the waves move the water at `pos`, in m/s.
+inline Vec flow(Vec pos, Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.flow", site, {pos});
+    return given[0].as<Vec>();
+}
+
+/// In m/s. Nil where there is no sea.
+inline std::optional<Number> wind(Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.wind", site, {});
+    return given[0].as<std::optional<Number>>();
+}
+
+/// How much of a loose thing is under water, from 0 to 1.
+inline Number submerged(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.submerged", site, {thing});
+    return given[0].as<Number>();
+}
+
+/// In kilograms a cubic metre. It floats if that is under 1,025. Change it with the property
+/// "body.density".
+inline std::optional<Number> density(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("water.density", site, {thing});
+    return given[0].as<std::optional<Number>>();
+}
+
+} // namespace water
+
 namespace when {
 
 /// A thing was clicked or tapped.
@@ -2474,6 +2797,11 @@ inline void burnt_out(Text name, const Handler<BurntOutEvent>& handler, Site sit
 /// A prop has melted down to a puddle.
 inline void melted(Text name, const Handler<MeltedEvent>& handler, Site site = Site::here()) {
     detail::perform<0>("hook.Add", site, {"Melted", name, handler});
+}
+
+/// A thing fell into the sea or a pond.
+inline void splashed(Text name, const Handler<SplashedEvent>& handler, Site site = Site::here()) {
+    detail::perform<0>("hook.Add", site, {"Splashed", name, handler});
 }
 
 /// A creature has noticed `what`.
