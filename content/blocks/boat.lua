@@ -30,6 +30,7 @@ block.define({
       },
     },
     { shape = "box", at = Vec(0, 0.99, 0.06), size = Vec(0.8, 0.76, 1.2), rounding = 0.1 },
+    { shape = "capsule", from = Vec(0, 1.4, 0.32), to = Vec(0, 1.92, 0.32), radius = 0.03 },
   },
 })
 

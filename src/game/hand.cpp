@@ -282,13 +282,15 @@ void Hand::find_spot(Hold& hold) const {
     const Vec3 run = hold.pointer.direction * hold.distance - y_axis * tipped;
     const Ray from_below{hold.pointer.origin - flat(hold.pointer_offset) - y_axis * lowered,
                          normalized_or(run, -y_axis)};
-    const Landing::Spot spot = landing_for(hold).under(from_below, hold.reach);
+    const Landing landing = landing_for(hold);
+    const std::optional<Vec3> over_water =
+        waters_ != nullptr && waters_->any() && !stays_put(hold)
+            ? waters_->drop_under(from_below, hold.reach, landing, Ignored(hold.company))
+            : std::nullopt;
+    const Landing::Spot spot =
+        over_water ? Landing::Spot{*over_water} : landing.under(from_below, hold.reach);
     hold.spot = spot.rest;
     hold.clearance = spot.clearance;
-    if (waters_ != nullptr && !stays_put(hold)) {
-        hold.spot = waters_->afloat(from_below, spot.rest);
-        hold.clearance = std::max(hold.clearance - (hold.spot.y - spot.rest.y), 0.0f);
-    }
     if (hold.dangles) {
         const float along =
             glm::distance(hold.spot, from_below.origin) / std::max(glm::length(run), 0.1f);

@@ -88,13 +88,15 @@ std::optional<Vec3> Waters::cast_at(const Ray& ray, float reach) const {
     return nearest;
 }
 
-Vec3 Waters::afloat(const Ray& ray, Vec3 rest) const {
-    const std::optional<Vec3> met = cast_at(ray, glm::distance(ray.origin, rest));
-    if (!met || rest.y > met->y - waters_tuning.drop) {
-        return rest;
+std::optional<Vec3> Waters::drop_under(const Ray& pointer, float reach, const Landing& landing,
+                                       const Ignored& ignored) const {
+    const std::optional<Vec3> met = cast_at(pointer, reach);
+    if (!met || world_.physics.cast_ray(pointer, glm::distance(pointer.origin, *met), ignored)) {
+        return std::nullopt;
     }
     const float surface = std::max(surface_at(*met).value_or(met->y), met->y);
-    return flat(*met) + y_axis * (surface + waters_tuning.drop);
+    const Vec3 clear = flat(*met) + y_axis * (surface + waters_tuning.drop);
+    return glm::max(clear, landing.on_top_at(clear));
 }
 
 bool Waters::propel(ThingId id, Helm helm) {

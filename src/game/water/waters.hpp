@@ -7,6 +7,7 @@
 
 namespace romp {
 
+class Landing;
 struct Creature;
 struct Systems;
 
@@ -36,16 +37,17 @@ public:
     Water now() const;
     std::optional<float> sea_level() const;
 
-    // Any thread may ask these.
+    // Any thread may ask these two.
     /// The height of open water over or under `point`.
     std::optional<float> surface_at(Vec3 point) const;
     /// As a thing that is `length` metres long feels it.
     std::optional<WaterSpot> at(Vec3 point, float length = 0) const;
-    /// Where a ray from above meets water before it meets anything solid, within `reach`.
+
+    /// Where a ray from above first meets water within `reach`, whatever stands in the way.
     std::optional<Vec3> cast_at(const Ray& ray, float reach) const;
-    /// Where to let go of a thing that would otherwise be put at `rest` by this ray, so that it
-    /// drops into any water on the way.
-    Vec3 afloat(const Ray& ray, Vec3 rest) const;
+    /// If the pointer is on water, where to let go of a thing so that it drops in.
+    std::optional<Vec3> drop_under(const Ray& pointer, float reach, const Landing& landing,
+                                   const Ignored& ignored = {}) const;
 
     /// The loose things that are in water, and the share of each that is under.
     const Table<ThingId, float>& wet() const { return state_.wet; }

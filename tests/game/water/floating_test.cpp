@@ -324,7 +324,7 @@ TEST(WaterToys, WhatIsCarriedOverWaterStaysOnTopOfIt) {
     tap_with(lawn, "pond", {});
     lawn.grab_at({5, 0.2f, 0});
     lawn.carry_to({0, 0, 0}, 1.5f);
-    EXPECT_GT(lawn.position(ThingId{1}).y, 0);
+    EXPECT_TRUE(is_near(lawn.position(ThingId{1}), {0, 0.4f, 0}, 0.2f));
     lawn.tick({command::SetDown{}});
     lawn.wait(2);
     EXPECT_LT(lawn.position(ThingId{1}).y, -1);

@@ -43,10 +43,10 @@ command::Place PlaceTool::placing(const Aim& aim) const {
     if (block_.aims) {
         yaw = wrap_angle(yaw + (aim.is_on_the_right() ? -quarter : quarter));
     }
-    Vec3 spot =
-        Landing(aim.world().physics(), block_, turn_by_yaw(yaw)).under(aim.ray(), reach).rest;
+    const Landing landing(aim.world().physics(), block_, turn_by_yaw(yaw));
+    Vec3 spot = landing.under(aim.ray(), reach).rest;
     if (block_.body.is_loose()) {
-        spot = aim.world().systems().waters->afloat(aim.ray(), spot);
+        spot = aim.world().systems().waters->drop_under(aim.ray(), reach, landing).value_or(spot);
     }
     if (block_.is_creature()) {
         yaw = yaw_of(aim.camera.eye - spot);
