@@ -3,7 +3,7 @@ block.define({
   label = "Metal",
   model = "ingots",
   drawer = "water",
-  order = 8,
+  order = 9,
   material = "aluminium",
   mass = 90,
   density = 2700,

@@ -3,7 +3,7 @@ block.define({
   label = "Choc",
   model = "chocolate",
   drawer = "water",
-  order = 7,
+  order = 8,
   material = "chocolate",
   mass = 55,
   density = 1300,

@@ -3,7 +3,7 @@ block.define({
   label = "Duck",
   model = "duck",
   drawer = "water",
-  order = 12,
+  order = 4,
   material = "rubber",
   aims = true,
   mass = 3,

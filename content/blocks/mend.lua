@@ -14,5 +14,12 @@ hook.Add("Used", "mend", function(event)
   if event.thing then
     play.extinguish(event.thing)
     play.mend(event.thing)
+  else
+    -- What has melted away is hard to hit.
+    for _, thing in ipairs(play.nearby(event.point, 1.3)) do
+      if play.state(thing) == "melted" then
+        play.mend(thing)
+      end
+    end
   end
 end)

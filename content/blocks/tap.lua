@@ -1,9 +1,9 @@
--- Pours water. Tap it for lava, honey, chocolate, and nothing. Its colour says which.
+-- Pours water. Tap it for honey, chocolate, lava, and nothing. Its colour says which.
 block.define({
   label = "Tap",
   model = "tap",
   drawer = "water",
-  order = 4,
+  order = 5,
   material = "ceramic",
   pattern = "none",
   paint = "blue",
@@ -19,9 +19,13 @@ block.define({
 ---@type table<string, string>
 local pours = { blue = "water", red = "lava", yellow = "honey", brown = "chocolate" }
 ---@type table<string, string>
-local after = { blue = "red", red = "yellow", yellow = "brown", brown = "grey" }
+local after = { blue = "yellow", yellow = "brown", brown = "red", red = "grey" }
+
+-- It rests while the handle turns, so quick taps pour nothing on the way.
+local rest = 0
 
 local function turn()
+  rest = 2
   local colour = after[play.paintOf(me)] or "blue"
   play.paint(me, colour)
   play.animate(me, "turn")
@@ -30,7 +34,8 @@ end
 
 timer.Create("pour", 0.25, 0, function()
   local what = pours[play.paintOf(me)]
-  if what then
+  rest = math.max(rest - 1, -1)
+  if what and rest < 0 then
     local size = play.get(me, "place.scale").y
     local spout = play.get(me, "place.position") + (play.facing(me) + Vec(0, 1.4, 0)) * size
     -- Try a wider stream than 0.19.

@@ -3,7 +3,7 @@ block.define({
   label = "Tub",
   model = "tub",
   drawer = "water",
-  order = 5,
+  order = 6,
   material = "ceramic",
   toughness = 3,
   fixed = true,

@@ -3,7 +3,7 @@ block.define({
   label = "Wax",
   model = "candle",
   drawer = "water",
-  order = 6,
+  order = 7,
   material = "wax",
   mass = 40,
   density = 900,

@@ -16,6 +16,24 @@ constexpr struct {
     float drops_to_kindle = 4; ///< So many are as good as a flame all over one side.
 } touching_tuning;
 
+/// No drop fits under a flat thing on a floor, but the pressure round its foot would get there.
+/// This is that pressure all over its underside, as a sum of pushes.
+float lift_from_beside(const Bounds& bounds, std::span<const fluid::Contact> contacts,
+                       std::span<const fluid::Drop> drops) {
+    constexpr float fewest_drops = 8;
+    constexpr float underside = 0.7f; // Of its bounds.
+    float pushes = 0;
+    float count = 0;
+    for (const fluid::Contact& contact : contacts) {
+        if (drops[contact.drop].position.y < bounds.low.y + 1.5f * fluid::spacing) {
+            pushes += glm::length(flat(contact.push));
+            ++count;
+        }
+    }
+    const float area = underside * bounds.size().x * bounds.size().z;
+    return count < fewest_drops ? 0 : pushes / count * area / (fluid::spacing * fluid::spacing);
+}
+
 } // namespace
 
 void Goo::touch_bodies() {
@@ -63,6 +81,13 @@ void Goo::push(BodyId body, std::span<const fluid::Contact> contacts) {
         mass += mass_of(contact);
         impulse -= contact.push * mass_of(contact);
     }
+    const float bulk = mass - traits.mass;
+    const float drop_mass = bulk / static_cast<float>(contacts.size());
+    const float seeping =
+        std::max(drop_mass * lift_from_beside(world_.physics.bounds(body), contacts, drops_) -
+                     std::max(impulse.y, 0.0f),
+                 0.0f);
+    impulse.y += seeping;
     const bool is_asleep = world_.physics.is_asleep(body);
     if (glm::length(impulse) <
         (is_asleep ? 0.2f * gravity * tick_seconds : touching_tuning.least_push) * mass) {
@@ -71,6 +96,17 @@ void Goo::push(BodyId body, std::span<const fluid::Contact> contacts) {
     for (const fluid::Contact& contact : contacts) {
         world_.physics.push(body, -contact.push * (mass_of(contact) / mass),
                             drops_[contact.drop].position, 1);
+    }
+    // That mass must slow its fall too, or it would float too low.
+    const float weight = gravity * traits.conduct.gravity_factor * tick_seconds;
+    world_.physics.push(body, y_axis * ((seeping + bulk * weight) / mass), {}, 0);
+
+    // What has ballast is held up as if from that far above its middle.
+    if (const float ballast = world_.things.at(traits.owner).block->ballast; ballast > 0) {
+        const Vec3 support = y_axis * std::clamp(impulse.y / traits.mass, 0.0f, weight);
+        const Vec3 mast = world_.physics.pose(body).rotation * y_axis * ballast;
+        world_.physics.push(body, support, world_.physics.centre_of_mass(body) + mast, 1);
+        world_.physics.push(body, -support, {}, 0);
     }
 }
 

@@ -89,7 +89,9 @@ void main() {
                 (shade_light(normal) + sunlight * saturate((sun + wrap) / (1.0 + wrap)) +
                  near_lamplight(place, normal));
     if (heat > 0.0) {
-        body += lava_at(0.7 * place + vec3(0.0, 0.06 * heat * frame.seconds, 0.0), heat, facing);
+        vec3 glow = lava_at(0.7 * place + vec3(0.0, 0.06 * frame.seconds, 0.0), heat, facing);
+        // A spatter of pure red would look like blood.
+        body += vec3(glow.r, max(glow.g, 0.12 * glow.r), glow.b) * (1.0 + 0.1 * heat);
     }
 
     vec3 mirror = 2.0 * facing * normal - view;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr struct {
     /// A drop starts to glow at the first temperature, and is white hot at the second.
-    Vec2 glowing{430, 1150};
+    Vec2 glowing{430, 950};
     float wet_roughness = 0.12f;
     /// Water that is moving this fast is white.
     Vec2 frothing{1.2f, 7};

@@ -44,16 +44,16 @@ struct Kitchen : Yard {
 
 TEST(Goo, ATapPoursEachLiquidInTurnAndThenStops) {
     Kitchen kitchen({{.block = "tap"}});
-    for (const char* liquid : {"water", "lava", "honey", "chocolate"}) {
+    for (const char* liquid : {"water", "honey", "chocolate", "lava"}) {
         EXPECT_TRUE(kitchen.drops_of(liquid).empty()) << liquid;
-        kitchen.wait(0.6f);
+        kitchen.wait(1.2f);
         EXPECT_GT(kitchen.drops_of(liquid).size(), 20U) << liquid;
         kitchen.tick({command::Tap{Yard::first, {}}});
     }
     kitchen.wait(0.3f);
-    const std::size_t poured = kitchen.drops_of("chocolate").size();
+    const std::size_t poured = kitchen.drops_of("lava").size();
     kitchen.wait(0.6f);
-    EXPECT_EQ(kitchen.drops_of("chocolate").size(), poured);
+    EXPECT_EQ(kitchen.drops_of("lava").size(), poured);
     kitchen.tick({command::Clear{}});
     EXPECT_TRUE(kitchen.goo().drops().empty());
 }
@@ -66,6 +66,17 @@ TEST(Goo, AFloodCarriesABallOffAndLeavesAStoneCrate) {
     kitchen.wait(1.5f);
     EXPECT_GT(kitchen.position(Yard::first).x, 2);
     EXPECT_TRUE(is_near(kitchen.position(Yard::second), {1.3f, 0, -0.5f}, 0.05f));
+}
+
+TEST(Goo, ADuckRisesAsItsTubFillsAndAnIngotDoesNot) {
+    Kitchen kitchen({{.block = "duck", .position = {0.48f, 0.11f, 0}},
+                     {.block = "aluminium", .position = {-0.3f, 0.11f, 0.2f}},
+                     {.block = "tub"}});
+    kitchen.load("liquid.pour('water', Vec(-0.3, 0.7, -0.35), Vec(0, -1.5, 0), 4.5, 0.35)");
+    kitchen.wait(7);
+    EXPECT_GT(kitchen.world.bounds(Yard::first).centre().y, 0.52f);
+    EXPECT_LT(glm::length(kitchen.world.systems().velocity(Yard::first).value_or(Vec3(9))), 0.3f);
+    EXPECT_NEAR(kitchen.position(Yard::second).y, 0.1f, 0.02f);
 }
 
 TEST(Goo, LavaLightsWoodAndWaterPutsItOut) {
