@@ -60,13 +60,15 @@ void ModelPainter::draw_casters(std::uint32_t view) const {
     }
 }
 
-void ModelPainter::draw_solids() const {
+void ModelPainter::draw_solids(float lowest_ground) const {
     in_use_.reset();
     for (const Batch& batch : plan_.seen) {
         for (const GpuPart& part : parts_of(batch)) {
             const Material& material = part.original->material;
             if (material.tiling) {
-                draw_tiled(batch, part, *material.tiling);
+                if (batch.model->bounds.high.y >= lowest_ground) {
+                    draw_tiled(batch, part, *material.tiling);
+                }
             } else if (!batch.ghostly && has_solid_patches(material)) {
                 draw_painted(batch, part, Shader::model, false,
                              cutoff_of(material, painter_tuning.solid_alpha));

@@ -16,7 +16,8 @@ public:
         : commands_(commands), plan_(plan), pipelines_(pipelines), models_(models), stats_(stats) {}
 
     void draw_casters(std::uint32_t view) const;
-    void draw_solids() const;
+    /// It leaves out ground that is all below `lowest_ground`.
+    void draw_solids(float lowest_ground) const;
     /// Before water, which would hide it: as much of the glass as is below `height`.
     void draw_sunken_glass(float height) const;
     /// After everything that could be behind them.

@@ -20,7 +20,8 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality, const Back
       particles_(device, quality),
       lamps_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       clusters_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
-      shadow_maps_(device, tier_), sky_image_(device), liquids_(device, tier_), water_(device),
+      shadow_maps_(device, tier_), sky_image_(device), liquids_(device, tier_),
+      water_(device, tier_),
       behind_sampler_(make_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)) {
     for (const ModelRef& model : {lawn_, sky_, clouds_}) {
         models_.upload_if_new(*model);
@@ -85,7 +86,7 @@ void Scene::draw(VkCommandBuffer commands, const FramePlan& plan, const Texture&
     }
     images_.begin(commands, target.size(), (occludes ? 1 : 0) + (looks_behind ? 1 : 0));
     bind_light(plan);
-    painter.draw_solids();
+    painter.draw_solids(water_.lowest_seen());
     // The backdrop comes after the models, so that no pixel they hide is shaded.
     if (is_outdoors && !water_.hides_lawn()) {
         draw_lawn(commands, plan);

@@ -187,7 +187,7 @@ ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
               picture,
               picture,
               picture,
-              storage,
+              VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
               storage},
              sizeof(DrawConstants)),
       device_(device), images_(images) {

@@ -2,6 +2,7 @@
 // seen from below.
 #version 460
 #extension GL_GOOGLE_include_directive : require
+#extension GL_EXT_control_flow_attributes : require
 #include "frame.glsl"
 #include "daylight.glsl"
 #include "behind.glsl"
@@ -17,6 +18,9 @@ layout(location = 2) in vec3 shadow_place;
 
 layout(location = 0) out vec4 pixel;
 
+// Unless it is `rich`, nothing shows through the sea from this far below its level.
+const float deepest_seen = 5.2;
+
 struct Surface {
     vec2 slope;
     // How sharply the waves are peaked here, where 1 would be a crease.
@@ -27,7 +31,10 @@ struct Surface {
 // What is smaller than a few pixels, each `blur` metres across, fades and so doesn't shimmer.
 Surface waves_at(float blur) {
     Surface surface = Surface(vec2(0.0), 0.0, 0.0);
-    for (int each = 0; each < (is_pond ? 0 : wave_count); ++each) {
+    if (is_pond) {
+        return surface;
+    }
+    [[unroll]] for (int each = 0; each < wave_count; ++each) {
         Wave wave = water.waves[each];
         float number = length(wave.number);
         float height = wave.amplitude * rest.z * saturate(1.5 - 0.8 * number * blur);
@@ -61,9 +68,13 @@ float rain_rings(vec2 at, float blur) {
 
 // White caps, and a fringe and a running line where it is only `depth` deep.
 float foam_at(vec2 at, Surface surface, float depth, float blur) {
+    float caps = surface.crest - (0.135 + 0.003 * water.wind);
+    if (caps < -0.05 && depth > 0.45 + 0.15 * blur) {
+        return 0.0;
+    }
     float lace = blotches(2.6 * at, frame.seconds) * saturate(1.3 - 5.0 * blur);
     float patches = blotches(0.4 * at, frame.seconds) * saturate(1.3 - blur);
-    float caps = surface.crest - (0.135 + 0.003 * water.wind) + 0.05 * patches;
+    caps += 0.04 * patches;
     // It is a net at its edge, whose holes close up toward the crest.
     float thread = min(9.0 * caps, 0.62) - abs(lace + 0.25 * blotches(6.1 * at.yx, frame.seconds) * saturate(1.3 - 12.0 * blur));
     float foam = smoothstep(0.0, 0.03 + 1.5 * blur, thread) * smoothstep(0.0, 0.012, caps);
@@ -135,21 +146,29 @@ void main() {
     float path = (depth_behind(uv) * gl_FragCoord.w - 1.0) * distance;
     path = path < -0.02 ? 1.5 : min(max(path, 0.0), 1000.0);
     float foam = foam_at(at, surface, path * max(-ray.y, 0.3), blur);
-    vec2 bent = seen_at(from_eye + vec3(normal.x, 0.0, normal.z) * (0.9 * min(path, 1.2))).xy;
-    float bent_path = (depth_behind(bent) * gl_FragCoord.w - 1.0) * distance;
-    if (bent_path > 0.0) {
-        uv = bent;
-        path = min(bent_path, 1000.0);
-    }
     float depth = path * max(-ray.y, 0.02);
-    vec3 share = let_through(0.3 * path + 0.6 * depth + 0.55 * saturate(5.0 * depth));
-    vec3 seen = light_behind(uv) * share * caustics(place + ray * path, depth, distance);
+    float nearness = rich || is_pond ? 1.0 : smoothstep(deepest_seen, 0.7 * deepest_seen, water.level - place.y + depth);
+    vec3 share = vec3(0.0);
+    vec3 seen = vec3(0.0);
+    if (nearness > 0.0) {
+        vec2 bent = seen_at(from_eye + vec3(normal.x, 0.0, normal.z) * (0.9 * min(path, 1.2))).xy;
+        float bent_path = (depth_behind(bent) * gl_FragCoord.w - 1.0) * distance;
+        // Where the bed isn't drawn there is only sky.
+        if (bent_path > 0.0 && bent_path < 2.0 * path + 8.0) {
+            uv = bent;
+            path = bent_path;
+            depth = path * max(-ray.y, 0.02);
+        }
+        share = nearness * let_through(0.3 * path + 0.6 * depth + 0.55 * saturate(5.0 * depth));
+        seen = light_behind(uv) * share * caustics(place + ray * path, depth, distance);
+    }
 
     float sun = pool_at(place) * (may_be_shadowed(shadow_place) ? sunshine(shadow_place, 0.0) : 1.0);
     vec3 daylight = daylight_on_water(sun) + 0.5 * near_lamplight(place, normal);
     // Light shines through a crest, and the side of a wave that faces the eye looks deeper.
     float facing = dot(normal.xz, ray.xz);
-    float paleness = exp2(-0.5 * depth - 0.03 * path) + 0.9 * surface.crest + 0.55 * facing;
+    float paleness = mix(0.14 / (1.0 + 0.02 * distance), exp2(-0.5 * depth - 0.03 * path), nearness) +
+                     0.9 * surface.crest + 0.55 * facing;
     vec3 body = mix(deep_colour(), shallow_colour(), clamp(paleness, -0.12, 1.0));
     vec3 light = body * daylight * (1.0 - share.g) * (1.0 + 0.6 * dot(normal.xz, frame.to_sun.xz));
 
@@ -164,12 +183,15 @@ void main() {
 
     // The sun is painted lower than it shines from, and both glint.
     vec3 disc = any_weather ? frame.day.sun_disc.rgb * (1.0 - frame.day.cover) * (1.0 - 0.7 * frame.day.moon) : vec3(1.0);
-    // Ripples that are too fine to shade break a glint up.
-    vec2 fine = vec2(blotches(4.3 * at, 5.0 * frame.seconds), blotches(3.7 * at.yx, 6.0 * frame.seconds));
-    vec3 scattered = normalize(way + vec3(fine.x, fine.y, -fine.x) * (0.1 * saturate(1.3 - 3.0 * blur)));
     vec3 painted = normalize(frame.to_sun * vec3(1.0, 0.2, 1.0));
-    float glints = glint(scattered, painted, 0.0022) + glint(scattered, frame.to_sun, 0.0012) +
-                   0.6 * twinkles(at, blur) + 0.1 * smoothstep(0.96, 1.0, dot(way, painted));
+    float glints = 0.6 * twinkles(at, blur);
+    if (max(dot(way, painted), dot(way, frame.to_sun)) > 0.96) {
+        // Ripples that are too fine to shade break a glint up.
+        vec2 fine = vec2(blotches(4.3 * at, 5.0 * frame.seconds), blotches(3.7 * at.yx, 6.0 * frame.seconds));
+        vec3 scattered = normalize(way + vec3(fine.x, fine.y, -fine.x) * (0.1 * saturate(1.3 - 3.0 * blur)));
+        glints += glint(scattered, painted, 0.0022) + glint(scattered, frame.to_sun, 0.0012) +
+                  0.1 * smoothstep(0.96, 1.0, dot(way, painted));
+    }
     light += vec3(2.2, 2.0, 1.4) * disc * (glints * sun);
 
     foam = raining ? max(foam, 0.5 * rain_rings(at, blur)) : foam;

@@ -12,7 +12,7 @@ struct Wave {
 const int wave_count = 8;
 const float tau = 6.2831853;
 
-layout(binding = 20) readonly buffer Water {
+layout(binding = 20) uniform Water {
     Wave waves[wave_count];
     vec3 colour;
     float level;
@@ -22,5 +22,5 @@ layout(binding = 20) readonly buffer Water {
     vec2 shelter;
     float wind;
     float eye_depth;
-    vec4 ponds[];
+    vec4 ponds[256];
 } water;

@@ -46,7 +46,7 @@ void main() {
         float radius = radius_of(ring);
         vec2 rest = way * radius;
         float shelter = shelter_at(rest);
-        float gap = max(0.3, 0.05 * radius);
+        float gap = max(0.3, (rich ? 0.05 : 0.1) * radius);
         place = vec3(rest.x, water.level - frame.eye.y, rest.y);
         for (int each = 0; each < wave_count; ++each) {
             Wave wave = water.waves[each];

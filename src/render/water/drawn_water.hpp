@@ -11,6 +11,7 @@ namespace romp {
 struct DrawnWater {
     /// Of the square of ground round the eye whose heights are known.
     static constexpr int shoals_side = 96;
+    static constexpr std::size_t most_ponds = 256;
 
     struct Wave {
         Vec2 number{}; ///< Radians a metre.

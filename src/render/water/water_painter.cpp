@@ -10,22 +10,27 @@ namespace {
 
 // A web of rings, which shaders/water.vert lays round the eye. A pond is only the first.
 constexpr std::uint32_t spokes = 128;
-constexpr std::uint32_t rings = 87;
-constexpr std::uint32_t indices_in_a_ring = 6 * spokes;
+constexpr std::uint32_t rings = 88;
+constexpr std::uint32_t even_rings = 20; ///< The first, which are evenly spaced.
+
+/// As in shaders/water.frag.
+constexpr float deepest_seen = 5.2f;
 
 // The shaders' variants.
 constexpr std::uint32_t sea_variant = 0;
 constexpr std::uint32_t pond_variant = 1;
 
-/// From the middle outward, so that near waves hide far ones before those are shaded.
-std::vector<std::uint32_t> web_indices() {
+/// From the middle outward, so that near waves hide far ones before those are shaded. A `stride` of
+/// 2 leaves out every other spoke and far ring: in software, thin triangles are slow to shade.
+std::vector<std::uint32_t> web_indices(std::uint32_t stride) {
     std::vector<std::uint32_t> indices;
-    for (std::uint32_t ring = 0; ring < rings; ++ring) {
-        for (std::uint32_t spoke = 0; spoke < spokes; ++spoke) {
+    for (std::uint32_t ring = 0; ring < rings; ring += ring < even_rings ? 1 : stride) {
+        const std::uint32_t outward = spokes * (ring < even_rings ? 1 : stride);
+        for (std::uint32_t spoke = 0; spoke < spokes; spoke += stride) {
             const std::uint32_t here = ring * spokes + spoke;
-            const std::uint32_t next = ring * spokes + (spoke + 1) % spokes;
+            const std::uint32_t next = ring * spokes + (spoke + stride) % spokes;
             indices.append_range(
-                std::array{here, here + spokes, next + spokes, here, next + spokes, next});
+                std::array{here, here + outward, next + outward, here, next + outward, next});
         }
     }
     return indices;
@@ -39,12 +44,14 @@ void WaterPainter::upload(std::shared_ptr<const DrawnWater> water) {
         return;
     }
     if (!buffers_) {
+        const std::vector<std::uint32_t> indices = web_indices(stride());
+        index_count_ = count_of(indices);
         buffers_ = std::make_unique<Buffers>(
-            Buffer::upload(device_, VK_BUFFER_USAGE_INDEX_BUFFER_BIT, bytes_of(web_indices())),
-            Buffer(device_, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
+            Buffer::upload(device_, VK_BUFFER_USAGE_INDEX_BUFFER_BIT, bytes_of(indices)),
+            Buffer(device_, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, Buffer::Access::writes,
+                   sizeof water_->sea + DrawnWater::most_ponds * sizeof(Vec4)),
             Buffer(device_, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes));
     }
-    buffers_->water.reserve(sizeof water_->sea + bytes_of(water_->ponds).size());
     buffers_->water.write(bytes_of(std::span(&water_->sea, 1)), 0);
     buffers_->water.write(bytes_of(water_->ponds), sizeof water_->sea);
     buffers_->shoals.fill(bytes_of(water_->shoals));
@@ -59,6 +66,11 @@ float WaterPainter::highest() const {
         height = std::max(height, pond.y);
     }
     return height;
+}
+
+float WaterPainter::lowest_seen() const {
+    const bool is_hidden = water_ && water_->has_sea && !covers_eye() && !is_rich_;
+    return is_hidden ? water_->sea.level - deepest_seen : std::numeric_limits<float>::lowest();
 }
 
 bool WaterPainter::hides_lawn() const {
@@ -88,11 +100,11 @@ void WaterPainter::draw(VkCommandBuffer commands, ScenePipelines& pipelines,
     vkCmdBindIndexBuffer(commands, buffers_->indices.handle(), 0, VK_INDEX_TYPE_UINT32);
     if (!water_->ponds.empty()) {
         pipelines.use(commands, water, surface, pond_variant);
-        vkCmdDrawIndexed(commands, indices_in_a_ring, count_of(water_->ponds), 0, 0, 0);
+        vkCmdDrawIndexed(commands, 6 * spokes / stride(), count_of(water_->ponds), 0, 0, 0);
     }
     if (water_->has_sea && !water_->eye_is_in_a_pond) {
         pipelines.use(commands, water, surface, sea_variant);
-        vkCmdDrawIndexed(commands, rings * indices_in_a_ring, 1, 0, 0, 0);
+        vkCmdDrawIndexed(commands, index_count_, 1, 0, 0, 0);
     }
 }
 

@@ -9,6 +9,8 @@
 namespace romp {
 namespace {
 
+static_assert(Pond::most <= DrawnWater::most_ponds);
+
 constexpr struct {
     Vec3 sea_colour{0.005f, 0.23f, 0.58f};
     /// Of a splash beside the usual one, and the speed that makes that.
