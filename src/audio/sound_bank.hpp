@@ -1,5 +1,6 @@
-// Every sound, synthesised once at the start so that none can hold up a frame. An impact is kept
-// at a few sizes and speeds, and the nearest is bent the rest of the way as it plays.
+// The sounds, synthesised at the start so that they can't hold up a frame, but for rolls and
+// scrapes. An impact is kept at a few sizes and speeds, and the nearest is bent the rest of the way
+// as it plays.
 #pragma once
 
 #include "audio/sound.hpp"

@@ -65,7 +65,7 @@ void Voices::play(const SoundList& list) {
         }
     }
     // What the player did gets more than the clatter that follows.
-    start_together(cues, {.most_per_frame = 3, .least_room = 0.6f});
+    start_together(cues, {.most_per_frame = 4, .least_room = 0.6f});
     start_together(impacts, {.most_per_frame = 6, .least_room = 0.2f});
     start_together(steps, {.most_per_frame = 2, .least_room = 0.1f});
 }

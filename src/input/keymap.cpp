@@ -22,6 +22,11 @@ Bindings those_for(const Bindings& all, Action action) {
     return those_of(all, [=](const InputBinding& each) { return each.action == action; });
 }
 
+bool is_free_of(const Bindings& taken, const InputBinding& binding) {
+    return std::ranges::none_of(taken,
+                                [&](const InputBinding& each) { return each.feels_like(binding); });
+}
+
 /// `first`, and then those of `rest` whose source it leaves free.
 Bindings over(const Bindings& first, const Bindings& rest) {
     Bindings all = first;
@@ -134,10 +139,7 @@ std::string_view Keymap::name_in(ActionSet set, Action action) const {
 Rebindings Keymap::with(ActionSet set, Action action, const Bindings& bindings) const {
     Rebindings changed = rebindings_;
     Rebindings::Changes& changes = changes_in(changed, set);
-    const auto is_free = [&](const InputBinding& binding) {
-        return std::ranges::none_of(
-            bindings, [&](const InputBinding& taken) { return taken.feels_like(binding); });
-    };
+    const auto is_free = [&](const InputBinding& each) { return is_free_of(bindings, each); };
     for (const Action each : actions_of(set)) {
         const Bindings had = bindings_of(set, each);
         const std::string text = text_of(each == action ? bindings : those_of(had, is_free));
@@ -167,17 +169,21 @@ void Keymap::remake() {
         const auto set = static_cast<ActionSet>(index);
         const Rebindings::Changes& changes = changes_in(looked_up, set);
         Bindings& bindings = by_set_.at(index) = usual(set);
+        Bindings all_chosen;
         for (const Action action : actions_of(set)) {
             const auto change = changes.find(name_in(set, action));
             if (change == changes.end()) {
                 continue;
             }
             if (const Result<Bindings> chosen = parse_bindings(action, change->second)) {
-                std::erase_if(bindings,
-                              [=](const InputBinding& each) { return each.action == action; });
-                bindings.append_range(*chosen);
+                // The settings may be older than a usual control, which then gives way.
+                std::erase_if(bindings, [&](const InputBinding& each) {
+                    return each.action == action || !is_free_of(*chosen, each);
+                });
+                all_chosen.append_range(*chosen);
             }
         }
+        bindings.append_range(all_chosen);
     }
 
     using enum InputContext;

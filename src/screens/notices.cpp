@@ -3,6 +3,7 @@
 #include "app/modules/level_files.hpp"
 #include "app/modules/open_game.hpp"
 #include "game/scripts/scripts.hpp"
+#include "screens/hearing/world_sounds.hpp"
 #include "screens/look/play_area.hpp"
 
 namespace romp {
@@ -85,8 +86,22 @@ void Notices::draw_progress() const {
                theme::chosen.face);
 }
 
+void Notices::draw_recording() const {
+    const auto* sounds = modules_->find<WorldSounds>();
+    if (sounds == nullptr || !sounds->is_recording()) {
+        return;
+    }
+    Canvas& canvas = picture_->canvas();
+    const float dp = display_->scale();
+    const Rect chip = Rect::around({display_->size().x / 2, 16 * dp}, Vec2(176, 26) * dp);
+    canvas.box(chip, 13 * dp, theme::trouble);
+    canvas.disc(chip.low + 14 * dp * Vec2(1.2f, 0.93f), 6 * dp, theme::white);
+    canvas.centred_text("Recording sound", chip.centre() + Vec2(9 * dp, 0), 17 * dp, theme::white);
+}
+
 void Notices::compose() {
     draw_progress();
+    draw_recording();
     if (seconds_left_ <= 0) {
         return;
     }

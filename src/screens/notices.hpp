@@ -1,5 +1,6 @@
 // Shows the newest error as a card in plain words, so that nobody has to watch a terminal. It also
-// tells news of the level's file, and shows how far opening one has got.
+// tells news of the level's file, and shows how far opening one has got, and that sound is
+// recorded.
 #pragma once
 
 #include "app/modules/picture.hpp"
@@ -17,6 +18,7 @@ public:
 
 private:
     void draw_progress() const;
+    void draw_recording() const;
 
     const Modules* modules_ = nullptr;
     const Log* log_ = nullptr;

@@ -76,6 +76,14 @@ std::vector<Command> random_commands(const World& world, Random& random) {
                                   fmt::format("liquid.pour('{}', Vec({}, {}, {}), nil, 0.3)",
                                               random.chance(0.5f) ? "lava" : "water", target.x,
                                               target.y + 1, target.z)}};
+    case 34:
+        return {command::LoadFile{
+            {.name = "noise"},
+            fmt::format("local at, thing = Vec({}, 1, {}), play.nearby(Vec(0, 0, 0), 9)[1] "
+                        "sound.loop('buzz', at, thing) sound.listenFrom(at, thing) "
+                        "sound.duck('music', select(2, sound.path(Vec(0, 1, 0))), 1) "
+                        "sound.play('bell', at, nil, 1, sound.room(at))",
+                        spot.x, spot.z)}};
     case 32:
         return {command::Sculpt{
             {static_cast<Brush::Kind>(random.below(7)), spot, target, 2.5f, 0.3f, 1}}};

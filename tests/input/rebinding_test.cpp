@@ -104,6 +104,23 @@ TEST(Rebinding, AControlIsTakenFromTheActionThatHadIt) {
               "[?] or [Esc]");
 }
 
+TEST(Rebinding, AUsualControlGivesWayToOlderSettingsAndToAGame) {
+    Desk desk;
+    Keymap& keymap = desk.input.keymap();
+    EXPECT_EQ(actions_in(desk.play("0 key G")), "ping");
+    keymap.rebind({.built_in = {{"play", {{"use", "key G"}}}}});
+    EXPECT_EQ(actions_in(desk.play("0 key G")), "use");
+    EXPECT_EQ(text_of(keymap.bindings_of(ActionSet::play, Action::ping)), "pad rs");
+
+    keymap.rebind({});
+    const std::vector<GameAction> actions{{"aim", "Aim", "key G, pad lt"}};
+    ASSERT_TRUE(keymap.set_game_actions("darts", actions));
+    desk.input.set_context(InputContext::walk);
+    const InputFrame frame = desk.play("0 key G\n0 pad axis lt 1");
+    EXPECT_TRUE(changes_in(frame).starts_with("aim 1"));
+    EXPECT_EQ(actions_in(frame), "");
+}
+
 TEST(Rebinding, CtrlCanBeAnActionWithoutStoppingTheOtherKeys) {
     const auto desk = desk_with(Action::rewind, "key Ctrl");
     const InputFrame frame = desk->play("0 key down Ctrl\n0 key down W", 10);

@@ -1,4 +1,5 @@
 #include "app/modules/picture.hpp"
+#include "game/hearing/listener.hpp"
 #include "screens/effects/effects_view.hpp"
 #include "screens/hearing/happenings.hpp"
 #include "screens/player.hpp"
@@ -37,7 +38,7 @@ TEST(WorldSounds, AFallingThingSoundsOfItsSubstanceAndOfTheLawnWhereItLands) {
         Player player("", {}, lawn_with(block, {3, 1, 0}));
         std::vector<Sound> sounds;
         for (int tick = 1; tick < 60 && sounds.empty(); ++tick) {
-            add_sounds_of(player.until(seconds_in(tick)).world(), sounds);
+            add_sounds_of(player.until(seconds_in(tick)).world(), {}, sounds);
         }
         ASSERT_EQ(sounds.size(), 2) << block;
         EXPECT_TRUE(std::ranges::contains(sounds, substance, &Sound::substance)) << block;
@@ -59,7 +60,7 @@ TEST(WorldSounds, ATappedAnimalCriesInItsOwnVoice) {
         Player player("0.1 point world 0 0.7 0\n0.2 key Space", {}, lawn_with(block));
         std::vector<Sound> sounds;
         for (int tick = 1; tick < 30; ++tick) {
-            add_sounds_of(player.until(seconds_in(tick)).world(), sounds);
+            add_sounds_of(player.until(seconds_in(tick)).world(), {}, sounds);
         }
         EXPECT_EQ(std::ranges::count(sounds, cry, &Sound::cue), 1) << block;
     }
@@ -69,7 +70,7 @@ TEST(WorldSounds, ACoinIsHeardOnceAndNotAsATapAScoreAndAVanishing) {
     Player player("0.1 point world 0 0.42 0\n0.2 key Space", {}, lawn_with("coin"));
     std::vector<Sound> sounds;
     for (int tick = 1; tick < 30; ++tick) {
-        add_sounds_of(player.until(seconds_in(tick)).world(), sounds);
+        add_sounds_of(player.until(seconds_in(tick)).world(), {}, sounds);
     }
     ASSERT_EQ(sounds.size(), 1);
     EXPECT_EQ(sounds[0].cue, Cue::coin);

@@ -1,6 +1,7 @@
 // The score, and what is only seen and heard.
 #include "base/text.hpp"
 #include "game/api/topics.hpp"
+#include "game/hearing/own_sounds.hpp"
 #include "world/paint_names.hpp"
 #include "world/show_names.hpp"
 
@@ -30,9 +31,13 @@ void say(Runtime& game, Words words) {
 
 void sound(Runtime& game, std::optional<std::string_view> name, std::optional<Vec3> pos) {
     const std::string_view wanted = name.value_or(sound_names.front());
-    game.raise({.kind = Event::Kind::sounded,
-                .point = pos ? checked_point(*pos, "pos") : game.systems.creatures.viewer(),
-                .text = std::string(std::ranges::contains(sound_names, wanted) ? wanted : "wood")});
+    const std::string known(std::ranges::contains(sound_names, wanted) ? wanted : "wood");
+    if (pos) {
+        game.raise(
+            {.kind = Event::Kind::sounded, .point = checked_point(*pos, "pos"), .text = known});
+    } else {
+        game.raise(own_sound(known));
+    }
 }
 
 bool animate(Runtime& game, ThingId thing, std::optional<std::string_view> name) {

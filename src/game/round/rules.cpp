@@ -1,5 +1,7 @@
 #include "game/round/rules.hpp"
 
+#include "game/hearing/own_sounds.hpp"
+
 namespace romp {
 namespace {
 
@@ -137,8 +139,7 @@ void Rules::run_clock() {
 }
 
 void Rules::sound(std::string_view name) const {
-    journal_.raise(
-        {.kind = Event::Kind::sounded, .point = theatre_.eye(), .text = std::string(name)});
+    journal_.raise(own_sound(name));
 }
 
 } // namespace romp

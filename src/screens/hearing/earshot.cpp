@@ -7,6 +7,8 @@ namespace {
 
 constexpr struct {
     float cell = 0.5f;
+    Falloff close_falloff{.full_level_metres = 4, .power = 1};
+    float quietest_level = 0.002f;
     std::size_t most_sources = 128;
     Tick ticks_between_traces = 8;
     /// Past the first of these in a tick, old paths wait. Past the second, new ones don't look for
@@ -30,6 +32,14 @@ std::optional<Vec3> middle_of(const Systems& systems, ThingId thing) {
 }
 
 } // namespace
+
+Falloff falloff_for(const Listener& listener) {
+    return listener.is_close ? earshot_tuning.close_falloff : Falloff{};
+}
+
+float level_at(const Listener& listener, Vec3 point, float volume) {
+    return volume * falloff_for(listener).gain_at(glm::distance(point, listener.position));
+}
 
 Earshot::Key Earshot::Key::at(Vec3 point, ThingId thing) {
     if (thing != ThingId::none) {
@@ -56,11 +66,16 @@ void Earshot::follow(const Systems& systems, const Listener& listener) {
             glm::length(velocity) < earshot_tuning.top_speed) {
             source.velocity = glm::mix(source.velocity, velocity, 0.4f);
         }
-        if (now_ - source.traced_at >= earshot_tuning.ticks_between_traces) {
+        listen_for(systems, source);
+        if (source.is_heard && now_ - source.traced_at >= earshot_tuning.ticks_between_traces) {
             due.push_back(&source);
         }
     }
-    std::ranges::stable_sort(due, {}, &Source::traced_at);
+    // The loudest go first, but a quiet one that has waited long enough gets its turn.
+    std::ranges::stable_sort(due, std::greater(), [this](const Source* source) {
+        return level_at(listener_, source->point, source->volume) *
+               seconds_in(now_ - source->traced_at);
+    });
     for (Source* source : due) {
         if (rays_spent_ < earshot_tuning.rays_for_old_paths) {
             trace(systems, *source);
@@ -72,7 +87,7 @@ void Earshot::follow(const Systems& systems, const Listener& listener) {
 }
 
 SourceId Earshot::keep(const Systems& systems, const Key& key, Vec3 point, ThingId thing,
-                       float seconds) {
+                       float volume, float seconds) {
     if (!is_finite(point)) {
         return SourceId::none;
     }
@@ -83,6 +98,8 @@ SourceId Earshot::keep(const Systems& systems, const Key& key, Vec3 point, Thing
     const auto [kept, is_new] = sources_.try_emplace(key);
     Source& source = kept->second;
     source.point = point;
+    // Others share their source with sounds that may still be ringing.
+    source.volume = key.kind == Key::Kind::hum ? volume : std::max(source.volume, volume);
     source.until = std::max(source.until, now_ + std::lround(seconds * ticks_per_second));
     // Another sound nearby isn't the first one moving.
     if (is_new || key.kind == Key::Kind::cell || key.kind == Key::Kind::cue) {
@@ -92,10 +109,19 @@ SourceId Earshot::keep(const Systems& systems, const Key& key, Vec3 point, Thing
         source.thing = thing;
         source.velocity = systems.velocity(thing).value_or(Vec3());
         source.arrival.source = SourceId{++last_id_};
+        ease(systems, source, 1);
+    }
+    listen_for(systems, source);
+    return source.arrival.source;
+}
+
+void Earshot::listen_for(const Systems& systems, Source& source) {
+    const bool is_heard =
+        level_at(listener_, source.point, source.volume) > earshot_tuning.quietest_level;
+    if (!std::exchange(source.is_heard, is_heard) && is_heard) {
         trace(systems, source);
         ease(systems, source, 1);
     }
-    return source.arrival.source;
 }
 
 void Earshot::trace(const Systems& systems, Source& source) {

@@ -9,6 +9,10 @@
 
 namespace romp {
 
+Falloff falloff_for(const Listener& listener);
+/// How loud a sound would be at the ears with nothing in its way.
+float level_at(const Listener& listener, Vec3 point, float volume);
+
 class Earshot {
 public:
     /// Sounds with the same key share a source.
@@ -24,13 +28,17 @@ public:
 
     /// Call after each tick, before `keep`.
     void follow(const Systems& systems, const Listener& listener);
-    /// There is a source at `point` for that much longer, which moves with `thing`.
-    SourceId keep(const Systems& systems, const Key& key, Vec3 point, ThingId thing, float seconds);
+    /// There is a source at `point` for that much longer, which moves with `thing`. No rays are
+    /// spent on it while it is too quiet to hear.
+    SourceId keep(const Systems& systems, const Key& key, Vec3 point, ThingId thing, float volume,
+                  float seconds);
     void clear();
 
     /// Null once it has fallen silent.
     const Arrival* arrival(SourceId id) const;
     void tell(SoundList& list) const;
+    /// On paths, since `follow` began.
+    std::size_t rays_spent() const { return rays_spent_; }
 
 private:
     struct Source {
@@ -38,6 +46,8 @@ private:
         ThingId thing = ThingId::none;
         Vec3 anchor{}; ///< The middle of its thing, or else its point, at the last tick.
         Vec3 velocity{};
+        float volume = 0;
+        bool is_heard = false; ///< Its path means nothing while it isn't.
         Tick until = 0;
         Tick traced_at = 0;
         SoundPath path;
@@ -45,6 +55,8 @@ private:
         Arrival arrival;
     };
 
+    /// Finds its path at once if it has just come within hearing.
+    void listen_for(const Systems& systems, Source& source);
     void trace(const Systems& systems, Source& source);
     /// Takes its arrival that share of the way to its path.
     void ease(const Systems& systems, Source& source, float share) const;

@@ -1,6 +1,8 @@
 #include "screens/hearing/happenings.hpp"
 
+#include "game/hearing/own_sounds.hpp"
 #include "game/world.hpp"
+#include "screens/hearing/earshot.hpp"
 #include "screens/matter/matter_effects.hpp"
 
 namespace romp {
@@ -8,6 +10,9 @@ namespace {
 
 /// In a collapse only the hardest bumps of each tick are heard.
 constexpr std::size_t loudest_bumps = 3;
+/// Sounds of one kind and pitch that start this near each other are heard as one.
+constexpr float unison_metres = 1;
+constexpr std::ptrdiff_t most_of_a_kind = 4;
 /// What knocks when a person does is one wooden limb.
 constexpr float limb_size = 0.45f;
 /// Grass is soft, so a thing rings less on it than on another thing.
@@ -80,6 +85,9 @@ Sound asked_for(const Event& event) {
     sound.volume = event.amount > 0 ? static_cast<float>(event.amount) : 1;
     sound.pitch = event.push.x > 0 ? event.push.x : 1;
     sound.thing = event.thing;
+    if (event.clip == at_the_ears) {
+        sound.position.reset();
+    }
     return sound;
 }
 
@@ -95,15 +103,6 @@ Sound splash_of(const Event& event) {
 }
 
 void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
-    // A hundred things that do the same at once make one sound, not a hundred.
-    const auto once = [&](const Sound& sound) {
-        if (std::ranges::none_of(sounds, [&](const Sound& other) {
-                return other.cue == sound.cue &&
-                       (sound.cue != Cue::impact || other.substance == sound.substance);
-            })) {
-            sounds.push_back(sound);
-        }
-    };
     const bool scripted = std::ranges::contains(world.events(), Event::Kind::sounded, &Event::kind);
     for (const Event& event : world.events()) {
         if (scripted && gives_way(event.kind)) {
@@ -112,25 +111,53 @@ void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
         const Thing* thing = world.things().find(event.thing);
         if (thing != nullptr && thing->block->kind == Block::Kind::animal &&
             makes_animals_cry(event.kind) && world.now() > 1) {
-            once({.cue = cry_of(*thing->block),
-                  .position = event.point,
-                  .speed = 6,
-                  .thing = event.thing});
+            sounds.push_back({.cue = cry_of(*thing->block),
+                              .position = event.point,
+                              .speed = 6,
+                              .thing = event.thing});
         }
         if (event.kind == Event::Kind::hit && thing != nullptr) {
             Sound sound = impact_of(*thing, event.point, glm::length(event.push));
             sound.cue = thing->block->is_creature() ? Cue::bonk : Cue::impact;
             sounds.push_back(sound);
         } else if (event.kind == Event::Kind::sounded) {
-            once(asked_for(event));
+            sounds.push_back(asked_for(event));
         } else if (event.kind == Event::Kind::splashed) {
-            once(splash_of(event));
+            sounds.push_back(splash_of(event));
         } else if (event.kind == Event::Kind::removed) {
-            once({.cue = Cue::poof});
+            sounds.push_back({.cue = Cue::poof});
         } else if (const std::optional<Cue> cue = cue_of(event.kind); cue && world.now() > 1) {
-            once({.cue = *cue, .position = event.point});
+            sounds.push_back({.cue = *cue, .position = event.point});
         }
     }
+}
+
+/// A hundred things that do the same at once make a few sounds, not a hundred.
+std::vector<Sound> loudest_of(std::vector<Sound> all, const Listener& listener) {
+    const auto place = [&](const Sound& sound) {
+        return sound.position.value_or(listener.position);
+    };
+    std::erase_if(all, [&](const Sound& sound) { return !is_finite(place(sound)); });
+    std::ranges::stable_sort(all, std::greater(), [&](const Sound& sound) {
+        return level_at(listener, place(sound), sound.volume);
+    });
+    std::vector<Sound> kept;
+    for (Sound& sound : all) {
+        sound.position = place(sound);
+        const auto is_alike = [&](const Sound& other) {
+            return other.cue == sound.cue &&
+                   (sound.cue != Cue::impact || other.substance == sound.substance);
+        };
+        const auto is_in_unison = [&](const Sound& other) {
+            return is_alike(other) && other.pitch == sound.pitch &&
+                   glm::distance(place(other), place(sound)) < unison_metres;
+        };
+        if (std::ranges::count_if(kept, is_alike) < most_of_a_kind &&
+            std::ranges::none_of(kept, is_in_unison)) {
+            kept.push_back(sound);
+        }
+    }
+    return kept;
 }
 
 /// Someone walking onto the next piece of a floor, for which there are footsteps.
@@ -196,9 +223,11 @@ Sound sound_named(std::string_view name, Vec3 point) {
     return sound;
 }
 
-void add_sounds_of(const World& world, std::vector<Sound>& sounds) {
-    add_sounds_of_events(world, sounds);
-    add_sounds_of_matter(world, sounds);
+void add_sounds_of(const World& world, const Listener& listener, std::vector<Sound>& sounds) {
+    std::vector<Sound> all;
+    add_sounds_of_events(world, all);
+    add_sounds_of_matter(world, all);
+    sounds.append_range(loudest_of(std::move(all), listener));
     add_sounds_of_bumps(world, sounds);
 }
 

@@ -1,28 +1,39 @@
 #include "screens/hearing/recordings.hpp"
 
+#include "audio/mixer.hpp"
+
 #include <fmt/format.h>
 
 namespace romp {
 
-const std::optional<std::filesystem::path>& Recordings::file(bool is_wanted, Log& log) {
-    if (std::exchange(was_wanted_, is_wanted) == is_wanted) {
-        return file_;
+void Recordings::follow(bool is_wanted, float seconds, Log& log) {
+    const bool is_asked_for = !std::exchange(was_wanted_, is_wanted) && is_wanted;
+    if (!is_wanted || recorded_seconds_ >= Mixer::longest_recording_seconds) {
+        file_.reset();
     }
-    file_.reset();
+    if (is_asked_for && allowed_seconds_ > 0) {
+        start(log);
+    } else if (is_asked_for && !std::exchange(has_refused_, true)) {
+        log.note("sound.record did nothing, because the player hadn't just pressed anything.");
+    }
+    allowed_seconds_ -= seconds;
+    recorded_seconds_ += seconds;
+}
+
+void Recordings::start(Log& log) {
+    allowed_seconds_ = recorded_seconds_ = 0;
     std::error_code ignored;
-    for (int number = 1; is_wanted && number <= most; ++number) {
+    for (int number = 1; number <= most; ++number) {
         const std::filesystem::path path = folder_ / fmt::format("sound-{}.wav", number);
         if (!std::filesystem::exists(path, ignored)) {
             std::filesystem::create_directories(folder_, ignored);
             log.note(fmt::format("Recording the sound into {}.", path.string()));
-            return file_ = path;
+            file_ = path;
+            return;
         }
     }
-    if (is_wanted) {
-        log.error({fmt::format("There are {} recordings already. Move some to make another.", most),
-                   folder_.string()});
-    }
-    return file_;
+    log.error({fmt::format("There are {} recordings already. Move some to make another.", most),
+               folder_.string()});
 }
 
 } // namespace romp

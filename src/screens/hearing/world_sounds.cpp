@@ -1,5 +1,7 @@
 #include "screens/hearing/world_sounds.hpp"
 
+#include "app/modules/controls.hpp"
+#include "app/modules/open_game.hpp"
 #include "app/modules/speakers.hpp"
 #include "app/settings/preferences.hpp"
 #include "game/sky/sky.hpp"
@@ -20,17 +22,29 @@ namespace {
 constexpr struct {
     float sound_seconds = 2; ///< For how long the way that it comes is kept up to date.
     float brief_seconds = 0.6f;
-    Falloff close_falloff{.full_level_metres = 4, .power = 1};
-    /// What scripts play "by the player" is where the camera was.
-    float by_the_camera = 0.3f;
     Tick ticks_between_rubbings = 3;
 } hearing_tuning;
+
+bool has_a_press(const InputFrame& frame) {
+    using enum Happening::Kind;
+    return std::ranges::any_of(frame.happenings,
+                               [](const Happening& each) {
+                                   return each.kind != moved && each.kind != cancelled;
+                               }) ||
+           std::ranges::any_of(frame.game_actions,
+                               [](const GameActionChange& each) { return each.value > 0; });
+}
+
+std::pair<std::uint32_t, bool> start_of(const World& world) {
+    return {world.editor().starts(), world.editor().is_building()};
+}
 
 } // namespace
 
 struct WorldSounds::State {
     Modules* modules = nullptr;
     std::optional<Recordings> recordings;
+    std::pair<std::uint32_t, bool> start;
     Listener listener;
     Earshot earshot;
     Footsteps footsteps;
@@ -43,6 +57,12 @@ struct WorldSounds::State {
     EffectsView unseen;
 
     const Systems& systems() const { return modules->get<Simulation>().world().systems(); }
+    void find_listener() {
+        const auto* director = modules->find<Director>();
+        listener = director != nullptr
+                       ? listener_of(systems(), director->camera().eye, director->camera().target)
+                       : listener_of(systems());
+    }
     const Preferences::Hearing& chosen() const { return preferences_of(*modules).hearing; }
     /// A game can turn these on, but not off for a player who needs them.
     bool shows_marks() const {
@@ -66,10 +86,8 @@ void WorldSounds::start(Modules& modules) {
 void WorldSounds::after_tick(const World& world) {
     State& state = *state_;
     const Systems& systems = world.systems();
-    const auto* director = state.modules->find<Director>();
-    state.listener = director != nullptr
-                         ? listener_of(systems, director->camera().eye, director->camera().target)
-                         : listener_of(systems);
+    notice_new_start(world);
+    state.find_listener();
     state.sounds.clear();
     state.lasting.clear();
     auto* speakers = state.modules->find<Speakers>();
@@ -95,27 +113,19 @@ void WorldSounds::after_tick(const World& world) {
 void WorldSounds::gather_sounds(const World& world) {
     State& state = *state_;
     const Systems& systems = world.systems();
-    add_sounds_of(world, state.sounds);
+    add_sounds_of(world, state.listener, state.sounds);
     if (systems.acoustics->is_on(SoundSwitch::footsteps)) {
         state.footsteps.add(systems, state.listener, state.sounds);
     }
     const bool shows_marks = state.shows_marks();
     for (Sound& sound : state.sounds) {
-        if (!sound.position) {
-            continue;
-        }
-        const auto is_at = [place = *sound.position](Vec3 point) {
-            return glm::distance(place, point) < hearing_tuning.by_the_camera;
-        };
-        if (is_at(systems.creatures.viewer()) || is_at(systems.theatre.eye()) ||
-            is_at(state.listener.position)) {
-            sound.position = state.listener.position;
+        if (!sound.position || *sound.position == state.listener.position) {
             continue;
         }
         const bool is_brief = sound.cue == Cue::step || sound.cue == Cue::impact;
         sound.source = state.earshot.keep(
             systems, Earshot::Key::at(*sound.position, sound.thing), *sound.position, sound.thing,
-            is_brief ? hearing_tuning.brief_seconds : hearing_tuning.sound_seconds);
+            sound.volume, is_brief ? hearing_tuning.brief_seconds : hearing_tuning.sound_seconds);
         if (shows_marks && (sound.thing == ThingId::none || sound.thing != state.listener.thing)) {
             state.marks.add(state.earshot, sound.source, word_for(sound.cue, sound.substance),
                             sound.volume);
@@ -129,8 +139,8 @@ void WorldSounds::gather_lasting_sounds(const World& world) {
     const Systems& systems = world.systems();
     const bool shows_marks = state.shows_marks();
     const auto keep = [&](LastingSound sound, const Earshot::Key& key, Vec3 point, ThingId bearer) {
-        sound.source =
-            state.earshot.keep(systems, key, point, bearer, hearing_tuning.brief_seconds);
+        sound.source = state.earshot.keep(systems, key, point, bearer, sound.loudness,
+                                          hearing_tuning.brief_seconds);
         state.lasting.push_back(sound);
         if (shows_marks) {
             state.marks.add(state.earshot, sound.source, word_for(sound.cue, sound.substance),
@@ -172,8 +182,19 @@ void WorldSounds::gather_lasting_sounds(const World& world) {
     }
 }
 
-void WorldSounds::after_jump(const World& /*world*/) {
+void WorldSounds::notice_new_start(const World& world) {
+    if (state_->start != start_of(world)) {
+        after_jump(world);
+    }
+}
+
+void WorldSounds::after_jump(const World& world) {
     State& state = *state_;
+    state.start = start_of(world);
+    state.find_listener();
+    if (state.recordings) {
+        state.recordings->jump_to(world.systems().acoustics->now().recording);
+    }
     state.earshot.clear();
     state.footsteps.clear();
     state.rubbing.clear();
@@ -182,8 +203,9 @@ void WorldSounds::after_jump(const World& /*world*/) {
     state.marks = {};
 }
 
-void WorldSounds::advance(float /*seconds*/) {
+void WorldSounds::advance(float seconds) {
     State& state = *state_;
+    notice_new_start(state.modules->get<Simulation>().world());
     auto* speakers = state.modules->find<Speakers>();
     if (speakers == nullptr) {
         return;
@@ -201,16 +223,33 @@ void WorldSounds::advance(float /*seconds*/) {
         !simulation.is_paused() && simulation.shown() == nullptr) {
         list.lasting.append_range(state.lasting);
     }
-    if (state.recordings) {
-        speakers->record_into(
-            state.recordings->file(acoustics.now().recording, state.modules->log()));
+    record(seconds);
+}
+
+void WorldSounds::record(float seconds) {
+    State& state = *state_;
+    if (!state.recordings) {
+        return;
+    }
+    Recordings& recordings = *state.recordings;
+    if (has_a_press(state.modules->get<Controls>().unhushed_frame())) {
+        recordings.allow();
+    }
+    const std::optional<std::filesystem::path> last = recordings.file();
+    recordings.follow(state.systems().acoustics->now().recording, seconds, state.modules->log());
+    state.modules->get<Speakers>().record_into(recordings.file());
+    // The speakers tell of one that couldn't be saved.
+    if (std::error_code ignored;
+        last && !recordings.file() && std::filesystem::exists(*last, ignored)) {
+        state.modules->each<OpenGame>(
+            [&](OpenGame& game) { game.tell({"The recording is saved.", last->string()}); });
     }
 }
 
-SourceId WorldSounds::track(Vec3 point, float seconds) {
+SourceId WorldSounds::track(Vec3 point, float volume, float seconds) {
     State& state = *state_;
-    const SourceId source =
-        state.earshot.keep(state.systems(), Earshot::Key::at(point), point, ThingId::none, seconds);
+    const SourceId source = state.earshot.keep(state.systems(), Earshot::Key::at(point), point,
+                                               ThingId::none, volume, seconds);
     if (state.shows_marks()) {
         state.marks.add(state.earshot, source, "Sound", 1);
     }
@@ -228,7 +267,7 @@ void WorldSounds::tell(SoundList& list) const {
         list.rooms = {};
     }
     list.gains = acoustics.gains();
-    list.falloff = state.listener.is_close ? hearing_tuning.close_falloff : Falloff{};
+    list.falloff = falloff_for(state.listener);
     list.under_water = systems.waters->surface_at(ears).value_or(ears.y) > ears.y;
     list.ducks = acoustics.is_on(SoundSwitch::ducking);
     list.headphones =
@@ -236,7 +275,13 @@ void WorldSounds::tell(SoundList& list) const {
 }
 
 void WorldSounds::ping() {
+    notice_new_start(state_->modules->get<Simulation>().world());
+    state_->find_listener();
     state_->pings.go_round(state_->systems(), state_->listener);
+}
+
+bool WorldSounds::is_recording() const {
+    return state_->recordings && state_->recordings->file();
 }
 
 const Listener& WorldSounds::listener() const {

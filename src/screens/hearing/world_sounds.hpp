@@ -28,9 +28,10 @@ public:
     void advance(float seconds) override;
 
     /// For a sound that another module starts at `point`.
-    SourceId track(Vec3 point, float seconds);
+    SourceId track(Vec3 point, float volume, float seconds);
     void ping();
 
+    bool is_recording() const;
     const Listener& listener() const;
     const SoundMarks& marks() const;
     const Pings& pings() const;
@@ -38,6 +39,9 @@ public:
 private:
     struct State;
 
+    /// Build and a new round change the world between ticks, and tell nobody.
+    void notice_new_start(const World& world);
+    void record(float seconds);
     void gather_sounds(const World& world);
     void gather_lasting_sounds(const World& world);
     /// All of the list but its sounds.

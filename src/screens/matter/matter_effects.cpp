@@ -136,7 +136,7 @@ void add_sounds_of_matter(const World& world, std::vector<Sound>& sounds) {
         } else if (event.kind == mended) {
             cue = Cue::pop;
         }
-        if (cue && !std::ranges::contains(sounds, *cue, &Sound::cue)) {
+        if (cue) {
             Sound sound{.cue = *cue, .position = event.point};
             sound.size *= event.kind == crumbled ? 0.6f : 1;
             sounds.push_back(sound);

@@ -2,6 +2,7 @@
 
 #include "app/modules/open_game.hpp"
 #include "app/modules/speakers.hpp"
+#include "audio/music/jukebox.hpp"
 #include "audio/sound_list.hpp"
 #include "screens/hearing/world_sounds.hpp"
 #include "world/show_names.hpp"
@@ -13,7 +14,6 @@ namespace {
 constexpr float ducked = 0.3f;
 /// The mixer starts no more than these at once.
 constexpr std::size_t most_placed_files = 8;
-constexpr float tracked_seconds = 10;
 
 } // namespace
 
@@ -29,7 +29,8 @@ void GameSounds::after_tick(const World& world) {
             std::vector<FileSound>& files = modules_->get<Speakers>().list().files;
             if (event.amount > 0 && files.size() < most_placed_files) {
                 sound.position = event.point;
-                sound.source = modules_->get<WorldSounds>().track(event.point, tracked_seconds);
+                sound.source = modules_->get<WorldSounds>().track(event.point, event.size,
+                                                                  Jukebox::longest_sound_seconds);
             }
             files.push_back(std::move(sound));
         }

@@ -3,6 +3,7 @@
 #include "game/scripts/block_file.hpp"
 #include "screens/hearing/audience.hpp"
 #include "screens/hearing/footsteps.hpp"
+#include "screens/hearing/happenings.hpp"
 #include "screens/hearing/ping_button.hpp"
 #include "screens/hearing/pings.hpp"
 #include "screens/hearing/recordings.hpp"
@@ -178,10 +179,10 @@ TEST(Hearing, MarksShowOnlyWhenAskedForAndSayWhatAWallHasMuffled) {
     hearing_of(player).marks = true;
     player.until(1.7f);
     ASSERT_EQ(marks.all().size(), 2);
-    EXPECT_EQ(marks.all()[0].word, "Moo");
-    EXPECT_EQ(marks.all()[0].place, Vec3(6, 1, -6));
-    EXPECT_FALSE(marks.all()[0].is_muffled);
-    EXPECT_TRUE(marks.all()[1].is_muffled);
+    EXPECT_EQ(marks.all()[1].word, "Moo");
+    EXPECT_EQ(marks.all()[1].place, Vec3(6, 1, -6));
+    EXPECT_FALSE(marks.all()[1].is_muffled);
+    EXPECT_TRUE(marks.all()[0].is_muffled);
 }
 
 TEST(Hearing, PingsGoRoundByKeyPadMouseAndFinger) {
@@ -223,6 +224,108 @@ TEST(Hearing, PingsWarnOfADropAheadWhileThePlayerWalksAtIt) {
     EXPECT_EQ(pings.blips()[0].sounding.kind, Sounding::Kind::drop);
 }
 
+TEST(Hearing, PingsForgetEarsThatWereRewoundAwayAndEndWithThePlay) {
+    Audience audience({}, "wait(0.5) sound.listenFrom(nil, play.spawn('crate', Vec(0, 0, 0)))");
+    Player& player = audience.player.until(0.7f);
+    auto& sounds = player.modules().get<WorldSounds>();
+    auto& simulation = player.modules().get<Simulation>();
+    ASSERT_NE(sounds.listener().thing, ThingId::none);
+    simulation.rewind(0.5f);
+    EXPECT_EQ(sounds.listener().thing, ThingId::none);
+    sounds.ping();
+    player.until(1.2f);
+    EXPECT_FALSE(sounds.pings().blips().empty());
+
+    simulation.obey_now(command::Build{true});
+    simulation.obey_now(command::Build{false});
+    player.until(1.5f);
+    EXPECT_TRUE(sounds.pings().blips().empty());
+}
+
+/// Those of the first tick that has any, for ears at the origin.
+std::vector<Sound> sounds_made_by(const std::string& script) {
+    const Scratch scratch;
+    Player player("", {.scripts = {scratch.write("noise.lua", "wait(0.1) " + script)}});
+    std::vector<Sound> sounds;
+    for (int tick = 1; tick < 20 && sounds.empty(); ++tick) {
+        add_sounds_of(player.until(seconds_in(tick)).world(), {.is_close = true}, sounds);
+    }
+    return sounds;
+}
+
+TEST(Hearing, OnlySoundsInUnisonMergeAndTheLoudestAtTheEarsAreKept) {
+    EXPECT_EQ(sounds_made_by("for _, pitch in ipairs({ 1, 1.25, 1.5, 1.5 }) do "
+                             "sound.play('bell', Vec(2, 0, 0), nil, 1, pitch) end")
+                  .size(),
+              3);
+    const std::vector<Sound> claps =
+        sounds_made_by("for x = 100, 5, -5 do sound.play('clap', Vec(x, 0, 0)) end");
+    ASSERT_EQ(claps.size(), 4);
+    EXPECT_EQ(claps.front().position, Vec3(5, 0, 0));
+    EXPECT_EQ(claps.back().position, Vec3(20, 0, 0));
+}
+
+TEST(Hearing, OnlyASoundWithNoPlaceIsAtTheEars) {
+    const auto clap = [](const char* place) {
+        return heard_on_lawn(0.6f, fmt::format("sound.listenFrom(Vec(0, 1.5, 48)) wait(0.1) "
+                                               "play.sound('clap', {})",
+                                               place))
+            .both();
+    };
+    // The camera is 40 m off, which is ten times as far as a sound keeps its full level.
+    EXPECT_NEAR(decibels(clap("Vec(0, 4, 8)"), clap("nil")), -20, 4);
+}
+
+TEST(Hearing, AThingThatGoesIsAnEffect) {
+    const auto poof = [](int volume) {
+        return heard_on_lawn(
+                   0.9f,
+                   fmt::format("sound.setVolume('effects', {}) wait(0.4) play.remove(1)", volume),
+                   lawn_with("crate"))
+            .between(0.45, 0.9)
+            .both();
+    };
+    EXPECT_LT(poof(0), poof(1) / 100);
+}
+
+TEST(Hearing, NoRaysAreSpentOnALoopWhileItIsSilent) {
+    const World world(built_in_blocks(), lawn_with("cave"));
+    Earshot earshot;
+    const auto hum_at = [&](float volume) {
+        earshot.follow(world.systems(), {.position = {0, 1.5f, -1}});
+        return earshot.keep(world.systems(), {Earshot::Key::Kind::hum}, {0, 1, -9}, ThingId::none,
+                            volume, 1);
+    };
+    for (int tick = 0; tick < 20; ++tick) {
+        hum_at(0);
+        EXPECT_EQ(earshot.rays_spent(), 0);
+    }
+    EXPECT_LT(earshot.arrival(hum_at(1))->gain, 0.5f);
+}
+
+TEST(Hearing, ARecordingStartsOnlyJustAfterAPressAndNotOnRewindingIntoOne) {
+    const Scratch scratch;
+    Log log;
+    Recordings recordings(scratch.path());
+    const auto starts_after = [&](float seconds) {
+        recordings.follow(false, seconds, log);
+        recordings.follow(true, 0, log);
+        return recordings.file().has_value();
+    };
+    EXPECT_FALSE(starts_after(0));
+    recordings.allow();
+    EXPECT_FALSE(starts_after(0.6f));
+    recordings.allow();
+    EXPECT_TRUE(starts_after(0.1f));
+    EXPECT_FALSE(starts_after(0)) << "One press is good for one.";
+
+    recordings.follow(false, 0, log);
+    recordings.allow();
+    recordings.jump_to(true);
+    recordings.follow(true, 0, log);
+    EXPECT_FALSE(recordings.file());
+}
+
 TEST(Hearing, ARecordingNeverReplacesAnotherAndThereAreOnlySoMany) {
     const Scratch scratch;
     Recordings recordings(scratch.path());
@@ -230,16 +333,21 @@ TEST(Hearing, ARecordingNeverReplacesAnotherAndThereAreOnlySoMany) {
     auto& speakers = audience.player.modules().get<Speakers>();
     Log& log = audience.player.log;
     scratch.write("sound-1.wav", "mine");
-    speakers.record_into(recordings.file(true, log));
+    recordings.allow();
+    recordings.follow(true, 0, log);
+    speakers.record_into(recordings.file());
     audience.player.until(0.5f);
-    speakers.record_into(recordings.file(false, log));
+    recordings.follow(false, 0, log);
+    speakers.record_into(recordings.file());
     EXPECT_EQ(scratch.read("sound-1.wav"), "mine");
     EXPECT_EQ(read_wav(scratch.read("sound-2.wav")).left.size(), 24'000U);
 
     for (int number = 3; number <= Recordings::most; ++number) {
         scratch.write(fmt::format("sound-{}.wav", number), "");
     }
-    EXPECT_FALSE(recordings.file(true, log));
+    recordings.allow();
+    recordings.follow(true, 0, log);
+    EXPECT_FALSE(recordings.file());
     audience.player.expected_errors = 1;
 }
 

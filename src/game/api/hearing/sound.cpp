@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "game/api/topics.hpp"
 #include "game/hearing/listener.hpp"
+#include "game/hearing/own_sounds.hpp"
 #include "game/hearing/room.hpp"
 #include "game/hearing/sound_path.hpp"
 #include "game/hearing/soundings.hpp"
@@ -47,6 +48,7 @@ void play_sound(Runtime& game, std::string_view name, std::optional<Vec3> pos,
                     .point = place_of(game.systems, *spot),
                     .push = x_axis * pitch_of(pitch),
                     .text = std::string(name),
+                    .clip = std::string(pos || thing ? "" : at_the_ears),
                     .amount = share_of(volume)});
     }
 }
