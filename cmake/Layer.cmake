@@ -39,10 +39,15 @@ set(ROMP_COMMON_HEADERS
     <optional> <ranges> <span> <string> <variant> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 find_path(GLM_INCLUDE_DIR glm/glm.hpp REQUIRED)
 target_include_directories(romp_options SYSTEM INTERFACE ${GLM_INCLUDE_DIR})
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/common_headers.cpp CONTENT "")
-add_library(romp_common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
-target_link_libraries(romp_common_headers PRIVATE romp_options)
-target_precompile_headers(romp_common_headers PRIVATE ${ROMP_COMMON_HEADERS})
+# Nearly all from the game layer up reads the world, whose header takes as long again.
+set(ROMP_WORLD_HEADERS ${ROMP_COMMON_HEADERS} <game/world.hpp>)
+foreach(set IN ITEMS common world)
+    string(TOUPPER ROMP_${set}_HEADERS headers)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${set}_headers.cpp CONTENT "")
+    add_library(romp_${set}_headers OBJECT ${PROJECT_BINARY_DIR}/${set}_headers.cpp)
+    target_link_libraries(romp_${set}_headers PRIVATE romp_options)
+    target_precompile_headers(romp_${set}_headers PRIVATE ${${headers}})
+endforeach()
 
 # romp_compile_by_folder(TARGET SOURCE...)
 # The files of a folder are compiled as one, so that the headers and templates they share cost once.
@@ -57,11 +62,12 @@ function(romp_compile_by_folder target)
     endforeach()
 endfunction()
 
-# romp_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...])
+# romp_layer(NAME [READS_WORLD] [USES layer...] [PUBLIC library...] [PRIVATE library...]
+#            [PRECOMPILE header...])
 # Makes the library romp_NAME from every .cpp file in the calling folder and below. A layer with
 # compiler options of its own can't share the common headers, and names its own with PRECOMPILE.
 function(romp_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "READS_WORLD" "" "USES;PUBLIC;PRIVATE;PRECOMPILE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     list(TRANSFORM arg_USES PREPEND romp_)
@@ -72,6 +78,8 @@ function(romp_layer name)
         PRIVATE ${arg_PRIVATE})
     if(arg_PRECOMPILE)
         target_precompile_headers(romp_${name} PRIVATE ${arg_PRECOMPILE})
+    elseif(arg_READS_WORLD)
+        target_precompile_headers(romp_${name} REUSE_FROM romp_world_headers)
     else()
         target_precompile_headers(romp_${name} REUSE_FROM romp_common_headers)
     endif()

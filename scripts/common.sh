@@ -58,3 +58,13 @@ build() {
 job_count() {
     echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 }
+
+# sum_headers FILE reads what Clang says with -H, which is each header that it opens after a row of
+# dots, and prints the checksums of FILE and of the project's own among them.
+sum_headers() {
+    {
+        echo "$1"
+        sed --quiet --regexp-extended 's/^\.+ //p' |
+            grep --fixed-strings -e "$root/src/" -e "$root/tests/" || true
+    } | sort --unique | xargs --delimiter '\n' sha256sum
+}

@@ -58,11 +58,16 @@ write_tidy_commands() {
     while IFS= read -r command; do
         header=${command##* -o }
         header=${header%%.gch *}.clang
-        if [[ ! $folder/$header -nt $folder/compile_commands.json ]]; then
-            eval "set -- ${command/.gch /.clang }"
-            env --chdir="$folder" "$tools/clang++-22" "${clang_options[@]}" \
-                -fpch-instantiate-templates "$@"
+        header=$folder/$header
+        if [[ $header.sums -nt $folder/compile_commands.json ]] &&
+            sha256sum --check --status "$header.sums"; then
+            continue
         fi
+        eval "set -- ${command/.gch /.clang }"
+        env --chdir="$folder" "$tools/clang++-22" "${clang_options[@]}" \
+            -fpch-instantiate-templates -Xclang -fno-pch-timestamp -H "$@" 2>"$header.log" ||
+            die "Clang couldn't precompile the headers: see $header.log"
+        sum_headers "${header%.clang}" <"$header.log" >"$header.sums"
     done < <(sed --quiet --regexp-extended \
         '/ -x c\+\+-header /{ s/^ *"command": ".*-g\+\+(\\")? (.*)",$/\2/; s/\\(.)/\1/g; p }' \
         "$folder/compile_commands.json")

@@ -22,15 +22,14 @@ if sha256sum --check --status "$pass" 2>/dev/null; then
     exit 0
 fi
 
-# With -H, Clang lists each header that it opens, after a row of dots.
 if ! report=$("$tools/clang-tidy" -p "$cache/tidy" --quiet --config-file="$checks" "$file" \
     "${clang_options[@]/#/--extra-arg=}" --extra-arg=-H 2>&1); then
     grep -Ev '^(\.+ |[0-9]+ warnings? generated)' <<<"$report"
     exit 1
 fi
-{
-    echo "$file"
-    sed -n --regexp-extended 's/^\.+ //p' <<<"$report"
-} | grep -F -e "$root/src/" -e "$root/tests/" | sort -u | xargs -d '\n' sha256sum >"$pass.$$"
+sum_headers "$file" <<<"$report" >"$pass.$$"
+if [[ $command =~ -include-pch\ (\\\")?(.*\.clang) ]]; then
+    cat "${BASH_REMATCH[2]}.sums" >>"$pass.$$"
+fi
 mv "$pass.$$" "$pass"
 say "$name passes."

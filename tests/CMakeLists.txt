@@ -20,7 +20,7 @@ function(romp_tests name)
         ROMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ROMP_LAYERS="${layers}")
     # Tests spend their time in the libraries, so optimising them only slows the build.
     target_compile_options(${name} PRIVATE -O0)
-    target_precompile_headers(${name} PRIVATE <gtest/gtest.h> ${ROMP_COMMON_HEADERS})
+    target_precompile_headers(${name} PRIVATE <gtest/gtest.h> ${ROMP_WORLD_HEADERS})
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 

@@ -1,1 +1,1 @@
-romp_layer(bench USES screens)
+romp_layer(bench READS_WORLD USES screens)

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-romp_layer(cli USES bench PRIVATE CLI11::CLI11)
+romp_layer(cli READS_WORLD USES bench PRIVATE CLI11::CLI11)
 target_compile_definitions(romp_cli PRIVATE ROMP_VERSION="${PROJECT_VERSION}")
 
 add_executable(romp main.cpp)
