@@ -51,6 +51,10 @@ local ticks_aground = 0
 local ticks_to_a_putt = 0.0
 
 local function cast_off()
+  if not water.height(play.position(me)) then
+    play.say("A boat needs water!")
+    return
+  end
   sailing = true
   ticks_aground = 0
   play.animate(me, "sail")
@@ -124,4 +128,23 @@ hook.Add("Action", "moor", function(event)
   if sailing and event.action == "moor" then
     moor()
   end
+end)
+
+-- It gives the controls back if it is put away or ruined on its way.
+local function give_up()
+  if sailing then
+    moor()
+  end
+end
+
+hook.Add("Shutdown", "give up", function()
+  give_up()
+end)
+
+hook.Add("CaughtFire", "give up", function()
+  give_up()
+end)
+
+hook.Add("Melted", "give up", function()
+  give_up()
 end)

@@ -11,8 +11,8 @@ block.define({
   body = {
     { shape = "box", at = Vec(0, 0.03, 0.1), size = Vec(5, 0.06, 5.4) },
     { shape = "box", at = Vec(0, 1.3, -2.6), size = Vec(6, 2.6, 0.8) },
-    { shape = "box", at = Vec(-2.6, 1.3, 0), size = Vec(0.8, 2.6, 5.8) },
-    { shape = "box", at = Vec(2.6, 1.3, 0), size = Vec(0.8, 2.6, 5.8) },
+    { shape = "box", at = Vec(-2.72, 1.3, 0), size = Vec(1.04, 2.6, 5.8) },
+    { shape = "box", at = Vec(2.72, 1.3, 0), size = Vec(1.04, 2.6, 5.8) },
     { shape = "box", at = Vec(-1.85, 1.3, 2.5), size = Vec(1.7, 2.6, 0.8) },
     { shape = "box", at = Vec(1.85, 1.3, 2.5), size = Vec(1.7, 2.6, 0.8) },
     { shape = "box", at = Vec(0, 2.35, 2.5), size = Vec(2.4, 0.6, 0.8) },

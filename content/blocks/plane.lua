@@ -123,3 +123,22 @@ end)
 hook.Add("Action", "land", function(event)
   landing = flying and event.action == "land" or landing
 end)
+
+-- It gives the controls back if it is put away or ruined on its way.
+local function give_up()
+  if flying then
+    stop()
+  end
+end
+
+hook.Add("Shutdown", "give up", function()
+  give_up()
+end)
+
+hook.Add("CaughtFire", "give up", function()
+  give_up()
+end)
+
+hook.Add("Melted", "give up", function()
+  give_up()
+end)

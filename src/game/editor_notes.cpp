@@ -1,5 +1,6 @@
 // `Editor`: edits that catch the level up with what the hand or a tool has done to the world.
 #include "game/editor.hpp"
+#include "game/water/water_changes.hpp"
 
 #include <set>
 
@@ -35,21 +36,6 @@ Daylight changed_alike(Daylight before, const Daylight& after, const Daylight& s
     changed.rain = rain;
     changed.fog = fog;
     return changed;
-}
-
-/// The same for water, where the sea and each pond change on their own.
-Water changed_alike(const Water& before, const Water& after, Water saved) {
-    saved.sea = before.sea != after.sea ? after.sea : saved.sea;
-    std::erase_if(saved.ponds, [&](const Pond& pond) {
-        return std::ranges::contains(before.ponds, pond) &&
-               !std::ranges::contains(after.ponds, pond);
-    });
-    for (const Pond& pond : after.ponds) {
-        if (!std::ranges::contains(before.ponds, pond) && saved.ponds.size() < Pond::most) {
-            saved.ponds.push_back(pond);
-        }
-    }
-    return saved;
 }
 
 bool has_strayed(const Pose& from, const Pose& to) {

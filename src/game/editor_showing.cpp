@@ -1,6 +1,7 @@
 // `Editor`: how the level, and each edit to it, reaches the world.
 #include "game/editor.hpp"
 #include "game/land/land.hpp"
+#include "game/water/water_changes.hpp"
 #include "terrain/reshaping.hpp"
 #include "world/elbow_room.hpp"
 #include "world/reshaping_in.hpp"
@@ -36,7 +37,10 @@ void Editor::apply(const Edit& edit) {
         return;
     }
     const Reshaping carried = carried_over(state_.level.land, reshaping_in(edit), land_.now());
+    const Water saved_water = state_.level.settings.water;
+    const Water running_water = state_.running.water;
     write(edit);
+    state_.running.water = changed_alike(saved_water, state_.level.settings.water, running_water);
     if (!carried.empty() && can_reshape(land_.now(), carried)) {
         land_.reshape(carried);
     }

@@ -68,9 +68,9 @@ std::vector<Command> random_commands(const World& world, Random& random) {
                                               std::to_underlying(seen.thing), spot.x, spot.z)}};
     case 30:
     case 31:
-        return {
-            command::Use{random.pick(std::array{"gun", "fire", "melt", "mend", "squish", "jiggle"}),
-                         seen.thing, seen.point, seen.normal}};
+        return {command::Use{
+            random.pick(std::array{"gun", "fire", "melt", "mend", "squish", "jiggle", "pond"}),
+            seen.thing, seen.point, seen.normal}};
     case 33:
         return {command::LoadFile{{.name = "splash"},
                                   fmt::format("liquid.pour('{}', Vec({}, {}, {}), nil, 0.3)",

@@ -126,8 +126,11 @@ TEST_F(Drawing, PicturesComeInAnySizeAndNoneIsDrawnAtZero) {
 TEST_F(Drawing, EachPassIsTimed) {
     renderer->draw(list, nullptr, side, side);
     renderer->wait();
-    EXPECT_GT(renderer->stats().passes[1].milliseconds, 0);
-    EXPECT_GT(renderer->stats().passes[3].milliseconds, 0);
+    for (const std::string_view name : {"shadows", "scene"}) {
+        EXPECT_GT(std::ranges::find(renderer->stats().passes, name, &PassTime::name)->milliseconds,
+                  0)
+            << name;
+    }
 }
 
 TEST_F(Drawing, APictureOfTheGardenIsOpaqueFromEveryHeight) {

@@ -314,7 +314,8 @@ void register_events(Registry& api) {
                true});
     api.event({"Shutdown",
                "when the game ends",
-               "Romp is quitting. It is the last chance to use `store`.",
+               "Romp is quitting, or a recipe's thing has gone. It is the last chance to use "
+               "`store`, and to give back the stick or the camera.",
                {},
                true});
 }

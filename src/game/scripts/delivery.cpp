@@ -126,9 +126,11 @@ void announce_tick(Runtime& runtime) {
               [&](lua_State* lua) { return Marshal<double>::push(lua, seconds); });
 }
 
-void announce_shutdown(Runtime& runtime) {
-    call_each(runtime, runtime.hooks.listeners("Shutdown", ThingId::none),
-              [](lua_State* /*lua*/) { return 0; });
+void announce_shutdown(Runtime& runtime, RunId only) {
+    std::vector<Hooks::Listener> listeners = runtime.hooks.listeners("Shutdown", ThingId::none);
+    std::erase_if(listeners,
+                  [&](Hooks::Listener each) { return only != RunId::none && each.run != only; });
+    call_each(runtime, listeners, [](lua_State* /*lua*/) { return 0; });
 }
 
 void fire_timers(Runtime& runtime) {

@@ -128,6 +128,7 @@ void Scripts::start_what_is_new() {
     Runtime& runtime = *runtime_;
     for (const ThingId thing : std::exchange(state_.departures, {})) {
         if (const RunId run = runtime.run_of(thing); run != RunId::none) {
+            announce_shutdown(runtime, run);
             runtime.end(run);
         }
     }

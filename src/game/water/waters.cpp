@@ -136,9 +136,27 @@ void Waters::tick() {
                 soak(id, thing, is_roused);
             }
         }
+        for (const ThingId id : world_.things.touched()) {
+            take_note_of(id);
+        }
         state_.helms = {};
     }
     douse();
+}
+
+void Waters::take_note_of(ThingId id) {
+    if (!state_.wet.contains(id)) {
+        return;
+    }
+    if (const Thing& thing = world_.things.at(id); thing.is_fixed()) {
+        forget(id);
+        if (world_.creatures.find(id) != nullptr) {
+            world_.creatures.soak(id, std::nullopt);
+        }
+    } else if (thing.body != BodyId::none) {
+        // It may have another density.
+        world_.physics.wake(thing.body);
+    }
 }
 
 void Waters::forget(ThingId id) {

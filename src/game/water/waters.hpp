@@ -62,6 +62,8 @@ private:
     const Water& wanted() const;
     std::optional<Sea> sea() const;
     void catch_up();
+    /// Of a thing that has been changed.
+    void take_note_of(ThingId id);
 
     // In waters_soaking.cpp.
     void soak(ThingId id, const Thing& thing, bool is_roused);

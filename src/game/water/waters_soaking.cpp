@@ -59,8 +59,13 @@ float Waters::soak_body(BodyId body, const Thing& thing, std::optional<Helm> hel
     if (!physics.traits(body).is_loose()) {
         return 0;
     }
-    if (is_roused) {
+    const bool was_wet = state_.wet.contains(physics.traits(body).owner);
+    if (is_roused && was_wet) {
         physics.wake(body);
+    }
+    const float density = density_of(thing, world_.stuffs);
+    if (physics.is_asleep(body) && density > Water::density && was_wet) {
+        return state_.wet.at(physics.traits(body).owner);
     }
     const Vec3 middle = physics.centre_of_mass(body);
     if (!wanted().sea && !at(middle)) {
@@ -73,11 +78,10 @@ float Waters::soak_body(BodyId body, const Thing& thing, std::optional<Helm> hel
     }
     const Immersion immersion =
         physics.immersion(body, {middle.x, water->height, middle.z}, water->normal());
-    const float density = density_of(thing, world_.stuffs);
     // The physics would let it sleep while it still bobs by a centimetre.
     const bool bobs =
         !water->is_still || std::abs(physics.velocity(body).linear.y) > soaking_tuning.still_speed;
-    if (helm || (bobs && immersion.share > 0 && density < Water::density)) {
+    if (helm || (immersion.share > 0 && (is_roused || (bobs && density < Water::density)))) {
         physics.wake(body);
     }
     if (immersion.share > 0 && !physics.is_asleep(body)) {
@@ -107,7 +111,12 @@ float Waters::soak_creature(ThingId id, const Creature& creature, bool is_roused
     }
     Soaking soaking{.depth = water->height - place.y, .current = flat(water->flow)};
     if (creature.ragdoll) {
-        soaking.swimming = water->height - world_.land->height_at(place) > floats_at;
+        // Whatever is under it and nearer than that is a floor to get up from.
+        const Vec3 surface(place.x, std::min(place.y, water->height), place.z);
+        const float below = floats_at - (water->height - surface.y);
+        Ignored ignored(id);
+        ignored.all_that_is_loose = true;
+        soaking.swimming = below <= 0 || !physics.cast_ray({surface, -y_axis}, below, ignored);
         world_.creatures.soak(id, soaking);
         return share;
     }

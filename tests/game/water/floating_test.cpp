@@ -307,6 +307,45 @@ TEST(WaterToys, AScriptsWaterIsNotSavedWithThePlayers) {
     tap_with(lawn, "pond", {});
     EXPECT_EQ(lawn.world.settings().water.ponds.size(), 2U);
     EXPECT_EQ(lawn.world.level().settings.water, (Water{.ponds = {{{0, -0.18f, 0}, 3.2f}}}));
+    lawn.tick({command::Undo{}});
+    EXPECT_TRUE(lawn.world.settings().water.sea);
+    EXPECT_EQ(lawn.world.settings().water.ponds.size(), 1U);
+}
+
+TEST(WaterToys, ABoatThatIsClearedAwayGivesBackTheControls) {
+    Playground sea(at_sea({{.block = "boat", .position = over_sea(0)}}));
+    sea.wait(1);
+    sea.tick({command::Tap{ThingId{1}, {}}});
+    sea.wait(0.1f);
+    ASSERT_TRUE(sea.world.systems().buttons.now().wants_stick);
+    sea.tick({command::Clear{}});
+    sea.wait(0.1f);
+    EXPECT_FALSE(sea.world.systems().buttons.now().wants_stick);
+}
+
+TEST(WaterToys, AFloaterAtRestHeedsANewDensityAndDriesWhenItIsFixed) {
+    Stage sea(at_sea({{.block = "crate", .position = over_sea(0)},
+                      {.block = "crate", .position = over_sea(5)}}));
+    sea.wait(25);
+    sea.load(R"(play.set(1, "body.density", 3000) play.set(2, "body.motion", "fixed")
+                play.move(2, Vec(5, 30, 0)))");
+    sea.wait(2);
+    EXPECT_LT(sea.position(ThingId{1}).y, sea_level - 2);
+    EXPECT_EQ(sea.ask("water.propel(2, 1)"), "false");
+}
+
+TEST(WaterToys, SomeoneKnockedOverInAFordGetsUpOnItsFloor) {
+    constexpr float floor = sea_level - 0.1f;
+    Playground ford(at_sea(
+        {{.block = "person", .position = {0, floor, 0}},
+         {.block = std::string(blockout_id), .blockout = Blockout{.size = {12, floor, 12}}}}));
+    ford.tick({command::Topple{ThingId{1}}});
+    ford.wait(1.5f);
+    ford.tick({command::GetUp{}});
+    for (int look = 0; look < 40; ++look) {
+        ford.wait(0.1f);
+        ASSERT_GT(ford.position(ThingId{1}).y, floor - 0.15f);
+    }
 }
 
 TEST(WaterToys, NoStormFloodsTheIsland) {
