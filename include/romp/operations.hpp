@@ -2978,7 +2978,8 @@ inline void init(Text name, const Handler<>& handler, Site site = Site::here()) 
     detail::perform<0>("hook.Add", site, {"Init", name, handler});
 }
 
-/// Romp is quitting. It is the last chance to use `store`.
+/// Romp is quitting, or a recipe's thing has gone. It is the last chance to use `store`, and to
+/// give back the stick or the camera.
 inline void shutdown(Text name, const Handler<>& handler, Site site = Site::here()) {
     detail::perform<0>("hook.Add", site, {"Shutdown", name, handler});
 }
