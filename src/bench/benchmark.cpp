@@ -19,7 +19,7 @@ std::string as_text(const Measurement& measurement) {
         text += fmt::format("    {:<16}{:8.2f} ms\n", part, ms);
     }
     for (const auto& [fact, value] : measurement.facts) {
-        text += fmt::format("    {:<16}{}\n", fact, value);
+        text += fmt::format("    {:<15} {}\n", fact, value);
     }
     return text;
 }

@@ -31,6 +31,49 @@ constexpr auto lanes_of_bits = [] {
     return table;
 }();
 
+/// Three cells seldom hold more. Testing so many every time is quicker than guessing how many to.
+constexpr std::size_t drops_at_a_go = 3 * lanes_in<Eight>;
+
+template <class F>
+struct Search {
+    [[gnu::always_inline]] void through(std::size_t first, std::size_t end) {
+        constexpr std::size_t stride = lanes_in<F> == 1 ? 1 : drops_at_a_go;
+        for (; first < end && count < Neighbours::most; first += stride) {
+            if constexpr (lanes_in<F> == 1) {
+                const Triple<F> gap = here - Triple<F>{x[first], y[first], z[first]};
+                found.places[count] = static_cast<std::uint16_t>(first);
+                count += gap.dot(gap) < cell_side * cell_side ? 1 : 0;
+            } else {
+                const unsigned wanted = (1U << std::min(end - first, stride)) - 1;
+                test_eight(first, wanted);
+                test_eight(first + 8, wanted >> 8);
+                test_eight(first + 16, wanted >> 16);
+            }
+        }
+    }
+
+    [[gnu::always_inline]] void test_eight(std::size_t first, unsigned wanted) {
+        const Triple<F> gap =
+            here - Triple<F>{_mm256_loadu_ps(x + first), _mm256_loadu_ps(y + first),
+                             _mm256_loadu_ps(z + first)};
+        const unsigned near =
+            wanted & _mm256_movemask_ps(
+                         _mm256_cmp_ps(gap.dot(gap), all<F>(cell_side * cell_side), _CMP_LT_OQ));
+        const __m128i places = _mm_add_epi16(std::bit_cast<__m128i>(lanes_of_bits[near]),
+                                             _mm_set1_epi16(static_cast<short>(first)));
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(&found.places[count]), places);
+        count = std::min(count + std::popcount(near), Neighbours::most);
+    }
+
+    const float* x;
+    const float* y;
+    const float* z;
+    std::size_t place;
+    Neighbours& found;
+    Triple<F> here{all<F>(x[place]), all<F>(y[place]), all<F>(z[place])};
+    std::size_t count = 0;
+};
+
 } // namespace
 
 void Grid::sort(std::span<const Drop> drops, float seconds) {
@@ -40,7 +83,7 @@ void Grid::sort(std::span<const Drop> drops, float seconds) {
     order_.resize(count);
     starts_.assign(cell_count_ + 2, 0);
     for (std::vector<float>* axis : {&x_, &y_, &z_}) {
-        axis->resize(count + lanes_in<Eight>);
+        axis->resize(count + drops_at_a_go);
     }
 
     const auto ahead = [&](std::size_t drop) {
@@ -65,48 +108,22 @@ void Grid::sort(std::span<const Drop> drops, float seconds) {
 }
 
 template <class F>
-[[gnu::always_inline]] inline std::size_t Grid::search(std::size_t place, std::uint32_t first_cell,
-                                                       std::uint32_t end_cell, std::size_t count,
-                                                       Neighbours& found) const {
-    const Triple<F> here{all<F>(x_[place]), all<F>(y_[place]), all<F>(z_[place])};
-    const std::size_t end = starts_[end_cell];
-    for (std::size_t other = starts_[first_cell]; other < end && count < Neighbours::most;
-         other += lanes_in<F>) {
-        if constexpr (lanes_in<F> == 1) {
-            const Triple<F> gap = here - Triple<F>{x_[other], y_[other], z_[other]};
-            found.places[count] = static_cast<std::uint16_t>(other);
-            count += gap.dot(gap) < cell_side * cell_side ? 1 : 0;
-        } else {
-            const Triple<F> gap =
-                here - Triple<F>{_mm256_loadu_ps(&x_[other]), _mm256_loadu_ps(&y_[other]),
-                                 _mm256_loadu_ps(&z_[other])};
-            const auto near = static_cast<unsigned>(_mm256_movemask_ps(
-                _mm256_cmp_ps(gap.dot(gap), all<F>(cell_side * cell_side), _CMP_LT_OQ)));
-            const unsigned bits = near & ((1U << std::min(end - other, lanes_in<F>)) - 1);
-            const __m128i places = _mm_add_epi16(std::bit_cast<__m128i>(lanes_of_bits[bits]),
-                                                 _mm_set1_epi16(static_cast<short>(other)));
-            _mm_storeu_si128(reinterpret_cast<__m128i*>(&found.places[count]), places);
-            count += std::popcount(bits);
-        }
-    }
-    return std::min(count, Neighbours::most);
-}
-
-template <class F>
 void Grid::find(std::size_t place, Neighbours& found) const {
+    Search<F> search{x_.data(), y_.data(), z_.data(), place, found};
+    const std::uint16_t* starts = starts_.data();
+    const std::uint32_t cells = cell_count_;
     const std::uint32_t corner = cell_of_drop_[order_[place]] - 1 - step_along_z - step_along_y;
-    std::size_t count = 0;
     for (std::uint32_t y = 0; y < 3; ++y) {
         for (std::uint32_t z = 0; z < 3; ++z) {
             const std::uint32_t first =
-                (corner + y * step_along_y + z * step_along_z) & (cell_count_ - 1);
-            count = search<F>(place, first, std::min(first + 3, cell_count_), count, found);
-            if (first + 3 > cell_count_) {
-                count = search<F>(place, 0, first + 3 - cell_count_, count, found);
+                (corner + y * step_along_y + z * step_along_z) & (cells - 1);
+            search.through(starts[first], starts[std::min(first + 3, cells)]);
+            if (first + 3 > cells) {
+                search.through(0, starts[first + 3 - cells]);
             }
         }
     }
-    found.count = static_cast<std::uint16_t>(count);
+    found.count = static_cast<std::uint16_t>(search.count);
 }
 
 template void Grid::find<float>(std::size_t, Neighbours&) const;

@@ -34,10 +34,6 @@ public:
     void find(std::size_t place, Neighbours& found) const;
 
 private:
-    template <class F>
-    std::size_t search(std::size_t place, std::uint32_t first_cell, std::uint32_t end_cell,
-                       std::size_t count, Neighbours& found) const;
-
     std::uint32_t cell_count_ = 0;
     std::vector<std::uint32_t> cell_of_drop_;
     std::vector<std::uint16_t> starts_;

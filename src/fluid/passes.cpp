@@ -118,9 +118,8 @@ Batches::Plane plane_of(const Wall& wall, Vec3 position) {
 }
 
 /// Gives how many walls it has.
-std::size_t take_in(const Work& work, std::size_t place) {
+std::size_t take_in(const Work& work, std::size_t place, Walls& walls) {
     Batches& batches = work.batches;
-    Walls walls;
     std::size_t count = 0;
     if (place < work.before.size()) {
         const std::size_t index = work.grid.order()[place];
@@ -137,9 +136,10 @@ std::size_t take_in(const Work& work, std::size_t place) {
         batches.places[place] = batches.motions[place] = batches.manners[place] = {};
     }
     for (std::size_t slot = 0; slot < most_walls; ++slot) {
-        batches.planes[slot][place] =
-            slot < count ? plane_of(walls[slot], work.after[place].position) : no_plane;
-        batches.bodies[place][slot] = walls[slot].body;
+        batches.bodies[place][slot] = slot < count ? walls[slot].body : BodyId::none;
+        if (slot < count) {
+            batches.planes[slot][place] = plane_of(walls[slot], work.after[place].position);
+        }
     }
     return count;
 }
@@ -183,8 +183,9 @@ void Passes<F>::begin(const Work& work, std::size_t first) {
     Batches& batches = work.batches;
     std::size_t most_neighbours = 0;
     std::size_t walls = 0;
+    Walls scratch;
     for (std::size_t place = first; place < first + lanes_in<F>; ++place) {
-        walls = std::max(walls, take_in(work, place));
+        walls = std::max(walls, take_in(work, place, scratch));
         Neighbours& found = batches.neighbours[place];
         found.count = 0;
         if (place < work.before.size()) {
@@ -195,6 +196,13 @@ void Passes<F>::begin(const Work& work, std::size_t first) {
     for (Neighbours& found : std::span(batches.neighbours).subspan(first, lanes_in<F>)) {
         for (std::size_t which = found.count; which < most_neighbours; which += lanes_in<Eight>) {
             std::fill_n(&found.places[which], lanes_in<Eight>, batches.nobody());
+        }
+    }
+    for (std::size_t slot = 0; slot < walls; ++slot) {
+        for (std::size_t place = first; place < first + lanes_in<F>; ++place) {
+            if (batches.bodies[place][slot] == BodyId::none) {
+                batches.planes[slot][place] = no_plane;
+            }
         }
     }
     batches.counts[first] = {static_cast<std::uint8_t>(most_neighbours),

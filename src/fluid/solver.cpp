@@ -3,45 +3,42 @@
 #include "base/crew.hpp"
 #include "base/ids.hpp"
 #include "fluid/passes.hpp"
-
-#include <atomic>
+#include "fluid/relay.hpp"
 
 namespace romp::fluid {
 namespace {
 
 /// Threads take this many drops at a time, and each needs several lots to be worth waking.
-constexpr std::size_t drops_in_a_lot = 128;
+constexpr std::size_t drops_in_a_lot = 256;
 constexpr std::size_t drops_for_a_thread = 750;
 
 } // namespace
 
 struct Solver::State {
-    /// Calls `pass` with the first place of each batch.
+    /// One thread's share of a tick.
     template <class F>
-    void run(std::size_t drops, const auto& pass) {
-        std::atomic<std::size_t> next = 0;
-        const auto take_lots = [&](std::size_t /*share*/) {
-            for (std::size_t lot = 0; (lot = next.fetch_add(drops_in_a_lot)) < drops;) {
-                const std::size_t end = std::min(lot + drops_in_a_lot, drops);
-                for (std::size_t first = lot; first < end; first += lanes_in<F>) {
+    void solve(const Work& work, const Physics& physics, Relay& relay) {
+        Relay::Runner runner(relay);
+        runner.run(2, [&](std::size_t lot) {
+            lot == 0 ? banks.survey(physics, work.before, reach - spacing / 2)
+                     : grid.sort(work.before, tick_seconds / 2);
+        });
+
+        const std::size_t drops = work.before.size();
+        const auto for_each_batch = [&](const auto& pass) {
+            runner.run((drops + drops_in_a_lot - 1) / drops_in_a_lot, [&](std::size_t lot) {
+                const std::size_t end = std::min((lot + 1) * drops_in_a_lot, drops);
+                for (std::size_t first = lot * drops_in_a_lot; first < end; first += lanes_in<F>) {
                     pass(first);
                 }
-            }
+            });
         };
-        const auto threads = static_cast<std::size_t>(std::max(options.threads, 1));
-        crew.share_out(std::clamp<std::size_t>(drops / drops_for_a_thread, 1, threads),
-                       std::cref(take_lots));
-    }
-
-    template <class F>
-    void solve(const Work& work) {
-        const std::size_t drops = work.before.size();
-        run<F>(drops, [&](std::size_t first) { Passes<F>::begin(work, first); });
+        for_each_batch([&](std::size_t first) { Passes<F>::begin(work, first); });
         for (int step = 0; step < substeps; ++step) {
-            run<F>(drops, [&](std::size_t first) { Passes<F>::weigh(work, first, step); });
-            run<F>(drops, [&](std::size_t first) { Passes<F>::spread(work, first, step); });
+            for_each_batch([&](std::size_t first) { Passes<F>::weigh(work, first, step); });
+            for_each_batch([&](std::size_t first) { Passes<F>::spread(work, first, step); });
         }
-        run<F>(drops, [&](std::size_t first) { Passes<F>::finish(work, first); });
+        for_each_batch([&](std::size_t first) { Passes<F>::finish(work, first); });
     }
 
     void list_contacts(std::span<const Drop> drops) {
@@ -78,17 +75,18 @@ void Solver::step(std::vector<Drop>& drops, std::span<const Liquid> liquids,
     if (drops.empty()) {
         return;
     }
-    state.banks.survey(physics, drops, reach - spacing / 2);
-    state.grid.sort(drops, tick_seconds / 2);
     state.batches.resize(drops.size());
     state.sorted.resize(drops.size());
 
     const Work work{drops, state.sorted, liquids, state.grid, state.banks, state.batches};
-    if (state.options.is_vectorised) {
-        state.solve<Eight>(work);
-    } else {
-        state.solve<float>(work);
-    }
+    Relay relay;
+    const auto solve = [&](std::size_t /*share*/) {
+        state.options.is_vectorised ? state.solve<Eight>(work, physics, relay)
+                                    : state.solve<float>(work, physics, relay);
+    };
+    const auto threads = static_cast<std::size_t>(std::max(state.options.threads, 1));
+    state.crew.share_out(std::clamp<std::size_t>(drops.size() / drops_for_a_thread, 1, threads),
+                         std::cref(solve));
     drops.swap(state.sorted);
     state.list_contacts(drops);
 }

@@ -203,7 +203,7 @@ TEST(Rewind, AWorldThatIsTooBigIsLeftAloneUntilItShrinks) {
     EXPECT_EQ(timeline.oldest(), play.world.now());
     play.tick({command::Clear{}});
     timeline.record(play.world, {});
-    EXPECT_FALSE(timeline.empty());
+    EXPECT_FALSE(timeline.empty()) << play.world.snapshot().size() << " bytes, from " << keyframe;
 }
 
 } // namespace romp::test
