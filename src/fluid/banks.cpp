@@ -48,26 +48,33 @@ bool traps(const Gap& one, const Gap& other) {
 
 } // namespace
 
-float Banks::look_ahead(const Drop& drop) const {
-    return margin_ + glm::length(drop.velocity) * tick_seconds;
+float Banks::look_ahead(float speed) const {
+    return margin_ + speed * tick_seconds;
 }
 
 void Banks::divide(std::span<const Drop> drops) {
     plots_.clear();
     plot_at_.clear();
     plot_of_drop_.resize(drops.size());
-    std::optional<std::uint64_t> last_key;
-    std::uint16_t plot = 0;
-    for (std::size_t index = 0; index < drops.size(); ++index) {
-        const Drop& drop = drops[index];
-        if (const std::uint64_t key = plot_key(drop.position); key != last_key) {
-            last_key = key;
-            plot = plot_at_.try_emplace(key, plots_.size()).first->second;
-            plots_.resize(plot_at_.size());
-        }
-        const float ahead = look_ahead(drop);
-        plots_[plot].bounds.add(Bounds{drop.position - ahead, drop.position + ahead});
-        plot_of_drop_[index] = plot;
+    // They come in rows, so a run of them shares a plot.
+    for (std::size_t index = 0; index < drops.size();) {
+        const Vec3 corner =
+            glm::floor(drops[index].position / banks_tuning.plot_side) * banks_tuning.plot_side;
+        const Bounds square{corner, corner + banks_tuning.plot_side};
+        const std::uint16_t plot =
+            plot_at_.try_emplace(plot_key(square.centre()), plots_.size()).first->second;
+        Bounds run;
+        float fastest_squared = 0;
+        do {
+            run.add(drops[index].position);
+            fastest_squared =
+                std::max(fastest_squared, glm::dot(drops[index].velocity, drops[index].velocity));
+            plot_of_drop_[index++] = plot;
+        } while (index < drops.size() &&
+                 meet(square, {drops[index].position, drops[index].position}));
+        const float ahead = look_ahead(std::sqrt(fastest_squared));
+        plots_.resize(plot_at_.size());
+        plots_[plot].bounds.add(Bounds{run.low - ahead, run.high + ahead});
     }
 }
 
@@ -146,7 +153,7 @@ std::size_t Banks::find(std::size_t index, const Drop& drop, Walls& walls) const
     std::array<Candidate, banks_tuning.most_candidates + 1> room; // NOLINT(*-member-init): speed.
     std::size_t count = 0;
 
-    const float ahead = look_ahead(drop);
+    const float ahead = look_ahead(glm::length(drop.velocity));
     const Bounds round{drop.position - ahead, drop.position + ahead};
     const Parts parts = plots_[plot_of_drop_[index]].parts;
     for (std::size_t each = parts.first; each < parts.end; ++each) {

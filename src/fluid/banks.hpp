@@ -51,7 +51,7 @@ private:
 
     void divide(std::span<const Drop> drops);
     Parts parts_of(const Physics& physics, BodyId body, const Bounds& near);
-    float look_ahead(const Drop& drop) const;
+    float look_ahead(float speed) const;
 
     float margin_ = 0;
     std::vector<Plot> plots_;

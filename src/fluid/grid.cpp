@@ -45,24 +45,24 @@ struct Search {
                 count += gap.dot(gap) < cell_side * cell_side ? 1 : 0;
             } else {
                 const unsigned wanted = (1U << std::min(end - first, stride)) - 1;
-                test_eight(first, wanted);
-                test_eight(first + 8, wanted >> 8);
-                test_eight(first + 16, wanted >> 16);
+                const __m128i base = _mm_set1_epi16(static_cast<short>(first));
+                test_eight(first, base, wanted);
+                test_eight(first + 8, _mm_add_epi16(base, _mm_set1_epi16(8)), wanted >> 8);
+                test_eight(first + 16, _mm_add_epi16(base, _mm_set1_epi16(16)), wanted >> 16);
             }
         }
     }
 
-    [[gnu::always_inline]] void test_eight(std::size_t first, unsigned wanted) {
+    [[gnu::always_inline]] void test_eight(std::size_t first, __m128i base, unsigned wanted) {
         const Triple<F> gap =
             here - Triple<F>{_mm256_loadu_ps(x + first), _mm256_loadu_ps(y + first),
                              _mm256_loadu_ps(z + first)};
         const unsigned near =
             wanted & _mm256_movemask_ps(
                          _mm256_cmp_ps(gap.dot(gap), all<F>(cell_side * cell_side), _CMP_LT_OQ));
-        const __m128i places = _mm_add_epi16(std::bit_cast<__m128i>(lanes_of_bits[near]),
-                                             _mm_set1_epi16(static_cast<short>(first)));
+        const __m128i places = _mm_add_epi16(std::bit_cast<__m128i>(lanes_of_bits[near]), base);
         _mm_storeu_si128(reinterpret_cast<__m128i*>(&found.places[count]), places);
-        count = std::min(count + std::popcount(near), Neighbours::most);
+        count += std::popcount(near);
     }
 
     const float* x;
@@ -114,6 +114,7 @@ void Grid::find(std::size_t place, Neighbours& found) const {
     const std::uint32_t cells = cell_count_;
     const std::uint32_t corner = cell_of_drop_[order_[place]] - 1 - step_along_z - step_along_y;
     for (std::uint32_t y = 0; y < 3; ++y) {
+#pragma GCC unroll 3
         for (std::uint32_t z = 0; z < 3; ++z) {
             const std::uint32_t first =
                 (corner + y * step_along_y + z * step_along_z) & (cells - 1);
@@ -123,7 +124,7 @@ void Grid::find(std::size_t place, Neighbours& found) const {
             }
         }
     }
-    found.count = static_cast<std::uint16_t>(search.count);
+    found.count = static_cast<std::uint16_t>(std::min(search.count, Neighbours::most));
 }
 
 template void Grid::find<float>(std::size_t, Neighbours&) const;

@@ -14,11 +14,11 @@ inline constexpr float reach = 1.9f * spacing;
 
 /// Of one drop, itself included, by their places in the sorted order.
 struct alignas(64) Neighbours {
-    static constexpr std::size_t most = 55;
+    static constexpr std::size_t most = 39; ///< At rest it has about 22.
 
     std::uint16_t count = 0;
-    /// With room to write eight past the last.
-    std::array<std::uint16_t, most + 8> places{};
+    /// With room for a search to run past the last.
+    std::array<std::uint16_t, most + 24> places{};
 };
 
 class Grid {

@@ -194,7 +194,7 @@ TEST(Rewind, TheOldestGoesFirstToKeepWithinTimeAndMemory) {
 TEST(Rewind, AWorldThatIsTooBigIsLeftAloneUntilItShrinks) {
     const std::size_t keyframe = Playground(falling_crates(1000)).world.snapshot().size();
     Playground play(falling_crates(1000));
-    Timeline timeline(TimelineLimits{.most_bytes = 5 * keyframe / 2});
+    Timeline timeline(TimelineLimits{.most_bytes = 11 * keyframe / 4});
     for (int tick = 0; tick < 70; ++tick) {
         play.tick();
         timeline.record(play.world, {});

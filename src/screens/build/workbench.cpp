@@ -88,6 +88,11 @@ void Workbench::abandon() {
 void Workbench::obey(const Command& command) {
     stop_trying();
     simulation_.obey_now(command);
+    // The same press may go on to edit the selection, before there is time to tidy up.
+    std::vector<ThingId> ids = selection.ids();
+    if (std::erase_if(ids, [this](ThingId id) { return !level().things.contains(id); }) > 0) {
+        selection.set(std::move(ids));
+    }
 }
 
 void Workbench::try_out(const Command& command) {
