@@ -1,16 +1,19 @@
 #!/usr/bin/env bash
-# ./run test [--sanitize] [FILTER...]
+# ./run test [--sanitize[=world]] [FILTER...]
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 presets=(release)
+programs=(world_tests app_tests)
+sanitized=("${programs[@]}")
 filter=""
 for argument in "$@"; do
     case $argument in
     --sanitize) presets=(release sanitize) ;;
+    --sanitize=world) presets=(release sanitize) sanitized=(world_tests) ;;
     --*)
-        say "Usage: ./run test [--sanitize] [FILTER...], with filters such as 'Replay.*'"
+        say "Usage: ./run test [--sanitize[=world]] [FILTER...], with filters such as 'Replay.*'"
         exit 2
         ;;
     *) filter+=${filter:+:}$argument ;;
@@ -44,12 +47,13 @@ in_shards() {
 # Without this, lavapipe makes a folder of its own, and crashes if two shards do so at once.
 export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}
 
-programs=(world_tests app_tests)
 failed=()
 matched=no
 for preset in "${presets[@]}"; do
     if [[ $preset == release ]]; then
         exclusively build release romp
+    else
+        programs=("${sanitized[@]}")
     fi
     exclusively build "$preset" "${programs[@]}"
     usual="*"

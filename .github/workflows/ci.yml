@@ -22,3 +22,11 @@ jobs:
           key: checks-${{ hashFiles('environment.yml') }}-${{ github.sha }}
           restore-keys: checks-${{ hashFiles('environment.yml') }}-
       - run: .ci/run
+
+  # `.ci/run` sanitizes only the layers that need no window.
+  sanitize:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./run test --sanitize
