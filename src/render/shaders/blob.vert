@@ -25,6 +25,7 @@ void main() {
     Blob blob = blobs[gl_VertexIndex / 3];
     float radius = blob.radius * splat.swelling;
     out_place = corners[gl_VertexIndex % 3];
-    gl_Position = frame.to_clip * vec4(vec3(blob.x, blob.y, blob.z) + camera_axes() * vec3(out_place * radius, 0.0), 1.0);
+    vec3 corner = vec3(blob.x, blob.y, blob.z) + camera_axes() * vec3(out_place * radius, 0.0);
+    gl_Position = frame.to_clip * vec4(corner, 1.0);
     out_blob = uvec4(floatBitsToUint(vec2(gl_Position.w, radius)), blob.colour, blob.finish);
 }

@@ -74,7 +74,9 @@ void main() {
     vec3 view = normalize(to_eye);
     vec3 seen_normal = normalize(textureLod(normals, uv, 0.0).xyz + vec3(0.0, 0.0, 1e-4));
     // Smoothing leaves a pool dead flat, so it is given a swell: slow and long where it is thick.
-    vec3 swell = mix(11.0, 5.0, saturate(3.0 * finish.x)) * place + frame.seconds * mix(1.6, 0.15, saturate(3.0 * finish.x)) * step(roughness, 0.26);
+    vec2 scale_and_pace = mix(vec2(11.0, 1.6), vec2(5.0, 0.15), saturate(3.0 * finish.x));
+    bool has_set = roughness > 0.26;
+    vec3 swell = scale_and_pace.x * place + (has_set ? 0.0 : scale_and_pace.y * frame.seconds);
     vec3 normal = normalize(axes * seen_normal + 0.11 * sin(swell.zxy + 1.3 * sin(swell.xzy * 0.83 + 1.0)));
     float facing = saturate(dot(normal, view));
     float rim = (1.0 - facing) * (1.0 - facing);
