@@ -7,13 +7,14 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace romp::fluid {
 
 using Eight = float __attribute__((vector_size(32)));
 
 template <class F>
-inline constexpr std::size_t lanes_in = sizeof(F) / sizeof(float);
+inline constexpr std::size_t lanes_in = std::is_same_v<F, float> ? 1 : 8;
 
 template <class F>
 struct Triple {
@@ -29,7 +30,7 @@ struct Triple {
 
 /// A vector and one more number. A drop's are kept side by side, so that a neighbour is one load.
 template <class F>
-struct alignas(16) Quad {
+struct alignas(16) alignas(F) Quad {
     Triple<F> xyz;
     F w{};
 };

@@ -171,13 +171,14 @@ void Creatures::tick_ragdoll(ThingId id, Creature& creature) {
     const Rig& rig = *creature.rig;
     if (!creature.balance) {
         creature.ragdoll.value().settle(physics_, rig, creature.held, !creature.up_by);
+        const auto has_lain = [&](Tick ticks) {
+            return journal_.now() >= creature.down_until + ticks;
+        };
+        const bool is_afloat = creature.soaking && creature.soaking->swimming;
         if (creature.held) {
             creature.down_until = journal_.now();
-        } else if (creature.soaking && creature.soaking->swimming &&
-                   journal_.now() >= creature.down_until + falling_tuning.drifts) {
-            stand_up(id);
-        } else if (!rig.upright &&
-                   journal_.now() >= creature.down_until + falling_tuning.animal_lies) {
+        } else if ((is_afloat && has_lain(falling_tuning.drifts)) ||
+                   (!rig.upright && has_lain(falling_tuning.animal_lies))) {
             stand_up(id);
         }
         return;

@@ -76,7 +76,8 @@ float foam_at(vec2 at, Surface surface, float depth, float blur) {
     float patches = blotches(0.4 * at, frame.seconds) * saturate(1.3 - blur);
     caps += 0.04 * patches;
     // It is a net at its edge, whose holes close up toward the crest.
-    float thread = min(9.0 * caps, 0.62) - abs(lace + 0.25 * blotches(6.1 * at.yx, frame.seconds) * saturate(1.3 - 12.0 * blur));
+    float fray = 0.25 * blotches(6.1 * at.yx, frame.seconds) * saturate(1.3 - 12.0 * blur);
+    float thread = min(9.0 * caps, 0.62) - abs(lace + fray);
     float foam = smoothstep(0.0, 0.03 + 1.5 * blur, thread) * smoothstep(0.0, 0.012, caps);
 
     float edge = depth + 0.02 * lace + 0.02 * patches;
@@ -147,7 +148,8 @@ void main() {
     path = path < -0.02 ? 1.5 : min(max(path, 0.0), 1000.0);
     float foam = foam_at(at, surface, path * max(-ray.y, 0.3), blur);
     float depth = path * max(-ray.y, 0.02);
-    float nearness = rich || is_pond ? 1.0 : smoothstep(deepest_seen, 0.7 * deepest_seen, water.level - place.y + depth);
+    float nearness = rich || is_pond ? 1.0
+                                     : smoothstep(deepest_seen, 0.7 * deepest_seen, water.level - place.y + depth);
     vec3 share = vec3(0.0);
     vec3 seen = vec3(0.0);
     if (nearness > 0.0) {
@@ -182,7 +184,8 @@ void main() {
     seen = mix(seen, scenery.rgb * scenery.a, mirror);
 
     // The sun is painted lower than it shines from, and both glint.
-    vec3 disc = any_weather ? frame.day.sun_disc.rgb * (1.0 - frame.day.cover) * (1.0 - 0.7 * frame.day.moon) : vec3(1.0);
+    vec3 disc = any_weather ? frame.day.sun_disc.rgb * (1.0 - frame.day.cover) * (1.0 - 0.7 * frame.day.moon)
+                            : vec3(1.0);
     vec3 painted = normalize(frame.to_sun * vec3(1.0, 0.2, 1.0));
     float glints = 0.6 * twinkles(at, blur);
     if (max(dot(way, painted), dot(way, frame.to_sun)) > 0.96) {

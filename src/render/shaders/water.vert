@@ -53,7 +53,8 @@ void main() {
             float number = max(length(wave.number), 1e-6);
             float phase = dot(wave.number, rest) + wave.phase;
             // One that is too short for the web, or past the known ground, is left to the shading.
-            float height = wave.amplitude * shelter * saturate(2.0 - 0.7 * number * gap) * saturate(4.6 - radius / 20.0);
+            float height = wave.amplitude * shelter * saturate(2.0 - 0.7 * number * gap) *
+                           saturate(4.6 - radius / 20.0);
             place.y += height * cos(phase);
             place.xz -= wave.number * (water.choppiness * height * sin(phase) / number);
         }
