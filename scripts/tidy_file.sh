@@ -28,7 +28,8 @@ if ! report=$("$tools/clang-tidy" -p "$cache/tidy" --quiet --config-file="$check
     exit 1
 fi
 sum_headers "$file" <<<"$report" >"$pass.$$"
-if [[ $command =~ -include-pch\ (\\\")?(.*\.clang) ]]; then
+precompiled='-include-pch (\\")?([^"]*\.clang)'
+if [[ $command =~ $precompiled ]]; then
     cat "${BASH_REMATCH[2]}.sums" >>"$pass.$$"
 fi
 mv "$pass.$$" "$pass"
