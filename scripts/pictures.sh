@@ -86,7 +86,7 @@ draw --intro --replay menus.replay --size 1024x576
 draw --replay hand.replay --size 1024x576
 filmstrip smash 1920x560+0+240
 draw "$root/content/levels/foundry.romp.json" --replay foundry.replay
-filmstrip melts 800x700+540+190
+filmstrip melts 800x666+540+190
 filmstrip heat 720x660+600+150
 filmstrip gallop 900x560+510+150
 filmstrip stagger 520x640+700+210
