@@ -44,6 +44,10 @@ dependencies:
   - alsa-lib=1.2.16
   # With 262, OpenAL fails to load PulseAudio's library, and most desktops are then silent.
   - libsystemd0=257
+  # Playing together
+  - asio=1.36
+  - libsodium=1.0
+  - zstd=1.5
   # Files, command line, logs
   - nlohmann_json=3.12
   - yaml-cpp=0.8
