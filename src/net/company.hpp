@@ -1,0 +1,43 @@
+// The others who share a world over a network. Whoever runs that world hands its ticks to this.
+#pragma once
+
+#include "game/world.hpp"
+#include "wire/link.hpp"
+
+namespace romp::net {
+
+class Company {
+public:
+    Company() = default;
+    virtual ~Company() = default;
+    Company(const Company&) = delete;
+    Company& operator=(const Company&) = delete;
+
+    /// Whose commands are given to `tick`. None for a dedicated server, or while joining.
+    virtual PlayerId me() const = 0;
+    /// Whether this is the one true world, and so may be paused, rewound or replaced.
+    virtual bool decides() const { return false; }
+    /// How fast ticks should come, beside their usual rate. At 0 it is waiting for the others.
+    virtual float pace() const { return 1; }
+
+    /// Reads what has come, and says what can't wait for a tick. Call it every frame.
+    virtual void listen(World& world) = 0;
+    /// In place of `World::tick`. One that `decides` leaves all that was obeyed in `commands`.
+    virtual void tick(World& world, std::vector<Command>& commands) = 0;
+    /// The world has been rewound or replaced.
+    virtual void after_jump(const World& /*world*/) {}
+
+    /// Whether edits have been given to `tick` that the world doesn't show yet.
+    virtual bool awaits_edits() const { return false; }
+    /// The ids that are kept for the things and joints that this player makes in Build.
+    virtual Allotment allotment() const { return {}; }
+    /// Call with the next free ones, so that there are more before they run out.
+    virtual void use_up(Allotment /*rest*/) {}
+
+    /// Once it is over, why.
+    virtual std::optional<wire::Ending> ending() const { return std::nullopt; }
+    /// Of all its links together.
+    virtual wire::Traffic traffic() const = 0;
+};
+
+} // namespace romp::net
