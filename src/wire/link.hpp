@@ -4,6 +4,9 @@
 #include "base/error.hpp"
 #include "base/snapshot.hpp"
 
+#include <algorithm>
+#include <optional>
+
 namespace romp::wire {
 
 enum class Lane : std::uint8_t {
@@ -11,6 +14,7 @@ enum class Lane : std::uint8_t {
     quick,    ///< Each arrives at most once, in any order.
 };
 
+/// A bigger one is carried as reliable ones are, and so may hold them up.
 inline constexpr std::size_t biggest_quick_message = 1150;
 /// About what a message costs besides its own bytes, with the headers of IP and UDP or TCP.
 inline constexpr std::size_t message_overhead = 64;
@@ -37,6 +41,15 @@ struct Traffic {
     std::uint64_t packets_refused = 0;
     float round_trip_ms = 0;
     float loss_percent = 0; ///< Of late.
+
+    /// Adds up the counts, and keeps the worse of the rest.
+    void add(const Traffic& other) {
+        bytes_sent += other.bytes_sent;
+        bytes_received += other.bytes_received;
+        packets_refused += other.packets_refused;
+        round_trip_ms = std::max(round_trip_ms, other.round_trip_ms);
+        loss_percent = std::max(loss_percent, other.loss_percent);
+    }
 };
 
 /// Why a link has closed.
@@ -49,6 +62,10 @@ struct Ending {
 
     Cause cause = Cause::lost;
     std::string sentence;
+
+    /// What the other end is told when a link is destroyed without being closed.
+    static Ending leaving() { return {Cause::farewell, "The other side has left."}; }
+    static Ending broken() { return {Cause::lost, "The connection was lost."}; }
 };
 
 class Link {

@@ -2,11 +2,18 @@
 // is encrypted and authenticated. docs/network.md gives the handshake and the limits.
 #pragma once
 
+#include "wire/limits.hpp"
 #include "wire/link.hpp"
+
+#include <functional>
+#include <memory>
 
 namespace romp::wire {
 
 inline constexpr std::uint16_t usual_port = 27667;
+
+/// Where others on this machine's networks can reach it, as IPv4 numbers.
+std::vector<std::string> own_hosts();
 
 struct Address {
     std::string host; ///< A name, or a number of either kind.
@@ -37,11 +44,15 @@ struct Poster {
     bool operator==(const Poster&) const = default;
 };
 
+/// Seconds since it was made. Tests bring their own.
+using Stopwatch = std::function<double()>;
+Stopwatch real_stopwatch();
+
 /// It must outlast its links.
 class Station {
 public:
     /// It opens no socket yet.
-    explicit Station(Terms terms);
+    explicit Station(Terms terms, const Limits& limits = {}, Stopwatch watch = real_stopwatch());
     /// Waits a moment for farewells to go out.
     ~Station();
     Station(const Station&) = delete;
@@ -56,9 +67,12 @@ public:
     /// Any failure comes later, as the link's ending.
     std::unique_ptr<Link> connect(const Address& address);
 
-    /// Sends what is waiting and takes in what has come. Call it often.
+    /// Sends the reliable messages that wait, and takes in what has come. Call it often.
+    /// Quick messages go out as they are sent.
     void pump();
     void set_line(const BadLine& line);
+    /// Datagrams and connections that were turned away before they came to any link.
+    std::uint64_t strays() const;
 
 private:
     struct State;

@@ -56,9 +56,11 @@ TEST(Layers, EachIncludesOnlyThoseBeforeIt) {
 
 TEST(Layers, EachBigLibraryHasOneHome) {
     const std::map<std::string, std::string> homes{
-        {"<Jolt/", "physics/jolt/"}, {"<vulkan/", "render/"},           {"<vma/", "render/"},
-        {"<AL/", "audio/"},          {"<assimp/", "assets/import/"},    {"<unistd.h", "base/os_"},
-        {"<sys/", "base/os_"},       {"<meshoptimizer", "render/plan/"}};
+        {"<Jolt/", "physics/jolt/"},    {"<vulkan/", "render/"},
+        {"<vma/", "render/"},           {"<AL/", "audio/"},
+        {"<assimp/", "assets/import/"}, {"<unistd.h", "base/os_"},
+        {"<sys/", "base/os_"},          {"<meshoptimizer", "render/plan/"},
+        {"<asio", "wire/sockets/"},     {"<sodium", "wire/cipher.cpp"}};
     for (const SourceLine& line : source_lines()) {
         for (const auto& [library, home] : homes) {
             if (line.text.starts_with("#include " + library)) {
