@@ -37,7 +37,7 @@ Modules::~Modules() {
 Result<> Modules::sort() {
     for (const Entry& entry : entries_) {
         for (const std::string_view need : entry.declared.needs) {
-            if (!std::ranges::contains(entries_, need, name_of)) {
+            if (!std::ranges::contains(entries_, need, name_of) && !has_borrowed(need)) {
                 return fail({.sentence = fmt::format(
                                  R"(It needs the module "{}", which is missing.)", need),
                              .source = std::string(name_of(entry))});
@@ -47,7 +47,8 @@ Result<> Modules::sort() {
     for (auto next = entries_.begin(); next != entries_.end(); ++next) {
         const auto ready = std::find_if(next, entries_.end(), [&](const Entry& entry) {
             return std::ranges::all_of(entry.declared.needs, [&](std::string_view need) {
-                return std::ranges::contains(entries_.begin(), next, need, name_of);
+                return std::ranges::contains(entries_.begin(), next, need, name_of) ||
+                       has_borrowed(need);
             });
         });
         if (ready == entries_.end()) {
@@ -62,6 +63,11 @@ Result<> Modules::sort() {
         std::rotate(next, ready, ready + 1);
     }
     return {};
+}
+
+bool Modules::has_borrowed(std::string_view name) const {
+    return std::ranges::any_of(
+        borrowed_, [&](const Module* module) { return module->declare().name == name; });
 }
 
 Result<> Modules::start() {
@@ -133,7 +139,7 @@ void Modules::switch_off(Entry& entry, const std::exception_ptr& fault) {
 
 std::optional<std::string_view> Modules::unmet_need(const Entry& entry) const {
     for (const std::string_view need : entry.declared.needs) {
-        if (!std::ranges::find(entries_, need, name_of)->running) {
+        if (!has_borrowed(need) && !std::ranges::find(entries_, need, name_of)->running) {
             return need;
         }
     }

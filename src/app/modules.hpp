@@ -56,6 +56,15 @@ public:
     /// Moves those that last to `next`. Call it once they have stopped.
     void hand_on_to(Modules& next);
 
+    /// Lets this list's modules need and find one that `lender` runs, if it has one. `each` passes
+    /// it by.
+    template <class Kind>
+    void borrow(const Modules& lender) {
+        if (Kind* module = lender.find<Kind>()) {
+            borrowed_.push_back(module);
+        }
+    }
+
     /// Fails, naming the modules, if a need is missing or the needs go round in a circle.
     Result<> start();
     void stop();
@@ -68,6 +77,11 @@ public:
         for (const Entry& entry : entries_) {
             if (auto* found = dynamic_cast<Interface*>(entry.module.get());
                 found && entry.running) {
+                return found;
+            }
+        }
+        for (Module* module : borrowed_) {
+            if (auto* found = dynamic_cast<Interface*>(module)) {
                 return found;
             }
         }
@@ -110,6 +124,7 @@ private:
     }
 
     Result<> sort();
+    bool has_borrowed(std::string_view name) const;
     /// Stops one module's clock and starts another's. Gives the one that was running.
     Entry* charge_to(Entry* entry);
     void switch_off(Entry& entry, const std::exception_ptr& fault);
@@ -118,6 +133,7 @@ private:
 
     Log& log_;
     std::vector<Entry> entries_;
+    std::vector<Module*> borrowed_;
     Entry* charged_ = nullptr;
     Clock::time_point charged_since_;
 };

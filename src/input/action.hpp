@@ -28,6 +28,7 @@ enum class Action : std::uint8_t {
     developer_panels,
     pause,
     ping,
+    chat,
     // Walking.
     walk,
     jump,

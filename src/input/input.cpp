@@ -15,7 +15,7 @@ Input::Input() {
 void Input::set_view(Vec2 size_in_pixels, float pixels_per_window_unit) {
     // A minimised window has no size.
     if (shorter_side(size_in_pixels) >= 1) {
-        view_ = size_in_pixels;
+        view_ = window_ = size_in_pixels;
         pixels_per_window_unit_ = pixels_per_window_unit;
         pointer_.set_view(view_);
     }
@@ -148,7 +148,7 @@ void Input::on_mouse_wheel(const SDL_Event& event) {
 
 void Input::on_finger(const SDL_Event& event) {
     const Fingers::Id id{event.tfinger.touchID, event.tfinger.fingerID};
-    const Vec2 position = Vec2(event.tfinger.x, event.tfinger.y) * view_;
+    const Vec2 position = Vec2(event.tfinger.x, event.tfinger.y) * window_;
     if (event.type == SDL_EVENT_FINGER_DOWN     ? thumbs_.land(id, position, pointer_)
         : event.type == SDL_EVENT_FINGER_MOTION ? thumbs_.move(id, position)
                                                 : thumbs_.lift(id)) {

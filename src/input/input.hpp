@@ -21,6 +21,8 @@ public:
     Input();
 
     void set_view(Vec2 size_in_pixels, float pixels_per_window_unit);
+    /// The view is only the top left of a window of this size. Call it after `set_view`.
+    void set_window(Vec2 size_in_pixels) { window_ = size_in_pixels; }
     void set_context(InputContext context) { context_ = context; }
     /// While a text is being typed in, keys edit it and ask for nothing else.
     void set_typing(bool typing);
@@ -84,6 +86,7 @@ private:
     bool by_keys_ = false;
     bool captured_ = false;
     Vec2 view_{};
+    Vec2 window_{};
     float pixels_per_window_unit_ = 1;
 
     Pointer pointer_;

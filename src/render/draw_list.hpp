@@ -60,7 +60,9 @@ struct Finish {
     float molten = 0;      ///< How far it has turned to lava, unless it is charred.
     bool gridded = false;  ///< The world's metres are drawn on it.
     bool outlined = false; ///< Its outline shows, even through what is in front of it.
-    ImageRef variant;      ///< In place of the texture of each material that `takes_variant`.
+    /// Which of `DrawList::outline_colours` that has.
+    std::uint8_t outline_colour = 0;
+    ImageRef variant; ///< In place of the texture of each material that `takes_variant`.
     DecalRange decals;
     /// How fast its textures slide, in widths a second. The grid slides as many metres.
     Vec2 scroll{};
@@ -126,6 +128,9 @@ struct DrawList {
     std::optional<Weather> weather;
     /// Metres between the lines of a grid on the lawn, round what the camera looks at.
     std::optional<float> grid_step;
+    static constexpr std::size_t most_outline_colours = 16;
+    /// In sRGB. The first is for what the player has selected.
+    std::array<Vec3, most_outline_colours> outline_colours{Vec3(1, 0.56f, 0.05f)};
     std::vector<Instance> instances;
     /// Each takes a vertex from the model's rest pose to the world.
     std::vector<Mat4> joints;

@@ -149,7 +149,8 @@ void ModelPainter::draw_outlines(VkExtent2D size) const {
         set_flat_viewport(commands_, size, way.x * width, way.y * width, is_cover ? 1 : 0.999f);
         for (const Batch& batch : outlined) {
             for (const GpuPart& part : parts_of(batch)) {
-                draw(batch, part, is_cover ? Shader::silhouette : Shader::outline, {}, {});
+                draw(batch, part, is_cover ? Shader::silhouette : Shader::outline, {},
+                     {.colour = {plan_.outline_colours.at(batch.outline_colour), 1}});
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "render/renderer.hpp"
 
+#include "render/collage.hpp"
 #include "render/cut_out.hpp"
 #include "render/overlay.hpp"
 #include "render/scene.hpp"
@@ -140,18 +141,24 @@ struct Renderer::State {
         return commands;
     }
 
+    /// The device must be idle.
+    const Texture& off_screen_of(VkExtent2D size) {
+        if (off_screen && same_size(off_screen->size(), size)) {
+            return *off_screen;
+        }
+        constexpr auto usage =
+            VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+        return off_screen.emplace(device, Texture::Shape{size, format, usage});
+    }
+
     const Texture& draw_off_screen(const DrawList& list, ImDrawData* interface, VkExtent2D size,
                                    Framing framing) {
         prepare(list, interface, size, framing);
-        if (!off_screen || !same_size(off_screen->size(), size)) {
-            constexpr auto usage =
-                VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
-            off_screen.emplace(device, Texture::Shape{size, format, usage});
-        }
-        record(interface, *off_screen);
+        const Texture& picture = off_screen_of(size);
+        record(interface, picture);
         device.submit();
         note_submitted();
-        return *off_screen;
+        return picture;
     }
 
     void draw_in_window(const DrawList& list, ImDrawData* interface, VkExtent2D size) {
@@ -161,6 +168,51 @@ struct Renderer::State {
         if (picture != nullptr) {
             picture->change(record(interface, *picture), use::colour, use::presented);
             note_submitted();
+            swapchain->submit_and_present();
+        }
+    }
+
+    /// Each is planned while the GPU draws the one before. Leaves the device idle.
+    const Collage& draw_tiles(std::span<const SplitView> views, ImDrawData* interface) {
+        Collage& tiles = collage ? *collage : collage.emplace(device, format);
+        tiles.begin();
+        for (const SplitView& view : views) {
+            const VkExtent2D size = checked_size(view.size.x, view.size.y);
+            prepare(view.list, nullptr, size, Framing::on_the_lawn);
+            record(nullptr, tiles.add({{view.corner.x, view.corner.y}, size}));
+            device.submit();
+            note_submitted();
+        }
+        wait();
+        if (interface != nullptr) {
+            overlay.upload(*interface);
+        }
+        return tiles;
+    }
+
+    VkCommandBuffer paste(const Collage& tiles, const ImDrawData* interface,
+                          const Texture& target) {
+        VkCommandBuffer commands = device.begin();
+        tiles.paste(commands, target);
+        if (interface != nullptr) {
+            overlay.draw(commands, *interface, target);
+        }
+        return commands;
+    }
+
+    const Texture& split_off_screen(std::span<const SplitView> views, ImDrawData* interface,
+                                    VkExtent2D size) {
+        const Collage& tiles = draw_tiles(views, interface);
+        const Texture& picture = off_screen_of(size);
+        paste(tiles, interface, picture);
+        device.submit();
+        return picture;
+    }
+
+    void split_in_window(std::span<const SplitView> views, ImDrawData* interface, VkExtent2D size) {
+        const Collage& tiles = draw_tiles(views, interface);
+        if (const Texture* picture = swapchain->acquire(size)) {
+            picture->change(paste(tiles, interface, *picture), use::colour, use::presented);
             swapchain->submit_and_present();
         }
     }
@@ -178,6 +230,7 @@ struct Renderer::State {
     Overlay overlay;
     Stopwatch stopwatch;
     std::optional<Texture> off_screen;
+    std::optional<Collage> collage;
 };
 
 Result<std::unique_ptr<Renderer>> Renderer::create(const RendererOptions& options, Log& log) {
@@ -212,6 +265,25 @@ void Renderer::draw(const DrawList& list, ImDrawData* overlay, int width, int he
 Image Renderer::capture(const DrawList& list, ImDrawData* overlay, int width, int height) {
     const VkExtent2D size = state_->checked_size(width, height);
     return state_->draw_off_screen(list, overlay, size, Framing::on_the_lawn)
+        .download(state_->device);
+}
+
+void Renderer::draw(std::span<const SplitView> views, ImDrawData* overlay, int width, int height) {
+    if (width <= 0 || height <= 0) {
+        return;
+    }
+    const VkExtent2D size = state_->checked_size(width, height);
+    state_->plan.details.advance();
+    if (state_->swapchain) {
+        state_->split_in_window(views, overlay, size);
+    } else {
+        state_->split_off_screen(views, overlay, size);
+    }
+}
+
+Image Renderer::capture(std::span<const SplitView> views, ImDrawData* overlay, int width,
+                        int height) {
+    return state_->split_off_screen(views, overlay, state_->checked_size(width, height))
         .download(state_->device);
 }
 

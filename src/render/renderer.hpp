@@ -24,6 +24,13 @@ struct RendererOptions {
     std::shared_future<Backdrop> backdrop = Backdrop::begin_making();
 };
 
+/// One player's part of a split screen. In pixels from the top left.
+struct SplitView {
+    DrawList list;
+    glm::ivec2 corner{};
+    glm::ivec2 size{1};
+};
+
 /// Sizes are in pixels. `overlay` may be null. Drawing throws a `Failure` if the GPU is lost or
 /// runs out of memory.
 class Renderer {
@@ -38,6 +45,10 @@ public:
     void draw(const DrawList& list, ImDrawData* overlay, int width, int height);
     /// The picture that `draw` would show.
     Image capture(const DrawList& list, ImDrawData* overlay, int width, int height);
+    /// The same two for a split screen. It is quickest if the views are all of one size, and
+    /// `stats` are those of the last.
+    void draw(std::span<const SplitView> views, ImDrawData* overlay, int width, int height);
+    Image capture(std::span<const SplitView> views, ImDrawData* overlay, int width, int height);
     /// The instances alone, on a transparent square.
     Image portrait(const DrawList& list, int side);
     /// As in `RendererOptions`. A change has every model uploaded again.

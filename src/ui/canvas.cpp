@@ -72,6 +72,7 @@ void Canvas::begin(Vec2 size, float seconds) {
 }
 
 ImDrawData* Canvas::end() {
+    leave_view();
     list_ = nullptr;
     ImGui::Render();
     return ImGui::GetDrawData();
@@ -90,6 +91,24 @@ void Canvas::wipe() {
         std::ranges::fill(list->IdxBuffer, 0);
     }
     send_to_back();
+}
+
+void Canvas::enter_view(const Rect& area) {
+    leave_view();
+    is_in_view_ = true;
+    origin_ = area.low;
+    for (ImDrawList* list : {ImGui::GetBackgroundDrawList(), ImGui::GetForegroundDrawList()}) {
+        list->PushClipRect(im(area.low), im(area.high));
+    }
+    send_to_back();
+}
+
+void Canvas::leave_view() {
+    if (std::exchange(is_in_view_, false)) {
+        origin_ = {};
+        ImGui::GetBackgroundDrawList()->PopClipRect();
+        ImGui::GetForegroundDrawList()->PopClipRect();
+    }
 }
 
 PictureId Canvas::add_picture(const Image& image) {
@@ -111,7 +130,7 @@ void Canvas::remove_picture(PictureId picture) {
 }
 
 void Canvas::push_clip(const Rect& rect) {
-    list_->PushClipRect(im(rect.low), im(rect.high), true);
+    list_->PushClipRect(im(origin_ + rect.low), im(origin_ + rect.high), true);
 }
 
 void Canvas::pop_clip() {
@@ -119,11 +138,12 @@ void Canvas::pop_clip() {
 }
 
 void Canvas::box(const Rect& rect, float radius, Ink ink, Corners corners) {
-    list_->AddRectFilled(im(rect.low), im(rect.high), im(ink), radius, im(corners));
+    list_->AddRectFilled(im(origin_ + rect.low), im(origin_ + rect.high), im(ink), radius,
+                         im(corners));
 }
 
 void Canvas::outline(const Rect& rect, float radius, float thickness, Ink ink) {
-    list_->AddRect(im(rect.low), im(rect.high), im(ink), radius, 0, thickness);
+    list_->AddRect(im(origin_ + rect.low), im(origin_ + rect.high), im(ink), radius, 0, thickness);
 }
 
 // Outlines, not filled boxes: they cover few pixels, which is what a software renderer pays for.
@@ -134,22 +154,22 @@ void Canvas::shadow(const Rect& rect, float radius, float blur, float opacity) {
         const float out = step * (static_cast<float>(layer) + 0.5f);
         const float left = 1 - std::max(out, 0.0f) / blur;
         const Rect outline = rect.grown(out);
-        list_->AddRect(im(outline.low), im(outline.high),
+        list_->AddRect(im(origin_ + outline.low), im(origin_ + outline.high),
                        im(theme::shadow.faded(opacity * left * left)), radius + out, 0, step);
     }
 }
 
 void Canvas::disc(Vec2 centre, float radius, Ink ink) {
-    list_->AddCircleFilled(im(centre), radius, im(ink));
+    list_->AddCircleFilled(im(origin_ + centre), radius, im(ink));
 }
 
 void Canvas::ring(Vec2 centre, float radius, float thickness, Ink ink) {
-    list_->AddCircle(im(centre), radius, im(ink), 0, thickness);
+    list_->AddCircle(im(origin_ + centre), radius, im(ink), 0, thickness);
 }
 
 void Canvas::line(std::span<const Vec2> points, float thickness, Ink ink) {
     for (const Vec2 point : points) {
-        list_->PathLineTo(im(point));
+        list_->PathLineTo(im(origin_ + point));
     }
     list_->PathStroke(im(ink), 0, thickness);
     disc(points.front(), thickness / 2, ink);
@@ -157,8 +177,8 @@ void Canvas::line(std::span<const Vec2> points, float thickness, Ink ink) {
 }
 
 void Canvas::curve(const std::array<Vec2, 4>& points, float thickness, Ink ink) {
-    list_->AddBezierCubic(im(points[0]), im(points[1]), im(points[2]), im(points[3]), im(ink),
-                          thickness);
+    list_->AddBezierCubic(im(origin_ + points[0]), im(origin_ + points[1]), im(origin_ + points[2]),
+                          im(origin_ + points[3]), im(ink), thickness);
 }
 
 void Canvas::polygon(std::span<const Vec2> points, Ink ink) {
@@ -170,7 +190,7 @@ void Canvas::polygon(std::span<const Vec2> points, Ink ink) {
     }
     // ImGui smooths the edges outward only if they go clockwise.
     for (std::size_t index = 0; index < count; ++index) {
-        list_->PathLineTo(im(points[area > 0 ? index : count - 1 - index]));
+        list_->PathLineTo(im(origin_ + points[area > 0 ? index : count - 1 - index]));
     }
     list_->PathFillConcave(im(ink));
 }
@@ -188,10 +208,10 @@ void Canvas::picture(PictureId picture, const Rect& rect, float angle, float opa
     const Vec2 across = Vec2(cosine(angle), sine(angle)) * (rect.size().x / 2);
     const Vec2 down = Vec2(-sine(angle), cosine(angle)) * (rect.size().y / 2);
     const Vec2 centre = rect.centre();
-    list_->AddImageQuad(atlas.TexRef, im(centre - across - down), im(centre + across - down),
-                        im(centre + across + down), im(centre - across + down), place.uv0,
-                        {place.uv1.x, place.uv0.y}, place.uv1, {place.uv0.x, place.uv1.y},
-                        im(theme::white.faded(opacity)));
+    list_->AddImageQuad(atlas.TexRef, im(origin_ + centre - across - down),
+                        im(origin_ + centre + across - down), im(origin_ + centre + across + down),
+                        im(origin_ + centre - across + down), place.uv0, {place.uv1.x, place.uv0.y},
+                        place.uv1, {place.uv0.x, place.uv1.y}, im(theme::white.faded(opacity)));
 }
 
 Vec2 Canvas::measure(std::string_view text, float size, float wrap_width) const {
@@ -210,15 +230,15 @@ void Canvas::text(std::string_view text, Vec2 top_left, float size, Ink ink, flo
         return paragraph(*shaped(text, size, wrap_width, ui::Face::bold), top_left,
                          {std::round(size), ink});
     }
-    list_->AddText(font_of(ui::Face::bold), std::round(size), im(glm::round(top_left)), im(ink),
-                   text.data(), text.data() + text.size(), wrap_width);
+    list_->AddText(font_of(ui::Face::bold), std::round(size), im(origin_ + glm::round(top_left)),
+                   im(ink), text.data(), text.data() + text.size(), wrap_width);
 }
 
 void Canvas::text(std::string_view text, Vec2 top_left, float size, Ink ink, ui::Face face) {
     if (ui::needs_shaping(text, face)) {
         paragraph(*shaped(text, size, 0, face), top_left, {std::round(size), ink});
     } else if (!text.empty()) {
-        list_->AddText(font_of(face), std::round(size), im(glm::round(top_left)), im(ink),
+        list_->AddText(font_of(face), std::round(size), im(origin_ + glm::round(top_left)), im(ink),
                        text.data(), text.data() + text.size());
     }
 }

@@ -60,6 +60,10 @@ public:
     /// Takes back all that has been drawn since `begin`.
     void wipe();
 
+    /// Until `leave_view`, pixels count from the corner of `area`, and nothing shows outside it.
+    void enter_view(const Rect& area);
+    void leave_view();
+
     PictureId add_picture(const Image& image);
     void remove_picture(PictureId picture);
 
@@ -111,6 +115,8 @@ private:
     ImGuiContext* context_;
     std::array<ImFont*, ui::face_count> fonts_{};
     ImDrawList* list_ = nullptr;
+    Vec2 origin_{};
+    bool is_in_view_ = false;
     /// By font, glyph and size.
     std::map<std::array<std::uint32_t, 3>, Glyph> glyphs_;
 };

@@ -45,8 +45,9 @@ void Canvas::stamp(PictureId picture, const Rect& rect, Ink ink) {
     const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     if (ImFontAtlasRect place;
         picture != PictureId::none && atlas.GetCustomRect(static_cast<int>(picture), &place)) {
-        list_->AddImage(atlas.TexRef, {rect.low.x, rect.low.y}, {rect.high.x, rect.high.y},
-                        place.uv0, place.uv1, packed(channels_of(ink)));
+        const auto [low, high] = rect.moved(origin_);
+        list_->AddImage(atlas.TexRef, {low.x, low.y}, {high.x, high.y}, place.uv0, place.uv1,
+                        packed(channels_of(ink)));
     }
 }
 
@@ -59,8 +60,9 @@ void Canvas::paragraph(const ui::Paragraph& paragraph, Vec2 top_left, const Lett
         Vec2 corner = top_left + Vec2(0, (lettering.leading - 1) / 2 * lettering.size);
         for (const ui::Paragraph::Line& line : paragraph.lines) {
             const float indent = (lettering.width - line.width * lettering.size) * lettering.across;
-            const bool is_seen = corner.y < list_->GetClipRectMax().y + lettering.size &&
-                                 corner.y > list_->GetClipRectMin().y - 2 * lettering.size;
+            const float top = origin_.y + corner.y;
+            const bool is_seen = top < list_->GetClipRectMax().y + lettering.size &&
+                                 top > list_->GetClipRectMin().y - 2 * lettering.size;
             for (const ui::Paragraph::Glyph& each : line.glyphs) {
                 if (!is_seen || each.letter >= lettering.letters) {
                     continue;
@@ -91,7 +93,7 @@ int Canvas::mark() const {
 void Canvas::shade_since(int mark, Vec2 from, Vec2 to, Ink first, Ink last) {
     const Vec2 way = (to - from) / std::max(glm::dot(to - from, to - from), 1.0f);
     for (ImDrawVert& vertex : vertices_since(*list_, mark)) {
-        const float along = glm::dot(Vec2(vertex.pos.x, vertex.pos.y) - from, way);
+        const float along = glm::dot(Vec2(vertex.pos.x, vertex.pos.y) - origin_ - from, way);
         vertex.col = packed(unpacked(vertex.col) *
                             glm::mix(channels_of(first), channels_of(last), progress(0, 1, along)));
     }
@@ -102,6 +104,7 @@ void Canvas::change_since(int mark, Vec2 pivot, float scale, float angle, Vec2 s
     if (scale == 1 && angle == 0 && shift == Vec2() && opacity == 1) {
         return;
     }
+    pivot += origin_;
     const Vec2 across = Vec2(cosine(angle), sine(angle)) * scale;
     for (ImDrawVert& vertex : vertices_since(*list_, mark)) {
         const Vec2 out = Vec2(vertex.pos.x, vertex.pos.y) - pivot;

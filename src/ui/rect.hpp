@@ -54,4 +54,9 @@ inline float interface_scale(Vec2 view, float density) {
     return std::max(std::min(view.x, view.y) / 720, 0.7f * density);
 }
 
+/// The same for a share of a split screen, where the palette must fit along the bottom.
+inline float shared_scale(Vec2 view) {
+    return std::min(view.x / 1040, view.y / 720);
+}
+
 } // namespace romp

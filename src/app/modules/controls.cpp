@@ -13,6 +13,10 @@ namespace {
 /// The first answer that any screen has, or else a reason: one with detail, or the last.
 Result<Vec2> ask_each_locator(Modules& modules, const auto& ask) {
     Result<Vec2> answer = fail({.sentence = "There is no screen to point at."});
+    auto* usher = modules.find<Usher>();
+    if (Locator* seat = usher != nullptr ? usher->last_seat() : nullptr) {
+        return ask(*seat);
+    }
     modules.each<Locator>([&](Locator& locator) {
         if (!answer) {
             Result<Vec2> next = ask(locator);
@@ -119,7 +123,9 @@ void Controls::advance(float /*seconds*/) {
 
 void Controls::on_device_event(const SDL_Event& event) {
     follow_display();
-    input_.handle(event);
+    if (auto* usher = modules_->find<Usher>(); usher == nullptr || !usher->takes(event)) {
+        input_.handle(event);
+    }
     if (record_to_) {
         recorder_.handle(event);
     }
@@ -169,7 +175,8 @@ void Controls::follow_preferences() {
 }
 
 void Controls::follow_display() {
-    input_.set_view(view_size(), pixels_per_window_unit());
+    input_.set_view(display_->size(), pixels_per_window_unit());
+    input_.set_window(view_size());
     recorder_.set_view(view_size(), pixels_per_window_unit());
 }
 

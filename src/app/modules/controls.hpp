@@ -20,6 +20,16 @@ public:
     virtual void stand_aside() {}
 };
 
+/// A module that seats other players at this machine, with pads and controls of their own.
+class Usher {
+public:
+    virtual ~Usher() = default;
+    /// It is offered every event. True keeps one from the first player.
+    virtual bool takes(const SDL_Event& event) = 0;
+    /// For a replay to point in the view of whoever used a pad last. Null for the first player.
+    virtual Locator* last_seat() = 0;
+};
+
 class Controls final : public Module, public DeviceWatcher, private Stage {
 public:
     Controls(std::optional<Replay> replay, std::optional<std::filesystem::path> record_to);
@@ -30,6 +40,11 @@ public:
     void advance(float seconds) override;
     void stop() override;
     void on_device_event(const SDL_Event& event) override;
+
+    /// Hands an event straight to this player, unrecorded.
+    void feed(const SDL_Event& event) { input_.handle(event); }
+    Result<Vec2> locate_picture(std::string_view id) override;
+    Result<Vec2> locate_world(Vec3 point) override;
 
     const InputFrame& frame() const { return *frame_; }
     /// For the rest of this frame, `frame` is quiet, but for one `cancelled` at first. The mouse is
@@ -70,10 +85,8 @@ public:
     Clipboard& clipboard() { return clipboard_; }
 
 private:
-    Vec2 view_size() const override { return display_->size(); }
+    Vec2 view_size() const override { return display_->whole(); }
     float pixels_per_window_unit() const override { return display_->pixels_per_window_unit(); }
-    Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 point) override;
     void screenshot(const std::filesystem::path& path) override;
     Result<> rewind(float seconds) override;
     void dismiss_menus() override;

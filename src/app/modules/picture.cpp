@@ -22,9 +22,32 @@ void Picture::compose() {
         renderer_->set_quality(chosen_quality_);
     }
     renderer_->set_vsync(preferences.vsync);
-    list_.clear();
-    list_.brightness = preferences.brightness;
-    canvas_.begin(display_->size(), std::exchange(seconds_unshown_, 0));
+    canvas_.begin(display_->whole(), std::exchange(seconds_unshown_, 0));
+    views_used_ = 0;
+    start_view({{}, display_->size()});
+    if (display_->is_shared()) {
+        canvas_.enter_view({{}, display_->size()});
+    }
+}
+
+void Picture::start_view(const Rect& area) {
+    current_ = views_used_++;
+    views_.resize(std::max(views_.size(), views_used_));
+    SplitView& view = views_[current_];
+    view.list.clear();
+    view.list.brightness = preferences_of(*modules_).brightness;
+    view.corner = area.low;
+    view.size = area.size();
+}
+
+void Picture::begin_view(const Rect& area) {
+    start_view(area);
+    canvas_.enter_view(area);
+}
+
+void Picture::end_view() {
+    current_ = 0;
+    canvas_.leave_view();
 }
 
 void Picture::present() {
@@ -36,8 +59,12 @@ void Picture::present() {
     const bool asked_for = std::exchange(must_draw_, false) || options_.draw_unseen_frames;
     // Presenting to a window that can't be seen may wait until it can.
     if (display_->window() != nullptr ? !display_->is_hidden() : asked_for) {
-        const glm::ivec2 size = display_->size();
-        renderer_->draw(list_, overlay_, size.x, size.y);
+        const glm::ivec2 size = display_->whole();
+        if (views_used_ > 1) {
+            renderer_->draw(std::span(views_).first(views_used_), overlay_, size.x, size.y);
+        } else {
+            renderer_->draw(list(), overlay_, size.x, size.y);
+        }
     }
 }
 
@@ -48,9 +75,11 @@ void Picture::stop() {
 }
 
 void Picture::save(const std::filesystem::path& path) {
-    const glm::ivec2 size = display_->size();
-    if (const Result<> saved = save_png(renderer_->capture(list_, overlay_, size.x, size.y), path);
-        !saved) {
+    const glm::ivec2 size = display_->whole();
+    const Image picture = views_used_ > 1 ? renderer_->capture(std::span(views_).first(views_used_),
+                                                               overlay_, size.x, size.y)
+                                          : renderer_->capture(list(), overlay_, size.x, size.y);
+    if (const Result<> saved = save_png(picture, path); !saved) {
         log_->error(saved.error());
     }
 }

@@ -30,7 +30,12 @@ public:
     void stop() override;
     bool wants_a_frame() const override { return !to_save_.empty(); }
 
-    DrawList& list() { return list_; }
+    /// That of the view which is being composed. Between views it is the first player's.
+    DrawList& list() { return views_[current_].list; }
+    /// Splits the screen, for this frame. Until `end_view`, `list` and `canvas` are for `area`.
+    void begin_view(const Rect& area);
+    /// The canvas is then the whole picture's.
+    void end_view();
     Canvas& canvas() { return canvas_; }
     Renderer& renderer() { return *renderer_; }
 
@@ -39,6 +44,7 @@ public:
     void save_this_frame(const std::filesystem::path& path) { to_save_.push_back(path); }
 
 private:
+    void start_view(const Rect& area);
     void save(const std::filesystem::path& path);
 
     Options options_;
@@ -49,7 +55,10 @@ private:
     const Display* display_ = nullptr;
     Canvas canvas_;
     std::unique_ptr<Renderer> renderer_;
-    DrawList list_;
+    /// Any beyond those in use are kept for their memory.
+    std::vector<SplitView> views_{1};
+    std::size_t views_used_ = 1;
+    std::size_t current_ = 0;
     ImDrawData* overlay_ = nullptr;
     float seconds_unshown_ = 0;
     bool must_draw_ = false;

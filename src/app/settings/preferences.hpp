@@ -62,6 +62,8 @@ struct Preferences {
     TurnFeel turning;
     Rebindings rebindings;
     Locks locks;
+    /// What others see this player called. Empty until one has been chosen.
+    std::string name;
 
     // These two are remembered, and not chosen.
     DeviceRoll devices;

@@ -46,6 +46,7 @@ void each_setting(auto& all, auto&& setting) {
     setting("controls", "gyro", all.rebindings.gyro);
     setting("controls", "bindings", all.rebindings.built_in);
     setting("controls", "games", all.rebindings.games);
+    setting("together", "name", all.name);
     setting("grown_ups", "hidden_toys", all.locks.hidden_toys);
     setting("grown_ups", "lock_quit", all.locks.quit);
     setting("grown_ups", "lock_network", all.locks.network);
@@ -62,6 +63,8 @@ struct SettingReader {
     const char* name;
 
     void into(bool& flag) const { flag = file.truth(value, name); }
+    void into(std::string& text) const { text = file.text(value, name); }
+
     void into(float& number, SettingRange range) const {
         number = file.small_number(value, name, range.low, range.high);
     }

@@ -31,6 +31,7 @@ struct BatchKind {
     bool finished = false;
     bool gridded = false;
     bool outlined = false;
+    std::uint8_t outline_colour = 0;
     bool ghostly = false; ///< All of it is see-through.
     const Image* variant = nullptr;
     DecalRange decals;

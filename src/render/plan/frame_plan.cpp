@@ -32,6 +32,7 @@ void FramePlan::remake(const DrawList& list, Vec2 picture_size, Framing how, con
     rain = list.weather ? std::clamp(list.weather->atmosphere.rain, 0.0f, 1.0f) : 0;
     lawn_is_gridded = list.grid_step > 0;
     lawn_is_holed = !list.lawn_holes.empty();
+    outline_colours = list.outline_colours;
     camera = list.onlooker.value_or(list.camera);
     to_clip = world_to_clip(camera, size);
     shadows = fit_shadows(list.camera, list.to_sun, tier);

@@ -27,6 +27,7 @@ public:
     float rain = 0;
     bool lawn_is_gridded = false;
     bool lawn_is_holed = false;
+    std::array<Vec3, DrawList::most_outline_colours> outline_colours{};
     /// The one that the picture is drawn from.
     Camera camera;
     Mat4 to_clip{1};

@@ -107,6 +107,7 @@ void Sorter::add(const Instance& instance, const Job& job) {
         kind.finished = finish.metal || finish.roughness || finish.charred > 0 || finish.molten > 0;
         kind.gridded = finish.gridded;
         kind.outlined = finish.outlined;
+        kind.outline_colour = finish.outline_colour % DrawList::most_outline_colours;
         kind.ghostly = finish.opacity < 1;
     }
     seen_count += verdict.is_seen ? 1 : 0;
@@ -158,10 +159,11 @@ Sorter::Bin& Sorter::bin_for(std::uint32_t look, const BatchKind& kind, Sieve::V
                             kind.outlined, kind.ghostly, kind.simple}) {
         rank = rank << 1 | (flag ? 1 : 0);
     }
+    rank = rank * DrawList::most_outline_colours + kind.outline_colour;
     rank = (rank << 3 | kind.coarseness) << Tier::most_shadow_views | views.casts;
 
     const std::uint32_t count = bin_numbers_.count();
-    const std::uint32_t number = bin_numbers_.number((std::uint64_t{look} + 1) << 40 | rank);
+    const std::uint32_t number = bin_numbers_.number((std::uint64_t{look} + 1) << 44 | rank);
     if (number == count) {
         Bin& bin = number < bins_.size() ? bins_[number] : bins_.emplace_back();
         bin.instances.clear();

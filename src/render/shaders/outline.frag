@@ -1,8 +1,11 @@
-// The warm line round what is selected.
+// The line round what is selected.
 #version 460
+#extension GL_GOOGLE_include_directive : require
+
+#include "frame.glsl"
 
 layout(location = 0) out vec4 pixel;
 
 void main() {
-    pixel = vec4(1.0, 0.56, 0.05, 1.0);
+    pixel = draw.colour;
 }
