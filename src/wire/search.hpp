@@ -19,7 +19,7 @@ struct Found {
 class Search {
 public:
     /// It opens its socket at the first pump. The password isn't used.
-    explicit Search(Terms terms, Stopwatch watch = real_stopwatch());
+    explicit Search(const Terms& terms, Stopwatch watch = real_stopwatch());
     ~Search();
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;

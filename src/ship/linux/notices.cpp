@@ -16,9 +16,9 @@ namespace fs = std::filesystem;
 /// What is inside the program itself: libraries of headers, and fonts. FreeType's library has its
 /// licence in a package apart.
 constexpr auto compiled_in = std::to_array<std::string_view>(
-    {"cli11", "freetype", "glm", "libvulkan-headers", "nlohmann_json", "vulkan-memory-allocator",
-     "font-ttf-dejavu-sans-mono", "font-ttf-noto-emoji", "font-ttf-source-code-pro",
-     "font-ttf-ubuntu"});
+    {"asio", "cli11", "freetype", "glm", "libvulkan-headers", "nlohmann_json",
+     "vulkan-memory-allocator", "font-ttf-dejavu-sans-mono", "font-ttf-noto-emoji",
+     "font-ttf-source-code-pro", "font-ttf-ubuntu"});
 
 struct Package {
     std::string name;
