@@ -25,7 +25,7 @@ function(romp_tests name)
 endfunction()
 
 romp_tests(world_tests
-    base wire assets physics terrain world motion matter fluid minds script game exchange ship)
+    base wire assets physics terrain world motion matter fluid minds script game net exchange ship)
 romp_tests(app_tests render audio input ui app screens cli)
 
 add_dependencies(app_tests romp)

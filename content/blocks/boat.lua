@@ -45,22 +45,25 @@ local how_to_sail = {
 }
 
 local sailing = false
+local captain = 1
 local speed = 0.0
 local turn = 0.0
 local ticks_aground = 0
 local ticks_to_a_putt = 0.0
 
-local function cast_off()
+---@param who integer?
+local function cast_off(who)
   if not water.height(play.position(me)) then
     play.say("A boat needs water!")
     return
   end
   sailing = true
+  captain = who or 1
   ticks_aground = 0
   play.animate(me, "sail")
-  input.useStick(true)
+  input.useStick(true, captain)
   input.define("moor", "Stop", "key L, pad b")
-  ui.label("boat", how_to_sail[input.style()])
+  ui.label("boat", how_to_sail[input.style(captain)])
 end
 
 local function moor()
@@ -68,14 +71,14 @@ local function moor()
   speed = 0
   turn = 0
   play.animate(me)
-  input.useStick(false)
+  input.useStick(false, captain)
   ui.label("boat")
-  camera.free()
+  camera.free(captain)
 end
 
 local function steer()
-  local ahead = math.direction(math.yaw(camera.forward()))
-  local stick = input.stick()
+  local ahead = math.direction(math.yaw(camera.forward(captain)))
+  local stick = input.stick(captain)
   local left = stick.x * ahead.z - stick.z * ahead.x
   local throttle = stick.x * ahead.x + stick.z * ahead.z
   local wanted = idle_speed + throttle * (top_speed - idle_speed)
@@ -102,7 +105,7 @@ hook.Add("Think", "sail", function()
   end
   steer()
   chug(here, facing)
-  camera.follow(me, 9, math.yaw(facing) + 25)
+  camera.follow(me, 9, math.yaw(facing) + 25, captain)
   ticks_aground = water.propel(me, speed, turn) and 0 or ticks_aground + 1
   if ticks_aground > 90 then
     moor()
@@ -110,11 +113,11 @@ hook.Add("Think", "sail", function()
   end
 end)
 
-hook.Add("Clicked", "sail", function()
+hook.Add("Clicked", "sail", function(event)
   if sailing then
     moor()
   else
-    cast_off()
+    cast_off(event.player)
   end
 end)
 
@@ -125,7 +128,7 @@ hook.Add("Switched", "sail", function()
 end)
 
 hook.Add("Action", "moor", function(event)
-  if sailing and event.action == "moor" then
+  if sailing and event.action == "moor" and event.player == captain then
     moor()
   end
 end)

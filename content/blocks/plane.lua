@@ -25,22 +25,25 @@ local how_to_fly = {
 }
 
 local flying = false
+local pilot = 1
 local landing = false
 local speed = 0.0
 local yaw = 0.0
 local pitch = 0.0
 local bank = 0.0
 
-local function take_off()
+---@param who integer?
+local function take_off(who)
+  pilot = who or 1
   flying = true
   landing = false
   yaw = math.yaw(play.facing(me))
   play.gravity(me, 0)
   play.animate(me, "fly")
   play.sound("whirr", play.position(me))
-  input.useStick(true)
+  input.useStick(true, pilot)
   input.define("land", "Land", "key L, pad b")
-  ui.label("plane", how_to_fly[input.style()])
+  ui.label("plane", how_to_fly[input.style(pilot)])
 end
 
 local function stop()
@@ -50,9 +53,9 @@ local function stop()
   bank = 0
   play.gravity(me, 1)
   play.animate(me)
-  input.useStick(false)
+  input.useStick(false, pilot)
   ui.label("plane")
-  camera.free()
+  camera.free(pilot)
 end
 
 -- How steeply it must climb, to clear the ground ahead by `room` metres.
@@ -71,8 +74,8 @@ end
 
 ---@param here Vec
 local function steer(here)
-  local ahead = math.direction(math.yaw(camera.forward()))
-  local stick = input.stick()
+  local ahead = math.direction(math.yaw(camera.forward(pilot)))
+  local stick = input.stick(pilot)
   local turn = stick.x * ahead.z - stick.z * ahead.x
   local climb = stick.x * ahead.x + stick.z * ahead.z
   -- The world ends 20 km out, and there is nothing to see far out on a flat lawn.
@@ -100,17 +103,17 @@ hook.Add("Think", "fly", function()
   steer(here)
   play.set(me, "place.rotation", Vec(-pitch, yaw, -bank))
   physics.setVelocity(me, (math.direction(yaw) + Vec(0, pitch / 57, 0)) * speed)
-  camera.follow(me, 12, yaw)
+  camera.follow(me, 12, yaw, pilot)
   if landing and here.y < terrain.height(here) + 0.6 then
     stop()
   end
 end)
 
-hook.Add("Clicked", "fly", function()
+hook.Add("Clicked", "fly", function(event)
   if flying then
     landing = not landing
   else
-    take_off()
+    take_off(event.player)
   end
 end)
 
@@ -121,7 +124,7 @@ hook.Add("Switched", "fly", function()
 end)
 
 hook.Add("Action", "land", function(event)
-  landing = flying and event.action == "land" or landing
+  landing = flying and event.action == "land" and event.player == pilot or landing
 end)
 
 -- It gives the controls back if it is put away or ruined on its way.

@@ -126,6 +126,11 @@ struct Ray {
     Vec3 at(float distance) const { return origin + direction * distance; }
     /// How far along the ray the level plane at `height` is, if the ray reaches it.
     std::optional<float> distance_to_height(float height) const;
+
+    void fields(this auto& self, auto&& field) {
+        field("origin", self.origin);
+        field("direction", self.direction);
+    }
 };
 
 } // namespace romp

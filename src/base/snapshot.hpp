@@ -37,6 +37,9 @@ template <class T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 
 template <class T>
+concept Pair = std::same_as<T, std::pair<typename T::first_type, typename T::second_type>>;
+
+template <class T>
 concept Variant = requires { std::variant_size<T>::value; };
 
 } // namespace snapshot
@@ -46,7 +49,11 @@ public:
     /// Bytes for hashing can't be read back: they leave out what may differ between equal worlds.
     enum class Purpose : std::uint8_t { restoring, hashing };
 
-    explicit SnapshotWriter(Purpose purpose = Purpose::restoring) : purpose_(purpose) {}
+    /// It writes over `room`, which saves finding memory.
+    explicit SnapshotWriter(Purpose purpose = Purpose::restoring, Bytes room = {})
+        : purpose_(purpose), bytes_(std::move(room)) {
+        bytes_.clear();
+    }
 
     bool is_for_hashing() const { return purpose_ == Purpose::hashing; }
 
@@ -66,6 +73,9 @@ public:
         } else if constexpr (snapshot::Variant<T>) {
             write(static_cast<std::uint8_t>(value.index()));
             std::visit([this](const auto& held) { write(held); }, value);
+        } else if constexpr (snapshot::Pair<T>) {
+            write(value.first);
+            write(value.second);
         } else if constexpr (snapshot::Run<T>) {
             write(static_cast<std::uint32_t>(value.size()));
             write_bytes(value.data(), value.size());
@@ -87,17 +97,26 @@ private:
     Bytes bytes_;
 };
 
-/// Reads what a `SnapshotWriter` in the same build wrote. Snapshots are not a file format.
+/// Reads what a `SnapshotWriter` in the same build wrote. Snapshots are not a file format. Any
+/// other bytes make it throw `Failure`, or give values whose numbers and enums may be anything.
 class SnapshotReader {
 public:
-    explicit SnapshotReader(std::span<const std::byte> bytes) : rest_(bytes) {}
+    /// `most_items` is for all lists and tables together.
+    explicit SnapshotReader(std::span<const std::byte> bytes, std::size_t most_items = SIZE_MAX)
+        : rest_(bytes), items_left_(most_items) {}
+
+    std::span<const std::byte> rest() const { return rest_; }
+    /// Gives `count` back, unless there can't be that many items.
+    std::size_t expect_items(std::size_t count);
 
     /// Throws `Failure` past the end.
     void read_bytes(void* data, std::size_t size);
 
     template <class T>
     void read(T& value) {
-        if constexpr (snapshot::Raw<T>) {
+        if constexpr (std::same_as<T, bool>) {
+            value = read<std::uint8_t>() != 0;
+        } else if constexpr (snapshot::Raw<T>) {
             read_bytes(&value, sizeof value);
         } else if constexpr (snapshot::Listed<T>) {
             value.fields([this](const char*, auto& member) { read(member); });
@@ -105,13 +124,21 @@ public:
             value = read<bool>() ? T(read<typename T::value_type>()) : T();
         } else if constexpr (snapshot::Variant<T>) {
             read_alternative(value, read<std::uint8_t>());
+        } else if constexpr (snapshot::Pair<T>) {
+            read(value.first);
+            read(value.second);
         } else if constexpr (snapshot::Run<T>) {
-            value.resize(read<std::uint32_t>());
+            value.resize(expect_bytes(read<std::uint32_t>()));
             read_bytes(value.data(), value.size());
         } else if constexpr (requires { value.load(*this); }) {
             value.load(*this);
+        } else if constexpr (requires { typename T::mapped_type; }) {
+            value.clear();
+            for (auto left = expect_items(read<std::uint32_t>()); left > 0; --left) {
+                value.insert(read<std::pair<typename T::key_type, typename T::mapped_type>>());
+            }
         } else {
-            [[maybe_unused]] const auto size = read<std::uint32_t>();
+            [[maybe_unused]] const std::size_t size = expect_items(read<std::uint32_t>());
             if constexpr (requires { value.resize(size); }) {
                 value.resize(size);
             }
@@ -129,6 +156,8 @@ public:
     }
 
 private:
+    std::size_t expect_bytes(std::size_t count) const;
+
     template <class... Alternatives>
     void read_alternative(std::variant<Alternatives...>& value, std::size_t index) {
         std::size_t at = 0;
@@ -136,6 +165,7 @@ private:
     }
 
     std::span<const std::byte> rest_;
+    std::size_t items_left_;
 };
 
 } // namespace romp

@@ -54,7 +54,7 @@ public:
 
     void load(SnapshotReader& in) {
         values_.clear();
-        for (auto left = in.read<std::size_t>(); left > 0; --left) {
+        for (auto left = in.expect_items(in.read<std::size_t>()); left > 0; --left) {
             const auto id = in.read<Id>();
             values_.emplace_hint(values_.end(), id, in.read<T>());
         }

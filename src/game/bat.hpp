@@ -32,6 +32,8 @@ public:
 
     /// Ignored while an earlier swing has yet to reach its mark.
     void swing(command::Swing aim);
+    void mirror(const std::optional<SwingInProgress>& swing) { state_ = swing; }
+
     void tick() override;
 
 private:

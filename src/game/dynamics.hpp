@@ -24,6 +24,9 @@ public:
     /// Those of the last tick. They are used up within it, so they aren't saved.
     std::span<const Bump> bumps() const { return bumps_; }
 
+    /// For a mirror, which steps its physics itself and is told of the real world's bumps.
+    void mirror(std::vector<Bump> bumps) { bumps_ = std::move(bumps); }
+
     void tick() override;
     void start_afresh() override;
     void save(SnapshotWriter& out) const override { physics_.save(out); }

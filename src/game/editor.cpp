@@ -90,15 +90,15 @@ void Editor::clear() {
 }
 
 void Editor::undo() {
-    if (state_.history.can_undo()) {
-        apply(state_.history.undo());
+    if (history().can_undo()) {
+        history().undid(retrace(history().undo()));
         journal_.raise({.kind = Event::Kind::undone});
     }
 }
 
 void Editor::redo() {
-    if (state_.history.can_redo()) {
-        apply(state_.history.redo());
+    if (history().can_redo()) {
+        history().redid(retrace(history().redo()));
         journal_.raise({.kind = Event::Kind::redone});
     }
 }
@@ -115,7 +115,7 @@ bool Editor::set_script(const ScriptKey& key, std::optional<Script> script) {
     if (change.before && change.after && change.before->text == change.after->text &&
         change.before->borrowed == change.after->borrowed) {
         write(edit);
-        state_.history.amend(key, change);
+        history().amend(key, change);
     } else {
         record(std::move(edit));
     }
@@ -149,15 +149,15 @@ void Editor::commit(Edit edit) {
     edit.drop_idle();
     if (!edit.empty()) {
         apply(edit);
-        state_.history.record(std::move(edit));
+        history().record(std::move(edit));
     }
 }
 
 void Editor::record(Edit edit) {
     edit.drop_idle();
-    if (!edit.empty()) {
+    if (!edit.empty() && may_edit()) {
         write(edit);
-        state_.history.record(std::move(edit));
+        history().record(std::move(edit));
     }
 }
 
@@ -222,7 +222,7 @@ void Editor::start_afresh() {
 
 void Editor::load(SnapshotReader& in) {
     SystemWith::load(in);
-    stroke_ = {};
+    strokes_ = {};
     index_level();
 }
 

@@ -12,10 +12,15 @@
 namespace romp {
 
 class Land;
+struct LevelChanges;
 
 struct EditorState {
     Level level;
-    History history;
+    Table<PlayerId, History> histories;
+    /// More than one player has edited it, so a step of undo may find it changed.
+    bool is_shared = false;
+    /// What these do is only ever play.
+    std::vector<PlayerId> onlookers;
     std::uint64_t revision = 0;
     std::uint64_t scripts_revision = 0;
     Settings running;
@@ -23,7 +28,9 @@ struct EditorState {
 
     void fields(this auto& self, auto&& field) {
         field("level", self.level);
-        field("history", self.history);
+        field("histories", self.histories);
+        field("is_shared", self.is_shared);
+        field("onlookers", self.onlookers);
         field("revision", self.revision);
         field("scripts_revision", self.scripts_revision);
         field("running", self.running);
@@ -46,7 +53,19 @@ public:
 
     /// Its scripts include those of spawned things, which go with the thing and are never saved.
     const Level& level() const { return state_.level; }
-    const History& history() const { return state_.history; }
+    /// Which ways a player can go along their own edits.
+    struct Steps {
+        bool can_undo = false;
+        bool can_redo = false;
+
+        void fields(this auto& self, auto&& field) {
+            field("can_undo", self.can_undo);
+            field("can_redo", self.can_redo);
+        }
+    };
+    Steps steps(PlayerId player = PlayerId::first) const;
+    void forget_steps_of(PlayerId player) { state_.histories.erase(player); }
+    void let_edit(PlayerId player, bool may);
     /// Goes up whenever the level changes.
     std::uint64_t revision() const { return state_.revision; }
     /// Goes up whenever one of its scripts does, by undo and redo too.
@@ -78,7 +97,7 @@ public:
     void sculpt(const command::Sculpt& sculpt);
     /// For a script, and so only play outside a gesture. False if there is no room for it.
     bool reshape(const Reshaping& reshaping);
-    void abandon(std::uint32_t gesture) { apply(state_.history.abandon(gesture)); }
+    void abandon(std::uint32_t gesture) { retrace(history().abandon(gesture)); }
     /// In Build, brings in the things whose blocks have only now been defined.
     void bring_in_latecomers();
 
@@ -93,6 +112,7 @@ public:
     /// With its script and its joints.
     void remove(ThingId id);
     void clear();
+    /// Each player's steps are their own. One leaves alone whatever others have changed since.
     void undo();
     void redo();
 
@@ -105,7 +125,7 @@ public:
     enum class Deed : std::uint8_t { spawned, removed, moved, painted, resized, squished, jiggled };
 
     /// A gesture begins and ends within a tick. They may nest, and the outermost makes the edit.
-    void begin_gesture() { ++gesture_.depth; }
+    void begin_gesture() { gesture_.depth += may_edit() ? 1 : 0; }
     void end_gesture();
     bool in_gesture() const { return gesture_.depth > 0; }
     /// The gestures of this tick join the last step of undo, if it has this number too.
@@ -113,6 +133,14 @@ public:
     /// These do nothing outside a gesture.
     void note(ThingId id, Deed deed);
     void note(JointId id);
+
+    // For a copy of a shared level. None of these is a step of undo.
+    /// In a builder's copy, where the world follows as it does any edit.
+    void catch_up(const LevelChanges& changes);
+    /// In a mirror, whose world is told separately what has become of it.
+    void mirror(const LevelChanges& changes);
+    void mirror(const Settings& running, std::uint32_t starts);
+    void mirror(PlayerId player, Steps steps) { mirrored_steps_.set(player, steps); }
 
     void forget(ThingId id) override;
     void start_afresh() override;
@@ -150,6 +178,16 @@ private:
     bool has_sound_parents(const command::Revise& revise) const;
 
     bool has_owner(const ScriptKey& key) const;
+
+    // In editor_sharing.cpp.
+    /// The actor's.
+    History& history();
+    bool may_edit() const;
+    /// Applies as much of a step of undo or redo as still can be, and gives that.
+    Edit retrace(Edit step);
+    command::Revise still_true(const Edit& step) const;
+    /// For one that it `accepts`.
+    Edit edit_for(const command::Revise& revise) const;
     /// For an edit that the world has yet to see, and for one that it already shows.
     void commit(Edit edit);
     void record(Edit edit);
@@ -157,6 +195,9 @@ private:
     void apply(const Edit& edit);
     void show_in_build(const Edit& edit);
     void show_in_play(const Edit& edit);
+    /// For a thing that someone in Build is dragging through the others' game. False if it has to
+    /// be brought in again instead.
+    bool slide(ThingId id, const Change<Placement>& change);
     /// `ids`, in order, with all that must go back to its place if they do.
     std::vector<ThingId> with_their_machines(std::set<ThingId> ids) const;
     void index_level();
@@ -171,7 +212,9 @@ private:
     Land& land_;
     Journal& journal_;
     Gesture gesture_;
-    std::pair<Tick, std::uint32_t> stroke_{};
+    /// The tick and the gesture number of each player's last use of a tool.
+    Table<PlayerId, std::pair<Tick, std::uint32_t>> strokes_;
+    Table<PlayerId, Steps> mirrored_steps_;
     FamilyTree family_tree_;
     std::set<ThingId> lights_;
     std::uint64_t outline_revision_ = 0;

@@ -66,7 +66,7 @@ bool Editor::reshape(const Reshaping& reshaping) {
 }
 
 void Editor::continue_stroke(std::uint32_t gesture) {
-    stroke_ = {journal_.now(), gesture};
+    strokes_.set(journal_.actor(), {journal_.now(), gesture});
 }
 
 // Scripts may have reshaped the world, and none of that is to reach the level.

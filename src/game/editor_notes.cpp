@@ -137,9 +137,10 @@ void Editor::end_gesture() {
     }
     Edit whole = std::move(gesture.land);
     whole.extend(std::move(edit));
-    whole.gesture = stroke_.first == journal_.now() ? stroke_.second : 0;
+    const auto* stroke = strokes_.find(journal_.actor());
+    whole.gesture = stroke != nullptr && stroke->first == journal_.now() ? stroke->second : 0;
     if (!whole.empty()) {
-        state_.history.record(std::move(whole));
+        history().record(std::move(whole));
     }
 }
 

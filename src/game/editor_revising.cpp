@@ -73,9 +73,12 @@ bool Editor::has_sound_parents(const command::Revise& revise) const {
 }
 
 void Editor::revise(const command::Revise& revise) {
-    if (!accepts(revise)) {
-        return;
+    if (accepts(revise)) {
+        commit(edit_for(revise));
     }
+}
+
+Edit Editor::edit_for(const command::Revise& revise) const {
     Edit edit{.gesture = revise.gesture};
     std::vector<ThingId> removed;
     for (const auto& [id, placement] : revise.things) {
@@ -100,7 +103,7 @@ void Editor::revise(const command::Revise& revise) {
     if (revise.settings) {
         edit.settings = {state_.level.settings, revise.settings};
     }
-    commit(std::move(edit));
+    return edit;
 }
 
 void Editor::add_refitted_joints(Edit& edit) const {

@@ -90,7 +90,8 @@ void Editor::show_in_play(const Edit& edit) {
         const Thing* thing = things_.find(id);
         if (!change.after) {
             things_.remove(id);
-        } else if (edit.reshapes() && thing != nullptr && is_riding(change)) {
+        } else if (thing != nullptr && ((edit.reshapes() && is_riding(change)) ||
+                                        (edit.gesture != 0 && slide(id, change)))) {
             continue;
         } else if (!is_restyling(change)) {
             arrivals.insert(id);
@@ -106,6 +107,23 @@ void Editor::show_in_play(const Edit& edit) {
         things_.remove(id);
     }
     bring_in(std::move(ids));
+}
+
+bool Editor::slide(ThingId id, const Change<Placement>& change) {
+    const Thing& thing = things_.at(id);
+    if (!change.before || !change.after || is_restyling(change) ||
+        change.before->block != change.after->block ||
+        change.before->asset != change.after->asset ||
+        change.before->variant != change.after->variant || thing.body == BodyId::none ||
+        thing.look.wear || thing.rides || thing.is_soft() || !joints_.of(id).empty() ||
+        change.before->parent != change.after->parent) {
+        return false;
+    }
+    things_.revise(id, *change.after);
+    mover_.stop_gliding(id);
+    mover_.shift(id, pose_of(*change.after, *thing.block) * mover_.pose(id).inverse());
+    mover_.push(id, -mover_.velocity(id), std::nullopt);
+    return true;
 }
 
 // A part fits only where the level has it, and so does a child that is glued to a loose parent.

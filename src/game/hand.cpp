@@ -57,8 +57,7 @@ void Hand::grab(const command::Grab& grab) {
     if (!can_grab(grab.thing)) {
         return;
     }
-    set_down();
-    finish_lowering();
+    empty();
     state_ = creatures_.find(grab.thing) != nullptr ? hold_creature(grab.thing, grab.point)
                                                     : hold_prop(grab.thing, grab.point);
     if (state_) {
@@ -211,6 +210,21 @@ void Hand::put_back() {
 void Hand::hurry() {
     if (state_ && state_->lowering_since && has_company(*state_)) {
         finish_lowering();
+    }
+}
+
+std::span<const ThingId> Hand::company() const {
+    return state_ ? std::span(state_->company) : std::span<const ThingId>();
+}
+
+void Hand::empty() {
+    set_down();
+    finish_lowering();
+}
+
+void Hand::give_up() {
+    if (state_) {
+        let_go();
     }
 }
 

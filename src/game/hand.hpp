@@ -44,8 +44,7 @@ struct Hold {
         field("cargo", self.cargo);
         field("company", self.company);
         field("dangles", self.dangles);
-        field("pointer_origin", self.pointer.origin);
-        field("pointer_direction", self.pointer.direction);
+        field("pointer", self.pointer);
         field("away", self.away);
         field("distance", self.distance);
         field("reach", self.reach);
@@ -73,6 +72,8 @@ public:
     /// What follows the pointer. Null when nothing does, though a thing may still be going down.
     const Hold* carried() const { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
 
+    /// What is carried or is going down, with all that comes along.
+    std::span<const ThingId> company() const;
     /// False for a floor or a wall that was built, and for a prop that is stuck to one.
     bool can_grab(ThingId id) const;
     void grab(const command::Grab& grab);
@@ -82,6 +83,10 @@ public:
     void put_back();
     /// Finishes setting down something with joints, which is an edit only once it is down.
     void hurry();
+    /// Sets down whatever it has, at once.
+    void empty();
+    /// For a mirror: lets go, and leaves it where it is.
+    void give_up();
 
     void tick() override;
     void review(ThingId id) override;

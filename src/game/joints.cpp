@@ -91,6 +91,26 @@ bool Joints::glue_to_parent(ThingId child) {
     return id != JointId::none;
 }
 
+void Joints::reserve(JointId id) {
+    if (!allotted_ || allotted_->holds(std::to_underlying(id))) {
+        state_.last_id = std::max(state_.last_id, std::to_underlying(id));
+    }
+}
+
+void Joints::allot(Allotment::Range ids) {
+    allotted_ = ids;
+    state_.last_id = std::max(ids.first, 1u) - 1;
+}
+
+void Joints::mirror(const JointSet& joints) {
+    state_.joints = {};
+    for (const auto& [id, joint] : joints) {
+        if (is_here(joint.ends[0].thing) && is_here(joint.ends[1].thing)) {
+            state_.joints.set(id, joint);
+        }
+    }
+}
+
 void Joints::restore(JointId id, const Joint& joint) {
     if (is_here(joint.ends[0].thing) && is_here(joint.ends[1].thing)) {
         state_.parted.erase(id);

@@ -63,7 +63,11 @@ public:
     /// Brings in a joint of the level, if both of its things are here.
     void restore(JointId id, const Joint& joint);
     /// No new joint will get this id, or a lower one.
-    void reserve(JointId id) { state_.last_id = std::max(state_.last_id, std::to_underlying(id)); }
+    void reserve(JointId id);
+    /// As `Things::allot`.
+    void allot(Allotment::Range ids);
+    /// For a mirror, where they are only drawn. Those with an end on a missing thing are left out.
+    void mirror(const JointSet& joints);
     /// False unless it is a hinge.
     bool set_motor(JointId id, Motor motor);
     bool remove(JointId id);
@@ -90,6 +94,7 @@ private:
     const Creatures& creatures_;
     Physics& physics_;
     Journal& journal_;
+    std::optional<Allotment::Range> allotted_;
 };
 
 } // namespace romp

@@ -12,19 +12,26 @@ namespace romp {
 
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     : blocks(known), physics(options), land(things, mover, dynamics, physics), sky(editor, journal),
-      acoustics(journal), wilderness(*land, things, mover, joints, viewpoint, journal),
+      acoustics(journal), wilderness(*land, things, mover, joints, players, journal),
       navigation(things, creatures, mover, editor, physics, journal), goo(*this, options.threads),
       waters(*this),
-      before_scripts{&editor, &*land,  &*wilderness, &things, &thrower,   &hand,   &viewpoint,
-                     &panels, &avatar, &bat,         &show,   &interface, &buttons},
-      after_scripts{&theatre,  &rules,     &tweens,      &mover,    &stuffs,    &debris,
-                    &joints,   &breeze,    &*waters,     &dynamics, &touches,   &minds,
-                    &panic,    &creatures, &*navigation, &clips,    &triggers,  &rescue,
-                    &breaking, &heat,      &*goo,        &*sky,     &*acoustics} {
+      before_scripts{{"editor", &editor},   {"land", &*land},      {"wilderness", &*wilderness},
+                     {"things", &things},   {"thrower", &thrower}, {"panels", &panels},
+                     {"players", &players}, {"show", &show},       {"interface", &interface},
+                     {"buttons", &buttons}},
+      after_scripts{
+          {"theatre", &theatre},   {"rules", &rules},         {"tweens", &tweens},
+          {"mover", &mover},       {"stuffs", &stuffs},       {"debris", &debris},
+          {"joints", &joints},     {"breeze", &breeze},       {"waters", &*waters},
+          {"physics", &dynamics},  {"touches", &touches},     {"minds", &minds},
+          {"panic", &panic},       {"creatures", &creatures}, {"navigation", &*navigation},
+          {"clips", &clips},       {"triggers", &triggers},   {"rescue", &rescue},
+          {"breaking", &breaking}, {"heat", &heat},           {"goo", &*goo},
+          {"sky", &*sky},          {"acoustics", &*acoustics}} {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
     for (System* system : std::initializer_list<System*>{
-             &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &hand, &thrower,
-             &avatar, &viewpoint, &minds, &stuffs, &debris, &panic, &heat}) {
+             &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &players, &thrower,
+             &minds, &stuffs, &debris, &panic, &heat}) {
         things.tell(*system);
     }
     things.tell(show);
@@ -34,7 +41,7 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     things.tell(*land);
     things.tell(*wilderness);
     things.tell(*waters);
-    hand.heed(*waters);
+    players.seat(PlayerId::first).hand.heed(*waters);
 }
 
 Systems::~Systems() = default;
@@ -43,8 +50,8 @@ void Systems::obey(const Command& command) {
     std::visit(
         Overloaded{
             [this](const command::LookFrom& look) {
-                creatures.look_toward(look.eye);
-                viewpoint.obey(look);
+                creatures.look_toward(players.acting().id, look.eye);
+                players.acting().viewpoint.obey(look);
             },
             [this](const command::Place& place) {
                 if (const ThingId id = editor.place(place);
@@ -59,8 +66,17 @@ void Systems::obey(const Command& command) {
                 goo->mop_up();
             },
             [this](command::Undo) {
-                hand.hurry();
+                players.acting().hand.hurry();
                 editor.undo();
+            },
+            [this](command::As as) { journal.act_as(as.player); },
+            [this](const command::Join& join) { players.join(join); },
+            [this](command::Leave leave) { players.leave(leave.player); },
+            [this](const command::Point& point) { players.acting().pointing = point.pointing; },
+            [this](const command::Chat& chat) { players.chat(chat); },
+            [this](const command::Reserve& reserve) {
+                things.reserve(ThingId{std::max(reserve.ids.things.end, 1u) - 1});
+                joints.reserve(JointId{std::max(reserve.ids.joints.end, 1u) - 1});
             },
             [this](command::Redo) { editor.redo(); },
             [this](const command::AddMood& mood) { sky->add(mood); },
@@ -78,20 +94,21 @@ void Systems::obey(const Command& command) {
 }
 
 void Systems::obey_in_play(const Command& command) {
+    Player& player = players.acting();
     std::visit(Overloaded{
                    [this](const command::Tap& tapped) { tap(tapped); },
-                   [this](const command::Grab& grab) { hand.grab(grab); },
-                   [this](const command::Carry& carry) { hand.carry(carry.pointer); },
-                   [this](command::SetDown) { hand.set_down(); },
-                   [this](command::Fling) { hand.fling(); },
-                   [this](command::PutBack) { hand.put_back(); },
-                   [this](const command::Swing& swing) { bat.swing(swing); },
+                   [&](const command::Grab& grab) { player.hand.grab(grab); },
+                   [&](const command::Carry& carry) { player.hand.carry(carry.pointer); },
+                   [&](command::SetDown) { player.hand.set_down(); },
+                   [&](command::Fling) { player.hand.fling(); },
+                   [&](command::PutBack) { player.hand.put_back(); },
+                   [&](const command::Swing& swing) { player.bat.swing(swing); },
                    [this](const command::Throw& thrown) { thrower.launch(thrown); },
                    [this](command::Topple topple) { creatures.topple(topple.thing); },
                    [this](command::GetUp) { creatures.everyone_up(); },
-                   [this](const command::Walk& walk) { avatar.obey(walk); },
-                   [this](const command::Stroll& stroll) { avatar.obey(stroll); },
-                   [this](const command::Deed& deed) { avatar.obey(deed); },
+                   [&](const command::Walk& walk) { player.avatar.obey(walk); },
+                   [&](const command::Stroll& stroll) { player.avatar.obey(stroll); },
+                   [&](const command::Deed& deed) { player.avatar.obey(deed); },
                    [this](const command::Press& press) { panels.press(press); },
                    [this](const command::Use& used) { use(used); },
                    [this](const command::Act& act) { buttons.obey(act); },

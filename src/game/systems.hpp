@@ -3,11 +3,10 @@
 
 #include "base/boxed.hpp"
 #include "game/acting/clips.hpp"
-#include "game/bat.hpp"
-#include "game/hand.hpp"
 #include "game/matter/breaking.hpp"
 #include "game/minds/minds.hpp"
 #include "game/panels.hpp"
+#include "game/players/players.hpp"
 #include "game/rescue.hpp"
 #include "game/round/rules.hpp"
 #include "game/round/tweens.hpp"
@@ -16,8 +15,6 @@
 #include "game/thrower.hpp"
 #include "game/touches.hpp"
 #include "game/triggers.hpp"
-#include "game/walk/avatar.hpp"
-#include "game/walk/viewpoint.hpp"
 
 namespace romp {
 
@@ -55,24 +52,20 @@ struct Systems {
     Family family{things, joints};
     Boxed<Land> land;
     Editor editor{things, joints, mover, family, *land, journal};
-    Hand hand{things, creatures, joints, editor, physics, journal};
-    Bat bat{things, creatures, physics, journal};
+    Players players{*this};
     Thrower thrower{blocks, things, journal};
-    Avatar avatar{blocks, things, creatures, bat, physics, journal};
     Breeze breeze{editor, physics, journal};
     Boxed<Sky> sky;
     Boxed<Acoustics> acoustics;
-    Viewpoint viewpoint;
     Boxed<Wilderness> wilderness;
     Panels panels{journal};
     Interface interface{journal};
     Buttons buttons{journal};
     Tweens tweens{things, mover, interface, journal};
-    Theatre theatre{creatures, viewpoint, buttons, journal};
-    Rules rules{editor, avatar, theatre, journal};
+    Theatre theatre{players, buttons, journal};
+    Rules rules{editor, players, theatre, journal};
     Boxed<Navigation> navigation;
-    Minds minds{{things, creatures, physics, journal, mover, joints, editor, avatar, viewpoint,
-                 *navigation}};
+    Minds minds{{things, creatures, physics, journal, mover, joints, editor, players, *navigation}};
     Stuffs stuffs{things, editor};
     /// No part of the state, so the view may fill it too.
     const std::shared_ptr<Fractures> fractures = std::make_shared<Fractures>();
@@ -84,9 +77,13 @@ struct Systems {
     Boxed<Goo> goo;
     Boxed<Waters> waters;
 
+    struct Named {
+        std::string_view name;
+        System* system = nullptr;
+    };
     /// In tick order. Scripts run between the two, so they answer a hit before anything moves.
-    const std::vector<System*> before_scripts;
-    const std::vector<System*> after_scripts;
+    const std::vector<Named> before_scripts;
+    const std::vector<Named> after_scripts;
 
     /// Of a thing that exists, as it is posed now.
     Bounds bounds(ThingId id) const { return mover.bounds(id); }

@@ -15,7 +15,8 @@ public:
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
-    /// Obeys the commands in order, then moves time on. One that isn't valid is ignored.
+    /// Obeys the commands in order, then moves time on. One that isn't valid is ignored, and so is
+    /// one that its player may not give.
     void tick(std::span<const Command> commands = {});
     /// Does now what the next tick would do first, so that an edit shows at once.
     void obey(const Command& command);
@@ -27,13 +28,24 @@ public:
     void watch(std::optional<ScriptKey> key) { scripts_.watch(std::move(key)); }
 
     Tick now() const { return systems_.journal.now(); }
-    std::span<const Event> events() const { return systems_.journal.events(); }
+    std::span<const Event> events() const {
+        return retold_ ? std::span(*retold_) : systems_.journal.events();
+    }
+    /// Until the next tick, `events` gives these. Scripts and the hash still go by the real ones.
+    void retell(std::vector<Event> events) { retold_ = std::move(events); }
     std::span<const Bump> bumps() const { return systems_.dynamics.bumps(); }
 
-    Bytes snapshot() const;
+    /// It may use the memory of `room`.
+    Bytes snapshot(Bytes room = {}) const;
     /// Takes a snapshot of any world that has the same blocks.
     void restore(std::span<const std::byte> snapshot);
     std::uint64_t hash() const;
+    struct PartHash {
+        std::string_view name;
+        std::uint64_t hash = 0;
+    };
+    /// One for each system, in tick order, to find where two worlds have parted.
+    std::vector<PartHash> hashes() const;
 
     const Systems& systems() const { return systems_; }
     const Blocks& blocks() const { return systems_.blocks; }
@@ -44,9 +56,9 @@ public:
     const Things& things() const { return systems_.things; }
     const Creatures& creatures() const { return systems_.creatures; }
     const Editor& editor() const { return systems_.editor; }
-    const Hand& hand() const { return systems_.hand; }
-    const Bat& bat() const { return systems_.bat; }
-    const Avatar& avatar() const { return systems_.avatar; }
+    const Players& players() const { return systems_.players; }
+    const Player& player(PlayerId id = PlayerId::first) const { return systems_.players.at(id); }
+    const Library& library() const { return library_; }
     const Scripts& scripts() const { return scripts_; }
     double score() const { return scripts_.score(); }
 
@@ -54,14 +66,20 @@ public:
     Bounds bounds(ThingId id) const { return systems_.bounds(id); }
 
 private:
+    // These two keep a world in step with another, in place of its own systems.
+    friend class Draft;
+    friend class Mirror;
+
     void begin_tick();
+    void end_tick();
     void start_afresh(bool building);
-    Bytes save(SnapshotWriter::Purpose purpose) const;
+    Bytes save(SnapshotWriter out) const;
 
     Library library_;
     Systems systems_;
     Scripts scripts_;
-    std::vector<System*> in_tick_order_;
+    std::vector<Systems::Named> in_tick_order_;
+    std::optional<std::vector<Event>> retold_;
     bool has_ticked_ = false; ///< Since the last command.
 };
 

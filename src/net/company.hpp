@@ -29,10 +29,9 @@ public:
 
     /// Whether edits have been given to `tick` that the world doesn't show yet.
     virtual bool awaits_edits() const { return false; }
-    /// The ids that are kept for the things and joints that this player makes in Build.
-    virtual Allotment allotment() const { return {}; }
-    /// Call with the next free ones, so that there are more before they run out.
-    virtual void use_up(Allotment /*rest*/) {}
+    /// Ids for the things and joints that this player makes in Build: `left` again, or fresh ones
+    /// if those are running out.
+    virtual Allotment allot(const World& /*world*/, const Allotment& left) { return left; }
 
     /// Once it is over, why.
     virtual std::optional<wire::Ending> ending() const { return std::nullopt; }

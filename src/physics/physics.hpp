@@ -88,6 +88,10 @@ public:
     void set_drag(BodyId body, Drag drag);
     void set_conduct(BodyId body, const Conduct& conduct);
     void set_layers_collide(int first, int second, bool collide);
+    /// For a mirror. From now on each new rigid body that is loose starts pinned: it is guided,
+    /// though its traits still say what it is in the real world. Neither of these is saved.
+    void pin_all();
+    void pin(BodyId body, bool pinned);
     /// Takes a guided body to `target` over the next step.
     void guide(BodyId body, const Pose& target);
     void wake(BodyId body);

@@ -18,6 +18,11 @@ struct Activity {
     struct Call {
         std::vector<std::string> arguments;
         std::vector<std::string> results;
+
+        void fields(this auto& self, auto&& field) {
+            field("arguments", self.arguments);
+            field("results", self.results);
+        }
     };
 
     /// When each line last began to run.
@@ -27,6 +32,13 @@ struct Activity {
     std::map<int, Variables> variables_before;
     /// The last call of each operation on each line.
     std::map<std::pair<int, std::string>, Call> calls;
+
+    void fields(this auto& self, auto&& field) {
+        field("lines", self.lines);
+        field("variables", self.variables);
+        field("variables_before", self.variables_before);
+        field("calls", self.calls);
+    }
 };
 
 } // namespace romp

@@ -123,6 +123,10 @@ struct Reshaping {
     Table<PatchKey, std::optional<Patch>> patches;
 
     bool empty() const { return terrains.empty() && patches.empty(); }
+    void fields(this auto& self, auto&& field) {
+        field("terrains", self.terrains);
+        field("patches", self.patches);
+    }
 };
 
 struct Landscape {
@@ -151,6 +155,16 @@ struct Brush {
     float strength = 0.25f;
     Tile tile = 0;
     std::uint32_t seed = 0;
+
+    void fields(this auto& self, auto&& field) {
+        field("kind", self.kind);
+        field("at", self.at);
+        field("from", self.from);
+        field("radius", self.radius);
+        field("strength", self.strength);
+        field("tile", self.tile);
+        field("seed", self.seed);
+    }
 };
 
 } // namespace romp

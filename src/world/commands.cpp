@@ -159,6 +159,31 @@ bool valid(const command::Interact& interact) {
            done.text.size() <= Interaction::longest_text && done.index >= 0 && done.from_index >= 0;
 }
 
+bool valid(command::As as) {
+    return is_a_player(as.player);
+}
+
+bool valid(const command::Join& join) {
+    return is_a_player(join.player) && join.badge.right <= Right::script;
+}
+
+bool valid(command::Leave leave) {
+    return is_a_player(leave.player);
+}
+
+bool valid(const command::Point& point) {
+    return within_level(point.pointing.at.value_or(Vec3())) &&
+           point.pointing.selection.size() <= Pointing::most_selected;
+}
+
+bool valid(const command::Chat& /*chat*/) {
+    return true;
+}
+
+bool valid(const command::Reserve& reserve) {
+    return std::max(reserve.ids.things.end, reserve.ids.joints.end) <= Level::largest_id;
+}
+
 template <class WithoutNumbers>
     requires std::is_empty_v<WithoutNumbers>
 bool valid(WithoutNumbers /*command*/) {

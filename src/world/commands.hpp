@@ -6,6 +6,7 @@
 #include "base/ids.hpp"
 #include "base/math.hpp"
 #include "world/level.hpp"
+#include "world/player.hpp"
 #include "world/round.hpp"
 
 #include <string>
@@ -248,6 +249,38 @@ struct Interact {
     Interaction interaction;
 };
 
+/// The commands that follow in this tick are that player's. Until then, they are the first's.
+struct As {
+    PlayerId player = PlayerId::first;
+};
+
+/// Seats a player, or changes the badge of one who is here.
+struct Join {
+    PlayerId player = PlayerId::first;
+    Badge badge;
+};
+
+/// They put down what they hold, their walker goes, and their steps of undo are forgotten.
+struct Leave {
+    PlayerId player = PlayerId::first;
+};
+
+struct Point {
+    Pointing pointing;
+};
+
+/// A line for everyone. One such as "/vote 3" is a message for the scripts instead.
+struct Chat {
+    static constexpr std::size_t longest = 200;
+
+    std::string text;
+};
+
+/// No new thing or joint of the world's own will get an id before these ranges' ends.
+struct Reserve {
+    Allotment ids;
+};
+
 struct GetUp {};
 struct Clear {};
 struct Undo {};
@@ -264,7 +297,13 @@ using Command =
                  command::Supply, command::AddMood, command::Topple, command::Walk, command::Stroll,
                  command::Deed, command::Press, command::Introduce, command::BeginRound,
                  command::Resume, command::GoOn, command::Stay, command::Skip, command::Act,
-                 command::Steer, command::Interact, command::Sculpt>;
+                 command::Steer, command::Interact, command::Sculpt, command::As, command::Join,
+                 command::Leave, command::Point, command::Chat, command::Reserve>;
+
+template <class... Kinds>
+bool is_one_of(const Command& command) {
+    return (std::holds_alternative<Kinds>(command) || ...);
+}
 
 /// Whether every number is finite and every point within the level's reach.
 bool is_valid(const Command& command);

@@ -39,6 +39,10 @@ std::string_view public_name(Event::Kind kind) {
         {widget_typed, "UiTyped"},
         {widget_dropped, "UiDropped"},
         {backed_out, "UiBack"},
+        {joined, "PlayerJoined"},
+        {parted, "PlayerLeft"},
+        {chatted, "Chat"},
+        {messaged, "Message"},
         {spotted, "Spotted"},
         {lost_sight, "LostSight"},
         {heard, "Heard"},
@@ -52,6 +56,18 @@ std::string_view public_name(Event::Kind kind) {
     });
     const auto* found = std::ranges::find(names, kind, [](const auto& each) { return each.first; });
     return found != names.end() ? found->second : "";
+}
+
+void Journal::raise(const Event& event) {
+    coming_.push_back(event);
+    if (PlayerId& player = coming_.back().player; player == PlayerId::none) {
+        player = actor_;
+    }
+}
+
+void Journal::start_afresh() {
+    coming_.clear();
+    last_.clear();
 }
 
 void Journal::end_tick() {

@@ -3,6 +3,7 @@
 
 #include "base/ids.hpp"
 #include "base/math.hpp"
+#include "world/player.hpp"
 #include "world/round.hpp"
 
 #include <span>
@@ -52,6 +53,12 @@ struct Event {
         widget_dropped,
         backed_out,
 
+        // Of a player.
+        joined, ///< `text` is their name.
+        parted,
+        chatted,  ///< With no player, a script said it.
+        messaged, ///< `text` is its name, and `clip` the bytes of its value.
+
         // Of a mind, which is the `thing`.
         spotted,
         lost_sight,
@@ -85,6 +92,7 @@ struct Event {
         pinged,  ///< A script has asked for a round of pings.
         toasted,
         floated, ///< `text` rises from `point`.
+        refused, ///< `text` tells the player why what they asked for wasn't done.
         no_room, ///< The world is full, and something was left undone.
     };
 
@@ -102,6 +110,7 @@ struct Event {
     std::optional<Vec3> colour; ///< Of an effect, which heads along `normal`.
     double amount = 0;
     std::optional<Interaction> interaction;
+    PlayerId player = PlayerId::none; ///< Whose doing it was.
 
     void fields(this auto& self, auto&& field) {
         field("kind", self.kind);
@@ -117,6 +126,7 @@ struct Event {
         field("colour", self.colour);
         field("amount", self.amount);
         field("interaction", self.interaction);
+        field("player", self.player);
     }
 };
 
@@ -131,7 +141,13 @@ public:
     Tick now() const { return now_; }
     float seconds_since(Tick then) const { return seconds_in(now_ - then); }
 
-    void raise(const Event& event) { coming_.push_back(event); }
+    /// The player whose command, tool or event is being dealt with, if any.
+    PlayerId actor() const { return actor_; }
+    /// Gives the one before.
+    PlayerId act_as(PlayerId player) { return std::exchange(actor_, player); }
+
+    /// It is the actor's doing, unless it names a player.
+    void raise(const Event& event);
     /// Those of the last whole tick, in order.
     std::span<const Event> events() const { return last_; }
 
@@ -140,7 +156,7 @@ public:
 
     void end_tick();
     /// Forgets the events, and keeps the time.
-    void start_afresh() { *this = Journal(now_); }
+    void start_afresh();
 
     void fields(this auto& self, auto&& field) {
         field("now", self.now_);
@@ -152,6 +168,21 @@ private:
     Tick now_ = 0;
     std::vector<Event> coming_;
     std::vector<Event> last_;
+    PlayerId actor_ = PlayerId::none; ///< It never lasts past a tick, so it isn't saved.
+};
+
+/// While it lasts, what happens is that player's doing.
+class OnBehalf {
+public:
+    OnBehalf(Journal& journal, PlayerId player)
+        : journal_(journal), before_(journal.act_as(player)) {}
+    ~OnBehalf() { journal_.act_as(before_); }
+    OnBehalf(const OnBehalf&) = delete;
+    OnBehalf& operator=(const OnBehalf&) = delete;
+
+private:
+    Journal& journal_;
+    PlayerId before_;
 };
 
 } // namespace romp

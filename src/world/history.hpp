@@ -62,6 +62,9 @@ public:
     /// Each gives the edit to apply, which is empty when there is no step to take.
     Edit undo();
     Edit redo();
+    /// For when others' edits have left only `applied` to do, of what one of those just gave.
+    void undid(const Edit& applied) { edits_.at(done_) = applied.inverse(); }
+    void redid(const Edit& applied) { edits_.at(done_ - 1) = applied; }
 
     void fields(this auto& self, auto&& field) {
         field("edits", self.edits_);

@@ -131,7 +131,14 @@ bool Things::can_make(const Placement& placement) const {
 }
 
 void Things::reserve(ThingId id) {
-    state_.last_id = std::max(state_.last_id, std::to_underlying(id));
+    if (!allotted_ || allotted_->holds(std::to_underlying(id))) {
+        state_.last_id = std::max(state_.last_id, std::to_underlying(id));
+    }
+}
+
+void Things::allot(Allotment::Range ids) {
+    allotted_ = ids;
+    state_.last_id = std::max(ids.first, 1u) - 1;
 }
 
 bool Things::has_room_for(std::size_t count) {
@@ -149,6 +156,25 @@ void Things::add(ThingId id, const Placement& placement, const Velocity& velocit
 
 void Things::add_zone(ThingId id, Vec3 bottom_centre, Vec3 size) {
     arrive(id, {.origin = {.block = zone_.id, .position = bottom_centre}, .zone_size = size}, {});
+}
+
+void Things::mirror(ThingId id, Thing thing, const Pose& pose) {
+    dress(thing);
+    Thing* old = state_.things.find(id);
+    if (old != nullptr) {
+        family_.remove(id, old->origin.parent);
+    }
+    family_.add(id, thing.origin.parent);
+    touch(id);
+    thing.body = old != nullptr ? old->body : BodyId::none;
+    const bool is_piece = state_.things.set(id, std::move(thing)).is_piece();
+    if (old != nullptr) {
+        return review(id);
+    }
+    give_body(id, pose);
+    for (System* system : is_piece ? std::span<System*>() : std::span(told_)) {
+        system->adopt(id);
+    }
 }
 
 ThingId Things::add_piece(ThingId of, Wear wear, Remains remains, const Velocity& velocity,
@@ -309,6 +335,7 @@ void Things::revise(ThingId id, const Placement& placement) {
 
 void Things::set_riding(ThingId id, bool rides) {
     state_.things.at(id).rides = rides;
+    touch(id);
     refit(id);
 }
 
@@ -384,6 +411,7 @@ void Things::shake(ThingId id) {
 void Things::set_conduct(ThingId id, const Conduct& conduct) {
     Thing& thing = state_.things.at(id);
     thing.conduct = conduct;
+    touch(id);
     if (thing.body != BodyId::none) {
         physics_.set_conduct(thing.body, conduct_of(thing));
     }
@@ -391,6 +419,7 @@ void Things::set_conduct(ThingId id, const Conduct& conduct) {
 
 void Things::set_handling(ThingId id, Thing::Handling handling) {
     state_.things.at(id).handling = handling;
+    touch(id);
     refit(id);
 }
 
@@ -419,6 +448,7 @@ void Things::set_remains(ThingId id, std::optional<Remains> remains) {
     Thing& thing = state_.things.at(id);
     thing.remains = std::move(remains);
     dress(thing);
+    touch(id);
     refit(id);
 }
 

@@ -164,6 +164,8 @@ public:
     ThingId next_id() const { return ThingId{state_.last_id + 1}; }
     /// No new thing will get this id, or a lower one.
     void reserve(ThingId id);
+    /// For a builder's copy of a shared world: new things get these ids, whatever others there are.
+    void allot(Allotment::Range ids);
     /// Whether this many more things fit. Raises `no_room` if not.
     bool has_room_for(std::size_t count);
 
@@ -180,6 +182,8 @@ public:
     /// The block must be known, and the id not in use.
     void add(ThingId id, const Placement& placement, const Velocity& velocity = {});
     void add_zone(ThingId id, Vec3 bottom_centre, Vec3 size);
+    /// For a mirror: makes it just what it is in the real world. One that is new is put at `pose`.
+    void mirror(ThingId id, Thing thing, const Pose& pose);
     /// Adds a piece of a thing, where that is now. No other system adopts it.
     ThingId add_piece(ThingId of, Wear wear, Remains remains, const Velocity& velocity,
                       bool bursts);
@@ -238,6 +242,7 @@ private:
     std::size_t models_in_use_ = 0;
     /// A snapshot from before an asset came has been loaded.
     bool has_late_assets_ = false;
+    std::optional<Allotment::Range> allotted_;
 };
 
 } // namespace romp

@@ -32,14 +32,14 @@ TEST(Build, EnteringUndoesAllThatPlayDidAndLeavingStartsAfresh) {
     site.wait(1);
     site.grab_at({3, 0.4f, 0});
     ASSERT_EQ(site.state(first), "down");
-    ASSERT_TRUE(site.world.settings().grounds.grid && site.world.hand().carried());
+    ASSERT_TRUE(site.world.settings().grounds.grid && site.world.player().hand.carried());
 
     site.tick({command::Build{}, command::Throw{{0, 1, 0}}});
     site.wait(1);
     EXPECT_EQ(site.ids(), (std::vector{first, second}));
     EXPECT_EQ(site.state(first), "standing");
     EXPECT_TRUE(is_near(site.position(second), {3, 2, 0}, 1e-5f));
-    EXPECT_FALSE(site.world.settings().grounds.grid || site.world.hand().carried());
+    EXPECT_FALSE(site.world.settings().grounds.grid || site.world.player().hand.carried());
     EXPECT_EQ(site.world.score(), 0);
 
     site.events.clear();
@@ -271,9 +271,9 @@ TEST(BuiltLevel, AScriptFindsAParentByNameAndMovesItsFamily) {
 TEST(BuiltLevel, TheHandLeavesWallsAndTakesProps) {
     Site site({{.block = "blockout"}, model("Parcel", {3, 0, 0})}, false);
     EXPECT_EQ(site.grab_at({0, 1, 0}).thing, first);
-    EXPECT_FALSE(site.world.hand().carried());
+    EXPECT_FALSE(site.world.player().hand.carried());
     site.grab_at({3, 0.25f, 0});
-    EXPECT_TRUE(site.world.hand().carried());
+    EXPECT_TRUE(site.world.player().hand.carried());
 }
 
 } // namespace romp::test

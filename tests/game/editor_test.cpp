@@ -20,7 +20,7 @@ TEST(Editor, UndoAndRedoWalkPlacingAndClearing) {
     EXPECT_EQ(play.world.level(), two);
 
     play.place("ball", {0, 0, 2});
-    EXPECT_FALSE(play.world.editor().history().can_redo());
+    EXPECT_FALSE(play.world.editor().steps().can_redo);
 }
 
 TEST(Editor, UndoLeavesOtherTumblesAlone) {
@@ -41,7 +41,7 @@ TEST(Editor, ClearTakesThrownBallsTooAndAnEmptyClearIsNoStep) {
     Playground play;
     play.tick({command::Throw{{0, 1, 0}, {}}, command::Clear{}, command::Clear{}});
     EXPECT_TRUE(play.world.things().all().empty());
-    EXPECT_FALSE(play.world.editor().history().can_undo());
+    EXPECT_FALSE(play.world.editor().steps().can_undo);
 }
 
 TEST(Editor, AnIdIsNeverGivenToAnotherThing) {

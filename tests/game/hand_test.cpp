@@ -53,12 +53,12 @@ TEST(Hand, DanglesAPersonByThePartItHolds) {
         const Rig& rig = *play.world.creatures().find(person)->rig;
         play.grab_at(
             bounds_of(rig.bones[bone].shape, play.world.creatures().poses(person)[bone]).centre());
-        ASSERT_NE(play.world.hand().carried(), nullptr);
+        ASSERT_NE(play.world.player().hand.carried(), nullptr);
         play.carry_to({0, 3.6f, 0}, 5);
         const BonePoses poses = play.world.creatures().poses(person);
         EXPECT_GT(poses[bone].position.y, poses[pelvis].position.y + 0.15f) << bone;
         EXPECT_GT(play.position(person).y, 0.05f) << bone;
-        const Vec3 hand = play.world.hand().carried()->hand;
+        const Vec3 hand = play.world.player().hand.carried()->hand;
         EXPECT_EQ(rig.nearest_bone(poses, hand), bone);
     }
 }
@@ -99,7 +99,7 @@ TEST(Hand, PuttingBackLeavesEverythingAsItWas) {
         play.wait(1);
         EXPECT_TRUE(is_near(play.position(ThingId{1}), {1, 0, 1}, 0.08f)) << block;
         EXPECT_NE(play.state(ThingId{1}), "down");
-        EXPECT_FALSE(play.world.editor().history().can_undo());
+        EXPECT_FALSE(play.world.editor().steps().can_undo);
     }
 }
 
@@ -108,7 +108,7 @@ TEST(Hand, OpensWhenWhatItHoldsIsCleared) {
     play.place("person", {});
     play.grab_at({0, 1.1f, 0});
     play.tick({command::Clear{}, command::SetDown{}});
-    EXPECT_EQ(play.world.hand().carried(), nullptr);
+    EXPECT_EQ(play.world.player().hand.carried(), nullptr);
     EXPECT_EQ(play.world.physics().body_count(), 1);
 }
 

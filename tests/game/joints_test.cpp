@@ -270,8 +270,8 @@ TEST(Determinism, TinkeringIsAlikeOnAnyThreadsAndAfterARestoreAndCanAlwaysBeSave
             }
         }
         original.tick({command::PutBack{}});
-        original.world.hand.hurry();
-        while (original.world.editor.history().can_undo()) {
+        original.world.players.acting().hand.hurry();
+        while (original.world.editor.steps().can_undo) {
             original.world.editor.undo();
         }
         EXPECT_EQ(original.level(), Level{});

@@ -67,7 +67,7 @@ TEST(Rewind, EveryTickComesBackWithItsHashFromAKeyframeUnderASecondOld) {
         EXPECT_EQ(run.play.world.now(), tick);
         EXPECT_EQ(run.timeline.newest(), tick);
         EXPECT_EQ(run.play.world.hash(), run.hashes.at(tick)) << tick;
-        EXPECT_EQ(run.play.world.editor().history().can_redo(), tick > 150) << tick;
+        EXPECT_EQ(run.play.world.editor().steps().can_redo, tick > 150) << tick;
     }
     EXPECT_TRUE(run.timeline.landmarks().empty());
 

@@ -126,7 +126,7 @@ TEST(Build, EscapeOrASecondFingerTakesADragBack) {
     for (const Hands& hands : {mouse, finger.step("finger down 2 0.4 0.4")}) {
         const auto player = built(hands, crates_at({{}}));
         EXPECT_EQ(player->world().level(), crates_at({{}}));
-        EXPECT_FALSE(player->world().editor().history().can_undo());
+        EXPECT_FALSE(player->world().editor().steps().can_undo);
     }
 }
 
@@ -327,7 +327,7 @@ TEST(Build, RandomInputLeavesALevelThatUndoTakesAllTheWayBack) {
         EXPECT_TRUE(level_from_text(level_to_text(simulation.world().level()), "",
                                     simulation.world().blocks()));
         simulation.obey_now(command::Build{});
-        while (simulation.world().editor().history().can_undo()) {
+        while (simulation.world().editor().steps().can_undo) {
             simulation.obey_now(command::Undo{});
             ++steps_undone;
         }

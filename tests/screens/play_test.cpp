@@ -173,7 +173,7 @@ TEST(Play, ASecondFingerPutsBackWhatTheFirstWasDraggingAndTurnsTheView) {
                   {}, lawn_with("crate"));
     EXPECT_GT(player.until(0.75f).position(1).x, 1.5f);
     EXPECT_LT(glm::length(player.until(2).position(1)), 0.02f);
-    EXPECT_FALSE(player.world().editor().history().can_undo());
+    EXPECT_FALSE(player.world().editor().steps().can_undo);
     EXPECT_GT(std::abs(player.screen().camera().eye.x), 0.5f);
 }
 

@@ -108,7 +108,7 @@ TEST(RandomInput, ThousandsOfGesturesLeaveASoundWorldAndUndoBackToTheStart) {
 
     Simulation& simulation = player.modules().get<Simulation>();
     int undone = 0;
-    for (; player.world().editor().history().can_undo() && undone < 3000; ++undone) {
+    for (; player.world().editor().steps().can_undo && undone < 3000; ++undone) {
         simulation.send(command::Undo{});
         run_frame(player.modules(), tick_seconds);
     }

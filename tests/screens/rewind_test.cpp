@@ -158,9 +158,9 @@ TEST(RewindStrip, WhatWasInTheHandBackThenIsSetDown) {
                      1.5 mouse up left
                      2.5 rewind 1.5)",
                   {}, lawn_with("crate"));
-    ASSERT_NE(player.until(1).world().hand().carried(), nullptr);
+    ASSERT_NE(player.until(1).world().player().hand.carried(), nullptr);
     ASSERT_LT(player.until(2.6f).world().now(), 80);
-    EXPECT_EQ(player.world().hand().carried(), nullptr);
+    EXPECT_EQ(player.world().player().hand.carried(), nullptr);
 }
 
 TEST(RewindStrip, PhotosAndClipsAreSavedBesideWhatIsThereAlready) {

@@ -28,7 +28,7 @@ std::unique_ptr<Player> walked(const Hands& hands, Level level) {
 }
 
 Vec3 feet_of(const Player& player) {
-    return player.world().avatar().now().place;
+    return player.world().player().avatar.now().place;
 }
 
 TEST(Walk, AReplayVaultsClimbsPicksUpTheBatAndFellsSomeoneByKeyboardAndByPad) {
@@ -61,7 +61,7 @@ end))");
         const auto player = walked(hands, course);
         EXPECT_EQ(player->world().score(), 2);
         EXPECT_NEAR(feet_of(*player).y, 1.8f, 0.02f);
-        EXPECT_EQ(player->world().avatar().now().gear.held(), "bat");
+        EXPECT_EQ(player->world().player().avatar.now().gear.held(), "bat");
         EXPECT_TRUE(player->is_down(1));
     }
 }
@@ -95,9 +95,9 @@ TEST(Walk, CrouchingGetsUnderALowRoofAndThereIsNoStandingUpBeneathIt) {
     hands.step("key C", 1.5f).step("key up W").step("key C", 1);
     auto player = walked(hands, course);
     EXPECT_LT(feet_of(*player).z, -0.3f);
-    EXPECT_LT(player->world().bounds(player->world().avatar().thing()).high.y, 1.45f);
+    EXPECT_LT(player->world().bounds(player->world().player().avatar.thing()).high.y, 1.45f);
     player = walked(hands.step("key down W", 3), course);
-    EXPECT_GT(player->world().bounds(player->world().avatar().thing()).high.y, 1.5f);
+    EXPECT_GT(player->world().bounds(player->world().player().avatar.thing()).high.y, 1.5f);
 }
 
 TEST(Walk, JumpingAtAWallTooHighToClimbEndsOnTheGround) {
@@ -129,8 +129,8 @@ TEST(Walk, CratesArePushedAndAMovingPlatformCarries) {
 
 TEST(Walk, ThePlayerIsKnockedOverAndGetsUpUnaided) {
     const Level course = course_of({}, "wait(0.5) play.ragdoll(player.thing(), Vec(5, 2, 0))");
-    EXPECT_EQ(walked(Hands().wait(1.5f), course)->world().avatar().doing(), "down");
-    EXPECT_EQ(walked(Hands().wait(5), course)->world().avatar().doing(), "standing");
+    EXPECT_EQ(walked(Hands().wait(1.5f), course)->world().player().avatar.doing(), "down");
+    EXPECT_EQ(walked(Hands().wait(5), course)->world().player().avatar.doing(), "standing");
 }
 
 TEST(Walk, ToysArePlacedAheadAndThePlayerIsNeverSavedOrClearedAway) {
@@ -183,7 +183,7 @@ TEST(Walk, ARewindIntoTheMiddleOfAVaultPlaysOnToTheSameHash) {
     const Level course = course_of({block_at({0, 0, 0}, {6, 0.9f, 0.4f})});
     Hands hands;
     hands.step("key down W", 1.2f).step("key up W").step("key 7").step("key Space", 0.15f);
-    EXPECT_EQ(walked(hands, course)->world().avatar().doing(), "vaulting");
+    EXPECT_EQ(walked(hands, course)->world().player().avatar.doing(), "vaulting");
     const auto straight = walked(hands.wait(3), course);
     const auto rewound = walked(hands.step("rewind 3"), course);
     straight->until(8);

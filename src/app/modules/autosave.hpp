@@ -16,6 +16,7 @@ public:
     Declaration declare() const override { return {.name = "autosave"}; }
     void start(Modules& modules) override { log_ = &modules.log(); }
     void advance(float seconds) override;
+    bool keeps_records() const override { return true; }
     void after_jump(const World& world) override;
     void after_opening(const World& world) override;
     void stop() override { flush(); }

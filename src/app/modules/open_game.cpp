@@ -46,7 +46,9 @@ void OpenGame::react(float seconds) {
         if (!save() && role() == Role::editing) {
             tell({"This level isn't saved in the game yet.", "In Build, use File and Save as."});
         }
-        begin_round();
+        if (!simulation_->is_shared()) {
+            begin_round();
+        }
     }
     grant_wish();
     for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
@@ -133,7 +135,7 @@ void OpenGame::begin_round() {
 }
 
 void OpenGame::grant_wish() {
-    const std::optional<SceneWish>& wish = simulation_->world().systems().rules.wish();
+    const std::optional<SceneWish>& wish = simulation_->real_world().systems().rules.wish();
     if (!wish) {
         wished_for_.clear();
     } else if (!files_->is_opening()) {
@@ -161,7 +163,7 @@ void OpenGame::follow_folder(float seconds) {
     if (Result<Game> now = open_game(game_->folder)) {
         *game_ = *std::move(now);
     }
-    const command::Introduce& known = simulation_->world().systems().rules.now().game;
+    const command::Introduce& known = simulation_->real_world().systems().rules.now().game;
     if (command::Introduce fresh = introduction();
         std::tie(fresh.levels, fresh.level, fresh.files) !=
         std::tie(known.levels, known.level, known.files)) {

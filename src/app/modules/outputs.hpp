@@ -20,6 +20,7 @@ public:
     /// It needs nothing, so that it still writes after any other module has failed.
     Declaration declare() const override { return {.name = "outputs"}; }
     void start(Modules& modules) override { log_ = &modules.log(); }
+    bool keeps_records() const override { return true; }
     void after_tick(const World& world) override;
     void after_jump(const World& world) override;
     void after_opening(const World& world) override { follow(world); }

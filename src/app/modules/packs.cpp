@@ -30,7 +30,7 @@ Packs::Packs(ToyShelf& shelf, const Options& options)
 void Packs::react(float /*seconds*/) {
     waits_ ? shelf_.finish() : shelf_.poll();
     for (Blocks::Shared& block : shelf_.take_arrivals()) {
-        if (simulation_->world().blocks().share(block->id, block->asset) != block) {
+        if (simulation_->real_world().blocks().share(block->id, block->asset) != block) {
             simulation_->send(command::Supply{std::move(block)});
         }
     }

@@ -63,7 +63,7 @@ void SavedValues::advance(float /*seconds*/) {
 }
 
 void SavedValues::save() {
-    const World& world = simulation_->world();
+    const World& world = simulation_->real_world();
     if (std::string text = world.scripts().stored(); world.now() > 0 && text != saved_) {
         if (std::error_code ignored; !file_.empty()) {
             fs::create_directories(file_.parent_path(), ignored);

@@ -28,6 +28,7 @@ public:
     void start(Modules& modules) override;
     void advance(float seconds) override;
     void stop() override { save(); }
+    bool keeps_records() const override { return true; }
     void after_opening(const World& /*world*/) override { load(); }
 
     /// Saves, and from now on keeps to the file for this level.

@@ -37,7 +37,7 @@ void ScriptFiles::after_tick(const World& world) {
 
 void ScriptFiles::stop() {
     simulation_->shut_down();
-    after_tick(simulation_->world());
+    after_tick(simulation_->real_world());
 }
 
 } // namespace romp

@@ -16,6 +16,7 @@ public:
     Declaration declare() const override { return {"script files", {"simulation"}}; }
     void start(Modules& modules) override;
     void react(float seconds) override;
+    bool keeps_records() const override { return true; }
     void after_tick(const World& world) override;
     void stop() override;
 

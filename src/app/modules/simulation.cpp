@@ -1,6 +1,8 @@
 #include "app/modules/simulation.hpp"
 
 #include "app/modules/controls.hpp"
+#include "game/sharing/draft.hpp"
+#include "net/company.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +14,7 @@ namespace {
 constexpr float slow_motion_speed = 0.25f;
 
 ThingId thing_in_hand(const World& world) {
-    const Hold* carried = world.hand().carried();
+    const Hold* carried = world.player().hand.carried();
     return carried != nullptr ? carried->thing : ThingId::none;
 }
 
@@ -22,7 +24,12 @@ Simulation::Simulation(const Blocks& blocks, Level level, const Options& options
     : options_(options), world_(slot_.emplace(blocks, std::move(level), options.physics)),
       timeline_(options.timeline) {}
 
+Simulation::~Simulation() = default;
+
 void Simulation::advance(float seconds) {
+    if (is_shared()) {
+        company_->listen(world_);
+    }
     // An edit is answered at once, which costs a paused world one tick.
     if (!scrubbing_ && (!paused_ || has_script_edits())) {
         enter_shown();
@@ -35,7 +42,8 @@ void Simulation::advance(float seconds) {
     const float held = std::min(hold_seconds_, seconds);
     hold_seconds_ -= held;
     const int steps = std::exchange(steps_wanted_, 0);
-    const float speed = (slow_ ? slow_motion_speed : 1.0f) * world_.systems().theatre.speed();
+    const float speed = (slow_ ? slow_motion_speed : 1.0f) * world_.systems().theatre.speed() *
+                        (is_shared() ? company_->pace() : 1);
     seconds_passed_ = paused_ ? seconds_in(steps) : (seconds - held) * speed;
     for (ticks_owed_ += seconds_passed_ / tick_seconds; ticks_owed_ >= 1 && !wants_to_quit();) {
         ticks_owed_ -= 1;
@@ -57,11 +65,32 @@ bool Simulation::wants_to_quit() const {
            (controls == nullptr || !controls->is_replaying());
 }
 
-void Simulation::send(Command command) {
-    if (const auto* viewpoint = std::get_if<command::LookFrom>(&command)) {
+void Simulation::send(Command command, PlayerId player) {
+    if (const auto* viewpoint = std::get_if<command::LookFrom>(&command);
+        viewpoint && player == owner()) {
         viewpoint_ = *viewpoint;
     } else if (const auto* file = std::get_if<command::LoadFile>(&command)) {
         files_.insert_or_assign(file->key, *file);
+    }
+    if (player != owner()) {
+        queue(std::move(command), player);
+    } else if (is_drafting()) {
+        send_from_draft(command);
+    } else {
+        queue(std::move(command), PlayerId::first);
+    }
+}
+
+std::vector<Command> Simulation::take_commands() {
+    if (std::exchange(speaker_, PlayerId::first) != PlayerId::first) {
+        commands_.emplace_back(command::As{});
+    }
+    return std::exchange(commands_, {});
+}
+
+void Simulation::queue(Command command, PlayerId player) {
+    if (std::exchange(speaker_, player) != player) {
+        commands_.emplace_back(command::As{player});
     }
     // Only the last of a run of these counts, and a paused world would pile them up.
     const bool supersedes = std::holds_alternative<command::Carry>(command) ||
@@ -73,9 +102,12 @@ void Simulation::send(Command command) {
 }
 
 void Simulation::obey_now(const Command& command) {
+    if (is_shared()) {
+        return send(command);
+    }
     enter_shown();
     scrubbing_ = paused_ = slow_ = false;
-    for (const Command& earlier : std::exchange(commands_, {})) {
+    for (const Command& earlier : take_commands()) {
         world_.obey(earlier);
     }
     world_.obey(command);
@@ -93,17 +125,41 @@ void Simulation::open(const Blocks& blocks, Level level) {
     scrubbing_ = paused_ = slow_ = waiting_ = false;
     timeline_ = Timeline(options_.timeline);
     slot_.emplace(blocks, std::move(level), options_.physics);
-    commands_.clear();
+    take_commands();
     for (const auto& [key, file] : files_) {
         commands_.emplace_back(file);
     }
     if (viewpoint_) {
         commands_.emplace_back(*viewpoint_);
     }
-    modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_opening(world_); });
+    if (is_shared()) {
+        company_->after_jump(world_);
+    }
+    if (is_drafting()) {
+        draft_->open(world_);
+    }
+    tell_watchers(&TickWatcher::after_opening);
+}
+
+void Simulation::shut_down() {
+    // A guest's edits are for the host to make.
+    std::vector<Command> unsent = take_commands();
+    world_.shut_down(decides() ? std::span(unsent) : std::span<Command>());
+}
+
+void Simulation::watch(std::optional<ScriptKey> key) {
+    world_.watch(std::move(key));
+}
+
+void Simulation::tell_watchers(void (TickWatcher::*tell)(const World&)) {
+    modules_->each<TickWatcher>(
+        [&](TickWatcher& watcher) { (watcher.*tell)(watcher.keeps_records() ? world_ : world()); });
 }
 
 bool Simulation::has_script_edits() const {
+    if (is_shared() && !is_drafting() && company_->awaits_edits()) {
+        return true;
+    }
     return std::ranges::any_of(commands_, [](const Command& each) {
         return std::holds_alternative<command::SetScript>(each) ||
                std::holds_alternative<command::LoadFile>(each) ||
@@ -118,7 +174,7 @@ float Simulation::blend() const {
 }
 
 void Simulation::hold(float seconds) {
-    if (options_.pace == Pace::real_time) {
+    if (options_.pace == Pace::real_time && !is_shared()) {
         hold_seconds_ = seconds;
     }
 }
@@ -132,13 +188,16 @@ void Simulation::step_once() {
 }
 
 void Simulation::rewind(float seconds) {
+    if (!decides()) {
+        return;
+    }
     const Tick wanted = shown_tick() - std::llround(seconds * ticks_per_second);
     shown_.reset();
     jump_to(std::max(wanted, timeline_.oldest()));
 }
 
 void Simulation::scrub_to(Tick tick) {
-    scrubbing_ = true;
+    scrubbing_ = decides();
     show(tick);
 }
 
@@ -150,16 +209,28 @@ void Simulation::enter_shown() {
 
 void Simulation::tick() {
     const std::uint32_t starts = world_.editor().starts();
-    world_.tick(commands_);
-    timeline_.record(world_, commands_);
-    commands_.clear();
-    if (world_.editor().starts() != starts) {
-        modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_jump(world_); });
+    std::vector<Command> commands = take_commands();
+    if (is_shared()) {
+        company_->tick(world_, commands);
+    } else {
+        world_.tick(commands);
     }
-    modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_tick(world_); });
+    if (decides()) {
+        timeline_.record(world_, commands);
+    }
+    if (is_drafting()) {
+        tick_draft();
+    }
+    if (world_.editor().starts() != starts) {
+        tell_watchers(&TickWatcher::after_jump);
+    }
+    tell_watchers(&TickWatcher::after_tick);
 }
 
 void Simulation::show(Tick tick) {
+    if (!decides()) {
+        return;
+    }
     tick = std::clamp(tick, timeline_.oldest(), timeline_.newest());
     if (tick == world_.now()) {
         shown_.reset();
@@ -188,7 +259,10 @@ void Simulation::jump_to(Tick tick) {
     commands_.insert(commands_.begin(), catching_up.begin(), catching_up.end());
 
     hold_seconds_ = 0;
-    modules_->each<TickWatcher>([this](TickWatcher& watcher) { watcher.after_jump(world_); });
+    if (is_shared()) {
+        company_->after_jump(world_);
+    }
+    tell_watchers(&TickWatcher::after_jump);
 }
 
 } // namespace romp

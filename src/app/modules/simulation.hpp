@@ -10,10 +10,17 @@
 
 namespace romp {
 
+class Draft;
+namespace net {
+class Company;
+}
+
 /// A module that looks at the world after every tick, however many there are in a frame.
 class TickWatcher {
 public:
     virtual ~TickWatcher() = default;
+    /// It is given the `real_world`, even while the player is looking at a draft.
+    virtual bool keeps_records() const { return false; }
     virtual void after_tick(const World& /*world*/) {}
     /// The world has gone back in time, or to the start of a round. Its events are for
     /// `after_tick`.
@@ -34,27 +41,47 @@ public:
     };
 
     Simulation(const Blocks& blocks, Level level, const Options& options);
+    ~Simulation() override;
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
 
     Declaration declare() const override { return {.name = "simulation", .essential = true}; }
     void start(Modules& modules) override { modules_ = &modules; }
     void advance(float seconds) override;
     bool wants_to_quit() const override;
 
-    const World& world() const { return world_; }
+    /// What the player sees. In Build while it is shared, that is a frozen draft of their own.
+    const World& world() const { return *seen_; }
+    const World& real_world() const { return world_; }
+    /// The player at this machine, or the first of those, unless it is speaking for another.
+    PlayerId me() const { return seat_ != PlayerId::none ? seat_ : owner(); }
+    /// For another seat on the sofa, until it is called with none.
+    void speak_for(PlayerId seat) { seat_ = seat; }
+    const Player& player() const { return world().player(me()); }
+
     /// For the next tick.
-    void send(Command command);
+    void send(Command command) { send(std::move(command), me()); }
+    void send(Command command, PlayerId player);
+    /// Alone, either starts the world again from the level. Shared, the others play on.
+    void enter_build();
+    void leave_build();
     /// For Build, where an edit must show at once and there is no timeline to record it.
     void obey_now(const Command& command);
     /// Replaces the world, at the same address. The script files that it had are loaded again.
     void open(const Blocks& blocks, Level level);
+    /// From now on its ticks go through `company`, until it is called with null.
+    void share(net::Company* company);
+    bool is_shared() const { return company_ != nullptr; }
+    /// False for a guest, who can't pause, rewind or replace the world.
+    bool decides() const;
     /// No ticks come while it waits for a level's models.
     void set_waiting(bool waiting) { waiting_ = waiting; }
     /// Whether a script has been sent that the world has yet to see.
     bool has_script_edits() const;
     /// There will be no more ticks, but the edits that were sent for the next are kept.
-    void shut_down() { world_.shut_down(std::exchange(commands_, {})); }
+    void shut_down();
     /// Chooses the script whose activity the world keeps.
-    void watch(std::optional<ScriptKey> key) { world_.watch(std::move(key)); }
+    void watch(std::optional<ScriptKey> key);
 
     /// How far the picture should be from the tick before last to the last one.
     float blend() const;
@@ -65,9 +92,9 @@ public:
     /// Stops the world for a moment, as a hit does.
     void hold(float seconds);
     bool is_paused() const { return paused_; }
-    void set_paused(bool paused) { paused_ = paused; }
+    void set_paused(bool paused) { paused_ = paused && decides(); }
     bool is_slow() const { return slow_; }
-    void set_slow(bool slow) { slow_ = slow; }
+    void set_slow(bool slow) { slow_ = slow && decides(); }
     /// While paused: on through the recorded ticks, and then into new ones.
     void step_once();
     void step_back() { show(shown_tick() - 1); }
@@ -87,16 +114,34 @@ public:
     Tick shown_tick() const { return shown_ ? shown_->tick : world_.now(); }
 
 private:
+    void queue(Command command, PlayerId player);
+    std::vector<Command> take_commands();
+    /// With the world that each is to be given.
+    void tell_watchers(void (TickWatcher::*tell)(const World&));
     void tick();
+
+    // In simulation_sharing.cpp.
+    PlayerId owner() const;
+    bool is_drafting() const { return seen_ != &world_; }
+    void send_from_draft(const Command& command);
+    void tick_draft();
+
     void show(Tick tick);
     void jump_to(Tick tick);
 
     Options options_;
     std::optional<World> slot_;
     World& world_;
+    const World* seen_ = &world_;
+    net::Company* company_ = nullptr;
+    /// It is kept once it is made, since screens may still point at its blocks.
+    std::unique_ptr<Draft> draft_;
     Timeline timeline_;
     Modules* modules_ = nullptr;
     std::vector<Command> commands_;
+    /// Whose the last of them is. Those of the `owner` go as the first player's.
+    PlayerId speaker_ = PlayerId::first;
+    PlayerId seat_ = PlayerId::none;
     std::optional<command::LookFrom> viewpoint_;
     std::map<ScriptKey, command::LoadFile> files_;
 

@@ -80,7 +80,8 @@ bool swing(Runtime& game, ThingId thing) {
     const bool is_upright = is_person(game, thing) && !is_down(game, thing);
     const Vec3 mark = bounds.centre() + y_axis * (is_upright ? bounds.size().y * 0.15f : 0);
     const std::size_t raised = systems.journal.coming().size();
-    systems.bat.swing({thing, mark, yaw_of(mark - systems.creatures.viewer())});
+    systems.players.acting().bat.swing(
+        {thing, mark, yaw_of(mark - systems.creatures.viewer(mark))});
     return systems.journal.coming().size() > raised;
 }
 

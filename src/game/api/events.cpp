@@ -1,6 +1,7 @@
 #include "game/api/events.hpp"
 
 #include "game/api/topics.hpp"
+#include "game/players/message.hpp"
 
 namespace romp {
 namespace {
@@ -43,6 +44,15 @@ std::string_view material_of(const Systems& systems, const Event& event) {
     const Thing* thing = systems.things.find(event.*Member);
     return substance_names.at(
         std::to_underlying(thing != nullptr ? thing->substance() : Substance::dirt));
+}
+
+std::optional<int> player_in(const Systems& /*systems*/, const Event& event) {
+    return event.player != PlayerId::none ? std::optional<int>(std::to_underlying(event.player))
+                                          : std::nullopt;
+}
+
+Datum value_in(const Systems& /*systems*/, const Event& event) {
+    return value_of_message(event);
 }
 
 struct Happening {
@@ -257,6 +267,19 @@ std::vector<Happening> list_game_happenings() {
          "when the player backs out",
          "Esc or B has closed a screen that `closes`.",
          {screen}},
+        {"PlayerJoined",
+         "when a player joins",
+         "On this machine or over a network.",
+         {text("name")}},
+        {"PlayerLeft", "when a player leaves", "Their walker has gone already.", {text("name")}},
+        {"Chat",
+         "when someone chats",
+         "A line of chat. `player` is nil for `net.say`.",
+         {text("text")}},
+        {"Message",
+         "when a message comes",
+         "From `net.send`, or from a player who typed such a line as `/vote 3` in the chat.",
+         {text("name"), field<value_in>("value")}},
     };
 }
 
@@ -267,6 +290,15 @@ const std::vector<Happening>& happenings() {
         for (Happening& each : list_game_happenings()) {
             each.is_about_a_thing = false;
             list.push_back(std::move(each));
+        }
+        constexpr auto by_a_player = std::to_array<std::string_view>(
+            {"Clicked", "Hit", "Used", "PanelPressed", "LifeLost", "Action", "ActionEnded",
+             "UiPressed", "UiChanged", "UiTyped", "UiDropped", "UiBack", "PlayerJoined",
+             "PlayerLeft", "Chat", "Message"});
+        for (Happening& each : list) {
+            if (std::ranges::contains(by_a_player, each.name)) {
+                each.fields.push_back(field<player_in>("player"));
+            }
         }
         return list;
     }();

@@ -1,4 +1,4 @@
-// The player as they walk about, and their camera.
+// The players as they walk about, and their cameras.
 #include "game/api/topics.hpp"
 
 namespace romp {
@@ -7,93 +7,128 @@ namespace {
 constexpr float nearest_follow = 1;
 constexpr float farthest_follow = 120;
 
-std::optional<ThingId> player_thing(Runtime& game) {
-    const ThingId thing = game.systems.avatar.thing();
-    return thing != ThingId::none ? std::optional(thing) : std::nullopt;
+/// Null unless they are walking.
+Avatar* walker_of(Runtime& game, Whom whom) {
+    Player* player = player_of(game, whom);
+    return player != nullptr && player->avatar.thing() != ThingId::none ? &player->avatar : nullptr;
 }
 
-std::optional<Vec3> player_position(Runtime& game) {
-    return game.systems.pose(game.systems.avatar.thing()).transform([](const Pose& pose) {
-        return pose.position;
-    });
+/// An empty seat has a camera too, where every camera starts.
+const Viewpoint& viewpoint_of(Runtime& game, Whom whom) {
+    const Player* player = player_of(game, whom);
+    return (player != nullptr ? *player : game.systems.players.at(PlayerId::none)).viewpoint;
 }
 
-std::optional<std::string_view> player_doing(Runtime& game) {
-    return player_thing(game).transform([&](ThingId) { return game.systems.avatar.doing(); });
+std::optional<ThingId> player_thing(Runtime& game, Whom whom) {
+    const Avatar* walker = walker_of(game, whom);
+    return walker != nullptr ? std::optional(walker->thing()) : std::nullopt;
 }
 
-std::optional<std::string> player_holding(Runtime& game) {
-    const std::string& tool = game.systems.avatar.now().gear.held();
-    return tool.empty() ? std::nullopt : std::optional(tool);
+std::optional<Vec3> player_position(Runtime& game, Whom whom) {
+    return game.systems.pose(player_thing(game, whom).value_or(ThingId::none))
+        .transform([](const Pose& pose) { return pose.position; });
+}
+
+std::optional<std::string_view> player_doing(Runtime& game, Whom whom) {
+    const Avatar* walker = walker_of(game, whom);
+    return walker != nullptr ? std::optional(walker->doing()) : std::nullopt;
+}
+
+std::optional<std::string> player_holding(Runtime& game, Whom whom) {
+    const Player* player = player_of(game, whom);
+    if (player == nullptr || player->avatar.now().gear.held().empty()) {
+        return std::nullopt;
+    }
+    return player->avatar.now().gear.held();
 }
 
 std::optional<ThingId> start_walking(Runtime& game, std::optional<Vec3> pos,
-                                     std::optional<float> yaw) {
-    charge(making_cost);
+                                     std::optional<float> yaw, Whom whom) {
     const Spawn& spawn = game.systems.editor.settings().spawn;
     const float degrees = std::remainder(yaw.value_or(spawn.facing), 360.0f);
-    game.systems.avatar.obey(command::Walk{true, checked_point(pos.value_or(spawn.position), "pos"),
-                                           std::isfinite(degrees) ? from_degrees(degrees) : 0});
-    return player_thing(game);
+    const command::Walk walk{true, checked_point(pos.value_or(spawn.position), "pos"),
+                             std::isfinite(degrees) ? from_degrees(degrees) : 0};
+    for (Player* player : players_of(game, whom)) {
+        charge(making_cost);
+        if (player->may(Right::play)) {
+            player->avatar.obey(walk);
+        }
+    }
+    return player_thing(game, whom);
 }
 
-void stop_walking(Runtime& game) {
-    game.systems.avatar.obey(command::Walk{false});
+void stop_walking(Runtime& game, Whom whom) {
+    for (Player* player : players_of(game, whom)) {
+        player->avatar.obey(command::Walk{false});
+    }
 }
 
-bool player_jump(Runtime& game) {
-    return game.systems.avatar.obey(command::Deed{command::Deed::Kind::jump});
+bool player_jump(Runtime& game, Whom whom) {
+    Avatar* walker = walker_of(game, whom);
+    return walker != nullptr && walker->obey(command::Deed{command::Deed::Kind::jump});
 }
 
-bool player_give(Runtime& game, std::optional<std::string_view> tool) {
-    return tool ? game.systems.avatar.give(*tool)
-                : game.systems.avatar.obey(command::Deed{command::Deed::Kind::put_down});
+bool player_give(Runtime& game, std::optional<std::string_view> tool, Whom whom) {
+    bool has_given = false;
+    for (Player* player : players_of(game, whom)) {
+        const OnBehalf theirs(game.systems.journal, player->id);
+        has_given |= tool ? player->avatar.give(*tool)
+                          : player->avatar.obey(command::Deed{command::Deed::Kind::put_down});
+    }
+    return has_given;
 }
 
 void set_player_speed(Runtime& game, std::optional<float> walk, std::optional<float> run,
-                      std::optional<float> jump) {
-    const AvatarState::Speeds now = game.systems.avatar.now().speeds;
+                      std::optional<float> jump, Whom whom) {
     const auto kept = [](std::optional<float> asked, float usual) {
         return asked && !std::isnan(*asked) ? std::clamp(*asked, 0.0f, Creatures::top_speed)
                                             : usual;
     };
-    game.systems.avatar.set_speeds(
-        {kept(walk, now.walk), kept(run, now.run), kept(jump, now.jump)});
+    for (Player* player : players_of(game, whom)) {
+        const AvatarState::Speeds now = player->avatar.now().speeds;
+        player->avatar.set_speeds({kept(walk, now.walk), kept(run, now.run), kept(jump, now.jump)});
+    }
 }
 
-void set_first_person(Runtime& game, bool on) {
-    game.systems.avatar.set_first_person(on);
+void set_first_person(Runtime& game, bool on, Whom whom) {
+    for (Player* player : players_of(game, whom)) {
+        player->avatar.set_first_person(on);
+    }
 }
 
-Vec3 camera_position(Runtime& game) {
-    return game.systems.creatures.viewer();
+Vec3 camera_position(Runtime& game, Whom whom) {
+    return viewpoint_of(game, whom).eye();
 }
 
-Vec3 camera_target(Runtime& game) {
-    return game.systems.viewpoint.target();
+Vec3 camera_target(Runtime& game, Whom whom) {
+    return viewpoint_of(game, whom).target();
 }
 
-Vec3 camera_forward(Runtime& game) {
-    return normalized_or(camera_target(game) - camera_position(game), -z_axis);
+Vec3 camera_forward(Runtime& game, Whom whom) {
+    return normalized_or(camera_target(game, whom) - camera_position(game, whom), -z_axis);
 }
 
 bool camera_follow(Runtime& game, ThingId thing, std::optional<float> distance,
-                   std::optional<float> yaw) {
+                   std::optional<float> yaw, Whom whom) {
     const float metres = distance.value_or(6);
     if (game.systems.things.find(thing) == nullptr || std::isnan(metres) ||
         !std::isfinite(yaw.value_or(0))) {
         return false;
     }
-    game.systems.viewpoint.follow(
-        Viewpoint::Following{thing, std::clamp(metres, nearest_follow, farthest_follow),
-                             yaw.transform([](float degrees) {
-                                 return from_degrees(std::remainder(degrees, 360.0f));
-                             })});
-    return true;
+    const Viewpoint::Following following{
+        thing, std::clamp(metres, nearest_follow, farthest_follow),
+        yaw.transform([](float degrees) { return from_degrees(std::remainder(degrees, 360.0f)); })};
+    const std::vector<Player*> players = players_of(game, whom);
+    for (Player* player : players) {
+        player->viewpoint.follow(following);
+    }
+    return !players.empty();
 }
 
-void camera_free(Runtime& game) {
-    game.systems.viewpoint.follow(std::nullopt);
+void camera_free(Runtime& game, Whom whom) {
+    for (Player* player : players_of(game, whom)) {
+        player->viewpoint.follow(std::nullopt);
+    }
     game.systems.theatre.free_camera();
 }
 
@@ -105,50 +140,53 @@ void register_player(Registry& api) {
         "player.start", "start walking",
         "The player steps into the world near `pos`, facing `yaw`, or else at the level's "
         "spawn point. It does nothing if they are walking already.",
-        {{"pos"}, {"yaw"}}, {"thing"});
+        {{"pos"}, {"yaw"}, {"player"}}, {"thing"});
     api.action<stop_walking>("player.stop", "stop walking", "The player goes back to flying about.",
-                             {});
+                             {{"player"}});
     api.action<player_jump>("player.jump", "player jumps",
-                            "The player jumps, or vaults or climbs what is in the way.", {},
-                            {"ok"});
+                            "The player jumps, or vaults or climbs what is in the way.",
+                            {{"player"}}, {"ok"});
     api.action<player_give>(
         "player.give", "give the player",
         "Puts a tool in the player's hand. With none, they drop what they hold.",
-        {{.name = "tool", .sample = "\"bat\""}}, {"ok"});
+        {{.name = "tool", .sample = "\"bat\""}, {"player"}}, {"ok"});
     api.action<set_player_speed>("player.setSpeed", "set the player's speed",
                                  "How fast the player walks, runs and jumps, each from 0 to 20 "
                                  "m/s. They start at 1.75, 4.6 and 4.7.",
-                                 {{"walk", "1.75"}, {"run", "4.6"}, {"jump", "4.7"}});
+                                 {{"walk", "1.75"}, {"run", "4.6"}, {"jump", "4.7"}, {"player"}});
     api.action<set_first_person>(
         "camera.firstPerson", "see through their eyes",
-        "Whether Walk is seen through the player's eyes, or from behind them.", {{"on", "true"}});
+        "Whether Walk is seen through the player's eyes, or from behind them.",
+        {{"on", "true"}, {"player"}});
     api.action<camera_follow>(
         "camera.follow", "camera follows",
         "The flying camera keeps a thing in view from `distance`, or 6 m, looking along `yaw`. "
         "The player can still turn it and zoom.",
-        {{"thing"}, {"distance", "6"}, {"yaw"}}, {"ok"});
+        {{"thing"}, {"distance", "6"}, {"yaw"}, {"player"}}, {"ok"});
     api.action<camera_free>("camera.free", "free the camera",
-                            "The camera stops following, or leaves its shot.", {});
+                            "The camera stops following, or leaves its shot.", {{"player"}});
     api.value<player_thing>("player.thing", "the player",
-                            "The person that the player is, or nil while they fly about.", {},
-                            {"thing"});
+                            "The person that the player is, or nil while they fly about.",
+                            {{"player"}}, {"thing"});
     api.value<player_position>("player.position", "player's position",
-                               "Where the player's feet are, or nil while they fly about.", {},
-                               {"pos"});
+                               "Where the player's feet are, or nil while they fly about.",
+                               {{"player"}}, {"pos"});
     api.value<player_doing>("player.doing", "player is doing",
                             "\"standing\", \"walking\", \"running\", \"crouching\", \"jumping\", "
                             "\"falling\", \"landing\", \"vaulting\", "
                             "\"climbing\", \"swimming\", \"diving\", \"staggering\" or \"down\". "
                             "Nil while they fly about.",
-                            {}, {"doing"});
+                            {{"player"}}, {"doing"});
     api.value<player_holding>("player.holding", "player holds",
-                              "The id of the tool in the player's hand, or nil.", {}, {"tool"});
-    api.value<camera_position>("camera.position", "camera's position", "Where the camera is.", {},
-                               {"pos"});
+                              "The id of the tool in the player's hand, or nil.", {{"player"}},
+                              {"tool"});
+    api.value<camera_position>("camera.position", "camera's position", "Where the camera is.",
+                               {{"player"}}, {"pos"});
     api.value<camera_target>("camera.target", "camera's target",
-                             "The point that the camera looks at.", {}, {"pos"});
+                             "The point that the camera looks at.", {{"player"}}, {"pos"});
     api.value<camera_forward>("camera.forward", "camera's direction",
-                              "The way that the camera looks, 1 long.", {}, {"direction"});
+                              "The way that the camera looks, 1 long.", {{"player"}},
+                              {"direction"});
 }
 
 } // namespace romp

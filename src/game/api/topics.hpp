@@ -13,6 +13,7 @@ void register_species(Registry& api);
 void register_orders(Registry& api);
 void register_navigation(Registry& api);
 void register_player(Registry& api);
+void register_together(Registry& api);
 void register_models(Registry& api);
 void register_motion(Registry& api);
 void register_materials(Registry& api);
@@ -70,6 +71,14 @@ struct Marshal<ShowId> : MarshalId<ShowId, ValueType::whole> {
 inline Runtime& calling_runtime() {
     return *static_cast<Runtime*>(Guard::current->host);
 }
+
+/// The last parameter of an operation about a player: their number.
+using Whom = std::optional<int>;
+/// With no number, it is the player whose event is being answered, or else the first. Null for one
+/// who isn't here. Refuses a number that nobody could have.
+Player* player_of(Runtime& game, Whom whom);
+/// The same, but with no number and no such event it is all of them.
+std::vector<Player*> players_of(Runtime& game, Whom whom);
 
 /// Counts slow work against the running script, as that many instructions.
 void charge(std::size_t instructions);

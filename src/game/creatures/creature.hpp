@@ -99,8 +99,16 @@ struct Creature {
     /// Tossed into the air, it expects the fall, and doesn't go limp before this.
     Tick tossed_until = 0;
 
-    bool is_down() const { return ragdoll && (!balance || balance->is_falling()); }
+    /// In a mirror, what it is doing in the real world while a ragdoll shows that.
+    std::optional<State> mirrored;
+
+    bool is_down() const {
+        return mirrored ? mirrored == State::down : ragdoll && (!balance || balance->is_falling());
+    }
     State state() const {
+        if (mirrored) {
+            return *mirrored;
+        }
         if (is_down()) {
             return State::down;
         }
@@ -127,6 +135,7 @@ struct Creature {
         field("up_by", self.up_by);
         field("down_until", self.down_until);
         field("tossed_until", self.tossed_until);
+        field("mirrored", self.mirrored);
     }
 };
 

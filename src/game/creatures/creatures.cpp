@@ -4,6 +4,7 @@
 #include "game/acting/acting.hpp"
 #include "game/creatures/walking.hpp"
 #include "game/land/land.hpp"
+#include "game/walk/viewpoint.hpp"
 
 namespace romp {
 namespace {
@@ -257,6 +258,16 @@ bool Creatures::set_gaze(ThingId id, const Gaze& gaze) {
     return creature != nullptr;
 }
 
+Vec3 Creatures::viewer(Vec3 near) const {
+    if (const Vec3* eye = state_.viewers.find(journal_.actor())) {
+        return *eye;
+    }
+    const auto eyes = std::views::values(state_.viewers);
+    const auto nearest =
+        std::ranges::min_element(eyes, {}, [&](Vec3 eye) { return glm::distance(eye, near); });
+    return nearest != eyes.end() ? *nearest : ViewpointState{}.eye;
+}
+
 Vec3 Creatures::line_of_sight(const Creature& creature, Vec3 feet) const {
     const Gaze& gaze = creature.gaze;
     const Vec3 eyes = feet + y_axis * (0.85f * creature.rig->height);
@@ -266,7 +277,7 @@ Vec3 Creatures::line_of_sight(const Creature& creature, Vec3 feet) const {
     if (gaze.at == Gaze::At::thing && things_.find(gaze.thing) != nullptr) {
         return physics_.centre_of_mass(main_body(gaze.thing)) - eyes;
     }
-    return (gaze.at == Gaze::At::point ? gaze.point : state_.viewer) - eyes;
+    return (gaze.at == Gaze::At::point ? gaze.point : viewer(eyes)) - eyes;
 }
 
 } // namespace romp

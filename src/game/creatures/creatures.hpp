@@ -11,12 +11,12 @@ namespace romp {
 struct CreaturesState {
     Table<ThingId, Creature> creatures;
     std::size_t ragdoll_bodies = 0;
-    Vec3 viewer{0, 3, 8};
+    Table<PlayerId, Vec3> viewers;
 
     void fields(this auto& self, auto&& field) {
         field("creatures", self.creatures);
         field("ragdoll_bodies", self.ragdoll_bodies);
-        field("viewer", self.viewer);
+        field("viewers", self.viewers);
     }
 };
 
@@ -38,8 +38,11 @@ public:
     /// Of any thing whose block has just been defined anew: whether it is to have other bones.
     bool is_about_to_change(ThingId id);
 
-    Vec3 viewer() const { return state_.viewer; }
-    void look_toward(Vec3 viewer) { state_.viewer = viewer; }
+    /// The eye of the actor, or else of whichever player's camera is nearest.
+    Vec3 viewer(Vec3 near) const;
+    void look_toward(PlayerId player, std::optional<Vec3> eye) { state_.viewers.put(player, eye); }
+    /// From its eyes to what it is looking at.
+    Vec3 line_of_sight(const Creature& creature, Vec3 feet) const;
     void wave(ThingId id) { state_.creatures.at(id).stance.wave(); }
     /// Its numbers must be finite.
     void steer(ThingId id, const Intent& intent);
@@ -84,8 +87,12 @@ public:
     /// One that is down is standing on `feet`, with nothing in between.
     void stand(ThingId id, Vec3 feet);
 
+    /// For a mirror, which moves it itself: gives it a ragdoll unless it is standing, and else its
+    /// one body, on `feet` if it had none.
+    Creature& mirror(ThingId id, Creature::State state, Vec3 feet);
+
     void tick() override;
-    void start_afresh() override { state_ = {.viewer = state_.viewer}; }
+    void start_afresh() override { state_ = {.viewers = state_.viewers}; }
     void adopt(ThingId id) override;
     void review(ThingId id) override;
     void forget(ThingId id) override;
@@ -95,8 +102,6 @@ private:
     /// Gives the key of the rig for it, which is made if need be.
     std::uint64_t know_rig(const Block& block, std::uint32_t variant);
     bool set_gaze(ThingId id, const Gaze& gaze);
-    /// From its eyes to what it is looking at.
-    Vec3 line_of_sight(const Creature& creature, Vec3 feet) const;
     void tick_on_feet(ThingId id, Creature& creature);
     /// Gives it its one body again.
     void put_on_feet(ThingId id, Creature& creature, Vec3 feet);

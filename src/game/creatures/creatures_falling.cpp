@@ -68,7 +68,7 @@ bool Creatures::topple(ThingId id) {
     }
     const Rig& rig = *creature->rig;
     const Vec3 top = poses(id)[rig.upright ? rig.head : Rig::chest].position;
-    const Vec3 away = normalized_or(flat(top - viewer()), x_axis);
+    const Vec3 away = normalized_or(flat(top - viewer(top)), x_axis);
     knock_over(id, falling_tuning.toppling_push * away, top);
     return true;
 }
@@ -104,6 +104,17 @@ void Creatures::stand(ThingId id, Vec3 feet) {
     journal_.raise({.kind = Event::Kind::stood_up, .thing = id, .point = feet});
 }
 
+Creature& Creatures::mirror(ThingId id, Creature::State state, Vec3 feet) {
+    Creature& creature = state_.creatures.at(id);
+    if (state != Creature::State::standing && make_ragdoll(id, creature)) {
+        creature.mirrored = state;
+    } else if (creature.ragdoll) {
+        creature.mirrored.reset();
+        stand(id, feet);
+    }
+    return creature;
+}
+
 Balance::Body Creatures::body_of(ThingId id, const Creature& creature) const {
     return {physics_, *creature.rig, creature.ragdoll.value(), things_.at(id).block->body.mass};
 }
@@ -135,6 +146,7 @@ const Ragdoll* Creatures::go_limp(ThingId id, Creature& creature) {
         return nullptr;
     }
     relax(id, creature);
+    creature.mirrored.reset();
     if (!was_down) {
         note_fall(id, creature, std::nullopt);
     }

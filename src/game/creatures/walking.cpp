@@ -210,6 +210,29 @@ float step_height(const Rig& rig) {
     return std::clamp(0.52f * rig.hip_height, 0.14f, 0.6f);
 }
 
+void walk_along(const Walker& walker, Vec3 sight) {
+    Creature& creature = walker.creature;
+    Legwork& legs = creature.legwork;
+    const Vec3 feet = walker.physics.pose(walker.thing.body).position;
+    const Vec3 velocity = walker.physics.velocity(walker.thing.body).linear;
+    if (velocity != Vec3() || legs.turn_speed != 0 || !creature.stride.is_at_rest()) {
+        const std::optional<Floor> floor =
+            legs.grounded ? floor_at(walker, feet, 0.1f, step_height(*creature.rig)) : std::nullopt;
+        const Vec3 bearing = floor ? floor->velocity.linear : Vec3();
+        const ThingId bearer = floor ? floor->touch.owner : ThingId::none;
+        const bool is_firm =
+            bearer != ThingId::none && !walker.things.at(bearer).block->is_creature();
+        creature.stride.shift({bearing * tick_seconds});
+        legs.drive = flat(velocity - bearing);
+        creature.stride.tick(*creature.rig,
+                             {walker.physics, walker.id, is_firm ? bearer : ThingId::none},
+                             {feet, creature.yaw, velocity - bearing - current_round(creature),
+                              legs.turn_speed, !legs.grounded, creature.forced_gait});
+    }
+    creature.stance.tick(in_water(creature, creature.intent).manner,
+                         turn_by_yaw(-creature.yaw) * sight, legs.turn_speed, creature.stride);
+}
+
 void walk(const Walker& walker, Vec3 sight) {
     Creature& creature = walker.creature;
     Legwork& legs = creature.legwork;

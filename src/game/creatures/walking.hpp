@@ -20,5 +20,7 @@ float step_height(const Rig& rig);
 
 /// Call after each step of the physics. Its feet and its stance follow. `sight` runs from its eyes.
 void walk(const Walker& walker, Vec3 sight);
+/// The same in a mirror, for one whose body has been moved and turned for it.
+void walk_along(const Walker& walker, Vec3 sight);
 
 } // namespace romp

@@ -102,7 +102,35 @@ Vec3 Goo::jitter(float metres) {
             state_.random.between(-metres, metres)};
 }
 
+void Goo::mirror(GooState state) {
+    state.budget =
+        static_cast<std::uint32_t>(std::min<std::size_t>(state.budget, fluid::most_drops));
+    state_ = std::move(state);
+    std::erase_if(state_.streams,
+                  [this](const Stream& stream) { return stream.liquid >= state_.liquids.size(); });
+    mirror(std::move(drops_));
+}
+
+void Goo::mirror(std::vector<Drop> drops) {
+    std::erase_if(drops, [this](const Drop& drop) { return drop.liquid >= state_.liquids.size(); });
+    drops_ = std::move(drops);
+}
+
+void Goo::drift() {
+    flow();
+    soaks_.assign(drops_.size(), false);
+    lose_drops();
+}
+
 void Goo::tick() {
+    flow();
+    touch_bodies();
+    lose_drops();
+    gather_melt();
+    keep_within_budget();
+}
+
+void Goo::flow() {
     const Tick now = world_.journal.now();
     for (const Stream& stream : state_.streams) {
         run(stream);
@@ -111,10 +139,6 @@ void Goo::tick() {
     keep_within_budget();
 
     solver_.step(drops_, state_.liquids, world_.physics);
-    touch_bodies();
-    lose_drops();
-    gather_melt();
-    keep_within_budget();
 }
 
 // Drops are counted from the start of time, so one stream carries on where another left off.

@@ -74,6 +74,13 @@ public:
     bool shows_drops() const { return state_.shows_drops; }
     void show_drops(bool apart) { state_.shows_drops = apart; }
 
+    // For a mirror, whose drops flow on by themselves between the times that it is told of them.
+    const GooState& now() const { return state_; }
+    void mirror(GooState state);
+    void mirror(std::vector<fluid::Drop> drops);
+    /// In place of a tick. They push and heat nothing.
+    void drift();
+
     void tick() override;
     void start_afresh() override;
     void save(SnapshotWriter& out) const override;
@@ -82,6 +89,7 @@ public:
 private:
     fluid::Drop& add(std::uint8_t liquid, Vec3 position, Vec3 velocity);
     Vec3 jitter(float metres);
+    void flow();
     void run(const Stream& stream);
     void keep_within_budget();
     /// Takes away what has boiled, soaked into the ground, joined the sea or left the level.

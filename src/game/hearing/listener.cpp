@@ -10,21 +10,21 @@ constexpr float ear_height = 0.88f;
 
 } // namespace
 
-Listener listener_of(const Systems& systems, Vec3 eye, Vec3 target) {
+Listener listener_of(const Systems& systems, const Player& player, Vec3 eye, Vec3 target) {
     const Vec3 level = normalized_or(flat(target - eye), -z_axis);
     if (const std::optional<SoundSpot>& ears = systems.acoustics->now().ears) {
         return {place_of(systems, *ears), level, ears->thing, true};
     }
-    if (const ThingId player = systems.avatar.thing();
-        player != ThingId::none && !systems.theatre.now().shot) {
-        const Bounds body = systems.bounds(player);
-        return {body.bottom_centre() + y_axis * (ear_height * body.size().y), level, player, true};
+    if (const ThingId walker = player.avatar.thing();
+        walker != ThingId::none && !systems.theatre.now().shot) {
+        const Bounds body = systems.bounds(walker);
+        return {body.bottom_centre() + y_axis * (ear_height * body.size().y), level, walker, true};
     }
-    return {eye, normalized_or(target - eye, -z_axis)};
+    return {.position = eye, .facing = normalized_or(target - eye, -z_axis), .target = target};
 }
 
-Listener listener_of(const Systems& systems) {
-    return listener_of(systems, systems.creatures.viewer(), systems.viewpoint.target());
+Listener listener_of(const Systems& systems, const Player& player) {
+    return listener_of(systems, player, player.viewpoint.eye(), player.viewpoint.target());
 }
 
 Vec3 place_of(const Systems& systems, const SoundSpot& spot) {

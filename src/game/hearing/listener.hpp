@@ -5,6 +5,7 @@
 
 namespace romp {
 
+struct Player;
 struct Systems;
 
 struct Listener {
@@ -14,13 +15,14 @@ struct Listener {
     ThingId thing = ThingId::none;
     /// Whether they are down among things, and not in a camera that flies over them.
     bool is_close = false;
+    Vec3 target{}; ///< What that camera looks at.
 };
 
 /// Where a script has put them, or else in the walking player's head, or else in the camera. They
 /// always face the way that the camera does, so left on the screen is left in the ears.
-Listener listener_of(const Systems& systems, Vec3 eye, Vec3 target);
+Listener listener_of(const Systems& systems, const Player& player, Vec3 eye, Vec3 target);
 /// With the camera as the world knows it.
-Listener listener_of(const Systems& systems);
+Listener listener_of(const Systems& systems, const Player& player);
 
 /// Its thing must exist.
 Vec3 place_of(const Systems& systems, const SoundSpot& spot);

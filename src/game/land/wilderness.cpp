@@ -22,9 +22,14 @@ bool Wilderness::is_distant(PatchKey chunk, std::size_t index) const {
     return !state_.planted.contains(chunk) && (taken == nullptr || (*taken >> index & 1) == 0);
 }
 
-Vec3 Wilderness::focus() const {
-    const auto& following = viewpoint_.following();
-    return following ? mover_.pose(following->thing).position : viewpoint_.target();
+std::vector<Vec3> Wilderness::foci() const {
+    std::vector<Vec3> points;
+    for (const Player* player : players_.in_play()) {
+        const auto& following = player->viewpoint.following();
+        points.push_back(following ? mover_.pose(following->thing).position
+                                   : player->viewpoint.target());
+    }
+    return points;
 }
 
 void Wilderness::tick() {
@@ -41,13 +46,18 @@ void Wilderness::tick() {
     }
     keep_ground();
     std::set<PatchKey> near;
-    add_chunks_near(near, land_.now(), focus(), wilderness_tuning.plants);
+    for (const Vec3 focus : foci()) {
+        add_chunks_near(near, land_.now(), focus, wilderness_tuning.plants);
+    }
     for (const PatchKey chunk : near) {
         if (!state_.planted.contains(chunk) && !things_.is_frozen()) {
             plant(chunk);
         }
     }
-    add_chunks_near(near, land_.now(), focus(), wilderness_tuning.plants + wilderness_tuning.slack);
+    for (const Vec3 focus : foci()) {
+        add_chunks_near(near, land_.now(), focus,
+                        wilderness_tuning.plants + wilderness_tuning.slack);
+    }
     uproot_all_but(near);
 }
 
@@ -58,7 +68,9 @@ void Wilderness::keep_ground() {
         add_chunks_near(needed, land_.now(), point, metres);
         add_chunks_near(welcome, land_.now(), point, metres + wilderness_tuning.slack);
     };
-    keep_near(focus(), wilderness_tuning.ground);
+    for (const Vec3 focus : foci()) {
+        keep_near(focus, wilderness_tuning.ground);
+    }
     for (const auto& [id, thing] : things_.all()) {
         if (!thing.is_fixed() && !things_.is_frozen()) {
             keep_near(mover_.pose(id).position, wilderness_tuning.under_things);

@@ -1,9 +1,9 @@
-// Keeps an endless terrain solid round the camera and under all that can move, and plants its trees
-// and rocks as things near the camera. One that is taken away or harmed isn't planted again.
+// Keeps an endless terrain solid round each camera and under all that can move, and plants its
+// trees and rocks as things near the camera. One that is taken away or harmed isn't planted again.
 #pragma once
 
 #include "game/land/land.hpp"
-#include "game/walk/viewpoint.hpp"
+#include "game/players/players.hpp"
 #include "terrain/wilds.hpp"
 
 namespace romp {
@@ -39,21 +39,24 @@ struct WildernessState {
 class Wilderness final : public SystemWith<WildernessState> {
 public:
     Wilderness(Land& land, Things& things, const Mover& mover, const Joints& joints,
-               const Viewpoint& viewpoint, const Journal& journal)
-        : land_(land), things_(things), mover_(mover), joints_(joints), viewpoint_(viewpoint),
+               const Players& players, const Journal& journal)
+        : land_(land), things_(things), mover_(mover), joints_(joints), players_(players),
           journal_(journal) {}
 
     /// Whether a prop is neither a thing just now nor gone for good, and so is only scenery.
     bool is_distant(PatchKey chunk, std::size_t index) const;
     bool is_a_plant(ThingId id) const { return state_.plants.contains(id); }
 
+    /// A mirror does only this, and is told of the plants.
+    void keep_ground();
+
     /// In Build too, where it plants nothing.
     void tick() override;
     void forget(ThingId id) override;
 
 private:
-    Vec3 focus() const;
-    void keep_ground();
+    /// One for each player.
+    std::vector<Vec3> foci() const;
     void plant(PatchKey chunk);
     /// Those that are as they were planted go. The rest stay, as things like any other.
     void uproot_all_but(const std::set<PatchKey>& chunks);
@@ -62,7 +65,7 @@ private:
     Things& things_;
     const Mover& mover_;
     const Joints& joints_;
-    const Viewpoint& viewpoint_;
+    const Players& players_;
     const Journal& journal_;
 };
 

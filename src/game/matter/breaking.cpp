@@ -1,6 +1,7 @@
 #include "game/matter/breaking.hpp"
 
 #include "base/random.hpp"
+#include "game/matter/cell_shapes.hpp"
 #include "matter/damage.hpp"
 #include "matter/deforming.hpp"
 
@@ -124,15 +125,6 @@ bool Breaking::suffer(const Hit& hit, const Stuffs::MakeUp& make_up) {
     return cut.pattern == Pattern::dents ? dent(hit, cut) : crack(hit, make_up, cut);
 }
 
-Shape Breaking::shape_of(const Fracture& fracture, Cells cells, const Wear& wear) {
-    Shape shape;
-    for_each_cell(cells, [&](std::size_t cell) {
-        world_.physics.learn(fracture.cells[cell].lump);
-        shape.push_back(fracture.cells[cell].lump.solid);
-    });
-    return wear.dents.empty() ? shape : dented(std::move(shape), wear.dents);
-}
-
 bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
     if (!world_.debris.has_room()) {
         return false;
@@ -183,8 +175,9 @@ bool Breaking::crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut) {
     };
     const float whole_mass = thing.mass() / fracture->share_of(cells);
     const auto remains_of = [&](Cells some, bool loose) {
-        return Remains{shape_of(*fracture, some, wear), whole_mass * fracture->share_of(some),
-                       loose, thing.is_ruined() ? thing.remains->whole_at : pose};
+        return Remains{shape_of_cells(world_.physics, *fracture, some, wear),
+                       whole_mass * fracture->share_of(some), loose,
+                       thing.is_ruined() ? thing.remains->whole_at : pose};
     };
 
     wear.cut = cut;
@@ -238,7 +231,8 @@ bool Breaking::dent(const Hit& hit, const Cut& cut) {
     const float radius = glm::mix(0.75f, 1.05f, squareness) * std::min(hit.breadth, width);
     wear.dents.push_back({point, way * depth, std::max(2.2f * depth, radius)});
 
-    Remains remains{shape_of(*fracture, fracture->all(), wear), thing.mass(), thing.loose, pose};
+    Remains remains{shape_of_cells(world_.physics, *fracture, fracture->all(), wear), thing.mass(),
+                    thing.loose, pose};
     world_.things.set_wear(hit.thing, std::move(wear));
     world_.things.set_remains(hit.thing, std::move(remains));
     world_.journal.raise({.kind = Event::Kind::dented,

@@ -61,7 +61,6 @@ private:
     bool suffer(const Hit& hit, const Stuffs::MakeUp& make_up);
     bool crack(const Hit& hit, const Stuffs::MakeUp& make_up, Cut cut);
     bool dent(const Hit& hit, const Cut& cut);
-    Shape shape_of(const Fracture& fracture, Cells cells, const Wear& wear);
 
     // In breaking_bumps.cpp.
     std::optional<Hit> hit_from(const Bump& bump, std::size_t side) const;

@@ -2,8 +2,7 @@
 
 #include "assets/toys/garden.hpp"
 #include "game/editor.hpp"
-#include "game/walk/avatar.hpp"
-#include "game/walk/viewpoint.hpp"
+#include "game/players/players.hpp"
 
 namespace romp::minds {
 namespace {
@@ -36,7 +35,7 @@ Figure figure_of_creature(const Surroundings& world, const State& state, ThingId
             .species = kind_of(species.id),
             .block = kind_of(thing.block->id),
             .team = minded != nullptr ? minded->mind.team : 0,
-            .is_player = id == world.avatar.thing()};
+            .is_player = world.players.is_a_walker(id)};
 }
 
 } // namespace
@@ -75,8 +74,15 @@ std::optional<Figure> Lawn::figure_of(ThingId id) const {
                   .block = kind_of(thing->block->id)};
 }
 
-Figure Lawn::player() const {
-    return figure_of(world.avatar.thing()).value_or(Figure{.position = world.viewpoint.target()});
+Figure Lawn::player(const Figure& self) const {
+    const auto figure = [this](const Player* each) {
+        return figure_of(each->avatar.thing())
+            .value_or(Figure{.position = each->viewpoint.target()});
+    };
+    return std::ranges::min(std::views::transform(world.players.in_play(), figure), {},
+                            [&](const Figure& each) {
+                                return std::pair(!each.is_player, self.distance_to(each.position));
+                            });
 }
 
 Figure Lawn::companion_for(const Figure& self, ThingId with) const {
@@ -86,10 +92,9 @@ Figure Lawn::companion_for(const Figure& self, ThingId with) const {
                                            (person->id == with ? lawn_tuning.loyalty : 0);
     };
     const auto nearest = std::ranges::min_element(people_, {}, remoteness);
-    return world.avatar.thing() != ThingId::none || nearest == people_.end() ||
-                   (*nearest)->id == self.id
-               ? player()
-               : **nearest;
+    const Figure playing = player(self);
+    return playing.is_player || nearest == people_.end() || (*nearest)->id == self.id ? playing
+                                                                                      : **nearest;
 }
 
 std::optional<float> Lawn::fence_round(Vec3 home) const {

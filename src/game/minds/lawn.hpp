@@ -18,8 +18,8 @@ public:
     std::span<const Figure* const> people() const { return people_; }
     /// Of any thing. None if it has gone.
     std::optional<Figure> figure_of(ThingId id) const;
-    /// The walking player, or else the spot that the camera looks at.
-    Figure player() const;
+    /// The nearest walking player, or else the nearest spot that a camera looks at.
+    Figure player(const Figure& self) const;
     /// The same, but a person will do in place of the spot. It stays with the one that it is
     /// `with`.
     Figure companion_for(const Figure& self, ThingId with) const;

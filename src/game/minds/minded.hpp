@@ -7,13 +7,12 @@
 #include "world/things.hpp"
 
 namespace romp {
-class Avatar;
 class Creatures;
 class Editor;
 class Joints;
 class Mover;
 class Navigation;
-class Viewpoint;
+class Players;
 } // namespace romp
 
 namespace romp::minds {
@@ -28,8 +27,7 @@ struct Surroundings {
     const Mover& mover;
     const Joints& joints;
     const Editor& editor;
-    const Avatar& avatar;
-    const Viewpoint& viewpoint;
+    const Players& players;
     Navigation& navigation;
 };
 

@@ -4,7 +4,7 @@
 #include "game/editor.hpp"
 #include "game/minds/jaws.hpp"
 #include "game/minds/thinker.hpp"
-#include "game/walk/avatar.hpp"
+#include "game/players/players.hpp"
 #include "minds/choice.hpp"
 
 namespace romp {
@@ -41,8 +41,9 @@ minds::Disposition* Minds::disposition_of(ThingId id, Voice voice) {
 
 const minds::Mind* Minds::find(ThingId id) const {
     const Minded* minded = state_.minds.find(id);
-    return minded != nullptr && minded->has_mind() && id != world_.avatar.thing() ? &minded->mind
-                                                                                  : nullptr;
+    return minded != nullptr && minded->has_mind() && !world_.players.is_a_walker(id)
+               ? &minded->mind
+               : nullptr;
 }
 
 minds::Mind* Minds::reach(ThingId id) {
@@ -55,7 +56,7 @@ minds::Mind* Minds::reach(ThingId id) {
 
 bool Minds::add(ThingId id, std::size_t species, Voice voice) {
     minds::Disposition* disposition =
-        id != world_.avatar.thing() ? disposition_of(id, voice) : nullptr;
+        !world_.players.is_a_walker(id) ? disposition_of(id, voice) : nullptr;
     if (disposition == nullptr) {
         return false;
     }
@@ -147,7 +148,7 @@ bool Minds::set_input(ThingId id, std::string_view name, float value) {
 bool Minds::order(ThingId id, const minds::Order& order) {
     const bool has_bad_target = order.target != ThingId::none &&
                                 (order.target == id || world_.things.find(order.target) == nullptr);
-    if (world_.creatures.find(id) == nullptr || id == world_.avatar.thing() || has_bad_target ||
+    if (world_.creatures.find(id) == nullptr || world_.players.is_a_walker(id) || has_bad_target ||
         (order.errand == minds::Order::Errand::fetching &&
          !minds::can_carry(world_, order.target))) {
         return false;
@@ -181,7 +182,7 @@ void Minds::cancel_order(ThingId id) {
 }
 
 bool Minds::lead(ThingId id, Vec3 velocity) {
-    Minded* minded = id != world_.avatar.thing() ? record_of(id) : nullptr;
+    Minded* minded = !world_.players.is_a_walker(id) ? record_of(id) : nullptr;
     if (minded == nullptr) {
         return false;
     }
@@ -242,7 +243,7 @@ void Minds::tick() {
     }
     spread_noises(lawn);
     for (auto& [id, minded] : state_.minds) {
-        if (id == world_.avatar.thing()) {
+        if (world_.players.is_a_walker(id)) {
             minds::let_go(world_, minded.mind);
         } else if (minded.has_mind() || minded.summons) {
             minds::live(lawn, state_, id, minded);

@@ -1,7 +1,7 @@
 // `Minds`: calling everyone over, and sending them back to what they were doing.
 #include "game/minds/minds.hpp"
 #include "game/minds/thinker.hpp"
-#include "game/walk/avatar.hpp"
+#include "game/players/players.hpp"
 
 namespace romp {
 namespace {
@@ -43,7 +43,7 @@ void Minds::call_everyone() {
                                  std::sqrt(static_cast<float>(world_.creatures.all().size())),
                              .errand = minds::Order::Errand::gathering};
     for (const auto& [id, creature] : world_.creatures.all()) {
-        if (id == gathering.round || id == world_.avatar.thing()) {
+        if (id == gathering.round || world_.players.is_a_walker(id)) {
             continue;
         }
         minds::Minded& minded = *record_of(id);

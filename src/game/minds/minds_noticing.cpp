@@ -1,6 +1,7 @@
 // `Minds`: the noises, throws and taps that creatures notice.
 #include "game/minds/minds.hpp"
 #include "game/minds/thinker.hpp"
+#include "game/players/players.hpp"
 
 namespace romp {
 namespace {
@@ -40,7 +41,7 @@ void Minds::notice(const minds::Lawn& lawn, const Event& event) {
         }
     } else if (event.kind == clicked && find(event.thing) != nullptr) {
         minds::Mind& mind = state_.minds.at(event.thing).mind;
-        mind.concerns.stir = world_.creatures.viewer();
+        mind.concerns.stir = world_.players.at(event.player).viewpoint.eye();
         mind.bout.until = 0;
     }
 }

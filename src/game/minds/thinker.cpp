@@ -103,7 +103,7 @@ private:
 
     std::optional<Figure> target_of(const Order& order) const {
         if (order.errand == Order::Errand::carrying) {
-            return lawn_.player();
+            return lawn_.player(scene_.self);
         }
         if (order.errand == Order::Errand::fetching && !can_carry(world_, order.target)) {
             return std::nullopt;
@@ -141,7 +141,7 @@ private:
         if (!mind_.concerns.tags_along || is_flight(action) || action == Action::rest) {
             return 0;
         }
-        float distance = scene_.self.distance_to(lawn_.player().position);
+        float distance = scene_.self.distance_to(lawn_.player(scene_.self).position);
         if (const Figure* companion = lawn_.crowd().find(mind_.concerns.companion)) {
             distance = std::min(distance, scene_.self.distance_to(companion->position));
         }
@@ -156,7 +156,8 @@ private:
         if (!is_same(gaze, minded_.gaze)) {
             return;
         }
-        const ThingId subject = wish.eyes == Wish::Eyes::focus ? focus : lawn_.player().id;
+        const ThingId subject =
+            wish.eyes == Wish::Eyes::focus ? focus : lawn_.player(scene_.self).id;
         if (wish.eyes == Wish::Eyes::ahead) {
             creatures.look_away(id_);
         } else if (wish.eyes == Wish::Eyes::point) {

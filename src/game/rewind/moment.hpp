@@ -34,7 +34,7 @@ struct Moment {
     std::vector<Sight> things; ///< In order of id, and without the zones.
     Table<ThingId, SoftPose> soft;
     JointSet joints;
-    std::optional<SwingInProgress> swing;
+    std::vector<SwingInProgress> swings;
     MarkSet marks;
     SpriteSet sprites;
     std::shared_ptr<const Forecast> sky;

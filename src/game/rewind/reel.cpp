@@ -46,8 +46,12 @@ T last_filmed(std::span<const Frame> frames, std::optional<T> Frame::* member) {
 void Reel::film(const World& world) {
     Frame frame{.tick = world.now(),
                 .score = static_cast<double>(world.score()),
-                .swing = world.bat().swinging(),
                 .sky = world.systems().sky->forecast()};
+    for (const Player* player : world.players().in_play()) {
+        if (const std::optional<SwingInProgress>& swing = player->bat.swinging()) {
+            frame.swings.push_back(*swing);
+        }
+    }
     bytes_ += film_if_changed(world.systems().joints.all(), set_.joints, frame.joints);
     bytes_ += film_if_changed(world.systems().show.marks(), set_.marks, frame.marks);
     bytes_ += film_if_changed(world.systems().show.sprites(), set_.sprites, frame.sprites);
@@ -173,7 +177,7 @@ Moment Reel::play(std::size_t frame) const {
                   .score = last.score,
                   .soft = soft_.play(frame),
                   .joints = last_filmed(so_far, &Frame::joints),
-                  .swing = last.swing,
+                  .swings = last.swings,
                   .marks = last_filmed(so_far, &Frame::marks),
                   .sprites = last_filmed(so_far, &Frame::sprites),
                   .sky = last.sky,

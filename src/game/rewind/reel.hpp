@@ -45,7 +45,7 @@ private:
     struct Frame {
         Tick tick = 0;
         double score = 0;
-        std::optional<SwingInProgress> swing;
+        std::vector<SwingInProgress> swings;
         std::optional<JointSet> joints; ///< All of them, if any changed.
         std::optional<MarkSet> marks;
         std::optional<SpriteSet> sprites;

@@ -1,4 +1,4 @@
-// The actions that a game defines, and the player's stick and pointer, as scripts see them.
+// The actions that a game defines, and each player's stick and pointer, as scripts see them.
 #pragma once
 
 #include "game/scripts/script_run.hpp"
@@ -13,20 +13,42 @@ struct ScriptAction {
     std::string label;
     std::string controls;          ///< Such as "key E, pad x". Only the screens can read it.
     std::vector<RunId> defined_by; ///< It lasts while any of them does.
-    float value = 0;
-    std::optional<Tick> pressed_at;
-    std::optional<Tick> released_at;
-
-    bool is_held() const { return value >= 0.5f; }
 
     void fields(this auto& self, auto&& field) {
         field("name", self.name);
         field("label", self.label);
         field("controls", self.controls);
         field("defined_by", self.defined_by);
+    }
+};
+
+/// What one player is doing with one action.
+struct Pressing {
+    float value = 0;
+    std::optional<Tick> pressed_at;
+    std::optional<Tick> released_at;
+
+    bool is_held() const { return value >= 0.5f; }
+    void fields(this auto& self, auto&& field) {
         field("value", self.value);
         field("pressed_at", self.pressed_at);
         field("released_at", self.released_at);
+    }
+};
+
+/// What one player is doing with the controls.
+struct Handset {
+    Table<std::string, Pressing> actions;
+    /// In place of what is wanted of everyone.
+    std::optional<bool> wants_stick;
+    Vec2 stick{};
+    std::optional<Pose> pointer; ///< It points along its Z.
+
+    void fields(this auto& self, auto&& field) {
+        field("actions", self.actions);
+        field("wants_stick", self.wants_stick);
+        field("stick", self.stick);
+        field("pointer", self.pointer);
     }
 };
 
@@ -36,14 +58,12 @@ struct ButtonsState {
 
     std::vector<ScriptAction> actions{{"press"}, {"jump"}};
     bool wants_stick = false;
-    Vec2 stick{};
-    std::optional<Pose> pointer; ///< It points along its Z.
+    Table<PlayerId, Handset> handsets;
 
     void fields(this auto& self, auto&& field) {
         field("actions", self.actions);
         field("wants_stick", self.wants_stick);
-        field("stick", self.stick);
-        field("pointer", self.pointer);
+        field("handsets", self.handsets);
     }
 };
 
@@ -60,17 +80,33 @@ public:
     }
     /// Null when there is none.
     const ScriptAction* find(std::string_view name) const;
-    /// Whether it went down in this tick.
+    /// Whether it went down in this tick, for anyone.
     bool was_pressed(std::string_view name) const;
 
     /// Takes the place of one with its name. False when there is no room.
     bool define(const ScriptAction& action);
     void forget_those_of(RunId run);
-    void want_stick(bool wanted) { state_.wants_stick = wanted; }
+
+    const Handset& of(PlayerId player) const;
+    Pressing pressing(PlayerId player, const std::string& action) const;
+    bool wants_stick(PlayerId player) const {
+        return of(player).wants_stick.value_or(state_.wants_stick);
+    }
+    /// With no player, of everyone.
+    void want_stick(PlayerId player, bool wanted);
+    void let_go(PlayerId player);
+    void forget_player(PlayerId player) { state_.handsets.erase(player); }
+    /// For a mirror.
+    void mirror(std::vector<ScriptAction> actions) { state_.actions = std::move(actions); }
+
+    // These two are the journal's actor's.
     void obey(const command::Act& act);
     void obey(const command::Steer& steer);
 
 private:
+    Handset& handset(PlayerId player);
+
+    const Handset idle_;
     Journal& journal_;
 };
 

@@ -46,8 +46,8 @@ bool Rules::end(Round::Phase phase, std::string words) {
     state_.ended = journal_.now();
     state_.last_words = std::move(words);
     journal_.raise({.kind = phase == Round::Phase::won ? Event::Kind::won : Event::Kind::lost,
-                    .thing = avatar_.thing(),
-                    .point = avatar_.now().place,
+                    .thing = players_.acting().avatar.thing(),
+                    .point = players_.acting().avatar.now().place,
                     .text = state_.last_words});
     sound(phase == Round::Phase::won ? "fanfare" : "sigh");
     return true;
@@ -57,7 +57,9 @@ bool Rules::win(std::string words) {
     if (!end(Round::Phase::won, std::move(words))) {
         return false;
     }
-    avatar_.cheer();
+    for (Player* player : players_.in_play()) {
+        player->avatar.cheer();
+    }
     return true;
 }
 
@@ -65,17 +67,19 @@ bool Rules::lose(std::string words) {
     return end(Round::Phase::lost, std::move(words));
 }
 
-bool Rules::lose_life() {
-    if (is_over() || state_.back_at) {
+bool Rules::lose_life(const Player& player) {
+    if (is_over() || state_.back_at.contains(player.id)) {
         return false;
     }
     state_.lives = state_.lives.transform([](int lives) { return lives - 1; });
-    journal_.raise(
-        {.kind = Event::Kind::life_lost, .thing = avatar_.thing(), .point = avatar_.now().place});
+    journal_.raise({.kind = Event::Kind::life_lost,
+                    .thing = player.avatar.thing(),
+                    .point = player.avatar.now().place,
+                    .player = player.id});
     if (state_.lives == 0) {
         return lose({});
     }
-    state_.back_at = journal_.now() + rules_tuning.away;
+    state_.back_at.set(player.id, journal_.now() + rules_tuning.away);
     return true;
 }
 
@@ -104,22 +108,36 @@ bool Rules::wish_for(SceneWish wish) {
     return true;
 }
 
+void Rules::admit(Player& player) const {
+    if (state_.on && state_.style == RoundStyle::walk && player.may(Right::play)) {
+        player.avatar.obey(command::Walk{true, start().position, from_degrees(start().facing)});
+    }
+}
+
 void Rules::tick() {
     // The level's scripts have had their turn to say where that is, or to do it themselves.
-    if (has_just_begun() && state_.style == RoundStyle::walk) {
-        avatar_.obey(command::Walk{true, start().position, from_degrees(start().facing)});
+    if (has_just_begun()) {
+        std::ranges::for_each(players_.all(), [this](Player* player) { admit(*player); });
     }
-    if (state_.back_at == journal_.now() + rules_tuning.fade) {
-        theatre_.fade_to(1, rules_tuning.fade - 2, {});
-    } else if (state_.back_at == journal_.now()) {
-        state_.back_at.reset();
-        avatar_.return_to(start().position, from_degrees(start().facing));
-        theatre_.fade_to(0, rules_tuning.fade, {});
+    // The others play on, so the picture fades only for someone who is alone.
+    const bool fades = players_.all().size() < 2;
+    for (const PlayerId id : state_.back_at.ids()) {
+        const Tick wait = state_.back_at.at(id) - journal_.now();
+        if (wait == rules_tuning.fade && fades) {
+            theatre_.fade_to(1, rules_tuning.fade - 2, {});
+        } else if (wait == 0) {
+            state_.back_at.erase(id);
+            players_.seat(id).avatar.return_to(start().position, from_degrees(start().facing));
+            theatre_.fade_to(0, rules_tuning.fade, {});
+        }
     }
     if (!is_over() && !theatre_.is_showing()) {
         run_clock();
     }
-    avatar_.hold_still(is_over() || state_.back_at || theatre_.is_showing());
+    for (Player* player : players_.in_play()) {
+        player->avatar.hold_still(is_over() || state_.back_at.contains(player->id) ||
+                                  theatre_.is_showing());
+    }
 }
 
 void Rules::run_clock() {

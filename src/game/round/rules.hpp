@@ -4,7 +4,6 @@
 
 #include "game/editor.hpp"
 #include "game/round/theatre.hpp"
-#include "game/walk/avatar.hpp"
 
 namespace romp {
 
@@ -27,7 +26,7 @@ struct Round {
     /// Ticks on the clock, which stands still during a cutscene and once the round is over.
     Tick played = 0;
     std::optional<Tick> left;
-    std::optional<Tick> back_at;
+    Table<PlayerId, Tick> back_at;
     bool shows_hud = true;
     bool shows_ending = true;
     bool must_restart = false;
@@ -59,8 +58,8 @@ class Rules final : public SystemWith<Round> {
 public:
     static constexpr int most_lives = 99;
 
-    Rules(const Editor& editor, Avatar& avatar, Theatre& theatre, Journal& journal)
-        : editor_(editor), avatar_(avatar), theatre_(theatre), journal_(journal) {}
+    Rules(const Editor& editor, Players& players, Theatre& theatre, Journal& journal)
+        : editor_(editor), players_(players), theatre_(theatre), journal_(journal) {}
 
     const Round& now() const { return state_; }
     bool is_on() const { return state_.on; }
@@ -80,9 +79,11 @@ public:
     // These three give false once the round is over.
     bool win(std::string words);
     bool lose(std::string words);
-    /// The player comes back at the checkpoint, unless that was their last. Until they have, they
-    /// can lose no other.
-    bool lose_life();
+    /// The player comes back at the checkpoint, unless that was the last of the lives, which all
+    /// share. Until they have, they can lose no other.
+    bool lose_life(const Player& player);
+    /// Starts a player walking, if the round is one that is walked.
+    void admit(Player& player) const;
     void set_lives(std::optional<int> lives);
     void set_checkpoint(const Spawn& checkpoint);
     void count_down(std::optional<Tick> ticks) { state_.left = ticks; }
@@ -102,7 +103,7 @@ private:
     Spawn start() const { return state_.checkpoint.value_or(editor_.settings().spawn); }
 
     const Editor& editor_;
-    Avatar& avatar_;
+    Players& players_;
     Theatre& theatre_;
     Journal& journal_;
 };

@@ -15,7 +15,8 @@ float Theatre::speed() const {
 }
 
 Shot Theatre::present_shot() const {
-    return state_.shot.value_or(Shot{creatures_.viewer(), viewpoint_.target()});
+    const Viewpoint& viewpoint = players_.acting().viewpoint;
+    return state_.shot.value_or(Shot{viewpoint.eye(), viewpoint.target()});
 }
 
 void Theatre::move_camera(const Shot& to, Tick ticks, Easing easing) {

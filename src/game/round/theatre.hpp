@@ -1,10 +1,9 @@
 // How a game is staged: a camera that scripts hold, fades, slow motion, music and cutscenes.
 #pragma once
 
-#include "game/creatures/creatures.hpp"
+#include "game/players/players.hpp"
 #include "game/round/buttons.hpp"
 #include "game/round/cutscene.hpp"
-#include "game/walk/viewpoint.hpp"
 
 namespace romp {
 
@@ -81,9 +80,8 @@ class Theatre final : public SystemWith<Staging> {
 public:
     static constexpr std::size_t most_cutscenes = 64;
 
-    Theatre(const Creatures& creatures, const Viewpoint& viewpoint, const Buttons& buttons,
-            Journal& journal)
-        : creatures_(creatures), viewpoint_(viewpoint), buttons_(buttons), journal_(journal) {}
+    Theatre(const Players& players, const Buttons& buttons, Journal& journal)
+        : players_(players), buttons_(buttons), journal_(journal) {}
 
     const Staging& now() const { return state_; }
     bool is_showing() const { return state_.performance.has_value(); }
@@ -114,8 +112,7 @@ private:
     void close_prompt(bool in_time);
     void finish();
 
-    const Creatures& creatures_;
-    const Viewpoint& viewpoint_;
+    const Players& players_;
     const Buttons& buttons_;
     Journal& journal_;
 };

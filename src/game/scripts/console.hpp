@@ -13,6 +13,12 @@ struct ConsoleLine {
     Tick tick = 0;
     std::string text;
     bool is_error = false;
+
+    void fields(this auto& self, auto&& field) {
+        field("tick", self.tick);
+        field("text", self.text);
+        field("is_error", self.is_error);
+    }
 };
 
 class Console {
@@ -22,7 +28,10 @@ public:
 
     const std::deque<ConsoleLine>& lines() const { return lines_; }
 
+    /// How many there have ever been.
+    std::uint64_t count() const { return count_; }
     void add(ConsoleLine line) {
+        ++count_;
         if (lines_.size() == most_lines) {
             lines_.pop_front();
         }
@@ -35,6 +44,7 @@ public:
 
 private:
     std::deque<ConsoleLine> lines_;
+    std::uint64_t count_ = 0;
 };
 
 } // namespace romp

@@ -56,7 +56,19 @@ ThingId subject_of(const Runtime& runtime, const Event& event) {
     return run != nullptr ? run->me : event.thing;
 }
 
+/// Whoever did it, or else whoever walked into it.
+PlayerId player_behind(const Players& players, const Event& event) {
+    for (const PlayerId player :
+         {event.player, players.walking_as(event.other), players.walking_as(event.thing)}) {
+        if (player != PlayerId::none) {
+            return player;
+        }
+    }
+    return PlayerId::none;
+}
+
 void deliver_as(Runtime& runtime, std::string_view name, const Event& event) {
+    const OnBehalf theirs(runtime.systems.journal, player_behind(runtime.systems.players, event));
     std::vector<Hooks::Listener> listeners = audience(runtime, name, subject_of(runtime, event));
     const auto push_table = [&](lua_State* lua) {
         return push_event(lua, name, runtime.systems, event);
@@ -76,7 +88,7 @@ void deliver_as(Runtime& runtime, std::string_view name, const Event& event) {
     // What a tool does to the lawn is an edit, and what scripts did before is not.
     runtime.tidy_up();
     runtime.systems.begin_gesture();
-    runtime.in_gesture = true;
+    runtime.in_gesture = runtime.systems.editor.in_gesture();
     call_each(runtime, listeners, push_table);
     runtime.tidy_up();
     runtime.in_gesture = false;

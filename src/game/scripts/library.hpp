@@ -26,6 +26,8 @@ public:
     Library& operator=(const Library&) = delete;
 
     const Blocks& blocks() const { return blocks_; }
+    /// Before any script has defined one.
+    const Blocks& shelf() const { return shelf_; }
     const ScriptSet& files() const { return files_; }
     /// Null when there is none. A thing has one only if it is its own.
     const std::string* text_of(const ScriptKey& key, const ScriptSet& level) const;

@@ -47,6 +47,19 @@ public:
     /// What brings a world that has gone back in time up to date with newer texts.
     std::vector<Command> commands_to_reach(const Edition& newer) const;
 
+    const std::optional<ScriptKey>& watched() const { return watched_; }
+    std::uint64_t console_count() const;
+    /// Those that each text has met.
+    Table<ScriptKey, std::vector<Error>> errors() const;
+
+    // For a mirror, where no script runs.
+    /// Call as each tick begins, and whenever the level's scripts may have changed.
+    void begin_mirrored_tick();
+    void read_texts();
+    void mirror(double score, const Table<ScriptKey, std::vector<Error>>& errors);
+    void mirror(const ConsoleLine& line);
+    void mirror(Activity activity);
+
     void tick() override;
     void adopt(ThingId id) override { state_.arrivals.push_back(id); }
     void forget(ThingId id) override;

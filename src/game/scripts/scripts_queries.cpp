@@ -51,6 +51,20 @@ const std::deque<ConsoleLine>& Scripts::console() const {
     return runtime_->console.lines();
 }
 
+std::uint64_t Scripts::console_count() const {
+    return runtime_->console.count();
+}
+
+Table<ScriptKey, std::vector<Error>> Scripts::errors() const {
+    Table<ScriptKey, std::vector<Error>> all;
+    for (const auto& [key, source] : runtime_->sources.all()) {
+        if (!source.errors.empty()) {
+            all.set(key, source.errors);
+        }
+    }
+    return all;
+}
+
 const Activity& Scripts::activity() const {
     return runtime_->spotlight.activity();
 }

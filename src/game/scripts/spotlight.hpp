@@ -15,6 +15,7 @@ public:
     void watch(std::optional<ScriptKey> key);
     const Activity& activity() const { return activity_; }
     void clear() { activity_ = {}; }
+    void mirror(Activity activity) { activity_ = std::move(activity); }
 
     bool is_on(const ScriptRun& run) const;
     /// Call before each call of a run that it is on. `text` is that of the run's source.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr struct {
     std::string_view block = "person";
-    std::uint32_t variant = 3;
+    std::uint32_t variant = 3; ///< The first player's. The others have the next ones.
     float agility = 2.6f;
     float fastest_walk = 2.1f;
     float crouching_share = 0.55f; ///< Of their walking speed.
@@ -25,10 +25,10 @@ constexpr struct {
 
 } // namespace
 
-Avatar::Avatar(const Blocks& blocks, Things& things, Creatures& creatures, Bat& bat,
-               Physics& physics, Journal& journal)
-    : blocks_(blocks), things_(things), creatures_(creatures), bat_(bat), physics_(physics),
-      journal_(journal) {}
+Avatar::Avatar(PlayerId player, const Blocks& blocks, Things& things, Creatures& creatures,
+               Bat& bat, Physics& physics, Journal& journal)
+    : player_(player), blocks_(blocks), things_(things), creatures_(creatures), bat_(bat),
+      physics_(physics), journal_(journal) {}
 
 std::string_view Avatar::doing() const {
     const Creature& body = creature();
@@ -93,7 +93,8 @@ void Avatar::arrive(float yaw, ThingId again) {
         return;
     }
     state_.place = Landing(physics_, *block, unturned).free_near(state_.place);
-    Placement placement{.block = block->id, .variant = avatar_tuning.variant};
+    Placement placement{.block = block->id,
+                        .variant = avatar_tuning.variant + std::to_underlying(player_) - 1};
     placement.move_to(state_.place, yaw);
     state_.thing = again != ThingId::none ? again : things_.next_id();
     state_.arrived_at = journal_.now();

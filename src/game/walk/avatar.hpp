@@ -1,4 +1,4 @@
-// The player, walking about as a person. They are a creature like any other, and this is their
+// A player, walking about as a person. They are a creature like any other, and this is their
 // mind.
 #pragma once
 
@@ -66,8 +66,8 @@ struct AvatarState {
 
 class Avatar final : public SystemWith<AvatarState> {
 public:
-    Avatar(const Blocks& blocks, Things& things, Creatures& creatures, Bat& bat, Physics& physics,
-           Journal& journal);
+    Avatar(PlayerId player, const Blocks& blocks, Things& things, Creatures& creatures, Bat& bat,
+           Physics& physics, Journal& journal);
 
     const AvatarState& now() const { return state_; }
     /// None unless the player is walking.
@@ -92,6 +92,9 @@ public:
     void set_speeds(const AvatarState::Speeds& speeds) { state_.speeds = speeds; }
     void set_first_person(bool first_person) { state_.first_person = first_person; }
 
+    /// For a mirror, which must have their thing if they name one.
+    void mirror(const AvatarState& state) { state_ = state; }
+
     void tick() override;
     void review(ThingId id) override;
     void forget(ThingId id) override;
@@ -114,6 +117,7 @@ private:
     const SwingInProgress* swing() const;
     void place_hands(Intent& intent) const;
 
+    PlayerId player_;
     const Blocks& blocks_;
     Things& things_;
     Creatures& creatures_;

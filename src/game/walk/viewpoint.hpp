@@ -1,4 +1,4 @@
-// The player's camera as the world knows it: where it is, and what a script would like it to watch.
+// A player's camera as the world knows it: where it is, and what a script would like it to watch.
 // Also which device they steer it with.
 #pragma once
 
@@ -23,25 +23,28 @@ struct ViewpointState {
         }
     };
 
+    Vec3 eye{0, 3, 8};
     Vec3 target{};
     Device device = Device::mouse;
     std::optional<Following> following;
 
     void fields(this auto& self, auto&& field) {
+        field("eye", self.eye);
         field("target", self.target);
         field("device", self.device);
         field("following", self.following);
     }
 };
 
-/// Its eye is `Creatures::viewer`.
 class Viewpoint final : public SystemWith<ViewpointState> {
 public:
     using Following = ViewpointState::Following;
 
+    Vec3 eye() const { return state_.eye; }
     Vec3 target() const { return state_.target; }
     Device device() const { return state_.device; }
     void obey(const command::LookFrom& look) {
+        state_.eye = look.eye;
         state_.target = look.target;
         state_.device = look.device;
     }

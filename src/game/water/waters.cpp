@@ -164,6 +164,11 @@ void Waters::forget(ThingId id) {
     state_.helms.erase(id);
 }
 
+void Waters::mirror(const std::optional<Sea>& sea) {
+    state_.sea = sea;
+    waves_ = Waves(sea.value_or(Sea{}));
+}
+
 void Waters::load(SnapshotReader& in) {
     SystemWith::load(in);
     waves_ = Waves(state_.sea.value_or(Sea{}));

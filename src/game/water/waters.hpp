@@ -54,6 +54,9 @@ public:
     /// For one tick. False unless it is a prop in the water.
     bool propel(ThingId id, Helm helm);
 
+    /// For a mirror: the real sea has got this far.
+    void mirror(const std::optional<Sea>& sea);
+
     void tick() override;
     void forget(ThingId id) override;
     void load(SnapshotReader& in) override;

@@ -121,7 +121,7 @@ float Waters::soak_creature(ThingId id, const Creature& creature, bool is_roused
         return share;
     }
 
-    const bool is_player = id == world_.avatar.thing();
+    const bool is_player = world_.players.is_a_walker(id);
     soaking.swimming =
         physics.traits(body).is_loose() && !creature.legwork.leaping &&
         soaking.depth > floats_at * (creature.legwork.grounded ? 1 : tuning.swimming_from);

@@ -108,6 +108,9 @@ void Physics::State::build_body(BodyRecord& record, const Pose& pose, const Velo
             from(built->GetMotionProperties()->GetInverseInertiaDiagonal());
         set_lever(record.id, record.lever);
     }
+    if (pins_all && traits.is_loose() && !traits.soft) {
+        built->SetMotionType(JPH::EMotionType::Kinematic);
+    }
     engine.bodies().AddBody(built->GetID(), JPH::EActivation::Activate);
     if (weave) {
         soft.flesh.try_emplace(record.id, engine, *built, traits, weave);
@@ -325,6 +328,18 @@ void Physics::set_layers_collide(int first, int second, bool collide) {
         if (record.id != BodyId::none && (layer == first || layer == second)) {
             wake(record.id);
         }
+    }
+}
+
+void Physics::pin_all() {
+    state_->pins_all = true;
+}
+
+void Physics::pin(BodyId body, bool pinned) {
+    const auto type = pinned ? JPH::EMotionType::Kinematic : JPH::EMotionType::Dynamic;
+    if (const BodyTraits& own = traits(body);
+        own.is_loose() && !own.soft && state_->body(body).GetMotionType() != type) {
+        state_->engine.bodies().SetMotionType(to(body), type, JPH::EActivation::Activate);
     }
 }
 

@@ -83,6 +83,7 @@ struct Physics::State {
     JPH::Ref<jolt::OwnerFilter> owner_filter;
     std::size_t unbalanced_bodies = 0;
     std::size_t movable_bodies = 0;
+    bool pins_all = false;
     std::vector<ThingId> lost;
 
     std::vector<BodyRecord> bodies;

@@ -41,7 +41,7 @@ void BuildScreen::start(Modules& modules) {
 }
 
 void BuildScreen::enter() {
-    modules_->get<Simulation>().obey_now(command::Build{true});
+    modules_->get<Simulation>().enter_build();
     desk_->bench.tidy_up();
     target_sent_.reset();
     if (!std::exchange(has_seen_level_, true)) {
@@ -67,7 +67,7 @@ void BuildScreen::put_everything_down() {
 
 void BuildScreen::leave() {
     put_everything_down();
-    modules_->get<Simulation>().obey_now(command::Build{false});
+    modules_->get<Simulation>().leave_build();
 }
 
 void BuildScreen::after_opening(const World& /*world*/) {

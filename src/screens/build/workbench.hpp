@@ -36,6 +36,7 @@ public:
         : modules(all), packs(all.get<Packs>()), simulation_(all.get<Simulation>()) {}
 
     const World& world() const { return simulation_.world(); }
+    PlayerId me() const { return simulation_.me(); }
     const Level& level() const { return world().level(); }
     Kin kin() const { return {world(), selection.ids()}; }
     /// Of the selection, with its descendants.

@@ -19,7 +19,7 @@ Vec3 feet_of(const Systems& systems, const Listener& listener) {
     if (listener.thing != ThingId::none) {
         return systems.bounds(listener.thing).bottom_centre();
     }
-    const Vec3 place = listener.is_close ? listener.position : systems.viewpoint.target();
+    const Vec3 place = listener.is_close ? listener.position : listener.target;
     const auto floor = systems.physics.cast_ray({place + 0.1f * y_axis, -y_axis}, Sounding::reach);
     return floor ? floor->point : place;
 }

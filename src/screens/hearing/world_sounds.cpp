@@ -60,8 +60,9 @@ struct WorldSounds::State {
     void find_listener() {
         const auto* director = modules->find<Director>();
         listener = director != nullptr
-                       ? listener_of(systems(), director->camera().eye, director->camera().target)
-                       : listener_of(systems());
+                       ? listener_of(systems(), simulation_->player(), director->camera().eye,
+                                     director->camera().target)
+                       : listener_of(systems(), simulation_->player());
     }
     const Preferences::Hearing& chosen() const { return preferences_of(*modules).hearing; }
     /// A game can turn these on, but not off for a player who needs them.

@@ -66,7 +66,8 @@ Card tool(const char* id, const char* label, Card::Place place, const Block* blo
             .take_up = [](const World&) { return std::make_unique<Held>(); }};
 }
 
-Card action(const char* id, const char* label, Command command, bool (*is_useful)(const World&)) {
+Card action(const char* id, const char* label, Command command,
+            bool (*is_useful)(const World&, PlayerId)) {
     return {.id = id,
             .label = label,
             .kind = Card::Kind::action,
@@ -151,24 +152,24 @@ std::vector<Card> makers_cards(Stock stock) {
 
 std::vector<Card> lawn_cards() {
     const auto game = std::ranges::find(drawer_names, "game") - drawer_names.begin();
-    return {{.id = "playlevel",
-             .label = "Play!",
-             .kind = Card::Kind::action,
-             .drawer = static_cast<int>(game),
-             .command = command::BeginRound{}},
-            action("getup", "Get up", command::GetUp{},
-                   [](const World& world) { return world.creatures().count_down() > 0; }),
-            action("clear", "Clear", command::Clear{},
-                   [](const World& world) {
-                       return !world.things().all().empty() ||
-                              !world.level().land.terrains.empty() ||
-                              world.settings().water.any() ||
-                              world.level().settings.daylight != Daylight{};
-                   }),
-            action("undo", "Undo", command::Undo{},
-                   [](const World& world) { return world.editor().history().can_undo(); }),
-            action("redo", "Redo", command::Redo{},
-                   [](const World& world) { return world.editor().history().can_redo(); })};
+    return {
+        {.id = "playlevel",
+         .label = "Play!",
+         .kind = Card::Kind::action,
+         .drawer = static_cast<int>(game),
+         .command = command::BeginRound{}},
+        action("getup", "Get up", command::GetUp{},
+               [](const World& world, PlayerId) { return world.creatures().count_down() > 0; }),
+        action("clear", "Clear", command::Clear{},
+               [](const World& world, PlayerId) {
+                   return !world.things().all().empty() || !world.level().land.terrains.empty() ||
+                          world.settings().water.any() ||
+                          world.level().settings.daylight != Daylight{};
+               }),
+        action("undo", "Undo", command::Undo{},
+               [](const World& world, PlayerId me) { return world.editor().steps(me).can_undo; }),
+        action("redo", "Redo", command::Redo{},
+               [](const World& world, PlayerId me) { return world.editor().steps(me).can_redo; })};
 }
 
 void number_slots(std::vector<Card>& cards) {

@@ -33,7 +33,7 @@ struct Card {
 
     /// What an action sends, and whether that would do anything just now.
     Command command;
-    bool (*is_useful)(const World&) = [](const World&) { return true; };
+    bool (*is_useful)(const World&, PlayerId) = [](const World&, PlayerId) { return true; };
 
     bool is_in_row() const { return place == Place::always || place == Place::in_drawer; }
 };

@@ -114,7 +114,7 @@ void PlayScreen::react(float seconds) {
         markers_.glowing = markers_.bat ? ThingId::none : markers_.glowing;
         markers_.bat.reset();
         markers_.unseen = walk_.camera().hides_player() && !stage_camera_.is_held()
-                              ? simulation_->world().avatar().thing()
+                              ? simulation_->player().avatar.thing()
                               : ThingId::none;
     }
 }
@@ -209,7 +209,7 @@ void PlayScreen::after_tick(const World& world) {
 }
 
 void PlayScreen::take_note(const World& world) {
-    walk_.after_tick(world);
+    walk_.after_tick(world, simulation_->player());
     for (const Event& event : world.events()) {
         facts_.has_played = facts_.has_played || event.kind == Event::Kind::swung ||
                             event.kind == Event::Kind::sounded || event.kind == Event::Kind::said;
@@ -283,7 +283,7 @@ HintFacts PlayScreen::facts() const {
     facts.device = controls_->frame().device;
     facts.holding = owner_ == Owner::pulled_card && chosen_->kind == Card::Kind::toy
                         ? HintFacts::Holding::toy_from_palette
-                        : tool_->holding(simulation_->world());
+                        : tool_->holding(simulation_->player());
     facts.over_pictures = palette_.covers(controls_->frame().pointer);
     if (news_seconds_left_ <= 0) {
         facts.news.reset();

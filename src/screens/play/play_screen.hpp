@@ -25,7 +25,7 @@ public:
     void start(Modules& modules) override;
     void react(float seconds) override;
     void after_tick(const World& world) override;
-    void after_jump(const World& world) override { walk_.after_tick(world); }
+    void after_jump(const World& world) override { walk_.after_tick(world, simulation_->player()); }
     void after_opening(const World& world) override;
 
     Mode mode() const override { return Mode::play; }
@@ -41,7 +41,9 @@ public:
     const Card& chosen() const { return *chosen_; }
     const Card* hovered() const { return hovered_; }
     /// Whether pressing it now would do anything.
-    bool is_useful(const Card& card) const { return card.is_useful(simulation_->world()); }
+    bool is_useful(const Card& card) const {
+        return card.is_useful(simulation_->world(), simulation_->me());
+    }
     std::string hint() const;
     /// What the hint follows from.
     HintFacts facts() const;

@@ -40,11 +40,11 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
         walk_.react(*simulation_, modules_->get<Controls>(), has_controls && !is_rewinding(),
                     {{}, {palette_.view().x, palette_.top()}}, palette_.scale(), seconds);
     } else {
-        const auto& following = world.systems().viewpoint.following();
+        const auto& following = simulation_->player().viewpoint.following();
         if (std::exchange(following_, following) != following && following) {
             camera_.swing_to(following->distance, following->yaw);
         }
-        if (following && world.hand().carried() == nullptr) {
+        if (following && simulation_->player().hand.carried() == nullptr) {
             // It looks ahead of what flies, but doesn't bob with what bounces.
             const bool flies = world.things().at(following->thing).conduct.gravity_factor == 0;
             const Vec3 velocity =
@@ -54,7 +54,8 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
             camera_.follow(middle + velocity * ((simulation_->blend() - 1) * tick_seconds),
                            velocity, seconds);
         }
-        const bool is_free = !stage_camera_.is_held() && !world.systems().buttons.now().wants_stick;
+        const bool is_free =
+            !stage_camera_.is_held() && !world.systems().buttons.wants_stick(simulation_->me());
         camera_.steer(
             has_controls && is_free ? input : InputFrame{}, display_->size(), seconds,
             {.zoom = input.wheel == 0 || !(over_panel || scrolls_row), .pan = !on_pictures});
@@ -77,7 +78,7 @@ void PlayScreen::set_walking(bool walking) {
 void PlayScreen::start_or_stop_walking() {
     const World& world = simulation_->world();
     if (walk_.is_on()) {
-        camera_.stand_at(world.avatar().now().place, walk_.camera().yaw());
+        camera_.stand_at(simulation_->player().avatar.now().place, walk_.camera().yaw());
         return simulation_->send(command::Walk{false});
     }
     if (const Spawn& spawn = world.settings().spawn; spawn != Spawn{}) {
@@ -98,7 +99,7 @@ const Card& PlayScreen::card_in_hand() const {
 }
 
 void PlayScreen::match_hand() {
-    const std::string& held = simulation_->world().avatar().now().gear.held();
+    const std::string& held = simulation_->player().avatar.now().gear.held();
     if (std::exchange(was_walking_, walk_.is_on()) != walk_.is_on() || tool_in_hand_ != held) {
         tool_in_hand_ = held;
         browsed_.clear();
@@ -171,7 +172,7 @@ void PlayScreen::press_in_walk(Vec2 pixel) {
     const Aim aim = aim_at(pixel);
     const bool is_finger = aim.device == Device::finger;
     const bool grabs = stock_.toys && chosen_->id == "grab" &&
-                       simulation_->world().hand().can_grab(aim.pick().value_or(Pick{}).thing);
+                       simulation_->player().hand.can_grab(aim.pick().value_or(Pick{}).thing);
     // A finger may be about to look around, so its tool waits for it to lift.
     if (is_finger && !grabs) {
         owner_ = Owner::view;
@@ -197,13 +198,13 @@ std::string PlayScreen::round_hint() const {
     constexpr float teaching_seconds = 6;
     const World& world = simulation_->world();
     const Device device = controls_->frame().device;
-    if (!walk_.is_on() || world.avatar().now().held_still || controls_->is_hushed()) {
+    if (!walk_.is_on() || simulation_->player().avatar.now().held_still || controls_->is_hushed()) {
         return {};
     }
     const Round& round = world.systems().rules.now();
     // A game's own HUD has the foot of the window, and does its own teaching.
     if (seconds_in(round.played) > teaching_seconds || !round.shows_hud) {
-        return walk_.prompt(world, device);
+        return walk_.prompt(world, simulation_->player(), device);
     }
     return std::string(said_for(device, {"[WASD] walks   [Shift] runs   [Space] jumps",
                                          "The stick walks. Push it right out to run",
@@ -215,7 +216,8 @@ std::string PlayScreen::walk_hint() const {
     if (const Card* card = palette_.find(browsed_)) {
         return fmt::format("[X] chooses {}", card->label);
     }
-    if (std::string prompt = walk_.prompt(simulation_->world(), device); !prompt.empty()) {
+    if (std::string prompt = walk_.prompt(simulation_->world(), simulation_->player(), device);
+        !prompt.empty()) {
         return prompt;
     }
     if (chosen_->id != "grab") {

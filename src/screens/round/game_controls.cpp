@@ -40,7 +40,7 @@ void GameControls::react(float /*seconds*/) {
     for (const auto& [name, value] : input.game_actions) {
         simulation_->send(command::Act{name, value});
     }
-    const bool wants_stick = systems.buttons.now().wants_stick;
+    const bool wants_stick = systems.buttons.wants_stick(simulation_->me());
     const bool listens = systems.rules.is_on() || systems.theatre.is_showing() || wants_stick ||
                          !systems.buttons.defined().empty();
     const auto* looker = modules_->find<Looker>();
@@ -86,7 +86,7 @@ ThumbLayout GameControls::lay_out_thumbs() const {
     const Vec2 corner{palette.view().x, palette.top()};
     const bool walks = play_->walk().is_on();
     ThumbLayout layout;
-    if (systems.buttons.now().wants_stick && !walks && !systems.theatre.is_showing()) {
+    if (systems.buttons.wants_stick(simulation_->me()) && !walks && !systems.theatre.is_showing()) {
         layout.stick = Vec2(0, corner.y) + thumb_tuning.stick * Vec2(1, -1) * dp;
         layout.stick_radius = thumb_tuning.stick_radius * dp;
     }
@@ -126,8 +126,9 @@ void GameControls::pass_on(const Happening& happening) {
 }
 
 void GameControls::steer(const InputFrame& input) {
-    const ButtonsState& known = simulation_->world().systems().buttons.now();
-    const bool has_ring = input.device != Device::pad || !known.wants_stick;
+    const Buttons& buttons = simulation_->world().systems().buttons;
+    const Handset& known = buttons.of(simulation_->me());
+    const bool has_ring = input.device != Device::pad || !buttons.wants_stick(simulation_->me());
     // A tap may come and go within one frame.
     const bool is_there =
         input.has_pointer ||

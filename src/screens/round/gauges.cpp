@@ -50,13 +50,12 @@ void draw_check(Canvas& canvas, const Box& box, const Reading& reading) {
 }
 
 // It is turned so that the camera looks up it. What is out of reach waits at its edge.
-void draw_map(Canvas& canvas, const Box& box, float dp, const World& world) {
+void draw_map(Canvas& canvas, const Box& box, float dp, const World& world, const Player& me) {
     const Systems& systems = world.systems();
     const Style& style = box.style();
-    const Vec3 ahead =
-        normalized_or(flat(systems.viewpoint.target() - systems.creatures.viewer()), -z_axis);
-    const std::optional<Pose> player = systems.pose(systems.avatar.thing());
-    const Vec3 middle = player ? player->position : systems.viewpoint.target();
+    const Vec3 ahead = normalized_or(flat(me.viewpoint.target() - me.viewpoint.eye()), -z_axis);
+    const std::optional<Pose> player = systems.pose(me.avatar.thing());
+    const Vec3 middle = player ? player->position : me.viewpoint.target();
     const auto turned = [&](Vec3 way) {
         return Vec2(glm::dot(way, glm::cross(ahead, y_axis)), -glm::dot(way, ahead));
     };
@@ -69,7 +68,7 @@ void draw_map(Canvas& canvas, const Box& box, float dp, const World& world) {
         const auto mark =
             std::ranges::find(style.marks, thing.block_id(),
                               [](const auto& each) -> std::string_view { return each.first; });
-        if (mark == style.marks.end() || id == systems.avatar.thing() || thing.is_piece() ||
+        if (mark == style.marks.end() || id == me.avatar.thing() || thing.is_piece() ||
             ++dots > gauge_tuning.most_dots) {
             continue;
         }
@@ -95,7 +94,8 @@ Ink ink_from(Vec4 colour) {
     return {bytes.x << 16 | bytes.y << 8 | bytes.z, colour.w};
 }
 
-void draw_gauge(Canvas& canvas, const Box& box, const Reading& reading, const World& world) {
+void draw_gauge(Canvas& canvas, const Box& box, const Reading& reading, const World& world,
+                const Player& me) {
     switch (box.kind()) {
     case Widget::Kind::bar:
         return draw_bar(canvas, box.rect, box.style().radius * reading.dp, reading);
@@ -104,7 +104,7 @@ void draw_gauge(Canvas& canvas, const Box& box, const Reading& reading, const Wo
     case Widget::Kind::check:
         return draw_check(canvas, box, reading);
     case Widget::Kind::map:
-        return draw_map(canvas, box, reading.dp, world);
+        return draw_map(canvas, box, reading.dp, world, me);
     default:
         return;
     }

@@ -17,7 +17,8 @@ struct Reading {
 Ink ink_from(Vec4 colour);
 
 /// Does nothing for any other kind of widget.
-void draw_gauge(Canvas& canvas, const Box& box, const Reading& reading, const World& world);
+void draw_gauge(Canvas& canvas, const Box& box, const Reading& reading, const World& world,
+                const Player& me);
 /// A shade that is swept away clockwise.
 void draw_cooldown(Canvas& canvas, const Box& box, float dp);
 

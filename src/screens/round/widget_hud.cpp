@@ -161,7 +161,7 @@ void WidgetHud::draw(const Layer& layer, std::size_t index, bool in_hand) {
     draw_face(box, motion, dp);
     draw_picture(box);
     widgets::draw_gauge(canvas, box, {motion.pose.w, motion.background, motion.fill, dp},
-                        modules_->get<Simulation>().world());
+                        modules_->get<Simulation>().world(), modules_->get<Simulation>().player());
     draw_words(layer, box, motion);
     if (style.scrolls) {
         canvas.push_clip(box.rect);

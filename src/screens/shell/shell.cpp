@@ -103,7 +103,7 @@ void Shell::hold_world(bool held) {
     auto& simulation = modules_->get<Simulation>();
     if (held) {
         was_paused_ = was_paused_.value_or(simulation.is_paused());
-        simulation.set_paused(true);
+        simulation.set_paused(*was_paused_ || !simulation.is_shared());
     } else if (const std::optional<bool> before = std::exchange(was_paused_, std::nullopt)) {
         simulation.set_paused(*before && simulation.is_paused());
     }

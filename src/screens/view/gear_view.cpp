@@ -15,17 +15,17 @@ constexpr struct {
 
 } // namespace
 
-void GearView::follow(const World& world) {
-    if (world.avatar().thing() == ThingId::none || world.avatar().now().gear.held().empty()) {
+void GearView::follow(const World& world, const Player& player) {
+    if (player.avatar.thing() == ThingId::none || player.avatar.now().gear.held().empty()) {
         now_.reset();
         return;
     }
-    Pose grip = world.avatar().grip();
-    const Block* held = world.blocks().find(world.avatar().now().gear.held());
-    if (world.avatar().now().first_person && held != nullptr && cast_.toy(*held).grip) {
+    Pose grip = player.avatar.grip();
+    const Block* held = world.blocks().find(player.avatar.now().gear.held());
+    if (player.avatar.now().first_person && held != nullptr && cast_.toy(*held).grip) {
         grip.position += gear_look.sighting * (y_axis + grip.rotation * y_axis);
     }
-    if (now_ && !world.bat().swinging()) {
+    if (now_ && !player.bat.swinging()) {
         grip.rotation = romp::blend(now_->rotation, grip.rotation, gear_look.following);
     }
     before_ = std::exchange(now_, grip).value_or(grip);
@@ -48,8 +48,8 @@ Mat4 GearView::fitted(const Block& block) const {
         Vec3(scale));
 }
 
-void GearView::draw(DrawList& list, const World& world, float blend) const {
-    const AvatarState& avatar = world.avatar().now();
+void GearView::draw(DrawList& list, const World& world, const Player& player, float blend) const {
+    const AvatarState& avatar = player.avatar.now();
     const auto draw_tool = [&](const std::string& id, const Pose& pose, Vec3 glow) {
         if (const Block* block = world.blocks().find(id)) {
             Cast::draw_toy(list, cast_.toy(*block), pose.matrix() * fitted(*block),

@@ -11,8 +11,8 @@ public:
     explicit GearView(const Cast& cast) : cast_(cast) {}
 
     /// Call after every tick.
-    void follow(const World& world);
-    void draw(DrawList& list, const World& world, float blend) const;
+    void follow(const World& world, const Player& player);
+    void draw(DrawList& list, const World& world, const Player& player, float blend) const;
 
 private:
     /// At a size that suits a hand, with its handle on the origin.

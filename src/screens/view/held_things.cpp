@@ -36,9 +36,10 @@ BonePoses paddling(const Anatomy& anatomy, float seconds) {
 
 } // namespace
 
-void HeldThings::advance(float seconds, const Markers& markers, const World& world, float blend) {
+void HeldThings::advance(float seconds, const Markers& markers, const World& world,
+                         const Player& player, float blend) {
     seconds_ += seconds;
-    advance_bat(seconds, markers, world, blend);
+    advance_bat(seconds, markers, world, player, blend);
     advance_tool(seconds, markers);
     if (!markers.ghost) {
         ghost_size_ = 0;
@@ -53,8 +54,8 @@ void HeldThings::advance(float seconds, const Markers& markers, const World& wor
 }
 
 void HeldThings::advance_bat(float seconds, const Markers& markers, const World& world,
-                             float blend) {
-    if (const auto& swing = world.bat().swinging(); swing && swing->aim.by == ThingId::none) {
+                             const Player& player, float blend) {
+    if (const auto& swing = player.bat.swinging(); swing && swing->aim.by == ThingId::none) {
         const float age = seconds_in(world.now() - swing->began) + (blend - 1) * tick_seconds;
         const Pose level = swinging_pose(swing->aim, age);
         bat_block_ = swing->aim.tool;
@@ -90,12 +91,13 @@ void HeldThings::advance_tool(float seconds, const Markers& markers) {
     tool_size_ = glm::mix(std::max(tool_size_, 0.3f), 1.0f, closing(20, seconds));
 }
 
-void HeldThings::draw(DrawList& list, const Markers& markers, const World& world) const {
+void HeldThings::draw(DrawList& list, const Markers& markers, const World& world,
+                      const Player& player) const {
     if (bat_size_ > 0) {
         draw_bat(list, world.blocks().find(bat_block_), bat_.matrix(Vec3(eased(0, 1, bat_size_))));
     }
     if (markers.tool) {
-        draw_tool(list, *markers.tool, world.avatar().now().walking);
+        draw_tool(list, *markers.tool, player.avatar.now().walking);
     }
     const auto radius_of = [](const Block& block, float size) {
         return 0.55f * size * glm::length(flat(bounds_of(block.shape).size())) + 0.05f;
@@ -105,7 +107,7 @@ void HeldThings::draw(DrawList& list, const Markers& markers, const World& world
         const Block& block = *markers.ghost->block;
         draw_ring(list, markers.ghost->pose.position, radius_of(block, block.size));
     }
-    if (const Hold* hold = world.hand().carried()) {
+    if (const Hold* hold = player.hand.carried()) {
         const Thing& thing = world.things().at(hold->thing);
         draw_ring(list, hold->spot,
                   radius_of(*thing.block, std::max(thing.look.scale().x, thing.look.scale().z)));

@@ -12,8 +12,10 @@ class HeldThings {
 public:
     explicit HeldThings(const Cast& cast) : cast_(cast) {}
 
-    void advance(float seconds, const Markers& markers, const World& world, float blend);
-    void draw(DrawList& list, const Markers& markers, const World& world) const;
+    void advance(float seconds, const Markers& markers, const World& world, const Player& player,
+                 float blend);
+    void draw(DrawList& list, const Markers& markers, const World& world,
+              const Player& player) const;
     /// As it was at `tick`.
     void draw_swing(DrawList& list, const SwingInProgress& swing, Tick tick,
                     const Blocks& blocks) const;
@@ -22,7 +24,8 @@ private:
     void advance_tool(float seconds, const Markers& markers);
     void draw_bat(DrawList& list, const Block* block, const Mat4& placed) const;
     void draw_tool(DrawList& list, const Markers::InHand& tool, bool is_in_a_hand) const;
-    void advance_bat(float seconds, const Markers& markers, const World& world, float blend);
+    void advance_bat(float seconds, const Markers& markers, const World& world,
+                     const Player& player, float blend);
     void draw_ghost(DrawList& list, const Markers::Ghost& ghost) const;
     void draw_ring(DrawList& list, Vec3 point, float radius) const;
 

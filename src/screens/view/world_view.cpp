@@ -46,7 +46,7 @@ void WorldView::after_tick(const World& world) {
     show_matter(world, effects_);
     show_splashes(world, effects_);
     puppets_.follow(world);
-    gear_.follow(world);
+    gear_.follow(world, simulation_->player());
     if (std::ranges::any_of(world.events(), jolts) &&
         seconds_since_hit_ > hit_tuning.jolt_seconds && !preferences_of(*modules_).reduced_motion) {
         seconds_since_hit_ = 0;
@@ -56,7 +56,7 @@ void WorldView::after_tick(const World& world) {
 
 void WorldView::after_jump(const World& world) {
     puppets_.start_again(world);
-    gear_.follow(world);
+    gear_.follow(world, simulation_->player());
     effects_.go_back(world);
 }
 
@@ -73,7 +73,8 @@ void WorldView::advance(float seconds) {
         !simulation_->is_paused() && past() == nullptr) {
         effects_.hurry_bursts(seconds);
     }
-    held_.advance(seconds, markers(), simulation_->world(), simulation_->blend());
+    held_.advance(seconds, markers(), simulation_->world(), simulation_->player(),
+                  simulation_->blend());
 }
 
 void WorldView::compose() {
@@ -104,8 +105,8 @@ void WorldView::compose() {
     puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes,
                   draw_marks(list, show.marks(), places));
     previews_.draw(list, wanted.previews, world.blocks(), finishes);
-    held_.draw(list, wanted, world);
-    gear_.draw(list, world, blend);
+    held_.draw(list, wanted, world, simulation_->player());
+    gear_.draw(list, world, simulation_->player(), blend);
     effects_.draw(list, world.now(), blend);
     draw_liquids(list, *world.systems().goo, blend);
     draw_sprite_pictures(list, show.sprites(), places);
@@ -145,8 +146,8 @@ void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) cons
     if (canvas != nullptr) {
         draw_sprite_words(*canvas, modules_->get<Display>().size(), list, moment.sprites, places);
     }
-    if (moment.swing) {
-        held_.draw_swing(list, *moment.swing, moment.tick, simulation_->world().blocks());
+    for (const SwingInProgress& swing : moment.swings) {
+        held_.draw_swing(list, swing, moment.tick, simulation_->world().blocks());
     }
     draw_sky(list, *moment.sky, simulation_->world().settings().grounds, true);
     draw_grounds(list, moment.land);

@@ -18,8 +18,8 @@ constexpr struct {
     float gaze_metres = 4;
 } walk_camera_tuning;
 
-Vec3 eyes_of(const World& world) {
-    const ThingId id = world.avatar().thing();
+Vec3 eyes_of(const World& world, const Player& player) {
+    const ThingId id = player.avatar.thing();
     const Creature& creature = *world.creatures().find(id);
     const float height = creature.rig->height;
     if (creature.state() != Creature::State::standing) {
@@ -30,8 +30,8 @@ Vec3 eyes_of(const World& world) {
 }
 
 /// How much of `travel` the camera can go before it meets anything that doesn't move aside.
-float room_along(const World& world, Vec3 from, Vec3 travel) {
-    Ignored ignored(world.avatar().thing());
+float room_along(const World& world, const Player& player, Vec3 from, Vec3 travel) {
+    Ignored ignored(player.avatar.thing());
     ignored.all_that_is_loose = true;
     const float length = glm::length(travel);
     if (length < 1e-3f) {
@@ -44,28 +44,29 @@ float room_along(const World& world, Vec3 from, Vec3 travel) {
 
 } // namespace
 
-void WalkCamera::start(const World& world, float yaw) {
+void WalkCamera::start(const World& world, const Player& player, float yaw) {
     yaw_ = yaw;
     pitch_ = walk_camera_tuning.first_pitch;
-    before_ = now_ = eyes_of(world);
-    steer(world, {}, 1, 10, 1);
+    before_ = now_ = eyes_of(world, player);
+    steer(world, player, {}, 1, 10, 1);
 }
 
-void WalkCamera::after_tick(const World& world) {
-    const Vec3 eyes = eyes_of(world);
+void WalkCamera::after_tick(const World& world, const Player& player) {
+    const Vec3 eyes = eyes_of(world, player);
     const bool has_jumped = glm::distance(eyes, now_) > 3;
     before_ = has_jumped ? eyes : now_;
     now_ = {eyes.x, glm::mix(before_.y, eyes.y, walk_camera_tuning.steadying), eyes.z};
 }
 
-void WalkCamera::steer(const World& world, Vec2 turn, float zoom, float seconds, float blend) {
+void WalkCamera::steer(const World& world, const Player& player, Vec2 turn, float zoom,
+                       float seconds, float blend) {
     const auto& tuning = walk_camera_tuning;
     yaw_ = wrap_angle(yaw_ + turn.x);
     pitch_ = std::clamp(pitch_ + turn.y, tuning.pitch_range.x, tuning.pitch_range.y);
     wanted_boom_ = std::clamp(wanted_boom_ * zoom, tuning.boom_range.x, tuning.boom_range.y);
 
     // Someone who has been knocked over likes to see it.
-    const bool is_inside = world.avatar().now().first_person && world.avatar().doing() != "down";
+    const bool is_inside = player.avatar.now().first_person && player.avatar.doing() != "down";
     const float ease = std::min(tuning.easing_rate * seconds * (is_inside ? 2.5f : 1), 1.0f);
     // It is drawn in at once by whatever is in the way, and drifts back out.
     const auto follow = [&](float& value, float wanted, float room) {
@@ -75,10 +76,10 @@ void WalkCamera::steer(const World& world, Vec2 turn, float zoom, float seconds,
     const Vec3 ahead = facing * Vec3(0, sine(pitch_), cosine(pitch_));
     const Vec3 eyes = glm::mix(before_, now_, blend);
     const Vec3 aside = facing * Vec3(-tuning.shoulder.x, tuning.shoulder.y, 0);
-    follow(shoulder_, is_inside ? 0 : 1, 0.95f * room_along(world, eyes, aside));
+    follow(shoulder_, is_inside ? 0 : 1, 0.95f * room_along(world, player, eyes, aside));
     const Vec3 pivot = eyes + aside * shoulder_;
     follow(boom_, is_inside ? 0 : wanted_boom_,
-           wanted_boom_ * room_along(world, pivot, -ahead * wanted_boom_));
+           wanted_boom_ * room_along(world, player, pivot, -ahead * wanted_boom_));
     camera_ = {pivot - ahead * boom_, pivot + ahead * tuning.gaze_metres,
                glm::mix(tuning.field_of_view.x, tuning.field_of_view.y, progress(0, 1.5f, boom_))};
 }

@@ -9,10 +9,11 @@ namespace romp {
 class WalkCamera {
 public:
     /// Cuts to behind the player, who must be walking.
-    void start(const World& world, float yaw);
-    void after_tick(const World& world);
+    void start(const World& world, const Player& player, float yaw);
+    void after_tick(const World& world, const Player& player);
     /// `blend` is how far to be from the tick before last to the last.
-    void steer(const World& world, Vec2 turn, float zoom, float seconds, float blend);
+    void steer(const World& world, const Player& player, Vec2 turn, float zoom, float seconds,
+               float blend);
 
     float yaw() const { return yaw_; }
     const Camera& camera() const { return camera_; }

@@ -13,7 +13,7 @@ class WalkControls {
 public:
     /// It follows the world, where a script or a rewind may start or end a walk.
     bool is_on() const { return is_on_; }
-    void after_tick(const World& world);
+    void after_tick(const World& world, const Player& player);
 
     /// Call each frame while it is on. Without the controls, the player stands still. The thumbs'
     /// stick and buttons go in the bottom corners of `area`.
@@ -35,10 +35,11 @@ public:
     /// Empty unless a finger is in use.
     const ThumbLayout& thumbs() const { return thumbs_; }
     /// In the form that `draw_prompt` takes. Empty when there is nothing to add to the tool's own.
-    std::string prompt(const World& world, Device device) const;
+    std::string prompt(const World& world, const Player& player, Device device) const;
 
 private:
-    ThumbLayout lay_out_thumbs(const World& world, const Rect& area, float dp) const;
+    ThumbLayout lay_out_thumbs(const World& world, const Player& player, const Rect& area,
+                               float dp) const;
 
     bool is_on_ = false;
     Tick arrived_at_ = 0;

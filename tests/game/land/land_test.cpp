@@ -275,7 +275,7 @@ TEST(Wilderness, ThePlaneTakesOffKeepsClearOfTheHillsAndLands) {
     stage.wait(20);
     const Vec3 at = stage.position(plane);
     EXPECT_LT(at.y - on_ground(land_in(stage), at).y, 1);
-    EXPECT_FALSE(stage.world.systems().viewpoint.following());
+    EXPECT_FALSE(stage.world.player().viewpoint.following());
     EXPECT_EQ(stage.error(ScriptKey::of_block("plane")), "");
 }
 

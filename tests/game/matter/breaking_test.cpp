@@ -124,7 +124,7 @@ TEST(Breaking, ABombAFlyingPersonTheBatAndTheGunAllBreakThings) {
     shot.tick({command::Use{"gun", Yard::first, {0.5f, 0.9f, 0.15f}, z_axis}});
     EXPECT_GE(shot.pieces().size(), 1);
     EXPECT_LE(shot.pieces().size(), 8);
-    EXPECT_FALSE(shot.world.editor().history().can_undo());
+    EXPECT_FALSE(shot.world.editor().steps().can_undo);
 }
 
 TEST(Breaking, TheSameSeedBreaksTheSameWayWhetherOrNotItWasPrepared) {

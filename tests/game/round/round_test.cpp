@@ -48,11 +48,11 @@ TEST(Round, StartsOnTheStartIsWonAtTheGoalAndLeavesTheLevelAsItWas) {
     Stage stage(course());
     stage.wait(0.1f);
     stage.tick({command::BeginRound{}});
-    EXPECT_TRUE(is_near(stage.world.avatar().now().place, {0, 0, 4}, 0.05f));
+    EXPECT_TRUE(is_near(stage.world.player().avatar.now().place, {0, 0, 4}, 0.05f));
     walk_on(stage, 4);
     EXPECT_EQ(round_of(stage).phase, Round::Phase::won);
     EXPECT_EQ(stage.world.score(), 1 + 5);
-    EXPECT_GT(stage.world.avatar().now().place.z, -2) << "The player stops once it is over.";
+    EXPECT_GT(stage.world.player().avatar.now().place.z, -2) << "The player stops once it is over.";
 
     stage.tick({command::BeginRound{false}});
     EXPECT_EQ(stage.world.level(), course());
@@ -73,7 +73,7 @@ TEST(Round, LavaTakesThreeLivesAndTheCheckpointIsWhereTheyComeBack) {
     stage.tick({command::Stroll{}});
     stage.wait(1.5f);
     EXPECT_EQ(round_of(stage).lives, 2);
-    EXPECT_TRUE(is_near(stage.world.avatar().now().place, {0, 0, 2.5f}, 0.05f));
+    EXPECT_TRUE(is_near(stage.world.player().avatar.now().place, {0, 0, 2.5f}, 0.05f));
     walk_on(stage, 6);
     EXPECT_EQ(round_of(stage).phase, Round::Phase::lost);
     EXPECT_EQ(stage.events_of(Event::Kind::life_lost).size(), 3);
@@ -122,7 +122,7 @@ TEST(SavedGames, ComeBackInAnotherRunWithTheirLevelScoreLivesCheckpointAndData) 
     second.tick({game, saved, command::BeginRound{.carried = wish.carried}});
     second.load("play.say(game.loaded().sword .. game.lives() .. play.score())");
     EXPECT_EQ(second.said(), "sharp47");
-    EXPECT_TRUE(is_near(second.world.avatar().now().place, {5, 0, 5}, 0.05f));
+    EXPECT_TRUE(is_near(second.world.player().avatar.now().place, {5, 0, 5}, 0.05f));
     second.ask("game.win()");
     second.wait(0.1f);
     EXPECT_FALSE(second.world.scripts().has_save("auto"));
@@ -161,7 +161,7 @@ TEST(Tweens, AMovingPlatformCarriesThePlayer) {
     stage.load("player.start(Vec(0, 0.5, 0)) wait(0.3) tween.move(play.find('Raft'), Vec(6, 0, 0), "
                "3, 'smooth')");
     stage.wait(4);
-    EXPECT_TRUE(is_near(stage.world.avatar().now().place, {6, 0.5f, 0}, 0.4f));
+    EXPECT_TRUE(is_near(stage.world.player().avatar.now().place, {6, 0.5f, 0}, 0.4f));
 }
 
 TEST(Cutscenes, CutBlendSlowDownTakeAnAnswerAndReadBackAsTheyWereWritten) {

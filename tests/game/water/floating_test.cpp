@@ -240,11 +240,11 @@ TEST(Swimming, ThePlayerWadesInSwimsDivesAndWalksOutAgain) {
     const auto go = [&](float yaw, float ahead, float seconds) {
         island.tick({command::Stroll{{0, ahead}, yaw}});
         island.wait(seconds);
-        return island.world.avatar().doing();
+        return island.world.player().avatar.doing();
     };
     island.tick({command::Walk{.position = {3, 0, 0}}});
     EXPECT_EQ(go(pi / 2, 1, 9), "swimming");
-    const ThingId player = island.world.avatar().thing();
+    const ThingId player = island.world.player().avatar.thing();
     EXPECT_GT(island.position(player).x, 12);
     EXPECT_GT(head_height(island, player), -0.4f);
     island.tick({command::Deed{command::Deed::Kind::crouch}});
@@ -317,10 +317,10 @@ TEST(WaterToys, ABoatThatIsClearedAwayGivesBackTheControls) {
     sea.wait(1);
     sea.tick({command::Tap{ThingId{1}, {}}});
     sea.wait(0.1f);
-    ASSERT_TRUE(sea.world.systems().buttons.now().wants_stick);
+    ASSERT_TRUE(sea.world.systems().buttons.wants_stick(PlayerId::first));
     sea.tick({command::Clear{}});
     sea.wait(0.1f);
-    EXPECT_FALSE(sea.world.systems().buttons.now().wants_stick);
+    EXPECT_FALSE(sea.world.systems().buttons.wants_stick(PlayerId::first));
 }
 
 TEST(WaterToys, AFloaterAtRestHeedsANewDensityAndDriesWhenItIsFixed) {

@@ -35,12 +35,13 @@ std::optional<int> lives_left(Runtime& game) {
     return game.systems.rules.now().lives;
 }
 
-bool lose_life(Runtime& game) {
-    return game.systems.rules.lose_life();
+bool lose_life(Runtime& game, Whom whom) {
+    const Player* player = player_of(game, whom);
+    return player != nullptr && game.systems.rules.lose_life(*player);
 }
 
 void set_checkpoint(Runtime& game, Vec3 pos, std::optional<float> yaw) {
-    const float looking = to_degrees(game.systems.avatar.now().stroll.yaw);
+    const float looking = to_degrees(game.systems.players.acting().avatar.now().stroll.yaw);
     game.systems.rules.set_checkpoint(
         {checked_point(pos, "pos"), std::remainder(yaw.value_or(looking), 360.0f)});
 }
@@ -75,14 +76,14 @@ void register_rounds(Registry& api) {
                      {{"words", R"("Oh no!")"}}, {"ok"});
     api.action<restart>("game.restart", "start again",
                         "The level starts afresh as a round, on the next tick.");
-    api.action<set_lives>(
-        "game.setLives", "set lives",
-        "Gives the player from 1 to 99 lives. With nil, as at first, they never run out.",
-        {{"lives", "3"}});
+    api.action<set_lives>("game.setLives", "set lives",
+                          "Gives the players from 1 to 99 lives between them. With nil, as at "
+                          "first, they never run out.",
+                          {{"lives", "3"}});
     api.action<lose_life>("game.loseLife", "lose a life",
                           "The player comes back at the checkpoint a second later, or with no life "
                           "left, loses. False until they are back.",
-                          {}, {"ok"});
+                          {{"player"}}, {"ok"});
     api.action<set_checkpoint>("game.checkpoint", "set the checkpoint",
                                "Where the player comes back, facing `yaw` or else as they do now. "
                                "As a round begins, it is where they start.",

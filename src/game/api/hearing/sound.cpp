@@ -30,7 +30,8 @@ std::optional<SoundSpot> spot_of(Runtime& game, std::optional<Vec3> pos,
         checked_point(*pos, "pos");
     }
     if (!thing) {
-        return SoundSpot{pos ? *pos : listener_of(game.systems).position};
+        return SoundSpot{pos ? *pos
+                             : listener_of(game.systems, game.systems.players.acting()).position};
     }
     return game.systems.pose(*thing).transform([&](const Pose& pose) {
         return SoundSpot{pose.inverse() * pos.value_or(game.systems.bounds(*thing).centre()),
@@ -123,7 +124,7 @@ void listen_from(Runtime& game, std::optional<Vec3> pos, std::optional<ThingId> 
 }
 
 Vec3 ears_position(Runtime& game) {
-    return listener_of(game.systems).position;
+    return listener_of(game.systems, game.systems.players.acting()).position;
 }
 
 void send_pings(Runtime& game) {
@@ -159,7 +160,7 @@ std::tuple<std::string_view, float> feel_ahead(Runtime& game, Vec3 pos, Vec3 dir
     charge(14 * ray_cost);
     const Sounding found =
         sound_out(game.systems, checked_point(pos, "pos"), checked_point(direction, "direction"),
-                  game.systems.avatar.thing());
+                  game.systems.players.acting().avatar.thing());
     return {Sounding::kind_names.at(std::to_underlying(found.kind)), found.metres};
 }
 

@@ -112,13 +112,13 @@ void Toolbar::flip_side_panel(bool land) const {
 }
 
 float Toolbar::add(float width, bool shows_outliner) {
-    const History& history = bench_.world().editor().history();
+    const Editor::Steps steps = bench_.world().editor().steps(bench_.me());
     std::vector<Group> groups{
         {button("Play", Icon::play, Action::build, "Plays the level   [F2]"),
          plain_button("File", Icon::folder, "Save, open, and start a new level", false,
                       [this] { open_file_menu(); })},
-        {button("Undo", Icon::undo, Action::undo, "Undo   [Ctrl+Z]", history.can_undo()),
-         button("Redo", Icon::redo, Action::redo, "Redo   [Ctrl+Y]", history.can_redo())},
+        {button("Undo", Icon::undo, Action::undo, "Undo   [Ctrl+Z]", steps.can_undo),
+         button("Redo", Icon::redo, Action::redo, "Redo   [Ctrl+Y]", steps.can_redo)},
         gizmo_buttons(),
         edit_buttons(),
         pane_buttons(shows_outliner)};

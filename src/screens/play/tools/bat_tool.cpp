@@ -18,7 +18,7 @@ constexpr AimTuning aim_tuning;
 
 void BatTool::use(const Aim& aim) {
     // Someone who is walking aims for themselves.
-    if (aim.world().avatar().now().walking) {
+    if (aim.player().avatar.now().walking) {
         return;
     }
     ready_ = swing_for(aim);

@@ -12,7 +12,7 @@ public:
 
     void use(const Aim& aim) override;
     Markers update(const Aim& aim) override;
-    HintFacts::Holding holding(const World& /*world*/) const override {
+    HintFacts::Holding holding(const Player& /*player*/) const override {
         return HintFacts::Holding::bat;
     }
 

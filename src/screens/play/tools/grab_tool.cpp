@@ -80,9 +80,9 @@ Markers GrabTool::update(const Aim& aim) {
     return {.glowing = press_->grab.thing};
 }
 
-HintFacts::Holding GrabTool::holding(const World& world) const {
+HintFacts::Holding GrabTool::holding(const Player& player) const {
     using enum HintFacts::Holding;
-    const Hold* hold = world.hand().carried();
+    const Hold* hold = player.hand.carried();
     return hold == nullptr ? nothing : hold->dangles ? person : prop;
 }
 

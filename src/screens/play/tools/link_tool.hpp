@@ -14,7 +14,7 @@ public:
     void release(const Aim& aim) override;
     bool cancel(const Aim& aim) override;
     Markers update(const Aim& aim) override;
-    HintFacts::Holding holding(const World& /*world*/) const override {
+    HintFacts::Holding holding(const Player& /*player*/) const override {
         return first_ ? HintFacts::Holding::half_a_link : HintFacts::Holding::link_tool;
     }
 

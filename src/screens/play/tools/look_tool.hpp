@@ -12,7 +12,7 @@ public:
     void press(const Aim& /*aim*/) override {}
     void release(const Aim& aim) override;
     Markers update(const Aim& aim) override;
-    HintFacts::Holding holding(const World& /*world*/) const override {
+    HintFacts::Holding holding(const Player& /*player*/) const override {
         return HintFacts::Holding::glass;
     }
     bool is_spent() const override { return opened_; }

@@ -15,7 +15,7 @@ public:
 
     Markers update(const Aim& /*aim*/) override { return {}; }
 
-    HintFacts::Holding holding(const World& /*world*/) const override {
+    HintFacts::Holding holding(const Player& /*player*/) const override {
         return HintFacts::Holding::nothing;
     }
 };

@@ -16,7 +16,7 @@ public:
     void release(const Aim& aim) override;
     bool cancel(const Aim& aim) override;
     Markers update(const Aim& aim) override;
-    HintFacts::Holding holding(const World& /*world*/) const override {
+    HintFacts::Holding holding(const Player& /*player*/) const override {
         return HintFacts::Holding::rub_tool;
     }
 

@@ -11,7 +11,7 @@ public:
 
     void use(const Aim& aim) override;
     Markers update(const Aim& aim) override;
-    HintFacts::Holding holding(const World& /*world*/) const override {
+    HintFacts::Holding holding(const Player& /*player*/) const override {
         return HintFacts::Holding::tap_tool;
     }
 

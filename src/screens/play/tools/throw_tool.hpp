@@ -9,7 +9,7 @@ class ThrowTool final : public Tool {
 public:
     void use(const Aim& aim) override;
     Markers update(const Aim& aim) override;
-    HintFacts::Holding holding(const World& /*world*/) const override {
+    HintFacts::Holding holding(const Player& /*player*/) const override {
         return HintFacts::Holding::ball;
     }
 };

@@ -7,7 +7,7 @@ std::optional<Pick> Aim::pick() const {
     const float metres_per_pixel =
         2 * glm::distance(camera.eye, camera.target) * camera.spread(view).y / view.y;
     // Someone who is walking never points at themselves.
-    const ThingId walker = world().avatar().thing();
+    const ThingId walker = player().avatar.thing();
     return romp::pick(world(), ray(), std::span(&walker, walker != ThingId::none ? 1 : 0),
                       slack_dp * scale * metres_per_pixel);
 }

@@ -29,6 +29,7 @@ struct Aim {
     float head_start = 0;
 
     const World& world() const { return simulation.world(); }
+    const Player& player() const { return simulation.player(); }
     Ray ray() const {
         const Ray from_eye = camera.ray_through(pixel, view);
         return {from_eye.at(head_start), from_eye.direction};
@@ -62,7 +63,7 @@ public:
 
     /// Called once a frame, last.
     virtual Markers update(const Aim& aim) = 0;
-    virtual HintFacts::Holding holding(const World& world) const = 0;
+    virtual HintFacts::Holding holding(const Player& player) const = 0;
     /// Whether it has done its job, and the hand should go back to what it held before.
     virtual bool is_spent() const { return false; }
 };

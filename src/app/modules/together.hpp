@@ -1,0 +1,132 @@
+// Playing over a network: hosting this world, or being a guest in another's. Nothing listens, and
+// nothing is sent, until the player asks for one of them.
+#pragma once
+
+#include "app/modules/simulation.hpp"
+#include "wire/station.hpp"
+
+namespace romp {
+
+class LevelKeeper;
+namespace net {
+class Server;
+}
+
+class Together final : public Module, public TickWatcher, public Pacer {
+public:
+    /// A join code is six of these blocks' pictures. As a password, it is their ids with dashes.
+    static constexpr auto code_pictures =
+        std::to_array<std::string_view>({"sheep", "cow", "pig", "dog", "duck", "chicken", "crate",
+                                         "barrel", "balloon", "car", "bat", "boat"});
+    static constexpr std::size_t code_length = 6;
+
+    struct Hosting {
+        /// With no host, it listens on every address.
+        wire::Address address;
+        /// With none, a join code is made up. With an empty one, anyone may join.
+        std::optional<std::string> password;
+        std::string name; ///< The host's own.
+        Right guests_may = Right::script;
+    };
+
+    struct Joining {
+        wire::Address address;
+        std::string password;
+        std::string name;
+    };
+
+    struct Options {
+        std::optional<Hosting> hosting;
+        std::optional<Joining> joining;
+        wire::BadLine line;
+        /// It has no player of its own.
+        bool is_dedicated = false;
+        /// With no window, the run ends when the connection does.
+        bool is_headless = false;
+        bool rolls_back = false;
+        /// Where a host with no autosave keeps the level.
+        std::optional<std::filesystem::path> keep_in;
+    };
+
+    struct Status {
+        enum class Stage : std::uint8_t {
+            alone,
+            hosting,
+            joining,
+            guest,
+            waiting, ///< The host has paused or is rewinding, or has gone quiet.
+            reconnecting,
+            over, ///< A guest's world stands still, until they `leave`.
+        };
+
+        Stage stage = Stage::alone;
+        std::string sentence; ///< For the player. Empty while all is well.
+    };
+
+    explicit Together(Options options);
+    ~Together() override;
+    Together(const Together&) = delete;
+    Together& operator=(const Together&) = delete;
+
+    Declaration declare() const override { return {"together", {"simulation", "open game"}}; }
+    void start(Modules& modules) override;
+    void react(float seconds) override;
+    void present() override;
+    void stop() override;
+    bool keeps_records() const override { return true; }
+    void after_tick(const World& world) override;
+    bool wants_to_quit() const override;
+
+    static std::string password_for(std::span<const std::string> pictures);
+    /// What a search must match, with no password.
+    static wire::Terms terms();
+
+    /// Shares the world that is open. The grown-ups' lock makes it fail, and `join` too.
+    Result<> host(Hosting hosting);
+    /// Leaves this toy box after the frame, for one that is a guest there.
+    Result<> join(Joining joining);
+    /// A host plays on alone, and a guest goes back to their own lawn.
+    void leave();
+
+    Status status() const;
+    bool is_host() const { return port_.has_value(); }
+    bool is_guest() const { return options_.joining.has_value(); }
+    std::optional<std::uint16_t> port() const { return port_; }
+    /// The pictures of the join code. Empty unless it is hosting with one.
+    const std::vector<std::string>& code() const { return code_; }
+
+    // For the host.
+    /// Whether that player is on another machine.
+    bool is_remote(PlayerId player) const;
+    void allow(PlayerId player, Right right);
+    /// They are told so, and their machine doesn't come back by itself.
+    void kick(PlayerId player);
+    /// What those who join from now on may do.
+    Right guests_may() const;
+    void let_guests(Right right);
+
+    const wire::BadLine& line() const { return options_.line; }
+    void set_line(const wire::BadLine& line);
+    wire::Traffic traffic() const;
+
+private:
+    std::unique_ptr<net::Company> make_host(const Hosting& hosting);
+    std::unique_ptr<net::Company> make_guest(const Joining& joining);
+    Result<> check_lock() const;
+    void advertise();
+    void report_news();
+
+    Options options_;
+    Modules* modules_ = nullptr;
+    Simulation* simulation_ = nullptr;
+    std::unique_ptr<wire::Station> station_;
+    std::unique_ptr<LevelKeeper> keeper_;
+    std::unique_ptr<net::Company> company_;
+    net::Server* server_ = nullptr;
+    std::optional<std::uint16_t> port_;
+    std::vector<std::string> code_;
+    wire::Poster poster_;
+    Status::Stage reported_ = Status::Stage::alone;
+};
+
+} // namespace romp
