@@ -2,12 +2,13 @@
 
 #include "base/text.hpp"
 #include "bench/benchmark.hpp"
+#include "cli/numbers.hpp"
+#include "cli/together_options.hpp"
 #include "ship/installation.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include <charconv>
 #include <thread>
 
 namespace romp {
@@ -21,32 +22,6 @@ constexpr double most_seconds = 1e7;
 /// Past a few threads the physics of a lawn gets no faster.
 int usual_threads() {
     return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8);
-}
-
-/// Plain decimal numbers only: no "nan", no octal for a leading zero, nothing left over.
-template <class Number>
-std::optional<Number> number_within(std::string_view text, Number low, Number high) {
-    Number value{};
-    const char* end = std::to_address(text.end());
-    const auto read = std::from_chars(std::to_address(text.begin()), end, value);
-    const bool good = read.ec == std::errc() && read.ptr == end && value >= low && value <= high;
-    return good ? std::optional(value) : std::nullopt;
-}
-
-template <class Number>
-void add_number(CLI::App& app, const std::string& name, auto& into, Number low, Number high,
-                const std::string& help) {
-    const auto read = [=, &into](const std::string& text) {
-        const std::optional<Number> value = number_within(text, low, high);
-        if (!value) {
-            throw CLI::ValidationError(
-                fmt::format("{} takes a {}number from {:.0f} to {:.0f}, not {}", name,
-                            std::is_integral_v<Number> ? "whole " : "", static_cast<double>(low),
-                            static_cast<double>(high), in_quotes(text)));
-        }
-        into = Number{*value};
-    };
-    app.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
 void add_path(CLI::App& app, const std::string& name, std::optional<std::filesystem::path>& into,
@@ -214,8 +189,8 @@ Result<> check_files_differ(const PlayOptions& options) {
 /// `romp` and `romp LEVEL` mean `romp play`. A bare word that names no file is a mistyped command.
 Result<> imply_play(std::vector<std::string>& arguments) {
     constexpr auto known = std::to_array<std::string_view>(
-        {"play", "sim", "new", "export", "import", "install", "bench", "api", "graph", "assets",
-         "convert", "doctor", "--help", "-h", "--version"});
+        {"play", "sim", "serve", "new", "export", "import", "install", "bench", "api", "graph",
+         "assets", "convert", "doctor", "--help", "-h", "--version"});
     const std::string first = arguments.empty() ? "--" : arguments.front();
     if (first == "help") {
         arguments = {"--help"};
@@ -226,10 +201,11 @@ Result<> imply_play(std::vector<std::string>& arguments) {
     }
     if (std::error_code ignored; first.find_first_of("-./") == std::string::npos &&
                                  !std::filesystem::exists(first, ignored)) {
-        return fail({.sentence = in_quotes(first) +
-                                 " is neither a level nor a command. The "
-                                 "commands are play, sim, new, export, import, bench, api, graph, "
-                                 "assets, convert and doctor."});
+        return fail(
+            {.sentence = in_quotes(first) +
+                         " is neither a level nor a command. The "
+                         "commands are play, sim, serve, new, export, import, bench, api, graph, "
+                         "assets, convert and doctor."});
     }
     arguments.insert(arguments.begin(), "play");
     return {};
@@ -250,21 +226,33 @@ std::optional<Result<Request>> parse_or_answer(CLI::App& app, std::vector<std::s
     return std::nullopt;
 }
 
+Result<Request> finish(PlayOptions options, const TogetherOptions& together, bool serves) {
+    return check_files_differ(options)
+        .and_then([&] { return together.finish(serves); })
+        .transform([&](Together::Options made) {
+            options.together = std::move(made);
+            return Request(std::move(options));
+        });
+}
+
 /// An exported game takes the options of `play`, with or without that word.
 Result<Request> parse_for_game(const Installation& exported, std::vector<std::string> arguments) {
     const std::string first = arguments.empty() ? "" : arguments.front();
     PlayOptions options{.level = exported.game, .is_exported = true, .threads = usual_threads()};
-    if (first == "play" || first == "sim") {
+    if (first == "play" || first == "sim" || first == "serve") {
         arguments.erase(arguments.begin());
-        options.headless = first == "sim";
-        options.may_draw = first != "sim";
+        options.headless = first != "play";
+        options.may_draw = first == "play";
     }
     CLI::App app("A game made with Romp.", exported.program.filename().string());
     app.set_version_flag("--version", "Made with Romp " ROMP_VERSION);
     add_play_options(app, options);
-    return parse_or_answer(app, arguments).value_or(check_files_differ(options).transform([&] {
-        return Request(options);
-    }));
+    TogetherOptions together;
+    together.add_to(app, first == "serve");
+    if (std::optional<Result<Request>> answer = parse_or_answer(app, arguments)) {
+        return *std::move(answer);
+    }
+    return finish(std::move(options), together, first == "serve");
 }
 
 } // namespace
@@ -281,10 +269,17 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
     app.require_subcommand(1);
 
     PlayOptions options{.threads = usual_threads()};
-    add_play_options(*app.add_subcommand("play", "Open the toy box (the default)"), options);
+    TogetherOptions together;
+    CLI::App& play = *app.add_subcommand("play", "Open the toy box (the default)");
+    add_play_options(play, options);
+    together.add_to(play, false);
     CLI::App& sim = *app.add_subcommand(
         "sim", "Run the world as fast as it goes, with no window and no Vulkan");
     add_run_options(sim, options);
+    together.add_to(sim, false);
+    CLI::App& serve = *app.add_subcommand("serve", "Host a level with no window and no player");
+    add_run_options(serve, options);
+    together.add_to(serve, true);
 
     std::optional<ShippingOptions> shipping;
     add_shipping_commands(app, shipping);
@@ -352,9 +347,9 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
         return timing;
     }
     add_usual_packs(options.packs);
-    options.may_draw = !sim.parsed();
-    options.headless = options.headless || sim.parsed();
-    return check_files_differ(options).transform([&] { return Request(options); });
+    options.may_draw = play.parsed();
+    options.headless = options.headless || !play.parsed();
+    return finish(std::move(options), together, serve.parsed());
 }
 
 } // namespace romp

@@ -37,10 +37,30 @@ std::string describe(const World& world, ThingId id, const Placement& origin) {
         triple(bounds.size()), state_name(world, id), more);
 }
 
+bool is_of_a_player(const Event& event) {
+    return event.kind >= Event::Kind::joined && event.kind <= Event::Kind::messaged;
+}
+
+std::string describe(const Player& player) {
+    const ThingId walker = player.avatar.thing();
+    return fmt::format(R"({{"number": {}, "name": {}, "may": "{}", "away": {}, "thing": {}}})",
+                       player.number(), to_json(player.name()),
+                       right_names.at(std::to_underlying(player.badge.right)), player.badge.away,
+                       walker == ThingId::none ? "null"
+                                               : std::to_string(std::to_underlying(walker)));
+}
+
 std::string describe(Tick tick, const Event& event) {
     std::string more = event.kind == Event::Kind::hit ? R"(, "push": )" + triple(event.push) : "";
     if (event.other != ThingId::none) {
         more += fmt::format(R"(, "other": {})", std::to_underlying(event.other));
+    }
+    if (event.player > PlayerId::first ||
+        (event.player != PlayerId::none && is_of_a_player(event))) {
+        more += fmt::format(R"(, "player": {})", std::to_underlying(event.player));
+    }
+    if (is_of_a_player(event)) {
+        more += R"(, "text": )" + to_json(event.text);
     }
     return fmt::format(R"({{"tick": {}, "name": "{}", "target": {}, "point": {}{}}})", tick,
                        public_name(event.kind), std::to_underlying(event.thing),
@@ -115,6 +135,10 @@ std::string Report::to_text(const World& world, std::span<const Error> errors) c
             events.push_back(describe(entry.tick, entry.event));
         }
     }
+    std::vector<std::string> players;
+    for (const Player* player : world.players().all()) {
+        players.push_back(describe(*player));
+    }
     std::vector<std::string> faults;
     for (const Error& error : errors) {
         faults.push_back(describe(error));
@@ -124,6 +148,7 @@ std::string Report::to_text(const World& world, std::span<const Error> errors) c
   "hash": "{:016x}",
   "score": {},
   "round": {},
+  "players": {},
   "said": {},
   "things": {},
   "events": {},
@@ -131,8 +156,8 @@ std::string Report::to_text(const World& world, std::span<const Error> errors) c
 }}
 )",
                        earlier_ + world.now(), world.hash(), world.score(),
-                       describe(world.systems().rules.now()), list(said), list(things),
-                       list(events), list(faults));
+                       describe(world.systems().rules.now()), list(players), list(said),
+                       list(things), list(events), list(faults));
 }
 
 std::string_view state_name(const Systems& systems, ThingId id) {

@@ -13,7 +13,7 @@ auto parts(LookFrom& it) { return std::tie(it.eye, it.target, it.device); }
 auto parts(Press& it) { return std::tie(it.row, it.step); }
 auto parts(Walk& it) { return std::tie(it.on, it.position, it.yaw); }
 auto parts(Stroll& it) { return std::tie(it); }
-auto parts(Deed& it) { return std::tie(it.kind, it.tool); }
+auto parts(command::Deed& it) { return std::tie(it.kind, it.tool); }
 auto parts(command::Place& it) { return std::tie(it.block, it.asset, it.position, it.yaw, it.variant); }
 auto parts(Tap& it) { return std::tie(it.thing, it.point); }
 auto parts(Grab& it) { return std::tie(it.thing, it.point, it.pointer); }
@@ -132,9 +132,6 @@ void restore_unknown(Command& wish, const Level& level) {
         restore_each(revise->joints, level.joints);
         restore_each(revise->scripts, level.scripts);
         restore_each(revise->land.terrains, level.land.terrains);
-        if (revise->settings) {
-            revise->settings->unknown = level.settings.unknown;
-        }
     } else if (auto* set = std::get_if<SetScript>(&wish); set != nullptr && set->script) {
         const Script* old = level.scripts.find(set->key);
         set->script->unknown = old != nullptr ? old->unknown : "";

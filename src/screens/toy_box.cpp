@@ -40,19 +40,42 @@ constexpr Vec2 headless_size{1280, 720};
 constexpr double seconds_after_replay = 2;
 constexpr double seconds_without_replay = 10;
 
+bool is_shared(const PlayOptions& options) {
+    return options.together.hosting || options.together.joining;
+}
+
 Pace pace_of(const PlayOptions& options) {
     if (options.headless) {
-        return Pace::unpaced;
+        return is_shared(options) ? Pace::whole_ticks : Pace::unpaced;
     }
     return options.replay || options.record ? Pace::whole_ticks : Pace::real_time;
 }
 
+/// Nothing for a run that has a window, or that is told.
+std::optional<double> usual_seconds(const PlayOptions& options,
+                                    const std::optional<Replay>& replay) {
+    if (options.seconds || !options.headless || options.together.is_dedicated) {
+        return std::nullopt;
+    }
+    return replay && !replay->steps.empty() ? replay->steps.back().seconds + seconds_after_replay
+                                            : seconds_without_replay;
+}
+
+Together::Options together_options(const PlayOptions& options,
+                                   const std::optional<Replay>& replay) {
+    Together::Options together = options.together;
+    together.is_headless = options.headless;
+    together.waits = pace_of(options) != Pace::real_time;
+    if (together.joining) {
+        together.lasts_seconds = usual_seconds(options, replay);
+    }
+    return together;
+}
+
 std::optional<Tick> last_tick(const PlayOptions& options, const std::optional<Replay>& replay) {
     std::optional<double> seconds = options.seconds;
-    if (!seconds && options.headless) {
-        seconds = replay && !replay->steps.empty()
-                      ? replay->steps.back().seconds + seconds_after_replay
-                      : seconds_without_replay;
+    if (!seconds && !options.together.joining) {
+        seconds = usual_seconds(options, replay);
     }
     return seconds.transform(
         [](double all) { return static_cast<Tick>(std::ceil(all * ticks_per_second - 1e-6)); });
@@ -71,6 +94,9 @@ bool wants_pictures(const PlayOptions& options, const std::optional<Replay>& rep
 
 Shell::Opening opening_for(const PlayOptions& options, const OpenGame::Options& game) {
     const bool is_played = game.role == OpenGame::Role::playing;
+    if (is_shared(options)) {
+        return Shell::Opening::nothing;
+    }
     if (!game.is_first) {
         const bool has_title = is_played && (!options.headless || options.intro);
         return has_title ? Shell::Opening::title : Shell::Opening::nothing;
@@ -157,7 +183,19 @@ std::optional<Level> ToyBox::recover() {
     return std::nullopt;
 }
 
+std::optional<std::filesystem::path> ToyBox::hosts_file() const {
+    if (!options_.headless || !options_.together.hosting || game_) {
+        return std::nullopt;
+    }
+    const bool is_ours = source_.file.filename().string().ends_with(".romp.json");
+    return options_.save || !options_.together.is_dedicated || !is_ours ? options_.save
+                                                                        : source_.file;
+}
+
 Result<Level> ToyBox::first_level() {
+    if (is_guest()) {
+        return Level{};
+    }
     if (!game_) {
         source_.file = options_.level.value_or("");
     }
@@ -243,8 +281,18 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         .follow(world);
     if (store_) {
         modules_.add<Autosave>(*store_, world);
+    } else if (const std::optional<std::filesystem::path> file = hosts_file()) {
+        modules_.add<Autosave>(*file, world);
+    } else if (options_.together.is_dedicated) {
+        modules_.log().note(
+            game_ ? "A game's levels stay as they are, whatever guests build in them."
+                  : "Nothing will be saved. Name a .romp.json level, or add --save FILE.");
     }
-    add_script_modules(world);
+    if (!is_guest()) {
+        add_script_modules(world);
+    } else if (!options_.scripts.empty()) {
+        modules_.log().note("Scripts run on the host, so --script does nothing here.");
+    }
     modules_.add_lasting<PreferenceKeeper>(
         earlier, user_folder_ ? std::optional(*user_folder_ / "settings.json") : std::nullopt);
     if (options_.headless) {
@@ -276,6 +324,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         modules_.add<Walkable>();
     }
     add_game_modules();
+    modules_.add<Together>(together_options(options_, replay_));
     if (draws) {
         // A picture that is only saved may as well be the best there is.
         const bool only_saved = options_.headless && !options_.full_load && !options_.first_frame;

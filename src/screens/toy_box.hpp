@@ -3,6 +3,7 @@
 
 #include "app/mode.hpp"
 #include "app/modules/open_game.hpp"
+#include "app/modules/together.hpp"
 #include "input/replay.hpp"
 #include "render/quality.hpp"
 
@@ -48,6 +49,9 @@ struct PlayOptions {
     std::optional<Path> save;
     std::optional<Path> report;
 
+    /// Its `is_headless`, `waits` and `lasts_seconds` are worked out from the rest.
+    Together::Options together;
+
     /// For benchmarks: draw frames that nobody sees, and let nothing sleep.
     bool full_load = false;
     /// For `romp bench start`: say when the first frame has been shown, and quit.
@@ -78,6 +82,9 @@ private:
     void find_game();
     Blocks readable_blocks() const;
     void add_game_modules();
+    bool is_guest() const { return options_.together.joining.has_value(); }
+    /// The file that a host with no window keeps its level in, if it has one.
+    std::optional<std::filesystem::path> hosts_file() const;
     Result<> open_packs();
     Result<Level> first_level();
     /// What a Romp that crashed had yet to save, of the level that is asked for or of any.

@@ -37,7 +37,8 @@ LevelFiles::Source first_level_of(const Game& game, const std::string& wanted) {
 void ToyBox::find_game() {
     opening_ = {.is_exported = options_.is_exported,
                 .is_trial = options_.is_trial,
-                .is_first = !earlier_ticks_};
+                .is_first = !earlier_ticks_,
+                .is_guest = is_guest()};
     const std::filesystem::path given = options_.level.value_or("");
     if (!names_a_game(given) && !names_an_archive(given) &&
         (is_there(given) || !is_an_example(given))) {
@@ -50,8 +51,11 @@ void ToyBox::find_game() {
     const Game& game = game_.emplace(or_throw(
         names_an_archive(given) && user_folder_ ? games.import(given) : games.open(given)));
     source_ = first_level_of(game, options_.first_level);
-    opening_.role =
-        options_.mode == Mode::build ? OpenGame::Role::editing : OpenGame::Role::playing;
+    opening_.role = options_.mode == Mode::build && !is_guest() ? OpenGame::Role::editing
+                                                                : OpenGame::Role::playing;
+    if (is_guest()) {
+        return;
+    }
 
     if (opening_.role == OpenGame::Role::editing) {
         if (!games.may_edit(game.folder)) {
@@ -95,12 +99,20 @@ void ToyBox::add_game_modules() {
 
 bool ToyBox::move_on(std::unique_ptr<ToyBox>& box) {
     const auto* open_game = box->modules_.find<OpenGame>();
-    if (open_game == nullptr || !open_game->destination() || !box->modules_.can_go_on()) {
+    const auto* together = box->modules_.find<Together>();
+    const auto visit = together != nullptr ? together->destination() : std::nullopt;
+    if (open_game == nullptr || !(open_game->destination() || visit) ||
+        !box->modules_.can_go_on()) {
         return false;
     }
-    const PlayOptions here = box->options_;
-    const OpenGame::Destination to = open_game->destination().value_or(OpenGame::Destination{});
+    PlayOptions here = box->options_;
+    here.together.hosting.reset();
+    here.together.joining.reset();
+    // Someone who is playing a game takes its models and its sounds along on a visit.
+    const OpenGame::Destination to = open_game->destination().value_or(OpenGame::Destination{
+        open_game->role() == OpenGame::Role::playing ? here.level : std::nullopt});
     PlayOptions there = here;
+    there.together.joining = visit ? visit->joining : std::nullopt;
     there.level = to.game;
     there.mode = to.mode;
     there.first_level = to.level;

@@ -42,8 +42,9 @@ struct Workshop {
     }
 
     std::vector<System*> in_tick_order() const {
-        std::vector<System*> all = world.before_scripts;
-        all.append_range(world.after_scripts);
+        const auto systems = std::views::transform(&Systems::Named::system);
+        std::vector<System*> all(std::from_range, world.before_scripts | systems);
+        all.append_range(world.after_scripts | systems);
         return all;
     }
     void tick(const std::vector<Command>& commands = {}) {

@@ -24,7 +24,8 @@ void Autosave::after_jump(const World& world) {
 }
 
 void Autosave::after_opening(const World& /*world*/) {
-    held_ = false;
+    // The one file is the first level's, and no other may be written over it.
+    held_ = store_ == nullptr;
     take_as_saved();
 }
 
@@ -41,6 +42,14 @@ bool Autosave::flush() {
     return !failing_;
 }
 
+// Guests aren't kept waiting for a save that won't come. The log has said why.
+std::uint64_t Autosave::saves_finished() const {
+    if (held_ || failing_ || (!saving_.valid() && !is_behind())) {
+        return std::numeric_limits<std::uint64_t>::max();
+    }
+    return saves_begun_ - (saving_.valid() ? 1 : 0);
+}
+
 void Autosave::begin_saving() {
     if (held_) {
         return;
@@ -50,7 +59,8 @@ void Autosave::begin_saving() {
         revision_being_saved_ = world_.editor().revision();
         seconds_until_next_ =
             rest_seconds_per_thing * static_cast<float>(world_.level().things.size());
-        saving_ = std::async(std::launch::async, save_level, world_.level(), store_.target());
+        ++saves_begun_;
+        saving_ = std::async(std::launch::async, save_level, world_.level(), target());
     }
 }
 
@@ -67,8 +77,9 @@ void Autosave::finish_saving() {
         }
         return;
     }
-    if (std::exchange(failing_, false) || (saved_revision_ == 0 && store_.saves_a_copy())) {
-        log_->note("Your changes are being saved to " + store_.target().string());
+    if (std::exchange(failing_, false) ||
+        (saved_revision_ == 0 && store_ != nullptr && store_->saves_a_copy())) {
+        log_->note("Your changes are being saved to " + target().string());
     }
     saved_revision_ = revision_being_saved_;
 }

@@ -3,14 +3,18 @@
 
 #include "app/lawn_store.hpp"
 #include "app/modules/simulation.hpp"
+#include "net/keeper.hpp"
 
 #include <future>
 
 namespace romp {
 
-class Autosave final : public Module, public TickWatcher {
+class Autosave final : public Module, public TickWatcher, public net::Keeper {
 public:
-    Autosave(const LawnStore& store, const World& world) : store_(store), world_(world) {}
+    Autosave(const LawnStore& store, const World& world) : store_(&store), world_(world) {}
+    /// For a host with no window, which has one file and no drafts.
+    Autosave(std::filesystem::path file, const World& world)
+        : file_(std::move(file)), world_(world) {}
 
     /// It doesn't need the simulation to be running: the level is worth saving all the more if not.
     Declaration declare() const override { return {.name = "autosave"}; }
@@ -28,16 +32,25 @@ public:
     /// For a level that has just been read from its own file, or written to it.
     void take_as_saved();
 
+    std::uint64_t saves_needed() const override { return saves_begun_ + (is_behind() ? 1 : 0); }
+    std::uint64_t saves_finished() const override;
+
 private:
+    bool is_behind() const {
+        return rewound_ || world_.editor().revision() != revision_being_saved_;
+    }
+    std::filesystem::path target() const { return store_ != nullptr ? store_->target() : file_; }
     void begin_saving();
     void finish_saving();
 
-    const LawnStore& store_;
+    const LawnStore* store_ = nullptr;
+    std::filesystem::path file_;
     const World& world_;
     Log* log_ = nullptr;
     std::future<Result<>> saving_;
     std::uint64_t revision_being_saved_ = 0;
     std::uint64_t saved_revision_ = 0;
+    std::uint64_t saves_begun_ = 0;
     /// Set when time has gone back past an edit: the same revision may now be another level.
     bool rewound_ = false;
     bool failing_ = false;

@@ -152,7 +152,7 @@ Result<> LevelFiles::save_as(const Path& file) {
     if (const Result<> saved = save_level(simulation_->world().level(), file); !saved) {
         return saved;
     }
-    if (auto* autosave = modules_->find<Autosave>()) {
+    if (auto* autosave = modules_->find<Autosave>(); autosave != nullptr && store_ != nullptr) {
         autosave->flush();
         store_->drop_draft();
         store_->keep_copy_of(file);
@@ -165,6 +165,10 @@ Result<> LevelFiles::save_as(const Path& file) {
 }
 
 void LevelFiles::open(const Source& source) {
+    if (!simulation_->decides()) {
+        news_ = "Only the host can open another level.";
+        return;
+    }
     if (is_opening()) {
         return;
     }
@@ -203,7 +207,7 @@ void LevelFiles::open(const Source& source) {
 
 bool LevelFiles::keep_edits() {
     auto* autosave = modules_->find<Autosave>();
-    if (autosave == nullptr || autosave->flush()) {
+    if (autosave == nullptr || autosave->flush() || store_ == nullptr) {
         return true;
     }
     modules_->log().error({"Your changes to " + title() +

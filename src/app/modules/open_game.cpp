@@ -38,7 +38,7 @@ void OpenGame::start(Modules& modules) {
 }
 
 void OpenGame::react(float seconds) {
-    if (game_ == nullptr) {
+    if (game_ == nullptr || options_.is_guest) {
         return;
     }
     follow_folder(seconds);
@@ -67,7 +67,7 @@ void OpenGame::before_opening() {
 }
 
 void OpenGame::after_opening(const World& /*world*/) {
-    if (game_ == nullptr) {
+    if (game_ == nullptr || options_.is_guest) {
         return;
     }
     wished_for_.clear();
@@ -96,7 +96,7 @@ bool OpenGame::may_edit() const {
 void OpenGame::restart() {
     carried_ = {};
     // What a player has placed in a level is gone only if that is read again.
-    if (game_ == nullptr || game_->levels.empty() || role() == Role::editing ||
+    if (game_ == nullptr || game_->levels.empty() || role() == Role::editing || options_.is_guest ||
         (level() == game_->levels.front().name && files_->is_saved())) {
         begin_round();
     } else {

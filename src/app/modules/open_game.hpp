@@ -20,6 +20,8 @@ public:
         /// An editor in another process started it, so the way back to Build is to quit.
         bool is_trial = false;
         bool is_first = true;
+        /// The host runs the game. Here it only lends its models and its sounds.
+        bool is_guest = false;
         /// Its C++, for a game that is being played.
         std::optional<command::LoadFile> code;
     };

@@ -62,6 +62,8 @@ public:
     /// For the next tick.
     void send(Command command) { send(std::move(command), me()); }
     void send(Command command, PlayerId player);
+    /// Those that were waiting for the next tick.
+    std::vector<Command> take_commands();
     /// Alone, either starts the world again from the level. Shared, the others play on.
     void enter_build();
     void leave_build();
@@ -69,6 +71,8 @@ public:
     void obey_now(const Command& command);
     /// Replaces the world, at the same address. The script files that it had are loaded again.
     void open(const Blocks& blocks, Level level);
+    /// For a company that takes over the world from its start.
+    World& hand_over_world() { return world_; }
     /// From now on its ticks go through `company`, until it is called with null.
     void share(net::Company* company);
     bool is_shared() const { return company_ != nullptr; }
@@ -115,7 +119,6 @@ public:
 
 private:
     void queue(Command command, PlayerId player);
-    std::vector<Command> take_commands();
     /// With the world that each is to be given.
     void tell_watchers(void (TickWatcher::*tell)(const World&));
     void tick();

@@ -18,6 +18,11 @@ void Simulation::share(net::Company* company) {
     if (is_building) {
         leave_build();
     }
+    // Going back to when guests were here would bring back players whom nobody is behind.
+    if (company == nullptr) {
+        enter_shown();
+        timeline_ = Timeline(options_.timeline);
+    }
     company_ = company;
     paused_ = false;
     if (is_building) {

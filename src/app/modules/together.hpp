@@ -7,10 +7,10 @@
 
 namespace romp {
 
-class LevelKeeper;
 namespace net {
+class Client;
 class Server;
-}
+} // namespace net
 
 class Together final : public Module, public TickWatcher, public Pacer {
 public:
@@ -44,8 +44,10 @@ public:
         /// With no window, the run ends when the connection does.
         bool is_headless = false;
         bool rolls_back = false;
-        /// Where a host with no autosave keeps the level.
-        std::optional<std::filesystem::path> keep_in;
+        /// It joins before the first frame, so that a replay starts in the host's world.
+        bool waits = false;
+        /// A guest's clock is the host's, so a run that isn't told when to end goes by its own.
+        std::optional<float> lasts_seconds;
     };
 
     struct Status {
@@ -63,15 +65,23 @@ public:
         std::string sentence; ///< For the player. Empty while all is well.
     };
 
+    /// Where the next toy box is to be: a guest somewhere, or else at home.
+    struct Destination {
+        std::optional<Joining> joining;
+    };
+
     explicit Together(Options options);
     ~Together() override;
     Together(const Together&) = delete;
     Together& operator=(const Together&) = delete;
 
-    Declaration declare() const override { return {"together", {"simulation", "open game"}}; }
+    /// A guest's world, or a server's, is no use without it.
+    Declaration declare() const override {
+        return {"together", {"simulation", "open game"}, options_.joining || options_.hosting};
+    }
     void start(Modules& modules) override;
     void react(float seconds) override;
-    void present() override;
+    void advance(float seconds) override;
     void stop() override;
     bool keeps_records() const override { return true; }
     void after_tick(const World& world) override;
@@ -87,6 +97,8 @@ public:
     Result<> join(Joining joining);
     /// A host plays on alone, and a guest goes back to their own lawn.
     void leave();
+
+    const std::optional<Destination>& destination() const { return destination_; }
 
     Status status() const;
     bool is_host() const { return port_.has_value(); }
@@ -114,19 +126,35 @@ private:
     std::unique_ptr<net::Company> make_guest(const Joining& joining);
     Result<> check_lock() const;
     void advertise();
-    void report_news();
+    void close(const std::string& sentence);
+
+    // In together_guest.cpp.
+    void wait_to_join();
+    /// Calls again if the line has gone down, and says so once it is all over.
+    void mind_the_line();
+    Status guests_status() const;
 
     Options options_;
     Modules* modules_ = nullptr;
     Simulation* simulation_ = nullptr;
     std::unique_ptr<wire::Station> station_;
-    std::unique_ptr<LevelKeeper> keeper_;
     std::unique_ptr<net::Company> company_;
     net::Server* server_ = nullptr;
+    net::Client* client_ = nullptr;
     std::optional<std::uint16_t> port_;
     std::vector<std::string> code_;
     wire::Poster poster_;
-    Status::Stage reported_ = Status::Stage::alone;
+    float seconds_ = 0;
+    std::set<PlayerId> away_;
+    std::optional<Destination> destination_;
+
+    // A guest's.
+    /// When it first called, or when the line went down. Nothing while it is up.
+    std::optional<float> calling_since_;
+    float called_at_ = 0;
+    float ticked_at_ = 0;
+    bool has_joined_ = false;
+    std::optional<std::string> last_words_;
 };
 
 } // namespace romp

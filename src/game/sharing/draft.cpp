@@ -15,6 +15,19 @@ bool is_about_players(const Event& event) {
 
 } // namespace
 
+bool keeps_to(const command::Revise& revise, const Level& level, std::span<const Allotment> ids) {
+    const auto all_known = [&](const auto& changes, const auto& entries, auto range) {
+        return std::ranges::all_of(changes, [&](const auto& change) {
+            return !change.second || entries.contains(change.first) ||
+                   std::ranges::any_of(ids, [&](const Allotment& each) {
+                       return (each.*range).holds(std::to_underlying(change.first));
+                   });
+        });
+    };
+    return all_known(revise.things, level.things, &Allotment::things) &&
+           all_known(revise.joints, level.joints, &Allotment::joints);
+}
+
 void Draft::open(const World& real) {
     SnapshotWriter moods;
     real.systems().sky->save(moods);
@@ -41,6 +54,13 @@ void Draft::allot(const Allotment& ids) {
 
 bool Draft::obey(const Command& command, const Player& me) {
     using namespace command;
+    if (const auto* revise = std::get_if<Revise>(&command);
+        revise != nullptr && !keeps_to(*revise, world_.level(), std::span(&ids_, 1))) {
+        world_.systems_.journal.raise({.kind = Event::Kind::refused,
+                                       .text = "That is too much to add at once to a shared level.",
+                                       .player = me.id});
+        return false;
+    }
     if (is_one_of<Revise, Sculpt, Abandon, SetScript>(command)) {
         if (me.may(right_needed(command))) {
             obey_unasked(command);

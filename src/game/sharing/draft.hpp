@@ -6,6 +6,9 @@
 
 namespace romp {
 
+/// Whether each thing and joint that it names is the level's, or else has one of these ids.
+bool keeps_to(const command::Revise& revise, const Level& level, std::span<const Allotment> ids);
+
 class Draft {
 public:
     explicit Draft(const World& real) : world_(real.library().shelf()) {}

@@ -58,11 +58,11 @@ struct WorldSounds::State {
 
     const Systems& systems() const { return modules->get<Simulation>().world().systems(); }
     void find_listener() {
+        const Player& player = modules->get<Simulation>().player();
         const auto* director = modules->find<Director>();
-        listener = director != nullptr
-                       ? listener_of(systems(), simulation_->player(), director->camera().eye,
-                                     director->camera().target)
-                       : listener_of(systems(), simulation_->player());
+        listener = director != nullptr ? listener_of(systems(), player, director->camera().eye,
+                                                     director->camera().target)
+                                       : listener_of(systems(), player);
     }
     const Preferences::Hearing& chosen() const { return preferences_of(*modules).hearing; }
     /// A game can turn these on, but not off for a player who needs them.

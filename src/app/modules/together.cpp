@@ -1,0 +1,279 @@
+#include "app/modules/together.hpp"
+
+#include "app/modules/autosave.hpp"
+#include "app/modules/packs.hpp"
+#include "app/settings/preference_keeper.hpp"
+#include "base/text.hpp"
+#include "net/client.hpp"
+#include "net/server.hpp"
+#include "ship/manifest.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace romp {
+namespace {
+
+std::vector<std::string> make_up_code() {
+    std::random_device entropy;
+    std::uniform_int_distribution<std::size_t> pick(0, Together::code_pictures.size() - 1);
+    std::vector<std::string> code(Together::code_length);
+    std::ranges::generate(code,
+                          [&] { return std::string(Together::code_pictures.at(pick(entropy))); });
+    return code;
+}
+
+} // namespace
+
+Together::Together(Options options) : options_(std::move(options)) {}
+
+Together::~Together() = default;
+
+std::string Together::password_for(std::span<const std::string> pictures) {
+    return {std::from_range, std::views::join_with(pictures, '-')};
+}
+
+wire::Terms Together::terms() {
+    return {.version = std::string(engine_version()), .dialect = net::dialect()};
+}
+
+void Together::start(Modules& modules) {
+    modules_ = &modules;
+    simulation_ = &modules.get<Simulation>();
+    if (options_.hosting) {
+        or_throw(host(*options_.hosting));
+    } else if (options_.joining) {
+        or_throw(check_lock());
+        wire::Terms ours = terms();
+        ours.password = options_.joining->password;
+        station_ = std::make_unique<wire::Station>(ours);
+        station_->set_line(options_.line);
+        company_ = make_guest(*options_.joining);
+        simulation_->share(company_.get());
+        calling_since_ = 0;
+        wait_to_join();
+    }
+}
+
+Result<> Together::check_lock() const {
+    if (preferences_of(*modules_).locks.network) {
+        return fail({.sentence = "A grown-up has switched off playing over the network."});
+    }
+    return {};
+}
+
+std::unique_ptr<net::Company> Together::make_host(const Hosting& hosting) {
+    auto server = std::make_unique<net::Server>(
+        net::Server::Options{.is_dedicated = options_.is_dedicated,
+                             .name = plain_line(hosting.name, Badge::longest_name),
+                             .guests_may = hosting.guests_may,
+                             .keeper = modules_->find<Autosave>()});
+    server_ = server.get();
+    return server;
+}
+
+std::unique_ptr<net::Company> Together::make_guest(const Joining& joining) {
+    std::random_device entropy;
+    auto client = std::make_unique<net::Client>(
+        simulation_->hand_over_world(),
+        net::Hello{joining.name, std::uint64_t{entropy()} << 32 | entropy()});
+    client->call(station_->connect(joining.address));
+    client_ = client.get();
+    return client;
+}
+
+Result<> Together::host(Hosting hosting) {
+    if (company_) {
+        return fail({.sentence = "This world is shared already."});
+    }
+    if (Result<> allowed = check_lock(); !allowed) {
+        return allowed;
+    }
+    std::vector<std::string> code = hosting.password ? std::vector<std::string>() : make_up_code();
+    wire::Terms ours = terms();
+    ours.password = hosting.password.value_or(password_for(code));
+    auto station = std::make_unique<wire::Station>(ours);
+    const Result<std::uint16_t> port = station->listen(hosting.address);
+    if (!port) {
+        return fail(port.error());
+    }
+    station_ = std::move(station);
+    station_->set_line(options_.line);
+    port_ = hosting.address.port = *port;
+    code_ = std::move(code);
+    poster_ = {.name = plain_line(hosting.name, Badge::longest_name),
+               .players = -1,
+               .most_players = most_players,
+               .has_password = !ours.password.empty(),
+               .has_code = !code_.empty()};
+    company_ = make_host(hosting);
+    simulation_->share(company_.get());
+    modules_->log().note(fmt::format(
+        "Hosting on {}.{}",
+        hosting.address.host.empty() ? fmt::format("port {} of every address", *port)
+                                     : hosting.address.text(),
+        ours.password.empty() ? " Anyone who can reach it may join, since it has no password."
+                              : ""));
+    return {};
+}
+
+Result<> Together::join(Joining joining) {
+    return check_lock().transform([&] { destination_ = {std::move(joining)}; });
+}
+
+void Together::leave() {
+    if (is_guest()) {
+        destination_ = Destination{};
+    } else if (company_) {
+        const std::vector<PlayerId> guests =
+            server_ != nullptr ? server_->guests() : std::vector<PlayerId>();
+        close("The host has stopped sharing.");
+        simulation_->share(nullptr);
+        for (const PlayerId guest : guests) {
+            simulation_->send(command::Leave{guest});
+        }
+        server_ = nullptr;
+        company_.reset();
+        station_.reset();
+        port_.reset();
+        code_.clear();
+    }
+}
+
+void Together::close(const std::string& sentence) {
+    if (server_ != nullptr) {
+        modules_->each<Autosave>([](Autosave& autosave) { autosave.flush(); });
+        server_->close(simulation_->real_world(), sentence);
+    } else if (client_ != nullptr) {
+        client_->leave(simulation_->take_commands());
+    }
+    if (station_) {
+        station_->pump();
+    }
+}
+
+void Together::stop() {
+    close(options_.is_dedicated ? "The server has stopped." : "The host has left.");
+}
+
+void Together::react(float seconds) {
+    seconds_ += seconds;
+    if (!station_) {
+        return;
+    }
+    if (!check_lock()) {
+        return leave();
+    }
+    station_->pump();
+    if (server_ != nullptr) {
+        while (std::unique_ptr<wire::Link> link = station_->accept()) {
+            server_->admit(std::move(link));
+        }
+        for (const std::string& sentence : server_->take_news()) {
+            modules_->log().note(sentence);
+        }
+    }
+    is_guest() ? mind_the_line() : advertise();
+}
+
+// What the ticks have said goes out now, and not a frame later.
+void Together::advance(float /*seconds*/) {
+    if (station_) {
+        station_->pump();
+    }
+}
+
+void Together::advertise() {
+    const auto players = static_cast<int>(simulation_->real_world().players().all().size());
+    if (std::exchange(poster_.players, players) != players) {
+        station_->advertise(poster_);
+    }
+}
+
+void Together::after_tick(const World& world) {
+    if (!company_) {
+        return;
+    }
+    ticked_at_ = seconds_;
+    // Someone else may have put down a model that this machine has, and has yet to load.
+    for (const ThingId id : world.things().touched()) {
+        if (const Thing* thing = world.things().find(id); thing != nullptr && thing->awaits_asset) {
+            modules_->get<Packs>().shelf().want(thing->origin.asset, world.settings().packs);
+        }
+    }
+    const auto note = [this](const std::string& line) {
+        modules_->log().note(plain_line(line, 2 * command::Chat::longest));
+    };
+    for (const Event& event : world.events()) {
+        using enum Event::Kind;
+        if (event.kind == chatted) {
+            note(event.player == PlayerId::none
+                     ? event.text
+                     : world.player(event.player).name() + ": " + event.text);
+        } else if (is_guest() && (event.kind == joined || event.kind == parted)) {
+            note(event.text + (event.kind == joined ? " has joined." : " has left."));
+        } else if (event.kind == refused && event.player == company_->me()) {
+            note(event.text);
+        }
+    }
+    std::set<PlayerId> away;
+    for (const Player* player : world.players().all()) {
+        if (player->badge.away && away.insert(player->id).second && !away_.contains(player->id) &&
+            is_guest()) {
+            note(player->name() + " is away, and their seat is being kept.");
+        }
+    }
+    away_ = std::move(away);
+}
+
+bool Together::wants_to_quit() const {
+    return destination_ || (options_.is_headless && last_words_) ||
+           (options_.lasts_seconds && seconds_ >= *options_.lasts_seconds);
+}
+
+Together::Status Together::status() const {
+    if (is_guest()) {
+        return guests_status();
+    }
+    return {company_ ? Status::Stage::hosting : Status::Stage::alone};
+}
+
+bool Together::is_remote(PlayerId player) const {
+    return server_ != nullptr && std::ranges::contains(server_->guests(), player);
+}
+
+void Together::allow(PlayerId player, Right right) {
+    if (server_ != nullptr) {
+        server_->allow(player, right);
+    }
+}
+
+void Together::kick(PlayerId player) {
+    if (server_ != nullptr) {
+        server_->kick(player);
+    }
+}
+
+Right Together::guests_may() const {
+    return server_ != nullptr ? server_->guests_may() : Right::play;
+}
+
+void Together::let_guests(Right right) {
+    if (server_ != nullptr) {
+        server_->let_guests(right);
+    }
+}
+
+void Together::set_line(const wire::BadLine& line) {
+    options_.line = line;
+    if (station_) {
+        station_->set_line(line);
+    }
+}
+
+wire::Traffic Together::traffic() const {
+    return company_ ? company_->traffic() : wire::Traffic{};
+}
+
+} // namespace romp

@@ -1,0 +1,87 @@
+// `Together`: a guest's joining, waiting and calling again.
+#include "app/modules/together.hpp"
+#include "base/os.hpp"
+#include "net/client.hpp"
+
+#include <thread>
+
+namespace romp {
+namespace {
+
+/// In seconds.
+constexpr struct {
+    float between_calls = 0.5f;
+    /// A host may be starting at the same moment.
+    float first_patience = 4;
+    float patience = 25;
+    float headless_patience = 5;
+    float silence_noticed = 0.6f;
+} calling_tuning;
+
+} // namespace
+
+void Together::wait_to_join() {
+    constexpr std::chrono::duration<float> nap{0.002f};
+    const auto began = std::chrono::steady_clock::now();
+    while (options_.waits && calling_since_ && !last_words_ && !os::stop_requested()) {
+        std::this_thread::sleep_for(nap);
+        seconds_ = std::chrono::duration<float>(std::chrono::steady_clock::now() - began).count();
+        station_->pump();
+        company_->listen(simulation_->hand_over_world());
+        mind_the_line();
+    }
+    seconds_ = called_at_ = 0;
+}
+
+void Together::mind_the_line() {
+    const std::optional<wire::Ending> ending = company_->ending();
+    if (!ending && company_->pace() > 0) {
+        if (std::exchange(calling_since_, std::nullopt) && std::exchange(has_joined_, true)) {
+            modules_->log().note("The connection is back.");
+        }
+    }
+    if (!ending || last_words_) {
+        return;
+    }
+    const Joining joining = options_.joining.value_or(Joining{});
+    const bool may_call = ending->cause == wire::Ending::Cause::lost && client_ != nullptr;
+    if (may_call && !calling_since_) {
+        calling_since_ = seconds_;
+        modules_->log().note(ending->sentence + " Trying again.");
+    }
+    const float patience = !has_joined_           ? calling_tuning.first_patience
+                           : options_.is_headless ? calling_tuning.headless_patience
+                                                  : calling_tuning.patience;
+    if (may_call && seconds_ - calling_since_.value_or(0) < patience) {
+        if (seconds_ - called_at_ >= calling_tuning.between_calls) {
+            called_at_ = seconds_;
+            client_->call(station_->connect(joining.address));
+        }
+        return;
+    }
+    last_words_ = may_call && has_joined_
+                      ? "The connection to the host was lost, and it hasn't come back."
+                      : plain_line(ending->sentence, 4 * command::Chat::longest);
+    // A window says it on a card of its own.
+    if (ending->cause == wire::Ending::Cause::farewell || !options_.is_headless) {
+        modules_->log().note(*last_words_);
+    } else {
+        modules_->log().error({*last_words_, joining.address.text()});
+    }
+}
+
+Together::Status Together::guests_status() const {
+    using enum Status::Stage;
+    if (last_words_) {
+        return {over, *last_words_};
+    }
+    if (calling_since_) {
+        return has_joined_ ? Status{reconnecting, "The connection was lost. Trying again…"}
+                           : Status{joining, "Joining…"};
+    }
+    return seconds_ - ticked_at_ > calling_tuning.silence_noticed
+               ? Status{waiting, "Waiting for the host…"}
+               : Status{guest};
+}
+
+} // namespace romp

@@ -1,0 +1,214 @@
+// `Server`: its tick, and telling the guests what has happened.
+#include "net/server.hpp"
+
+#include "net/wishes.hpp"
+
+namespace romp::net {
+namespace {
+
+constexpr std::size_t most_knocks = 5;
+
+std::shared_ptr<const Bytes> shared(Bytes bytes) {
+    return std::make_shared<const Bytes>(std::move(bytes));
+}
+
+/// Their walkers, and what their hands have.
+std::vector<std::uint32_t> slots_of_players(const World& world, const Sightings& sightings) {
+    std::vector<std::uint32_t> slots;
+    for (const Player* player : world.players().all()) {
+        const Hold* hold = player->hand.carried();
+        for (const ThingId id : {player->avatar.thing(), hold ? hold->thing : ThingId::none}) {
+            if (const Sighting* sighting = sightings.find(id)) {
+                slots.push_back(sighting->slot);
+            }
+        }
+    }
+    return slots;
+}
+
+} // namespace
+
+void Server::listen(World& world) {
+    hear_callers();
+    for (auto guest = guests_.begin(); guest != guests_.end();) {
+        hear(world, *guest++);
+    }
+    deliver(false);
+}
+
+void Server::tick(World& world, std::vector<Command>& commands) {
+    if (options_.is_dedicated) {
+        std::erase_if(commands, [](const Command& each) {
+            return can_travel(each) && !is_one_of<command::BeginRound, command::SetScript>(each);
+        });
+    }
+    // After a rewind too, the world's own new things keep clear of the builders'.
+    if (std::to_underlying(world.things().next_id()) < last_allotted_.things.end ||
+        std::to_underlying(world.systems().joints.next_id()) < last_allotted_.joints.end) {
+        commands.emplace(commands.begin(), command::Reserve{last_allotted_});
+    }
+    seat_guests(world, commands);
+    for (Guest& guest : guests_) {
+        add_wishes(world, guest, commands);
+    }
+    follow_watchers(world);
+    has_jumped_ = false;
+
+    world.tick(commands);
+    ++frame_;
+
+    if (std::ranges::none_of(guests_,
+                             [](const Guest& guest) { return guest.session.has_value(); })) {
+        witness_.reset();
+        return;
+    }
+    (witness_ ? *witness_ : witness_.emplace()).watch(world);
+    bumps_.append_range(world.bumps());
+    if (frame_ % frames_between_snapshots == 0) {
+        publish(world);
+    }
+    deliver(false);
+}
+
+void Server::after_jump(const World& /*world*/) {
+    has_jumped_ = true;
+    vacated_ = ever_taken_;
+    if (witness_) {
+        witness_->note_jump();
+    }
+}
+
+Allotment Server::allot(const World& world, const Allotment& left) {
+    if (!is_running_out(left)) {
+        return left;
+    }
+    const auto next = [](auto id, const Allotment::Range& last) {
+        const std::uint32_t first = std::max(std::to_underlying(id), last.end);
+        return Allotment::Range{first, std::min(first + allotted_ids, Level::largest_id)};
+    };
+    return last_allotted_ = {next(world.things().next_id(), last_allotted_.things),
+                             next(world.systems().joints.next_id(), last_allotted_.joints)};
+}
+
+void Server::give_ids(const World& world, Guest& guest) {
+    guest.allotments = {guest.allotments.back(), allot(world, {})};
+    post(guest.session.value(), shared(encoded(Ids{guest.allotments.back()})));
+}
+
+void Server::post(Guest::Session& session, std::shared_ptr<const Bytes> bytes) const {
+    session.credit -= static_cast<double>(bytes->size() + wire::message_overhead);
+    session.outbox.emplace_back(std::move(bytes), saves_needed_);
+}
+
+void Server::publish(const World& world) {
+    Witness& witness = witness_.value();
+    const Bulletin bulletin = witness.report(world, frame_);
+    if (options_.keeper != nullptr && !bulletin.level.empty()) {
+        saves_needed_ = options_.keeper->saves_needed();
+    }
+    const auto is_listening = [](const Guest& guest) {
+        return guest.session && guest.session->is_welcomed;
+    };
+    const bool has_news = std::exchange(era_, bulletin.era) != bulletin.era || !bulletin.empty() ||
+                          frame_ % frames_between_snapshots != 0;
+    const auto news = has_news && std::ranges::any_of(guests_, is_listening)
+                          ? shared(packer_.pack(bulletin, witness.facts()))
+                          : nullptr;
+    if (news && bulletin.facts.contains({FactKey::Kind::drops})) {
+        witness.note_cost_of_drops(news->size());
+    }
+    witness.file(bulletin);
+
+    const std::vector<std::uint32_t> players = slots_of_players(world, witness.sightings());
+    std::shared_ptr<const Bytes> everything;
+    for (Guest& guest : guests_) {
+        if (!guest.session || guest.player == PlayerId::none) {
+            continue;
+        }
+        Guest::Session& session = *guest.session;
+        if (!std::exchange(session.is_welcomed, true)) {
+            if (!everything) {
+                Bulletin whole = witness.report_all();
+                whole.events = bulletin.events;
+                everything = shared(packer_.pack(whole, {}));
+                witness.file(whole);
+            }
+            post(session, shared(encoded(Welcome{guest.player})));
+            post(session, everything);
+            give_ids(world, guest);
+            session.credit = 0;
+        } else if (news) {
+            post(session, news);
+        }
+        if (std::exchange(session.is_owed_a_receipt, false)) {
+            post(session, shared(encoded(Receipt{frame_, session.wishes.obeyed()})));
+        }
+        send_snapshot(world, guest, players);
+    }
+    bumps_.clear();
+}
+
+void Server::send_snapshot(const World& world, Guest& guest,
+                           std::span<const std::uint32_t> players) {
+    Guest::Session& session = guest.session.value();
+    const Player& player = world.player(guest.player);
+    const Vec3 focus = player.viewpoint.target();
+    SnapshotHead head{.frame = frame_,
+                      .received = session.wishes.received(),
+                      .obeyed = session.wishes.obeyed(),
+                      .foothold = Foothold::of(world.systems(), player.avatar.thing())};
+    std::array<Bump, most_knocks> loudest{};
+    const auto last =
+        std::ranges::partial_sort_copy(bumps_, loudest, std::greater(), &Bump::speed, &Bump::speed)
+            .out;
+    for (const Bump& bump : std::span(loudest.begin(), last)) {
+        head.knocks.push_back({{bump.things[0], bump.things[1]}, bump.point, bump.speed});
+    }
+
+    // After a burst of bulletins, snapshots make do with a third until the debt is paid.
+    const double share = options_.bytes_a_second * seconds_in(frames_between_snapshots);
+    session.credit = std::clamp(session.credit + share, -options_.bytes_a_second * 4, share);
+    const Sightings& sightings = witness_.value().sightings();
+    session.feed.note(sightings);
+    for (const Bytes& packet :
+         session.feed.snapshot(std::move(head), sightings, {focus, players},
+                               static_cast<std::size_t>(std::max(session.credit, share / 3)))) {
+        session.link->send(wire::Lane::quick, packet);
+        session.credit -= static_cast<double>(packet.size() + wire::message_overhead);
+    }
+}
+
+void Server::deliver(bool even_if_unsaved) {
+    const std::uint64_t saves = options_.keeper != nullptr && !even_if_unsaved
+                                    ? options_.keeper->saves_finished()
+                                    : saves_needed_;
+    for (Guest& guest : guests_) {
+        while (guest.session && !guest.session->outbox.empty() &&
+               guest.session->outbox.front().saves <= saves) {
+            guest.session->link->send(wire::Lane::reliable, *guest.session->outbox.front().bytes);
+            guest.session->outbox.pop_front();
+        }
+    }
+}
+
+void Server::close(const World& world, const std::string& sentence) {
+    if (witness_ && frame_ % frames_between_snapshots != 0) {
+        publish(world);
+    }
+    deliver(true);
+    for (Guest& guest : guests_) {
+        hang_up(guest, wire::Ending{wire::Ending::Cause::farewell, sentence});
+    }
+}
+
+wire::Traffic Server::traffic() const {
+    wire::Traffic all = past_traffic_;
+    for (const Guest& guest : guests_) {
+        if (guest.session) {
+            all.add(guest.session->link->traffic());
+        }
+    }
+    return all;
+}
+
+} // namespace romp::net
