@@ -31,6 +31,7 @@ shared = {}
 ---@field thing Thing
 ---@field point Vec
 ---@field block string
+---@field player integer
 
 ---A swung tool met a thing. `by` is the tool, whose recipe says what the hit does.
 ---@class HitEvent
@@ -39,6 +40,7 @@ shared = {}
 ---@field point Vec
 ---@field push Vec
 ---@field block string
+---@field player integer
 
 ---A thing and an `other`, which is nil for the lawn, have just met at this `speed`.
 ---@class TouchedEvent
@@ -91,6 +93,7 @@ shared = {}
 ---@field other Thing
 ---@field otherPoint Vec
 ---@field by string
+---@field player integer
 
 ---A prop broke, for the first time. The `other` is what hit it, at this `speed`.
 ---@class BrokeEvent
@@ -189,6 +192,7 @@ shared = {}
 ---@class PanelPressedEvent
 ---@field row string
 ---@field step number
+---@field player integer
 
 ---A thing's clip has come to a mark that `models.event` made. One that doesn't loop has a last mark called "end".
 ---@class AnimEventEvent
@@ -219,6 +223,7 @@ shared = {}
 ---It was lost at this `point`.
 ---@class LifeLostEvent
 ---@field point Vec
+---@field player integer
 
 ---The countdown has reached 0.
 ---@class TimeUpEvent
@@ -226,10 +231,12 @@ shared = {}
 ---One of the game's actions went down.
 ---@class ActionEvent
 ---@field action string
+---@field player integer
 
 ---It came up again.
 ---@class ActionEndedEvent
 ---@field action string
+---@field player integer
 
 ---One that doesn't repeat has come to its end.
 ---@class TweenDoneEvent
@@ -256,6 +263,7 @@ shared = {}
 ---@field screen string
 ---@field id string
 ---@field index integer
+---@field player integer
 
 ---A slider or a check has a new `value`, from 0 to 1.
 ---@class UiChangedEvent
@@ -263,6 +271,7 @@ shared = {}
 ---@field id string
 ---@field index integer
 ---@field value number
+---@field player integer
 
 ---The player has finished typing in a field.
 ---@class UiTypedEvent
@@ -270,6 +279,7 @@ shared = {}
 ---@field id string
 ---@field index integer
 ---@field text string
+---@field player integer
 
 ---What was dragged `from` one widget was dropped on one that accepts it.
 ---@class UiDroppedEvent
@@ -278,10 +288,33 @@ shared = {}
 ---@field index integer
 ---@field from string
 ---@field fromIndex integer
+---@field player integer
 
 ---Esc or B has closed a screen that `closes`.
 ---@class UiBackEvent
 ---@field screen string
+---@field player integer
+
+---On this machine or over a network.
+---@class PlayerJoinedEvent
+---@field name string
+---@field player integer
+
+---Their walker has gone already.
+---@class PlayerLeftEvent
+---@field name string
+---@field player integer
+
+---A line of chat. `player` is nil for `net.say`.
+---@class ChatEvent
+---@field text string
+---@field player integer
+
+---From `net.send`, or from a player who typed such a line as `/vote 3` in the chat.
+---@class MessageEvent
+---@field name string
+---@field value any
+---@field player integer
 
 play = {}
 
@@ -938,70 +971,125 @@ player = {}
 ---The player steps into the world near `pos`, facing `yaw`, or else at the level's spawn point. It does nothing if they are walking already.
 ---@param pos? Vec
 ---@param yaw? number
+---@param player? integer
 ---@return Thing thing
-function player.start(pos, yaw) end
+function player.start(pos, yaw, player) end
 
 ---The player goes back to flying about.
-function player.stop() end
+---@param player? integer
+function player.stop(player) end
 
 ---The player jumps, or vaults or climbs what is in the way.
+---@param player? integer
 ---@return boolean ok
-function player.jump() end
+function player.jump(player) end
 
 ---Puts a tool in the player's hand. With none, they drop what they hold.
 ---@param tool? string
+---@param player? integer
 ---@return boolean ok
-function player.give(tool) end
+function player.give(tool, player) end
 
 ---How fast the player walks, runs and jumps, each from 0 to 20 m/s. They start at 1.75, 4.6 and 4.7.
 ---@param walk? number
 ---@param run? number
 ---@param jump? number
-function player.setSpeed(walk, run, jump) end
+---@param player? integer
+function player.setSpeed(walk, run, jump, player) end
 
 camera = {}
 
 ---Whether Walk is seen through the player's eyes, or from behind them.
 ---@param on boolean
-function camera.firstPerson(on) end
+---@param player? integer
+function camera.firstPerson(on, player) end
 
 ---The flying camera keeps a thing in view from `distance`, or 6 m, looking along `yaw`. The player can still turn it and zoom.
 ---@param thing Thing
 ---@param distance? number
 ---@param yaw? number
+---@param player? integer
 ---@return boolean ok
-function camera.follow(thing, distance, yaw) end
+function camera.follow(thing, distance, yaw, player) end
 
 ---The camera stops following, or leaves its shot.
-function camera.free() end
+---@param player? integer
+function camera.free(player) end
 
 ---The person that the player is, or nil while they fly about.
+---@param player? integer
 ---@return Thing thing
-function player.thing() end
+function player.thing(player) end
 
 ---Where the player's feet are, or nil while they fly about.
+---@param player? integer
 ---@return Vec pos
-function player.position() end
+function player.position(player) end
 
 ---"standing", "walking", "running", "crouching", "jumping", "falling", "landing", "vaulting", "climbing", "swimming", "diving", "staggering" or "down". Nil while they fly about.
+---@param player? integer
 ---@return string doing
-function player.doing() end
+function player.doing(player) end
 
 ---The id of the tool in the player's hand, or nil.
+---@param player? integer
 ---@return string tool
-function player.holding() end
+function player.holding(player) end
 
 ---Where the camera is.
+---@param player? integer
 ---@return Vec pos
-function camera.position() end
+function camera.position(player) end
 
 ---The point that the camera looks at.
+---@param player? integer
 ---@return Vec pos
-function camera.target() end
+function camera.target(player) end
 
 ---The way that the camera looks, 1 long.
+---@param player? integer
 ---@return Vec direction
-function camera.forward() end
+function camera.forward(player) end
+
+net = {}
+
+---Raises Message in every script on the next tick, and on every guest's machine. The `value` is anything that `store` could keep, of up to 4 KB, and the `player` is whom it is about.
+---@param name string
+---@param value? any
+---@param player? integer
+function net.send(name, value, player) end
+
+---Adds a line to everyone's chat.
+---@param words any
+function net.say(words) end
+
+---A list of the numbers of those who are here, lowest first.
+---@return any players
+function player.all() end
+
+---How many are here.
+---@return integer count
+function player.count() end
+
+---The number of the player who is this person, or nil.
+---@param thing Thing
+---@return integer player
+function player.of(thing) end
+
+---Nil if they aren't here.
+---@param player? integer
+---@return string name
+function player.name(player) end
+
+---Nil if they aren't here.
+---@param player? integer
+---@return string color
+function player.color(player) end
+
+---Whether their pad is unplugged, their line is down or they have gone.
+---@param player? integer
+---@return boolean yes
+function player.away(player) end
 
 models = {}
 
@@ -1599,13 +1687,14 @@ function game.lose(words) end
 ---The level starts afresh as a round, on the next tick.
 function game.restart() end
 
----Gives the player from 1 to 99 lives. With nil, as at first, they never run out.
+---Gives the players from 1 to 99 lives between them. With nil, as at first, they never run out.
 ---@param lives? integer
 function game.setLives(lives) end
 
 ---The player comes back at the checkpoint a second later, or with no life left, loses. False until they are back.
+---@param player? integer
 ---@return boolean ok
-function game.loseLife() end
+function game.loseLife(player) end
 
 ---Where the player comes back, facing `yaw` or else as they do now. As a round begins, it is where they start.
 ---@param pos Vec
@@ -1690,42 +1779,50 @@ input = {}
 ---@param controls string
 function input.define(action, label, controls) end
 
----While nobody walks, the stick and the walking keys steer `input.stick` and not the camera, and a finger gets a stick.
+---While nobody walks, the stick and the walking keys steer `input.stick` and not the camera, and a finger gets a stick. With no `player` it is for all.
 ---@param on boolean
-function input.useStick(on) end
+---@param player? integer
+function input.useStick(on, player) end
 
 ---Whether an action went down in this tick.
 ---@param action string
+---@param player? integer
 ---@return boolean yes
-function input.pressed(action) end
+function input.pressed(action, player) end
 
 ---Whether it came up in this tick.
 ---@param action string
+---@param player? integer
 ---@return boolean yes
-function input.released(action) end
+function input.released(action, player) end
 
 ---Whether it is down.
 ---@param action string
+---@param player? integer
 ---@return boolean yes
-function input.held(action) end
+function input.held(action, player) end
 
 ---From 0 to 1. Only a trigger or a stick gives anything in between.
 ---@param action string
+---@param player? integer
 ---@return number amount
-function input.value(action) end
+function input.value(action, player) end
 
 ---The way over the ground that the stick points, as the camera sees it, up to 1 long.
+---@param player? integer
 ---@return Vec direction
-function input.stick() end
+function input.stick(player) end
 
 ---The point that the pointer is on during a round, and the thing there. Nil for the sky.
+---@param player? integer
 ---@return Vec point
 ---@return Thing thing
-function input.pointer() end
+function input.pointer(player) end
 
 ---"mouse", "finger" or "pad": the one last used.
+---@param player? integer
 ---@return string style
-function input.style() end
+function input.style(player) end
 
 ui = {}
 
@@ -1973,6 +2070,10 @@ hook = {}
 ---@overload fun(event: "UiTyped", name: any, fn: fun(event: UiTypedEvent): any)
 ---@overload fun(event: "UiDropped", name: any, fn: fun(event: UiDroppedEvent): any)
 ---@overload fun(event: "UiBack", name: any, fn: fun(event: UiBackEvent): any)
+---@overload fun(event: "PlayerJoined", name: any, fn: fun(event: PlayerJoinedEvent): any)
+---@overload fun(event: "PlayerLeft", name: any, fn: fun(event: PlayerLeftEvent): any)
+---@overload fun(event: "Chat", name: any, fn: fun(event: ChatEvent): any)
+---@overload fun(event: "Message", name: any, fn: fun(event: MessageEvent): any)
 ---@overload fun(event: "Think", name: any, fn: fun(dt: number): any)
 ---@overload fun(event: "Tick", name: any, fn: fun(dt: number, tick: integer): any)
 ---@overload fun(event: "Init", name: any, fn: fun(): any)

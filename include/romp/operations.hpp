@@ -36,10 +36,12 @@ struct ClickedEvent {
     Thing thing;
     Vec point;
     Line block;
+    Whole player;
 
     static ClickedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
-        return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["block"].as<Line>()};
+        return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["block"].as<Line>(),
+        fields["player"].as<Whole>()};
     }
 };
 
@@ -50,11 +52,12 @@ struct HitEvent {
     Vec point;
     Vec push;
     Line block;
+    Whole player;
 
     static HitEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["target"].as<Thing>(), fields["by"].as<Line>(), fields["point"].as<Vec>(),
-        fields["push"].as<Vec>(), fields["block"].as<Line>()};
+        fields["push"].as<Vec>(), fields["block"].as<Line>(), fields["player"].as<Whole>()};
     }
 };
 
@@ -156,11 +159,13 @@ struct UsedEvent {
     Thing other;
     Vec other_point;
     Line by;
+    Whole player;
 
     static UsedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["thing"].as<Thing>(), fields["point"].as<Vec>(), fields["normal"].as<Vec>(),
-        fields["other"].as<Thing>(), fields["otherPoint"].as<Vec>(), fields["by"].as<Line>()};
+        fields["other"].as<Thing>(), fields["otherPoint"].as<Vec>(), fields["by"].as<Line>(),
+        fields["player"].as<Whole>()};
     }
 };
 
@@ -361,10 +366,12 @@ struct StartsDoingEvent {
 struct PanelPressedEvent {
     Line row;
     Number step;
+    Whole player;
 
     static PanelPressedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
-        return {fields["row"].as<Line>(), fields["step"].as<Number>()};
+        return {fields["row"].as<Line>(), fields["step"].as<Number>(),
+        fields["player"].as<Whole>()};
     }
 };
 
@@ -430,10 +437,11 @@ struct LostEvent {
 /// It was lost at this `point`.
 struct LifeLostEvent {
     Vec point;
+    Whole player;
 
     static LifeLostEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
-        return {fields["point"].as<Vec>()};
+        return {fields["point"].as<Vec>(), fields["player"].as<Whole>()};
     }
 };
 
@@ -449,20 +457,22 @@ struct TimeUpEvent {
 /// One of the game's actions went down.
 struct ActionEvent {
     Line action;
+    Whole player;
 
     static ActionEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
-        return {fields["action"].as<Line>()};
+        return {fields["action"].as<Line>(), fields["player"].as<Whole>()};
     }
 };
 
 /// It came up again.
 struct ActionEndedEvent {
     Line action;
+    Whole player;
 
     static ActionEndedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
-        return {fields["action"].as<Line>()};
+        return {fields["action"].as<Line>(), fields["player"].as<Whole>()};
     }
 };
 
@@ -515,10 +525,12 @@ struct UiPressedEvent {
     Line screen;
     Line id;
     Whole index;
+    Whole player;
 
     static UiPressedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
-        return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>()};
+        return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>(),
+        fields["player"].as<Whole>()};
     }
 };
 
@@ -528,11 +540,12 @@ struct UiChangedEvent {
     Line id;
     Whole index;
     Number value;
+    Whole player;
 
     static UiChangedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>(),
-        fields["value"].as<Number>()};
+        fields["value"].as<Number>(), fields["player"].as<Whole>()};
     }
 };
 
@@ -542,11 +555,12 @@ struct UiTypedEvent {
     Line id;
     Whole index;
     Line text;
+    Whole player;
 
     static UiTypedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>(),
-        fields["text"].as<Line>()};
+        fields["text"].as<Line>(), fields["player"].as<Whole>()};
     }
 };
 
@@ -557,21 +571,69 @@ struct UiDroppedEvent {
     Whole index;
     Line from;
     Whole from_index;
+    Whole player;
 
     static UiDroppedEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
         return {fields["screen"].as<Line>(), fields["id"].as<Line>(), fields["index"].as<Whole>(),
-        fields["from"].as<Line>(), fields["fromIndex"].as<Whole>()};
+        fields["from"].as<Line>(), fields["fromIndex"].as<Whole>(), fields["player"].as<Whole>()};
     }
 };
 
 /// Esc or B has closed a screen that `closes`.
 struct UiBackEvent {
     Line screen;
+    Whole player;
 
     static UiBackEvent from_value(const Value& value) {
         [[maybe_unused]] const Table fields = Table::from_value(value);
-        return {fields["screen"].as<Line>()};
+        return {fields["screen"].as<Line>(), fields["player"].as<Whole>()};
+    }
+};
+
+/// On this machine or over a network.
+struct PlayerJoinedEvent {
+    Line name;
+    Whole player;
+
+    static PlayerJoinedEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
+        return {fields["name"].as<Line>(), fields["player"].as<Whole>()};
+    }
+};
+
+/// Their walker has gone already.
+struct PlayerLeftEvent {
+    Line name;
+    Whole player;
+
+    static PlayerLeftEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
+        return {fields["name"].as<Line>(), fields["player"].as<Whole>()};
+    }
+};
+
+/// A line of chat. `player` is nil for `net.say`.
+struct ChatEvent {
+    Line text;
+    Whole player;
+
+    static ChatEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
+        return {fields["text"].as<Line>(), fields["player"].as<Whole>()};
+    }
+};
+
+/// From `net.send`, or from a player who typed such a line as `/vote 3` in the chat.
+struct MessageEvent {
+    Line name;
+    Value value;
+    Whole player;
+
+    static MessageEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
+        return {fields["name"].as<Line>(), fields["value"].as<Value>(),
+        fields["player"].as<Whole>()};
     }
 };
 
@@ -766,38 +828,38 @@ inline void define(const Table& definition, Site site = Site::here()) {
 namespace camera {
 
 /// Whether Walk is seen through the player's eyes, or from behind them.
-inline void first_person(bool on, Site site = Site::here()) {
-    detail::perform<0>("camera.firstPerson", site, {on});
+inline void first_person(bool on, std::optional<Whole> player = {}, Site site = Site::here()) {
+    detail::perform<0>("camera.firstPerson", site, {on, player});
 }
 
 /// The flying camera keeps a thing in view from `distance`, or 6 m, looking along `yaw`. The player
 /// can still turn it and zoom.
 inline bool follow(Thing thing, std::optional<Number> distance = {}, std::optional<Number> yaw = {},
-        Site site = Site::here()) {
-    const auto given = detail::perform<1>("camera.follow", site, {thing, distance, yaw});
+        std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("camera.follow", site, {thing, distance, yaw, player});
     return given[0].as<bool>();
 }
 
 /// The camera stops following, or leaves its shot.
-inline void free(Site site = Site::here()) {
-    detail::perform<0>("camera.free", site, {});
+inline void free(std::optional<Whole> player = {}, Site site = Site::here()) {
+    detail::perform<0>("camera.free", site, {player});
 }
 
 /// Where the camera is.
-inline Vec position(Site site = Site::here()) {
-    const auto given = detail::perform<1>("camera.position", site, {});
+inline Vec position(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("camera.position", site, {player});
     return given[0].as<Vec>();
 }
 
 /// The point that the camera looks at.
-inline Vec target(Site site = Site::here()) {
-    const auto given = detail::perform<1>("camera.target", site, {});
+inline Vec target(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("camera.target", site, {player});
     return given[0].as<Vec>();
 }
 
 /// The way that the camera looks, 1 long.
-inline Vec forward(Site site = Site::here()) {
-    const auto given = detail::perform<1>("camera.forward", site, {});
+inline Vec forward(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("camera.forward", site, {player});
     return given[0].as<Vec>();
 }
 
@@ -994,15 +1056,15 @@ inline void restart(Site site = Site::here()) {
     detail::perform<0>("game.restart", site, {});
 }
 
-/// Gives the player from 1 to 99 lives. With nil, as at first, they never run out.
+/// Gives the players from 1 to 99 lives between them. With nil, as at first, they never run out.
 inline void set_lives(std::optional<Whole> lives = {}, Site site = Site::here()) {
     detail::perform<0>("game.setLives", site, {lives});
 }
 
 /// The player comes back at the checkpoint a second later, or with no life left, loses. False until
 /// they are back.
-inline bool lose_life(Site site = Site::here()) {
-    const auto given = detail::perform<1>("game.loseLife", site, {});
+inline bool lose_life(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("game.loseLife", site, {player});
     return given[0].as<bool>();
 }
 
@@ -1121,38 +1183,38 @@ inline void define(Text action, const Value& label, Text controls, Site site = S
 }
 
 /// While nobody walks, the stick and the walking keys steer `input.stick` and not the camera, and a
-/// finger gets a stick.
-inline void use_stick(bool on, Site site = Site::here()) {
-    detail::perform<0>("input.useStick", site, {on});
+/// finger gets a stick. With no `player` it is for all.
+inline void use_stick(bool on, std::optional<Whole> player = {}, Site site = Site::here()) {
+    detail::perform<0>("input.useStick", site, {on, player});
 }
 
 /// Whether an action went down in this tick.
-inline bool pressed(Text action, Site site = Site::here()) {
-    const auto given = detail::perform<1>("input.pressed", site, {action});
+inline bool pressed(Text action, std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("input.pressed", site, {action, player});
     return given[0].as<bool>();
 }
 
 /// Whether it came up in this tick.
-inline bool released(Text action, Site site = Site::here()) {
-    const auto given = detail::perform<1>("input.released", site, {action});
+inline bool released(Text action, std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("input.released", site, {action, player});
     return given[0].as<bool>();
 }
 
 /// Whether it is down.
-inline bool held(Text action, Site site = Site::here()) {
-    const auto given = detail::perform<1>("input.held", site, {action});
+inline bool held(Text action, std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("input.held", site, {action, player});
     return given[0].as<bool>();
 }
 
 /// From 0 to 1. Only a trigger or a stick gives anything in between.
-inline Number value(Text action, Site site = Site::here()) {
-    const auto given = detail::perform<1>("input.value", site, {action});
+inline Number value(Text action, std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("input.value", site, {action, player});
     return given[0].as<Number>();
 }
 
 /// The way over the ground that the stick points, as the camera sees it, up to 1 long.
-inline Vec stick(Site site = Site::here()) {
-    const auto given = detail::perform<1>("input.stick", site, {});
+inline Vec stick(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("input.stick", site, {player});
     return given[0].as<Vec>();
 }
 
@@ -1161,14 +1223,14 @@ struct pointer_result {
     Thing thing;
 };
 /// The point that the pointer is on during a round, and the thing there. Nil for the sky.
-inline pointer_result pointer(Site site = Site::here()) {
-    const auto given = detail::perform<2>("input.pointer", site, {});
+inline pointer_result pointer(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<2>("input.pointer", site, {player});
     return {given[0].as<std::optional<Vec>>(), given[1].as<Thing>()};
 }
 
 /// "mouse", "finger" or "pad": the one last used.
-inline Text style(Site site = Site::here()) {
-    const auto given = detail::perform<1>("input.style", site, {});
+inline Text style(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("input.style", site, {player});
     return given[0].as<Text>();
 }
 
@@ -1528,6 +1590,22 @@ inline Value route(Thing thing, Site site = Site::here()) {
 }
 
 } // namespace nav
+
+namespace net {
+
+/// Raises Message in every script on the next tick, and on every guest's machine. The `value` is
+/// anything that `store` could keep, of up to 4 KB, and the `player` is whom it is about.
+inline void send(Text name, const Value& value = {}, std::optional<Whole> player = {},
+        Site site = Site::here()) {
+    detail::perform<0>("net.send", site, {name, value, player});
+}
+
+/// Adds a line to everyone's chat.
+inline void say(const Value& words, Site site = Site::here()) {
+    detail::perform<0>("net.say", site, {words});
+}
+
+} // namespace net
 
 namespace panel {
 
@@ -2094,58 +2172,96 @@ namespace player {
 /// The player steps into the world near `pos`, facing `yaw`, or else at the level's spawn point. It
 /// does nothing if they are walking already.
 inline Thing start(std::optional<Vec> pos = {}, std::optional<Number> yaw = {},
-        Site site = Site::here()) {
-    const auto given = detail::perform<1>("player.start", site, {pos, yaw});
+        std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.start", site, {pos, yaw, player});
     return given[0].as<Thing>();
 }
 
 /// The player goes back to flying about.
-inline void stop(Site site = Site::here()) {
-    detail::perform<0>("player.stop", site, {});
+inline void stop(std::optional<Whole> player = {}, Site site = Site::here()) {
+    detail::perform<0>("player.stop", site, {player});
 }
 
 /// The player jumps, or vaults or climbs what is in the way.
-inline bool jump(Site site = Site::here()) {
-    const auto given = detail::perform<1>("player.jump", site, {});
+inline bool jump(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.jump", site, {player});
     return given[0].as<bool>();
 }
 
 /// Puts a tool in the player's hand. With none, they drop what they hold.
-inline bool give(std::optional<Text> tool = {}, Site site = Site::here()) {
-    const auto given = detail::perform<1>("player.give", site, {tool});
+inline bool give(std::optional<Text> tool = {}, std::optional<Whole> player = {},
+        Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.give", site, {tool, player});
     return given[0].as<bool>();
 }
 
 /// How fast the player walks, runs and jumps, each from 0 to 20 m/s. They start at 1.75, 4.6 and
 /// 4.7.
 inline void set_speed(std::optional<Number> walk = {}, std::optional<Number> run = {},
-        std::optional<Number> jump = {}, Site site = Site::here()) {
-    detail::perform<0>("player.setSpeed", site, {walk, run, jump});
+        std::optional<Number> jump = {}, std::optional<Whole> player = {},
+        Site site = Site::here()) {
+    detail::perform<0>("player.setSpeed", site, {walk, run, jump, player});
 }
 
 /// The person that the player is, or nil while they fly about.
-inline Thing thing(Site site = Site::here()) {
-    const auto given = detail::perform<1>("player.thing", site, {});
+inline Thing thing(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.thing", site, {player});
     return given[0].as<Thing>();
 }
 
 /// Where the player's feet are, or nil while they fly about.
-inline std::optional<Vec> position(Site site = Site::here()) {
-    const auto given = detail::perform<1>("player.position", site, {});
+inline std::optional<Vec> position(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.position", site, {player});
     return given[0].as<std::optional<Vec>>();
 }
 
 /// "standing", "walking", "running", "crouching", "jumping", "falling", "landing", "vaulting",
 /// "climbing", "swimming", "diving", "staggering" or "down". Nil while they fly about.
-inline std::optional<Text> doing(Site site = Site::here()) {
-    const auto given = detail::perform<1>("player.doing", site, {});
+inline std::optional<Text> doing(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.doing", site, {player});
     return given[0].as<std::optional<Text>>();
 }
 
 /// The id of the tool in the player's hand, or nil.
-inline std::optional<Text> holding(Site site = Site::here()) {
-    const auto given = detail::perform<1>("player.holding", site, {});
+inline std::optional<Text> holding(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.holding", site, {player});
     return given[0].as<std::optional<Text>>();
+}
+
+/// A list of the numbers of those who are here, lowest first.
+inline Value all(Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.all", site, {});
+    return given[0].as<Value>();
+}
+
+/// How many are here.
+inline Whole count(Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.count", site, {});
+    return given[0].as<Whole>();
+}
+
+/// The number of the player who is this person, or nil.
+inline std::optional<Whole> of(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.of", site, {thing});
+    return given[0].as<std::optional<Whole>>();
+}
+
+/// Nil if they aren't here.
+inline std::optional<Text> name(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.name", site, {player});
+    return given[0].as<std::optional<Text>>();
+}
+
+/// Nil if they aren't here.
+inline std::optional<Text> color(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.color", site, {player});
+    return given[0].as<std::optional<Text>>();
+}
+
+/// Whether their pad is unplugged, their line is down or they have gone.
+inline bool away(std::optional<Whole> player = {}, Site site = Site::here()) {
+    const auto given = detail::perform<1>("player.away", site, {player});
+    return given[0].as<bool>();
 }
 
 } // namespace player
@@ -2961,6 +3077,28 @@ inline void ui_dropped(Text name, const Handler<UiDroppedEvent>& handler,
 /// Esc or B has closed a screen that `closes`.
 inline void ui_back(Text name, const Handler<UiBackEvent>& handler, Site site = Site::here()) {
     detail::perform<0>("hook.Add", site, {"UiBack", name, handler});
+}
+
+/// On this machine or over a network.
+inline void player_joined(Text name, const Handler<PlayerJoinedEvent>& handler,
+        Site site = Site::here()) {
+    detail::perform<0>("hook.Add", site, {"PlayerJoined", name, handler});
+}
+
+/// Their walker has gone already.
+inline void player_left(Text name, const Handler<PlayerLeftEvent>& handler,
+        Site site = Site::here()) {
+    detail::perform<0>("hook.Add", site, {"PlayerLeft", name, handler});
+}
+
+/// A line of chat. `player` is nil for `net.say`.
+inline void chat(Text name, const Handler<ChatEvent>& handler, Site site = Site::here()) {
+    detail::perform<0>("hook.Add", site, {"Chat", name, handler});
+}
+
+/// From `net.send`, or from a player who typed such a line as `/vote 3` in the chat.
+inline void message(Text name, const Handler<MessageEvent>& handler, Site site = Site::here()) {
+    detail::perform<0>("hook.Add", site, {"Message", name, handler});
 }
 
 /// Once a tick, after the timers and Tick.

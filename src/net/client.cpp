@@ -111,9 +111,9 @@ void Client::hear_snapshot(SnapshotReader& in) {
     }
     session_.newest = std::max(session_.newest, head.frame);
     session_.wishes.hear(head.received);
-    if (head.foothold && head.frame > session_.last_foothold) {
-        session_.last_foothold = head.frame;
-        mirror_.prediction().hear(head.obeyed, *head.foothold);
+    if (head.whereabouts && head.frame > session_.last_whereabouts) {
+        session_.last_whereabouts = head.frame;
+        mirror_.prediction().hear(head.obeyed, *head.whereabouts);
     }
     for (const auto& [things, point, speed] : head.knocks) {
         if (session_.bumps.size() < client_tuning.most_bumps && within_level(point) &&

@@ -54,7 +54,7 @@ private:
 
         Frame shown = 0;
         Frame newest = 0;
-        Frame last_foothold = 0;
+        Frame last_whereabouts = 0;
         /// How far `newest` has been ahead of `shown`, at its least of late.
         float least_lead = 0;
     };

@@ -127,7 +127,7 @@ std::vector<Bytes> Feed::snapshot(SnapshotHead head, const Sightings& sightings,
         out.write_small(0);
         packets.push_back(std::move(out).bytes());
         budget -= std::min(budget, packets.back().size() + wire::message_overhead);
-        head.foothold.reset();
+        head.whereabouts.reset();
         head.knocks.clear();
     }
     while (on_their_way_.size() > feed_tuning.most_on_their_way) {

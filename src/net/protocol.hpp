@@ -120,7 +120,7 @@ struct SnapshotHead {
     WishNumber received = 0;
     WishNumber obeyed = 0;
     // Only a snapshot's first packet has these.
-    std::optional<Foothold> foothold;
+    std::optional<Whereabouts> whereabouts;
     std::vector<Knock> knocks;
 
     void fields(this auto& self, auto&& field) {
@@ -128,7 +128,7 @@ struct SnapshotHead {
         field("frame", self.frame);
         field("received", self.received);
         field("obeyed", self.obeyed);
-        field("foothold", self.foothold);
+        field("whereabouts", self.whereabouts);
         field("knocks", self.knocks);
     }
 };

@@ -156,7 +156,7 @@ void Server::send_snapshot(const World& world, Guest& guest,
     SnapshotHead head{.frame = frame_,
                       .received = session.wishes.received(),
                       .obeyed = session.wishes.obeyed(),
-                      .foothold = Foothold::of(world.systems(), player.avatar.thing())};
+                      .whereabouts = Whereabouts::of(world.systems(), player.avatar.thing())};
     std::array<Bump, most_knocks> loudest{};
     const auto last =
         std::ranges::partial_sort_copy(bumps_, loudest, std::greater(), &Bump::speed, &Bump::speed)

@@ -17,19 +17,19 @@ constexpr struct {
 
 } // namespace
 
-std::optional<Foothold> Foothold::of(const Systems& systems, ThingId walker) {
+std::optional<Whereabouts> Whereabouts::of(const Systems& systems, ThingId walker) {
     const Creature* creature = systems.creatures.find(walker);
     if (creature == nullptr || creature->state() != Creature::State::standing) {
         return std::nullopt;
     }
     const BodyId body = systems.things.at(walker).body;
-    Foothold foothold{walker, systems.physics.pose(body).position,
+    Whereabouts whereabouts{walker, systems.physics.pose(body).position,
                       systems.physics.velocity(body).linear.y};
     if (const std::optional<Pose> bearer = systems.pose(creature->legwork.bearer)) {
-        foothold.bearer = creature->legwork.bearer;
-        foothold.on_bearer = bearer->inverse() * foothold.feet;
+        whereabouts.bearer = creature->legwork.bearer;
+        whereabouts.on_bearer = bearer->inverse() * whereabouts.feet;
     }
-    return foothold;
+    return whereabouts;
 }
 
 void Prediction::seat(PlayerId me) {
@@ -54,20 +54,20 @@ void Prediction::lose_hold_of(ThingId id) {
     }
 }
 
-void Prediction::hear(WishNumber obeyed, const Foothold& foothold) {
+void Prediction::hear(WishNumber obeyed, const Whereabouts& whereabouts) {
     trail_.erase(trail_.begin(), trail_.lower_bound(obeyed));
-    if (trail_.empty() || trail_.begin()->first != obeyed || foothold.walker != walker_ ||
-        systems_.creatures.find(walker_) == nullptr || !within_level(foothold.feet) ||
-        !within_level(foothold.on_bearer)) {
+    if (trail_.empty() || trail_.begin()->first != obeyed || whereabouts.walker != walker_ ||
+        systems_.creatures.find(walker_) == nullptr || !within_level(whereabouts.feet) ||
+        !within_level(whereabouts.on_bearer)) {
         return;
     }
-    const Foothold& foreseen = trail_.begin()->second;
+    const Whereabouts& foreseen = trail_.begin()->second;
     const std::optional<Pose> bearer =
-        foreseen.bearer == foothold.bearer ? systems_.pose(foothold.bearer) : std::nullopt;
-    error_ = bearer ? bearer->rotation * (foothold.on_bearer - foreseen.on_bearer)
-                    : foothold.feet - foreseen.feet;
+        foreseen.bearer == whereabouts.bearer ? systems_.pose(whereabouts.bearer) : std::nullopt;
+    error_ = bearer ? bearer->rotation * (whereabouts.on_bearer - foreseen.on_bearer)
+                    : whereabouts.feet - foreseen.feet;
     const float toss =
-        std::min(foothold.rising, Creatures::top_speed) - std::max(foreseen.rising, 0.0f);
+        std::min(whereabouts.rising, Creatures::top_speed) - std::max(foreseen.rising, 0.0f);
     if (toss > prediction_tuning.unforeseen_toss) {
         systems_.creatures.push(walker_, y_axis * toss, {});
         for (auto& [number, step] : trail_) {
@@ -171,10 +171,10 @@ void Prediction::correct_walker() {
     const BodyId body = systems_.things.at(walker_).body;
     const Pose pose = systems_.physics.pose(body);
     systems_.physics.nudge(body, {pose.position + step, pose.rotation});
-    for (auto& [number, foothold] : trail_) {
-        foothold.feet += step;
-        foothold.on_bearer +=
-            glm::conjugate(systems_.pose(foothold.bearer).value_or(Pose{}).rotation) * step;
+    for (auto& [number, whereabouts] : trail_) {
+        whereabouts.feet += step;
+        whereabouts.on_bearer +=
+            glm::conjugate(systems_.pose(whereabouts.bearer).value_or(Pose{}).rotation) * step;
     }
 }
 
@@ -187,7 +187,7 @@ void Prediction::after_step(WishNumber number) {
     const Thing& thing = systems_.things.at(walker_);
     walk({systems_.physics, systems_.things, walker_, thing, creature},
          systems_.creatures.line_of_sight(creature, systems_.physics.pose(thing.body).position));
-    trail_[number] = Foothold::of(systems_, walker_).value_or(Foothold{});
+    trail_[number] = Whereabouts::of(systems_, walker_).value_or(Whereabouts{});
     if (trail_.size() > prediction_tuning.longest_trail) {
         trail_.erase(trail_.begin());
     }

@@ -11,7 +11,7 @@ namespace romp {
 using WishNumber = std::uint32_t;
 
 /// Where a walker stands. What bears them is seen late, so it is measured from that.
-struct Foothold {
+struct Whereabouts {
     ThingId walker = ThingId::none;
     Vec3 feet{};
     float rising = 0; ///< Metres a second.
@@ -19,7 +19,7 @@ struct Foothold {
     Vec3 on_bearer{};
 
     /// Nothing unless they are on their feet.
-    static std::optional<Foothold> of(const Systems& systems, ThingId walker);
+    static std::optional<Whereabouts> of(const Systems& systems, ThingId walker);
     void fields(this auto& self, auto&& field) {
         field("walker", self.walker);
         field("feet", self.feet);
@@ -42,7 +42,7 @@ public:
     /// The mirror now shows what came of the wishes up to this one.
     void hear(WishNumber answered) { answered_ = answered; }
     /// Where the host had them, just after it obeyed that wish.
-    void hear(WishNumber obeyed, const Foothold& foothold);
+    void hear(WishNumber obeyed, const Whereabouts& whereabouts);
 
     void start_again(Frame frame);
     /// Its body has been replaced.
@@ -71,7 +71,7 @@ private:
 
     ThingId walker_ = ThingId::none;
     /// Where they were after each wish that the host has yet to answer.
-    std::map<WishNumber, Foothold> trail_;
+    std::map<WishNumber, Whereabouts> trail_;
     Vec3 error_{};
     std::set<ThingId> lent_;
 };

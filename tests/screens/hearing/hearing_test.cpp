@@ -128,7 +128,7 @@ TEST(Hearing, EachFootIsHeardOnWhatItComesDownOn) {
     std::vector<Sound> steps;
     for (int tick = 1; tick < 270; ++tick) {
         const Systems& systems = player.until(seconds_in(tick)).world().systems();
-        footsteps.add(systems, listener_of(systems), steps);
+        footsteps.add(systems, listener_of(systems, systems.players.acting()), steps);
     }
     std::set<Underfoot> grounds;
     for (const Sound& step : steps) {
