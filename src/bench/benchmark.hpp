@@ -33,6 +33,7 @@ Result<Measurement> measure_scripts(int threads, Log& log);
 Result<Measurement> measure_editor(int threads, Log& log);
 Result<Measurement> measure_crowd(int threads, Log& log);
 Result<Measurement> measure_nav(int threads, Log& log);
+Result<Measurement> measure_net(int threads, Log& log);
 Result<Measurement> measure_shatter(int threads, Log& log);
 Result<Measurement> measure_particles(int threads, Log& log);
 Result<Measurement> measure_fluid(int threads, Log& log);
@@ -52,6 +53,7 @@ inline constexpr auto benchmarks = std::to_array<Benchmark>({
     {"start", measure_start},
     {"terrain", measure_terrain},
     {"nav", measure_nav},
+    {"net", measure_net},
 });
 
 double milliseconds_for(const auto& work) {

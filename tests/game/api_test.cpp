@@ -18,7 +18,7 @@ constexpr std::array topics{"things",     "people",  "player",  "panels",  "moti
                             "properties", "flow",    "models",  "values",  "minds",  "orders",
                             "effects",    "matter",  "liquids", "squash",  "jiggle", "rounds",
                             "screens",    "staging", "tweens",  "terrain", "sky",    "sound",
-                            "navigation", "water"};
+                            "navigation", "water",   "together"};
 
 std::string lua_test(const std::string& name) {
     return source_file("tests/game/api/" + name + ".lua");

@@ -46,7 +46,7 @@ void send_message(Runtime& game, std::string_view name, std::optional<LuaValue> 
     if (datum.size() > biggest_message) {
         refuse(fmt::format("A message can hold only {} bytes.", biggest_message));
     }
-    const Player* player = whom ? player_of(game, whom) : nullptr;
+    const Player* player = is_given(whom) ? player_of(game, whom) : nullptr;
     const OnBehalf theirs(game.systems.journal,
                           player != nullptr ? player->id : game.systems.journal.actor());
     game.raise(message_event(checked_name(name, "name"), datum));
@@ -60,12 +60,19 @@ void say_in_chat(Runtime& game, Words words) {
 
 } // namespace
 
+PlayerNumber Marshal<PlayerNumber>::read(lua_State* lua, int index) {
+    int is_whole = 0;
+    const lua_Integer number = lua_tointegerx(lua, index, &is_whole);
+    return {is_whole != 0 ? std::optional(number) : std::nullopt};
+}
+
 Player* player_of(Runtime& game, Whom whom) {
     Players& players = game.systems.players;
-    if (whom && (*whom < 1 || *whom > most_players)) {
+    const std::optional<lua_Integer> number = whom.value_or(PlayerNumber{}).value;
+    if (number && (*number < 1 || *number > most_players)) {
         refuse(fmt::format("`player` is a number from 1 to {}.", most_players));
     }
-    const PlayerId id = whom ? static_cast<PlayerId>(*whom) : game.systems.journal.actor();
+    const PlayerId id = number ? static_cast<PlayerId>(*number) : game.systems.journal.actor();
     if (id == PlayerId::none) {
         return &players.acting();
     }
@@ -73,7 +80,7 @@ Player* player_of(Runtime& game, Whom whom) {
 }
 
 std::vector<Player*> players_of(Runtime& game, Whom whom) {
-    if (!whom && game.systems.journal.actor() == PlayerId::none) {
+    if (!is_given(whom) && game.systems.journal.actor() == PlayerId::none) {
         return {std::from_range, game.systems.players.in_play()};
     }
     Player* player = player_of(game, whom);

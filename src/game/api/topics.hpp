@@ -72,8 +72,23 @@ inline Runtime& calling_runtime() {
     return *static_cast<Runtime*>(Guard::current->host);
 }
 
-/// The last parameter of an operation about a player: their number.
-using Whom = std::optional<int>;
+/// The last parameter of an operation about a player: their number. Anything else counts as none,
+/// since an operation such as `game.loseLife` may itself be a hook, and so be handed an event.
+struct PlayerNumber {
+    std::optional<lua_Integer> value;
+};
+using Whom = std::optional<PlayerNumber>;
+
+template <>
+struct Marshal<PlayerNumber> {
+    static constexpr ValueType type = ValueType::whole;
+    static PlayerNumber read(lua_State* lua, int index);
+};
+
+inline bool is_given(Whom whom) {
+    return whom && whom->value;
+}
+
 /// With no number, it is the player whose event is being answered, or else the first. Null for one
 /// who isn't here. Refuses a number that nobody could have.
 Player* player_of(Runtime& game, Whom whom);

@@ -54,7 +54,7 @@ float how_far(Runtime& game, std::string_view name, Whom whom) {
 
 void use_stick(Runtime& game, bool on, Whom whom) {
     if (const Player* player = player_of(game, whom)) {
-        game.systems.buttons.want_stick(whom ? player->id : PlayerId::none, on);
+        game.systems.buttons.want_stick(is_given(whom) ? player->id : PlayerId::none, on);
     }
 }
 
