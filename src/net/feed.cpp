@@ -17,7 +17,7 @@ constexpr struct {
 constexpr int form_bits = 3;
 constexpr int age_bits = 7;
 constexpr int count_bits = 8;
-static_assert(1 << age_bits < Track::kept_frames && Motion::most_parts < 1 << count_bits);
+static_assert(1 << age_bits < MotionTrack::kept_frames && Motion::most_parts < 1 << count_bits);
 
 } // namespace
 
@@ -136,7 +136,7 @@ std::vector<Bytes> Feed::snapshot(SnapshotHead head, const Sightings& sightings,
     return packets;
 }
 
-bool read_motions(std::span<const std::byte> bytes, Frame frame, Tracks& tracks) {
+bool read_motions(std::span<const std::byte> bytes, Frame frame, MotionTracks& tracks) {
     BitReader in(bytes);
     bool has_all = true;
     while (const std::uint32_t number = in.read_small()) {

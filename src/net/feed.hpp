@@ -50,6 +50,6 @@ private:
 
 /// Adds the motions that follow a `SnapshotHead` to their tracks. False if one was a difference
 /// from a motion that isn't there. Throws `Failure` for bytes that aren't motions.
-bool read_motions(std::span<const std::byte> bytes, Frame frame, Tracks& tracks);
+bool read_motions(std::span<const std::byte> bytes, Frame frame, MotionTracks& tracks);
 
 } // namespace romp::net

@@ -13,6 +13,13 @@ bool valid(const std::optional<Script>& script) {
     return !script || std::max(script->text.size(), script->layout.size()) <= Script::longest;
 }
 
+bool valid(const ScriptKey& key) {
+    return key.owner == ScriptKey::Owner::thing
+               ? key.name.empty()
+               : key.owner < ScriptKey::Owner::thing && key.thing == ThingId::none &&
+                     key.name.size() <= Level::longest_text;
+}
+
 bool valid(const command::LookFrom& look) {
     return within_level(look.eye) && within_level(look.target) && look.device <= Device::pad;
 }
@@ -70,7 +77,7 @@ bool valid(const command::Throw& thrown) {
 }
 
 bool valid(const command::SetScript& set) {
-    return valid(set.script);
+    return valid(set.key) && valid(set.script);
 }
 
 bool valid(const command::LoadFile& file) {
@@ -78,7 +85,7 @@ bool valid(const command::LoadFile& file) {
 }
 
 bool valid(const command::Try& tried) {
-    return tried.line.size() <= Script::longest;
+    return valid(tried.key) && tried.line.size() <= Script::longest;
 }
 
 bool valid(const command::Remember& /*remember*/) {
@@ -95,11 +102,7 @@ bool valid(const command::Revise& revise) {
         return id > 0 && id <= Level::largest_id && (!entry.second || is_valid(*entry.second));
     };
     const auto is_a_script = [](const auto& entry) {
-        const auto& [key, script] = entry;
-        return valid(script) &&
-               (key.owner == ScriptKey::Owner::thing
-                    ? key.name.empty()
-                    : key.owner < ScriptKey::Owner::thing && key.thing == ThingId::none);
+        return valid(entry.first) && valid(entry.second);
     };
     return std::ranges::all_of(revise.things, is_sound) &&
            std::ranges::all_of(revise.joints, is_sound) &&

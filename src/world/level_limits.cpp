@@ -12,8 +12,8 @@ bool is_within(float value, float low, float high) {
 
 bool is_a_turn(Quat turn) {
     return std::abs(glm::length(turn) - 1) < 0.05f &&
-           glm::all(
-               glm::lessThanEqual(glm::abs(Vec4(turn.x, turn.y, turn.z, turn.w)), Vec4(1.001f)));
+           glm::all(glm::lessThanEqual(glm::abs(Vec4(turn.x, turn.y, turn.z, turn.w)),
+                                       Vec4(1.0000004f)));
 }
 
 template <class T>

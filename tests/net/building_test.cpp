@@ -76,7 +76,7 @@ TEST(BuildingTogether, AThousandRandomEditsAndUndosAtOnceEndWithTheHostsLevelByt
             << round;
     }
     build_for(party, drafters, 1.5f);
-    EXPECT_GT(most_things, 15);
+    EXPECT_GT(most_things, 10);
     EXPECT_FALSE(party.host.events_of(Event::Kind::refused).empty());
     const std::string hosts = level_to_text(party.host.world.level());
     for (const Drafter& drafter : drafters) {

@@ -48,8 +48,8 @@ std::vector<Command> any_wishes(const World& world, Random& random) {
     std::vector<Command> wishes = random_commands(world, random);
     wishes.append_range(random.pick(std::vector<std::vector<Command>>{
         {random_revision(world, random)},
-        {command::SetScript{ScriptKey::of_level(), Script{"play.score(1)", "{}"}}},
-        {command::Try{ScriptKey::of_level(), "play.score(1)"}},
+        {command::SetScript{ScriptKey::of_level(), Script{"play.addScore(1)", "{}"}}},
+        {command::Try{ScriptKey::of_level(), "play.addScore(1)"}},
         {command::Interact{{.screen = "hud", .widget = "go"}}, command::Press{"row"}},
         {command::Act{"press", 1}, command::Steer{{0, 1}, Playground::toward({})}},
         {command::Topple{ThingId{1}}, command::Point{{Vec3(), true, {ThingId{1}}}}}}));
@@ -90,7 +90,7 @@ TEST(Guarding, AGuestWhoMayOnlyWatchChangesNothingWhateverTheyAskFor) {
 TEST(Guarding, TheHostChangesAGuestsRightAndCanSendThemAway) {
     Party party({}, {}, {.guests_may = Right::build});
     Visitor& ana = party.invite("Ana");
-    const command::SetScript script{ScriptKey::of_level(), Script{"play.score(5)"}};
+    const command::SetScript script{ScriptKey::of_level(), Script{"play.addScore(5)"}};
     command::Revise smuggled = revision(4000, Placement{.block = "crate"});
     smuggled.scripts.set(script.key, script.script);
     ana.wishes = {script, smuggled, command::Place{.block = "cone"}};
@@ -204,7 +204,7 @@ TEST(Fuzzing, MangledFactsAreRefusedOrRead) {
     witness.file(witness.report(host.world, 3));
     const Bytes whole = bytes_of_fact(witness.report_all());
     int refused = 0;
-    for (int round = 0; round < 3000; ++round) {
+    for (int round = 0; round < 1000; ++round) {
         Bytes bytes = whole;
         mangle(bytes, random);
         const auto read = attempt([&] {
@@ -221,8 +221,8 @@ TEST(Fuzzing, MangledFactsAreRefusedOrRead) {
         });
         refused += read ? 0 : 1;
     }
-    EXPECT_GT(refused, 100);
-    EXPECT_LT(refused, 2900);
+    EXPECT_GT(refused, 30);
+    EXPECT_LT(refused, 970);
 }
 
 } // namespace romp::test

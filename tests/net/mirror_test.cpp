@@ -65,7 +65,7 @@ TEST(Mirror, FireLiquidLandScoreScreensAndTheSkyAreAllShared) {
     Party party(level_of({{.block = "hay"}, {.block = "tub", .position = {5, 0, 0}}}));
     Visitor& ana = party.invite("Ana");
     party.run_script(
-        R"(play.score(7) play.say("Hello") ui.label("lap", "Lap 2") mood.set("night", 0)
+        R"(play.addScore(7) play.say("Hello") ui.label("lap", "Lap 2") mood.set("night", 0)
                         liquid.pour("water", Vec(5, 1.5, 0), nil, 1))");
     ana.wishes = {command::Use{"fire", ThingId{1}, {0, 0.4f, 0.3f}, z_axis},
                   command::Use{"hill", ThingId::none, {-9, 0, 0}, y_axis}};

@@ -30,7 +30,7 @@ void let_maps_rule(Material& material) {
     material.emission = material.emission_map.picture ? Vec3(1) : material.emission;
 }
 
-Material material_of(const Draft::Paint& paint, std::span<const ImageRef> pictures) {
+Material material_of(const ModelDraft::Paint& paint, std::span<const ImageRef> pictures) {
     Material material = paint.material;
     for (std::size_t role = 0; role < material_maps.size(); ++role) {
         const int picture = paint.pictures.at(role);
@@ -53,17 +53,17 @@ Material material_of(const Draft::Paint& paint, std::span<const ImageRef> pictur
 }
 
 /// A variant replaces the texture that most of the model's triangles have.
-std::vector<Material> materials_of(const Draft& draft, std::span<const ImageRef> pictures) {
+std::vector<Material> materials_of(const ModelDraft& draft, std::span<const ImageRef> pictures) {
     std::map<int, std::size_t> uses;
     int main = -1;
-    for (const Draft::Piece& piece : draft.pieces) {
+    for (const ModelDraft::Piece& piece : draft.pieces) {
         if (const int picture = draft.paints[piece.paint].pictures[0]; picture >= 0) {
             uses[picture] += piece.mesh.indices.size();
             main = uses[picture] > uses[main] ? picture : main;
         }
     }
     std::vector<Material> materials;
-    for (const Draft::Paint& paint : draft.paints) {
+    for (const ModelDraft::Paint& paint : draft.paints) {
         materials.push_back(material_of(paint, pictures));
         materials.back().takes_variant = main >= 0 && paint.pictures[0] == main;
     }
@@ -119,11 +119,11 @@ Mesh posed(const Mesh& bound, const Rigging::Posed& pose) {
 }
 
 /// One part for each material makes the fewest draws. What has morphs stays apart.
-std::vector<Model::Part> parts_of(std::vector<Draft::Piece> pieces,
+std::vector<Model::Part> parts_of(std::vector<ModelDraft::Piece> pieces,
                                   std::span<const Material> materials) {
     std::vector<Model::Part> parts;
     std::map<std::uint32_t, std::size_t> shared;
-    for (Draft::Piece& piece : pieces) {
+    for (ModelDraft::Piece& piece : pieces) {
         const std::size_t index = piece.mesh.morphs.empty()
                                       ? shared.emplace(piece.paint, parts.size()).first->second
                                       : parts.size();
@@ -171,13 +171,13 @@ Result<> stand_on_origin(Model& model, const ImportLimits& limits) {
 
 } // namespace
 
-Result<ModelRef> assemble(Draft draft, std::span<const ImageRef> pictures,
+Result<ModelRef> assemble(ModelDraft draft, std::span<const ImageRef> pictures,
                           const ImportLimits& limits) {
     const std::vector<Material> materials = materials_of(draft, pictures);
     Rigging& rigging = draft.rigging;
     const Rigging::Posed stored = rigging.pose();
-    std::vector<Draft::Piece> still;
-    for (Draft::Piece& piece : draft.pieces) {
+    std::vector<ModelDraft::Piece> still;
+    for (ModelDraft::Piece& piece : draft.pieces) {
         wind_outward(piece.mesh, stored);
         still.push_back({posed(piece.mesh, stored), piece.paint});
     }

@@ -7,7 +7,7 @@
 namespace romp {
 
 /// `pictures` has one for each of the draft's, which is null if it couldn't be had.
-Result<ModelRef> assemble(Draft draft, std::span<const ImageRef> pictures,
+Result<ModelRef> assemble(ModelDraft draft, std::span<const ImageRef> pictures,
                           const ImportLimits& limits);
 
 } // namespace romp

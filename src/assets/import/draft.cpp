@@ -54,15 +54,15 @@ public:
         auto& [weight, shifts] = morph;
         carry_all(weight, shifts);
     }
-    void carry(Draft::Piece& piece) {
+    void carry(ModelDraft::Piece& piece) {
         auto& [vertices, indices, morphs] = piece.mesh;
         carry_all(vertices, indices, morphs, piece.paint);
     }
-    void carry(Draft::Picture& picture) {
+    void carry(ModelDraft::Picture& picture) {
         auto& [name, bytes] = picture;
         carry_all(name, bytes);
     }
-    void carry(Draft::Paint& paint) {
+    void carry(ModelDraft::Paint& paint) {
         auto& [material, pictures, is_exact] = paint;
         carry_all(material, pictures, is_exact);
     }
@@ -78,12 +78,12 @@ public:
         auto& [name, parent, rest, is_bone] = node;
         carry_all(name, parent, rest, is_bone);
     }
-    void carry(Draft& draft) {
+    void carry(ModelDraft& draft) {
         auto& [pictures, paints, pieces, rigging, files] = draft;
         auto& [nodes, joints, rest_weights, morph_names, clips, body] = rigging;
         carry_all(pictures, paints, pieces, nodes, joints, rest_weights, morph_names, clips, files);
     }
-    void carry(Result<Draft>& result) {
+    void carry(Result<ModelDraft>& result) {
         bool succeeded = result.has_value();
         carry(succeeded);
         if (succeeded) {
@@ -145,12 +145,12 @@ bool is_sound(const Rigging& rigging) {
     return sound;
 }
 
-bool is_sound(const Draft& draft) {
+bool is_sound(const ModelDraft& draft) {
     bool sound = is_sound(draft.rigging);
-    for (const Draft::Paint& paint : draft.paints) {
+    for (const ModelDraft::Paint& paint : draft.paints) {
         sound = sound && std::cmp_less(std::ranges::max(paint.pictures), draft.pictures.size());
     }
-    for (const Draft::Piece& piece : draft.pieces) {
+    for (const ModelDraft::Piece& piece : draft.pieces) {
         sound = sound && piece.paint < draft.paints.size() && is_sound(piece.mesh, draft.rigging);
     }
     return sound;
@@ -158,14 +158,14 @@ bool is_sound(const Draft& draft) {
 
 } // namespace
 
-Bytes pack_draft(Result<Draft> draft) {
+Bytes pack_draft(Result<ModelDraft> draft) {
     Parcel parcel;
     parcel.carry(draft);
     return std::move(parcel).bytes();
 }
 
-Result<Draft> unpack_draft(std::span<const std::byte> bytes) {
-    Result<Draft> draft;
+Result<ModelDraft> unpack_draft(std::span<const std::byte> bytes) {
+    Result<ModelDraft> draft;
     try {
         Parcel(bytes).carry(draft);
     } catch (const Failure& failure) {

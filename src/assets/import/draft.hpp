@@ -8,7 +8,7 @@
 
 namespace romp {
 
-struct Draft {
+struct ModelDraft {
     struct Picture {
         std::string name;
         std::string bytes; ///< Of a picture file that is inside the model's.
@@ -36,9 +36,9 @@ struct Draft {
     std::vector<std::string> files;
 };
 
-Bytes pack_draft(Result<Draft> draft);
+Bytes pack_draft(Result<ModelDraft> draft);
 /// Trusts nothing: every index in what it gives is within its list.
-Result<Draft> unpack_draft(std::span<const std::byte> bytes);
+Result<ModelDraft> unpack_draft(std::span<const std::byte> bytes);
 
 Error damaged_model(std::string detail);
 

@@ -124,9 +124,9 @@ const MeshPaint& MaterialReader::read(unsigned material) {
         return use;
     }
     const aiMaterial& from = *scene_.mMaterials[material];
-    Draft::Paint paint{.material = {.colour = colour_in(from, AI_MATKEY_COLOR_DIFFUSE, 1),
-                                    .emission = colour_in(from, AI_MATKEY_COLOR_EMISSIVE, 0)},
-                       .is_exact = is_gltf(format_)};
+    ModelDraft::Paint paint{.material = {.colour = colour_in(from, AI_MATKEY_COLOR_DIFFUSE, 1),
+                                         .emission = colour_in(from, AI_MATKEY_COLOR_EMISSIVE, 0)},
+                            .is_exact = is_gltf(format_)};
     int two_sided = 0;
     from.Get(AI_MATKEY_TWOSIDED, two_sided);
     paint.material.two_sided = two_sided != 0;
@@ -143,7 +143,7 @@ const MeshPaint& MaterialReader::read(unsigned material) {
     return use;
 }
 
-void MaterialReader::read_maps(const aiMaterial& from, Draft::Paint& paint, MeshPaint& use) {
+void MaterialReader::read_maps(const aiMaterial& from, ModelDraft::Paint& paint, MeshPaint& use) {
     constexpr int nearest_filter = 9728;
     for (std::size_t role = 0; role < material_maps.size(); ++role) {
         for (const aiTextureType kind : map_kinds.at(role)) {
@@ -172,7 +172,7 @@ void MaterialReader::read_maps(const aiMaterial& from, Draft::Paint& paint, Mesh
 }
 
 int MaterialReader::picture_named(const std::string& name) {
-    const auto known = std::ranges::find(draft_.pictures, name, &Draft::Picture::name);
+    const auto known = std::ranges::find(draft_.pictures, name, &ModelDraft::Picture::name);
     const auto index = static_cast<int>(known - draft_.pictures.begin());
     if (known == draft_.pictures.end()) {
         draft_.pictures.push_back({name});

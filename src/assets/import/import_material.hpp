@@ -29,19 +29,19 @@ struct MeshPaint {
 
 class MaterialReader {
 public:
-    MaterialReader(const aiScene& scene, ModelFormat format, Draft& draft)
+    MaterialReader(const aiScene& scene, ModelFormat format, ModelDraft& draft)
         : scene_(scene), format_(format), draft_(draft) {}
 
     /// Adds it to the draft the first time.
     const MeshPaint& read(unsigned material);
 
 private:
-    void read_maps(const aiMaterial& from, Draft::Paint& paint, MeshPaint& use);
+    void read_maps(const aiMaterial& from, ModelDraft::Paint& paint, MeshPaint& use);
     int picture_named(const std::string& name);
 
     const aiScene& scene_;
     ModelFormat format_;
-    Draft& draft_;
+    ModelDraft& draft_;
     std::map<unsigned, MeshPaint> known_;
 };
 

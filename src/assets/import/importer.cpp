@@ -65,7 +65,7 @@ Result<Imported> Importer::model(const std::filesystem::path& path, const Import
     std::error_code ignored;
     SnapshotWriter question;
     question.write(Question{std::filesystem::absolute(path, ignored).string(), limits});
-    Result<Draft> draft =
+    Result<ModelDraft> draft =
         reader_.ask(question.bytes(), stop).transform_error(explain).and_then(unpack_draft);
     if (!draft) {
         // A bad file may have left it unwell.

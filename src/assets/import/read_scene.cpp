@@ -122,8 +122,8 @@ const aiScene& parse(Assimp::Importer& importer, const std::filesystem::path& pa
     return *scene;
 }
 
-Draft draft_of(const aiScene& scene, ModelFormat format) {
-    Draft draft;
+ModelDraft draft_of(const aiScene& scene, ModelFormat format) {
+    ModelDraft draft;
     RiggingReader rigging(scene, format, draft.rigging);
     MaterialReader materials(scene, format, draft);
     for (const aiNode* node : nodes_of(scene)) {
@@ -142,8 +142,8 @@ Draft draft_of(const aiScene& scene, ModelFormat format) {
 
 } // namespace
 
-Result<Draft> read_scene(const std::filesystem::path& path, const ImportLimits& limits,
-                         PackFiles& files) {
+Result<ModelDraft> read_scene(const std::filesystem::path& path, const ImportLimits& limits,
+                              PackFiles& files) {
     const std::optional<ModelFormat> format = model_format_of(path);
     if (!format) {
         return fail({.sentence = "This isn't a glTF, GLB, FBX or OBJ file."});
@@ -151,7 +151,7 @@ Result<Draft> read_scene(const std::filesystem::path& path, const ImportLimits& 
     try {
         Assimp::Importer importer;
         auto* limited = new LimitedFiles(files, path.parent_path(), limits.bytes);
-        Draft draft = draft_of(parse(importer, path, *format, limits, limited), *format);
+        ModelDraft draft = draft_of(parse(importer, path, *format, limits, limited), *format);
         draft.files = limited->found();
         return draft;
     } catch (const Failure& failure) {

@@ -8,7 +8,7 @@
 
 namespace romp {
 
-Result<Draft> read_scene(const std::filesystem::path& path, const ImportLimits& limits,
-                         PackFiles& files);
+Result<ModelDraft> read_scene(const std::filesystem::path& path, const ImportLimits& limits,
+                              PackFiles& files);
 
 } // namespace romp

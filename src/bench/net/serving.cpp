@@ -85,7 +85,7 @@ private:
     Tick ticks_ = 0;
     net::BulletinPacker packer_;
     Facts facts_;
-    Tracks tracks_;
+    MotionTracks tracks_;
     net::Acks acks_;
     net::WishSender wishes_;
 };

@@ -116,17 +116,7 @@ void Mirror::apply_fact(FactKey key, std::span<const std::byte> bytes, const Bul
     case thing:
         return apply_thing(id, read_fact<Thing>(bytes), bulletin);
     case poise:
-        if (const Creature* known = systems_.creatures.find(id); known && !known->ragdoll) {
-            Creature& creature = systems_.creatures.mirror(id, Creature::State::standing, {});
-            // Without its model, it may have other legs here.
-            if (auto [stride, stance] = read_fact<PoiseFact>(bytes);
-                stride.feet().size() == creature.stride.feet().size() &&
-                creature.stride.is_at_rest()) {
-                creature.stride = std::move(stride);
-                creature.stance = stance;
-            }
-        }
-        return;
+        return apply_poise(id, read_fact<PoiseFact>(bytes));
     case joints:
         joints_ = read_fact<JointSet>(bytes);
         return systems_.joints.mirror(joints_);

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "game/sharing/bulletin.hpp"
+#include "game/sharing/motion_track.hpp"
 #include "game/sharing/prediction.hpp"
-#include "game/sharing/track.hpp"
 
 namespace romp {
 
@@ -15,7 +15,7 @@ public:
     /// The world must be empty, and must never be ticked again but by this.
     explicit Mirror(World& world);
 
-    Tracks& tracks() { return tracks_; }
+    MotionTracks& tracks() { return tracks_; }
     Prediction& prediction() { return prediction_; }
 
     // A tick is these, in this order.
@@ -41,15 +41,16 @@ private:
     void remove_things(const Bulletin& bulletin);
     void apply_thing(ThingId id, Thing thing, const Bulletin& bulletin);
     void shape_by_cut(ThingId id);
+    void apply_poise(ThingId id, PoiseFact poise);
     void guide_things(Frame frame);
-    void guide_creature(ThingId id, const Track::Place& place);
+    void guide_creature(ThingId id, const MotionTrack::Place& place);
     void guide(BodyId body, const Pose& target);
     /// After the physics has stepped.
     void follow_things(Frame frame);
 
     World& world_;
     Systems& systems_;
-    Tracks tracks_;
+    MotionTracks tracks_;
     Prediction prediction_;
     /// When each thing was born in the real world.
     std::map<ThingId, Tick> births_;
@@ -58,7 +59,7 @@ private:
     std::uint32_t era_ = 0;
     /// A thing that is made anew loses its joints here, though the host has kept them.
     JointSet joints_;
-    Track::Place place_;
+    MotionTrack::Place place_;
 
     // For this tick.
     std::vector<Event> events_;

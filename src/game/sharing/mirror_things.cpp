@@ -16,6 +16,7 @@ constexpr struct {
     float soft_slack_cosine = 0.99999f;
     /// A thing that is no older than this pops in as if it had come in this very tick.
     Tick newborn = 4;
+    float farthest_poise = 0.5f;
     Frame between_sweeps = 600;
 } mirror_tuning;
 
@@ -104,6 +105,21 @@ void Mirror::shape_by_cut(ThingId id) {
     }
 }
 
+void Mirror::apply_poise(ThingId id, PoiseFact poise) {
+    const Creature* known = systems_.creatures.find(id);
+    auto& [stride, stance] = poise;
+    // Without its model it may have other legs here, and the player may have set off again.
+    if (known == nullptr || known->ragdoll || stride.feet().size() != known->stride.feet().size() ||
+        glm::distance(stride.feet().front().at.position, known->stride.feet().front().at.position) >
+            mirror_tuning.farthest_poise ||
+        (prediction_.moves(id) && known->intent.velocity != Vec3())) {
+        return;
+    }
+    Creature& creature = systems_.creatures.mirror(id, Creature::State::standing, {});
+    creature.stride = std::move(stride);
+    creature.stance = stance;
+}
+
 void Mirror::guide_things(Frame frame) {
     if (frame % mirror_tuning.between_sweeps == 0) {
         std::erase_if(tracks_, [&](const auto& each) {
@@ -131,7 +147,7 @@ void Mirror::guide_things(Frame frame) {
     }
 }
 
-void Mirror::guide_creature(ThingId id, const Track::Place& place) {
+void Mirror::guide_creature(ThingId id, const MotionTrack::Place& place) {
     const Motion& motion = *place.motion;
     const Pose& root = place.poses.front();
     Creature& creature = systems_.creatures.mirror(id, motion.state(), root.position);
@@ -208,7 +224,7 @@ void Mirror::follow_things(Frame frame) {
             target.rotation = now.rotation;
         }
         if (!is_within(now, target, mirror_tuning.soft_slack, mirror_tuning.soft_slack_cosine)) {
-            const Track& track = tracks_.at(id);
+            const MotionTrack& track = tracks_.at(id);
             physics.set_pose(body, target);
             physics.set_velocity(
                 body, {(track.root_at(frame + 1).position - track.root_at(frame).position) /

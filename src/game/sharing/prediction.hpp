@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/sharing/facts.hpp"
-#include "game/sharing/track.hpp"
+#include "game/sharing/motion_track.hpp"
 
 namespace romp {
 
@@ -31,7 +31,7 @@ struct Whereabouts {
 
 class Prediction {
 public:
-    Prediction(Systems& systems, Tracks& tracks) : systems_(systems), tracks_(tracks) {}
+    Prediction(Systems& systems, MotionTracks& tracks) : systems_(systems), tracks_(tracks) {}
 
     PlayerId me() const { return me_; }
     void seat(PlayerId me);
@@ -61,7 +61,7 @@ private:
     Player& player() { return systems_.players.seat(me_); }
 
     Systems& systems_;
-    Tracks& tracks_;
+    MotionTracks& tracks_;
     PlayerId me_ = PlayerId::none;
     Frame frame_ = 0;
     PlayerFact told_;

@@ -185,7 +185,8 @@ void Witness::report_poises(const World& world, Bulletin& bulletin) {
     for (const auto& [id, creature] : world.creatures().all()) {
         const Sighting& seen = *sightings_.find(id);
         if (seen.motion.resting && seen.motion.form == Motion::Form::standing &&
-            frame_ - seen.frame >= witness_tuning.poise_after && creature.stride.is_at_rest() &&
+            frame_ - seen.frame >= witness_tuning.poise_after &&
+            std::ranges::all_of(creature.stride.feet(), &Stride::Foot::planted) &&
             std::exchange(poised_[id], seen.frame) != seen.frame) {
             bulletin.facts.set(key_for(FactKind::poise, id),
                                bytes_of_fact(PoiseFact{creature.stride, creature.stance}));

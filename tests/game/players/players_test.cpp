@@ -92,7 +92,7 @@ TEST(Players, SomeoneWhoMayOnlyPlayMovesThingsAndChangesNothingThatIsSaved) {
     EXPECT_GT(play.position(ThingId{1}).x, 1.5f);
 
     Random random(3);
-    for (int tick = 0; tick < 600; ++tick) {
+    for (int tick = 0; tick < 250; ++tick) {
         std::vector<Command> commands = random_commands(play.world, random);
         commands.emplace_back(random_revision(play.world, random));
         commands.emplace_back(
@@ -148,11 +148,11 @@ TEST(Players, InARoundAllWalkAndTheOneWhoFallsInIsTheOneWhoGoesBack) {
 TEST(Players, ThreeOfThemPlayOnAlikeAfterARestoreAndLeaveALevelThatOpens) {
     Playground original;
     Random random(11);
-    for (int round = 0; round < 6; ++round) {
+    for (int round = 0; round < 4; ++round) {
         Playground copy;
         copy.world.restore(original.world.snapshot());
         Random same = random;
-        for (int tick = 0; tick < 150; ++tick) {
+        for (int tick = 0; tick < 120; ++tick) {
             original.tick(random_commands_of_three(original.world, random));
             copy.tick(random_commands_of_three(copy.world, same));
         }

@@ -1,4 +1,4 @@
-#include "game/sharing/track.hpp"
+#include "game/sharing/motion_track.hpp"
 
 namespace romp {
 namespace {
@@ -24,7 +24,7 @@ bool can_blend(const Motion& from, const Motion& to, Frame frames) {
 
 } // namespace
 
-void Track::add(Frame frame, Motion motion, bool is_cut) {
+void MotionTrack::add(Frame frame, Motion motion, bool is_cut) {
     const auto at = std::ranges::lower_bound(samples_, frame, {}, &Sample::frame);
     if (at != samples_.end() && at->frame == frame) {
         at->is_cut |= is_cut;
@@ -38,16 +38,16 @@ void Track::add(Frame frame, Motion motion, bool is_cut) {
     is_settled_ = false;
 }
 
-const Motion* Track::told_at(Frame frame) const {
+const Motion* MotionTrack::told_at(Frame frame) const {
     const auto at = std::ranges::lower_bound(samples_, frame, {}, &Sample::frame);
     return at != samples_.end() && at->frame == frame ? &at->motion : nullptr;
 }
 
-Pose Track::Span::pose(std::size_t index) const {
+Pose MotionTrack::Span::pose(std::size_t index) const {
     return from == to ? from->pose(index) : blend(from->pose(index), to->pose(index), share);
 }
 
-Track::Span Track::span_at(Frame frame) const {
+MotionTrack::Span MotionTrack::span_at(Frame frame) const {
     const auto next = std::ranges::upper_bound(samples_, frame, {}, &Sample::frame);
     const auto last = next == samples_.begin() ? next : next - 1;
     const auto between = [](const Sample& from, const Sample& to, Frame at) {
@@ -72,11 +72,11 @@ Track::Span Track::span_at(Frame frame) const {
         .value_or(still);
 }
 
-Pose Track::root_at(Frame frame) const {
+Pose MotionTrack::root_at(Frame frame) const {
     return span_at(frame).pose(0);
 }
 
-void Track::add_error(const Pose& shown, const Pose& told) {
+void MotionTrack::add_error(const Pose& shown, const Pose& told) {
     error_.position += shown.position - told.position;
     error_.rotation =
         glm::normalize(error_.rotation * shown.rotation * glm::conjugate(told.rotation));
@@ -85,7 +85,7 @@ void Track::add_error(const Pose& shown, const Pose& told) {
     }
 }
 
-void Track::ease_from(const Pose& pose, Frame frame) {
+void MotionTrack::ease_from(const Pose& pose, Frame frame) {
     error_ = {};
     add_error(pose, root_at(frame));
     error_kept_ = track_tuning.head_start_kept;
@@ -93,7 +93,7 @@ void Track::ease_from(const Pose& pose, Frame frame) {
     is_settled_ = false;
 }
 
-void Track::advance(Frame frame, Place& place) {
+void MotionTrack::advance(Frame frame, Place& place) {
     const auto was_cut_since = [&](Frame then) {
         return std::ranges::any_of(std::ranges::lower_bound(samples_, then, {}, &Sample::frame),
                                    samples_.end(), &Sample::is_cut);

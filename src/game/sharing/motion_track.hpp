@@ -5,7 +5,7 @@
 
 namespace romp {
 
-class Track {
+class MotionTrack {
 public:
     /// Motions are kept for this long, since later ones come as differences from them.
     static constexpr Frame kept_frames = 250;
@@ -62,6 +62,6 @@ private:
     float error_kept_ = 0; ///< Each tick.
 };
 
-using Tracks = std::map<ThingId, Track>;
+using MotionTracks = std::map<ThingId, MotionTrack>;
 
 } // namespace romp
