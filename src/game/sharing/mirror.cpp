@@ -116,7 +116,7 @@ void Mirror::apply_fact(FactKey key, std::span<const std::byte> bytes, const Bul
     case thing:
         return apply_thing(id, read_fact<Thing>(bytes), bulletin);
     case poise:
-        return apply_poise(id, read_fact<PoiseFact>(bytes));
+        return apply_poise(id, read_fact<PoiseFact>(bytes), bulletin.frame);
     case joints:
         joints_ = read_fact<JointSet>(bytes);
         return systems_.joints.mirror(joints_);

@@ -41,7 +41,7 @@ private:
     void remove_things(const Bulletin& bulletin);
     void apply_thing(ThingId id, Thing thing, const Bulletin& bulletin);
     void shape_by_cut(ThingId id);
-    void apply_poise(ThingId id, PoiseFact poise);
+    void apply_poise(ThingId id, PoiseFact poise, Frame frame);
     void guide_things(Frame frame);
     void guide_creature(ThingId id, const MotionTrack::Place& place);
     void guide(BodyId body, const Pose& target);

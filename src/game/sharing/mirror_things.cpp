@@ -105,7 +105,7 @@ void Mirror::shape_by_cut(ThingId id) {
     }
 }
 
-void Mirror::apply_poise(ThingId id, PoiseFact poise) {
+void Mirror::apply_poise(ThingId id, PoiseFact poise, Frame frame) {
     const Creature* known = systems_.creatures.find(id);
     auto& [stride, stance] = poise;
     // Without its model it may have other legs here, and the player may have set off again.
@@ -118,6 +118,7 @@ void Mirror::apply_poise(ThingId id, PoiseFact poise) {
     Creature& creature = systems_.creatures.mirror(id, Creature::State::standing, {});
     creature.stride = std::move(stride);
     creature.stance = stance;
+    creature.yaw = yaw_of(tracks_.at(id).root_at(frame).rotation * z_axis);
 }
 
 void Mirror::guide_things(Frame frame) {

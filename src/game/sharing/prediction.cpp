@@ -140,6 +140,7 @@ void Prediction::take_over_avatar() {
     } else if (has_arrived) {
         state.stroll.yaw = creature->yaw;
         state.touched_at = systems_.journal.now();
+        systems_.creatures.look_away(state.thing);
     }
     if (creature != nullptr) {
         state.place = systems_.mover.pose(state.thing).position;
