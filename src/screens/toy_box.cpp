@@ -249,6 +249,13 @@ void ToyBox::add_script_modules(const World& world) {
         std::filesystem::create_directories(*blocks, ignored);
     }
     modules_.add<ToyKeeper>(opening_.role == OpenGame::Role::playing ? std::nullopt : blocks);
+    if (is_guest()) {
+        if (!options_.scripts.empty()) {
+            modules_.log().note("Scripts run on the host, so --script does nothing here.");
+        }
+        modules_.add<ScriptFiles>(or_throw(ScriptWatch::open({}, std::nullopt, {})));
+        return;
+    }
     // This one stops after the next, and so saves what `Shutdown` stored.
     if (store) {
         modules_.add<SavedValues>(*store, values_folder);
@@ -288,11 +295,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
             game_ ? "A game's levels stay as they are, whatever guests build in them."
                   : "Nothing will be saved. Name a .romp.json level, or add --save FILE.");
     }
-    if (!is_guest()) {
-        add_script_modules(world);
-    } else if (!options_.scripts.empty()) {
-        modules_.log().note("Scripts run on the host, so --script does nothing here.");
-    }
+    add_script_modules(world);
     modules_.add_lasting<PreferenceKeeper>(
         earlier, user_folder_ ? std::optional(*user_folder_ / "settings.json") : std::nullopt);
     if (options_.headless) {

@@ -35,6 +35,7 @@ TEST(SettingsFile, EverySettingIsThereNextTime) {
         {2.2f, true, true},
         {true, true, {{"walk", {{"jump", "double-tap pad 2 a"}}}}, {{"org.cars", {{"honk", ""}}}}},
         {{"gun", "fire"}, true, true},
+        "Zoë",
         {{{"Pad", "0300", "", "usb-1"}}, {{"Stick", "0400", "7", "usb-2"}}},
         true};
     const Scratch home;

@@ -51,8 +51,7 @@ json read_json(const User& user, std::string_view file) {
 }
 
 std::size_t events_called(const json& report, std::string_view name) {
-    return std::ranges::count(report["events"], name,
-                              [](const json& event) { return event["name"]; });
+    return std::ranges::count_if(report["events"], [&](const json& event) { return event["name"].get<std::string>() == name; });
 }
 
 testing::AssertionResult says(const User& user, std::string_view file, std::string_view words) {
