@@ -1,5 +1,6 @@
-// `Physics`: snapshots. Loading rebuilds every body and joint under its old id, and then lets Jolt
-// restore what it knows: motion, sleep, and the contacts and impulses it carries between steps.
+// `Physics`: snapshots. Loading rebuilds every joint and each body that differs under its old id,
+// and then lets Jolt restore what it knows: motion, sleep, and the contacts and impulses it carries
+// between steps.
 #include "physics/jolt/state.hpp"
 
 #include <Jolt/Physics/StateRecorder.h>
@@ -8,6 +9,12 @@
 
 namespace romp {
 namespace {
+
+constexpr struct {
+    /// Starting Jolt again takes milliseconds, but sizes its tables for any number of contacts.
+    std::size_t most_bodies = 1024;
+    std::size_t most_in_a_loose_tree = 128;
+} keeping_tuning;
 
 /// Jolt uses one interface for both directions; each recorder here is given only one.
 class Recorder final : public JPH::StateRecorder {
@@ -41,7 +48,7 @@ void Physics::save(SnapshotWriter& out) const {
     const std::set<jolt::ShapeCache::Key> in_use = state_->shapes_in_use();
     out.write(in_use.size());
     for (const auto key : in_use) {
-        out.write(state_->shapes.at(key).description);
+        state_->shapes.save_one(out, key);
     }
     out.write(state_->bodies);
     out.write(state_->free_slots);
@@ -57,22 +64,71 @@ void Physics::save(SnapshotWriter& out) const {
         joint.built->SaveState(recorder);
     }
     state_->soft.save(out, recorder);
+    if (!out.is_for_hashing()) {
+        // Jolt leaves out which bodies have changed shape since the last step.
+        std::vector<BodyId> reshaped;
+        for (const State::BodyRecord& record : state_->bodies) {
+            if (record.id != BodyId::none && state_->body(record.id).IsCollisionCacheInvalid()) {
+                reshaped.push_back(record.id);
+            }
+        }
+        out.write(reshaped);
+    }
+}
+
+bool Physics::State::keep_bodies_for(std::vector<BodyRecord>& wanted) {
+    if (std::exchange(pins_all, false) ||
+        std::max(bodies.size(), wanted.size()) > keeping_tuning.most_bodies) {
+        return false;
+    }
+    const auto stays = [&](std::size_t slot) {
+        const BodyRecord& has = bodies[slot];
+        const BodyRecord& wants = wanted[slot];
+        return std::tie(has.id, has.shape, has.lever, has.traits) ==
+                   std::tie(wants.id, wants.shape, wants.lever, wants.traits) &&
+               !has.traits.soft && !body(has.id).IsCollisionCacheInvalid();
+    };
+    for (const auto& [id, joint] : joints) {
+        engine.system().RemoveConstraint(joint.built);
+    }
+    soft.flesh.clear();
+    for (std::size_t slot = 0; slot < bodies.size(); ++slot) {
+        const BodyRecord& has = bodies[slot];
+        if (has.id == BodyId::none) {
+            continue;
+        }
+        if (slot < wanted.size() && stays(slot)) {
+            wanted[slot].own_inverse_inertia = has.own_inverse_inertia;
+            if (has.traits.part == has.traits.parent_part) {
+                body(has.id).GetCollisionGroup().SetGroupFilter(nullptr);
+            }
+        } else {
+            engine.bodies().RemoveBody(jolt::to(has.id));
+            engine.bodies().DestroyBody(jolt::to(has.id));
+            movable_bodies -= has.traits.motion == BodyTraits::Motion::fixed ? 0 : 1;
+        }
+    }
+    listener.clear();
+    owner_filter->clear();
+    return true;
 }
 
 void Physics::load(SnapshotReader& in) {
     for (auto left = in.read<std::size_t>(); left > 0; --left) {
-        state_->shapes.get(in.read<Shape>());
+        state_->shapes.load_one(in);
     }
-    in.read(state_->bodies);
+    auto records = in.read<std::vector<State::BodyRecord>>();
+    if (!state_->keep_bodies_for(records)) {
+        state_->reset_engine();
+    }
+    state_->bodies = std::move(records);
     in.read(state_->free_slots);
     in.read(state_->joints);
     in.read(state_->joints_made);
     in.read(state_->engine.layers());
 
-    state_->reset_engine();
     for (State::BodyRecord& record : state_->bodies) {
-        record.joint_count = 0;
-        if (record.id != BodyId::none) {
+        if (record.id != BodyId::none && !state_->engine.bodies().IsAdded(jolt::to(record.id))) {
             state_->build_body(record, {}, {});
         }
     }
@@ -88,9 +144,14 @@ void Physics::load(SnapshotReader& in) {
         joint.built->RestoreState(recorder);
     }
     state_->soft.load(in, recorder);
-    // The tree was built with every body at the origin.
-    state_->engine.system().OptimizeBroadPhase();
-    state_->unbalanced_bodies = 0;
+    for (const BodyId id : in.read<std::vector<BodyId>>()) {
+        state_->engine.bodies().InvalidateContactCache(jolt::to(id));
+    }
+    // The tree's boxes have stretched from where the bodies were to where they are.
+    if (state_->bodies.size() + state_->unbalanced_bodies > keeping_tuning.most_in_a_loose_tree) {
+        state_->engine.system().OptimizeBroadPhase();
+        state_->unbalanced_bodies = 0;
+    }
 }
 
 } // namespace romp

@@ -99,7 +99,23 @@ const ShapeCache::Entry& ShapeCache::get(const Shape& shape) {
     const auto found = entries_.find(key);
     return found != entries_.end()
                ? found->second
-               : entries_.emplace(key, Entry{key, shape, build(shape)}).first->second;
+               : entries_.emplace(key, Entry{key, shape, build(shape), description.bytes()}).first->second;
+}
+
+void ShapeCache::save_one(SnapshotWriter& out, Key key) const {
+    if (!out.is_for_hashing()) {
+        out.write(key);
+    }
+    out.write_bytes(at(key).saved.data(), at(key).saved.size());
+}
+
+void ShapeCache::load_one(SnapshotReader& in) {
+    const auto known = entries_.find(in.read<Key>());
+    if (known != entries_.end() && known->second.saved.size() <= in.rest().size()) {
+        in = SnapshotReader(in.rest().subspan(known->second.saved.size()));
+    } else {
+        get(in.read<Shape>());
+    }
 }
 
 void ShapeCache::keep_only(const std::set<Key>& wanted) {

@@ -31,12 +31,17 @@ public:
         Key key;
         Shape description;
         JPH::RefConst<JPH::Shape> built;
+        Bytes saved; ///< The description, as a snapshot has it.
     };
 
     void learn(const TriangleMesh& mesh) { meshes_.try_emplace(mesh.key, mesh.built->shape); }
     void learn(const ReadySolid::Built& hull) { hulls_.try_emplace(hull.key, hull.shape); }
     const Entry& get(const Shape& shape);
     const Entry& at(Key key) const { return entries_.at(key); }
+
+    void save_one(SnapshotWriter& out, Key key) const;
+    /// It skips over one that it has already.
+    void load_one(SnapshotReader& in);
 
     /// It has doubled since it was last thinned, and by enough to be worth a look at every body.
     bool is_overgrown(std::size_t bodies) const {

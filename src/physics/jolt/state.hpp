@@ -53,6 +53,9 @@ struct Physics::State {
     explicit State(const PhysicsOptions& options);
     /// Leaves Jolt with no bodies, and the records as they are.
     void reset_engine();
+    /// Leaves Jolt with no joints, and only the bodies that are just as `wanted`. False if it has
+    /// done nothing, because a reset would be better.
+    bool keep_bodies_for(std::vector<BodyRecord>& wanted);
 
     /// These throw for an id that is stale.
     BodyRecord& record(BodyId id);
