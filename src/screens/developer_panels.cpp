@@ -1,5 +1,6 @@
 #include "screens/developer_panels.hpp"
 
+#include "app/modules/together.hpp"
 #include "screens/sky/outside_view.hpp"
 
 #include <imgui.h>
@@ -42,7 +43,10 @@ void DeveloperPanels::start(Modules& modules) {
     plots_.reset(ImPlot::CreateContext());
 }
 
-void DeveloperPanels::react(float /*seconds*/) {
+void DeveloperPanels::react(float seconds) {
+    if (const auto* together = modules_->find<Together>()) {
+        network_.sample(*together, seconds);
+    }
     const InputFrame& input = controls_->frame();
     for (const Happening& happening : input.happenings) {
         if (happening.kind == Happening::Kind::action &&
@@ -101,6 +105,11 @@ void DeveloperPanels::compose() {
         if (ImGui::BeginTabBar("panels")) {
             if (ImGui::BeginTabItem("Speed")) {
                 show_drawing();
+                ImGui::EndTabItem();
+            }
+            if (auto* together = modules_->find<Together>();
+                together != nullptr && ImGui::BeginTabItem("Network")) {
+                network_.show(*together);
                 ImGui::EndTabItem();
             }
             const std::string errors =

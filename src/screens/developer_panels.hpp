@@ -1,9 +1,10 @@
-// F1: where the time and the memory go, pausing and stepping, and the error log.
+// F1: where the time and the memory go, pausing and stepping, the network and the error log.
 #pragma once
 
 #include "app/modules/controls.hpp"
 #include "app/modules/picture.hpp"
 #include "app/modules/simulation.hpp"
+#include "screens/network_pane.hpp"
 #include "screens/pointer_claim.hpp"
 #include "screens/time_graph.hpp"
 
@@ -47,6 +48,7 @@ private:
     TimeGraph frames_;
     TimeGraph cpu_;
     TimeGraph gpu_;
+    NetworkPane network_;
 };
 
 } // namespace romp
