@@ -17,6 +17,10 @@ public:
     virtual PlayerId me() const = 0;
     /// Whether this is the one true world, and so may be paused, rewound or replaced.
     virtual bool decides() const { return false; }
+    /// Whether another level may be opened in its place.
+    virtual bool opens_levels() const { return decides(); }
+    /// Goes up in each `tick` that replaces all of the world, and its clock.
+    virtual std::uint32_t fresh_starts() const { return 0; }
     /// How fast ticks should come, beside their usual rate. At 0 it is waiting for the others.
     virtual float pace() const { return 1; }
 

@@ -41,6 +41,15 @@ bool Acks::has(std::uint32_t serial) const {
                                 (earlier >> (newest - serial - 1) & 1) != 0);
 }
 
+Allotment next_allotment(const World& world, const Allotment& last) {
+    const auto next = [](auto id, const Allotment::Range& before) {
+        const std::uint32_t first = std::max(std::to_underlying(id), before.end);
+        return Allotment::Range{first, std::min(first + allotted_ids, Level::largest_id)};
+    };
+    return {next(world.things().next_id(), last.things),
+            next(world.systems().joints.next_id(), last.joints)};
+}
+
 bool is_running_out(const Allotment& left) {
     return std::min(left.things.size(), left.joints.size()) < allotted_ids / 2;
 }

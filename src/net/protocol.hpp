@@ -143,6 +143,8 @@ Bytes encoded(const Message& message) {
 
 /// Whether a builder has used so many of these that they need more.
 bool is_running_out(const Allotment& left);
+/// Ids that are past both the world's own and the `last` that were given out.
+Allotment next_allotment(const World& world, const Allotment& last);
 inline constexpr std::uint32_t allotted_ids = 4096;
 
 } // namespace romp::net

@@ -82,12 +82,7 @@ Allotment Server::allot(const World& world, const Allotment& left) {
     if (!is_running_out(left)) {
         return left;
     }
-    const auto next = [](auto id, const Allotment::Range& last) {
-        const std::uint32_t first = std::max(std::to_underlying(id), last.end);
-        return Allotment::Range{first, std::min(first + allotted_ids, Level::largest_id)};
-    };
-    return last_allotted_ = {next(world.things().next_id(), last_allotted_.things),
-                             next(world.systems().joints.next_id(), last_allotted_.joints)};
+    return last_allotted_ = next_allotment(world, last_allotted_);
 }
 
 void Server::give_ids(const World& world, Guest& guest) {

@@ -4,15 +4,15 @@
 
 #include "game/sharing/witness.hpp"
 #include "net/bulletin_packer.hpp"
-#include "net/company.hpp"
 #include "net/guest.hpp"
+#include "net/hosting_company.hpp"
 #include "net/keeper.hpp"
 
 #include <list>
 
 namespace romp::net {
 
-class Server final : public Company {
+class Server final : public HostingCompany {
 public:
     struct Options {
         /// It has no player of its own.
@@ -29,18 +29,17 @@ public:
 
     explicit Server(Options options) : options_(std::move(options)) {}
 
-    /// Someone who has got past the password.
-    void admit(std::unique_ptr<wire::Link> link) { callers_.emplace_back(std::move(link), frame_); }
-    /// Tells everyone the last of the world, and then that.
-    void close(const World& world, const std::string& sentence);
+    void admit(std::unique_ptr<wire::Link> link) override {
+        callers_.emplace_back(std::move(link), frame_);
+    }
+    void close(const World& world, const std::string& sentence) override;
 
-    std::vector<PlayerId> guests() const;
-    void allow(PlayerId player, Right right);
-    void kick(PlayerId player);
-    Right guests_may() const { return options_.guests_may; }
-    void let_guests(Right right) { options_.guests_may = right; }
-    /// Sentences for the log, once.
-    std::vector<std::string> take_news() { return std::exchange(news_, {}); }
+    std::vector<PlayerId> guests() const override;
+    void allow(PlayerId player, Right right) override;
+    void kick(PlayerId player) override;
+    Right guests_may() const override { return options_.guests_may; }
+    void let_guests(Right right) override { options_.guests_may = right; }
+    std::vector<std::string> take_news() override { return std::exchange(news_, {}); }
 
     PlayerId me() const override {
         return options_.is_dedicated ? PlayerId::none : PlayerId::first;

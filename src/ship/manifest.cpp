@@ -86,6 +86,10 @@ public:
             constexpr auto styles = std::to_array<std::string_view>({"toys", "walk", "fly"});
             game.style = static_cast<Manifest::Style>(file_.choice(*mode, "mode", styles));
         }
+        if (const Json* together = member(root_, "together")) {
+            constexpr auto ways = std::to_array<std::string_view>({"server", "rollback"});
+            game.rolls_back = file_.choice(*together, "together", ways) == 1;
+        }
         return game;
     }
 

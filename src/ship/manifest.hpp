@@ -44,6 +44,8 @@ struct Manifest {
     std::vector<Mention> levels;
     bool intro = true;
     Style style = Style::toys;
+    /// Over a network, its peers exchange only inputs, and no server decides.
+    bool rolls_back = false;
     /// The files and folders that an export takes, though no text names them.
     std::vector<Mention> keep;
 

@@ -165,7 +165,7 @@ Result<> LevelFiles::save_as(const Path& file) {
 }
 
 void LevelFiles::open(const Source& source) {
-    if (!simulation_->decides()) {
+    if (!simulation_->opens_levels()) {
         news_ = "Only the host can open another level.";
         return;
     }

@@ -208,7 +208,10 @@ void Simulation::enter_shown() {
 }
 
 void Simulation::tick() {
-    const std::uint32_t starts = world_.editor().starts();
+    const auto starts = [this] {
+        return std::pair(world_.editor().starts(), is_shared() ? company_->fresh_starts() : 0);
+    };
+    const auto started = starts();
     std::vector<Command> commands = take_commands();
     if (is_shared()) {
         company_->tick(world_, commands);
@@ -221,7 +224,7 @@ void Simulation::tick() {
     if (is_drafting()) {
         tick_draft();
     }
-    if (world_.editor().starts() != starts) {
+    if (starts() != started) {
         tell_watchers(&TickWatcher::after_jump);
     }
     tell_watchers(&TickWatcher::after_tick);

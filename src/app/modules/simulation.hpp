@@ -78,6 +78,7 @@ public:
     bool is_shared() const { return company_ != nullptr; }
     /// False for a guest, who can't pause, rewind or replace the world.
     bool decides() const;
+    bool opens_levels() const;
     /// No ticks come while it waits for a level's models.
     void set_waiting(bool waiting) { waiting_ = waiting; }
     /// Whether a script has been sent that the world has yet to see.

@@ -13,6 +13,10 @@ bool Simulation::decides() const {
     return !is_shared() || company_->decides();
 }
 
+bool Simulation::opens_levels() const {
+    return !is_shared() || company_->opens_levels();
+}
+
 void Simulation::share(net::Company* company) {
     const bool is_building = is_drafting() || world_.editor().is_building();
     if (is_building) {

@@ -1,10 +1,13 @@
 #include "app/modules/together.hpp"
 
 #include "app/modules/autosave.hpp"
+#include "app/modules/open_game.hpp"
 #include "app/modules/packs.hpp"
 #include "app/settings/preference_keeper.hpp"
 #include "base/text.hpp"
 #include "net/client.hpp"
+#include "net/rollback/guest.hpp"
+#include "net/rollback/host.hpp"
 #include "net/server.hpp"
 #include "ship/manifest.hpp"
 
@@ -63,7 +66,19 @@ Result<> Together::check_lock() const {
     return {};
 }
 
+bool Together::wants_rollback() const {
+    const Game* game = modules_->get<OpenGame>().game();
+    return !options_.is_dedicated &&
+           (options_.rolls_back || (game != nullptr && game->manifest.rolls_back));
+}
+
 std::unique_ptr<net::Company> Together::make_host(const Hosting& hosting) {
+    if (wants_rollback()) {
+        auto host = std::make_unique<net::rollback::Host>(hosting.name);
+        host->let_guests(hosting.guests_may);
+        server_ = host.get();
+        return host;
+    }
     auto server = std::make_unique<net::Server>(
         net::Server::Options{.is_dedicated = options_.is_dedicated,
                              .name = plain_line(hosting.name, Badge::longest_name),
@@ -78,7 +93,7 @@ std::unique_ptr<net::Company> Together::make_guest(const Joining& joining) {
     auto client = std::make_unique<net::Client>(
         simulation_->hand_over_world(),
         net::Hello{joining.name, std::uint64_t{entropy()} << 32 | entropy()});
-    client->call(station_->connect(joining.address));
+    client->call(doorstep_.lend(station_->connect(joining.address)));
     client_ = client.get();
     return client;
 }
@@ -89,6 +104,11 @@ Result<> Together::host(Hosting hosting) {
     }
     if (Result<> allowed = check_lock(); !allowed) {
         return allowed;
+    }
+    if (const Game* game = modules_->get<OpenGame>().game();
+        game != nullptr && game->has_code() && wants_rollback()) {
+        return fail({"A game with C++ can't use rollback, since its code can't be sent to guests.",
+                     game->manifest.file.string()});
     }
     std::vector<std::string> code = hosting.password ? std::vector<std::string>() : make_up_code();
     wire::Terms ours = terms();
@@ -104,7 +124,7 @@ Result<> Together::host(Hosting hosting) {
     code_ = std::move(code);
     poster_ = {.name = plain_line(hosting.name, Badge::longest_name),
                .players = -1,
-               .most_players = most_players,
+               .most_players = wants_rollback() ? net::rollback::most_peers : most_players,
                .has_password = !ours.password.empty(),
                .has_code = !code_.empty()};
     company_ = make_host(hosting);
@@ -147,6 +167,8 @@ void Together::close(const std::string& sentence) {
         server_->close(simulation_->real_world(), sentence);
     } else if (client_ != nullptr) {
         client_->leave(simulation_->take_commands());
+    } else if (peer_ != nullptr) {
+        peer_->leave();
     }
     if (station_) {
         station_->pump();

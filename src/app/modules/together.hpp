@@ -3,13 +3,17 @@
 #pragma once
 
 #include "app/modules/simulation.hpp"
+#include "net/rollback/doorstep.hpp"
 #include "wire/station.hpp"
 
 namespace romp {
 
 namespace net {
 class Client;
-class Server;
+class HostingCompany;
+namespace rollback {
+class Guest;
+}
 } // namespace net
 
 class Together final : public Module, public TickWatcher, public Pacer {
@@ -125,11 +129,13 @@ private:
     std::unique_ptr<net::Company> make_host(const Hosting& hosting);
     std::unique_ptr<net::Company> make_guest(const Joining& joining);
     Result<> check_lock() const;
+    bool wants_rollback() const;
     void advertise();
     void close(const std::string& sentence);
 
     // In together_guest.cpp.
     void wait_to_join();
+    void accept_any_invitation();
     /// Calls again if the line has gone down, and says so once it is all over.
     void mind_the_line();
     Status guests_status() const;
@@ -139,8 +145,11 @@ private:
     Simulation* simulation_ = nullptr;
     std::unique_ptr<wire::Station> station_;
     std::unique_ptr<net::Company> company_;
-    net::Server* server_ = nullptr;
+    net::HostingCompany* server_ = nullptr;
     net::Client* client_ = nullptr;
+    /// In the client's place, once a rollback host has answered.
+    net::rollback::Guest* peer_ = nullptr;
+    net::rollback::Doorstep doorstep_;
     std::optional<std::uint16_t> port_;
     std::vector<std::string> code_;
     wire::Poster poster_;

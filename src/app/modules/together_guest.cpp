@@ -1,7 +1,9 @@
 // `Together`: a guest's joining, waiting and calling again.
+#include "app/modules/packs.hpp"
 #include "app/modules/together.hpp"
 #include "base/os.hpp"
 #include "net/client.hpp"
+#include "net/rollback/guest.hpp"
 
 #include <thread>
 
@@ -33,7 +35,27 @@ void Together::wait_to_join() {
     seconds_ = called_at_ = 0;
 }
 
+void Together::accept_any_invitation() {
+    std::unique_ptr<wire::Link> link = doorstep_.take_if_invited();
+    if (!link) {
+        return;
+    }
+    auto peer = std::make_unique<net::rollback::Guest>(
+        std::move(link), options_.joining.value_or(Joining{}).name,
+        [this](const Level& level) -> const Blocks& {
+            ToyShelf& shelf = modules_->get<Packs>().shelf();
+            shelf.want_for(level);
+            shelf.finish();
+            return shelf.blocks();
+        });
+    client_ = nullptr;
+    peer_ = peer.get();
+    simulation_->share(peer_);
+    company_ = std::move(peer);
+}
+
 void Together::mind_the_line() {
+    accept_any_invitation();
     const std::optional<wire::Ending> ending = company_->ending();
     if (!ending && company_->pace() > 0) {
         if (std::exchange(calling_since_, std::nullopt) && std::exchange(has_joined_, true)) {
@@ -55,7 +77,7 @@ void Together::mind_the_line() {
     if (may_call && seconds_ - calling_since_.value_or(0) < patience) {
         if (seconds_ - called_at_ >= calling_tuning.between_calls) {
             called_at_ = seconds_;
-            client_->call(station_->connect(joining.address));
+            client_->call(doorstep_.lend(station_->connect(joining.address)));
         }
         return;
     }

@@ -1,0 +1,77 @@
+#include "bench/net/rollback.hpp"
+
+#include "bench/benchmark.hpp"
+#include "bench/net/duel.hpp"
+#include "game/scripts/block_file.hpp"
+#include "net/rollback/guesswork.hpp"
+
+namespace romp {
+namespace {
+
+constexpr int duel_seconds = 60;
+constexpr std::array duellists{PlayerId::first, PlayerId{2}};
+
+using DuelInputs = std::array<net::rollback::Input, duellists.size()>;
+
+/// The second player's camera never rests, so every guess at their input is wrong.
+DuelInputs next_duel_inputs(const World& world, Random& random) {
+    DuelInputs inputs;
+    for (auto [peer, input] : std::views::zip(duellists, inputs)) {
+        std::vector<Command> commands = duellist_commands(world, peer, random);
+        const Vec3 place = world.player(peer).avatar.now().place;
+        commands.emplace_back(command::LookFrom{place + Vec3(0, 2, 4), place});
+        input = net::rollback::Input::of(peer, commands);
+    }
+    return inputs;
+}
+
+} // namespace
+
+RollbackCost measure_rollback(int threads) {
+    const Blocks blocks = built_in_blocks();
+    World plain(blocks, {}, {.threads = threads});
+    World guessed(blocks, {}, {.threads = threads});
+    for (World* world : {&plain, &guessed}) {
+        or_throw(duel_opening(duellists.size()).apply_to(*world));
+    }
+    net::rollback::Guesswork game(guessed, duellists);
+    std::map<Tick, DuelInputs> inputs;
+    Random random(1);
+    double ticking = 0;
+    std::array<std::vector<double>, 2> corrections; ///< With no check, and with one.
+    // They take turns by the second. Asking for a hash first brings each one's Lua into place.
+    for (int second = 0; second < duel_seconds; ++second) {
+        plain.hash();
+        for (int tick = 0; tick < ticks_per_second; ++tick) {
+            const DuelInputs& both = inputs[plain.now()] = next_duel_inputs(plain, random);
+            std::vector<Command> commands = both[0].commands;
+            commands.append_range(both[1].commands);
+            ticking += milliseconds_for([&] { plain.tick(commands); });
+        }
+        guessed.hash();
+        while (game.now() < plain.now()) {
+            if (const auto late = inputs.find(game.now() - RollbackCost::ticks); late != inputs.end()) {
+                game.learn(duellists[1], late->first, late->second[1]);
+                const auto before = game.tally();
+                const double taken = milliseconds_for([&] { game.correct(guessed); });
+                corrections.at(game.tally().checks - before.checks).push_back(taken);
+            }
+            game.learn(duellists[0], game.now(), inputs.at(game.now())[0]);
+            game.advance(guessed);
+        }
+    }
+    for (const auto& [tick, both] : inputs) {
+        game.learn(duellists[1], tick, both[1]);
+    }
+    game.correct(guessed);
+
+    const auto mean = [](const std::vector<double>& all) {
+        return std::ranges::fold_left(all, 0.0, std::plus()) / static_cast<double>(all.size());
+    };
+    return {.rollback_ms = mean(corrections[0]),
+            .tick_ms = ticking / (duel_seconds * ticks_per_second),
+            .check_ms = mean(corrections[1]) - mean(corrections[0]),
+            .agrees = plain.hash() == guessed.hash()};
+}
+
+} // namespace romp

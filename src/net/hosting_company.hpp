@@ -1,0 +1,24 @@
+// What a server and a rollback host have in common: letting people in, and sending them out.
+#pragma once
+
+#include "net/company.hpp"
+
+namespace romp::net {
+
+class HostingCompany : public Company {
+public:
+    /// Someone who has got past the password.
+    virtual void admit(std::unique_ptr<wire::Link> link) = 0;
+    /// Tells everyone the last of the world, and then that.
+    virtual void close(const World& world, const std::string& sentence) = 0;
+
+    virtual std::vector<PlayerId> guests() const = 0;
+    virtual void allow(PlayerId player, Right right) = 0;
+    virtual void kick(PlayerId player) = 0;
+    virtual Right guests_may() const = 0;
+    virtual void let_guests(Right right) = 0;
+    /// Sentences for the log, once.
+    virtual std::vector<std::string> take_news() = 0;
+};
+
+} // namespace romp::net
