@@ -1,6 +1,5 @@
 #include "bench/net/rollback.hpp"
 
-#include "bench/benchmark.hpp"
 #include "bench/net/duel.hpp"
 #include "game/scripts/block_file.hpp"
 #include "net/rollback/guesswork.hpp"
@@ -9,6 +8,7 @@ namespace romp {
 namespace {
 
 constexpr int duel_seconds = 60;
+constexpr Tick ticks_late = 8;
 constexpr std::array duellists{PlayerId::first, PlayerId{2}};
 
 using DuelInputs = std::array<net::rollback::Input, duellists.size()>;
@@ -27,7 +27,7 @@ DuelInputs next_duel_inputs(const World& world, Random& random) {
 
 } // namespace
 
-RollbackCost measure_rollback(int threads) {
+void add_rollback_cost(Measurement& result, int threads) {
     const Blocks blocks = built_in_blocks();
     World plain(blocks, {}, {.threads = threads});
     World guessed(blocks, {}, {.threads = threads});
@@ -50,7 +50,7 @@ RollbackCost measure_rollback(int threads) {
         }
         guessed.hash();
         while (game.now() < plain.now()) {
-            if (const auto late = inputs.find(game.now() - RollbackCost::ticks); late != inputs.end()) {
+            if (const auto late = inputs.find(game.now() - ticks_late); late != inputs.end()) {
                 game.learn(duellists[1], late->first, late->second[1]);
                 const auto before = game.tally();
                 const double taken = milliseconds_for([&] { game.correct(guessed); });
@@ -68,10 +68,14 @@ RollbackCost measure_rollback(int threads) {
     const auto mean = [](const std::vector<double>& all) {
         return std::ranges::fold_left(all, 0.0, std::plus()) / static_cast<double>(all.size());
     };
-    return {.rollback_ms = mean(corrections[0]),
-            .tick_ms = ticking / (duel_seconds * ticks_per_second),
-            .check_ms = mean(corrections[1]) - mean(corrections[0]),
-            .agrees = plain.hash() == guessed.hash()};
+    const double rollback_ms = mean(corrections[0]);
+    const double tick_ms = ticking / (duel_seconds * ticks_per_second);
+    result.parts.emplace_back("duel rollback", rollback_ms);
+    result.parts.emplace_back("duel tick", tick_ms);
+    result.parts.emplace_back("duel check", mean(corrections[1]) - rollback_ms);
+    result.facts.emplace_back("rollback_of_8_in_ticks",
+                              fmt::format("{:.2f}", rollback_ms / tick_ms));
+    result.facts.emplace_back("rollback_agrees", plain.hash() == guessed.hash() ? "yes" : "no");
 }
 
 } // namespace romp

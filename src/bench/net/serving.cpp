@@ -1,5 +1,6 @@
 // A server with 32 clients on loopback and 1,000 things that never rest, beside the same level with
 // no clients. The server's time includes its sockets and its encryption.
+#include "bench/net/rollback.hpp"
 #include "bench/turns.hpp"
 #include "game/scripts/block_file.hpp"
 #include "net/server.hpp"
@@ -179,6 +180,7 @@ Result<Measurement> measure_net(int threads, Log& /*log*/) {
         {"beside_replay", fmt::format("{:.3f}", result.ms / replayed_ms)},
         {"replay_agrees", served.hash() == replayed.hash() ? "yes" : "no"},
         {"threads", std::to_string(threads)}};
+    add_rollback_cost(result, threads);
     return result;
 }
 

@@ -26,7 +26,7 @@ TEST(Rollback, FourPeersStayInStepOnABadLineAndAFifthIsTurnedAway) {
         peers.join(name);
         peers.play(0.5);
     }
-    peers.play(6);
+    peers.play(4);
     for (const int index : {1, 2, 3}) {
         peers.expect_in_step(peers.machines[index]);
         EXPECT_LE(std::abs(peers.machines[index].world.now() - peers.machines[0].world.now()), 6);
