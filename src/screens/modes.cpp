@@ -49,10 +49,16 @@ const Markers& Modes::markers() const {
     return screen != nullptr ? screen->markers() : none_;
 }
 
+std::optional<Vec3> Modes::pointed_at() const {
+    const Screen* screen = screen_for(mode_);
+    return screen != nullptr ? screen->pointed_at() : std::nullopt;
+}
+
 Screen* Modes::screen_for(Mode mode) const {
     Screen* found = nullptr;
-    modules_->each<Screen>(
-        [&](Screen& screen) { found = screen.mode() == mode ? &screen : found; });
+    modules_->each<Screen>([&](Screen& screen) {
+        found = screen.mode() == mode && screen.can_enter() ? &screen : found;
+    });
     return found;
 }
 

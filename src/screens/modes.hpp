@@ -14,10 +14,13 @@ class Screen {
 public:
     virtual ~Screen() = default;
     virtual Mode mode() const = 0;
+    virtual bool can_enter() const { return true; }
     virtual void enter() = 0;
     virtual void leave() = 0;
     virtual Camera camera() const = 0;
     virtual const Markers& markers() const = 0;
+    /// The spot in the world that the pointer is on, for other players to see.
+    virtual std::optional<Vec3> pointed_at() const { return std::nullopt; }
 };
 
 class Modes final : public Module, public Director {
@@ -36,6 +39,7 @@ public:
 
     Camera camera() const override;
     const Markers& markers() const override;
+    std::optional<Vec3> pointed_at() const;
 
 private:
     /// Null if its module has been switched off.

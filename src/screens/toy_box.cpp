@@ -27,6 +27,12 @@
 #include "screens/round/game_sounds.hpp"
 #include "screens/round/widget_hud.hpp"
 #include "screens/shell/draw/shell_hud.hpp"
+#include "screens/sofa/invitation.hpp"
+#include "screens/sofa/sofa_hud.hpp"
+#include "screens/together/chat_button.hpp"
+#include "screens/together/others_hud.hpp"
+#include "screens/together/pointing_out.hpp"
+#include "screens/together/tidings_hud.hpp"
 #include "screens/view/captions.hpp"
 #include "screens/view/thumbnails.hpp"
 #include "screens/walk/walk_hud.hpp"
@@ -310,6 +316,10 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
     modules_.add<LevelFiles>(store_ ? &*store_ : nullptr, source_, waits,
                              game_ ? &*game_ : nullptr);
     modules_.add<Shell>(Shell::Options{opening_for(options_, opening_), waits});
+    modules_.add_lasting<Sofa>(earlier);
+    modules_.add<Invitation>();
+    modules_.add<Tidings>();
+    modules_.add<ChatButton>();
     modules_.add<Modes>(options_.mode == Mode::walk ? Mode::play : options_.mode);
     modules_.add<WidgetScreen>();
     modules_.add<RewindScreen>();
@@ -326,8 +336,12 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         modules_.add<BuildScreen>();
         modules_.add<Walkable>();
     }
+    modules_.add<PointingOut>();
     add_game_modules();
-    modules_.add<Together>(together_options(options_, replay_));
+    Together::Options together = together_options(options_, replay_);
+    // One who joins from a menu watches it happen, and may give up.
+    together.waits = together.waits && !earlier_ticks_;
+    modules_.add<Together>(std::move(together));
     if (draws) {
         // A picture that is only saved may as well be the best there is.
         const bool only_saved = options_.headless && !options_.full_load && !options_.first_frame;
@@ -342,6 +356,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
             Thumbnails::Options{cache ? std::optional(*cache / "thumbnails") : cache, only_saved});
         modules_.add<Photographer>();
         modules_.add<RewindHud>();
+        modules_.add<OthersHud>();
         modules_.add<Captions>();
         if (builds) {
             modules_.add<WalkableView>();
@@ -357,6 +372,8 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         if (!options_.is_exported) {
             modules_.add<LookHud>();
         }
+        modules_.add<TidingsHud>();
+        modules_.add<SofaHud>();
         modules_.add<ShellHud>();
         modules_.add<Notices>();
         if (!options_.is_exported) {

@@ -3,6 +3,7 @@
 
 #include "app/settings/preferences.hpp"
 #include "base/text.hpp"
+#include "game/picking.hpp"
 #include "screens/build/deeds.hpp"
 #include "screens/look/play_area.hpp"
 #include "screens/play/stage_camera.hpp"
@@ -41,6 +42,7 @@ void BuildScreen::start(Modules& modules) {
 }
 
 void BuildScreen::enter() {
+    modules_->get<Display>().set_share(std::nullopt);
     modules_->get<Simulation>().enter_build();
     desk_->bench.tidy_up();
     target_sent_.reset();
@@ -300,6 +302,17 @@ Camera BuildScreen::camera() const {
     camera.field_of_view += preferences_of(*modules_).widening();
     camera.shift = 2.0f * layout_.world.centre() / display_->size() - 1.0f;
     return camera;
+}
+
+std::optional<Vec3> BuildScreen::pointed_at() const {
+    const InputFrame& input = controls_->frame();
+    const build::Aim aim = aim_at(input.pointer);
+    if (!input.has_pointer || !aim.in_world) {
+        return std::nullopt;
+    }
+    return pick(desk_->bench.world(), aim.ray()).transform([](const Pick& seen) {
+        return seen.point;
+    });
 }
 
 build::Aim BuildScreen::aim_at(Vec2 pixel) const {

@@ -34,6 +34,7 @@ public:
     void leave() override;
     Camera camera() const override;
     const Markers& markers() const override { return showing_.markers; }
+    std::optional<Vec3> pointed_at() const override;
     Result<Vec2> locate_picture(std::string_view id) override;
     Result<Vec2> locate_world(Vec3 point) override;
     std::optional<Rect> under_ring() const override;

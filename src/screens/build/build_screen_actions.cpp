@@ -118,7 +118,7 @@ void BuildScreen::back_out() {
 }
 
 void BuildScreen::save() {
-    if (!files_->can_save_in_place()) {
+    if (!files_->can_save_in_place() || !modules_->get<Simulation>().decides()) {
         return ask_for_file(Purpose::save);
     }
     if (const Result<> saved = files_->save_as(files_->file())) {
@@ -129,6 +129,9 @@ void BuildScreen::save() {
 }
 
 void BuildScreen::ask_for_file(Purpose purpose) {
+    if (purpose != Purpose::packs && !modules_->get<Simulation>().decides()) {
+        return desk_->bench.refuse("Only the host can save or open a level.");
+    }
     build::FileDialog::Request request{purpose, files_->folder()};
     if (purpose == Purpose::save) {
         request.name = files_->title();

@@ -34,7 +34,9 @@ void HintHand::advance(float seconds) {
     const auto& play = modules_->get<PlayScreen>();
     const auto* looker = modules_->find<Looker>();
     const bool is_wanted = preferences_of(*modules_).hint_hand && play.is_open() &&
-                           !play.walk().is_on() && !controls.is_hushed() &&
+                           !play.walk().is_on() && !modules_->get<Display>().is_shared() &&
+                           modules_->get<Simulation>().player().may(Right::build) &&
+                           !controls.is_hushed() &&
                            (looker == nullptr || looker->opened() == nullptr) &&
                            !modules_->get<Simulation>().world().systems().rules.is_on();
     idle_seconds_ = is_wanted && !is_acting(controls.frame()) ? idle_seconds_ + seconds : 0;

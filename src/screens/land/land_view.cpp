@@ -64,7 +64,7 @@ void LandView::draw(DrawList& list, const Landscape& land, const World& world, M
             const PatchKey key{id, at.x, at.y};
             auto found = chunks_.find(key);
             found = found != chunks_.end() ? found : chunks_.emplace(key, make(key, modules)).first;
-            found->second.is_wanted = true;
+            found->second.draws_since_wanted = 0;
             draw_chunk(list, key, found->second, world);
         });
         const Vec2 low = place_of(terrain, range.low * Patch::side);
@@ -74,7 +74,7 @@ void LandView::draw(DrawList& list, const Landscape& land, const World& world, M
         list.lawn_holes.emplace_back(low + 0.01f, high - 0.01f);
     }
     std::erase_if(chunks_,
-                  [](auto& entry) { return !std::exchange(entry.second.is_wanted, false); });
+                  [this](auto& entry) { return entry.second.draws_since_wanted++ >= views_; });
     for (Spray& spray : list.sprays) {
         spray.floor = on_ground(land, spray.position).y;
     }

@@ -20,6 +20,8 @@ public:
     void draw(DrawList& list, const Landscape& land, const World& world, Modules& modules);
     /// Another level's atlases may have the same names.
     void start_afresh();
+    /// A chunk goes once this many draws in a row have had no use for it.
+    void set_views(int views) { views_ = views; }
     std::size_t chunk_count() const { return chunks_.size(); }
 
 private:
@@ -27,7 +29,7 @@ private:
         ModelRef model;
         /// Each with the height of the ground under it.
         std::vector<std::pair<WildProp, float>> props;
-        bool is_wanted = true;
+        int draws_since_wanted = 0;
     };
 
     void forget_what_changed(const Landscape& land);
@@ -35,6 +37,7 @@ private:
     void draw_chunk(DrawList& list, PatchKey key, const Chunk& chunk, const World& world) const;
 
     const Cast& cast_;
+    int views_ = 1;
     TileSets tile_sets_;
     Landscape drawn_;
     std::map<PatchKey, Chunk> chunks_;

@@ -11,6 +11,8 @@ class Looker {
 public:
     virtual ~Looker() = default;
 
+    /// False for a seat on the sofa in a game that has no editor.
+    virtual bool can_open() const { return true; }
     /// Shows this script, in place of any that is open.
     virtual void open(const ScriptKey& key) = 0;
     virtual void close() = 0;

@@ -78,7 +78,9 @@ void PanelScreen::on_pad_action(Action action) {
 
 void PanelScreen::press(const PanelSheet::Button& button) const {
     modules_->get<Simulation>().send(button.press);
-    modules_->each<Speakers>([](Speakers& speakers) { speakers.play({.cue = Cue::choose}); });
+    if (auto* speakers = modules_->find<Speakers>()) {
+        speakers->play({.cue = Cue::choose});
+    }
 }
 
 const PanelSheet::Button* PanelScreen::focused() const {

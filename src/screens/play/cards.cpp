@@ -2,6 +2,7 @@
 
 #include "assets/packs/names.hpp"
 #include "base/text.hpp"
+#include "game/players/permission.hpp"
 #include "screens/play/tools/bat_tool.hpp"
 #include "screens/play/tools/grab_tool.hpp"
 #include "screens/play/tools/link_tool.hpp"
@@ -206,6 +207,20 @@ std::vector<Card> play_cards(const Blocks& blocks, const ToyShelf& shelf,
     }
     number_slots(cards);
     return cards;
+}
+
+Right right_needed(const Card& card) {
+    switch (card.kind) {
+    case Card::Kind::toy:
+    case Card::Kind::build:
+        return Right::build;
+    case Card::Kind::action:
+        return right_needed(card.command);
+    case Card::Kind::drawer:
+        return Right::watch;
+    default:
+        return card.id == "look" ? Right::script : Right::play;
+    }
 }
 
 std::string_view summary_of(const Block& block) {

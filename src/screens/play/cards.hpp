@@ -38,6 +38,9 @@ struct Card {
     bool is_in_row() const { return place == Place::always || place == Place::in_drawer; }
 };
 
+/// What a player must be allowed, for it to be of any use to them.
+Right right_needed(const Card& card);
+
 using ToyIds = std::set<std::string, std::less<>>;
 
 /// Which pictures the player is to have.

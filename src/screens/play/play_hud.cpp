@@ -124,6 +124,12 @@ void PlayHud::compose() {
     draw_glass();
 }
 
+void PlayHud::stop() {
+    for (const auto& [id, face] : std::exchange(faces_, {})) {
+        picture_->canvas().remove_picture(face.picture);
+    }
+}
+
 bool PlayHud::is_lit(const Card& card) const {
     const Palette& palette = screen_->palette();
     return &card == &screen_->chosen() ||
@@ -206,7 +212,9 @@ void PlayHud::draw_hint() {
         return;
     }
     const Rect sky = palette.sky();
-    const bool in_sky = !palette.is_bare() && sky.size().x > hud_tuning.least_hint_width * dp;
+    // On a split screen, the player's name is there.
+    const bool in_sky = !palette.is_bare() && !display_->is_shared() &&
+                        sky.size().x > hud_tuning.least_hint_width * dp;
     // The strip shows its time just above itself.
     const float floor = palette.is_stowed()
                             ? modules_->get<Rewinder>().top() - hud_tuning.hint_gap * dp

@@ -11,12 +11,15 @@ namespace romp {
 class PlayHud final : public Module {
 public:
     explicit PlayHud(const std::optional<std::filesystem::path>& cache_folder)
-        : cache_(cache_folder) {}
+        : cache_folder_(cache_folder), cache_(cache_folder) {}
 
     Declaration declare() const override { return {"palette", {"play", "view"}}; }
     void start(Modules& modules) override;
     void advance(float seconds) override;
     void compose() override;
+    void stop() override;
+
+    const std::optional<std::filesystem::path>& cache_folder() const { return cache_folder_; }
 
 private:
     /// How one card looks just now.
@@ -46,6 +49,7 @@ private:
     const PlayScreen* screen_ = nullptr;
     Picture* picture_ = nullptr;
     std::optional<CardPortraits> portraits_;
+    std::optional<std::filesystem::path> cache_folder_;
     PortraitCache cache_;
 
     std::map<std::string, Face, std::less<>> faces_;

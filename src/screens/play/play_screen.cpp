@@ -43,6 +43,11 @@ void PlayScreen::leave() {
     walks_on_entering_ = walks_on_entering_ || walk_.is_on();
 }
 
+void PlayScreen::after_jump(const World& world) {
+    walk_.after_tick(world, simulation_->player());
+    view_sent_.reset();
+}
+
 void PlayScreen::after_opening(const World& /*world*/) {
     newest_ = nullptr;
     owner_ = Owner::nobody;
@@ -124,9 +129,12 @@ Stock PlayScreen::stock() const {
     const bool has_toys = !round.on || round.style == RoundStyle::toys;
     const bool is_lone = round.game.levels.empty() && round.on;
     const bool is_editing = modes_->has(Mode::build);
+    const auto* looker = modules_->find<Looker>();
     return {.toys = has_toys,
-            .look = modules_->find<Looker>() != nullptr && (has_toys || (is_editing && !is_lone)),
-            .rewind = has_toys || is_editing,
+            .look =
+                looker != nullptr && looker->can_open() && (has_toys || (is_editing && !is_lone)),
+            .rewind = (has_toys || is_editing) && modules_->find<Rewinder>() != nullptr &&
+                      simulation_->decides(),
             .build = is_editing && (has_toys || !is_lone),
             .stop = is_lone && is_editing && !has_toys};
 }
@@ -154,10 +162,10 @@ void PlayScreen::restock() {
     } else if (chosen_->id != was_chosen.id || chosen_->block != was_chosen.block) {
         take_up(*chosen_);
     }
+    // Those that the user's folder had from the start, or before this player came, are no news.
+    const bool may_be_news = world.now() > 1 && !known_cards_.empty() && !changes_hands;
     for (const Card& card : palette_.cards()) {
-        // Those that the user's folder had from the start are no news.
-        if (known_cards_.insert(card.id).second && world.now() > 1 && card.is_in_row() &&
-            !changes_hands) {
+        if (known_cards_.insert(card.id).second && may_be_news && card.is_in_row()) {
             palette_.bring_into_view(card);
         }
     }
@@ -165,7 +173,8 @@ void PlayScreen::restock() {
 
 void PlayScreen::lay_out() {
     const Rect area = play_area(*modules_, *display_);
-    palette_.lay_out(area.size(), play_scale(area, *display_), area.size().y > area.size().x);
+    palette_.lay_out(area.size(), play_scale(area, *display_),
+                     area.size().y > area.size().x && !display_->is_shared());
     palette_.stow(is_rewinding());
 }
 
@@ -264,6 +273,19 @@ Result<Vec2> PlayScreen::locate_world(Vec3 point) {
         return fail({.sentence = "That point is behind the camera."});
     }
     return *pixel;
+}
+
+bool PlayScreen::is_useful(const Card& card) const {
+    return simulation_->player().may(right_needed(card)) &&
+           card.is_useful(simulation_->world(), simulation_->me());
+}
+
+std::optional<Vec3> PlayScreen::pointed_at() const {
+    const InputFrame& input = controls_->frame();
+    const Aim aim = aim_at(input.pointer);
+    return input.has_pointer && aim.in_world && !walk_.is_on()
+               ? std::optional(aim.pick_or_air().point)
+               : std::nullopt;
 }
 
 bool PlayScreen::has_empty_hands() const {

@@ -25,7 +25,7 @@ public:
     void start(Modules& modules) override;
     void react(float seconds) override;
     void after_tick(const World& world) override;
-    void after_jump(const World& world) override { walk_.after_tick(world, simulation_->player()); }
+    void after_jump(const World& world) override;
     void after_opening(const World& world) override;
 
     Mode mode() const override { return Mode::play; }
@@ -33,6 +33,7 @@ public:
     void leave() override;
     Camera camera() const override;
     const Markers& markers() const override { return markers_; }
+    std::optional<Vec3> pointed_at() const override;
     Result<Vec2> locate_picture(std::string_view id) override;
     Result<Vec2> locate_world(Vec3 point) override;
 
@@ -41,9 +42,7 @@ public:
     const Card& chosen() const { return *chosen_; }
     const Card* hovered() const { return hovered_; }
     /// Whether pressing it now would do anything.
-    bool is_useful(const Card& card) const {
-        return card.is_useful(simulation_->world(), simulation_->me());
-    }
+    bool is_useful(const Card& card) const;
     std::string hint() const;
     /// What the hint follows from.
     HintFacts facts() const;
@@ -53,6 +52,8 @@ public:
     bool aims_ahead() const;
     /// Walk starts after the next tick, and ends with it.
     void set_walking(bool walking);
+    /// Looks at what `other` is looking at, from `turn` radians further round.
+    void sit_beside(const PlayScreen& other, float turn);
 
 private:
     /// Who has the press that is under way.

@@ -68,6 +68,13 @@ void PlayScreen::steer_camera(const InputFrame& input, bool has_controls, float 
     }
 }
 
+void PlayScreen::sit_beside(const PlayScreen& other, float turn) {
+    const Camera theirs = other.camera_.camera();
+    camera_ = other.camera_;
+    camera_.look_from(theirs.target + turn_by_yaw(turn) * (theirs.eye - theirs.target),
+                      theirs.target);
+}
+
 void PlayScreen::set_walking(bool walking) {
     walks_on_entering_ = walking;
     if (!walking && walk_.is_on()) {

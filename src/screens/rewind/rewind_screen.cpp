@@ -63,7 +63,7 @@ void RewindScreen::react(float seconds) {
         }
     }
     repeat_step(seconds);
-    wind(input.rewinding && !grip_offset_, seconds);
+    wind(input.rewinding && !grip_offset_ && simulation_->decides(), seconds);
 
     const bool hovers = open_ && input.has_pointer && !grip_offset_;
     const std::optional<Strip::Button> under =

@@ -30,6 +30,7 @@ void Sheet::add(Widget widget) {
         control.nudge = widget.nudge;
         control.slide = widget.slide;
         control.type = widget.type;
+        control.enter = widget.enter;
     }
     widgets_.emplace(form_.controls().size(), std::move(widget));
     form_.add(std::move(control));

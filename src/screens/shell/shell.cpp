@@ -11,6 +11,8 @@
 #include "screens/shell/home/pause_page.hpp"
 #include "screens/shell/home/title_page.hpp"
 #include "screens/shell/settings/gate_page.hpp"
+#include "screens/shell/together/join_pages.hpp"
+#include "screens/together/network.hpp"
 
 #include <SDL3/SDL_events.h>
 
@@ -45,6 +47,7 @@ void Shell::open_first() {
 void Shell::react(float seconds) {
     gone_.clear();
     open_first();
+    explain_parting();
     const InputFrame& input = controls_->frame();
     const bool was_open = is_open();
     was_open ? run_page(input, seconds) : watch_for_pause(input);
@@ -63,6 +66,14 @@ void Shell::react(float seconds) {
     }
     if (was_open || is_open()) {
         controls_->hush();
+    }
+}
+
+void Shell::explain_parting() {
+    if (network_status(*modules_).stage == Together::Status::Stage::over &&
+        (!is_open() || dynamic_cast<menu::PartedPage*>(pages_.front().get()) == nullptr)) {
+        close();
+        open<menu::PartedPage>();
     }
 }
 

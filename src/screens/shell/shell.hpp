@@ -74,6 +74,8 @@ public:
 
 private:
     void open_first();
+    /// A guest whose connection has ended is told why, whatever else was showing.
+    void explain_parting();
     void watch_for_pause(const InputFrame& input);
     bool is_escape_spare() const;
     void hold_world(bool held);

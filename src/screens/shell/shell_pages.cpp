@@ -16,6 +16,7 @@ bool moves_by_steps(const InputFrame& input) {
 } // namespace
 
 void Shell::begin_page() {
+    modules_->get<Display>().set_share(std::nullopt);
     has_focused_ = false;
     button_pressed_ = false;
     pages_.back()->sheet().form().put_down();

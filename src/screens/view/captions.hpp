@@ -13,6 +13,9 @@ public:
     void after_jump(const World& world) override;
     void advance(float seconds) override;
     void compose() override;
+    void stop() override {
+        picture_->canvas().remove_picture(std::exchange(star_, PictureId::none));
+    }
 
 private:
     struct Bubble {

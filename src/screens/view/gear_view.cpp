@@ -15,20 +15,25 @@ constexpr struct {
 
 } // namespace
 
-void GearView::follow(const World& world, const Player& player) {
-    if (player.avatar.thing() == ThingId::none || player.avatar.now().gear.held().empty()) {
-        now_.reset();
-        return;
+void GearView::follow(const World& world) {
+    const std::map<PlayerId, Grip> last = std::exchange(grips_, {});
+    for (const Player* player : world.players().all()) {
+        const AvatarState& avatar = player->avatar.now();
+        if (player->avatar.thing() == ThingId::none || avatar.gear.held().empty()) {
+            continue;
+        }
+        Pose grip = player->avatar.grip();
+        const Block* held = world.blocks().find(avatar.gear.held());
+        if (avatar.first_person && held != nullptr && cast_.toy(*held).grip) {
+            grip.position += gear_look.sighting * (y_axis + grip.rotation * y_axis);
+        }
+        const auto before = last.find(player->id);
+        if (before != last.end() && !player->bat.swinging()) {
+            grip.rotation =
+                romp::blend(before->second.now.rotation, grip.rotation, gear_look.following);
+        }
+        grips_[player->id] = {before != last.end() ? before->second.now : grip, grip};
     }
-    Pose grip = player.avatar.grip();
-    const Block* held = world.blocks().find(player.avatar.now().gear.held());
-    if (player.avatar.now().first_person && held != nullptr && cast_.toy(*held).grip) {
-        grip.position += gear_look.sighting * (y_axis + grip.rotation * y_axis);
-    }
-    if (now_ && !player.bat.swinging()) {
-        grip.rotation = romp::blend(now_->rotation, grip.rotation, gear_look.following);
-    }
-    before_ = std::exchange(now_, grip).value_or(grip);
 }
 
 Mat4 GearView::fitted(const Block& block) const {
@@ -56,8 +61,9 @@ void GearView::draw(DrawList& list, const World& world, const Player& player, fl
                            {.clock = list.seconds}, {.glow = glow, .paint = block->paint});
         }
     };
-    if (now_ && before_) {
-        draw_tool(avatar.gear.held(), romp::blend(*before_, *now_, blend), {});
+    if (const auto grip = grips_.find(player.id); grip != grips_.end()) {
+        draw_tool(avatar.gear.held(), romp::blend(grip->second.before, grip->second.now, blend),
+                  {});
     }
     for (const Gear::Lying& lying : avatar.gear.lying()) {
         const Vec3 at = lying.position + lying.velocity * ((blend - 1) * tick_seconds);

@@ -34,6 +34,10 @@ BonePoses paddling(const Anatomy& anatomy, float seconds) {
     return poses;
 }
 
+float ring_radius_for(const Block& block, float size) {
+    return 0.55f * size * glm::length(flat(bounds_of(block.shape).size())) + 0.05f;
+}
+
 } // namespace
 
 void HeldThings::advance(float seconds, const Markers& markers, const World& world,
@@ -99,21 +103,32 @@ void HeldThings::draw(DrawList& list, const Markers& markers, const World& world
     if (markers.tool) {
         draw_tool(list, *markers.tool, player.avatar.now().walking);
     }
-    const auto radius_of = [](const Block& block, float size) {
-        return 0.55f * size * glm::length(flat(bounds_of(block.shape).size())) + 0.05f;
-    };
     if (markers.ghost) {
         draw_ghost(list, *markers.ghost);
         const Block& block = *markers.ghost->block;
-        draw_ring(list, markers.ghost->pose.position, radius_of(block, block.size));
+        draw_ring(list, markers.ghost->pose.position, ring_radius_for(block, block.size));
     }
-    if (const Hold* hold = player.hand.carried()) {
-        const Thing& thing = world.things().at(hold->thing);
-        draw_ring(list, hold->spot,
-                  radius_of(*thing.block, std::max(thing.look.scale().x, thing.look.scale().z)));
-    }
+    draw_landing(list, world, player);
     if (markers.target) {
         draw_ring(list, *markers.target, 0.3f);
+    }
+}
+
+void HeldThings::draw_landing(DrawList& list, const World& world, const Player& player) const {
+    const Hold* hold = player.hand.carried();
+    if (const Thing* thing = hold != nullptr ? world.things().find(hold->thing) : nullptr) {
+        const Vec3 scale = thing->look.scale();
+        draw_ring(list, hold->spot, ring_radius_for(*thing->block, std::max(scale.x, scale.z)));
+    }
+}
+
+void HeldThings::draw_anothers(DrawList& list, const World& world, const Player& player,
+                               float blend) const {
+    draw_landing(list, world, player);
+    if (const auto& swing = player.bat.swinging(); swing && swing->aim.by == ThingId::none) {
+        const float age = seconds_in(world.now() - swing->began) + (blend - 1) * tick_seconds;
+        draw_bat(list, world.blocks().find(swing->aim.tool),
+                 swinging_pose(swing->aim, age).matrix());
     }
 }
 

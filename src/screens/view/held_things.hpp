@@ -16,6 +16,8 @@ public:
                  float blend);
     void draw(DrawList& list, const Markers& markers, const World& world,
               const Player& player) const;
+    /// What the world knows of another player's hand: their swing, and where their load will land.
+    void draw_anothers(DrawList& list, const World& world, const Player& player, float blend) const;
     /// As it was at `tick`.
     void draw_swing(DrawList& list, const SwingInProgress& swing, Tick tick,
                     const Blocks& blocks) const;
@@ -27,6 +29,7 @@ private:
     void advance_bat(float seconds, const Markers& markers, const World& world,
                      const Player& player, float blend);
     void draw_ghost(DrawList& list, const Markers::Ghost& ghost) const;
+    void draw_landing(DrawList& list, const World& world, const Player& player) const;
     void draw_ring(DrawList& list, Vec3 point, float radius) const;
 
     const Cast& cast_;

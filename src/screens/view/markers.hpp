@@ -6,6 +6,8 @@
 #include "world/commands.hpp"
 #include "world/level.hpp"
 
+#include <map>
+
 namespace romp {
 
 struct Markers {
@@ -48,6 +50,8 @@ struct Markers {
     std::optional<command::Swing> bat;
 
     std::vector<ThingId> selected; ///< Sorted.
+    /// What other builders have selected, each with one of `DrawList::outline_colours`.
+    std::map<ThingId, std::uint8_t> claimed;
     std::vector<Preview> previews;
     /// Metres between the lines of a grid on the lawn.
     std::optional<float> grid_step;

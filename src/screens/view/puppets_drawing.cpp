@@ -92,6 +92,11 @@ void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Ma
         }
         Finish finish = finishes.of(*puppet.block, puppet.look.surface);
         finish.outlined = selected;
+        if (const auto claim = markers.claimed.find(id);
+            claim != markers.claimed.end() && !selected) {
+            finish.outlined = true;
+            finish.outline_colour = claim->second;
+        }
         if (const auto marks = decals.find(id); marks != decals.end()) {
             finish.decals = marks->second;
         }

@@ -7,7 +7,9 @@
 #include "screens/goo/goo_view.hpp"
 #include "screens/matter/matter_effects.hpp"
 #include "screens/sky/sky_view.hpp"
-#include "screens/water/water_view.hpp"
+#include "screens/sofa/split.hpp"
+#include "screens/together/name_tag.hpp"
+#include "screens/view/outlook.hpp"
 #include "terrain/relief.hpp"
 
 namespace romp {
@@ -26,6 +28,22 @@ bool jolts(const Event& event) {
            (event.kind == Event::Kind::effect && event.text == "blast");
 }
 
+constexpr int player_colours = 8;
+
+/// With the other builders' selections in their colours.
+Markers with_claims(Markers markers, const World& world, PlayerId me, DrawList& list) {
+    for (const Player* other : world.players().all()) {
+        const auto colour = static_cast<std::uint8_t>(1 + (other->number() - 1) % player_colours);
+        const std::uint32_t hex = ink_of(other->id).hex;
+        list.outline_colours.at(colour) = Vec3(hex >> 16, hex >> 8 & 0xff, hex & 0xff) / 255.0f;
+        for (const ThingId id :
+             other->id != me ? std::span(other->pointing.selection) : std::span<const ThingId>()) {
+            markers.claimed[id] = colour;
+        }
+    }
+    return markers;
+}
+
 } // namespace
 
 WorldView::WorldView(ToyShelf& shelf) : shelf_(shelf) {}
@@ -36,6 +54,7 @@ void WorldView::start(Modules& modules) {
     modules_ = &modules;
     simulation_ = &modules.get<Simulation>();
     picture_ = &modules.get<Picture>();
+    first_outlook_ = std::make_unique<Outlook>(modules, cast_);
     puppets_.follow(simulation_->world());
 }
 
@@ -46,7 +65,7 @@ void WorldView::after_tick(const World& world) {
     show_matter(world, effects_);
     show_splashes(world, effects_);
     puppets_.follow(world);
-    gear_.follow(world, simulation_->player());
+    gear_.follow(world);
     if (std::ranges::any_of(world.events(), jolts) &&
         seconds_since_hit_ > hit_tuning.jolt_seconds && !preferences_of(*modules_).reduced_motion) {
         seconds_since_hit_ = 0;
@@ -56,7 +75,7 @@ void WorldView::after_tick(const World& world) {
 
 void WorldView::after_jump(const World& world) {
     puppets_.start_again(world);
-    gear_.follow(world, simulation_->player());
+    gear_.follow(world);
     effects_.go_back(world);
 }
 
@@ -73,31 +92,44 @@ void WorldView::advance(float seconds) {
         !simulation_->is_paused() && past() == nullptr) {
         effects_.hurry_bursts(seconds);
     }
-    held_.advance(seconds, markers(), simulation_->world(), simulation_->player(),
-                  simulation_->blend());
+    advance(*first_outlook_, seconds);
+}
+
+void WorldView::advance(Outlook& outlook, float seconds) const {
+    outlook.held.advance(seconds, outlook.markers(), simulation_->world(), simulation_->player(),
+                         simulation_->blend());
 }
 
 void WorldView::compose() {
-    if (const auto* director = modules_->find<Director>()) {
-        camera_ = director->camera();
+    land_.set_views(modules_->get<Display>().is_shared() ? most_seats : 1);
+    compose(*first_outlook_);
+}
+
+void WorldView::compose(Outlook& outlook) {
+    if (const auto* director = outlook.modules.find<Director>()) {
+        outlook.camera = director->camera();
     }
     DrawList& list = picture_->list();
     const float blend = simulation_->blend();
     const float jolt =
         progress(hit_tuning.jolt_seconds, 0, seconds_since_hit_) * sine(60 * seconds_since_hit_);
-    list.camera = camera_;
-    list.grid_step = markers().grid_step;
+    list.camera = outlook.camera;
+    list.grid_step = outlook.markers().grid_step;
     if (const Moment* moment = past()) {
-        paint(list, *moment, &picture_->canvas());
+        paint(list, *moment, outlook, &picture_->canvas());
         return;
     }
     list.camera.target.y +=
-        jolt * hit_tuning.jolt_angle * glm::distance(camera_.eye, camera_.target);
+        jolt * hit_tuning.jolt_angle * glm::distance(outlook.camera.eye, outlook.camera.target);
     list.seconds =
         std::max(seconds_in(simulation_->world().now()) + (blend - 1) * tick_seconds, 0.0f);
 
     const World& world = simulation_->world();
-    const Markers& wanted = markers();
+    const bool builds_in_company = world.editor().is_building() && world.players().all().size() > 1;
+    const Markers shared = builds_in_company
+                               ? with_claims(outlook.markers(), world, simulation_->me(), list)
+                               : Markers{};
+    const Markers& wanted = builds_in_company ? shared : outlook.markers();
     Finishes finishes(shelf_, world.settings().grounds);
     puppets_.catch_up(world);
     const Show& show = world.systems().show;
@@ -105,54 +137,61 @@ void WorldView::compose() {
     puppets_.draw(list, world.systems().joints.all(), blend, wanted, finishes,
                   draw_marks(list, show.marks(), places));
     previews_.draw(list, wanted.previews, world.blocks(), finishes);
-    held_.draw(list, wanted, world, simulation_->player());
-    gear_.draw(list, world, simulation_->player(), blend);
+    outlook.held.draw(list, wanted, world, simulation_->player());
+    draw_players(list, outlook.held);
     effects_.draw(list, world.now(), blend);
     draw_liquids(list, *world.systems().goo, blend);
     draw_sprite_pictures(list, show.sprites(), places);
     draw_sky(list, *world.systems().sky->forecast(), world.settings().grounds,
              preferences_of(*modules_).reduced_motion);
     draw_grounds(list, world.systems().land->now());
-    water_->draw(list, world.systems().waters->now(), world.systems().land->now(),
-                 (static_cast<double>(world.now()) + blend - 1) / ticks_per_second);
+    outlook.water.draw(list, world.systems().waters->now(), world.systems().land->now(),
+                       (static_cast<double>(world.now()) + blend - 1) / ticks_per_second);
 
-    const Display& display = modules_->get<Display>();
+    const Display& display = outlook.modules.get<Display>();
     draw_sprite_words(picture_->canvas(), display.size(), list, show.sprites(), places);
     draw_name_tags(picture_->canvas(), puppets_.name_tags(), list.camera, display.size(),
                    display.scale());
 }
 
-const Markers& WorldView::markers() const {
-    const auto* director = modules_->find<Director>();
-    return director != nullptr ? director->markers() : no_markers_;
+void WorldView::draw_players(DrawList& list, const HeldThings& held) const {
+    const World& world = simulation_->world();
+    for (const Player* player : world.players().all()) {
+        gear_.draw(list, world, *player, simulation_->blend());
+        if (player->id != simulation_->me()) {
+            held.draw_anothers(list, world, *player, simulation_->blend());
+        }
+    }
 }
 
 void WorldView::paint(DrawList& list, const Moment& moment) const {
-    paint(list, moment, nullptr);
+    paint(list, moment, *first_outlook_, nullptr);
 }
 
-void WorldView::paint(DrawList& list, const Moment& moment, Canvas* canvas) const {
+void WorldView::paint(DrawList& list, const Moment& moment, Outlook& outlook,
+                      Canvas* canvas) const {
     list.seconds = seconds_in(moment.tick);
     EffectsView none;
     Puppets posed(cast_, worn_, none);
     posed.show(moment);
     Finishes finishes(shelf_, simulation_->world().settings().grounds);
     const PlaceFinder places = posed.place_finder(1);
-    posed.draw(list, moment.joints, 1, no_markers_, finishes,
+    posed.draw(list, moment.joints, 1, outlook.no_markers, finishes,
                draw_marks(list, moment.marks, places));
     effects_.draw(list, moment.tick, 1);
     draw_liquids(list, *simulation_->world().systems().goo, moment.spill.get());
     draw_sprite_pictures(list, moment.sprites, places);
     if (canvas != nullptr) {
-        draw_sprite_words(*canvas, modules_->get<Display>().size(), list, moment.sprites, places);
+        draw_sprite_words(*canvas, outlook.modules.get<Display>().size(), list, moment.sprites,
+                          places);
     }
     for (const SwingInProgress& swing : moment.swings) {
-        held_.draw_swing(list, swing, moment.tick, simulation_->world().blocks());
+        outlook.held.draw_swing(list, swing, moment.tick, simulation_->world().blocks());
     }
     draw_sky(list, *moment.sky, simulation_->world().settings().grounds, true);
     draw_grounds(list, moment.land);
-    water_->draw(list, moment.water, moment.land,
-                 static_cast<double>(moment.tick) / ticks_per_second);
+    outlook.water.draw(list, moment.water, moment.land,
+                       static_cast<double>(moment.tick) / ticks_per_second);
 }
 
 std::span<const LastingSound> WorldView::lasting_sounds() const {

@@ -15,7 +15,7 @@
 
 namespace romp {
 
-class WaterView;
+struct Outlook;
 
 class WorldView final : public Module, public TickWatcher, public MomentPainter {
 public:
@@ -32,6 +32,9 @@ public:
     void advance(float seconds) override;
     void compose() override;
     void paint(DrawList& list, const Moment& moment) const override;
+    /// The same two for any player at this machine, while the simulation speaks for them.
+    void advance(Outlook& outlook, float seconds) const;
+    void compose(Outlook& outlook);
 
     const Cast& cast() const { return cast_; }
     /// Those that should be heard just now. There are none while the world stands still.
@@ -40,8 +43,9 @@ public:
     const Moment* past() const;
 
 private:
-    const Markers& markers() const;
-    void paint(DrawList& list, const Moment& moment, Canvas* canvas) const;
+    void paint(DrawList& list, const Moment& moment, Outlook& outlook, Canvas* canvas) const;
+    /// The tools of every walker, and the swings and loads of all but this player.
+    void draw_players(DrawList& list, const HeldThings& held) const;
     void draw_grounds(DrawList& list, const Landscape& land) const;
 
     ToyShelf& shelf_;
@@ -56,14 +60,10 @@ private:
     mutable WornProps worn_; ///< Painting a past moment may add to its store of models.
     Foresight foresight_;
     Puppets puppets_{cast_, worn_, effects_};
-    HeldThings held_{cast_};
     GearView gear_{cast_};
     Previews previews_{cast_};
     mutable LandView land_{cast_};
-    mutable Boxed<WaterView> water_;
-    /// The last that a director asked for.
-    Camera camera_;
-    Markers no_markers_;
+    std::unique_ptr<Outlook> first_outlook_;
     float seconds_since_hit_ = 1;
 };
 

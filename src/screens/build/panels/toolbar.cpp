@@ -115,8 +115,15 @@ float Toolbar::add(float width, bool shows_outliner) {
     const Editor::Steps steps = bench_.world().editor().steps(bench_.me());
     std::vector<Group> groups{
         {button("Play", Icon::play, Action::build, "Plays the level   [F2]"),
-         plain_button("File", Icon::folder, "Save, open, and start a new level", false,
-                      [this] { open_file_menu(); })},
+         // A guest's level is the host's to save or replace.
+         bench_.modules.get<Simulation>().decides()
+             ? plain_button("File", Icon::folder, "Save, open, and start a new level", false,
+                            [this] { open_file_menu(); })
+             : plain_button("Menu", Icon::menu, "The pause menu", false,
+                            [this] {
+                                bench_.modules.each<Menus>(
+                                    [](Menus& menus) { menus.open_pause(); });
+                            })},
         {button("Undo", Icon::undo, Action::undo, "Undo   [Ctrl+Z]", steps.can_undo),
          button("Redo", Icon::redo, Action::redo, "Redo   [Ctrl+Y]", steps.can_redo)},
         gizmo_buttons(),

@@ -118,12 +118,12 @@ Piece notes() {
     return all.paint(rgb(blue));
 }
 
-Piece game_pad() {
-    Piece all = brick({0.9f, 0.46f, 0.22f}, {}, navy, 0.1f);
+Piece pad_painted(std::uint32_t case_paint) {
+    Piece all = brick({0.9f, 0.46f, 0.22f}, {}, case_paint, 0.1f);
     for (const float side : {-1.0f, 1.0f}) {
         all.add(capsule({0.33f * side, 0.01f, 0}, {0.44f * side, -0.26f, 0}, 0.23f, 0.16f, 20)
                     .scale({1, 1, 0.55f})
-                    .paint(rgb(navy)));
+                    .paint(rgb(case_paint)));
     }
     all.add(brick({0.27f, 0.09f, 0.08f}, {-0.31f, 0.02f, 0.12f}, cream, 0.025f));
     all.add(brick({0.09f, 0.27f, 0.08f}, {-0.31f, 0.02f, 0.12f}, cream, 0.025f));
@@ -132,7 +132,45 @@ Piece game_pad() {
         all.add(ellipsoid(Vec3(0.06f)).move(place + Vec3(0.31f, 0.02f, 0.12f)).paint(rgb(paint)));
         place = {-place.y, place.x, 0};
     }
-    return all.turn(turn_about(z_axis, 0.2f));
+    return all;
+}
+
+Piece game_pad() {
+    return pad_painted(navy).turn(turn_about(z_axis, 0.2f));
+}
+
+Piece two_pads() {
+    return pad_painted(blue)
+        .turn(turn_about(z_axis, -0.25f))
+        .move({0.2f, 0.28f, -0.15f})
+        .add(pad_painted(red).turn(turn_about(z_axis, 0.22f)).move({-0.16f, -0.24f, 0.15f}));
+}
+
+Piece house() {
+    Piece all = brick({0.86f, 0.66f, 0.7f}, {0, 0.33f, 0}, cream);
+    all.add(slab({{-0.42f, 0.6f}, {0.42f, 0.6f}, {0, 1}}, 0.68f, 0.02f).paint(rgb(cream)));
+    for (const float side : {-1.0f, 1.0f}) {
+        all.add(brick({0.78f, 0.12f, 0.86f}, {}, red)
+                    .turn(turn_about(z_axis, -0.74f * side))
+                    .move({0.25f * side, 0.83f, 0}));
+    }
+    all.add(brick({0.15f, 0.34f, 0.15f}, {0.28f, 1, -0.1f}, orange, 0.025f));
+    all.add(brick({0.24f, 0.42f, 0.06f}, {-0.17f, 0.21f, 0.35f}, blue, 0.028f));
+    all.add(brick({0.22f, 0.22f, 0.05f}, {0.2f, 0.36f, 0.35f}, yellow, 0.024f));
+    all.add(round_face(0.08f, 0.05f, {0, 0.74f, 0.34f}, teal));
+    return all.turn(turn_by_yaw(-0.3f));
+}
+
+Piece speech_bubble() {
+    Piece all = brick({1.1f, 0.72f, 0.3f}, {}, 0xffffff, 0.145f);
+    all.add(
+        slab({{-0.36f, -0.25f}, {-0.4f, -0.62f}, {0, -0.25f}}, 0.2f, 0.05f).paint(rgb(0xffffff)));
+    float x = -0.28f;
+    for (const std::uint32_t paint : {red, yellow, blue}) {
+        all.add(ellipsoid(Vec3(0.1f)).move({x, 0, 0.14f}).paint(rgb(paint)));
+        x += 0.28f;
+    }
+    return all.turn(turn_about(z_axis, 0.12f));
 }
 
 Piece arrow_of(float size, std::uint32_t paint) {
@@ -205,6 +243,9 @@ ModelRef sign_named(std::string_view name) {
         {"sun", sun},
         {"notes", notes},
         {"pad", game_pad},
+        {"pads", two_pads},
+        {"house", house},
+        {"bubble", speech_bubble},
         {"keys", arrow_keys},
         {"play", [] { return arrow_of(1, green).turn(turn_by_yaw(-0.25f)); }},
         {"skip", [] { return arrow_of(0.8f, teal).add(arrow_of(0.8f, blue).move({0.5f, 0, 0})); }},

@@ -4,8 +4,14 @@
 #include "screens/play/play_screen.hpp"
 #include "screens/shell/games/games_page.hpp"
 #include "screens/shell/settings/settings_page.hpp"
+#include "screens/sofa/sofa.hpp"
 
 namespace romp::menu {
+
+Seat* seat_at_the_menu(const Host& host) {
+    const auto* sofa = host.modules().find<Sofa>();
+    return sofa != nullptr ? sofa->opener() : nullptr;
+}
 
 void go_to_mode(Host& host, Mode mode) {
     Modules& modules = host.modules();
@@ -16,7 +22,9 @@ void go_to_mode(Host& host, Mode mode) {
     modules.each<Modes>(
         [=](Modes& modes) { modes.switch_to(mode == Mode::build ? Mode::build : Mode::play); });
     if (mode != Mode::build) {
-        modules.each<PlayScreen>([=](PlayScreen& play) { play.set_walking(mode == Mode::walk); });
+        const auto go = [=](PlayScreen& play) { play.set_walking(mode == Mode::walk); };
+        Seat* opener = seat_at_the_menu(host);
+        opener != nullptr ? opener->each<PlayScreen>(go) : modules.each<PlayScreen>(go);
     }
 }
 

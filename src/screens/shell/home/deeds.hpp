@@ -4,7 +4,14 @@
 #include "app/mode.hpp"
 #include "screens/shell/page.hpp"
 
+namespace romp {
+class Seat;
+}
+
 namespace romp::menu {
+
+/// Null unless one of the others on the sofa opened it.
+Seat* seat_at_the_menu(const Host& host);
 
 /// Closes the menus, and ends any round.
 void go_to_mode(Host& host, Mode mode);

@@ -4,6 +4,10 @@
 #include "screens/play/play_screen.hpp"
 #include "screens/shell/games/share_page.hpp"
 #include "screens/shell/home/deeds.hpp"
+#include "screens/shell/together/together_page.hpp"
+#include "screens/sofa/sofa.hpp"
+#include "screens/together/names.hpp"
+#include "screens/together/network.hpp"
 
 namespace romp::menu {
 
@@ -19,9 +23,33 @@ std::function<void()> PausePage::sending(Command command) {
     };
 }
 
+bool PausePage::may(Right right) const {
+    return host_.modules().get<Simulation>().player().may(right);
+}
+
+std::vector<Widget> PausePage::company_cards() {
+    std::vector<Widget> cards{together_card(host_)};
+    if (is_on_a_network(host_.modules())) {
+        cards.push_back(chat_card(host_));
+    }
+    if (is_a_guest(host_.modules())) {
+        cards.push_back(leave_card(host_));
+    } else if (const Seat* seat = seat_at_the_menu(host_)) {
+        cards.push_back({.id = "leave",
+                         .text = "Leave",
+                         .art = picture_of(seat->name),
+                         .colours = tints::peach,
+                         .click = [this, id = seat->player()] {
+                             host_.modules().get<Sofa>().unseat(id);
+                             host_.close();
+                         }});
+    }
+    return cards;
+}
+
 void PausePage::list_for_game() {
     auto& open = host_.modules().get<OpenGame>();
-    const Vec2 size = sheet_.is_upright() ? Vec2(640, 640) : Vec2(760, 560);
+    const Vec2 size = sheet_.is_upright() ? Vec2(640, 640) : Vec2(820, 560);
     Rect paper = sheet_.add_board(size, going_back(), open.game()->manifest.title, "letter").paper;
     std::vector<Widget> big{{.id = "resume",
                              .text = "Resume",
@@ -32,6 +60,7 @@ void PausePage::list_for_game() {
                              .text = "Start again",
                              .art = "undo",
                              .colours = tints::sand,
+                             .dim = is_a_guest(host_.modules()),
                              .click = [this, &open] {
                                  host_.close();
                                  open.restart();
@@ -43,10 +72,12 @@ void PausePage::list_for_game() {
                        .colours = tints::mint,
                        .click = sending(command::Skip{})});
     }
-    std::vector<Widget> small{settings_card(host_), quit_card(host_)};
-    if (open.may_leave()) {
-        small.insert(small.begin() + 1, {shelf_card(host_), toy_box_card(host_)});
+    std::vector<Widget> small = company_cards();
+    small.push_back(settings_card(host_));
+    if (open.may_leave() && !is_a_guest(host_.modules())) {
+        small.append_range(std::array{shelf_card(host_), toy_box_card(host_)});
     }
+    small.push_back(quit_card(host_));
     sheet_.add_cards(paper.cut_top(0.58f * paper.size().y, 2 * sheet_.gap()), std::move(big), 220);
     sheet_.add_cards(paper, std::move(small), 140);
 }
@@ -55,11 +86,12 @@ void PausePage::list_for_lawn() {
     Modules& modules = host_.modules();
     const bool is_upright = sheet_.is_upright();
     Rect paper = sheet_
-                     .add_board(is_upright ? Vec2(640, 1120) : Vec2(960, 610), going_back(),
-                                "Paused", "letter")
+                     .add_board(is_upright ? Vec2(640, 1120) : Vec2(1040, 610), going_back(),
+                                modules.get<Simulation>().is_shared() ? "Menu" : "Paused", "letter")
                      .paper;
     const World& world = modules.get<Simulation>().world();
-    const auto* play = modules.find<PlayScreen>();
+    const Seat* seat = seat_at_the_menu(host_);
+    const auto* play = (seat != nullptr ? seat->modules() : modules).find<PlayScreen>();
     const std::size_t present = play == nullptr || !play->is_open() ? 2
                                 : play->walk().is_on()              ? 1
                                                                     : 0;
@@ -69,6 +101,7 @@ void PausePage::list_for_lawn() {
                    .text = is_round ? "Start again" : "Play my level",
                    .art = "goal",
                    .colours = tints::mint,
+                   .dim = is_a_guest(modules),
                    .click = [this] {
                        go_to_mode(host_, Mode::play);
                        auto& open = host_.modules().get<OpenGame>();
@@ -77,6 +110,8 @@ void PausePage::list_for_lawn() {
                            open.restart();
                        }
                    }});
+    big.at(1).dim = !may(Right::play);
+    big.at(2).dim = !may(Right::build);
     big.at(present).lit = !is_round;
 
     const Rect foot = paper.cut_bottom(1.2f * sheet_.target(), 1.5f * sheet_.gap());
@@ -102,27 +137,32 @@ std::vector<Widget> PausePage::small_cards() {
     const World& world = modules.get<Simulation>().world();
     const auto* play = modules.find<PlayScreen>();
     const bool is_playing = play != nullptr && play->is_open();
-    std::vector<Widget> cards{{.id = "getup",
-                               .text = "Everyone up",
-                               .art = "getup",
-                               .dim = !is_playing || world.creatures().count_down() == 0,
-                               .click = sending(command::GetUp{})},
-                              {.id = "clear",
-                               .text = "Clear",
-                               .art = "clear",
-                               .dim = !is_playing || world.things().all().empty(),
-                               .click = sending(command::Clear{})},
-                              {.id = "share",
-                               .text = "Share",
-                               .art = "gift",
-                               .colours = tints::sand,
-                               .click = [this] { host_.open<SharePage>(); }},
-                              shelf_card(host_),
-                              settings_card(host_),
-                              quit_card(host_)};
-    if (modules.get<OpenGame>().game() != nullptr) {
-        cards.insert(cards.end() - 1, toy_box_card(host_));
+    std::vector<Widget> cards{
+        {.id = "getup",
+         .text = "Everyone up",
+         .art = "getup",
+         .dim = !is_playing || !may(Right::play) || world.creatures().count_down() == 0,
+         .click = sending(command::GetUp{})},
+        {.id = "clear",
+         .text = "Clear",
+         .art = "clear",
+         .dim = !is_playing || !may(Right::build) || world.things().all().empty(),
+         .click = sending(command::Clear{})}};
+    cards.append_range(company_cards());
+    const bool is_at_home = !is_a_guest(modules);
+    if (is_at_home) {
+        cards.push_back({.id = "share",
+                         .text = "Share",
+                         .art = "gift",
+                         .colours = tints::sand,
+                         .click = [this] { host_.open<SharePage>(); }});
+        cards.push_back(shelf_card(host_));
     }
+    cards.push_back(settings_card(host_));
+    if (is_at_home && modules.get<OpenGame>().game() != nullptr) {
+        cards.push_back(toy_box_card(host_));
+    }
+    cards.push_back(quit_card(host_));
     return cards;
 }
 

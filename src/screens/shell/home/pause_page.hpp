@@ -16,6 +16,9 @@ private:
     void list_for_game();
     void list_for_lawn();
     std::vector<Widget> small_cards();
+    /// Together, and whichever of Chat and Leave apply.
+    std::vector<Widget> company_cards();
+    bool may(Right right) const;
     /// Closes the menu, and sends the command.
     std::function<void()> sending(Command command);
 };

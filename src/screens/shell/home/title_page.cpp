@@ -3,6 +3,7 @@
 #include "app/modules/open_game.hpp"
 #include "app/modules/simulation.hpp"
 #include "screens/shell/home/deeds.hpp"
+#include "screens/shell/together/together_page.hpp"
 
 namespace romp::menu {
 namespace {
@@ -61,6 +62,7 @@ void TitlePage::list() {
     }
     std::vector<Widget> big = mode_cards(host_);
     big.push_back(shelf_card(host_));
+    big.push_back(together_card(host_));
     std::vector<Widget> small{settings_card(host_), quit_card(host_)};
     if (sheet_.is_upright()) {
         const float height = rest.size().y;
@@ -101,6 +103,7 @@ void TitlePage::list_for_game(Rect rest) {
                              host_.modules().get<Simulation>().send(command::Resume{"auto"});
                          }});
     }
+    cards.push_back(together_card(host_));
     cards.push_back(settings_card(host_));
     if (open.may_leave()) {
         cards.push_back(toy_box_card(host_));

@@ -1,0 +1,44 @@
+#include "screens/shell/together/name_page.hpp"
+
+#include "screens/together/names.hpp"
+
+namespace romp::menu {
+
+NamePage::NamePage(Host& host, std::string name, std::function<void(const std::string&)> choose)
+    : Page(host), name_(std::move(name)), choose_(std::move(choose)) {
+    const std::string picture = picture_of(name_);
+    focus_ = picture == "person" ? "name" : "name." + picture;
+}
+
+void NamePage::list() {
+    Rect paper = sheet_
+                     .add_board(sheet_.is_upright() ? Vec2(640, 1000) : Vec2(1000, 560),
+                                going_back(), "Who are you?", picture_of(name_))
+                     .paper;
+    Rect foot = paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap());
+    sheet_.add({.kind = Widget::Kind::field,
+                .rect = sheet_.add_label(foot, "Or type a name"),
+                .id = "name",
+                .text = name_,
+                .type = [this](const std::string& typed) {
+                    if (std::string name = plain_line(typed, Badge::longest_name); !name.empty()) {
+                        choose_(name_ = std::move(name));
+                    }
+                }});
+    constexpr std::array colours{tints::sand, tints::sky, tints::rose, tints::leaf, tints::lilac};
+    std::vector<Widget> cards;
+    for (const auto& [name, block] : pictured_names) {
+        cards.push_back({.id = fmt::format("name.{}", block),
+                         .text = std::string(name),
+                         .art = std::string(block),
+                         .colours = colours.at(cards.size() % colours.size()),
+                         .lit = name == name_,
+                         .click = [this, chosen = std::string(name)] {
+                             choose_(chosen);
+                             back();
+                         }});
+    }
+    sheet_.add_cards(paper, std::move(cards), 180);
+}
+
+} // namespace romp::menu
