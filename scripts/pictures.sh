@@ -105,3 +105,11 @@ done
 montage mood-*.png -tile 3x -geometry 440x+2+2 -pointsize 15 -quality 88 moods.jpg
 montage mood-{04,06,08,13}-*.png -tile 2x -geometry 660x+2+2 -quality 90 best-moods.jpg
 rm mood-*.png
+draw toys.romp.json --replay sofa.replay --size 1600x900
+# This one hosts, so it gets a network with nobody else on it.
+unshare -rn "$root/build/release/romp" play --headless bonk.romp.json --replay joining.replay \
+    --size 1024x576
+for name in sofa invitation together-menu code players chat; do
+    convert "$name.png" -strip -quality 88 "$name.jpg"
+    rm "$name.png"
+done
