@@ -72,7 +72,7 @@ void Sofa::after_tick(const World& world) {
     told_.clear();
     for (const Event& event : world.events()) {
         // Someone on the network has been given that number.
-        if (event.kind == Event::Kind::joined) {
+        if (event.kind == Event::Kind::joined && world.players().is_here(event.player)) {
             gone_.erase(event.player);
         }
     }
@@ -143,6 +143,10 @@ void Sofa::unseat(PlayerId player) {
         return;
     }
     gone_.insert(player);
+    if (!is_a_guest(*modules_)) {
+        told_[player].reset();
+        simulation_->send(command::Leave{player});
+    }
     (*found)->clear();
     seats_.erase(found);
     if (seats_.empty() && std::exchange(is_first_unplugged_, false)) {

@@ -134,8 +134,9 @@ TEST(Sofa, TwoCarryAtOnceAndAThirdIsToldWhoHasIt) {
     level.things.set(ThingId{2}, {.block = "crate", .position = {1.5f, 0, 0}});
     Family family(3);
     family.aim(1, "world -1.5 0.4 0").on(1, "button a 1");
-    family.aim(2, "world 1.5 0.4 0").on(2, "button a 1").aim(3, "world 1.5 0.5 0").tap(3, "a");
-    family.aim(1, "world -1.5 0 -2").aim(2, "world 1.5 0 1.5").wait(1);
+    family.aim(2, "world 1.5 0.4 0").on(2, "button a 1").wait(0.4f);
+    family.aim(3, "world 1.5 0.7 0").on(3, "button a 1").wait(0.4f);
+    family.aim(1, "world -1.5 0 -4").aim(2, "world 1.5 0 1.5").wait(1);
     const auto player = family.run({}, level);
     EXPECT_LT(player->position(1).z, -1);
     EXPECT_GT(player->position(2).z, 1);
@@ -246,11 +247,11 @@ TEST(SofaPicture, EachViewShowsItsOwnCamerasWorld) {
     family.run({.size = Vec2(480, 270), .quality = Quality::quick}, {});
     const Image picture = or_throw(load_image(file));
     const auto is_sky = [&](int x) {
-        const std::size_t at = 4 * (45UZ * picture.width + x);
+        const std::size_t at = 4 * (20UZ * picture.width + x);
         return picture.rgba.at(at + 2) > picture.rgba.at(at + 1);
     };
-    EXPECT_TRUE(is_sky(120));
-    EXPECT_FALSE(is_sky(360));
+    EXPECT_TRUE(is_sky(115));
+    EXPECT_FALSE(is_sky(355));
 }
 
 } // namespace
