@@ -114,7 +114,9 @@ Result<> Together::host(Hosting hosting) {
     wire::Terms ours = terms();
     ours.password = hosting.password.value_or(password_for(code));
     auto station = std::make_unique<wire::Station>(ours);
-    const Result<std::uint16_t> port = station->listen(hosting.address);
+    // To a station, no host at all means loopback.
+    const Result<std::uint16_t> port = station->listen(
+        {hosting.address.host.empty() ? "0.0.0.0" : hosting.address.host, hosting.address.port});
     if (!port) {
         return fail(port.error());
     }

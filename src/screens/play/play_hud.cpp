@@ -16,6 +16,7 @@ struct HudTuning {
     float lift = 10;
     float hint_size = 22;
     float hint_gap = 42;
+    float name_tag_height = 28; ///< On a split screen, the hint goes below it.
     float least_hint_width = 440;
     float slide_seconds = 0.22f;
     float spring = 420;
@@ -212,15 +213,14 @@ void PlayHud::draw_hint() {
         return;
     }
     const Rect sky = palette.sky();
-    // On a split screen, the player's name is there.
-    const bool in_sky = !palette.is_bare() && !display_->is_shared() &&
-                        sky.size().x > hud_tuning.least_hint_width * dp;
+    const bool in_sky = !palette.is_bare() && sky.size().x > hud_tuning.least_hint_width * dp;
     // The strip shows its time just above itself.
     const float floor = palette.is_stowed()
                             ? modules_->get<Rewinder>().top() - hud_tuning.hint_gap * dp
                             : palette.top();
+    const float drop = display_->is_shared() ? hud_tuning.name_tag_height : 0;
     const Vec2 centre = in_sky
-                            ? Vec2(sky.centre().x, hud_tuning.hint_gap * dp)
+                            ? Vec2(sky.centre().x, (hud_tuning.hint_gap + drop) * dp)
                             : Vec2(palette.view().x / 2, floor - 0.8f * hud_tuning.hint_gap * dp);
     const float arrival = eased(-0.08f, 0.16f, hint_seconds_);
     draw_prompt(picture_->canvas(), hint_, centre + Vec2(0, 6 * (1 - arrival) * dp),
