@@ -31,7 +31,8 @@ void Input::set_typing(bool typing) {
 void Input::guide_ring(Vec2 to) {
     if (pointer_.device() == Device::pad) {
         ring_seconds_left_ = input_tuning.ring_seconds;
-        pointer_.move(Device::pad, glm::clamp(to, Vec2(0), view_ - 1.0f));
+        // A menu that has just opened over a split screen has more room than the view had.
+        pointer_.move(Device::pad, glm::clamp(to, Vec2(0), glm::max(view_, window_) - 1.0f));
     } else if (by_keys_ && pointer_.device() == Device::mouse && context_ == InputContext::menu) {
         pointer_.move(Device::mouse, to);
     }

@@ -187,10 +187,17 @@ TEST(Sofa, WhoeverOpensTheMenuHasTheWholeWindowAndCanLeaveByIt) {
     Family family(3);
     const auto paused = family.tap(2, "start").run({}, {});
     EXPECT_EQ(paused->modules().get<Display>().size(), Vec2(1280, 720));
+    EXPECT_EQ(shell_of(*paused).hovered(), shell_of(*paused).page()->sheet().form().find("resume"));
     const auto player = family.choose(2, "menu.leave").run({}, {});
     EXPECT_FALSE(player->world().players().is_here(PlayerId{2}));
     EXPECT_EQ(players_in(*player), 2);
     EXPECT_EQ(sofa_of(*player).views().size(), 2);
+}
+
+TEST(Sofa, WalkInTheMenuIsForWhoeverOpenedIt) {
+    const auto player = Family(2).tap(2, "start").choose(2, "menu.walk").wait(0.2f).run({}, {});
+    EXPECT_TRUE(numbered(*player, 2).avatar.now().walking);
+    EXPECT_FALSE(numbered(*player, 1).avatar.now().walking);
 }
 
 TEST(Sofa, AnyoneCanBuildOrLookInsideAndThenTheScreenSplitsAgain) {

@@ -58,7 +58,7 @@ void SearchPage::list_host(Rect& rest, const wire::Found& found, std::size_t ind
                      }}});
     sheet_.add({.kind = Widget::Kind::text,
                 .rect = row.cut_top(0.58f * row.size().y),
-                .text = poster.name,
+                .text = poster.name.empty() ? "A lawn" : poster.name,
                 .text_dp = 32});
     sheet_.add({.kind = Widget::Kind::text,
                 .rect = row,
@@ -152,12 +152,14 @@ void CodePage::list() {
                                             : Vec2(920, 696);
     Rect paper = sheet_
                      .add_board(size, going_back(),
-                                "Join " + (poster_ ? poster_->name : address_.host), "padlock")
+                                "Join " + (poster_ && !poster_->name.empty() ? poster_->name
+                                                                             : address_.host),
+                                "padlock")
                      .paper;
     sheet_.add_note(paper,
                     !trouble_.empty() ? trouble_
-                    : has_pictures    ? "Press the pictures that are on the host's screen, in order."
-                                      : "This host has a password.",
+                    : has_pictures ? "Press the pictures that are on the host's screen, in order."
+                                   : "This host has a password.",
                     trouble_.empty() ? aside_ink : theme::trouble, true);
     Rect foot = paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap());
     if (has_pictures) {
