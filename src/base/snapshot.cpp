@@ -13,7 +13,13 @@ std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t seed) {
 }
 
 void SnapshotWriter::write_bytes(const void* data, std::size_t size) {
-    bytes_.append_range(std::span(static_cast<const std::byte*>(data), size));
+    const auto* first = static_cast<const std::byte*>(data);
+    // This takes about half as long as `append_range`.
+    if (size == 1) {
+        bytes_.push_back(*first);
+    } else {
+        bytes_.insert(bytes_.end(), first, first + size);
+    }
 }
 
 std::size_t SnapshotReader::expect_bytes(std::size_t count) const {
@@ -33,9 +39,14 @@ std::size_t SnapshotReader::expect_items(std::size_t count) {
 }
 
 void SnapshotReader::read_bytes(void* data, std::size_t size) {
-    if (expect_bytes(size) > 0) {
-        std::memcpy(data, rest_.data(), size);
-        rest_ = rest_.subspan(size);
+    const std::byte* first = rest_.data();
+    rest_ = rest_.subspan(expect_bytes(size));
+    if (size == 1) {
+        std::memcpy(data, first, 1);
+    } else if (size == 4) {
+        std::memcpy(data, first, 4);
+    } else if (size > 0) {
+        std::memcpy(data, first, size);
     }
 }
 

@@ -1,8 +1,11 @@
 #include "game/scripts/hooks.hpp"
 
+#include <cstring>
+
 namespace romp {
 
 void Hooks::add(const Name& name, ThingId about, LuaRef function) {
+    saved_.clear();
     const auto [entry, is_new] = hooks_.try_emplace(name, about, last_order_ + 1);
     vm_.release(std::exchange(entry->second.function, function));
     if (is_new) {
@@ -13,6 +16,7 @@ void Hooks::add(const Name& name, ThingId about, LuaRef function) {
 
 void Hooks::remove(const Name& name) {
     if (const auto found = hooks_.find(name); found != hooks_.end()) {
+        saved_.clear();
         vm_.release(found->second.function);
         by_topic_.erase(topic_of(*found));
         by_order_.erase(found->second.order);
@@ -57,15 +61,26 @@ LuaRef Hooks::function_of(Listener listener) const {
 }
 
 void Hooks::save(SnapshotWriter& out) const {
-    out.write(last_order_);
-    out.write(hooks_.size());
-    for (const auto& [name, hook] : hooks_) {
-        out.write(name);
-        out.write(hook);
+    if (saved_.empty()) {
+        SnapshotWriter fresh;
+        fresh.write(last_order_);
+        fresh.write(hooks_.size());
+        for (const auto& [name, hook] : hooks_) {
+            fresh.write(name);
+            fresh.write(hook);
+        }
+        saved_ = std::move(fresh).bytes();
     }
+    out.write_bytes(saved_.data(), saved_.size());
 }
 
 void Hooks::load(SnapshotReader& in) {
+    if (!saved_.empty() && saved_.size() <= in.rest().size() &&
+        std::memcmp(saved_.data(), in.rest().data(), saved_.size()) == 0) {
+        in = SnapshotReader(in.rest().subspan(saved_.size()));
+        return;
+    }
+    saved_.clear();
     by_topic_.clear();
     by_order_.clear();
     hooks_.clear();

@@ -73,6 +73,8 @@ private:
     const Vm& vm_;
     std::map<Name, Hook> hooks_;
     std::uint64_t last_order_ = 0;
+    /// Those two as they were last saved. Empty once they have changed.
+    mutable Bytes saved_;
     // These two are made from `hooks_`, and point into it.
     std::map<Topic, RunId> by_topic_;
     std::map<std::uint64_t, const Hook*> by_order_;

@@ -10,6 +10,16 @@ namespace {
 
 constexpr std::size_t most_errors = 20;
 
+/// Every block has a source, so each goes into a snapshot in one piece.
+struct SavedSource {
+    ScriptSource::Version good;
+    ScriptSource::Version before;
+    LuaHeap::Payer payer = 0;
+    bool stopped = false;
+    bool has_lists = false;
+};
+static_assert(std::has_unique_object_representations_v<SavedSource>);
+
 /// A chunk that is compiled once and gives a function for each run, with every line where it was.
 /// That function hands its top-level variables to `__keep`, for a reload to find.
 std::string as_maker(std::string text, const syntax::Outline& outline, ScriptKey::Owner owner) {
@@ -91,6 +101,13 @@ void Sources::follow(const Library& library, const ScriptSet& level) {
             note_change(key);
         }
     }
+    SnapshotWriter texts;
+    for (const auto& [key, source] : sources_) {
+        texts.write(key);
+        texts.write(source.text);
+    }
+    texts_ = std::move(texts).bytes();
+    texts_hash_ = hash_of(texts_);
 }
 
 void Sources::compile(const ScriptKey& key, ScriptSource& source) {
@@ -141,15 +158,44 @@ void Sources::blame(const ScriptKey& key, Error error) {
 }
 
 void Sources::save(SnapshotWriter& out) const {
-    if (!out.is_for_hashing()) {
-        out.write(sources_);
-        out.write(last_version_);
-        out.write(last_payer_);
+    if (out.is_for_hashing()) {
+        return;
     }
+    out.write(texts_hash_);
+    out.write(texts_);
+    for (const auto& [key, source] : sources_) {
+        const SavedSource saved{source.good, source.before, source.payer, source.stopped,
+                                !source.required.empty() || !source.errors.empty()};
+        out.write_bytes(&saved, sizeof saved);
+        if (saved.has_lists) {
+            out.write(source.required);
+            out.write(source.errors);
+        }
+    }
+    out.write(last_version_);
+    out.write(last_payer_);
 }
 
 void Sources::load(SnapshotReader& in) {
-    in.read(sources_);
+    if (const auto hash = in.read<std::uint64_t>(); std::exchange(texts_hash_, hash) == hash) {
+        in = SnapshotReader(in.rest().subspan(sizeof(std::uint32_t) + texts_.size()));
+    } else {
+        in.read(texts_);
+        sources_ = {};
+        for (SnapshotReader texts(texts_); !texts.rest().empty();) {
+            const auto key = texts.read<ScriptKey>();
+            sources_.set(key, {.text = texts.read<std::string>()});
+        }
+    }
+    for (auto& [key, source] : sources_) {
+        SavedSource saved;
+        in.read_bytes(&saved, sizeof saved);
+        source = {std::move(source.text), saved.good, saved.before, saved.payer, saved.stopped};
+        if (saved.has_lists) {
+            in.read(source.required);
+            in.read(source.errors);
+        }
+    }
     in.read(last_version_);
     in.read(last_payer_);
     news_.clear();

@@ -11,11 +11,6 @@ struct ScriptSource {
         std::uint32_t number = 0; ///< Unique in the world; 0 until one compiles.
         /// Makes the script's function for one run. None when there is nothing to run.
         LuaRef maker = LuaRef::none;
-
-        void fields(this auto& self, auto&& field) {
-            field("number", self.number);
-            field("maker", self.maker);
-        }
     };
 
     /// What all its runs have used in one tick.
@@ -37,16 +32,6 @@ struct ScriptSource {
     /// The different ones that the newest text has met.
     std::vector<Error> errors;
     Spending spent;
-
-    void fields(this auto& self, auto&& field) {
-        field("text", self.text);
-        field("good", self.good);
-        field("before", self.before);
-        field("payer", self.payer);
-        field("stopped", self.stopped);
-        field("required", self.required);
-        field("errors", self.errors);
-    }
 };
 
 class Sources {
@@ -76,6 +61,10 @@ private:
 
     const Vm& vm_;
     Table<ScriptKey, ScriptSource> sources_;
+    /// The keys and the texts as a snapshot has them. Only `follow` changes those, so a load can
+    /// usually skip them.
+    Bytes texts_;
+    std::uint64_t texts_hash_ = 0;
     std::uint32_t last_version_ = 0;
     std::uint32_t last_payer_ = 0;
     std::vector<Error> news_;
