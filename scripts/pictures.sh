@@ -50,6 +50,14 @@ for name in skittles lava-dash round-up market bat-duel; do
         "$root/content/games/$name/banner.jpg"
     rm banner.png
 done
+draw "$root/content/games/bat-duel" --host 0 --bind 127.0.0.1 --password sheep --seconds 600 \
+    2>host.log &
+until grep --quiet 'Hosting on' host.log; do sleep 0.1; done
+draw --join "$(grep --only-matching '127.0.0.1:[0-9]*' host.log)" --password sheep \
+    --lag 120 --jitter 20 --loss 5 --replay network.replay --quality quick --seconds 20 \
+    --size 1024x576 --screenshot network.png
+kill $!
+rm host.log
 draw --replay hill.replay --size 1024x576 --seconds 3.2 --screenshot hill.png
 draw --mode build --replay land.replay --seconds 5.4 --screenshot land.png
 draw "$root/content/levels/wilds.romp.json" --replay wilds.replay --seconds 5 --screenshot wilds.png

@@ -3,7 +3,7 @@ local shots = {
   alley = { Vec(2.4, 1.7, -0.4), Vec(0, 1.3, -6.4) },
   stones = { Vec(5, 4.2, -13), Vec(0, 2.2, -5) },
   meadow = { Vec(-3, 1.8, -3.5), Vec(0, 0.6, 2.5) },
-  ring = { Vec(5.2, 3.9, 4.6), Vec(0, 2.7, 0.6) },
+  ring = { Vec(4.6, 3.7, 3.4), Vec(0, 2.9, 0.4) },
   market = { Vec(0.5, 2.2, 2.5), Vec(-2.6, 1.3, -3.6) },
 }
 local shot = shots[scene.current()]

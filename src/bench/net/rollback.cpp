@@ -1,6 +1,7 @@
 #include "bench/net/rollback.hpp"
 
 #include "bench/net/duel.hpp"
+#include "game/rewind/timeline.hpp"
 #include "game/scripts/block_file.hpp"
 #include "net/rollback/guesswork.hpp"
 
@@ -37,7 +38,9 @@ void add_rollback_cost(Measurement& result, int threads) {
     net::rollback::Guesswork game(guessed, duellists);
     std::map<Tick, DuelInputs> inputs;
     Random random(1);
+    Timeline timeline;
     double ticking = 0;
+    double recording = 0;
     std::array<std::vector<double>, 2> corrections; ///< With no check, and with one.
     // They take turns by the second. Asking for a hash first brings each one's Lua into place.
     for (int second = 0; second < duel_seconds; ++second) {
@@ -47,6 +50,7 @@ void add_rollback_cost(Measurement& result, int threads) {
             std::vector<Command> commands = both[0].commands;
             commands.append_range(both[1].commands);
             ticking += milliseconds_for([&] { plain.tick(commands); });
+            recording += milliseconds_for([&] { timeline.record(plain, commands); });
         }
         guessed.hash();
         while (game.now() < plain.now()) {
@@ -70,11 +74,16 @@ void add_rollback_cost(Measurement& result, int threads) {
     };
     const double rollback_ms = mean(corrections[0]);
     const double tick_ms = ticking / (duel_seconds * ticks_per_second);
+    const double recording_ms = recording / (duel_seconds * ticks_per_second);
     result.parts.emplace_back("duel rollback", rollback_ms);
     result.parts.emplace_back("duel tick", tick_ms);
+    result.parts.emplace_back("duel recording", recording_ms);
     result.parts.emplace_back("duel check", mean(corrections[1]) - rollback_ms);
     result.facts.emplace_back("rollback_of_8_in_ticks",
                               fmt::format("{:.2f}", rollback_ms / tick_ms));
+    result.facts.emplace_back("in_recorded_ticks",
+                              fmt::format("{:.2f}", rollback_ms / (tick_ms + recording_ms)));
+    result.facts.emplace_back("snapshot_kb", std::to_string(guessed.snapshot().size() / 1000));
     result.facts.emplace_back("rollback_agrees", plain.hash() == guessed.hash() ? "yes" : "no");
 }
 

@@ -4,6 +4,8 @@
 #include "game/widgets/widget.hpp"
 #include "script/registry.hpp"
 
+#include <cstring>
+
 namespace romp {
 namespace {
 
@@ -102,6 +104,20 @@ void Interface::obey(const Interaction& interaction) {
 }
 
 void Interface::load(SnapshotReader& in) {
+    // Reading screens from their tables is slow, and they are seldom different.
+    SnapshotWriter present;
+    present.write(state_.sheets);
+    if (const Bytes& same = present.bytes();
+        same.size() <= in.rest().size() &&
+        std::memcmp(same.data(), in.rest().data(), same.size()) == 0) {
+        in = SnapshotReader(in.rest().subspan(same.size()));
+        state_.fields([&]<class T>(const char* /*name*/, T& member) {
+            if constexpr (!std::same_as<T, decltype(state_.sheets)>) {
+                in.read(member);
+            }
+        });
+        return;
+    }
     in.read(state_);
     for (auto& [name, definition] : state_.sheets) {
         definition.sheet =

@@ -4,7 +4,8 @@ local bonko = {}
 local speed, reach, striking_distance = 2.6, 1.6, 1.35
 local winding_seconds, swinging_seconds, resting_seconds = 0.55, 0.16, 0.9
 local lying_seconds, polite_seconds = 1.4, 2
-local carried, wound, followed_through = -40, -150, 80
+local carried, wound, followed_through = -25, -150, 80
+local half_length = 0.42
 
 ---@type Thing?
 local club
@@ -36,10 +37,12 @@ end
 ---@param body Thing
 ---@param angle number Degrees to the left.
 local function hold_club(body, angle)
-  local ahead = play.facing(body)
-  local yaw = math.yaw(ahead) + angle
-  play.move(club, play.position(body) + Vec(0, play.state(body) == "standing" and 0.8 or 0.1, 0))
+  local facing = math.yaw(play.facing(body))
+  local yaw = facing + angle
+  local height = play.state(body) == "standing" and 0.68 or 0.05
+  local hand = play.position(body) + math.direction(facing + angle * 0.5 - 35) * 0.32
   play.turn(club, yaw - club_yaw)
+  play.move(club, hand + math.direction(yaw) * half_length + Vec(0, height, 0))
   club_yaw = yaw
 end
 
