@@ -54,7 +54,7 @@ draw "$root/content/games/bat-duel" --host 0 --bind 127.0.0.1 --password sheep -
     2>host.log &
 until grep --quiet 'Hosting on' host.log; do sleep 0.1; done
 draw --join "$(grep --only-matching '127.0.0.1:[0-9]*' host.log)" --password sheep \
-    --lag 120 --jitter 20 --loss 5 --replay network.replay --quality quick --seconds 20 \
+    --lag 120 --jitter 20 --loss 5 --replay network.replay --quality quick --seconds 24 \
     --size 1024x576 --screenshot network.png
 kill $!
 rm host.log
