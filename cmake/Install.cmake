@@ -24,4 +24,5 @@ install(FILES packaging/org.romp.Romp.xml DESTINATION share/mime/packages)
 install(FILES content/icon.png DESTINATION share/icons/hicolor/256x256/apps
     RENAME org.romp.Romp.png)
 install(FILES README.md LICENSE DESTINATION share/doc/romp)
+install(FILES packaging/romp-server.service DESTINATION share/doc/romp)
 install(DIRECTORY docs DESTINATION share/doc/romp)

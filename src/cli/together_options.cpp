@@ -12,6 +12,8 @@ void TogetherOptions::add_to(CLI::App& app, bool serves) {
         add_number(app, "--port", port_, 0, highest_port,
                    fmt::format("The port to listen on: {} at first, and 0 for a free one",
                                wire::usual_port));
+        app.add_flag("--console", has_console_,
+                     "Read players, allow, kick and rewind from standard input");
     } else {
         add_number(app, "--host", port_, 0, highest_port,
                    "Let others join on this port; 0 for a free one");
@@ -46,7 +48,10 @@ Result<Together::Options> TogetherOptions::finish(bool serves) const {
     }
     // Other users of a machine can read a command line, but not its environment.
     const std::string password = password_.value_or(os::environment("ROMP_PASSWORD").value_or(""));
-    Together::Options options{.line = line_, .is_dedicated = serves, .rolls_back = rolls_back_};
+    Together::Options options{.line = line_,
+                              .is_dedicated = serves,
+                              .rolls_back = rolls_back_,
+                              .has_console = has_console_};
     if (hosts) {
         const auto right =
             std::ranges::find(right_names, allow_.value_or("script")) - right_names.begin();

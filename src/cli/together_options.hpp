@@ -25,6 +25,7 @@ private:
     std::string name_;
     wire::BadLine line_;
     bool rolls_back_ = false;
+    bool has_console_ = false;
 };
 
 } // namespace romp

@@ -45,6 +45,9 @@ ThingId Editor::place(const command::Place& place) {
     }
     const ThingId id = things_.next_id();
     placement.move_to(place.position, place.yaw);
+    if (!is_valid(placement)) {
+        return ThingId::none;
+    }
     Edit edit;
     edit.things.set(id, {.after = placement});
     commit(std::move(edit));

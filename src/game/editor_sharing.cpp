@@ -117,8 +117,21 @@ command::Revise Editor::still_true(const Edit& step) const {
             revise.joints.erase(id);
         }
     }
+    // A block that came in with a pasted thing stays while anyone else's thing is made of it.
+    const auto is_still_needed = [&](const ScriptKey& key) {
+        const auto goes_with_it = [&](const auto& entry) {
+            const Change<Placement>& change = entry.second;
+            return change.before && !change.after && change.before->block == key.name;
+        };
+        const auto stays = [&](const auto& entry) {
+            return entry.second.block == key.name && !is_gone(entry.first);
+        };
+        return key.owner == ScriptKey::Owner::block &&
+               std::ranges::any_of(step.things, goes_with_it) &&
+               std::ranges::any_of(level.things, stays);
+    };
     for (const ScriptKey& key : revise.scripts.ids()) {
-        if (revise.scripts.at(key) && is_gone(key.thing)) {
+        if (revise.scripts.at(key) ? is_gone(key.thing) : is_still_needed(key)) {
             revise.scripts.erase(key);
         }
     }

@@ -54,6 +54,11 @@ void World::obey(const Command& command) {
     if (const auto* build = std::get_if<command::Build>(&command)) {
         start_afresh(build->on);
     } else if (const auto* round = std::get_if<command::BeginRound>(&command)) {
+        // Someone who may only play can have another go, but not on terms of their own.
+        const PlayerId actor = systems_.journal.actor();
+        const command::BeginRound terms =
+            players().is_here(actor) && !player(actor).may(Right::build) ? systems_.rules.again()
+                                                                         : *round;
         const OnBehalf nobodys(systems_.journal, PlayerId::none);
         // A level that has only just opened is as fresh as it could be, unless some of its things
         // had to wait for their blocks' files.
@@ -61,7 +66,7 @@ void World::obey(const Command& command) {
             systems_.editor.is_building() || systems_.rules.is_on()) {
             start_afresh(false);
         }
-        systems_.rules.begin(*round);
+        systems_.rules.begin(terms);
     } else if (const auto* supply = std::get_if<command::Supply>(&command)) {
         library_.supply(supply->block);
         systems_.family.bind(systems_.things.take_up_assets());

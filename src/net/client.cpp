@@ -85,6 +85,8 @@ void Client::hear(SnapshotReader& in) {
         session_.seat = in.read<Welcome>().player;
     } else if (tag == Tag::ids) {
         session_.fresh_ids = in.read<Ids>().ids;
+    } else if (tag == Tag::notice) {
+        tell(plain_line(in.read<Notice>().sentence, command::Chat::longest));
     } else if (tag == Tag::receipt) {
         session_.news.emplace_back(in.read<Receipt>());
     } else if (tag == Tag::bulletin && is_a_player(session_.seat)) {
@@ -102,6 +104,11 @@ void Client::hear(SnapshotReader& in) {
     } else {
         throw Failure({.sentence = "That is no message that a host may send."});
     }
+}
+
+void Client::tell(std::string sentence) {
+    mirror_.tell(
+        {.kind = Event::Kind::refused, .text = std::move(sentence), .player = session_.seat});
 }
 
 void Client::hear_snapshot(SnapshotReader& in) {
@@ -217,9 +224,7 @@ std::vector<Command> Client::take_wishes(std::vector<Command>& commands) {
         if (const auto* supply = std::get_if<command::Supply>(&command)) {
             mirror_.supply(*supply);
         } else if (can_travel(command) && is_too_big(command)) {
-            mirror_.tell({.kind = Event::Kind::refused,
-                          .text = "That is too big a change to send to the host at once.",
-                          .player = me_});
+            tell("That is too big a change to send to the host at once.");
         } else if (can_travel(command)) {
             held_over_.push_back(std::move(command));
         }

@@ -61,6 +61,7 @@ private:
 
     void hear(SnapshotReader& in);
     void hear_snapshot(SnapshotReader& in);
+    void tell(std::string sentence);
     void apply_news();
     std::vector<Command> take_wishes(std::vector<Command>& commands);
     void guard(const auto& work);

@@ -36,6 +36,9 @@ struct Guest {
     /// The newest last. Edits that use the one before may still be on their way.
     std::array<Allotment, 2> allotments;
     wire::Allowance chat_allowance{{.a_second = 1, .burst = 6}};
+    /// For wishes that each take the whole world apart.
+    wire::Allowance upheaval_allowance{{.a_second = 1, .burst = 4}};
+    wire::Allowance notice_allowance{{.a_second = 0.3, .burst = 1}};
     wire::Allowance ids_allowance{{.a_second = 0.5, .burst = 4}};
 };
 

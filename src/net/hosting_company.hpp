@@ -13,6 +13,8 @@ public:
     virtual void close(const World& world, const std::string& sentence) = 0;
 
     virtual std::vector<PlayerId> guests() const = 0;
+    /// Theirs, and any that the world has yet to be told are free.
+    virtual std::vector<PlayerId> seats_in_use() const { return guests(); }
     virtual void allow(PlayerId player, Right right) = 0;
     virtual void kick(PlayerId player) = 0;
     virtual Right guests_may() const = 0;

@@ -24,6 +24,7 @@ enum class Tag : std::uint8_t {
     receipt,
     ids,
     snapshot,
+    notice,
 };
 
 struct Hello {
@@ -74,6 +75,15 @@ struct Receipt {
         field("frame", self.frame);
         field("wish", self.wish);
     }
+};
+
+/// For that player alone.
+struct Notice {
+    static constexpr Tag tag = Tag::notice;
+
+    std::string sentence;
+
+    void fields(this auto& self, auto&& field) { field("sentence", self.sentence); }
 };
 
 struct Ids {

@@ -130,7 +130,9 @@ void Server::publish(const World& world) {
             }
             post(session, shared(encoded(Welcome{guest.player})));
             post(session, everything);
-            give_ids(world, guest);
+            if (guest.badge.right >= Right::build) {
+                give_ids(world, guest);
+            }
             session.credit = 0;
         } else if (news) {
             post(session, news);

@@ -35,6 +35,7 @@ public:
     void close(const World& world, const std::string& sentence) override;
 
     std::vector<PlayerId> guests() const override;
+    std::vector<PlayerId> seats_in_use() const override;
     void allow(PlayerId player, Right right) override;
     void kick(PlayerId player) override;
     Right guests_may() const override { return options_.guests_may; }
@@ -59,12 +60,15 @@ private:
     void hear_callers();
     void greet(std::unique_ptr<wire::Link> link, const Hello& hello);
     void hear(const World& world, Guest& guest);
-    void hear(const World& world, Guest& guest, SnapshotReader& in);
+    void read_message(const World& world, Guest& guest, SnapshotReader& in);
     void hang_up(Guest& guest, const std::optional<wire::Ending>& ending);
-    void send_away(const Guest& guest, const wire::Ending& ending);
+    void send_away(Guest& guest, const wire::Ending& ending);
     /// Adds what gives the world the players that it should have.
     void seat_guests(const World& world, std::vector<Command>& commands);
     void add_wishes(const World& world, Guest& guest, std::vector<Command>& commands);
+    /// For all that the world can't judge. If it won't be passed on, they are told why.
+    bool screen(const World& world, Guest& guest, const Command& wish);
+    void tell(Guest& guest, std::string sentence) const;
     void follow_watchers(World& world);
 
     // In server.cpp: what they are told.
@@ -78,6 +82,8 @@ private:
     /// Those who have yet to say hello, and since when.
     std::list<std::pair<std::unique_ptr<wire::Link>, Frame>> callers_;
     std::list<Guest> guests_;
+    /// Each welcome costs a copy of the whole world.
+    wire::Allowance welcomes_{{.a_second = 2, .burst = most_players}};
     std::set<std::uint64_t> kicked_;
     /// Seats that guests have had, and those of them that the world must now give up.
     std::set<PlayerId> ever_taken_;

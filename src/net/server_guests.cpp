@@ -11,6 +11,9 @@ namespace {
 using Cause = wire::Ending::Cause;
 
 constexpr Frame frames_to_say_hello = 10 * ticks_per_second;
+constexpr Frame frames_between_warnings = 10 * ticks_per_second;
+constexpr const char* unsaved_words =
+    "The host can't save the level, so the last changes aren't safe.";
 /// Enough for the biggest edit that fits in a message.
 constexpr std::size_t most_items_in_a_message = 100'000;
 
@@ -40,6 +43,12 @@ std::vector<PlayerId> Server::guests() const {
     return players;
 }
 
+std::vector<PlayerId> Server::seats_in_use() const {
+    std::vector<PlayerId> seats = guests();
+    seats.append_range(vacated_);
+    return seats;
+}
+
 void Server::allow(PlayerId player, Right right) {
     if (Guest* guest = find(player)) {
         guest->badge.right = right;
@@ -57,7 +66,7 @@ void Server::kick(PlayerId player) {
 void Server::hear_callers() {
     std::erase_if(callers_, [this](auto& caller) {
         auto& [link, since] = caller;
-        const std::optional<wire::Message> message = link->receive();
+        const auto message = welcomes_.left(seconds()) >= 1 ? link->receive() : std::nullopt;
         if (!message || message->lane == wire::Lane::quick) {
             return link->ending().has_value() || frame_ - since > frames_to_say_hello;
         }
@@ -79,6 +88,7 @@ void Server::greet(std::unique_ptr<wire::Link> link, const Hello& hello) {
     if (kicked_.contains(hello.token)) {
         return link->close({Cause::refused, "The host has sent you away."});
     }
+    welcomes_.spend(1, seconds());
     const auto known = std::ranges::find(guests_, hello.token, &Guest::token);
     Guest& guest = known != guests_.end() ? *known : guests_.emplace_back();
     if (known == guests_.end()) {
@@ -104,7 +114,7 @@ void Server::hear(const World& world, Guest& guest) {
     try {
         while (const std::optional<wire::Message> message = link.receive()) {
             SnapshotReader in(message->bytes, most_items_in_a_message);
-            hear(world, guest, in);
+            read_message(world, guest, in);
         }
     } catch (const Failure& failure) {
         news_.push_back(
@@ -123,16 +133,20 @@ void Server::hear(const World& world, Guest& guest) {
     }
 }
 
-void Server::hear(const World& world, Guest& guest, SnapshotReader& in) {
+void Server::read_message(const World& world, Guest& guest, SnapshotReader& in) {
     Guest::Session& session = guest.session.value();
     const auto tag = in.read<Tag>();
     if (tag == Tag::wishes) {
         session.feed.hear(session.wishes.receive(in));
     } else if (tag == Tag::watch) {
         session.watching = in.read<Watch>().key;
+        if (session.watching && !is_valid(command::SetScript{*session.watching})) {
+            session.watching.reset();
+        }
     } else if (tag != Tag::want_ids) {
         throw Failure({.sentence = "That is no message that a guest may send."});
-    } else if (session.is_welcomed && guest.ids_allowance.try_one(seconds())) {
+    } else if (session.is_welcomed && guest.badge.right >= Right::build &&
+               guest.ids_allowance.try_one(seconds())) {
         give_ids(world, guest);
     }
 }
@@ -150,11 +164,10 @@ void Server::hang_up(Guest& guest, const std::optional<wire::Ending>& ending) {
     guest.away_since = frame_;
 }
 
-void Server::send_away(const Guest& guest, const wire::Ending& ending) {
-    const auto found = std::ranges::find(guests_, &guest, [](const Guest& each) { return &each; });
-    hang_up(*found, wire::Ending(ending));
+void Server::send_away(Guest& guest, const wire::Ending& ending) {
+    hang_up(guest, wire::Ending(ending));
     vacated_.insert(guest.player);
-    guests_.erase(found);
+    guests_.remove_if([&](const Guest& each) { return &each == &guest; });
 }
 
 void Server::seat_guests(const World& world, std::vector<Command>& commands) {
@@ -201,12 +214,11 @@ void Server::add_wishes(const World& world, Guest& guest, std::vector<Command>& 
     }
     std::vector<Command> wishes = guest.session->wishes.take(seconds());
     guest.session->is_owed_a_receipt |= !std::ranges::all_of(wishes, is_passing);
-    std::erase_if(wishes, [&](const Command& wish) {
-        const auto* revise = std::get_if<command::Revise>(&wish);
-        return revise != nullptr ? !keeps_to(*revise, world.level(), guest.allotments)
-                                 : std::holds_alternative<command::Chat>(wish) &&
-                                       !guest.chat_allowance.try_one(seconds());
-    });
+    std::erase_if(wishes, [&](const Command& wish) { return !screen(world, guest, wish); });
+    if (options_.keeper != nullptr && options_.keeper->is_failing() &&
+        frame_ % frames_between_warnings == 0) {
+        tell(guest, unsaved_words);
+    }
     // Time has gone back, but their hand hasn't.
     if (has_jumped_) {
         wishes.emplace(wishes.begin(), command::SetDown{});
@@ -217,6 +229,36 @@ void Server::add_wishes(const World& world, Guest& guest, std::vector<Command>& 
     for (Command& wish : wishes) {
         restore_unknown(wish, world.level());
         commands.push_back(std::move(wish));
+    }
+}
+
+bool Server::screen(const World& world, Guest& guest, const Command& wish) {
+    using namespace command;
+    const auto refuse = [&](const char* why) {
+        tell(guest, why);
+        return false;
+    };
+    const auto* revise = std::get_if<Revise>(&wish);
+    if (revise != nullptr && guest.badge.right >= Right::build &&
+        !keeps_to(*revise, world.level(), guest.allotments)) {
+        return refuse("Someone else has taken that away.");
+    }
+    // What makes the level smaller may be just what is needed.
+    if (options_.keeper != nullptr && options_.keeper->is_failing() &&
+        is_one_of<command::Place, Revise, Sculpt, SetScript, Redo>(wish)) {
+        return refuse(unsaved_words);
+    }
+    if (is_one_of<Chat>(wish) ? !guest.chat_allowance.try_one(seconds())
+                              : is_one_of<BeginRound, Clear, Resume, GoOn>(wish) &&
+                                    !guest.upheaval_allowance.try_one(seconds())) {
+        return refuse("Not so fast!");
+    }
+    return true;
+}
+
+void Server::tell(Guest& guest, std::string sentence) const {
+    if (guest.session && guest.session->is_welcomed && guest.notice_allowance.try_one(seconds())) {
+        post(*guest.session, std::make_shared<const Bytes>(encoded(Notice{std::move(sentence)})));
     }
 }
 

@@ -13,7 +13,7 @@ constexpr struct {
     /// With more than this waiting, it catches up at once.
     WishNumber longest_queue = 40;
     WishNumber most_ahead = 4096;
-    std::size_t most_bytes = 16 * megabyte;
+    std::size_t most_bytes = 32 * megabyte;
 } stream_tuning;
 
 } // namespace
@@ -94,6 +94,7 @@ Acks WishQueue::receive(SnapshotReader& in) {
     for (auto number = in.read<WishNumber>(); !in.rest().empty(); ++number) {
         const std::size_t before = in.rest().size();
         List list{read_wishes(in), before - in.rest().size()};
+        list.bytes += list.wishes.size() * sizeof(Command);
         if (number <= received_ || waiting_.contains(number)) {
             continue;
         }
@@ -113,9 +114,13 @@ Acks WishQueue::receive(SnapshotReader& in) {
 
 std::vector<Command> WishQueue::take(double seconds) {
     const WishNumber ready = received_ - obeyed_;
-    WishNumber count = std::min<WishNumber>(ready, to_catch_up_ > 0 ? 2 : 1);
-    to_catch_up_ -= to_catch_up_ > 0 ? 1 : 0;
-    count = ready > stream_tuning.longest_queue ? ready - 2 : count;
+    WishNumber count = std::min<WishNumber>(ready, 1);
+    if (ready > stream_tuning.longest_queue) {
+        count = ready - 2;
+    } else if (ready > 1 && to_catch_up_ > 0) {
+        count = 2;
+        --to_catch_up_;
+    }
 
     std::vector<Command> wishes;
     for (; count > 0 && allowance_.left(seconds) > 0; --count) {

@@ -2,6 +2,7 @@
 
 #include "app/modules/autosave.hpp"
 #include "app/modules/first_frame.hpp"
+#include "app/modules/host_console.hpp"
 #include "app/modules/outputs.hpp"
 #include "app/modules/saved_values.hpp"
 #include "app/modules/script_files.hpp"
@@ -203,7 +204,10 @@ Result<Level> ToyBox::first_level() {
         return Level{};
     }
     if (!game_) {
-        source_.file = options_.level.value_or("");
+        // A server that is started again goes on with what its guests have built.
+        const bool resumes =
+            options_.together.is_dedicated && options_.save && is_there(*options_.save);
+        source_.file = options_.level.value_or(resumes ? *options_.save : "");
     }
     if (!options_.headless && opening_.role != OpenGame::Role::playing) {
         if (user_folder_) {
@@ -278,7 +282,8 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
     const bool draws = wants_pictures(options_, replay_);
     const bool builds = opening_.role != OpenGame::Role::playing;
     // With no window and no replay, nobody could ask to go back.
-    const bool rewinds = !options_.headless || replay_.has_value() || options_.full_load;
+    const bool rewinds = !options_.headless || replay_.has_value() || options_.full_load ||
+                         options_.together.has_console;
     const Simulation::Options simulating{
         .physics = {.threads = options_.threads, .allow_sleep = !options_.full_load},
         .pace = pace_of(options_),
@@ -342,6 +347,9 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
     // One who joins from a menu watches it happen, and may give up.
     together.waits = together.waits && !earlier_ticks_;
     modules_.add<Together>(std::move(together));
+    if (options_.together.has_console) {
+        modules_.add<HostConsole>();
+    }
     if (draws) {
         // A picture that is only saved may as well be the best there is.
         const bool only_saved = options_.headless && !options_.full_load && !options_.first_frame;

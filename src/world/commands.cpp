@@ -13,11 +13,14 @@ bool valid(const std::optional<Script>& script) {
     return !script || std::max(script->text.size(), script->layout.size()) <= Script::longest;
 }
 
+bool valid(const std::string& name) {
+    return name.size() <= Level::longest_text;
+}
+
 bool valid(const ScriptKey& key) {
-    return key.owner == ScriptKey::Owner::thing
-               ? key.name.empty()
-               : key.owner < ScriptKey::Owner::thing && key.thing == ThingId::none &&
-                     key.name.size() <= Level::longest_text;
+    return key.owner == ScriptKey::Owner::thing ? key.name.empty()
+                                                : key.owner < ScriptKey::Owner::thing &&
+                                                      key.thing == ThingId::none && valid(key.name);
 }
 
 bool valid(const command::LookFrom& look) {
@@ -25,7 +28,7 @@ bool valid(const command::LookFrom& look) {
 }
 
 bool valid(const command::Press& press) {
-    return press.step >= -1 && press.step <= 1;
+    return valid(press.row) && press.step >= -1 && press.step <= 1;
 }
 
 bool valid(const command::Walk& walk) {
@@ -37,7 +40,7 @@ bool valid(const command::Stroll& stroll) {
 }
 
 bool valid(const command::Deed& deed) {
-    return deed.kind <= command::Deed::Kind::fetch;
+    return valid(deed.tool) && deed.kind <= command::Deed::Kind::fetch;
 }
 
 bool valid(const command::Place& place) {
@@ -65,11 +68,12 @@ bool valid(command::Remove /*remove*/) {
 }
 
 bool valid(const command::Swing& swing) {
-    return within_level(swing.point) && std::isfinite(swing.heading);
+    return valid(swing.tool) && within_level(swing.point) && std::isfinite(swing.heading);
 }
 
 bool valid(const command::Use& use) {
-    return within_level(use.point) && within_level(use.other_point) && within_level(use.normal);
+    return valid(use.tool) && within_level(use.point) && within_level(use.other_point) &&
+           within_level(use.normal);
 }
 
 bool valid(const command::Throw& thrown) {

@@ -53,7 +53,10 @@ struct SlowDisk final : net::Keeper {
     std::uint64_t saves_needed() const override { return finished + 1; }
     std::uint64_t saves_finished() const override { return finished; }
 
+    bool is_failing() const override { return is_full; }
+
     std::uint64_t finished = 0;
+    bool is_full = false;
 };
 
 } // namespace
@@ -137,6 +140,12 @@ TEST(BuildingTogether, NobodyIsToldOfAnEditUntilItHasBeenSaved) {
     party.wait(0.1f);
     EXPECT_FALSE(ana.client.awaits_edits());
     EXPECT_TRUE(party.agrees());
+
+    disk.is_full = true;
+    ana.wishes = {command::Place{.block = "crate"}};
+    party.wait(0.3f);
+    EXPECT_EQ(party.host.world.level().things.size(), 1);
+    EXPECT_TRUE(has(ana.events_of(Event::Kind::refused).at(0).text, "can't save"));
 }
 
 } // namespace romp::test

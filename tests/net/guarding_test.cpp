@@ -143,6 +143,17 @@ TEST(Guarding, AFloodOfChatIsCutShortAndAFloodOfWishesWaitsItsTurn) {
     EXPECT_TRUE(party.host.ids().empty());
 }
 
+TEST(Guarding, WishesThatCanNeverBeObeyedAreNotHoarded) {
+    SnapshotWriter out;
+    out.write(net::Acks{});
+    out.write(WishNumber{2});
+    for (int list = 0; list < 1000; ++list) {
+        net::write_wishes(out, std::vector<Command>(net::most_wishes_a_tick, command::SetDown{}));
+    }
+    SnapshotReader in(out.bytes());
+    EXPECT_THROW(net::WishQueue().receive(in), Failure);
+}
+
 TEST(Fuzzing, MangledWishesHarmNoWorldAndLeaveALevelThatOpens) {
     Playground play;
     Random random(13);

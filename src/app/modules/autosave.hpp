@@ -34,6 +34,7 @@ public:
 
     std::uint64_t saves_needed() const override { return saves_begun_ + (is_behind() ? 1 : 0); }
     std::uint64_t saves_finished() const override;
+    bool is_failing() const override { return failing_; }
 
 private:
     bool is_behind() const {

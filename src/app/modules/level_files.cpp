@@ -45,7 +45,7 @@ void LevelFiles::start(Modules& modules) {
     packs_ = &modules.get<Packs>();
     announce();
     // The window opens at once, and the level starts when there is something to stand on.
-    const Level& level = simulation_->world().level();
+    const Level& level = simulation_->real_world().level();
     const ToyShelf::Progress progress = packs_->shelf().progress();
     const auto has_asset = [](const auto& entry) { return !entry.second.asset.empty(); };
     if (progress.done < progress.total && std::ranges::any_of(level.things, has_asset)) {
@@ -149,7 +149,7 @@ std::vector<LevelFiles::Recent> LevelFiles::recent() const {
 }
 
 Result<> LevelFiles::save_as(const Path& file) {
-    if (const Result<> saved = save_level(simulation_->world().level(), file); !saved) {
+    if (const Result<> saved = save_level(simulation_->real_world().level(), file); !saved) {
         return saved;
     }
     if (auto* autosave = modules_->find<Autosave>(); autosave != nullptr && store_ != nullptr) {
@@ -247,7 +247,7 @@ void LevelFiles::announce() {
     if (source_.draft && source_.draft->crashed) {
         news_ = "Romp stopped before " + title() + " was saved. Here it is, with your changes.";
     } else if (!source_.draft && !source_.file.empty()) {
-        saved_revision_ = simulation_->world().editor().revision();
+        saved_revision_ = simulation_->real_world().editor().revision();
         if (game_ == nullptr) {
             recent_.put_first(source_.file);
         }

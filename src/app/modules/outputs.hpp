@@ -32,6 +32,8 @@ public:
     void hold() { world_ = nullptr; }
     /// Of every world so far.
     Tick ticks() const { return report_.earlier_ticks() + now_; }
+    /// The world has no level worth saving.
+    void forgo_level() { options_.level.reset(); }
 
 private:
     Options options_;

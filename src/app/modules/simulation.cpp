@@ -212,6 +212,7 @@ void Simulation::tick() {
         return std::pair(world_.editor().starts(), is_shared() ? company_->fresh_starts() : 0);
     };
     const auto started = starts();
+    const PlayerId seated = owner();
     std::vector<Command> commands = take_commands();
     if (is_shared()) {
         company_->tick(world_, commands);
@@ -224,7 +225,10 @@ void Simulation::tick() {
     if (is_drafting()) {
         tick_draft();
     }
-    if (starts() != started) {
+    // A guest's level has only now arrived.
+    if (seated == PlayerId::none && owner() != PlayerId::none) {
+        tell_watchers(&TickWatcher::after_opening);
+    } else if (starts() != started) {
         tell_watchers(&TickWatcher::after_jump);
     }
     tell_watchers(&TickWatcher::after_tick);

@@ -81,7 +81,7 @@ public:
     bool opens_levels() const;
     /// No ticks come while it waits for a level's models.
     void set_waiting(bool waiting) { waiting_ = waiting; }
-    /// Whether a script has been sent that the world has yet to see.
+    /// Whether a script has been sent that the world has yet to see. For a guest, any edit counts.
     bool has_script_edits() const;
     /// There will be no more ticks, but the edits that were sent for the next are kept.
     void shut_down();

@@ -2,6 +2,7 @@
 
 #include "app/modules/autosave.hpp"
 #include "app/modules/open_game.hpp"
+#include "app/modules/outputs.hpp"
 #include "app/modules/packs.hpp"
 #include "app/settings/preference_keeper.hpp"
 #include "base/text.hpp"
@@ -149,7 +150,7 @@ void Together::leave() {
         destination_ = Destination{};
     } else if (company_) {
         const std::vector<PlayerId> guests =
-            server_ != nullptr ? server_->guests() : std::vector<PlayerId>();
+            server_ != nullptr ? server_->seats_in_use() : std::vector<PlayerId>();
         close("The host has stopped sharing.");
         simulation_->share(nullptr);
         for (const PlayerId guest : guests) {
@@ -178,6 +179,9 @@ void Together::close(const std::string& sentence) {
 }
 
 void Together::stop() {
+    if (is_guest() && !destination_ && (!company_ || company_->me() == PlayerId::none)) {
+        modules_->each<Outputs>([](Outputs& outputs) { outputs.forgo_level(); });
+    }
     close(options_.is_dedicated ? "The server has stopped." : "The host has left.");
 }
 

@@ -48,6 +48,8 @@ public:
         /// With no window, the run ends when the connection does.
         bool is_headless = false;
         bool rolls_back = false;
+        /// It takes orders from standard input.
+        bool has_console = false;
         /// It joins before the first frame, so that a replay starts in the host's world.
         bool waits = false;
         /// A guest's clock is the host's, so a run that isn't told when to end goes by its own.

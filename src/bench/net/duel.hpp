@@ -18,9 +18,11 @@ inline net::rollback::Opening duel_opening(int players) {
         };
         if (path.starts_with("bat-duel/levels/")) {
             opening.level = text;
-        } else if (constexpr std::string_view blocks = "bat-duel/blocks/"; path.starts_with(blocks)) {
+        } else if (constexpr std::string_view blocks = "bat-duel/blocks/";
+                   path.starts_with(blocks)) {
             opening.files.set(ScriptKey::of_block(name_in(blocks)), {std::string(text)});
-        } else if (constexpr std::string_view scripts = "bat-duel/scripts/"; path.starts_with(scripts)) {
+        } else if (constexpr std::string_view scripts = "bat-duel/scripts/";
+                   path.starts_with(scripts)) {
             const bool is_a_module = name_in(scripts).contains('/');
             opening.files.set({is_a_module ? ScriptKey::Owner::module : ScriptKey::Owner::level,
                                name_in(scripts)},

@@ -129,7 +129,10 @@ void camera_free(Runtime& game, Whom whom) {
     for (Player* player : players_of(game, whom)) {
         player->viewpoint.follow(std::nullopt);
     }
-    game.systems.theatre.free_camera();
+    // A shot is everyone's.
+    if (!is_given(whom) || game.systems.players.all().size() < 2) {
+        game.systems.theatre.free_camera();
+    }
 }
 
 } // namespace

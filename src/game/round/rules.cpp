@@ -128,7 +128,10 @@ void Rules::tick() {
         } else if (wait == 0) {
             state_.back_at.erase(id);
             players_.seat(id).avatar.return_to(start().position, from_degrees(start().facing));
-            theatre_.fade_to(0, rules_tuning.fade, {});
+            // It may have begun to before the others came.
+            if (fades || theatre_.now().fade.began == journal_.now() - rules_tuning.fade) {
+                theatre_.fade_to(0, rules_tuning.fade, {});
+            }
         }
     }
     if (!is_over() && !theatre_.is_showing()) {

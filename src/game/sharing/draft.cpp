@@ -34,6 +34,11 @@ void Draft::open(const World& real) {
     SnapshotReader in(moods.bytes());
     world_.systems_.sky->load(in);
 
+    for (const Block& block : real.library().shelf().all()) {
+        if (!block.asset.empty()) {
+            world_.library_.supply(real.library().shelf().share(block.id, block.asset));
+        }
+    }
     world_.start_afresh(true);
     catch_up(real);
     copy_players(real);

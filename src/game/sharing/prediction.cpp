@@ -24,7 +24,7 @@ std::optional<Whereabouts> Whereabouts::of(const Systems& systems, ThingId walke
     }
     const BodyId body = systems.things.at(walker).body;
     Whereabouts whereabouts{walker, systems.physics.pose(body).position,
-                      systems.physics.velocity(body).linear.y};
+                            systems.physics.velocity(body).linear.y};
     if (const std::optional<Pose> bearer = systems.pose(creature->legwork.bearer)) {
         whereabouts.bearer = creature->legwork.bearer;
         whereabouts.on_bearer = bearer->inverse() * whereabouts.feet;

@@ -34,7 +34,7 @@ FactKey key_for(FactKind kind, auto id) {
     return {kind, static_cast<std::uint32_t>(std::to_underlying(id))};
 }
 
-Pointing to_the_centimetre(Pointing pointing) {
+Pointing roughly(Pointing pointing) {
     pointing.at = pointing.at.transform([](Vec3 at) { return glm::round(at * 64.0f) / 64.0f; });
     return pointing;
 }
@@ -209,7 +209,7 @@ void Witness::report_players(const World& world, Bulletin& bulletin) {
         state(bulletin, key_for(FactKind::player, id),
               bytes_of_fact(PlayerFact::of(world, player)));
         state_at_times(bulletin, key_for(FactKind::pointing, id), 6,
-                       [&] { return bytes_of_fact(to_the_centimetre(player.pointing)); });
+                       [&] { return bytes_of_fact(roughly(player.pointing)); });
     }
 }
 

@@ -25,9 +25,9 @@ void Desync::narrow(const World& world, std::span<const Hashes> ours,
 }
 
 std::string Desync::sentence(std::string_view guest) const {
-    const std::string when = is_exact ? fmt::format("at tick {}", tick)
-                                      : fmt::format("between ticks {} and {}",
-                                                    tick - guess_tuning.check_every, tick);
+    const std::string when =
+        is_exact ? fmt::format("at tick {}", tick)
+                 : fmt::format("between ticks {} and {}", tick - guess_tuning.check_every, tick);
     return fmt::format("{}'s game fell out of step with the host's {}, in {}.", guest, when,
                        fmt::join(systems | std::views::take(4), ", "));
 }

@@ -1,6 +1,7 @@
 // Runs a world ahead of what is known of the other peers' inputs, and goes back to put it right.
 //
-// A snapshot or a check "of tick N" is of the world when its clock says N, before that tick's inputs.
+// A snapshot or a check "of tick N" is of the world when its clock says N, before that tick's
+// inputs.
 #pragma once
 
 #include "game/world.hpp"

@@ -99,7 +99,8 @@ const ShapeCache::Entry& ShapeCache::get(const Shape& shape) {
     const auto found = entries_.find(key);
     return found != entries_.end()
                ? found->second
-               : entries_.emplace(key, Entry{key, shape, build(shape), description.bytes()}).first->second;
+               : entries_.emplace(key, Entry{key, shape, build(shape), description.bytes()})
+                     .first->second;
 }
 
 void ShapeCache::save_one(SnapshotWriter& out, Key key) const {

@@ -30,8 +30,8 @@ void Invitation::watch_devices(float seconds) {
     const bool has_one_more = std::exchange(pads_, pads) < pads;
     const auto* play = modules_->find<PlayScreen>();
     seconds_left_ -= seconds;
-    if (pads == 0 || !sofa.has_room() || controls.is_hushed() ||
-        play == nullptr || !play->is_open()) {
+    if (pads == 0 || !sofa.has_room() || controls.is_hushed() || play == nullptr ||
+        !play->is_open()) {
         seconds_left_ = 0;
     } else if ((has_one_more && seconds_since_desk_ < invitation_tuning.together_seconds) ||
                (is_at_desk && seconds_since_pad_ < invitation_tuning.together_seconds)) {

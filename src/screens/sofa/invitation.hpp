@@ -1,5 +1,5 @@
-// One person may go from the mouse to a pad, so a lone pad doesn't join by itself. When both seem to
-// be in use at once, this offers whoever has the mouse to make the pad a second player.
+// One person may go from the mouse to a pad, so a lone pad doesn't join by itself. When both seem
+// to be in use at once, this offers whoever has the mouse to make the pad a second player.
 #pragma once
 
 #include "screens/sofa/sofa.hpp"

@@ -86,8 +86,8 @@ void SofaHud::draw_pad(Vec2 centre, float side) {
         DrawList list;
         list.instances.push_back({pad.get()});
         frame_models(list, {0.1f, 0.15f, 1});
-        pad_ =
-            picture_->canvas().add_picture(picture_->renderer().portrait(list, sofa_look.pad_pixels));
+        pad_ = picture_->canvas().add_picture(
+            picture_->renderer().portrait(list, sofa_look.pad_pixels));
     }
     const Vec2 hop{0, -0.04f * side * std::abs(sine(2.5f * seconds_))};
     picture_->canvas().picture(pad_, Rect::around(centre + hop, Vec2(side)),

@@ -55,8 +55,8 @@ bool Sofa::takes(const SDL_Event& event) {
         return true;
     }
     // Once there are two players, one at the mouse stays there.
-    const bool wants_one = first_pad_ == 0 ? seats_.empty() || !is_first_at_desk_
-                                           : is_first_unplugged_ && is_a;
+    const bool wants_one =
+        first_pad_ == 0 ? seats_.empty() || !is_first_at_desk_ : is_first_unplugged_ && is_a;
     if (wants_one && is_deliberate(event)) {
         first_pad_ = pad;
         is_first_unplugged_ = false;

@@ -17,7 +17,8 @@ Ink ink_of_light(Vec3 light) {
 } // namespace
 
 Ink ink_of(PlayerId player, float paleness) {
-    return player == PlayerId::none ? theme::quiet_text : ink_of_light(glm::mix(colour_of(player), Vec3(1), paleness));
+    return player == PlayerId::none ? theme::quiet_text
+                                    : ink_of_light(glm::mix(colour_of(player), Vec3(1), paleness));
 }
 
 Ink deep_ink_of(PlayerId player) {

@@ -51,7 +51,9 @@ json read_json(const User& user, std::string_view file) {
 }
 
 std::size_t events_called(const json& report, std::string_view name) {
-    return std::ranges::count_if(report["events"], [&](const json& event) { return event["name"].get<std::string>() == name; });
+    return std::ranges::count_if(report["events"], [&](const json& event) {
+        return event["name"].get<std::string>() == name;
+    });
 }
 
 testing::AssertionResult says(const User& user, std::string_view file, std::string_view words) {
@@ -177,6 +179,41 @@ TEST(Serving, AWrongPasswordAndAWishThatIsNotAllowedChangeNothingAndAreExplained
     EXPECT_EQ(read_json(user, "ana.json")["players"][0]["may"], "play");
     EXPECT_TRUE(read_json(user, "ana.json")["things"].empty());
     EXPECT_EQ(user.home.read("lawn.romp.json"), empty_level);
+}
+
+TEST(Serving, ItsConsoleListsAllowsRewindsAndKicks) {
+    const User user;
+    const Outcome run = user.shell(tools + R"sh(
+        mkfifo orders
+        romp serve --port 0 --console --allow watch <orders 2>server.log &
+        exec 3>orders
+        await 'Hosting on' server.log
+        romp sim --join "$(grep -o '127.0.0.1:[0-9]*' server.log)" --name Ana 2>ana.log & ana=$!
+        await 'Ana has joined' server.log
+        printf 'allow 1 build\r\nkick 7\nfrobnicate\n' >&3
+        sleep 1.5
+        printf 'rewind 1\n' >&3
+        sleep 0.5
+        printf 'players\nkick 1\n' >&3
+        wait $ana)sh");
+    EXPECT_EQ(run.status, 1) << run.errors;
+    EXPECT_TRUE(says(user, "server.log", "No guest has the number 7.\nromp: Type one of:"));
+    EXPECT_TRUE(
+        says(user, "server.log", "Time has gone back 1.0 seconds.\nromp: 1: Ana may build."));
+    EXPECT_TRUE(says(user, "ana.log", "The host has sent you away."));
+}
+
+TEST(Serving, ALevelThatIsNamedToBeSavedIsNotLostByARestartOrByAJoinThatFails) {
+    const User user;
+    user.home.write("crate.replay", "0.1 point picture crate\n0.2 mouse down left\n"
+                                    "0.3 point world 0 0 0\n0.4 mouse up left\n");
+    const Outcome run = user.shell(tools + R"(
+        romp sim --replay crate.replay --save kept.romp.json
+        serve --save kept.romp.json --password sesame
+        romp sim --join "$there" --save kept.romp.json
+        kill -TERM $server && wait $server)");
+    EXPECT_EQ(run.status, 0) << run.errors;
+    EXPECT_EQ(read_json(user, "kept.romp.json")["things"].size(), 1);
 }
 
 TEST(Serving, NothingListensUnlessItIsAskedToAndAServerListensOnlyOnLoopback) {

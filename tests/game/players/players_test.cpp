@@ -64,6 +64,29 @@ TEST(Players, UndoTakesBackOnlyYourOwnEditsAndSparesWhatOthersHaveChangedSince) 
     EXPECT_EQ(play.world.level().things.at(ThingId{1}).position, Vec3());
 }
 
+TEST(Players, NoEditOrUndoLeavesALevelThatCannotBeOpened) {
+    Pair play;
+    command::Revise pasted = revision(1, Placement{.block = "gizmo"});
+    pasted.scripts.set(ScriptKey::of_block("gizmo"), Script{"block.define({})"});
+    play.as(ana, {pasted});
+    play.as(ben, {command::Place{.block = "gizmo", .position = {3, 0, 0}},
+                  command::Place{.block = "crate", .asset = std::string(20'000, 'x')},
+                  command::Place{.block = "crate", .yaw = 1e15f}});
+    play.as(ana, {command::Undo{}});
+    const Level& level = play.world.level();
+    EXPECT_EQ(level.things.ids(), std::vector{ThingId{2}});
+    EXPECT_TRUE(level_from_text(level_to_text(level), "", play.blocks) == level);
+}
+
+TEST(Players, SomeoneWhoMayOnlyPlayCanHaveAnotherGoButNotChooseItsScore) {
+    Pair play({}, Right::play);
+    play.tick({command::BeginRound{}});
+    play.tick({command::Try{ScriptKey::of_level(), "game.lose()"}});
+    play.as(ben, {command::BeginRound{.carried = {.score = 1e9}}});
+    EXPECT_EQ(play.world.systems().rules.phase(), Round::Phase::playing);
+    EXPECT_EQ(play.world.score(), 0);
+}
+
 TEST(Players, WhoeverTakesAThingFirstHasItUntilTheyLetGo) {
     Pair play(level_of({{.block = "crate"}}));
     const ThingId crate{1};

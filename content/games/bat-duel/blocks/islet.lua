@@ -14,7 +14,20 @@ block.define({
       rounding = 0.12,
       colour = "#6fc24a",
     },
-    { shape = "capsule", from = Vec(1, 1.3, -1), to = Vec(0.8, 4, -0.8), radius = 0.06, colour = "#fff6e3" },
-    { shape = "cone", at = Vec(0.8, 4, -0.8), radius = 1.5, top = 0.05, height = 0.6, colour = "#e8402f" },
+    {
+      shape = "capsule",
+      from = Vec(1, 1.3, -1),
+      to = Vec(0.8, 4, -0.8),
+      radius = 0.06,
+      colour = "#fff6e3",
+    },
+    {
+      shape = "cone",
+      at = Vec(0.8, 4, -0.8),
+      radius = 1.5,
+      top = 0.05,
+      height = 0.6,
+      colour = "#e8402f",
+    },
   },
 })

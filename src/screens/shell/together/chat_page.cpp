@@ -6,8 +6,8 @@
 namespace romp::menu {
 namespace {
 
-constexpr std::array phrases{"Hello!",  "Come here!", "Look at this!", "Well done!",
-                             "Oops!",   "Wait for me", "Yes",          "No"};
+constexpr std::array phrases{"Hello!", "Come here!",  "Look at this!", "Well done!",
+                             "Oops!",  "Wait for me", "Yes",           "No"};
 constexpr std::size_t most_lines_shown = 16;
 
 } // namespace

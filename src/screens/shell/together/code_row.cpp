@@ -6,8 +6,8 @@
 namespace romp::menu {
 
 Widget code_card(std::string_view picture) {
-    constexpr std::array colours{tints::sky,  tints::leaf,  tints::mint,
-                                 tints::sand, tints::lilac, tints::rose, tints::peach};
+    constexpr std::array colours{tints::sky,   tints::leaf, tints::mint, tints::sand,
+                                 tints::lilac, tints::rose, tints::peach};
     const auto index =
         std::ranges::find(Together::code_pictures, picture) - Together::code_pictures.begin();
     return {.kind = Widget::Kind::card,

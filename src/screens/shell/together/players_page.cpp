@@ -63,15 +63,15 @@ void PlayersPage::list_player(Rect& rest, const Player& player) {
                 }});
     if (!together.is_host() || !together.is_remote(id)) {
         const bool is_me = id == host_.modules().get<Simulation>().me();
-        sheet_.add({.kind = Widget::Kind::text,
-                    .rect = row.grown(-sheet_.gap()),
-                    .text = together.is_host()
-                                ? is_me ? "That's you, the host" : "On your sofa"
-                                : fmt::format("{}{}", is_me ? "You " : "",
-                                              right_sentences.at(
-                                                  std::to_underlying(player.badge.right))),
-                    .text_dp = 22,
-                    .ink = aside_ink});
+        sheet_.add(
+            {.kind = Widget::Kind::text,
+             .rect = row.grown(-sheet_.gap()),
+             .text = together.is_host()
+                         ? is_me ? "That's you, the host" : "On your sofa"
+                         : fmt::format("{}{}", is_me ? "You " : "",
+                                       right_sentences.at(std::to_underlying(player.badge.right))),
+             .text_dp = 22,
+             .ink = aside_ink});
         return;
     }
     const std::string number = std::to_string(player.number());

@@ -16,8 +16,7 @@ Widget player_card(PlayerId id, const std::string& name) {
     return {.kind = Widget::Kind::card,
             .text = name,
             .art = picture_of(name),
-            .colours = {theme::paper, ink_of(id, 0.25f),
-                        ink_of(id)}};
+            .colours = {theme::paper, ink_of(id, 0.25f), ink_of(id)}};
 }
 
 } // namespace

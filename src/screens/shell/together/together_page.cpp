@@ -51,8 +51,7 @@ TogetherPage::TogetherPage(Host& host) : Page(host) {
 
 void TogetherPage::begin_hosting() {
     auto& together = host_.modules().get<Together>();
-    Together::Hosting hosting{.name = chosen_name(host_.preferences()),
-                              .guests_may = Right::build};
+    Together::Hosting hosting{.name = chosen_name(host_.preferences()), .guests_may = Right::build};
     Result<> hosted = together.host(hosting);
     if (!hosted) {
         // Another program has the usual port. A search finds any.
@@ -103,32 +102,31 @@ void TogetherPage::list() {
                      .paper;
     const bool is_alone = !is_on_a_network(host_.modules());
     if (is_alone) {
-        sheet_.add_row(
-            paper.cut_bottom(1.1f * sheet_.target(), 1.5f * sheet_.gap()),
-            {{.id = "name",
-              .text = "I'm " + chosen_name(host_.preferences()),
-              .icon = ui::Icon::person,
-              .colours = tints::rose,
-              .click =
-                  [this] {
-                      host_.open<NamePage>(chosen_name(host_.preferences()),
-                                           [this](const std::string& name) {
-                                               host_.preferences().name = name;
-                                           });
-                  }},
-             {.id = "address", .text = "Type an address", .click = [this] {
-                  host_.open<AddressPage>();
-              }}});
+        sheet_.add_row(paper.cut_bottom(1.1f * sheet_.target(), 1.5f * sheet_.gap()),
+                       {{.id = "name",
+                         .text = "I'm " + chosen_name(host_.preferences()),
+                         .icon = ui::Icon::person,
+                         .colours = tints::rose,
+                         .click =
+                             [this] {
+                                 host_.open<NamePage>(chosen_name(host_.preferences()),
+                                                      [this](const std::string& name) {
+                                                          host_.preferences().name = name;
+                                                      });
+                             }},
+                        {.id = "address", .text = "Type an address", .click = [this] {
+                             host_.open<AddressPage>();
+                         }}});
     }
     const std::string news = network_status(host_.modules()).sentence;
     Rect words = paper.cut_bottom(1.1f * sheet_.target());
     words.cut_top(2 * sheet_.gap());
     sheet_.add_note(words,
-                    !trouble_.empty()            ? trouble_
-                    : !news.empty()              ? news
-                    : is_alone                   ? "One computer hosts, and the others search."
+                    !trouble_.empty()             ? trouble_
+                    : !news.empty()               ? news
+                    : is_alone                    ? "One computer hosts, and the others search."
                     : is_a_guest(host_.modules()) ? "You are a guest on this lawn."
-                                                 : "You are hosting. Players has the join code.",
+                                                  : "You are hosting. Players has the join code.",
                     trouble_.empty() ? aside_ink : theme::trouble, true);
     sheet_.add_cards(paper, cards(), 240);
 }
