@@ -351,51 +351,54 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
         modules_.add<HostConsole>();
     }
     if (draws) {
-        // A picture that is only saved may as well be the best there is.
-        const bool only_saved = options_.headless && !options_.full_load && !options_.first_frame;
-        const auto quality =
-            only_saved ? options_.quality.value_or(Quality::fine) : options_.quality;
-        modules_.add<Picture>(
-            Picture::Options{options_.screenshot, options_.full_load, options_.validate, quality});
-        modules_.add<WorldView>(shelf_);
-        const auto cache = options_.headless ? std::nullopt : os::user_cache_folder();
-        modules_.add<Thumbnails>(
-            shelf_,
-            Thumbnails::Options{cache ? std::optional(*cache / "thumbnails") : cache, only_saved});
-        modules_.add<Photographer>();
-        modules_.add<RewindHud>();
-        modules_.add<OthersHud>();
-        modules_.add<Captions>();
-        if (builds) {
-            modules_.add<WalkableView>();
-            modules_.add<BuildHud>();
-        }
-        modules_.add<WalkHud>();
-        modules_.add<HearingHud>();
-        modules_.add<PanelHud>();
-        modules_.add<WidgetHud>();
-        modules_.add<PlayHud>(options_.headless && !options_.first_frame ? std::nullopt
-                                                                         : os::user_cache_folder());
-        modules_.add<HintHand>();
-        if (!options_.is_exported) {
-            modules_.add<LookHud>();
-        }
-        modules_.add<TidingsHud>();
-        modules_.add<SofaHud>();
-        modules_.add<ShellHud>();
-        modules_.add<Notices>();
-        if (!options_.is_exported) {
-            modules_.add<DeveloperPanels>();
-        }
-        if (options_.first_frame) {
-            modules_.add<FirstFrame>();
-        }
-        modules_.add<RingCursor>();
+        add_drawing_modules(builds);
     }
     if (!options_.headless || options_.audio_out) {
         modules_.add_lasting<Speakers>(earlier, !options_.headless, options_.audio_out);
         modules_.add<GameSounds>();
     }
+}
+
+void ToyBox::add_drawing_modules(bool builds) {
+    // A picture that is only saved may as well be the best there is.
+    const bool only_saved = options_.headless && !options_.full_load && !options_.first_frame;
+    const auto quality = only_saved ? options_.quality.value_or(Quality::fine) : options_.quality;
+    modules_.add<Picture>(
+        Picture::Options{options_.screenshot, options_.full_load, options_.validate, quality});
+    modules_.add<WorldView>(shelf_);
+    const auto cache = options_.headless ? std::nullopt : os::user_cache_folder();
+    modules_.add<Thumbnails>(
+        shelf_,
+        Thumbnails::Options{cache ? std::optional(*cache / "thumbnails") : cache, only_saved});
+    modules_.add<Photographer>();
+    modules_.add<RewindHud>();
+    modules_.add<OthersHud>();
+    modules_.add<Captions>();
+    if (builds) {
+        modules_.add<WalkableView>();
+        modules_.add<BuildHud>();
+    }
+    modules_.add<WalkHud>();
+    modules_.add<HearingHud>();
+    modules_.add<PanelHud>();
+    modules_.add<WidgetHud>();
+    modules_.add<PlayHud>(options_.headless && !options_.first_frame ? std::nullopt
+                                                                     : os::user_cache_folder());
+    modules_.add<HintHand>();
+    if (!options_.is_exported) {
+        modules_.add<LookHud>();
+    }
+    modules_.add<TidingsHud>();
+    modules_.add<SofaHud>();
+    modules_.add<ShellHud>();
+    modules_.add<Notices>();
+    if (!options_.is_exported) {
+        modules_.add<DeveloperPanels>();
+    }
+    if (options_.first_frame) {
+        modules_.add<FirstFrame>();
+    }
+    modules_.add<RingCursor>();
 }
 
 } // namespace romp

@@ -82,6 +82,7 @@ private:
     void find_game();
     Blocks readable_blocks() const;
     void add_game_modules();
+    void add_drawing_modules(bool builds);
     bool is_guest() const { return options_.together.joining.has_value(); }
     /// The file that a host with no window keeps its level in, if it has one.
     std::optional<std::filesystem::path> hosts_file() const;

@@ -37,6 +37,9 @@ end
 ---@param body Thing
 ---@param angle number Degrees to the left.
 local function hold_club(body, angle)
+  if not club then
+    return
+  end
   local facing = math.yaw(play.facing(body))
   local yaw = facing + angle
   local height = play.state(body) == "standing" and 0.68 or 0.05
