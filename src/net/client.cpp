@@ -88,7 +88,9 @@ void Client::hear(SnapshotReader& in) {
     } else if (tag == Tag::notice) {
         tell(plain_line(in.read<Notice>().sentence, command::Chat::longest));
     } else if (tag == Tag::receipt) {
-        session_.news.emplace_back(in.read<Receipt>());
+        const auto receipt = in.read<Receipt>();
+        session_.newest = std::max(session_.newest, receipt.frame);
+        session_.news.emplace_back(receipt);
     } else if (tag == Tag::bulletin && is_a_player(session_.seat)) {
         Bulletin bulletin = packer_.unpack(in, session_.facts);
         file_facts(session_.facts, bulletin.facts);

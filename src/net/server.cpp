@@ -192,6 +192,12 @@ void Server::close(const World& world, const std::string& sentence) {
     if (witness_ && frame_ % frames_between_snapshots != 0) {
         publish(world);
     }
+    // The last snapshot may be lost, and they would never know how far the clock had got.
+    for (Guest& guest : guests_) {
+        if (guest.session && guest.session->is_welcomed) {
+            post(*guest.session, shared(encoded(Receipt{frame_, guest.session->wishes.obeyed()})));
+        }
+    }
     deliver(true);
     for (Guest& guest : guests_) {
         hang_up(guest, wire::Ending{wire::Ending::Cause::farewell, sentence});

@@ -180,7 +180,7 @@ TEST(Kke, AnAnimalsGraphGivesItAMind) {
 TEST(Kke, WhatRompLacksIsKeptAndNotedAndTheRestRuns) {
     const OpenedLevel opened =
         scene("objects: [{asset: Sheep, graph: " +
-              graph_of({"event:Placed", "call:net.send, values: {name: \"a\\nplay.say(1)\"}",
+              graph_of({"event:Placed", "call:net.watch, values: {name: \"a\\nplay.say(1)\"}",
                         "call:play.say, values: {text: 'baa\" ]]'}", "event:NetMessage",
                         "call:play.say", "flow:wait"},
                        {"1 > 2 >", "2 > 3 >", "4 > 5 >", "3 > 6 >", "6 > 3 >"}) +
