@@ -93,15 +93,19 @@ void Editor::clear() {
 }
 
 void Editor::undo() {
-    if (history().can_undo()) {
-        history().undid(retrace(history().undo()));
+    if (steps(std::max(journal_.actor(), PlayerId::first)).can_undo) {
+        if (const Edit applied = retrace(history().undo()); state_.is_shared) {
+            history().undid(applied);
+        }
         journal_.raise({.kind = Event::Kind::undone});
     }
 }
 
 void Editor::redo() {
-    if (history().can_redo()) {
-        history().redid(retrace(history().redo()));
+    if (steps(std::max(journal_.actor(), PlayerId::first)).can_redo) {
+        if (const Edit applied = retrace(history().redo()); state_.is_shared) {
+            history().redid(applied);
+        }
         journal_.raise({.kind = Event::Kind::redone});
     }
 }
