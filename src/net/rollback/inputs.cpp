@@ -94,7 +94,9 @@ const Input* Track::find(Tick tick) const {
 }
 
 void Track::add(Tick tick, Input input) {
-    inputs_.try_emplace(tick, std::move(input));
+    if (!inputs_.contains(tick)) {
+        inputs_[tick] = std::move(input);
+    }
     while (inputs_.contains(known_until_)) {
         ++known_until_;
     }

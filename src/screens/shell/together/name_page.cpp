@@ -27,6 +27,7 @@ void NamePage::list() {
                 }});
     constexpr std::array colours{tints::sand, tints::sky, tints::rose, tints::leaf, tints::lilac};
     std::vector<Widget> cards;
+    cards.reserve(std::size(pictured_names));
     for (const auto& [name, block] : pictured_names) {
         cards.push_back({.id = fmt::format("name.{}", block),
                          .text = std::string(name),
