@@ -177,15 +177,18 @@ Station::Station(Terms terms, const Limits& limits, Stopwatch watch)
     : state_(std::make_unique<State>(std::move(terms), limits, std::move(watch))) {}
 
 Station::~Station() {
-    for (const auto& each : state_->connections) {
-        each->close(Ending::leaving());
-    }
-    const Stopwatch waited = real_stopwatch();
-    state_->pump_connections();
-    while (!state_->connections.empty() &&
-           waited() < state_->premises.conditions.limits.farewell_seconds) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    try {
+        for (const auto& each : state_->connections) {
+            each->close(Ending::leaving());
+        }
+        const Stopwatch waited = real_stopwatch();
         state_->pump_connections();
+        while (!state_->connections.empty() &&
+               waited() < state_->premises.conditions.limits.farewell_seconds) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            state_->pump_connections();
+        }
+    } catch (...) { // NOLINT(*-empty-catch): the peers will see the line go down instead.
     }
 }
 
