@@ -72,12 +72,11 @@ void search_between_two_machines() {
     EXPECT_EQ(own_hosts(), (std::vector<std::string>{"10.0.1.1", "10.0.2.1"}));
 
     std::map<std::string, Station> hosts;
-    const auto host = [&](const Machine& machine, const char* at, Terms terms,
+    const auto host = [&](const Machine& machine, const char* at, const Terms& terms,
                           const Poster& poster) {
         machine.enter();
         Station& station =
-            hosts.try_emplace(poster.name, std::move(terms), Exchange::hasty(), line.watch)
-                .first->second;
+            hosts.try_emplace(poster.name, terms, Exchange::hasty(), line.watch).first->second;
         const std::uint16_t port = or_throw(station.listen({at, 0}));
         station.advertise(poster);
         ours.enter();
