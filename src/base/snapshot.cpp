@@ -14,9 +14,11 @@ std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t seed) {
 
 void SnapshotWriter::write_bytes(const void* data, std::size_t size) {
     const auto* first = static_cast<const std::byte*>(data);
-    // This takes about half as long as `append_range`.
-    if (size == 1) {
-        bytes_.push_back(*first);
+    // Most are of a few bytes, and those take longer to insert than to push.
+    if (size <= sizeof(float)) {
+        for (const std::byte each : std::span(first, size)) {
+            bytes_.push_back(each);
+        }
     } else {
         bytes_.insert(bytes_.end(), first, first + size);
     }

@@ -5,20 +5,27 @@
 #include "base/snapshot.hpp"
 
 #include <bit>
+#include <cstring>
 
 namespace romp::net {
 
 class BitWriter {
 public:
     /// It adds to what `bytes` holds already.
-    explicit BitWriter(Bytes bytes) : bytes_(std::move(bytes)) {}
+    explicit BitWriter(Bytes bytes) : bytes_(std::move(bytes)), mark_{.size = bytes_.size()} {}
 
     /// Up to 32 bits, which must be all that `value` has.
     void write(std::uint32_t value, int bits) {
-        waiting_ |= std::uint64_t{value} << count_;
-        for (count_ += bits; count_ >= 8; count_ -= 8, waiting_ >>= 8) {
-            bytes_.push_back(static_cast<std::byte>(waiting_));
+        static_assert(std::endian::native == std::endian::little);
+        auto [size, waiting, count] = mark_;
+        if (size + sizeof waiting > bytes_.size()) {
+            bytes_.resize(size + growth);
         }
+        waiting |= std::uint64_t{value} << count;
+        count += bits;
+        // Storing the whole word takes no loop. Its unfinished bytes are stored again next time.
+        std::memcpy(bytes_.data() + size, &waiting, sizeof waiting);
+        mark_ = {size + (count >> 3), waiting >> (count & ~7), count & 7};
     }
 
     /// For a number below 2 to the 31.
@@ -31,13 +38,21 @@ public:
     void write(glm::ivec3 three) {
         const glm::uvec3 folded = glm::uvec3(three) << 1u ^ glm::uvec3(three >> 31);
         const int bits = std::bit_width(folded.x | folded.y | folded.z);
-        write(bits > 0 ? 1 | bits << 1 : 0, bits > 0 ? 6 : 1);
-        write(folded.x, bits);
-        write(folded.y, bits);
-        write(folded.z, bits);
+        if (bits == 0) {
+            write(0, 1);
+        } else if (bits <= 13) {
+            // Most are this small, and fewer writes are quicker.
+            write(1 | bits << 1 | folded.x << 6, 6 + bits);
+            write(folded.y | folded.z << bits, 2 * bits);
+        } else {
+            write(1 | bits << 1, 6);
+            write(folded.x, bits);
+            write(folded.y, bits);
+            write(folded.z, bits);
+        }
     }
 
-    std::size_t size() const { return bytes_.size() + (count_ > 0 ? 1 : 0); }
+    std::size_t size() const { return mark_.size + (mark_.count > 0 ? 1 : 0); }
 
     /// A place that it can go `back_to`.
     struct Mark {
@@ -45,22 +60,20 @@ public:
         std::uint64_t waiting = 0;
         int count = 0;
     };
-    Mark mark() const { return {bytes_.size(), waiting_, count_}; }
-    void back_to(const Mark& mark) {
-        bytes_.resize(mark.size);
-        waiting_ = mark.waiting;
-        count_ = mark.count;
-    }
+    Mark mark() const { return mark_; }
+    void back_to(const Mark& mark) { mark_ = mark; }
 
     Bytes bytes() && {
-        write(0, (8 - count_) % 8);
+        write(0, (8 - mark_.count) % 8);
+        bytes_.resize(mark_.size);
         return std::move(bytes_);
     }
 
 private:
+    static constexpr std::size_t growth = 1500;
+
     Bytes bytes_;
-    std::uint64_t waiting_ = 0;
-    int count_ = 0;
+    Mark mark_;
 };
 
 /// Throws `Failure` past the end.

@@ -1,5 +1,7 @@
 #include "net/feed.hpp"
 
+#include <numeric>
+
 namespace romp::net {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr struct {
     float resting_weight = 2;
     float players_weight = 4;
     std::size_t least_worth_a_packet = 200;
+    std::size_t usual_in_a_packet = 128;
     std::size_t most_on_their_way = 128;
 } feed_tuning;
 
@@ -19,18 +22,27 @@ constexpr int age_bits = 7;
 constexpr int count_bits = 8;
 static_assert(1 << age_bits < MotionTrack::kept_frames && Motion::most_parts < 1 << count_bits);
 
+constexpr std::uint32_t grade_count = 256;
+
+/// 0 is the most urgent. A float's first bits count its doublings, here in 16 steps each.
+std::uint32_t grade_of(float urgency) {
+    constexpr auto steps = [](float value) { return std::bit_cast<std::uint32_t>(value) >> 19; };
+    constexpr float most_urgent = 4096;
+    return std::min(steps(most_urgent) - steps(std::min(urgency, most_urgent)), grade_count - 1);
+}
+
 } // namespace
 
 void Feed::note(const Sightings& sightings) {
     accounts_.resize(sightings.by_slot().size());
     for (const std::uint32_t slot : sightings.moved()) {
         if (!std::exchange(accounts_[slot].is_owed, true)) {
-            owed_.emplace_back(0, slot);
+            owed_.push_back(slot);
         }
     }
     // A bulletin takes these, but it may come later than the next snapshot.
     for (const std::uint32_t slot : sightings.cut()) {
-        accounts_[slot].known.reset();
+        accounts_[slot].known = 0;
     }
 }
 
@@ -39,10 +51,10 @@ void Feed::hear(const Acks& acks) {
         if (!acks.has(packet.serial)) {
             continue;
         }
-        for (Sightings::Shared& sighting : packet.motions) {
-            Account& account = accounts_[sighting->slot];
-            if (!account.known || packet.frame > account.known_at) {
-                account.known = std::move(sighting);
+        for (const auto& [slot, mark] : packet.motions) {
+            Account& account = accounts_[slot];
+            if (account.known == 0 || packet.frame > account.known_at) {
+                account.known = mark;
                 account.known_at = packet.frame;
             }
         }
@@ -53,76 +65,78 @@ void Feed::hear(const Acks& acks) {
     }
 }
 
-void Feed::rank(const Sightings& sightings, const Interest& interest) {
+std::vector<std::uint32_t> Feed::rank(const Sightings& sightings, const Interest& interest) {
     for (const std::uint32_t slot : interest.slots_of_players) {
         accounts_[slot].urgency += accounts_[slot].is_owed ? feed_tuning.players_weight : 0;
     }
-    std::erase_if(owed_, [&](const auto& entry) {
-        Account& account = accounts_[entry.second];
-        const Sightings::Shared& latest = sightings.by_slot()[entry.second];
-        account.is_owed = latest && latest != account.known;
+    // A counting sort by grade. Sorting by comparison took a fifth of a server's time.
+    std::array<std::uint32_t, grade_count> starts{};
+    std::erase_if(owed_, [&](std::uint32_t slot) {
+        Account& account = accounts_[slot];
+        const Sighting& latest = sightings.by_slot()[slot];
+        account.is_owed = latest.thing != ThingId::none && latest.mark != account.known;
+        if (account.is_owed) {
+            const float nearness =
+                feed_tuning.half_way /
+                (feed_tuning.half_way + glm::distance(latest.position, interest.focus));
+            account.urgency += std::max(nearness, feed_tuning.least_weight) *
+                               (latest.motion.resting ? feed_tuning.resting_weight : 1);
+            ++starts[grade_of(account.urgency)];
+        }
         return !account.is_owed;
     });
-    for (auto& [urgency, slot] : owed_) {
-        const Sighting& latest = *sightings.by_slot()[slot];
-        const float nearness =
-            feed_tuning.half_way /
-            (feed_tuning.half_way + glm::distance(latest.position, interest.focus));
-        urgency = accounts_[slot].urgency +=
-            std::max(nearness, feed_tuning.least_weight) *
-            (latest.motion.resting ? feed_tuning.resting_weight : 1);
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0u);
+    std::vector<std::uint32_t> ranked(owed_.size());
+    for (const std::uint32_t slot : owed_) {
+        ranked[starts[grade_of(accounts_[slot].urgency)]++] = slot;
     }
+    return ranked;
 }
 
-void Feed::write(BitWriter& out, const Sighting& sighting, Frame frame) const {
+void Feed::write(BitWriter& out, const Sightings& sightings, std::uint32_t slot,
+                 Frame frame) const {
+    const Sighting& sighting = sightings.by_slot()[slot];
     const Motion& motion = sighting.motion;
-    const Account& account = accounts_[sighting.slot];
+    const Account& account = accounts_[slot];
     const Frame age = frame - account.known_at;
-    const bool is_a_difference = account.known && account.known->stint == sighting.stint &&
-                                 account.known->motion.parts.size() == motion.parts.size() &&
-                                 age > 0 && age < 1 << age_bits;
+    const std::span<const glm::ivec3> known = age > 0 && age < 1 << age_bits
+                                                  ? sightings.earlier_parts(sighting, account.known)
+                                                  : std::span<const glm::ivec3>();
     out.write_small(std::to_underlying(sighting.thing));
-    out.write(std::to_underlying(motion.form), form_bits);
-    out.write(motion.resting ? 1 : 0, 1);
-    out.write(is_a_difference ? age : 0, age_bits);
+    const std::uint32_t state = (known.empty() ? 0 : age) << 1 | (motion.resting ? 1 : 0);
+    out.write(state << form_bits | std::to_underlying(motion.form), form_bits + 1 + age_bits);
     if (motion.form > Motion::Form::prop) {
         out.write(static_cast<std::uint32_t>(motion.parts.size()), count_bits);
     }
     for (std::size_t part = 0; part < motion.parts.size(); ++part) {
-        out.write(is_a_difference ? motion.parts[part] - account.known->motion.parts[part]
-                                  : motion.parts[part]);
+        out.write(known.empty() ? motion.parts[part] : motion.parts[part] - known[part]);
     }
 }
 
 std::vector<Bytes> Feed::snapshot(SnapshotHead head, const Sightings& sightings,
                                   const Interest& interest, std::size_t budget) {
-    rank(sightings, interest);
-    // Few motions take under six bytes, so the rest needn't be put in order.
-    const auto end =
-        owed_.begin() + static_cast<std::ptrdiff_t>(std::min(owed_.size(), budget / 6 + 1));
-    std::ranges::nth_element(owed_, end, std::greater());
-    std::ranges::sort(owed_.begin(), end, std::greater());
-
+    const std::vector<std::uint32_t> ranked = rank(sightings, interest);
+    const auto end = ranked.end();
     std::vector<Bytes> packets;
-    auto next = owed_.begin();
+    auto next = ranked.begin();
     while (packets.empty() || (next != end && budget >= feed_tuning.least_worth_a_packet)) {
         head.serial = ++serial_;
         Packet& sent = on_their_way_.emplace_back(serial_, head.frame);
+        sent.motions.reserve(feed_tuning.usual_in_a_packet);
         BitWriter out(encoded(head));
         const std::size_t room =
             std::min(std::max(budget, 2 * wire::message_overhead) - wire::message_overhead,
                      wire::biggest_quick_message) -
             1;
         for (; next != end; ++next) {
-            const Sightings::Shared& sighting = sightings.by_slot()[next->second];
             const BitWriter::Mark before = out.mark();
-            write(out, *sighting, head.frame);
+            write(out, sightings, *next, head.frame);
             if (out.size() > room) {
                 out.back_to(before);
                 break;
             }
-            accounts_[sighting->slot].urgency = 0;
-            sent.motions.push_back(sighting);
+            accounts_[*next].urgency = 0;
+            sent.motions.emplace_back(*next, sightings.by_slot()[*next].mark);
         }
         out.write_small(0);
         packets.push_back(std::move(out).bytes());

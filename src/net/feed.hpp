@@ -26,7 +26,7 @@ public:
 private:
     /// Of one slot.
     struct Account {
-        Sightings::Shared known;
+        LogMark known = 0;
         Frame known_at = 0; ///< The frame of the packet that brought it.
         float urgency = 0;
         bool is_owed = false;
@@ -35,15 +35,15 @@ private:
     struct Packet {
         std::uint32_t serial = 0;
         Frame frame = 0;
-        std::vector<Sightings::Shared> motions;
+        std::vector<std::pair<std::uint32_t, LogMark>> motions; ///< With their slots.
     };
 
-    void rank(const Sightings& sightings, const Interest& interest);
-    void write(BitWriter& out, const Sighting& sighting, Frame frame) const;
+    /// The slots that are owed, most urgent first.
+    std::vector<std::uint32_t> rank(const Sightings& sightings, const Interest& interest);
+    void write(BitWriter& out, const Sightings& sightings, std::uint32_t slot, Frame frame) const;
 
     std::vector<Account> accounts_;
-    /// Urgencies and slots.
-    std::vector<std::pair<float, std::uint32_t>> owed_;
+    std::vector<std::uint32_t> owed_;
     std::deque<Packet> on_their_way_;
     std::uint32_t serial_ = 0;
 };

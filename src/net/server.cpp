@@ -7,6 +7,7 @@ namespace romp::net {
 namespace {
 
 constexpr std::size_t most_knocks = 5;
+constexpr std::size_t parcels_worth_a_thread = 8;
 
 std::shared_ptr<const Bytes> shared(Bytes bytes) {
     return std::make_shared<const Bytes>(std::move(bytes));
@@ -25,6 +26,24 @@ std::vector<std::uint32_t> slots_of_players(const World& world, const Sightings&
     }
     return slots;
 }
+
+/// One guest's snapshot.
+struct Parcel {
+    Guest::Session& to;
+    SnapshotHead head;
+    Vec3 focus{};
+    std::vector<Bytes> packets;
+
+    void fill(const Sightings& sightings, std::span<const std::uint32_t> players,
+              double bytes_a_second) {
+        // After a burst of bulletins, snapshots make do with a third until the debt is paid.
+        const double share = bytes_a_second * seconds_in(frames_between_snapshots);
+        to.credit = std::clamp(to.credit + share, -bytes_a_second * 4, share);
+        to.feed.note(sightings);
+        packets = to.feed.snapshot(std::move(head), sightings, {focus, players},
+                                   static_cast<std::size_t>(std::max(to.credit, share / 3)));
+    }
+};
 
 } // namespace
 
@@ -114,7 +133,6 @@ void Server::publish(const World& world) {
     }
     witness.file(bulletin);
 
-    const std::vector<std::uint32_t> players = slots_of_players(world, witness.sightings());
     std::shared_ptr<const Bytes> everything;
     for (Guest& guest : guests_) {
         if (!guest.session || guest.player == PlayerId::none) {
@@ -140,39 +158,53 @@ void Server::publish(const World& world) {
         if (std::exchange(session.is_owed_a_receipt, false)) {
             post(session, shared(encoded(Receipt{frame_, session.wishes.obeyed()})));
         }
-        send_snapshot(world, guest, players);
     }
-    bumps_.clear();
+    send_snapshots(world);
 }
 
-void Server::send_snapshot(const World& world, Guest& guest,
-                           std::span<const std::uint32_t> players) {
-    Guest::Session& session = guest.session.value();
-    const Player& player = world.player(guest.player);
-    const Vec3 focus = player.viewpoint.target();
-    SnapshotHead head{.frame = frame_,
-                      .received = session.wishes.received(),
-                      .obeyed = session.wishes.obeyed(),
-                      .whereabouts = Whereabouts::of(world.systems(), player.avatar.thing())};
+void Server::send_snapshots(const World& world) {
     std::array<Bump, most_knocks> loudest{};
     const auto last =
         std::ranges::partial_sort_copy(bumps_, loudest, std::greater(), &Bump::speed, &Bump::speed)
             .out;
+    SnapshotHead head{.frame = frame_};
     for (const Bump& bump : std::span(loudest.begin(), last)) {
         head.knocks.push_back({{bump.things[0], bump.things[1]}, bump.point, bump.speed});
     }
+    bumps_.clear();
 
-    // After a burst of bulletins, snapshots make do with a third until the debt is paid.
-    const double share = options_.bytes_a_second * seconds_in(frames_between_snapshots);
-    session.credit = std::clamp(session.credit + share, -options_.bytes_a_second * 4, share);
-    const Sightings& sightings = witness_.value().sightings();
-    session.feed.note(sightings);
-    for (const Bytes& packet :
-         session.feed.snapshot(std::move(head), sightings, {focus, players},
-                               static_cast<std::size_t>(std::max(session.credit, share / 3)))) {
-        session.link->send(wire::Lane::quick, packet);
-        session.credit -= static_cast<double>(packet.size() + wire::message_overhead);
+    std::vector<Parcel> parcels;
+    for (Guest& guest : guests_) {
+        if (guest.session && guest.player != PlayerId::none) {
+            const Player& player = world.player(guest.player);
+            head.received = guest.session->wishes.received();
+            head.obeyed = guest.session->wishes.obeyed();
+            head.whereabouts = Whereabouts::of(world.systems(), player.avatar.thing());
+            parcels.emplace_back(*guest.session, head, player.viewpoint.target());
+        }
     }
+
+    const Sightings& sightings = witness_.value().sightings();
+    const std::vector<std::uint32_t> players = slots_of_players(world, sightings);
+    const auto send = [](Parcel& parcel) {
+        for (const Bytes& packet : std::exchange(parcel.packets, {})) {
+            parcel.to.link->send(wire::Lane::quick, packet);
+            parcel.to.credit -= static_cast<double>(packet.size() + wire::message_overhead);
+        }
+    };
+    // Any thread may fill a parcel, but links are this one's alone.
+    std::atomic<std::size_t> next = 0;
+    const std::size_t hands = std::clamp<std::size_t>(parcels.size() / parcels_worth_a_thread, 1,
+                                                      std::max(options_.threads, 1));
+    crew_.share_out(hands, [&](std::size_t hand) {
+        for (std::size_t index = next++; index < parcels.size(); index = next++) {
+            parcels[index].fill(sightings, players, options_.bytes_a_second);
+            if (hand == 0) {
+                send(parcels[index]);
+            }
+        }
+    });
+    std::ranges::for_each(parcels, send);
 }
 
 void Server::deliver(bool even_if_unsaved) {

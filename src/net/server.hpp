@@ -2,6 +2,7 @@
 // docs/together.md explains how it works.
 #pragma once
 
+#include "base/crew.hpp"
 #include "game/sharing/witness.hpp"
 #include "net/bulletin_packer.hpp"
 #include "net/guest.hpp"
@@ -22,6 +23,7 @@ public:
         /// For each guest, with every header.
         double bytes_a_second = 60'000;
         const Keeper* keeper = nullptr;
+        int threads = 1; ///< For making snapshots.
     };
 
     /// A seat is kept this long for someone whose line is down.
@@ -75,7 +77,7 @@ private:
     void give_ids(const World& world, Guest& guest);
     void publish(const World& world);
     void post(Guest::Session& session, std::shared_ptr<const Bytes> bytes) const;
-    void send_snapshot(const World& world, Guest& guest, std::span<const std::uint32_t> players);
+    void send_snapshots(const World& world);
     void deliver(bool even_if_unsaved);
 
     Options options_;
@@ -96,6 +98,7 @@ private:
     /// Nothing while there is nobody to tell.
     std::optional<Witness> witness_;
     BulletinPacker packer_;
+    Crew crew_;
     std::uint32_t era_ = 0;
     std::vector<Bump> bumps_;
     std::uint64_t saves_needed_ = 0;

@@ -57,7 +57,7 @@ public:
     bool take_datagram(View datagram);
     /// Does what is due: pulses, what a bad line held up, and giving up on the other end.
     void advance();
-    /// Seals waiting messages into the stream, until that holds enough for now.
+    /// Seals waiting messages into the stream, until that holds enough to be going on with.
     void fill_stream();
     /// Call with what the stream has carried, either way.
     void count_stream(std::size_t sent, std::size_t received);

@@ -34,6 +34,12 @@ Level tossed_crates() {
     return level;
 }
 
+/// Worlds in one process take turns with Lua's memory. A real server has one, and pays nothing.
+void bring_lua_into_place(const World& world) {
+    SnapshotWriter unread;
+    world.scripts().save(unread);
+}
+
 /// It walks round the edge of the crates, looks about and points. It reads all that it is sent, as
 /// a real one does, but keeps no world.
 class ScriptedClient {
@@ -106,7 +112,7 @@ Result<Measurement> measure_net(int threads, Log& /*log*/) {
     if (!port) {
         return fail(port.error());
     }
-    net::Server server({.is_dedicated = true});
+    net::Server server({.is_dedicated = true, .threads = threads});
     std::list<ScriptedClient> clients;
     std::vector<Command> obeyed;
     const auto serve = [&] {
@@ -155,9 +161,11 @@ Result<Measurement> measure_net(int threads, Log& /*log*/) {
     for (int tick = 0; tick < timed_ticks; ++tick) {
         // Each goes first half of the time, so that neither always finds the caches cold.
         for (const bool servers_turn : {tick % 2 == 0, tick % 2 != 0}) {
+            bring_lua_into_place(servers_turn ? served : alone);
             (servers_turn ? result.ms : result.baseline_ms) +=
                 milliseconds_for([&] { servers_turn ? serve() : alone.tick(); }) / timed_ticks;
         }
+        bring_lua_into_place(replayed);
         replayed_ms += milliseconds_for([&] { replayed.tick(obeyed); }) / timed_ticks;
         run_clients();
         fewest_awake = std::min(fewest_awake, alone.physics().awake_count());

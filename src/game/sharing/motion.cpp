@@ -87,11 +87,14 @@ Creature::State Motion::state() const {
     return static_cast<Creature::State>(std::max(std::to_underlying(form) - 1, 0));
 }
 
+Vec3 Motion::place(std::size_t index) const {
+    return glm::clamp(Vec3(parts.at(2 * index)) / motion_steps.place, -2 * Level::reach,
+                      2 * Level::reach);
+}
+
 Pose Motion::pose(std::size_t index) const {
-    const Vec3 place = Vec3(parts.at(2 * index)) / motion_steps.place;
     const Vec3 lean = glm::clamp(Vec3(parts.at(2 * index + 1)) / motion_steps.turn, -1.0f, 1.0f);
-    return {glm::clamp(place, -2 * Level::reach, 2 * Level::reach),
-            glm::normalize(Quat(1 - glm::dot(lean, lean), 2.0f * lean))};
+    return {place(index), glm::normalize(Quat(1 - glm::dot(lean, lean), 2.0f * lean))};
 }
 
 Motion::Bearing Motion::bearing() const {

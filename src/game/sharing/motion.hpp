@@ -40,6 +40,7 @@ struct Motion {
     bool is_whole() const;
     Creature::State state() const;
     std::size_t pose_count() const { return form <= Form::standing ? 1 : parts.size() / 2; }
+    Vec3 place(std::size_t index = 0) const;
     Pose pose(std::size_t index = 0) const;
     Bearing bearing() const;
 

@@ -76,7 +76,7 @@ Bulletin Witness::report(const World& world, Frame frame) {
     }
     sightings_.look(world, frame, report_things(world, bulletin), has_jumped_);
     for (const std::uint32_t slot : sightings_.cut()) {
-        const Sighting& sighting = *sightings_.by_slot()[slot];
+        const Sighting& sighting = sightings_.by_slot()[slot];
         bulletin.cuts.set(sighting.thing, sighting.motion);
     }
     report_poises(world, bulletin);
@@ -100,9 +100,9 @@ Bulletin Witness::report_all() const {
                       .level = LevelChanges::between({}, level_),
                       .land = difference({}, land_),
                       .facts = facts_};
-    for (const Sightings::Shared& sighting : sightings_.by_slot()) {
-        if (sighting) {
-            bulletin.cuts.set(sighting->thing, sighting->motion);
+    for (const Sighting& sighting : sightings_.by_slot()) {
+        if (sighting.thing != ThingId::none) {
+            bulletin.cuts.set(sighting.thing, sighting.motion);
         }
     }
     return bulletin;

@@ -51,7 +51,7 @@ private:
     void connect(const std::vector<Tcp::endpoint>& endpoints);
     void begin();
     void read();
-    /// False if no more is wanted for now.
+    /// False if no more is wanted until the next pump.
     bool digest();
     void open_channel(const Cipher& cipher);
     void write();

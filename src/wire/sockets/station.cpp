@@ -51,6 +51,7 @@ struct Station::State {
     Premises premises;
     Stopwatch watch;
     Tcp::acceptor acceptor{premises.io};
+    bool may_have_callers = false;
     std::vector<std::shared_ptr<Connection>> connections; ///< Oldest first.
     std::deque<std::shared_ptr<Connection>> arrivals;
     std::uint64_t strays = 0;
@@ -88,6 +89,7 @@ struct Station::State {
                 premises.postbox.open({at.address(), opened.local_endpoint().port()});
             if (!error) {
                 acceptor = std::move(opened);
+                may_have_callers = true;
             }
             return error;
         } catch (const asio::system_error& failure) {
@@ -97,11 +99,16 @@ struct Station::State {
 
     void let_in() {
         const Limits& limits = premises.conditions.limits;
-        for (int taken = 0; taken < limits.connections_a_pump && acceptor.is_open(); ++taken) {
+        for (int taken = 0; taken < limits.connections_a_pump && may_have_callers; ++taken) {
             Tcp::endpoint from;
             asio::error_code error;
             Tcp::socket socket = acceptor.accept(from, error);
             if (error) {
+                // Asking in vain is slow, since the system makes a socket first.
+                may_have_callers = false;
+                acceptor.async_wait(Tcp::acceptor::wait_read, [this](asio::error_code failed) {
+                    may_have_callers = failed != asio::error::operation_aborted;
+                });
                 return;
             }
             if (std::cmp_greater_equal(std::ranges::count_if(connections, &Connection::has_keys),
