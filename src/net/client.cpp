@@ -211,6 +211,7 @@ void Client::apply_news() {
                                       me_ = session_.seat;
                                       mirror_.prediction().seat(me_);
                                   }
+                                  openings_ = bulletin.openings;
                                   mirror_.apply(bulletin);
                               },
                               [this](const Receipt& receipt) {

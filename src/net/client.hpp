@@ -22,6 +22,7 @@ public:
     bool is_welcomed() const { return session_.is_welcomed; }
 
     PlayerId me() const override { return me_; }
+    std::uint32_t openings() const override { return openings_; }
     float pace() const override;
     void listen(World& world) override;
     void tick(World& world, std::vector<Command>& commands) override;
@@ -71,6 +72,7 @@ private:
     BulletinPacker packer_;
     Session session_;
     PlayerId me_ = PlayerId::none;
+    std::uint32_t openings_ = 0;
     /// Those that didn't fit in the last tick's list.
     std::vector<Command> held_over_;
 };

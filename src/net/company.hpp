@@ -21,6 +21,8 @@ public:
     virtual bool opens_levels() const { return decides(); }
     /// Goes up in each `tick` that replaces all of the world, and its clock.
     virtual std::uint32_t fresh_starts() const { return 0; }
+    /// For a guest: it changes in the `tick` that shows another level that the host has opened.
+    virtual std::uint32_t openings() const { return 0; }
     /// How fast ticks should come, beside their usual rate. At 0 it is waiting for the others.
     virtual float pace() const { return 1; }
 
@@ -30,6 +32,8 @@ public:
     virtual void tick(World& world, std::vector<Command>& commands) = 0;
     /// The world has been rewound or replaced.
     virtual void after_jump(const World& /*world*/) {}
+    /// It has been replaced by another level.
+    virtual void after_opening(const World& world) { after_jump(world); }
 
     /// Whether edits have been given to `tick` that the world doesn't show yet.
     virtual bool awaits_edits() const { return false; }

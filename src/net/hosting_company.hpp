@@ -17,6 +17,8 @@ public:
     virtual std::vector<PlayerId> seats_in_use() const { return guests(); }
     virtual void allow(PlayerId player, Right right) = 0;
     virtual void kick(PlayerId player) = 0;
+    /// The most that a guest can be allowed.
+    virtual Right highest_right() const { return Right::script; }
     virtual Right guests_may() const = 0;
     virtual void let_guests(Right right) = 0;
     /// Sentences for the log, once.

@@ -97,6 +97,11 @@ void Server::after_jump(const World& /*world*/) {
     }
 }
 
+void Server::after_opening(const World& world) {
+    ++openings_;
+    after_jump(world);
+}
+
 Allotment Server::allot(const World& world, const Allotment& left) {
     if (!is_running_out(left)) {
         return left;
@@ -116,7 +121,8 @@ void Server::post(Guest::Session& session, std::shared_ptr<const Bytes> bytes) c
 
 void Server::publish(const World& world) {
     Witness& witness = witness_.value();
-    const Bulletin bulletin = witness.report(world, frame_);
+    Bulletin bulletin = witness.report(world, frame_);
+    bulletin.openings = openings_;
     if (options_.keeper != nullptr && !bulletin.level.empty()) {
         saves_needed_ = options_.keeper->saves_needed();
     }
@@ -143,6 +149,7 @@ void Server::publish(const World& world) {
             if (!everything) {
                 Bulletin whole = witness.report_all();
                 whole.events = bulletin.events;
+                whole.openings = openings_;
                 everything = shared(packer_.pack(whole, {}));
                 witness.file(whole);
             }

@@ -51,6 +51,7 @@ public:
     void listen(World& world) override;
     void tick(World& world, std::vector<Command>& commands) override;
     void after_jump(const World& world) override;
+    void after_opening(const World& world) override;
     Allotment allot(const World& world, const Allotment& left) override;
     wire::Traffic traffic() const override;
 
@@ -100,6 +101,7 @@ private:
     BulletinPacker packer_;
     Crew crew_;
     std::uint32_t era_ = 0;
+    std::uint32_t openings_ = 0;
     std::vector<Bump> bumps_;
     std::uint64_t saves_needed_ = 0;
     wire::Traffic past_traffic_;

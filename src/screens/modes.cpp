@@ -3,12 +3,16 @@
 #include "app/modules/controls.hpp"
 #include "app/modules/game_code.hpp"
 #include "screens/look/looker.hpp"
+#include "screens/together/tidings.hpp"
 
 namespace romp {
 
 void Modes::react(float /*seconds*/) {
     has_just_switched_ = false;
     if (screen_for(mode_) == nullptr) {
+        switch_to(Mode::play);
+    }
+    if (mode_ == Mode::build && !admits_to_build()) {
         switch_to(Mode::play);
     }
     for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
@@ -20,7 +24,7 @@ void Modes::react(float /*seconds*/) {
 
 void Modes::switch_to(Mode mode) {
     Screen* next = screen_for(mode);
-    if (mode == mode_ || next == nullptr) {
+    if (mode == mode_ || next == nullptr || (mode == Mode::build && !admits_to_build())) {
         return;
     }
     // A game's C++ never runs in the editor.
@@ -37,6 +41,19 @@ void Modes::switch_to(Mode mode) {
     mode_ = mode;
     has_just_switched_ = true;
     next->enter();
+}
+
+bool Modes::admits_to_build() {
+    const auto& simulation = modules_->get<Simulation>();
+    const Players& players = simulation.real_world().players();
+    // A guest who is still joining has yet to be told what they may do.
+    if (!players.is_here(simulation.me()) || players.at(simulation.me()).may(Right::build)) {
+        return true;
+    }
+    if (auto* tidings = modules_->find<Tidings>()) {
+        tidings->refuse(simulation.me(), "The host hasn't let you build.");
+    }
+    return false;
 }
 
 Camera Modes::camera() const {

@@ -44,6 +44,8 @@ public:
 private:
     /// Null if its module has been switched off.
     Screen* screen_for(Mode mode) const;
+    /// If not, it tells the player why.
+    bool admits_to_build();
 
     Modules* modules_ = nullptr;
     Mode mode_;

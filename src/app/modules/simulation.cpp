@@ -133,7 +133,7 @@ void Simulation::open(const Blocks& blocks, Level level) {
         commands_.emplace_back(*viewpoint_);
     }
     if (is_shared()) {
-        company_->after_jump(world_);
+        company_->after_opening(world_);
     }
     if (is_drafting()) {
         draft_->open(world_);
@@ -212,7 +212,11 @@ void Simulation::tick() {
         return std::pair(world_.editor().starts(), is_shared() ? company_->fresh_starts() : 0);
     };
     const auto started = starts();
-    const PlayerId seated = owner();
+    // A guest's level arrives with their seat, and again whenever the host opens one.
+    const auto arrivals = [this] {
+        return std::pair(owner() != PlayerId::none, is_shared() ? company_->openings() : 0);
+    };
+    const auto arrived = arrivals();
     std::vector<Command> commands = take_commands();
     if (is_shared()) {
         company_->tick(world_, commands);
@@ -225,8 +229,7 @@ void Simulation::tick() {
     if (is_drafting()) {
         tick_draft();
     }
-    // A guest's level has only now arrived.
-    if (seated == PlayerId::none && owner() != PlayerId::none) {
+    if (arrivals() != arrived) {
         tell_watchers(&TickWatcher::after_opening);
     } else if (starts() != started) {
         tell_watchers(&TickWatcher::after_jump);

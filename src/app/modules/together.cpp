@@ -11,20 +11,18 @@
 #include "net/rollback/host.hpp"
 #include "net/server.hpp"
 #include "ship/manifest.hpp"
+#include "wire/cipher.hpp"
 
 #include <fmt/format.h>
-
-#include <random>
 
 namespace romp {
 namespace {
 
 std::vector<std::string> make_up_code() {
-    std::random_device entropy;
-    std::uniform_int_distribution<std::size_t> pick(0, Together::code_pictures.size() - 1);
+    constexpr auto& pictures = Together::code_pictures;
     std::vector<std::string> code(Together::code_length);
-    std::ranges::generate(code,
-                          [&] { return std::string(Together::code_pictures.at(pick(entropy))); });
+    std::ranges::generate(
+        code, [] { return std::string(pictures.at(wire::random_number() % pictures.size())); });
     return code;
 }
 
@@ -90,10 +88,8 @@ std::unique_ptr<net::Company> Together::make_host(const Hosting& hosting) {
 }
 
 std::unique_ptr<net::Company> Together::make_guest(const Joining& joining) {
-    std::random_device entropy;
-    auto client = std::make_unique<net::Client>(
-        simulation_->hand_over_world(),
-        net::Hello{joining.name, std::uint64_t{entropy()} << 32 | entropy()});
+    auto client = std::make_unique<net::Client>(simulation_->hand_over_world(),
+                                                net::Hello{joining.name, wire::random_number()});
     client->call(doorstep_.lend(station_->connect(joining.address)));
     client_ = client.get();
     return client;
@@ -281,6 +277,10 @@ void Together::kick(PlayerId player) {
     if (server_ != nullptr) {
         server_->kick(player);
     }
+}
+
+Right Together::highest_right() const {
+    return server_ != nullptr ? server_->highest_right() : Right::play;
 }
 
 Right Together::guests_may() const {

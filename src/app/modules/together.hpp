@@ -119,6 +119,8 @@ public:
     void allow(PlayerId player, Right right);
     /// They are told so, and their machine doesn't come back by itself.
     void kick(PlayerId player);
+    /// The most that a guest can be allowed.
+    Right highest_right() const;
     /// What those who join from now on may do.
     Right guests_may() const;
     void let_guests(Right right);

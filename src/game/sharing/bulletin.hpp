@@ -14,6 +14,8 @@ struct Bulletin {
     Tick now = 0;
     /// Goes up when the world starts again, is rewound or is replaced.
     std::uint32_t era = 0;
+    /// Goes up when the host opens another level.
+    std::uint32_t openings = 0;
     /// It is for someone who has just come, and tells of all that there is.
     bool is_whole = false;
 
@@ -33,6 +35,7 @@ struct Bulletin {
         field("frame", self.frame);
         field("now", self.now);
         field("era", self.era);
+        field("openings", self.openings);
         field("is_whole", self.is_whole);
         field("level", self.level);
         field("land", self.land);

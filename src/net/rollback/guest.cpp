@@ -103,6 +103,7 @@ void Guest::begin_match(const letter::Begin& begin, World& world) {
                             desync.systems.empty() ? "its systems" : desync.systems.front()));
     } else {
         me_ = begin.you;
+        openings_ = begin.openings;
         match_.emplace(begin.match, Guesswork(world, begin.peers),
                        Courier(begin.match, me_, host_player));
     }

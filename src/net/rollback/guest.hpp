@@ -17,6 +17,7 @@ public:
 
     PlayerId me() const override { return me_; }
     std::uint32_t fresh_starts() const override { return match_ ? match_->number : 0; }
+    std::uint32_t openings() const override { return openings_; }
     float pace() const override;
     void listen(World& world) override;
     void tick(World& world, std::vector<Command>& commands) override;
@@ -41,6 +42,7 @@ private:
     std::unique_ptr<wire::Link> link_;
     Loader load_;
     PlayerId me_ = PlayerId::none;
+    std::uint32_t openings_ = 0;
     /// For the next tick.
     std::optional<letter::Begin> coming_;
     std::optional<Match> match_;

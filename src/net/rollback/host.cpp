@@ -42,6 +42,11 @@ void Host::after_jump(const World& /*world*/) {
     game_.reset();
 }
 
+void Host::after_opening(const World& world) {
+    ++openings_;
+    after_jump(world);
+}
+
 void Host::tick(World& world, std::vector<Command>& commands) {
     idle_frames_ = 0;
     commands.insert_range(commands.begin(), std::exchange(own_commands_, {}));
@@ -77,7 +82,10 @@ void Host::begin_match(World& world) {
     if (guests.empty()) {
         return;
     }
-    letter::Begin begin{.match = ++match_, .peers = {host_player}, .opening = Opening::of(world)};
+    letter::Begin begin{.match = ++match_,
+                        .peers = {host_player},
+                        .opening = Opening::of(world),
+                        .openings = openings_};
     for (Visitor& guest : guests) {
         for (std::uint8_t number = 1; guest.id == PlayerId::none; ++number) {
             const PlayerId id{number};

@@ -18,8 +18,9 @@ public:
     std::vector<PlayerId> guests() const override;
     void allow(PlayerId player, Right right) override;
     void kick(PlayerId player) override;
+    Right highest_right() const override { return Right::play; }
     Right guests_may() const override { return guests_may_; }
-    void let_guests(Right right) override { guests_may_ = std::min(right, Right::play); }
+    void let_guests(Right right) override { guests_may_ = std::min(right, highest_right()); }
 
     std::vector<std::string> take_news() override { return std::exchange(news_, {}); }
     /// The latest.
@@ -34,6 +35,7 @@ public:
     void listen(World& world) override;
     void tick(World& world, std::vector<Command>& commands) override;
     void after_jump(const World& world) override;
+    void after_opening(const World& world) override;
     Allotment allot(const World& world, const Allotment& left) override;
     wire::Traffic traffic() const override;
 
@@ -70,6 +72,7 @@ private:
     /// For the next tick.
     std::vector<Command> own_commands_;
     std::uint32_t match_ = 0;
+    std::uint32_t openings_ = 0;
     bool must_begin_ = false;
     std::optional<Guesswork> game_;
     RepeatFilter repeats_;

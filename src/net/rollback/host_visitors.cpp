@@ -42,7 +42,7 @@ bool Host::is_remote(PlayerId player) const {
 void Host::allow(PlayerId player, Right right) {
     for (Visitor& visitor : visitors_) {
         if (visitor.id == player && visitor.badge) {
-            visitor.badge->right = std::min(right, Right::play);
+            visitor.badge->right = std::min(right, highest_right());
             own_commands_.emplace_back(command::Join{player, *visitor.badge});
         }
     }

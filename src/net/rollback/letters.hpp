@@ -26,6 +26,8 @@ struct Begin {
     std::vector<PlayerId> peers;
     Opening opening;
     Hashes hashes;
+    /// Goes up when the host opens another level.
+    std::uint32_t openings = 0;
 
     void fields(this auto& self, auto&& field) {
         field("match", self.match);
@@ -33,6 +35,7 @@ struct Begin {
         field("peers", self.peers);
         field("opening", self.opening);
         field("hashes", self.hashes);
+        field("openings", self.openings);
     }
 };
 

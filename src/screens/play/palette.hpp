@@ -27,8 +27,9 @@ public:
     bool is_bare() const { return drawer_count_ == 0; }
     bool shows_row() const { return !stowed_ && !is_bare(); }
 
-    /// `upright` is for a tall, narrow screen, where the row folds in two with the chest above it.
-    void lay_out(Vec2 view, float scale, bool upright);
+    /// On a tall, narrow screen the row folds in two, with the chest above it. Not so in a view
+    /// that `is_split` from others.
+    void lay_out(Vec2 view, float scale, bool is_split);
     Vec2 view() const { return view_; }
     float scale() const { return scale_; }
     Rect rect_of(const Card& card) const;
@@ -71,6 +72,8 @@ private:
     };
 
     int count(Card::Place place) const;
+    /// In dp.
+    Vec2 drawer_size() const;
     int tiers() const { return upright_ ? 2 : 1; }
     /// How many drawers the chest has across, and down.
     glm::ivec2 chest_cells() const;
@@ -94,6 +97,7 @@ private:
     Vec2 view_{1280, 720};
     float scale_ = 1;
     bool upright_ = false;
+    bool is_split_ = false;
     float scroll_ = 0;
     float wanted_scroll_ = 0;
     std::optional<Press> press_;

@@ -24,25 +24,26 @@ struct PaletteLayout {
 
 constexpr PaletteLayout layout;
 
-/// In dp. In a tiny window it is no narrower than a fingertip, and so fewer fit.
-Vec2 drawer_size(float scale) {
-    constexpr float fingertip_pixels = 49;
-    return {std::max(layout.drawer.x, fingertip_pixels / scale), layout.drawer.y};
-}
-
 } // namespace
 
-void Palette::lay_out(Vec2 view, float scale, bool upright) {
+void Palette::lay_out(Vec2 view, float scale, bool is_split) {
     view_ = view;
     scale_ = scale;
-    upright_ = upright;
+    upright_ = view.y > view.x && !is_split;
+    is_split_ = is_split;
     scroll_ = std::min(scroll_, most_scroll());
     wanted_scroll_ = std::min(wanted_scroll_, most_scroll());
 }
 
+// In a tiny window it is no narrower than a fingertip, and so fewer fit. A split view is for a pad.
+Vec2 Palette::drawer_size() const {
+    constexpr float fingertip_pixels = 49;
+    return {std::max(layout.drawer.x, is_split_ ? 0 : fingertip_pixels / scale_), layout.drawer.y};
+}
+
 glm::ivec2 Palette::chest_cells() const {
     const float room = view_.x / scale_ - 2 * layout.chest_edge - (upright_ ? 0 : layout.least_row);
-    const int fit = std::max(static_cast<int>(room / drawer_size(scale_).x), 2);
+    const int fit = std::max(static_cast<int>(room / drawer_size().x), 2);
     return upright_ ? glm::ivec2(std::min(drawer_count_, fit), 1)
                     : glm::ivec2(std::clamp((drawer_count_ + 1) / 2, 2,
                                             std::min(fit, layout.most_chest_columns)),
@@ -64,8 +65,8 @@ Rect Palette::rect_in_chest(int slot) const {
     const Vec2 cell = upright_   ? Vec2(slot, 0)
                       : slot > 3 ? Vec2(slot / 2, slot % 2)
                                  : Vec2(slot % 2, slot / 2);
-    const Vec2 corner = chest().low + (layout.chest_edge + cell * drawer_size(scale_)) * scale_;
-    return {corner, corner + drawer_size(scale_) * Vec2(1, is_tall ? 2 : 1) * scale_};
+    const Vec2 corner = chest().low + (layout.chest_edge + cell * drawer_size()) * scale_;
+    return {corner, corner + drawer_size() * Vec2(1, is_tall ? 2 : 1) * scale_};
 }
 
 std::optional<Rect> Palette::chest_arrow() const {
@@ -81,7 +82,7 @@ float Palette::width_of(int cards) const {
 }
 
 Rect Palette::chest() const {
-    const Vec2 size = (Vec2(chest_cells()) * drawer_size(scale_) + 2 * layout.chest_edge) * scale_;
+    const Vec2 size = (Vec2(chest_cells()) * drawer_size() + 2 * layout.chest_edge) * scale_;
     if (upright_) {
         const Vec2 foot{view_.x / 2, row_rect().low.y - layout.gap * scale_};
         return Rect::around(foot - Vec2(0, size.y / 2), size);

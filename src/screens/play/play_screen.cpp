@@ -128,11 +128,13 @@ Stock PlayScreen::stock() const {
     const Round& round = simulation_->world().systems().rules.now();
     const bool has_toys = !round.on || round.style == RoundStyle::toys;
     const bool is_lone = round.game.levels.empty() && round.on;
-    const bool is_editing = modes_->has(Mode::build);
+    // A round has no room for cards that a guest can't use. Among the toys they are dimmed.
+    const Player& player = simulation_->player();
+    const bool is_editing = modes_->has(Mode::build) && (has_toys || player.may(Right::build));
     const auto* looker = modules_->find<Looker>();
     return {.toys = has_toys,
-            .look =
-                looker != nullptr && looker->can_open() && (has_toys || (is_editing && !is_lone)),
+            .look = looker != nullptr && looker->can_open() &&
+                    (has_toys || (is_editing && !is_lone && player.may(Right::script))),
             .rewind = (has_toys || is_editing) && modules_->find<Rewinder>() != nullptr &&
                       simulation_->decides(),
             .build = is_editing && (has_toys || !is_lone),
@@ -173,8 +175,7 @@ void PlayScreen::restock() {
 
 void PlayScreen::lay_out() {
     const Rect area = play_area(*modules_, *display_);
-    palette_.lay_out(area.size(), play_scale(area, *display_),
-                     area.size().y > area.size().x && !display_->is_shared());
+    palette_.lay_out(area.size(), play_scale(area, *display_), display_->is_shared());
     palette_.stow(is_rewinding());
 }
 
@@ -229,7 +230,7 @@ void PlayScreen::take_note(const World& world) {
             glm::length(camera_.camera().target) > open_lawn_metres) {
             camera_ = {};
         }
-        if (is_news(event.kind)) {
+        if (is_news(event.kind) && (event.player == PlayerId::none || event.player == simulation_->me())) {
             facts_.news = event.kind;
             news_seconds_left_ = news_seconds;
         }

@@ -235,7 +235,9 @@ bool Box::can_be_used() const {
 }
 
 Arrangement arrange(const Element& root, const Surroundings& surroundings) {
-    const Vec2 room = surroundings.area.size();
+    const Rect& whole = surroundings.area;
+    const Rect area{whole.low + Vec2(0, surroundings.headroom), whole.high};
+    const Vec2 room = area.size();
     const Vec2 fit =
         room / glm::max(Arranger(surroundings, surroundings.dp).measure(root, room), room);
     const float dp = surroundings.dp * std::max(std::min(fit.x, fit.y), smallest_share);
@@ -244,7 +246,7 @@ Arrangement arrange(const Element& root, const Surroundings& surroundings) {
     for (const int axis : {0, 1}) {
         size[axis] = length_along(root.style, axis).unit == Unit::fill ? room[axis] : size[axis];
     }
-    Vec2 corner = surroundings.area.low + (room - size) * root.style.anchor;
+    Vec2 corner = area.low + (room - size) * root.style.anchor;
     if (root.style.at) {
         const std::optional<Vec2> pixel = surroundings.pixel_of(*root.style.at);
         if (!pixel) {
@@ -252,7 +254,12 @@ Arrangement arrange(const Element& root, const Surroundings& surroundings) {
         }
         corner = *pixel - size * Vec2(0.5f, 1);
     }
-    arranger.place(root, {corner, corner + size}, surroundings.area);
+    arranger.place(root, {corner, corner + size}, whole);
+    for (Box& box : arranger.boxes) {
+        if (std::abs(box.rect.low.y - area.low.y) < 1 && box.rect.size().x > room.x - 1) {
+            box.rect.low.y -= surroundings.headroom;
+        }
+    }
     return {std::move(arranger.boxes), dp};
 }
 

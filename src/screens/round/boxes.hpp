@@ -36,6 +36,8 @@ struct Surroundings {
     const std::map<std::uint64_t, float>& scrolls;
     /// Nothing for a point that can't be seen.
     std::function<std::optional<Vec2>(Vec3)> pixel_of;
+    /// The pixels at the top of the area that only backdrops may cover.
+    float headroom = 0;
 };
 
 struct Arrangement {

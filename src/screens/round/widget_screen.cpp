@@ -8,6 +8,7 @@
 #include "screens/look/play_area.hpp"
 #include "screens/menus.hpp"
 #include "screens/play/play_screen.hpp"
+#include "screens/sofa/split.hpp"
 
 namespace romp::embedded {
 extern const std::span<const unsigned char> round_screens;
@@ -18,6 +19,10 @@ namespace {
 
 constexpr float wheel_dp = 60;
 constexpr float margin_dp = 18;
+
+float headroom_in(const Display& display) {
+    return display.is_shared() ? name_tab_dp * shared_scale(display.size()) : 0;
+}
 
 /// No script can give a screen one of these names, which are too long.
 std::string own_name(std::string_view name) {
@@ -126,7 +131,10 @@ void WidgetScreen::lay_out() {
                                 Vec2(margin_dp), modules_->find<Menus>() != nullptr};
     for (const Card& card : palette.cards()) {
         if (card.place == Card::Place::top_left) {
-            setting.corner.y = palette.rect_of(card).high.y / palette.scale() + margin_dp;
+            setting.corner.y =
+                (palette.rect_of(card).high.y - headroom_in(modules_->get<Display>())) /
+                    palette.scale() +
+                margin_dp;
         }
     }
     add_own_layer("hud", facts_.for_hud(world, *controls_, setting));
@@ -177,8 +185,9 @@ void WidgetScreen::add_layer(std::string name, std::shared_ptr<const widgets::Sh
     Layer layer{std::move(name), std::move(sheet),
                 std::make_unique<widgets::Element>(*std::move(root))};
     layer.arrangement = widgets::arrange(
-        *layer.root, {area, play_scale(area, display), *media_, scrolls_[layer.name],
-                      [&](Vec3 point) { return camera.pixel_of(point, display.size()); }});
+        *layer.root,
+        {area, play_scale(area, display), *media_, scrolls_[layer.name],
+         [&](Vec3 point) { return camera.pixel_of(point, display.size()); }, headroom_in(display)});
     if (!layer.arrangement.boxes.empty()) {
         layers_.push_back(std::move(layer));
     }

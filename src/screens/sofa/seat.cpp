@@ -105,9 +105,10 @@ void Seat::clear() {
 }
 
 void Seat::move_to(const Rect& area) {
-    area_ = area;
-    if (modules_) {
+    const Vec2 before = std::exchange(area_, area).size();
+    if (modules_ && before != area.size()) {
         modules_->get<Display>().set_share(area.size());
+        modules_->get<Controls>().guide_ring(area.size() / 2.0f);
     }
 }
 

@@ -43,6 +43,8 @@ public:
     Result<Vec2> locate_world(Vec3 point) override;
 
     int pad;
+    /// Which of the window's views it has. The first player's is 0.
+    std::size_t place = 0;
     std::string name;
     bool is_unplugged = false;
 

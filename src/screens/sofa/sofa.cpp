@@ -132,7 +132,14 @@ void Sofa::seat(int pad) {
     }
     gone_.erase(id);
     std::string name = spare_name();
-    seats_.emplace_back(std::make_unique<Seat>(id, pad))->name = std::move(name);
+    std::size_t place = 1;
+    while (std::ranges::contains(seats_, place, &Seat::place)) {
+        ++place;
+    }
+    Seat& added = **seats_.insert(std::ranges::lower_bound(seats_, place, {}, &Seat::place),
+                                  std::make_unique<Seat>(id, pad));
+    added.name = std::move(name);
+    added.place = place;
     arrange();
     furnish_seats();
 }
@@ -164,25 +171,41 @@ bool Sofa::is_window_taken() const {
            (looker != nullptr && looker->opened() != nullptr);
 }
 
+// Whoever leaves takes nobody's view with them, unless the window is now cut another way.
+void Sofa::share_out(Vec2 window) {
+    const std::vector<Rect> grid = split_window(window, static_cast<int>(seats_.size()) + 1);
+    const bool closes_up = seats_.back()->place >= grid.size();
+    views_ = {grid.front()};
+    for (const auto& each : seats_) {
+        each->place = closes_up ? views_.size() : each->place;
+        each->move_to(views_.emplace_back(grid.at(each->place)));
+    }
+    for (std::size_t place = 1; place < grid.size(); ++place) {
+        if (!std::ranges::contains(seats_, place, &Seat::place)) {
+            views_.push_back(grid[place]);
+        }
+    }
+}
+
 void Sofa::arrange() {
     auto& display = modules_->get<Display>();
     const bool was_lent = std::exchange(is_lent_, is_window_taken());
     opener_ = is_lent_ ? opener_ : PlayerId::none;
     views_.clear();
     if (!seats_.empty()) {
-        views_ = split_window(display.whole(), static_cast<int>(seats_.size()) + 1);
-        for (const auto& [each, view] : std::views::zip(seats_, views_ | std::views::drop(1))) {
-            each->move_to(view);
-        }
+        share_out(display.whole());
     }
     if (is_lent_) {
         views_.clear();
     }
+    const Vec2 before = display.size();
     display.set_share(views_.empty() ? std::nullopt : std::optional(views_.front().size()));
     if (was_lent && !views_.empty()) {
         for (const int pad : plugged_) {
             pad != first_pad_ ? forget_pad(*controls_, pad) : void();
         }
+    }
+    if (!views_.empty() && display.size() != before) {
         controls_->guide_ring(display.size() / 2.0f);
     }
 }

@@ -49,11 +49,13 @@ private:
     bool takes_from_desk(const SDL_Event& event);
     void on_plugged(int pad, bool is_in);
     bool is_asking_to_join(int pad) const;
+    void say_there_is_no_room();
     bool is_named_in_bindings(int pad) const;
 
     /// Whether a menu, Build or Look inside has the whole window.
     bool is_window_taken() const;
     void arrange();
+    void share_out(Vec2 window);
     void furnish_seats();
     /// Has the world's list of players agree with who is here.
     void call_the_roll();

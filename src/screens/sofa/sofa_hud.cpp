@@ -3,6 +3,7 @@
 #include "app/settings/preferences.hpp"
 #include "screens/shell/draw/menu_signs.hpp"
 #include "screens/sofa/invitation.hpp"
+#include "screens/sofa/split.hpp"
 #include "screens/together/name_tag.hpp"
 #include "screens/view/framing.hpp"
 #include "ui/prompt.hpp"
@@ -15,7 +16,7 @@ constexpr struct {
     float frame = 5;
     float border = 6;
     float corner = 26;
-    float tag = 34;
+    float tag = name_tab_dp - 8;
     int pad_pixels = 384;
     Ink wood{0x96562b};
     Ink plank{0xd9974f};

@@ -1,5 +1,7 @@
 // `Sofa`: whose pad is whose.
 #include "screens/sofa/sofa.hpp"
+#include "screens/together/network.hpp"
+#include "screens/together/tidings.hpp"
 
 #include <SDL3/SDL_events.h>
 
@@ -63,6 +65,8 @@ bool Sofa::takes(const SDL_Event& event) {
     }
     if (pad == first_pad_ && is_deliberate(event)) {
         is_first_at_desk_ = false;
+    } else if (is_a && !has_room() && !is_lent_ && !is_named_in_bindings(pad)) {
+        say_there_is_no_room();
     }
     return !views_.empty() && pad != first_pad_ && !is_named_in_bindings(pad);
 }
@@ -119,6 +123,14 @@ bool Sofa::is_asking_to_join(int pad) const {
     }
     // One person who goes from the mouse to the only pad, or to the first of several, is still one.
     return (!seats_.empty() && is_first_at_desk_) || pad != loose_pads().front();
+}
+
+void Sofa::say_there_is_no_room() {
+    modules_->each<Tidings>([this](Tidings& tidings) {
+        tidings.refuse(simulation_->me(), is_a_guest(*modules_)
+                                              ? "Only the host's computer can split its screen."
+                                              : "The sofa is full.");
+    });
 }
 
 bool Sofa::is_named_in_bindings(int pad) const {

@@ -18,7 +18,7 @@ void Tidings::after_tick(const World& world) {
                  event.text});
             modules_->each<Speakers>([](Speakers& speakers) { speakers.play({.cue = Cue::pop}); });
         } else if (event.kind == Event::Kind::refused) {
-            add({refusal, event.player, "", event.text});
+            refuse(event.player, event.text);
         } else if ((event.kind == Event::Kind::joined || event.kind == Event::Kind::parted) &&
                    std::exchange(last_seen_[event.player], event.kind) != event.kind) {
             add({news, event.player, event.text,

@@ -29,6 +29,9 @@ public:
     /// Oldest first.
     const std::deque<Line>& lines() const { return lines_; }
     void add(Line line);
+    void refuse(PlayerId player, std::string why) {
+        add({Line::Kind::refusal, player, "", std::move(why)});
+    }
 
 private:
     Modules* modules_ = nullptr;

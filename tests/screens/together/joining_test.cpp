@@ -16,7 +16,8 @@ using Progress = Together::Status::Stage;
 /// A toy box that is told what to do as it goes, since the network takes its own time.
 class Computer : public Player, private Stage {
 public:
-    explicit Computer(Device device = Device::mouse) : Player(""), device_(device) {}
+    explicit Computer(Device device = Device::mouse, const PlayOptions& options = {})
+        : Player("", options), device_(device) {}
 
     Together& together() const { return modules().get<Together>(); }
     Preferences& preferences() const { return modules().get<PreferenceKeeper>().now(); }
@@ -68,7 +69,8 @@ private:
 };
 
 struct TwoComputers {
-    explicit TwoComputers(Device device = Device::mouse) : host(device), guest(device) {
+    explicit TwoComputers(Device device = Device::mouse, const PlayOptions& hosts = {})
+        : host(device, hosts), guest(device) {
         host.meanwhile = [this] { guest.run_a_frame(); };
         guest.meanwhile = [this] { host.run_a_frame(); };
         guest.preferences().name = "Zoom";
@@ -185,6 +187,49 @@ TEST(Joining, InBuildEachIsToldWhatTheOtherHasSelected) {
     EXPECT_TRUE(both.come_to([&] { return pointing.selection == std::vector{ThingId{1}}; }));
     EXPECT_TRUE(pointing.building);
     EXPECT_FALSE(both.guest.modules().get<Controls>().locate_picture("build.file"));
+}
+
+TEST(Joining, BuildIsOpenToAGuestOnlyWhileTheyMayBuild) {
+    TwoComputers both;
+    ASSERT_TRUE(both.meet_on_loopback());
+    const auto mode = [&] { return both.guest.modules().get<Modes>().mode(); };
+    both.guest.presses({"build"});
+    ASSERT_EQ(mode(), Mode::build);
+    both.host.together().allow(PlayerId{2}, Right::play);
+    ASSERT_TRUE(both.come_to([&] { return mode() == Mode::play; }));
+    EXPECT_EQ(both.guest.last_line(), "|The host hasn't let you build.");
+    both.guest.presses({"build"});
+    EXPECT_EQ(mode(), Mode::play);
+}
+
+TEST(Joining, NobodyOffersADuelsGuestWhatRollbackCannotGive) {
+    TwoComputers both(Device::mouse, {.level = ROMP_SOURCE_DIR "/content/games/bat-duel"});
+    ASSERT_TRUE(both.meet_on_loopback());
+    both.guest.does(Hands().wait(0.1f));
+    EXPECT_EQ(both.guest.screen().palette().find("build"), nullptr);
+    EXPECT_EQ(both.guest.screen().palette().find("look"), nullptr);
+    both.host.does(Hands().step("key Pause").press("menu.together").press("menu.players"));
+    EXPECT_TRUE(page_has(both.host, "right.2.play"));
+    EXPECT_FALSE(page_has(both.host, "right.2.build") || page_has(both.host, "right.new.script"));
+}
+
+TEST(Joining, AGuestsCameraGoesToEachLevelThatTheHostOpensButNotBackAtARewind) {
+    for (const bool rolls_back : {false, true}) {
+        TwoComputers both(Device::mouse, {.together = {.rolls_back = rolls_back}});
+        ASSERT_TRUE(both.meet_on_loopback());
+        const auto target = [&] { return both.guest.screen().camera().target; };
+        auto& simulation = both.host.modules().get<Simulation>();
+        Level far;
+        far.settings.spawn.position = {30, 0, 0};
+        simulation.open(built_in_blocks(), far);
+        ASSERT_TRUE(both.come_to([&] { return target().x > 20; }));
+
+        const Vec3 start = target();
+        both.guest.does(Hands().step("key down A").wait(0.5f).step("key up A"));
+        simulation.rewind(0.2f);
+        both.guest.does(Hands().wait(0.5f));
+        EXPECT_GT(glm::distance(target(), start), 1);
+    }
 }
 
 TEST(Joining, TheGrownUpsLockLeavesOnlyTheSofa) {

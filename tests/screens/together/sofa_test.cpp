@@ -76,7 +76,45 @@ TEST(Sofa, FourPadsJoinAndAFifthFindsNoRoom) {
         names.insert(each->name());
     }
     EXPECT_EQ(names.size(), 4);
-    EXPECT_EQ(player->modules().get<Tidings>().lines().size(), 3);
+    EXPECT_EQ(player->modules().get<Tidings>().lines().size(), 4);
+    EXPECT_EQ(player->modules().get<Tidings>().lines().back().text, "The sofa is full.");
+}
+
+TEST(Sofa, EveryRingAndMostOfEachPaletteStayInViewAsOthersJoin) {
+    const auto player = Family(4).run({.size = Vec2(800, 450)}, {});
+    for (const Modules* modules : {&player->modules(), &sofa_of(*player).seats()[0]->modules()}) {
+        EXPECT_EQ(modules->get<Controls>().frame().pointer, Vec2(400, 225) / 2.0f);
+        EXPECT_LT(modules->get<PlayScreen>().palette().chest().high.x, 400 / 3);
+    }
+}
+
+TEST(Sofa, WhenOneOfFourLeavesTheOthersKeepTheirViewsAndTheNextTakesTheGap) {
+    Family family(4);
+    const auto three = family.tap(3, "start").choose(3, "menu.leave").run({}, {});
+    EXPECT_EQ(sofa_of(*three).seats().back()->area().low, Vec2(640, 360));
+    EXPECT_EQ(sofa_of(*three).views().back().low, Vec2(0, 360));
+
+    const auto four = Family(family).tap(3, "a").run({}, {});
+    EXPECT_EQ(sofa_of(*four).seats()[1]->pad, 3);
+    EXPECT_EQ(sofa_of(*four).seats()[1]->area().low, Vec2(0, 360));
+
+    const auto two = family.tap(2, "start").choose(2, "menu.leave").run({}, {});
+    EXPECT_EQ(sofa_of(*two).seats().back()->area().low, Vec2(640, 0));
+}
+
+TEST(Sofa, AGamesScreensKeepClearOfTheNameTabButItsBackdropsFillTheView) {
+    Level level;
+    level.scripts.set(ScriptKey::of_level(), {R"(
+ui.define("card", { anchor = "top", text = "Hello" })
+ui.define("veil", { width = "100%", height = "100%", background = "blue" })
+ui.open("card")
+ui.open("veil"))"});
+    const auto player = Family(2).wait(0.2f).run({}, level);
+    const auto layers = player->modules().get<WidgetScreen>().layers();
+    ASSERT_EQ(layers.size(), 2);
+    EXPECT_FLOAT_EQ(layers[0].arrangement.boxes[0].rect.low.y,
+                    name_tab_dp * shared_scale({640, 720}));
+    EXPECT_NEAR(layers[1].arrangement.boxes[0].rect.size().y, 720, 0.01f);
 }
 
 TEST(Sofa, OnePersonWhoGoesFromTheMouseToAPadIsStillOne) {
@@ -123,6 +161,8 @@ TEST(Sofa, EachPlacesFromTheirOwnPaletteAndUndoesOnlyTheirOwn) {
     const auto player = family.tap(2, "down").run({}, {});
     const auto& things = player->world().level().things;
     ASSERT_EQ(things.size(), 3);
+    EXPECT_EQ(sofa_of(*player).seats()[0]->modules().get<PlayScreen>().facts().news, Event::Kind::undone);
+    EXPECT_NE(player->screen().facts().news, Event::Kind::undone);
     for (const std::uint32_t pad : {1, 3, 4}) {
         EXPECT_EQ(things.at(ThingId{pad}).block, toys.at(pad - 1));
         EXPECT_NEAR(things.at(ThingId{pad}).position.x, 1.2f * (float(pad) - 2.5f), 0.05f);
@@ -187,6 +227,7 @@ TEST(Sofa, WhoeverOpensTheMenuHasTheWholeWindowAndCanLeaveByIt) {
     Family family(3);
     const auto paused = family.tap(2, "start").run({}, {});
     EXPECT_EQ(paused->modules().get<Display>().size(), Vec2(1280, 720));
+    EXPECT_TRUE(words_on_page(*paused).contains(numbered(*paused, 2).name() + "'s menu"));
     EXPECT_EQ(shell_of(*paused).hovered(), shell_of(*paused).page()->sheet().form().find("resume"));
     const auto player = family.choose(2, "menu.leave").run({}, {});
     EXPECT_FALSE(player->world().players().is_here(PlayerId{2}));

@@ -85,12 +85,15 @@ void PausePage::list_for_game() {
 void PausePage::list_for_lawn() {
     Modules& modules = host_.modules();
     const bool is_upright = sheet_.is_upright();
+    const Seat* seat = seat_at_the_menu(host_);
     Rect paper = sheet_
                      .add_board(is_upright ? Vec2(640, 1120) : Vec2(1040, 610), going_back(),
-                                modules.get<Simulation>().is_shared() ? "Menu" : "Paused", "letter")
+                                seat != nullptr                         ? seat->name + "'s menu"
+                                : modules.get<Simulation>().is_shared() ? "Menu"
+                                                                        : "Paused",
+                                seat != nullptr ? picture_of(seat->name) : "letter")
                      .paper;
     const World& world = modules.get<Simulation>().world();
-    const Seat* seat = seat_at_the_menu(host_);
     const auto* play = (seat != nullptr ? seat->modules() : modules).find<PlayScreen>();
     const std::size_t present = play == nullptr || !play->is_open() ? 2
                                 : play->walk().is_on()              ? 1

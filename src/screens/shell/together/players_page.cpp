@@ -30,7 +30,8 @@ std::pair<Rect, Rect> PlayersPage::add_plate(Rect& rest) {
 void PlayersPage::list_rights(const Rect& row, const std::string& id, Right chosen,
                               const std::function<void(Right)>& choose) {
     std::vector<Widget> buttons;
-    for (std::size_t index = 0; index < right_names.size(); ++index) {
+    const Right highest = host_.modules().get<Together>().highest_right();
+    for (std::size_t index = 0; index <= std::to_underlying(highest); ++index) {
         const auto right = static_cast<Right>(index);
         // Each right includes those before it.
         buttons.push_back({.id = fmt::format("right.{}.{}", id, right_names.at(index)),
