@@ -46,6 +46,10 @@ Result<Together::Options> TogetherOptions::finish(bool serves) const {
     if (!hosts && (bind_ || allow_)) {
         return fail({.sentence = "--bind and --allow are for a host. Add --host PORT."});
     }
+    if (!hosts && rolls_back_) {
+        return fail(
+            {.sentence = "--rollback is for a host, who tells the guests. Add --host PORT."});
+    }
     // Other users of a machine can read a command line, but not its environment.
     const std::string password = password_.value_or(os::environment("ROMP_PASSWORD").value_or(""));
     Together::Options options{.line = line_,

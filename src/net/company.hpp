@@ -35,6 +35,9 @@ public:
     /// It has been replaced by another level.
     virtual void after_opening(const World& world) { after_jump(world); }
 
+    /// What the world showed after this tick may yet be taken back.
+    virtual Tick sure_until(const World& world) const { return world.now(); }
+
     /// Whether edits have been given to `tick` that the world doesn't show yet.
     virtual bool awaits_edits() const { return false; }
     /// Ids for the things and joints that this player makes in Build: `left` again, or fresh ones

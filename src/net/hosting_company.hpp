@@ -5,6 +5,10 @@
 
 namespace romp::net {
 
+/// With a number after it, if someone who is here has that name already.
+std::string distinct_name(const std::string& name, const World& world,
+                          std::vector<std::string> also_taken);
+
 class HostingCompany : public Company {
 public:
     /// Someone who has got past the password.

@@ -30,6 +30,16 @@ bool is_being_seated(std::span<const Command> commands, PlayerId player) {
     });
 }
 
+std::vector<std::string> names_being_seated(std::span<const Command> commands) {
+    std::vector<std::string> names;
+    for (const Command& command : commands) {
+        if (const auto* join = std::get_if<command::Join>(&command)) {
+            names.push_back(join->badge.name);
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 Guest* Server::find(PlayerId player) {
@@ -189,6 +199,8 @@ void Server::seat_guests(const World& world, std::vector<Command>& commands) {
             const PlayerId seat{number};
             if (!world.players().is_here(seat) && find(seat) == nullptr &&
                 !is_being_seated(commands, seat)) {
+                guest.badge.name =
+                    distinct_name(guest.badge.name, world, names_being_seated(commands));
                 guest.player = seat;
                 ever_taken_.insert(seat);
                 news_.push_back(name_of(guest) + " has joined.");

@@ -2,6 +2,7 @@
 
 #include "app/modules/controls.hpp"
 #include "app/modules/game_code.hpp"
+#include "game/players/permission.hpp"
 #include "screens/look/looker.hpp"
 #include "screens/together/tidings.hpp"
 
@@ -51,7 +52,7 @@ bool Modes::admits_to_build() {
         return true;
     }
     if (auto* tidings = modules_->find<Tidings>()) {
-        tidings->refuse(simulation.me(), "The host hasn't let you build.");
+        tidings->refuse(simulation.me(), refusal_of(Right::build));
     }
     return false;
 }

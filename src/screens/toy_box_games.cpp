@@ -108,6 +108,7 @@ bool ToyBox::move_on(std::unique_ptr<ToyBox>& box) {
     PlayOptions here = box->options_;
     here.together.hosting.reset();
     here.together.joining.reset();
+    here.together.rolls_back = false;
     // Someone who is playing a game takes its models and its sounds along on a visit.
     const OpenGame::Destination to = open_game->destination().value_or(OpenGame::Destination{
         open_game->role() == OpenGame::Role::playing ? here.level : std::nullopt});

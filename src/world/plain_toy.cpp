@@ -7,7 +7,16 @@ namespace {
 
 using namespace sculpt;
 
-Piece lump_of(const Solid& solid, int sides) {
+/// A big round thing needs more sides than a small one, to look as round.
+int sides_for(const Solid& solid, int usual) {
+    constexpr float usual_radius = 1.5f;
+    constexpr float most_times = 4;
+    const float times = std::clamp(std::ceil(solid.half_size.x / usual_radius), 1.0f, most_times);
+    return solid.kind == Solid::Kind::box ? usual : usual * static_cast<int>(times);
+}
+
+Piece lump_of(const Solid& solid, int usual_sides) {
+    const int sides = sides_for(solid, usual_sides);
     const Vec3 half = solid.half_size;
     const float thinnest = std::min({half.x, half.y, half.z});
     const float bevel = std::min(std::max(solid.rounding, 0.04f), 0.9f * thinnest);

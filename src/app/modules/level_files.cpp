@@ -247,7 +247,7 @@ void LevelFiles::announce() {
     if (source_.draft && source_.draft->crashed) {
         news_ = "Romp stopped before " + title() + " was saved. Here it is, with your changes.";
     } else if (!source_.draft && !source_.file.empty()) {
-        saved_revision_ = simulation_->real_world().editor().revision();
+        saved_revision_ = simulation_->revision();
         if (game_ == nullptr) {
             recent_.put_first(source_.file);
         }

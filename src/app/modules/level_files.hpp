@@ -41,9 +41,7 @@ public:
     std::string title() const;
     /// A few words on whether it has been saved.
     std::string_view state() const;
-    bool is_saved() const {
-        return saved_revision_ == simulation_->real_world().editor().revision();
-    }
+    bool is_saved() const { return saved_revision_ == simulation_->revision(); }
     /// False while it has no file, one that isn't Romp's own, or one that something else has
     /// written since.
     bool can_save_in_place() const;

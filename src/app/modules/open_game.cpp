@@ -136,9 +136,11 @@ void OpenGame::begin_round() {
 
 void OpenGame::grant_wish() {
     const std::optional<SceneWish>& wish = simulation_->real_world().systems().rules.wish();
+    const Tick now = simulation_->real_world().now();
+    wished_at_ = wish ? std::optional(std::min(wished_at_.value_or(now), now)) : std::nullopt;
     if (!wish) {
         wished_for_.clear();
-    } else if (!files_->is_opening()) {
+    } else if (!files_->is_opening() && simulation_->sure_until() >= wished_at_) {
         const Game::LevelFile* wanted = game_->level(wish->level);
         const bool has_failed = std::exchange(wished_for_, wish->level) == wish->level;
         if (wanted == nullptr || has_failed || is_on_show_) {

@@ -97,6 +97,8 @@ private:
     Carried carried_;
     /// So that a level that can't be read is tried only once.
     std::string wished_for_;
+    /// When the wish that stands was first seen. It may be only a guess.
+    std::optional<Tick> wished_at_;
     bool is_on_show_ = false;
     bool was_building_ = false;
     bool has_ended_ = false;

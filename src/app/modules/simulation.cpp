@@ -3,6 +3,7 @@
 #include "app/modules/controls.hpp"
 #include "game/sharing/draft.hpp"
 #include "net/company.hpp"
+#include "net/wish_stream.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,9 +14,16 @@ namespace {
 
 constexpr float slow_motion_speed = 0.25f;
 
-ThingId thing_in_hand(const World& world) {
-    const Hold* carried = world.player().hand.carried();
-    return carried != nullptr ? carried->thing : ThingId::none;
+using Holds = std::set<std::pair<PlayerId, ThingId>>;
+
+Holds holds_in(const World& world) {
+    Holds holds;
+    for (const Player* player : world.players().all()) {
+        if (const Hold* carried = player->hand.carried()) {
+            holds.emplace(player->id, carried->thing);
+        }
+    }
+    return holds;
 }
 
 } // namespace
@@ -219,7 +227,12 @@ void Simulation::tick() {
     const auto arrived = arrivals();
     std::vector<Command> commands = take_commands();
     if (is_shared()) {
+        const std::uint64_t next_revision =
+            revision() + std::ranges::count_if(commands, net::is_an_edit);
         company_->tick(world_, commands);
+        if (company_->fresh_starts() != started.second) {
+            earlier_revisions_ = next_revision - world_.editor().revision();
+        }
     } else {
         world_.tick(commands);
     }
@@ -254,17 +267,20 @@ void Simulation::jump_to(Tick tick) {
         return;
     }
     const auto newest_scripts = world_.scripts().edition();
-    const ThingId still_held = thing_in_hand(world_);
+    const Holds still_held = holds_in(world_);
     timeline_.go_back(world_, tick);
 
-    // The scripts, the camera and the player's own hand haven't gone back. Where they are as they
+    // The scripts, the camera and the players' own hands haven't gone back. Where they are as they
     // were, catching up changes nothing.
     std::vector<Command> catching_up = world_.scripts().commands_to_reach(newest_scripts);
     if (viewpoint_) {
         catching_up.emplace_back(*viewpoint_);
     }
-    if (const ThingId held = thing_in_hand(world_); held != ThingId::none && held != still_held) {
-        catching_up.emplace_back(command::SetDown{});
+    for (const auto& hold : holds_in(world_)) {
+        if (!still_held.contains(hold)) {
+            catching_up.insert(catching_up.end(),
+                               {command::As{hold.first}, command::SetDown{}, command::As{}});
+        }
     }
     commands_.insert(commands_.begin(), catching_up.begin(), catching_up.end());
 

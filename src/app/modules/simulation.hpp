@@ -59,6 +59,12 @@ public:
     void speak_for(PlayerId seat) { seat_ = seat; }
     const Player& player() const { return world().player(me()); }
 
+    /// Changes with the real world's level. It outlasts a company's fresh starts, as the editor's
+    /// own doesn't.
+    std::uint64_t revision() const { return earlier_revisions_ + world_.editor().revision(); }
+    /// Nothing that the real world showed by this tick rests on a guess at what others did.
+    Tick sure_until() const;
+
     /// For the next tick.
     void send(Command command) { send(std::move(command), me()); }
     void send(Command command, PlayerId player);
@@ -149,6 +155,7 @@ private:
     std::optional<command::LookFrom> viewpoint_;
     std::map<ScriptKey, command::LoadFile> files_;
 
+    std::uint64_t earlier_revisions_ = 0;
     float ticks_owed_ = 0;
     float seconds_passed_ = 0;
     float hold_seconds_ = 0;

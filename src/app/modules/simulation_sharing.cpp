@@ -17,6 +17,10 @@ bool Simulation::opens_levels() const {
     return !is_shared() || company_->opens_levels();
 }
 
+Tick Simulation::sure_until() const {
+    return is_shared() ? company_->sure_until(world_) : world_.now();
+}
+
 void Simulation::share(net::Company* company) {
     const bool is_building = is_drafting() || world_.editor().is_building();
     if (is_building) {

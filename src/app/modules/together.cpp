@@ -5,6 +5,7 @@
 #include "app/modules/outputs.hpp"
 #include "app/modules/packs.hpp"
 #include "app/settings/preference_keeper.hpp"
+#include "base/os_network.hpp"
 #include "base/text.hpp"
 #include "net/client.hpp"
 #include "net/rollback/guest.hpp"
@@ -65,6 +66,10 @@ Result<> Together::check_lock() const {
     return {};
 }
 
+std::string Together::name_or_saved(const std::string& given) const {
+    return given.empty() && !options_.is_dedicated ? preferences_of(*modules_).name : given;
+}
+
 bool Together::wants_rollback() const {
     const Game* game = modules_->get<OpenGame>().game();
     return !options_.is_dedicated &&
@@ -88,8 +93,9 @@ std::unique_ptr<net::Company> Together::make_host(const Hosting& hosting) {
 }
 
 std::unique_ptr<net::Company> Together::make_guest(const Joining& joining) {
-    auto client = std::make_unique<net::Client>(simulation_->hand_over_world(),
-                                                net::Hello{joining.name, wire::random_number()});
+    auto client = std::make_unique<net::Client>(
+        simulation_->hand_over_world(),
+        net::Hello{name_or_saved(joining.name), wire::random_number()});
     client->call(doorstep_.lend(station_->connect(joining.address)));
     client_ = client.get();
     return client;
@@ -120,6 +126,8 @@ Result<> Together::host(Hosting hosting) {
     station_ = std::move(station);
     station_->set_line(options_.line);
     port_ = hosting.address.port = *port;
+    bound_to_ = hosting.address.host;
+    hosting.name = name_or_saved(hosting.name);
     code_ = std::move(code);
     poster_ = {.name = plain_line(hosting.name, Badge::longest_name),
                .players = -1,
@@ -261,6 +269,19 @@ Together::Status Together::status() const {
         return guests_status();
     }
     return {company_ ? Status::Stage::hosting : Status::Stage::alone};
+}
+
+std::optional<wire::Address> Together::address() const {
+    return port_.transform([this](std::uint16_t port) {
+        const std::vector<os::Network> networks = os::networks();
+        if (!bound_to_.empty() || networks.empty()) {
+            return wire::Address{bound_to_.empty() ? "127.0.0.1" : bound_to_, port};
+        }
+        const std::uint32_t own = networks.front().own_address;
+        return wire::Address{
+            fmt::format("{}.{}.{}.{}", own >> 24, own >> 16 & 0xff, own >> 8 & 0xff, own & 0xff),
+            port};
+    });
 }
 
 bool Together::is_remote(PlayerId player) const {

@@ -110,6 +110,12 @@ public:
     bool is_host() const { return port_.has_value(); }
     bool is_guest() const { return options_.joining.has_value(); }
     std::optional<std::uint16_t> port() const { return port_; }
+    /// What a guest can type to reach this host.
+    std::optional<wire::Address> address() const;
+    /// Where a guest called, if they never got in.
+    std::optional<wire::Address> address_in_vain() const;
+    /// The host's, if the command line gave one.
+    std::string given_name() const { return options_.hosting.value_or(Hosting{}).name; }
     /// The pictures of the join code. Empty unless it is hosting with one.
     const std::vector<std::string>& code() const { return code_; }
 
@@ -134,6 +140,7 @@ private:
     std::unique_ptr<net::Company> make_guest(const Joining& joining);
     Result<> check_lock() const;
     bool wants_rollback() const;
+    std::string name_or_saved(const std::string& given) const;
     void advertise();
     void close(const std::string& sentence);
 
@@ -155,6 +162,8 @@ private:
     net::rollback::Guest* peer_ = nullptr;
     net::rollback::Doorstep doorstep_;
     std::optional<std::uint16_t> port_;
+    /// Empty for every address.
+    std::string bound_to_;
     std::vector<std::string> code_;
     wire::Poster poster_;
     float seconds_ = 0;

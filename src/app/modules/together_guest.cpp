@@ -41,7 +41,7 @@ void Together::accept_any_invitation() {
         return;
     }
     auto peer = std::make_unique<net::rollback::Guest>(
-        std::move(link), options_.joining.value_or(Joining{}).name,
+        std::move(link), name_or_saved(options_.joining.value_or(Joining{}).name),
         [this](const Level& level) -> const Blocks& {
             ToyShelf& shelf = modules_->get<Packs>().shelf();
             shelf.want_for(level);
@@ -90,6 +90,12 @@ void Together::mind_the_line() {
     } else {
         modules_->log().error({*last_words_, joining.address.text()});
     }
+}
+
+std::optional<wire::Address> Together::address_in_vain() const {
+    return last_words_ && !has_joined_
+               ? options_.joining.transform([](const Joining& joining) { return joining.address; })
+               : std::nullopt;
 }
 
 Together::Status Together::guests_status() const {

@@ -71,6 +71,12 @@ Right right_needed(const Command& command) {
                : Right::play;
 }
 
+std::string refusal_of(Right needed) {
+    return fmt::format("The host hasn't let you {}.",
+                       needed == Right::script ? "change scripts"
+                                               : right_names.at(std::to_underlying(needed)));
+}
+
 bool permit(Systems& world, const Command& command) {
     const PlayerId actor = world.journal.actor();
     if (is_housekeeping(command) || actor == PlayerId::none) {
@@ -89,12 +95,11 @@ bool permit(Systems& world, const Command& command) {
     };
     const bool goes_on =
         is_one_of<command::BeginRound, command::GoOn>(command) && world.rules.is_over();
-    if (const Right needed = goes_on ? Right::play : right_needed(command);
-        !player.may(needed) || player.badge.away) {
-        return refuse(fmt::format("The host hasn't let you {}.",
-                                  needed == Right::script
-                                      ? "change scripts"
-                                      : right_names.at(std::to_underlying(needed))));
+    const Right needed = goes_on ? Right::play : right_needed(command);
+    // Build and the menus speak as the first player, whoever on their sofa is working them.
+    const bool is_for_the_sofa = actor == PlayerId::first && right_needed(command) >= Right::build;
+    if (!player.may(needed) || (player.badge.away && !is_for_the_sofa)) {
+        return refuse(refusal_of(needed));
     }
     if (world.players.all().size() < 2) {
         return true;

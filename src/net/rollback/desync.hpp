@@ -6,7 +6,7 @@
 namespace romp::net::rollback {
 
 struct Desync {
-    /// The first that differs, or if it isn't `exact`, the check that found it.
+    /// The first that differs, or unless it `is_exact`, the check that found it.
     Tick tick = 0;
     /// Running those ticks again made it happen again.
     bool is_exact = false;

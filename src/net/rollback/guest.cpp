@@ -75,9 +75,10 @@ void Guest::tick(World& world, std::vector<Command>& commands) {
         world.retell({});
         return;
     }
-    auto& [number, game, courier, reported, repeats] = *match_;
+    auto& [number, game, courier, reported, repeats, waiting] = *match_;
     repeats.thin(commands, game.now());
-    game.learn(me_, game.now(), Input::of(me_, commands));
+    waiting.append_range(commands);
+    game.learn(me_, game.now(), Input::take(me_, waiting));
     game.advance(world);
     courier.send(*link_, game);
     while (reported < game.last_checked()) {

@@ -32,6 +32,8 @@ private:
         Courier courier;
         Tick reported = game.last_checked();
         RepeatFilter repeats;
+        /// Those that didn't fit in the last tick's input.
+        std::vector<Command> waiting;
     };
 
     void begin_match(const letter::Begin& begin, World& world);

@@ -10,7 +10,14 @@ namespace {
 bool calls_for_a_new_match(const Command& command) {
     return std::holds_alternative<command::LoadFile>(command) ||
            std::holds_alternative<command::Remember>(command) ||
+           std::holds_alternative<command::AddMood>(command) ||
            std::holds_alternative<command::Introduce>(command);
+}
+
+std::set<std::string> assets_of(const Level& level) {
+    return {std::from_range, level.things | std::views::values |
+                                 std::views::transform(&Placement::asset) |
+                                 std::views::filter(std::not_fn(&std::string::empty))};
 }
 
 } // namespace
@@ -50,7 +57,13 @@ void Host::after_opening(const World& world) {
 void Host::tick(World& world, std::vector<Command>& commands) {
     idle_frames_ = 0;
     commands.insert_range(commands.begin(), std::exchange(own_commands_, {}));
-    if (!game_ || must_begin_ || std::ranges::any_of(commands, calls_for_a_new_match)) {
+    Bytes input;
+    if (game_) {
+        repeats_.thin(commands, game_->now());
+        input = Input::write(host_player, commands);
+    }
+    if (!game_ || must_begin_ || input.size() > input_limits.hosts_bytes ||
+        std::ranges::any_of(commands, calls_for_a_new_match)) {
         world.tick(commands);
         begin_match(world);
         return;
@@ -58,8 +71,7 @@ void Host::tick(World& world, std::vector<Command>& commands) {
     if (take_supplies(world, commands)) {
         game_->distrust();
     }
-    repeats_.thin(commands, game_->now());
-    game_->learn(host_player, game_->now(), Input::of(host_player, commands));
+    game_->learn(host_player, game_->now(), Input::read(host_player, std::move(input)));
     for (const auto& [peer, track] : game_->tracks()) {
         // Someone who has gone does nothing from then on, and the host says so for them.
         while (!is_remote(peer) && track.known_until() <= game_->now()) {
@@ -67,6 +79,11 @@ void Host::tick(World& world, std::vector<Command>& commands) {
         }
     }
     game_->advance(world);
+    sure_until_ = std::min(game_->confirmed(), game_->now());
+    // A guest must load a model before any tick that has it.
+    if (std::exchange(revision_, world.editor().revision()) != world.editor().revision()) {
+        must_begin_ = !std::ranges::includes(assets_, assets_of(world.level()));
+    }
     send_inputs();
     if (std::ranges::none_of(visitors_,
                              [](const Visitor& each) { return each.courier.has_value(); })) {
@@ -86,6 +103,7 @@ void Host::begin_match(World& world) {
                         .peers = {host_player},
                         .opening = Opening::of(world),
                         .openings = openings_};
+    begin.opening.reserved = last_allotted_;
     for (Visitor& guest : guests) {
         for (std::uint8_t number = 1; guest.id == PlayerId::none; ++number) {
             const PlayerId id{number};
@@ -106,8 +124,9 @@ void Host::begin_match(World& world) {
     begin.hashes = hashes_of(world);
     game_.emplace(world, begin.peers);
     repeats_ = {};
-    // The host may be in the middle of building.
-    own_commands_.emplace_back(command::Reserve{last_allotted_});
+    sure_until_ = 0;
+    assets_ = assets_of(world.level());
+    revision_ = world.editor().revision();
     for (Visitor& guest : guests) {
         guest.courier.emplace(match_, host_player, guest.id);
         guest.checks.clear();

@@ -16,6 +16,7 @@ public:
     void admit(std::unique_ptr<wire::Link> link) override;
     void close(const World& world, const std::string& sentence) override;
     std::vector<PlayerId> guests() const override;
+    std::vector<PlayerId> seats_in_use() const override;
     void allow(PlayerId player, Right right) override;
     void kick(PlayerId player) override;
     Right highest_right() const override { return Right::play; }
@@ -32,6 +33,7 @@ public:
     bool opens_levels() const override { return true; }
     std::uint32_t fresh_starts() const override { return match_; }
     float pace() const override;
+    Tick sure_until(const World& world) const override { return game_ ? sure_until_ : world.now(); }
     void listen(World& world) override;
     void tick(World& world, std::vector<Command>& commands) override;
     void after_jump(const World& world) override;
@@ -75,6 +77,11 @@ private:
     std::uint32_t openings_ = 0;
     bool must_begin_ = false;
     std::optional<Guesswork> game_;
+    Tick sure_until_ = 0;
+    /// The models that the match began with, and the revision of the level when they were last
+    /// looked for.
+    std::set<std::string> assets_;
+    std::uint64_t revision_ = 0;
     RepeatFilter repeats_;
     Allotment last_allotted_;
     int idle_frames_ = 0;

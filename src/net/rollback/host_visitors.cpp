@@ -35,6 +35,16 @@ std::vector<PlayerId> Host::guests() const {
     return all;
 }
 
+std::vector<PlayerId> Host::seats_in_use() const {
+    std::vector<PlayerId> seats = guests();
+    for (const Command& command : own_commands_) {
+        if (const auto* leave = std::get_if<command::Leave>(&command)) {
+            seats.push_back(leave->player);
+        }
+    }
+    return seats;
+}
+
 bool Host::is_remote(PlayerId player) const {
     return player != PlayerId::none && std::ranges::contains(visitors_, player, &Visitor::id);
 }
@@ -86,7 +96,12 @@ void Host::hear(Visitor& visitor, Letter letter, World& world) {
     const Overloaded hear_each{
         [&](letter::Hello& hello) {
             if (!visitor.badge) {
-                visitor.badge = {plain_line(hello.name, Badge::longest_name), guests_may_};
+                std::vector<std::string> taken(std::from_range,
+                                               std::views::transform(visitors_, &Visitor::name));
+                taken.push_back(name_);
+                visitor.badge = {distinct_name(plain_line(hello.name, Badge::longest_name), world,
+                                               std::move(taken)),
+                                 guests_may_};
                 must_begin_ = true;
             }
         },

@@ -5,7 +5,6 @@
 namespace romp::net::rollback {
 namespace {
 
-constexpr std::size_t most_input_items = 1 << 16;
 /// A repeat does go this often, in case the world has started afresh since.
 constexpr Tick repeat_ticks = 30;
 
@@ -49,7 +48,7 @@ Command read_housekeeping(SnapshotReader& in, Entry entry) {
 
 } // namespace
 
-Input Input::of(PlayerId peer, std::span<const Command> commands) {
+Bytes Input::write(PlayerId peer, std::span<const Command> commands) {
     SnapshotWriter out;
     PlayerId speaker = PlayerId::first;
     for (const Command& command : commands) {
@@ -65,25 +64,52 @@ Input Input::of(PlayerId peer, std::span<const Command> commands) {
             write_wishes(out, std::span(&command, 1));
         }
     }
-    return read(peer, std::move(out).bytes());
+    return std::move(out).bytes();
+}
+
+Input Input::take(PlayerId guest, std::vector<Command>& waiting) {
+    Bytes bytes;
+    auto next = waiting.begin();
+    for (std::size_t taken = 0; next != waiting.end() && taken < input_limits.guests_commands;
+         ++next) {
+        const Bytes entry = write(guest, std::span(next, 1));
+        if (entry.size() > input_limits.guests_bytes) {
+            continue;
+        }
+        if (bytes.size() + entry.size() > input_limits.guests_bytes) {
+            break;
+        }
+        bytes.append_range(entry);
+        taken += entry.empty() ? 0 : 1;
+    }
+    waiting.erase(waiting.begin(), next);
+    return read(guest, std::move(bytes));
 }
 
 Input Input::read(PlayerId peer, Bytes bytes) {
+    const bool is_hosts = peer == host_player;
+    if (bytes.size() > (is_hosts ? input_limits.hosts_bytes : input_limits.guests_bytes)) {
+        refuse_input();
+    }
     Input input{.bytes = std::move(bytes)};
-    for (SnapshotReader in(input.bytes, most_input_items); !in.rest().empty();) {
+    for (SnapshotReader in(input.bytes, 2 * input_limits.hosts_bytes); !in.rest().empty();) {
         in.expect_items(1);
         if (const auto entry = in.read<Entry>(); entry == Entry::wishes) {
             const auto speaker = in.read<PlayerId>();
-            if (peer == host_player ? !is_a_player(speaker) : speaker != peer) {
+            if (is_hosts ? !is_a_player(speaker) : speaker != peer) {
                 refuse_input();
             }
             input.commands.emplace_back(command::As{speaker});
             input.commands.append_range(read_wishes(in) | std::views::as_rvalue);
-        } else if (peer == host_player) {
+        } else if (is_hosts) {
             input.commands.push_back(read_housekeeping(in, entry));
         } else {
             refuse_input();
         }
+    }
+    // Each has an `As` before it.
+    if (!is_hosts && input.commands.size() > 2 * input_limits.guests_commands) {
+        refuse_input();
     }
     return input;
 }

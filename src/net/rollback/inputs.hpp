@@ -11,13 +11,26 @@ namespace romp::net::rollback {
 /// The host is always the first player, and the only one who may speak for others.
 inline constexpr PlayerId host_player = PlayerId::first;
 
+/// What one tick's input may hold. The host's has no limit but on its bytes.
+struct InputLimits {
+    std::size_t hosts_bytes = 1 << 16;
+    std::size_t guests_bytes = 4096;
+    std::size_t guests_commands = 32;
+};
+inline constexpr InputLimits input_limits;
+
 struct Input {
     Bytes bytes;
     std::vector<Command> commands; ///< As every peer reads them from those bytes.
 
     /// From a tick's commands, in which the first player stands for `peer`. It leaves out what
     /// that peer may not send.
-    static Input of(PlayerId peer, std::span<const Command> commands);
+    static Bytes write(PlayerId peer, std::span<const Command> commands);
+    static Input of(PlayerId peer, std::span<const Command> commands) {
+        return read(peer, write(peer, commands));
+    }
+    /// Takes as many of a guest's commands as fit, from the front. One that never could is dropped.
+    static Input take(PlayerId guest, std::vector<Command>& waiting);
     /// Takes any bytes, and throws `Failure` unless that peer may have sent them.
     static Input read(PlayerId peer, Bytes bytes);
 };

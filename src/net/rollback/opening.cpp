@@ -1,6 +1,7 @@
 #include "net/rollback/opening.hpp"
 
 #include "world/level_file.hpp"
+#include "world/moods/mood_file.hpp"
 
 namespace romp::net::rollback {
 
@@ -16,13 +17,23 @@ Opening Opening::of(const World& world) {
     for (const Player* player : world.players().all()) {
         opening.players.set(player->id, player->badge);
     }
+    const Sky& sky = *world.systems().sky;
+    for (const std::string& name :
+         sky.mood_names() | std::views::transform([](auto each) { return std::string(each); })) {
+        if (const Atmosphere* mood = sky.mood(name); mood != built_in_mood(name)) {
+            opening.moods.set(name, *mood);
+        }
+    }
     return opening;
 }
 
 Result<> Opening::apply_to(World& world, const Loader& load) const {
     const Blocks& shelf = world.library().shelf();
     Blocks readable = shelf;
-    std::vector<Command> commands{command::Remember{stored}, game};
+    std::vector<Command> commands{command::Reserve{reserved}, command::Remember{stored}, game};
+    for (const auto& [name, mood] : moods) {
+        commands.emplace_back(command::AddMood{name, std::make_shared<const Atmosphere>(mood)});
+    }
     for (const auto& [key, file] : files) {
         commands.emplace_back(command::LoadFile{key, file.text});
         if (key.owner == ScriptKey::Owner::block && readable.find(key.name) == nullptr) {

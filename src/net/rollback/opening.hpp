@@ -1,6 +1,7 @@
 // All that it takes to start a match, as text that any peer can build the same world from.
 #pragma once
 
+#include "game/sky/sky.hpp"
 #include "game/world.hpp"
 
 namespace romp::net::rollback {
@@ -17,6 +18,10 @@ struct Opening {
     RoundStyle style = RoundStyle::walk;
     Carried carried;
     Table<PlayerId, Badge> players;
+    /// The game's own.
+    Table<std::string, Atmosphere> moods;
+    /// Ids that the host may be building with.
+    Allotment reserved;
 
     /// What would start that world's level again.
     static Opening of(const World& world);
@@ -34,6 +39,8 @@ struct Opening {
         field("style", self.style);
         field("carried", self.carried);
         field("players", self.players);
+        field("moods", self.moods);
+        field("reserved", self.reserved);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "app/settings/preferences.hpp"
 #include "assets/toys/garden.hpp"
 #include "base/text.hpp"
+#include "game/players/permission.hpp"
 #include "screens/look/play_area.hpp"
 #include "screens/rewind/rewinder.hpp"
 
@@ -230,7 +231,8 @@ void PlayScreen::take_note(const World& world) {
             glm::length(camera_.camera().target) > open_lawn_metres) {
             camera_ = {};
         }
-        if (is_news(event.kind) && (event.player == PlayerId::none || event.player == simulation_->me())) {
+        if (is_news(event.kind) &&
+            (event.player == PlayerId::none || event.player == simulation_->me())) {
             facts_.news = event.kind;
             news_seconds_left_ = news_seconds;
         }
@@ -297,6 +299,15 @@ bool PlayScreen::has_empty_hands() const {
 std::string PlayScreen::hint() const {
     if (!stock_.toys && !is_rewinding() && chosen_->is_in_row()) {
         return round_hint();
+    }
+    if (const Player& player = simulation_->player();
+        simulation_->world().players().is_here(player.id)) {
+        // All that there is to do on an empty lawn is to put something on it.
+        const bool is_idle = !facts_.any_things && has_empty_hands() && player.may(Right::play);
+        if (const Right needed = is_idle ? Right::build : right_needed(*chosen_);
+            !player.may(needed)) {
+            return refusal_of(needed);
+        }
     }
     return walk_.is_on() && !is_rewinding() ? walk_hint() : std::string(hint_for(facts()));
 }

@@ -213,7 +213,7 @@ void Sofa::arrange() {
 std::string Sofa::spare_name() const {
     const auto everyone = simulation_->world().players().all();
     for (const auto& [name, block] : pictured_names) {
-        if (name != chosen_name(preferences_of(*modules_)) &&
+        if (name != first_players_name(*modules_) &&
             !std::ranges::contains(seats_, name, &Seat::name) &&
             !std::ranges::contains(everyone, name, &Player::name)) {
             return std::string(name);
@@ -235,7 +235,7 @@ void Sofa::call_the_roll() {
     // Someone who plays alone needs no name, and their world is the same as on any machine.
     if (!seats_.empty() || simulation_->player().badge.away) {
         answer_for(simulation_->me(),
-                   {.name = chosen_name(preferences_of(*modules_)), .away = is_first_unplugged_});
+                   {.name = first_players_name(*modules_), .away = is_first_unplugged_});
     }
     for (const auto& each : seats_) {
         answer_for(each->player(), {.name = each->name, .away = each->is_unplugged});

@@ -24,6 +24,12 @@ inline constexpr auto pictured_names = std::to_array<PicturedName>({{"Woolly", "
                                                                     {"Skipper", "boat"},
                                                                     {"Bounce", "ball"}});
 
+inline std::string_view what_one_may(Right right) {
+    constexpr std::array words{"may watch", "may play", "may play and build",
+                               "may play, build and script"};
+    return words.at(std::to_underlying(right));
+}
+
 /// A person, for a name that was typed.
 inline std::string picture_of(std::string_view name) {
     const auto* found = std::ranges::find(pictured_names, name, &PicturedName::name);

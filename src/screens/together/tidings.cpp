@@ -1,6 +1,9 @@
 #include "screens/together/tidings.hpp"
 
 #include "app/modules/speakers.hpp"
+#include "screens/together/names.hpp"
+
+#include <fmt/format.h>
 
 namespace romp {
 namespace {
@@ -24,6 +27,18 @@ void Tidings::after_tick(const World& world) {
             add({news, event.player, event.text,
                  event.kind == Event::Kind::joined ? "is here!" : "has left"});
         }
+    }
+    tell_of_new_rights(world);
+}
+
+void Tidings::tell_of_new_rights(const World& world) {
+    const PlayerId me = modules_->get<Simulation>().me();
+    if (!world.players().is_here(me)) {
+        return;
+    }
+    if (const Right right = world.player(me).badge.right;
+        std::exchange(own_right_, right).value_or(right) != right) {
+        refuse(me, fmt::format("Now you {}.", what_one_may(right)));
     }
 }
 

@@ -34,8 +34,11 @@ public:
     }
 
 private:
+    void tell_of_new_rights(const World& world);
+
     Modules* modules_ = nullptr;
     std::deque<Line> lines_;
+    std::optional<Right> own_right_;
     /// A rewind or another level seats everyone again, which is no news.
     std::map<PlayerId, Event::Kind> last_seen_;
 };

@@ -121,12 +121,18 @@ void TidingsHud::draw_trouble_on_the_line() const {
         const float dp = modules_->get<Display>().scale();
         Canvas& canvas = modules_->get<Picture>().canvas();
         const float size = 26 * dp;
-        const std::string line = ui::shortened(words, area.size().x - 4 * size, size);
-        const Rect pill =
-            Rect::around(area.centre(), {ui::text_width(line, size) + 2 * size, 2.4f * size});
+        const auto rows = ui::wrapped(words, area.size().x - 3 * size, size);
+        Vec2 extent{0, 1.2f * size * static_cast<float>(rows.size())};
+        for (const std::string_view row : rows) {
+            extent.x = std::max(extent.x, ui::text_width(row, size));
+        }
+        Rect rest = Rect::around(area.centre(), extent);
+        const Rect pill = Rect::around(area.centre(), extent + Vec2(2, 1.2f) * size);
         canvas.shadow(pill, 1.2f * size, 9 * dp, 0.3f);
         canvas.box(pill, 1.2f * size, theme::paper);
-        canvas.centred_text(line, pill.centre(), size, theme::text);
+        for (const std::string_view row : rows) {
+            canvas.centred_text(row, rest.cut_top(1.2f * size).centre(), size, theme::text);
+        }
     }
 }
 

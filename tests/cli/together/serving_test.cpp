@@ -234,7 +234,7 @@ TEST(Serving, OptionsThatDoNotGoTogetherAreWrongUsage) {
     const User user;
     for (const char* options :
          {"--host 1 --join 127.0.0.1:1", "--join 127.0.0.1:99999", "--host 70000",
-          "--bind 127.0.0.1", "--loss 101", "--lag nan", "--host 0 --allow all"}) {
+          "--bind 127.0.0.1", "--rollback", "--loss 101", "--lag nan", "--host 0 --allow all"}) {
         EXPECT_EQ(user.shell(fmt::format("romp sim {}", options)).status, 2) << options;
     }
 }

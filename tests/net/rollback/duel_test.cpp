@@ -1,5 +1,6 @@
 // Whole matches between peers.
 #include "net/rollback/peers.hpp"
+#include "world/moods/mood_file.hpp"
 
 namespace romp::net::rollback::test {
 
@@ -135,15 +136,14 @@ TEST(Rollback, ALostHostIsExplainedAndALostGuestLeavesTheHostPlaying) {
     EXPECT_EQ(peers.machines[0].count(Event::Kind::parted), 1);
 }
 
-TEST(Rollback, AGuestMayNotBuildOrSpeakForOthersButTheHostsSofaAndEditsTravel) {
+TEST(Rollback, AGuestMayNotBuildButTheHostsSofaAndEditsTravel) {
     Peers peers;
     Machine& host = peers.machines[0];
     Machine& guest = peers.join("Bob");
     peers.rest();
     peers.play(1);
     const Level before = host.world.level();
-    guest.next = {command::Clear{}, command::Leave{host_player}, command::As{PlayerId{3}},
-                  command::Clear{}};
+    guest.next = {command::Clear{}, command::Leave{host_player}};
     peers.play(1);
     EXPECT_TRUE(host.world.level() == before);
     EXPECT_EQ(guest.count(Event::Kind::refused), 1);
@@ -159,6 +159,90 @@ TEST(Rollback, AGuestMayNotBuildOrSpeakForOthersButTheHostsSofaAndEditsTravel) {
     const auto chat = std::ranges::find(guest.heard, Event::Kind::chatted, &Event::kind);
     ASSERT_NE(chat, guest.heard.end());
     EXPECT_EQ(chat->player, PlayerId{3});
+}
+
+TEST(Rollback, AGuestWhoSpeaksForTheHostOrSendsTooMuchIsSentAway) {
+    const std::vector<Command> flood(input_limits.guests_commands + 1, command::GetUp{});
+    for (const letter::Inputs::Run& run :
+         {letter::Inputs::Run{host_player, 200, {Bytes()}},
+          letter::Inputs::Run{PlayerId{2}, 200, {Input::write(PlayerId{2}, flood)}}}) {
+        Peers peers({});
+        auto [hosts, guests] = peers.line.open();
+        peers.host->admit(std::move(hosts));
+        post(*guests, wire::Lane::reliable, letter::Hello{"Bob"});
+        peers.play(0.1);
+        ASSERT_EQ(peers.last_news(), "Bob has joined.");
+        post(*guests, wire::Lane::reliable, letter::Inputs{.match = 1, .runs = {run}});
+        peers.play(0.1);
+        EXPECT_TRUE(peers.last_news().ends_with("make sense of what this game sent."));
+    }
+}
+
+TEST(Rollback, WhatAGuestHasPiledUpWaitsItsTurn) {
+    Peers peers;
+    Machine& guest = peers.join("Bob");
+    peers.rest();
+    peers.play(1);
+    guest.next.assign(3 * input_limits.guests_commands, command::GetUp{});
+    guest.next.emplace_back(
+        command::SetScript{ScriptKey::of_level(), Script{std::string(9000, '-')}});
+    guest.next.emplace_back(command::Chat{"Last"});
+    peers.play(1);
+    peers.expect_in_step(guest);
+    EXPECT_EQ(peers.machines[0].count(Event::Kind::chatted), 1);
+}
+
+TEST(Rollback, AMoodANewModelOrAHugeEditStartsAMatchThatHasIt) {
+    Peers peers({});
+    Machine& host = peers.machines[0];
+    const Machine& guest = peers.join("Bob");
+    peers.rest();
+    peers.play(0.2);
+    command::Revise model;
+    model.things.set(ThingId{900},
+                     Placement{.block = "crate", .asset = "farm/barn", .position = {20, 0, 0}});
+    const auto mood = std::make_shared<const Atmosphere>(*built_in_mood("night"));
+    const Script huge{std::string(input_limits.hosts_bytes, '-')};
+    for (const Command& command :
+         std::vector<Command>{command::AddMood{"gloom", mood}, model,
+                              command::SetScript{ScriptKey::of_level(), huge}}) {
+        const std::uint32_t matches = guest.company->fresh_starts();
+        host.next = {command};
+        peers.play(0.3);
+        EXPECT_EQ(guest.company->fresh_starts(), matches + 1);
+    }
+    peers.expect_in_step(guest);
+    EXPECT_NE(guest.world.systems().sky->mood("gloom"), nullptr);
+    EXPECT_TRUE(guest.world.level() == host.world.level());
+}
+
+TEST(Rollback, ANewMatchKeepsClearOfTheIdsThatTheHostIsBuildingWith) {
+    Peers peers({});
+    const World& world = peers.machines[0].world;
+    const Allotment ids = peers.host->allot(world, {});
+    peers.join("Bob");
+    peers.play(0.2);
+    EXPECT_GE(std::to_underlying(world.player().avatar.thing()), ids.things.end);
+}
+
+TEST(Rollback, TheHostIsSureOnlyOfTicksThatEveryoneHasSpokenFor) {
+    Peers peers({.lag_ms = 200});
+    const World& world = peers.machines[0].world;
+    peers.join("Bob");
+    peers.play(3);
+    EXPECT_NEAR(world.now() - peers.host->sure_until(world), 7, 3);
+}
+
+TEST(Rollback, ANamesakeIsNumberedAndASeatIsInUseUntilTheWorldHasBeenTold) {
+    Peers peers({});
+    World& world = peers.machines[0].world;
+    peers.join("Ann");
+    peers.play(0.2);
+    EXPECT_EQ(world.player(PlayerId{2}).name(), "Ann 2");
+    peers.line.cut();
+    peers.host->listen(world);
+    EXPECT_TRUE(peers.host->guests().empty());
+    EXPECT_EQ(peers.host->seats_in_use(), std::vector{PlayerId{2}});
 }
 
 TEST(Rollback, EachEventIsHeardOnceHoweverOftenItsTickIsRun) {
@@ -181,6 +265,30 @@ TEST(Rollback, EachEventIsHeardOnceHoweverOftenItsTickIsRun) {
     EXPECT_GT(peers.host->game()->tally().rollbacks, 100);
     EXPECT_EQ(host.count(Event::Kind::swung), 8);
     EXPECT_EQ(guest.count(Event::Kind::swung), 8);
+}
+
+TEST(BatDuel, OnlyThoseWhoMayPlayFightAndEachAlwaysHasABat) {
+    const Blocks blocks = built_in_blocks();
+    World world(blocks);
+    or_throw(duel_opening(2).apply_to(world));
+    const auto obey = [&](const Command& command) {
+        world.tick(std::span(&command, 1));
+        world.tick();
+        world.tick();
+    };
+    const std::size_t creatures = world.creatures().all().size();
+    const Avatar& second = world.player(PlayerId{2}).avatar;
+    obey(command::Join{PlayerId{1}, {.right = Right::watch}});
+    ASSERT_EQ(world.creatures().all().size(), creatures) << "Bonko stands in";
+    for (const auto& [id, creature] : world.creatures().all()) {
+        EXPECT_TRUE(id == second.thing() ||
+                    glm::distance(world.bounds(id).bottom_centre(), second.now().place) > 3);
+    }
+    obey(command::Join{PlayerId{1}, {}});
+    obey(command::Walk{false});
+    EXPECT_EQ(world.creatures().all().size(), creatures);
+    EXPECT_EQ(world.player().avatar.now().gear.held(), "bat");
+    EXPECT_TRUE(world.scripts().errors().empty());
 }
 
 TEST(BatDuel, AloneYouFaceBonkoWhoBeatsSomeoneWhoStandsStill) {

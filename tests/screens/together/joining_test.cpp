@@ -1,10 +1,12 @@
 // The menus for playing over a network, between two toy boxes in one process.
+#include "app/modules/level_files.hpp"
 #include "app/modules/together.hpp"
 #include "app/settings/preference_keeper.hpp"
 #include "base/os.hpp"
 #include "base/os_programs.hpp"
 #include "screens/shell/visitor.hpp"
 #include "screens/together/tidings.hpp"
+#include "world/level_file.hpp"
 
 #include <thread>
 
@@ -142,6 +144,9 @@ TEST(Joining, TheHostSaysWhatAGuestMayDoAndCanSendThemHome) {
     both.host.presses({"menu.pause", "menu.together", "menu.players", "menu.right.2.play"});
     ASSERT_TRUE(both.come_to([&] { return !is_lit("crate"); }));
     EXPECT_TRUE(is_lit("bat"));
+    EXPECT_EQ(both.guest.last_line(), "|Now you may play.");
+    EXPECT_EQ(screen.hint(), "The host hasn't let you build.");
+    EXPECT_TRUE(words_on_page(both.host).contains("type 127.0.0.1:"));
     both.guest.does(Hands().drag("crate", "world 0 0 0"));
     EXPECT_TRUE(both.come_to([&] { return both.guest.last_line().contains("build"); }));
     EXPECT_EQ(both.host.things(), 0);
@@ -154,7 +159,7 @@ TEST(Joining, TheHostSaysWhatAGuestMayDoAndCanSendThemHome) {
     both.guest.expected_errors = both.guest.log.error_count();
 }
 
-TEST(Joining, AWrongCodeIsExplainedAndSeatsNobody) {
+TEST(Joining, AWrongCodeIsExplainedAndCanBeTriedAgain) {
     TwoComputers both;
     both.go_to_the_code_on_loopback();
     std::vector<std::string> code = both.host.together().code();
@@ -163,6 +168,10 @@ TEST(Joining, AWrongCodeIsExplainedAndSeatsNobody) {
     ASSERT_TRUE(both.come_to([&] { return page_has(both.guest, "home"); }));
     EXPECT_TRUE(words_on_page(both.guest).contains("code")) << words_on_page(both.guest);
     EXPECT_EQ(both.host.world().players().all().size(), 1);
+    both.guest.preferences().name = "Woolly";
+    both.guest.presses({"menu.again"});
+    both.guest.taps_code(both.host.together().code());
+    EXPECT_TRUE(both.come_to([&] { return both.host.last_line() == "Woolly 2|is here!"; }));
     both.guest.expected_errors = both.guest.log.error_count();
 }
 
@@ -208,6 +217,9 @@ TEST(Joining, NobodyOffersADuelsGuestWhatRollbackCannotGive) {
     both.guest.does(Hands().wait(0.1f));
     EXPECT_EQ(both.guest.screen().palette().find("build"), nullptr);
     EXPECT_EQ(both.guest.screen().palette().find("look"), nullptr);
+    both.guest.does(Hands().step("key Pause"));
+    EXPECT_TRUE(page_has(both.guest, "leave"));
+    EXPECT_FALSE(page_has(both.guest, "fly"));
     both.host.does(Hands().step("key Pause").press("menu.together").press("menu.players"));
     EXPECT_TRUE(page_has(both.host, "right.2.play"));
     EXPECT_FALSE(page_has(both.host, "right.2.build") || page_has(both.host, "right.new.script"));
@@ -229,6 +241,19 @@ TEST(Joining, AGuestsCameraGoesToEachLevelThatTheHostOpensButNotBackAtARewind) {
         simulation.rewind(0.2f);
         both.guest.does(Hands().wait(0.5f));
         EXPECT_GT(glm::distance(target(), start), 1);
+    }
+}
+
+TEST(Joining, ANewMatchChangesNothingAboutWhetherTheHostsLevelIsSaved) {
+    for (const bool edits : {false, true}) {
+        const Scratch folder;
+        const std::filesystem::path file = folder.write("lawn.romp.json", level_to_text({}));
+        TwoComputers both(Device::mouse, {.level = file, .together = {.rolls_back = true}});
+        auto& files = both.host.modules().get<LevelFiles>();
+        both.host.does(Hands().drag("crate", "world 0 0 0"));
+        edits ? void() : or_throw(files.save_as(file));
+        ASSERT_TRUE(both.meet_on_loopback());
+        EXPECT_EQ(files.is_saved(), !edits);
     }
 }
 

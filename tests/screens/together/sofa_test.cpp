@@ -161,7 +161,8 @@ TEST(Sofa, EachPlacesFromTheirOwnPaletteAndUndoesOnlyTheirOwn) {
     const auto player = family.tap(2, "down").run({}, {});
     const auto& things = player->world().level().things;
     ASSERT_EQ(things.size(), 3);
-    EXPECT_EQ(sofa_of(*player).seats()[0]->modules().get<PlayScreen>().facts().news, Event::Kind::undone);
+    EXPECT_EQ(sofa_of(*player).seats()[0]->modules().get<PlayScreen>().facts().news,
+              Event::Kind::undone);
     EXPECT_NE(player->screen().facts().news, Event::Kind::undone);
     for (const std::uint32_t pad : {1, 3, 4}) {
         EXPECT_EQ(things.at(ThingId{pad}).block, toys.at(pad - 1));
@@ -250,6 +251,31 @@ TEST(Sofa, AnyoneCanBuildOrLookInsideAndThenTheScreenSplitsAgain) {
     const auto player = family.choose(2, "crate").choose(2, "world 0 0 0").run({}, {});
     EXPECT_EQ(sofa_of(*player).views().size(), 2);
     EXPECT_TRUE(player->world().editor().steps(PlayerId{2}).can_undo);
+}
+
+TEST(Sofa, TheOthersCanBuildAndGoBackWhileTheFirstPadIsOut) {
+    Family family(2);
+    family.on(1, "detach").wait(0.1f).choose(2, "build");
+    EXPECT_TRUE(Family(family).wait(0.1f).run({}, {})->world().editor().is_building());
+    EXPECT_FALSE(family.tap(2, "start").wait(0.1f).run({}, {})->world().editor().is_building());
+}
+
+TEST(Sofa, ARewindLeavesNothingInAHandThatHasSinceLetGo) {
+    Family family(2);
+    family.aim(2, "world 0 0.4 0").on(2, "button a 1").wait(1);
+    ASSERT_NE(numbered(*family.run({}, lawn_with("crate")), 2).hand.carried(), nullptr);
+    family.on(2, "button a 0").wait(0.2f).step("rewind 0.6").wait(1);
+    EXPECT_EQ(numbered(*family.run({}, lawn_with("crate")), 2).hand.carried(), nullptr);
+}
+
+TEST(Sofa, AtAHostEachKeepsTheirNameAndSignsTheirOwnChat) {
+    Family family(2);
+    family.tap(2, "start").choose(2, "menu.chat").choose(2, "menu.phrase.1").wait(0.1f);
+    const auto player = family.run({.together = {.hosting = {{{"127.0.0.1", 0}, "", "Ana"}}}}, {});
+    EXPECT_EQ(numbered(*player, 1).name(), "Ana");
+    const Tidings::Line& last = player->modules().get<Tidings>().lines().back();
+    EXPECT_EQ(last.text, "Hello!");
+    EXPECT_EQ(last.player, PlayerId{2});
 }
 
 TEST(Sofa, ARewindChangesNothingAboutWhoIsHere) {

@@ -10,6 +10,7 @@ local shouts = { "Bonk!", "Boff!", "Whack!", "KAPOW!" }
 
 ---@class Fighter
 ---@field number integer? Nil for Bonko.
+---@field yaw number Which way their corner is.
 ---@field name string
 ---@field colour string
 ---@field thing Thing?
@@ -20,6 +21,8 @@ local shouts = { "Bonk!", "Boff!", "Whack!", "KAPOW!" }
 
 ---@type Fighter[]
 local fighters = {}
+---@type integer[]
+local watchers = {}
 
 ---@param test fun(fighter: Fighter): boolean
 ---@return Fighter?
@@ -33,7 +36,7 @@ end
 
 ---@param fighter Fighter
 local function step_in(fighter)
-  local yaw = ({ 0, 180, 90, 270 })[((fighter.number or 2) - 1) % 4 + 1]
+  local yaw = fighter.yaw
   local pos = math.direction(yaw) * corner + Vec(0, floor, 0)
   if fighter.number then
     -- A little askew, so that their own head doesn't hide their rival.
@@ -52,6 +55,20 @@ local function step_in(fighter)
   scoreboard.show(fighters, goal)
 end
 
+---@param name string?
+---@param colour string?
+---@param number integer?
+local function enrol(name, colour, number)
+  fighters[#fighters + 1] = {
+    number = number,
+    name = name or "",
+    colour = colour or "white",
+    yaw = 0,
+    splashes = 0,
+    wobble = 0,
+  }
+end
+
 ---Whenever someone comes or goes, everyone starts level.
 local function line_up()
   local last = fighters[#fighters]
@@ -60,17 +77,43 @@ local function line_up()
     play.remove(last.thing)
   end
   fighters = {}
-  for place, number in ipairs(player.all()) do
-    local name, colour = player.name(number), player.color(number)
-    fighters[place] = { number = number, name = name, colour = colour, splashes = 0, wobble = 0 }
+  watchers = {}
+  for _, number in ipairs(player.all()) do
+    -- Someone who may only watch gets no walker.
+    if player.start(nil, nil, number) then
+      enrol(player.name(number), player.color(number), number)
+    else
+      watchers[#watchers + 1] = number
+    end
   end
   if #fighters == 1 then
-    fighters[2] = { name = "Bonko", colour = "purple", splashes = 0, wobble = 0 }
+    enrol("Bonko", "purple")
   end
-  for _, fighter in ipairs(fighters) do
+  for place, fighter in ipairs(fighters) do
+    fighter.yaw = 360 * (place - 1) / #fighters
     step_in(fighter)
   end
+  scoreboard.show(fighters, goal)
   play.sound("ding")
+end
+
+---Whether someone has a new name, or the host has changed who may play.
+---@return boolean
+local function is_out_of_date()
+  for _, fighter in ipairs(fighters) do
+    local number = fighter.number
+    if
+      number and (player.thing(number) ~= fighter.thing or player.name(number) ~= fighter.name)
+    then
+      return true
+    end
+  end
+  for _, number in ipairs(watchers) do
+    if player.thing(number) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param victim Fighter
@@ -125,7 +168,7 @@ for _, name in ipairs({ "PlayerJoined", "PlayerLeft" }) do
 end
 
 hook.Add("Think", "duel", function(dt)
-  if has_changed then
+  if has_changed or is_out_of_date() then
     has_changed = false
     line_up()
   end

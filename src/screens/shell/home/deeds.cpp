@@ -13,6 +13,12 @@ Seat* seat_at_the_menu(const Host& host) {
     return sofa != nullptr ? sofa->opener() : nullptr;
 }
 
+void send_for_opener(const Host& host, Command command) {
+    auto& simulation = host.modules().get<Simulation>();
+    const Seat* seat = seat_at_the_menu(host);
+    simulation.send(std::move(command), seat != nullptr ? seat->player() : simulation.me());
+}
+
 void go_to_mode(Host& host, Mode mode) {
     Modules& modules = host.modules();
     host.close();

@@ -3,6 +3,7 @@
 
 #include "app/mode.hpp"
 #include "screens/shell/page.hpp"
+#include "world/commands.hpp"
 
 namespace romp {
 class Seat;
@@ -12,6 +13,8 @@ namespace romp::menu {
 
 /// Null unless one of the others on the sofa opened it.
 Seat* seat_at_the_menu(const Host& host);
+/// In the name of whoever opened the menu.
+void send_for_opener(const Host& host, Command command);
 
 /// Closes the menus, and ends any round.
 void go_to_mode(Host& host, Mode mode);

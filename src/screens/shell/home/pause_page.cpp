@@ -13,13 +13,16 @@ namespace romp::menu {
 
 void PausePage::list() {
     const bool is_played = host_.modules().get<OpenGame>().role() == OpenGame::Role::playing;
-    is_played ? list_for_game() : list_for_lawn();
+    // A guest may have come with no copy of the host's game.
+    const Round& round = host_.modules().get<Simulation>().world().systems().rules.now();
+    const bool is_the_hosts = is_a_guest(host_.modules()) && round.on && !round.game.levels.empty();
+    is_played || is_the_hosts ? list_for_game() : list_for_lawn();
 }
 
 std::function<void()> PausePage::sending(Command command) {
     return [this, sent = std::move(command)] {
         host_.close();
-        host_.modules().get<Simulation>().send(sent);
+        send_for_opener(host_, sent);
     };
 }
 
@@ -50,7 +53,11 @@ std::vector<Widget> PausePage::company_cards() {
 void PausePage::list_for_game() {
     auto& open = host_.modules().get<OpenGame>();
     const Vec2 size = sheet_.is_upright() ? Vec2(640, 640) : Vec2(820, 560);
-    Rect paper = sheet_.add_board(size, going_back(), open.game()->manifest.title, "letter").paper;
+    Rect paper =
+        sheet_
+            .add_board(size, going_back(),
+                       open.game() != nullptr ? open.game()->manifest.title : "Menu", "letter")
+            .paper;
     std::vector<Widget> big{{.id = "resume",
                              .text = "Resume",
                              .art = "play",
@@ -113,7 +120,9 @@ void PausePage::list_for_lawn() {
                            open.restart();
                        }
                    }});
-    big.at(1).dim = !may(Right::play);
+    // Flying or walking about ends a round for everyone.
+    big.at(0).dim = is_round && !may(Right::build);
+    big.at(1).dim = !may(is_round ? Right::build : Right::play);
     big.at(2).dim = !may(Right::build);
     big.at(present).lit = !is_round;
 

@@ -1,6 +1,7 @@
 #include "screens/shell/together/chat_page.hpp"
 
 #include "screens/shell/draw/painter.hpp"
+#include "screens/shell/home/deeds.hpp"
 #include "screens/together/tidings_hud.hpp"
 
 namespace romp::menu {
@@ -21,7 +22,7 @@ ChatPage::ChatPage(Host& host) : Page(host) {
 }
 
 void ChatPage::say(const std::string& words) {
-    host_.modules().get<Simulation>().send(command::Chat{words});
+    send_for_opener(host_, command::Chat{words});
     host_.close();
 }
 

@@ -16,14 +16,19 @@ Widget code_card(std::string_view picture) {
             .colours = colours.at(index % colours.size())};
 }
 
-void add_code(Sheet& sheet, Rect& rest, std::span<const std::string> code, float widest_dp) {
-    constexpr auto count = static_cast<float>(Together::code_length);
+void add_code(Sheet& sheet, Rect& rest, std::span<const std::string> code, float widest_dp,
+              std::size_t rows) {
+    const std::size_t across = Together::code_length / rows;
+    const auto count = static_cast<float>(across);
     const float pitch =
         std::min((rest.size().x + sheet.gap()) / count, widest_dp * sheet.dp() + sheet.gap());
     const float width = pitch - sheet.gap();
-    const Rect strip = rest.cut_top(1.1f * width, 1.5f * sheet.gap());
-    Rect row = Rect::around(strip.centre(), {count * pitch - sheet.gap(), strip.size().y});
+    Rect row;
     for (std::size_t index = 0; index < Together::code_length; ++index) {
+        if (index % across == 0) {
+            const Rect strip = rest.cut_top(1.1f * width, 1.5f * sheet.gap());
+            row = Rect::around(strip.centre(), {count * pitch - sheet.gap(), strip.size().y});
+        }
         const auto draw_hollow = [is_next = index == code.size()](Painter& painter,
                                                                   const Rect& rect) {
             const float corner = 0.17f * rect.size().x;

@@ -192,6 +192,10 @@ void CodePage::list() {
                 .enter = [this] { join(password_); }});
 }
 
+PartedPage::PartedPage(Host& host) : Page(host) {
+    focus_ = host.modules().get<Together>().address_in_vain() ? "again" : "home";
+}
+
 void PartedPage::back() {
     host_.modules().get<Together>().leave();
 }
@@ -203,19 +207,26 @@ void PartedPage::list() {
                 .text = network_status(host_.modules()).sentence,
                 .text_dp = 27,
                 .centred = true});
-    sheet_.add_cards(paper,
-                     {{.id = "home",
-                       .text = "Go home",
-                       .art = "house",
-                       .colours = tints::leaf,
-                       .click = going_back()},
-                      {.id = "search",
-                       .text = "Search again",
-                       .art = "look",
-                       .colours = tints::sky,
-                       .dim = host_.preferences().locks.network,
-                       .click = [this] { host_.open<SearchPage>(); }}},
-                     210);
+    std::vector<Widget> cards{{.id = "home",
+                               .text = "Go home",
+                               .art = "house",
+                               .colours = tints::leaf,
+                               .click = going_back()},
+                              {.id = "search",
+                               .text = "Search again",
+                               .art = "look",
+                               .colours = tints::sky,
+                               .dim = host_.preferences().locks.network,
+                               .click = [this] { host_.open<SearchPage>(); }}};
+    if (const auto address = host_.modules().get<Together>().address_in_vain()) {
+        cards.insert(cards.begin(),
+                     {.id = "again",
+                      .text = "Try again",
+                      .art = "padlock",
+                      .colours = tints::sand,
+                      .click = [this, to = *address] { host_.open<CodePage>(to, std::nullopt); }});
+    }
+    sheet_.add_cards(paper, std::move(cards), 210);
 }
 
 } // namespace romp::menu

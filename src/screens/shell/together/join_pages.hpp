@@ -56,7 +56,7 @@ private:
 
 class PartedPage final : public Page {
 public:
-    explicit PartedPage(Host& host) : Page(host) { focus_ = "home"; }
+    explicit PartedPage(Host& host);
 
     void list() override;
     void back() override;

@@ -11,8 +11,6 @@ namespace romp::menu {
 namespace {
 
 constexpr std::array right_labels{"Watch", "Play", "Build", "Script"};
-constexpr std::array right_sentences{"may watch", "may play", "may play and build",
-                                     "may play, build and script"};
 
 } // namespace
 
@@ -64,15 +62,13 @@ void PlayersPage::list_player(Rect& rest, const Player& player) {
                 }});
     if (!together.is_host() || !together.is_remote(id)) {
         const bool is_me = id == host_.modules().get<Simulation>().me();
-        sheet_.add(
-            {.kind = Widget::Kind::text,
-             .rect = row.grown(-sheet_.gap()),
-             .text = together.is_host()
-                         ? is_me ? "That's you, the host" : "On your sofa"
-                         : fmt::format("{}{}", is_me ? "You " : "",
-                                       right_sentences.at(std::to_underlying(player.badge.right))),
-             .text_dp = 22,
-             .ink = aside_ink});
+        sheet_.add({.kind = Widget::Kind::text,
+                    .rect = row.grown(-sheet_.gap()),
+                    .text = together.is_host() ? is_me ? "That's you, the host" : "On your sofa"
+                                               : fmt::format("{}{}", is_me ? "You " : "",
+                                                             what_one_may(player.badge.right)),
+                    .text_dp = 22,
+                    .ink = aside_ink});
         return;
     }
     const std::string number = std::to_string(player.number());
@@ -101,13 +97,16 @@ void PlayersPage::list() {
           .colours = tints::go,
           .text_dp = 26,
           .click = [this] { host_.modules().get<Shell>().stand_aside(); }}});
-    if (const std::optional<std::uint16_t> port = together.port()) {
+    if (const std::optional<wire::Address> address = together.address()) {
         const bool has_code = !together.code().empty();
         sheet_.add_note(paper,
-                        fmt::format("Friends choose Search LAN{} (port {}).",
-                                    has_code ? ", and press these in order" : "", *port),
+                        fmt::format("Friends choose Search LAN, or type {}{}", address->text(),
+                                    has_code ? ", and press these in order." : ""),
                         aside_ink, true);
-        has_code ? add_code(sheet_, paper, together.code(), 118) : void();
+        // It has to be read from across a room.
+        has_code ? add_code(sheet_, paper, together.code(), sheet_.is_upright() ? 170 : 118,
+                            sheet_.is_upright() ? 2 : 1)
+                 : void();
     }
     sheet_.add_list("players", paper, [&](Rect& rest) {
         const World& world = host_.modules().get<Simulation>().real_world();

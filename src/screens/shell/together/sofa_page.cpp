@@ -5,7 +5,7 @@
 #include "screens/sofa/sofa.hpp"
 #include "screens/sofa/split.hpp"
 #include "screens/together/name_tag.hpp"
-#include "screens/together/names.hpp"
+#include "screens/together/network.hpp"
 #include "ui/prompt.hpp"
 
 namespace romp::menu {
@@ -51,7 +51,7 @@ void SofaPage::list_place(Rect rect, std::size_t index) {
     }
     Seat* seat = index > 0 ? sofa.seats()[index - 1].get() : nullptr;
     const PlayerId id = seat != nullptr ? seat->player() : PlayerId::first;
-    const std::string name = seat != nullptr ? seat->name : chosen_name(host_.preferences());
+    const std::string name = seat != nullptr ? seat->name : first_players_name(host_.modules());
     Widget card = player_card(id, name);
     card.rect = rect;
     card.id = fmt::format("player.{}", std::to_underlying(id));

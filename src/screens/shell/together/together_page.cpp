@@ -126,7 +126,7 @@ void TogetherPage::list() {
                     : !news.empty()               ? news
                     : is_alone                    ? "One computer hosts, and the others search."
                     : is_a_guest(host_.modules()) ? "You are a guest on this lawn."
-                                                  : "You are hosting. Players has the join code.",
+                                                  : "You are hosting. Players says how to join.",
                     trouble_.empty() ? aside_ink : theme::trouble, true);
     sheet_.add_cards(paper, cards(), 240);
 }
