@@ -117,7 +117,19 @@ draw toys.romp.json --replay sofa.replay --size 1600x900
 # This one hosts, so it gets a network with nobody else on it.
 unshare -rn "$root/build/release/romp" play --headless bonk.romp.json --replay joining.replay \
     --size 1024x576
-for name in sofa invitation together-menu code players chat; do
+"$root/run" serve bonk.romp.json --port 0 --save shared.romp.json --seconds 600 2>host.log &
+server=$!
+until grep --quiet 'Hosting on' host.log; do sleep 0.1; done
+address=$(grep --only-matching '127.0.0.1:[0-9]*' host.log)
+for name in Ben Cat; do
+    draw --join "$address" --name "$name" --replay "together-$name.replay" --seconds 600 &
+done
+draw --join "$address" --name Ana --replay together-Ana.replay --seconds 7 --size 1280x720 \
+    --screenshot together.png
+kill "$server"
+wait
+rm host.log shared.romp.json*
+for name in together sofa invitation together-menu code players chat; do
     convert "$name.png" -strip -quality 88 "$name.jpg"
     rm "$name.png"
 done

@@ -53,6 +53,7 @@ public:
     /// What the player sees. In Build while it is shared, that is a frozen draft of their own.
     const World& world() const { return *seen_; }
     const World& real_world() const { return world_; }
+    int threads() const { return options_.physics.threads; }
     /// The player at this machine, or the first of those, unless it is speaking for another.
     PlayerId me() const { return seat_ != PlayerId::none ? seat_ : owner(); }
     /// For another seat on the sofa, until it is called with none.

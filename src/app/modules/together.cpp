@@ -87,7 +87,8 @@ std::unique_ptr<net::Company> Together::make_host(const Hosting& hosting) {
         net::Server::Options{.is_dedicated = options_.is_dedicated,
                              .name = plain_line(hosting.name, Badge::longest_name),
                              .guests_may = hosting.guests_may,
-                             .keeper = modules_->find<Autosave>()});
+                             .keeper = modules_->find<Autosave>(),
+                             .threads = simulation_->threads()});
     server_ = server.get();
     return server;
 }

@@ -230,7 +230,7 @@ TEST(Rollback, TheHostIsSureOnlyOfTicksThatEveryoneHasSpokenFor) {
     const World& world = peers.machines[0].world;
     peers.join("Bob");
     peers.play(3);
-    EXPECT_NEAR(world.now() - peers.host->sure_until(world), 7, 3);
+    EXPECT_NEAR(seconds_in(world.now() - peers.host->sure_until(world)), 0.11f, 0.05f);
 }
 
 TEST(Rollback, ANamesakeIsNumberedAndASeatIsInUseUntilTheWorldHasBeenTold) {

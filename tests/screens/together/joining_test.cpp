@@ -4,6 +4,7 @@
 #include "app/settings/preference_keeper.hpp"
 #include "base/os.hpp"
 #include "base/os_programs.hpp"
+#include "game/scripts/block_file.hpp"
 #include "screens/shell/visitor.hpp"
 #include "screens/together/tidings.hpp"
 #include "world/level_file.hpp"
@@ -226,6 +227,7 @@ TEST(Joining, NobodyOffersADuelsGuestWhatRollbackCannotGive) {
 }
 
 TEST(Joining, AGuestsCameraGoesToEachLevelThatTheHostOpensButNotBackAtARewind) {
+    const Blocks blocks = built_in_blocks();
     for (const bool rolls_back : {false, true}) {
         TwoComputers both(Device::mouse, {.together = {.rolls_back = rolls_back}});
         ASSERT_TRUE(both.meet_on_loopback());
@@ -233,7 +235,7 @@ TEST(Joining, AGuestsCameraGoesToEachLevelThatTheHostOpensButNotBackAtARewind) {
         auto& simulation = both.host.modules().get<Simulation>();
         Level far;
         far.settings.spawn.position = {30, 0, 0};
-        simulation.open(built_in_blocks(), far);
+        simulation.open(blocks, far);
         ASSERT_TRUE(both.come_to([&] { return target().x > 20; }));
 
         const Vec3 start = target();

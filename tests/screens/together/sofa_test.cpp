@@ -255,7 +255,7 @@ TEST(Sofa, AnyoneCanBuildOrLookInsideAndThenTheScreenSplitsAgain) {
 
 TEST(Sofa, TheOthersCanBuildAndGoBackWhileTheFirstPadIsOut) {
     Family family(2);
-    family.on(1, "detach").wait(0.1f).choose(2, "build");
+    family.on(1, "detach").choose(2, "build");
     EXPECT_TRUE(Family(family).wait(0.1f).run({}, {})->world().editor().is_building());
     EXPECT_FALSE(family.tap(2, "start").wait(0.1f).run({}, {})->world().editor().is_building());
 }
