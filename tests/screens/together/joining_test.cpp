@@ -234,9 +234,9 @@ TEST(Joining, AGuestsCameraGoesToEachLevelThatTheHostOpensButNotBackAtARewind) {
         const auto target = [&] { return both.guest.screen().camera().target; };
         auto& simulation = both.host.modules().get<Simulation>();
         Level far;
-        far.settings.spawn.position = {30, 0, 0};
+        far.settings.spawn.position = {6, 0, 0};
         simulation.open(blocks, far);
-        ASSERT_TRUE(both.come_to([&] { return target().x > 20; }));
+        ASSERT_TRUE(both.come_to([&] { return target().x > 4; }));
 
         const Vec3 start = target();
         both.guest.does(Hands().step("key down A").wait(0.5f).step("key up A"));
