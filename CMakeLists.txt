@@ -14,10 +14,12 @@ include(cmake/Embed.cmake)
 # Lowest first. A layer may include only those before it; tests/base/layers_test.cpp checks.
 set(ROMP_LAYERS
     base wire assets physics terrain nav world motion matter fluid minds script game net exchange
-    ship render audio input ui app screens bench cli)
+    ship render audio input ui cook app screens bench cli)
 foreach(layer IN LISTS ROMP_LAYERS)
     add_subdirectory(src/${layer})
 endforeach()
+
+add_subdirectory(console)
 
 include(cmake/Install.cmake)
 

@@ -26,7 +26,7 @@ endfunction()
 
 romp_tests(world_tests
     base wire assets physics terrain world motion matter fluid minds script game net exchange ship)
-romp_tests(app_tests render audio input ui app screens cli)
+romp_tests(app_tests render audio input ui cook app screens cli)
 
 add_dependencies(app_tests romp)
 target_compile_definitions(app_tests PRIVATE ROMP_PROGRAM_DIR="$<TARGET_FILE_DIR:romp>")

@@ -2,12 +2,22 @@
 // are written over it, which is why a game links to nothing.
 #pragma once
 
+#ifdef ROMP_CONSOLE
+#include "fixed.hpp"
+#endif
+
 #include <cstddef>
 #include <cstdint>
 
 namespace romp::abi {
 
+#ifdef ROMP_CONSOLE
+using Number = Fixed;
+using Whole = std::int32_t;
+#else
 using Number = double;
+using Whole = std::int64_t;
+#endif
 
 /// A line of a game's source, for errors.
 struct Site {
@@ -39,7 +49,7 @@ struct Cell {
 
     Kind kind = Kind::nil;
     /// Also a flag, the length of a text, and the number of what is held.
-    std::int64_t whole = 0;
+    Whole whole = 0;
     Number x = 0;
     Number y = 0;
     Number z = 0;

@@ -1,7 +1,11 @@
 // Romp's gameplay API for C++. A game includes this, and defines `romp::start`.
 #pragma once
 
+#ifdef ROMP_CONSOLE
+#include "console_operations.hpp"
+#else
 #include "operations.hpp"
+#endif
 #include "state.hpp"
 
 namespace romp::inline v1 {
@@ -11,8 +15,10 @@ void start();
 
 } // namespace romp::inline v1
 
-extern "C" [[gnu::used, gnu::visibility("default")]] inline void
-romp_start_v1(const romp::abi::Host& host) {
+#ifndef ROMP_CONSOLE
+extern "C" [[gnu::used,
+             gnu::visibility("default")]] inline void romp_start_v1(const romp::abi::Host& host) {
     romp::detail::host = &host;
     romp::start();
 }
+#endif

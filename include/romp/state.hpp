@@ -8,6 +8,10 @@
 
 namespace romp::inline v1 {
 
+#ifdef ROMP_CONSOLE
+inline constexpr std::size_t biggest_component = 8 * 1024;
+#endif
+
 /// A `T` for each thing that is given one. It goes when its thing does.
 ///
 ///     constexpr romp::Component<Spin> spins{"spin"};
@@ -18,6 +22,9 @@ class Component {
 public:
     static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= alignof(std::max_align_t),
                   "State is rewound by copying its bytes, so it must be a plain struct.");
+#ifdef ROMP_CONSOLE
+    static_assert(sizeof(T) <= biggest_component, "On the console, state is at most 8 KB.");
+#endif
 
     /// Each has a name of its own.
     constexpr explicit Component(const char* name)

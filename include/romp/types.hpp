@@ -9,9 +9,9 @@
 
 namespace romp::inline v1 {
 
-/// The same as Lua's, so that the same sums give the same results.
+/// The same as Lua's, so that the same sums give the same results. On the console it is `Fixed`.
 using Number = abi::Number;
-using Whole = std::int64_t;
+using Whole = abi::Whole;
 /// One that Romp gives lasts until the callback returns. A `Line` keeps it for longer.
 using Text = std::string_view;
 using Site = abi::Site;
@@ -47,15 +47,26 @@ struct Vec {
     constexpr Vec cross(Vec v) const {
         return {y * v.z - z * v.y, z * v.x - x * v.z, x * v.y - y * v.x};
     }
+#ifdef ROMP_CONSOLE
+    Number length() const { return hypot(x, y, z); }
+#else
     Number length() const { return __builtin_sqrt(dot(*this)); }
+#endif
     /// One metre long, unless it has no length.
-    Vec normalized() const { return length() > 0 ? *this / length() : Vec{}; }
+    Vec normalized() const {
+        const Number size = length();
+        return size > 0 ? *this / size : Vec{};
+    }
 };
 
 /// A short text that holds its own letters: `Line("Coins: ") + 3`. What doesn't fit is left off.
 class Line {
 public:
+#ifdef ROMP_CONSOLE
+    static constexpr std::size_t longest = 96;
+#else
     static constexpr std::size_t longest = 200;
+#endif
 
     constexpr Line() = default;
     constexpr Line(Text text) { append(text); }
@@ -73,18 +84,22 @@ public:
     template <std::integral Integer>
     constexpr Line operator+(Integer whole) const {
         const bool is_negative = whole < Integer{};
-        const auto bits = static_cast<std::uint64_t>(whole);
+        const auto bits = static_cast<Digits>(whole);
         return (*this + (is_negative ? "-" : "")).with_digits(is_negative ? 0 - bits : bits);
     }
 
     /// To two decimal places at most.
     constexpr Line operator+(Number number) const {
         const Number size = number < 0 ? -number : number;
+#ifdef ROMP_CONSOLE
+        const auto halves = static_cast<Digits>(std::int64_t{size.raw()} * 200 >> 16);
+#else
         if (!(size < Number(1e15))) {
             return *this + "?";
         }
-        const auto halves = static_cast<std::uint64_t>(size * 200);
-        const std::uint64_t hundredths = (halves + 1) / 2;
+        const auto halves = static_cast<Digits>(size * 200);
+#endif
+        const Digits hundredths = (halves + 1) / 2;
         Line line =
             (*this + (number < 0 && hundredths > 0 ? "-" : "")).with_digits(hundredths / 100);
         if (hundredths % 100 != 0) {
@@ -94,6 +109,8 @@ public:
     }
 
 private:
+    using Digits = std::make_unsigned_t<Whole>;
+
     constexpr void append(Text text) {
         std::size_t count = text.size() < longest - size_ ? text.size() : longest - size_;
         // No letter is cut in half.
@@ -105,7 +122,7 @@ private:
         }
     }
 
-    constexpr Line with_digits(std::uint64_t number) const {
+    constexpr Line with_digits(Digits number) const {
         const char digit = static_cast<char>('0' + number % 10);
         return (number < 10 ? *this : with_digits(number / 10)) + Text(&digit, 1);
     }

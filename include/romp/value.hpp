@@ -29,13 +29,17 @@ public:
         : cell_{std::same_as<Integer, bool> ? Kind::flag : Kind::whole, static_cast<Whole>(whole)} {
     }
     constexpr Value(Number number) : cell_{Kind::number, 0, number} {}
+#ifdef ROMP_CONSOLE
+    [[gnu::always_inline]] constexpr Value(double constant) : Value(Number(constant)) {}
+#endif
     constexpr Value(Vec vector) : cell_{Kind::vector, 0, vector.x, vector.y, vector.z} {}
     constexpr Value(Text text)
         : cell_{Kind::text, static_cast<Whole>(text.size()), 0, 0, 0, text.data()} {}
     constexpr Value(const char* text) : Value(Text(text)) {}
     constexpr Value(const Line& line) : Value(Text(line)) {}
     template <class Tag>
-    constexpr Value(Id<Tag> id) : cell_{id ? Kind::whole : Kind::nil, id.number} {}
+    constexpr Value(Id<Tag> id)
+        : cell_{id ? Kind::whole : Kind::nil, static_cast<Whole>(id.number)} {}
     template <class T>
     constexpr Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
 
@@ -65,7 +69,11 @@ template <std::size_t Wanted>
 std::array<Value, Wanted> ask(Asking kind, const char* operation, Site site,
                               std::initializer_list<Value> arguments,
                               std::initializer_list<Value> more = {}) {
+#ifdef ROMP_CONSOLE
+    constexpr std::size_t most_arguments = 4;
+#else
     constexpr std::size_t most_arguments = 32;
+#endif
     std::array<abi::Cell, most_arguments> cells;
     std::size_t count = 0;
     for (const std::initializer_list<Value>& list : {arguments, more}) {

@@ -301,6 +301,7 @@ Result<Request> parse_arguments(std::vector<std::string> arguments) {
     add_form("--markdown", ApiOptions::Form::markdown, "For people (the default)");
     add_form("--luals", ApiOptions::Form::luals, "As annotations for the Lua language server");
     add_form("--cpp", ApiOptions::Form::cpp, "As the C++ header romp/operations.hpp");
+    add_form("--console", ApiOptions::Form::console, "As that header is on the PlayStation");
     api.require_option(0, 1);
 
     GraphOptions converting;

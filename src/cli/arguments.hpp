@@ -16,7 +16,7 @@ struct BenchOptions {
 struct DoctorOptions {};
 
 struct ApiOptions {
-    enum class Form : std::uint8_t { json, markdown, luals, cpp };
+    enum class Form : std::uint8_t { json, markdown, luals, cpp, console };
     Form form = Form::markdown;
 };
 

@@ -43,7 +43,8 @@ void bench(const BenchOptions& options, Log& log) {
 }
 
 std::string api_text(const ApiOptions& options) {
-    constexpr std::array writers{api_as_json, api_as_markdown, api_as_annotations, api_as_cpp};
+    constexpr std::array writers{api_as_json, api_as_markdown, api_as_annotations, api_as_cpp,
+                                 api_as_console_cpp};
     return writers.at(std::to_underlying(options.form))(gameplay_api());
 }
 

@@ -52,6 +52,8 @@ struct Operation {
     std::vector<Pin> outputs;
     Kind kind = Kind::action;
     std::string topic; ///< The heading it is listed under: "Things", "Score".
+    bool is_on_console = false;
+    std::string console_note; ///< How it differs there, if it does.
 };
 
 struct EventType {
@@ -61,6 +63,7 @@ struct EventType {
     std::vector<Pin> fields;
     /// The handler gets the fields as arguments, and not as one table.
     bool positional = false;
+    bool is_on_console = false;
 };
 
 struct Api {

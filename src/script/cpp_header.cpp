@@ -18,9 +18,10 @@ constexpr std::string_view cpp_keywords =
     "using "
     "virtual void volatile while xor ";
 
+enum class CppTarget : bool { pc, console };
+
 constexpr std::string_view cpp_header_start =
-    R"(// Every operation and event of the gameplay API. Made by `romp api --cpp`.
-// clang-format off
+    R"(// clang-format off
 #pragma once
 
 #include <romp/function.hpp>
@@ -84,7 +85,12 @@ bool holds_up_its_caller(const Operation& operation) {
     return operation.name == "wait" || operation.doc.starts_with("Waits");
 }
 
-std::string cpp_function(const Operation& operation, const std::string& name) {
+/// Calling it is an error at that line.
+std::string cpp_missing_function(const std::string& name) {
+    return fmt::format("\nvoid {}(auto&&...) = delete;\n", name);
+}
+
+std::string cpp_function(const Operation& operation, const std::string& name, CppTarget target) {
     const bool waits = holds_up_its_caller(operation);
     std::vector<std::string> parameters;
     std::vector<std::string> arguments(waits ? 1 : 0, "then");
@@ -103,7 +109,6 @@ std::string cpp_function(const Operation& operation, const std::string& name) {
     if (waits) {
         parameters.emplace_back("const Function& then");
     }
-    parameters.emplace_back("Site site = Site::here()");
 
     const std::vector<Pin> outputs = waits ? std::vector<Pin>() : operation.outputs;
     std::string text = "\n";
@@ -121,6 +126,11 @@ std::string cpp_function(const Operation& operation, const std::string& name) {
         }
         text += "};\n";
     }
+    if (target == CppTarget::console) {
+        return text + (operation.console_note.empty() ? "" : cpp_comment(operation.console_note)) +
+               cpp_list(fmt::format("{} {}(", result, name), parameters, ");");
+    }
+    parameters.emplace_back("Site site = Site::here()");
     text += cpp_comment(operation.doc +
                         (waits ? " This returns at once, and calls `then` afterwards." : ""));
     text += cpp_list(fmt::format("inline {} {}(", result, name), parameters, ") {");
@@ -151,12 +161,17 @@ std::string cpp_event(const EventType& event) {
         cpp_comment(event.doc), event.name, members, cpp_list("        return {", readings, "};"));
 }
 
-std::string cpp_hook(const EventType& event) {
+std::string cpp_hook(const EventType& event, CppTarget target) {
     const std::vector<std::string> types(std::from_range,
                                          std::views::transform(event.fields, cpp_type_of));
     const std::string taken = event.positional
                                   ? listed(std::vector<std::string_view>(std::from_range, types))
                                   : event.name + "Event";
+    if (target == CppTarget::console) {
+        return fmt::format("\ninline void {}(Text name, const Handler<{}>& handler) {{\n"
+                           "    hook::add(\"{}\", name, handler);\n}}\n",
+                           cpp_name_of(event.name), taken, event.name);
+    }
     return "\n" + cpp_comment(event.doc) +
            cpp_list(fmt::format("inline void {}(", cpp_name_of(event.name)),
                     {"Text name", fmt::format("const Handler<{}>& handler", taken),
@@ -165,6 +180,35 @@ std::string cpp_hook(const EventType& event) {
            fmt::format(
                "    detail::perform<0>(\"hook.Add\", site, {{\"{}\", name, handler}});\n}}\n",
                event.name);
+}
+
+std::string cpp_header(const Api& api, CppTarget target) {
+    std::map<std::string, std::string> libraries;
+    for (const Operation& operation : api.operations) {
+        const std::string name = cpp_name_of(operation.name);
+        const std::size_t colons = name.find("::");
+        const bool is_global = colons == std::string::npos;
+        const std::string own = is_global ? name : name.substr(colons + 2);
+        libraries[is_global ? "" : name.substr(0, colons)] +=
+            target == CppTarget::pc || operation.is_on_console
+                ? cpp_function(operation, own, target)
+                : cpp_missing_function(own);
+    }
+    for (const EventType& event : api.events) {
+        if (target == CppTarget::console && !event.is_on_console) {
+            libraries["when"] += cpp_missing_function(cpp_name_of(event.name));
+            continue;
+        }
+        libraries[""] += event.positional ? "" : cpp_event(event);
+        libraries["when"] += cpp_hook(event, target);
+    }
+    std::string text(cpp_header_start);
+    for (const auto& [library, functions] : libraries) {
+        text += library.empty() ? functions
+                                : fmt::format("\nnamespace {0} {{\n{1}\n}} // namespace {0}\n",
+                                              library, functions);
+    }
+    return text + "\n} // namespace romp::inline v1\n";
 }
 
 } // namespace
@@ -184,25 +228,13 @@ std::string cpp_name_of(std::string_view name) {
 }
 
 std::string api_as_cpp(const Api& api) {
-    std::map<std::string, std::string> libraries;
-    for (const Operation& operation : api.operations) {
-        const std::string name = cpp_name_of(operation.name);
-        const std::size_t colons = name.find("::");
-        const bool is_global = colons == std::string::npos;
-        libraries[is_global ? "" : name.substr(0, colons)] +=
-            cpp_function(operation, is_global ? name : name.substr(colons + 2));
-    }
-    for (const EventType& event : api.events) {
-        libraries[""] += event.positional ? "" : cpp_event(event);
-        libraries["when"] += cpp_hook(event);
-    }
-    std::string text(cpp_header_start);
-    for (const auto& [library, functions] : libraries) {
-        text += library.empty() ? functions
-                                : fmt::format("\nnamespace {0} {{\n{1}\n}} // namespace {0}\n",
-                                              library, functions);
-    }
-    return text + "\n} // namespace romp::inline v1\n";
+    return "// Every operation and event of the gameplay API. Made by `romp api --cpp`.\n" +
+           cpp_header(api, CppTarget::pc);
+}
+
+std::string api_as_console_cpp(const Api& api) {
+    return "// operations.hpp, as the console has it. Made by `romp api --console`.\n" +
+           cpp_header(api, CppTarget::console);
 }
 
 } // namespace romp

@@ -143,16 +143,16 @@ std::string operation_as_annotation(const Operation& operation, const Api& api) 
 std::string api_as_json(const Api& api) {
     const std::string operations = joined(api.operations, ",\n", [](const Operation& each) {
         return fmt::format(
-            R"(    {{"name": {}, "block": {}, "doc": {}, "kind": "{}", "topic": {}, "inputs": {}, "outputs": {}}})",
+            R"(    {{"name": {}, "block": {}, "doc": {}, "kind": "{}", "topic": {}, "console": {}, "inputs": {}, "outputs": {}}})",
             to_json(each.name), to_json(each.label), to_json(each.doc),
             each.kind == Operation::Kind::action ? "action" : "value", to_json(each.topic),
-            pins_as_json(each.inputs), pins_as_json(each.outputs));
+            each.is_on_console, pins_as_json(each.inputs), pins_as_json(each.outputs));
     });
     const std::string events = joined(api.events, ",\n", [](const EventType& each) {
         return fmt::format(
-            R"(    {{"name": {}, "block": {}, "doc": {}, "positional": {}, "fields": {}}})",
+            R"(    {{"name": {}, "block": {}, "doc": {}, "positional": {}, "console": {}, "fields": {}}})",
             to_json(each.name), to_json(each.label), to_json(each.doc), each.positional,
-            pins_as_json(each.fields));
+            each.is_on_console, pins_as_json(each.fields));
     });
     return fmt::format("{{\n  \"operations\": [\n{}\n  ],\n  \"events\": [\n{}\n  ]\n}}\n",
                        operations, events);

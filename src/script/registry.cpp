@@ -46,6 +46,18 @@ Operation& Registry::raw(Operation operation, lua_CFunction function) {
     return api_.operations.emplace_back(std::move(operation));
 }
 
+void Registry::put_on_console(std::string_view name, std::string note) {
+    if (const auto event = std::ranges::find(api_.events, name, &EventType::name);
+        event != api_.events.end()) {
+        event->is_on_console = true;
+        return;
+    }
+    Operation& operation = api_.operations.at(
+        std::ranges::find(api_.operations, name, &Operation::name) - api_.operations.begin());
+    operation.is_on_console = true;
+    operation.console_note = std::move(note);
+}
+
 Registry::Pins Registry::named(const std::vector<const char*>& names) {
     Pins pins;
     for (const char* name : names) {

@@ -137,6 +137,8 @@ public:
     /// For the last operation, in place of `recall` for an action or `repeat` for any other.
     void at_reload(AtReload way) { ways_.back() = way; }
     void event(EventType event) { api_.events.push_back(std::move(event)); }
+    /// Puts an operation or an event in the console's profile. It must have been registered.
+    void put_on_console(std::string_view name, std::string note = {});
 
     const Api& api() const { return api_; }
     /// In the order of `api().operations`.

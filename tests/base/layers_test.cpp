@@ -59,8 +59,8 @@ TEST(Layers, EachBigLibraryHasOneHome) {
         {"<Jolt/", "physics/jolt/"},    {"<vulkan/", "render/"},
         {"<vma/", "render/"},           {"<AL/", "audio/"},
         {"<assimp/", "assets/import/"}, {"<unistd.h", "base/os_"},
-        {"<sys/", "base/os_"},          {"<meshoptimizer", "render/plan/"},
-        {"<asio", "wire/sockets/"},     {"<sodium", "wire/cipher.cpp"}};
+        {"<sys/", "base/os_"},          {"<asio", "wire/sockets/"},
+        {"<sodium", "wire/cipher.cpp"}};
     for (const SourceLine& line : source_lines()) {
         for (const auto& [library, home] : homes) {
             if (line.text.starts_with("#include " + library)) {

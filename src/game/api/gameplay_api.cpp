@@ -13,16 +13,16 @@ const Registry& gameplay_registry() {
     static const Registry registry = [] {
         Registry api;
         for (const auto topic :
-             {register_show,      register_effects,    register_marks,      register_sky,
-              register_sound,     register_things,     register_creatures,  register_minds,
-              register_species,   register_orders,     register_navigation, register_player,
-              register_together,  register_models,     register_motion,     register_machines,
-              register_materials, register_matter,     register_liquids,    register_squash,
-              register_jiggle,    register_properties, register_terrain,    register_generators,
-              register_water,     register_rounds,     register_scenes,     register_controls,
-              register_screens,   register_panels,     register_staging,    register_tweens,
-              register_flow,      register_steering,   register_values,     register_store,
-              register_events}) {
+             {register_show,      register_effects,        register_marks,      register_sky,
+              register_sound,     register_things,         register_creatures,  register_minds,
+              register_species,   register_orders,         register_navigation, register_player,
+              register_together,  register_models,         register_motion,     register_machines,
+              register_materials, register_matter,         register_liquids,    register_squash,
+              register_jiggle,    register_properties,     register_terrain,    register_generators,
+              register_water,     register_rounds,         register_scenes,     register_controls,
+              register_screens,   register_panels,         register_staging,    register_tweens,
+              register_flow,      register_steering,       register_values,     register_store,
+              register_events,    register_console_profile}) {
             topic(api);
         }
         return api;

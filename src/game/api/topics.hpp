@@ -43,6 +43,8 @@ void register_flow(Registry& api);
 void register_values(Registry& api);
 void register_store(Registry& api);
 void register_events(Registry& api);
+/// After all the rest.
+void register_console_profile(Registry& api);
 
 /// A name from `paint_names`, "warm", or "#rrggbb".
 struct Colour {

@@ -1,0 +1,31 @@
+// Where a game's compiled Lua meets the runtime. Everything else it does through the operations
+// that C++ has too.
+#pragma once
+
+#include <romp/romp.hpp>
+
+#include <span>
+
+namespace romp::console {
+
+/// Each start is a *run*, which owns the hooks, timers, tweens and memory that it makes. A recipe
+/// has a run for each thing, which ends when that thing goes.
+struct CompiledScript {
+    Text title; ///< "coin.lua".
+    /// Its top level. `me` is none, unless it is a recipe.
+    void (*start)(Thing me);
+};
+
+/// The compiled Lua defines this. Cooked levels name scripts by their place in it.
+std::span<const CompiledScript> compiled_scripts();
+
+/// Zeroed memory, aligned to 8, that goes when the run that is under way ends. All runs share
+/// 48 KB, and one block is at most 8 KB. Without room it reports a fault, and gives null.
+void* claim(std::size_t bytes);
+/// Gives it back sooner. Null is allowed.
+void release(void* claimed);
+
+/// Reports a mistake in the run that is under way, and returns. The game goes on. `line` may be 0.
+void fault(Text sentence, int line = 0);
+
+} // namespace romp::console

@@ -1,0 +1,39 @@
+// All that a game is cooked from, as plain values, so that any thread may do it.
+#pragma once
+
+#include "assets/atmosphere.hpp"
+#include "world/blocks.hpp"
+#include "world/level.hpp"
+
+#include <filesystem>
+
+namespace romp {
+class World;
+}
+
+namespace romp::cook {
+
+struct LevelIngredients {
+    std::string name; ///< As `scene.load` knows it.
+    Level level;
+    Blocks blocks; ///< With the game's own, and the models that it uses.
+    /// The text of every script and recipe, wherever it comes from.
+    ScriptSet scripts;
+    /// The game's own mood that the level is in. Null if that is a built-in one.
+    std::shared_ptr<const Atmosphere> mood;
+
+    static LevelIngredients of(const World& world, std::string name);
+    const Block& block_of(const Placement& placement) const;
+};
+
+struct GameIngredients {
+    std::string title;
+    std::filesystem::path folder; ///< Empty for a level that is in no game.
+    bool is_on_foot = true;
+    /// In the order of play, and then the spare ones.
+    std::vector<LevelIngredients> levels;
+    std::size_t listed_levels = 1;
+    std::vector<std::filesystem::path> code; ///< Its .cpp files.
+};
+
+} // namespace romp::cook

@@ -1,0 +1,16 @@
+// Cooks the part of a level that console/format/play.hpp describes.
+#pragma once
+
+#include "cook/play/casting.hpp"
+
+namespace romp::cook {
+
+struct CookedPlay {
+    Bytes part;
+    std::size_t room = 0; ///< That it needs to work in, besides.
+};
+
+/// The game must be fit. It throws `Failure` for a level with too many shapes.
+CookedPlay cook_play(const GameIngredients& game, std::size_t level, const Casting& casting);
+
+} // namespace romp::cook
