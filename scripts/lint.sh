@@ -18,7 +18,7 @@ for argument in "$@"; do
         exit 2
     fi
 done
-((${#places[@]} > 0)) || places=("$root/src" "$root/include" "$root/tests")
+((${#places[@]} > 0)) || places=("$root/src" "$root/console" "$root/include" "$root/tests")
 
 failed=()
 

@@ -5,13 +5,13 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 presets=(release)
-programs=(world_tests app_tests)
+programs=(world_tests console_tests app_tests)
 sanitized=("${programs[@]}")
 filter=""
 for argument in "$@"; do
     case $argument in
     --sanitize) presets=(release sanitize) ;;
-    --sanitize=world) presets=(release sanitize) sanitized=(world_tests) ;;
+    --sanitize=world) presets=(release sanitize) sanitized=(world_tests console_tests) ;;
     --*)
         say "Usage: ./run test [--sanitize[=world]] [FILTER...], with filters such as 'Replay.*'"
         exit 2

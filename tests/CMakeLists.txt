@@ -1,4 +1,5 @@
-# Two test programs: one for the layers that need no window or GPU, and one for the rest.
+# Three test programs: for the layers that need no window or GPU, for the rest, and for the console's
+# runtime, whose types have the same names as the PC's.
 
 find_package(GTest REQUIRED)
 
@@ -27,6 +28,14 @@ endfunction()
 romp_tests(world_tests
     base wire assets physics terrain world motion matter fluid minds script game net exchange ship)
 romp_tests(app_tests render audio input ui cook app screens cli)
+
+file(GLOB sources CONFIGURE_DEPENDS console/*.cpp)
+add_executable(console_tests EXCLUDE_FROM_ALL ${sources})
+romp_compile_by_folder(console_tests ${sources})
+target_link_libraries(console_tests PRIVATE romp_console GTest::gtest_main)
+target_link_options(console_tests PRIVATE $<TARGET_PROPERTY:romp_options,INTERFACE_LINK_OPTIONS>)
+target_compile_options(console_tests PRIVATE -O0)
+add_test(NAME console_tests COMMAND console_tests)
 
 add_dependencies(app_tests romp)
 target_compile_definitions(app_tests PRIVATE ROMP_PROGRAM_DIR="$<TARGET_FILE_DIR:romp>")

@@ -1,12 +1,11 @@
 #include "cook/ingredients.hpp"
 
-#include "game/world.hpp"
+#include "game/scripts/library.hpp"
 
 namespace romp::cook {
 
-LevelIngredients LevelIngredients::of(const World& world, std::string name) {
-    LevelIngredients made{std::move(name), world.level(), world.blocks()};
-    const Library& library = world.library();
+LevelIngredients LevelIngredients::of(std::string name, Level level, const Library& library) {
+    LevelIngredients made{std::move(name), std::move(level), library.blocks()};
     for (const ScriptKey& key : library.keys(made.level.scripts)) {
         made.scripts.set(key, {*library.text_of(key, made.level.scripts)});
     }

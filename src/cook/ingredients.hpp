@@ -8,7 +8,7 @@
 #include <filesystem>
 
 namespace romp {
-class World;
+class Library;
 }
 
 namespace romp::cook {
@@ -22,7 +22,7 @@ struct LevelIngredients {
     /// The game's own mood that the level is in. Null if that is a built-in one.
     std::shared_ptr<const Atmosphere> mood;
 
-    static LevelIngredients of(const World& world, std::string name);
+    static LevelIngredients of(std::string name, Level level, const Library& library);
     const Block& block_of(const Placement& placement) const;
 };
 

@@ -14,6 +14,10 @@ inline constexpr auto sound_names = std::to_array<std::string_view>(
      "bang",   "ignite",  "crackle", "sizzle",  "sigh",  "ding",    "splash",  "glug",    "putt",
      "bell",   "knock",   "clap",    "snap",    "buzz"});
 
+/// Of the files in a game's sounds folder.
+inline constexpr auto sound_endings =
+    std::to_array<std::string_view>({".wav", ".ogg", ".flac", ".mp3"});
+
 /// The music that needs no file.
 inline constexpr auto tune_names = std::to_array<std::string_view>({"sunny", "bouncy", "calm"});
 

@@ -8,7 +8,6 @@ namespace romp {
 namespace {
 
 constexpr std::string_view sounds_folder = "sounds/";
-constexpr std::array<std::string_view, 4> sound_endings{".wav", ".ogg", ".flac", ".mp3"};
 
 /// Its path from the game's folder. It may be named without its folder or its ending.
 std::string sound_file(const Runtime& game, std::string_view name) {
