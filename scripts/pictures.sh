@@ -50,8 +50,9 @@ for name in skittles lava-dash round-up market bat-duel; do
         "$root/content/games/$name/banner.jpg"
     rm banner.png
 done
-draw "$root/content/games/bat-duel" --host 0 --bind 127.0.0.1 --password sheep --seconds 600 \
-    2>host.log &
+# Not by `draw`, whose subshell would be killed in the host's place.
+"$root/run" play --headless "$root/content/games/bat-duel" --host 0 --bind 127.0.0.1 \
+    --password sheep --seconds 600 2>host.log &
 until grep --quiet 'Hosting on' host.log; do sleep 0.1; done
 draw --join "$(grep --only-matching '127.0.0.1:[0-9]*' host.log)" --password sheep \
     --lag 120 --jitter 20 --loss 5 --replay network.replay --quality quick --seconds 24 \
@@ -115,7 +116,9 @@ montage mood-{04,06,08,13}-*.png -tile 2x -geometry 660x+2+2 -quality 90 best-mo
 rm mood-*.png
 draw toys.romp.json --replay sofa.replay --size 1600x900
 # This one hosts, so it gets a network with nobody else on it.
-unshare -rn "$root/build/release/romp" play --headless bonk.romp.json --replay joining.replay \
+PATH=$PATH:/usr/sbin unshare -rn sh -c 'ip link add name one type veth peer name two &&
+    ip link set one up && ip address add 192.168.1.20/24 dev one && "$@"' sh \
+    "$root/build/release/romp" play --headless bonk.romp.json --replay joining.replay \
     --size 1024x576
 "$root/run" serve bonk.romp.json --port 0 --save shared.romp.json --seconds 600 2>host.log &
 server=$!

@@ -88,7 +88,8 @@ void Together::mind_the_line() {
     if (ending->cause == wire::Ending::Cause::farewell || !options_.is_headless) {
         modules_->log().note(*last_words_);
     } else {
-        modules_->log().error({*last_words_, joining.address.text()});
+        const std::string where = joining.address.text();
+        modules_->log().error({*last_words_, last_words_->contains(where) ? "" : where});
     }
 }
 
