@@ -141,7 +141,9 @@ Progress progress() {
     mix(here.now, here.level->number, hud.score.raw(), hud.lives, hud.time_left, hud.phase,
         here.camera.eye().x.raw(), here.camera.eye().y.raw(), here.camera.eye().z.raw());
     const Actor* walker = here.players[0].walker;
-    return {here.now, hash, hud.phase, hud.score, walker != nullptr ? walker->position : Vec{}};
+    return {
+        here.now,         hash, hud.phase, hud.score, walker != nullptr ? walker->position : Vec{},
+        here.camera.yaw()};
 }
 
 } // namespace romp::console::game

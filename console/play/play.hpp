@@ -55,7 +55,8 @@ struct Progress {
     std::uint32_t hash = 0;
     Phase phase = Phase::playing;
     Number score;
-    Vec walker; ///< The first player's feet.
+    Vec walker;     ///< The first player's feet.
+    Angle view = 0; ///< The camera's yaw, which is what the stick goes by.
 };
 
 namespace game {
