@@ -81,6 +81,8 @@ public:
 
     CookedSound finish() && {
         std::memcpy(made_.part.data(), &table_, sizeof table_);
+        // It is read from the disc, and so uploaded, in whole sectors.
+        made_.part.resize((made_.part.size() + sizeof table_ - 1) / sizeof table_ * sizeof table_);
         made_.memory = address();
         return std::move(made_);
     }
