@@ -25,6 +25,13 @@ void* claim(std::size_t bytes);
 /// Gives it back sooner. Null is allowed.
 void release(void* claimed);
 
+/// Shows `visit` the bytes that each hook, timer and wait has captured.
+void visit_captures(void (*visit)(const void* bytes, std::size_t size));
+
+/// A `Table` usually lasts until its callback returns. Going back to a mark ends those made since.
+std::size_t scratch_mark();
+void rewind_scratch(std::size_t mark);
+
 /// Reports a mistake in the run that is under way, and returns. The game goes on. `line` may be 0.
 void fault(Text sentence, int line = 0);
 

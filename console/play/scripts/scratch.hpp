@@ -15,6 +15,8 @@ public:
     /// Null for what isn't a function.
     static const abi::Callback* callback_in(const Value& value);
     void clear() { used_ = 0; }
+    std::size_t mark() const { return used_; }
+    void rewind(std::size_t mark) { used_ = mark; }
     /// Room for the biggest component, at the far end, where it is least likely to be in use.
     void* spare() { return bytes_.data() + bytes_.size() - biggest_component; }
 

@@ -80,6 +80,15 @@ void* Scripts::claim(ScriptMemory::Account& account, std::size_t bytes) {
     return claimed;
 }
 
+void Scripts::visit_captures(void (*visit)(const void* bytes, std::size_t size)) const {
+    for (const Hook& each : hooks_) {
+        visit(each.call.callback.captures, each.call.callback.size);
+    }
+    for (const Timer& each : timers_) {
+        visit(each.call.callback.captures, each.call.callback.size);
+    }
+}
+
 Scripts::Call Scripts::keep(const Function& function) {
     const abi::Callback* given = Scratch::callback_in(function);
     if (given == nullptr) {
@@ -240,6 +249,18 @@ void* claim(std::size_t bytes) {
 
 void release(void* claimed) {
     world().scripts.release(claimed);
+}
+
+void visit_captures(void (*visit)(const void* bytes, std::size_t size)) {
+    world().scripts.visit_captures(visit);
+}
+
+std::size_t scratch_mark() {
+    return world().scripts.scratch().mark();
+}
+
+void rewind_scratch(std::size_t mark) {
+    world().scripts.scratch().rewind(mark);
 }
 
 } // namespace romp::console
