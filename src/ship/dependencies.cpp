@@ -26,32 +26,14 @@ std::optional<fs::path> first_file(std::initializer_list<fs::path> files) {
     return found != files.end() ? std::optional(*found) : std::nullopt;
 }
 
-DependencyGroup survey_console_tools() {
-    return {DependencyGroup::Kind::target,
-            "playstation",
-            "PlayStation",
-            {{"MIPS compiler", "compiles for the console", "g++-mipsel-linux-gnu",
-              first_program({"mipsel-linux-gnu-g++"})},
-             {"genisoimage", "makes the disc", "genisoimage", first_program({"genisoimage"})},
-             {"Mednafen", "an emulator", "mednafen", first_program({"mednafen"}, "/usr/games")},
-             {"Beetle PSX", "a second emulator", "libretro-beetle-psx",
-              first_file({"/usr/lib/x86_64-linux-gnu/libretro/mednafen_psx_libretro.so",
-                          "/usr/lib/libretro/mednafen_psx_libretro.so"})}},
-            false};
-}
-
 } // namespace
 
 bool DependencyGroup::is_ready() const {
-    return is_supported && std::ranges::all_of(tools, [](const Dependency& tool) {
-               return tool.found.has_value();
-           });
+    return std::ranges::all_of(
+        tools, [](const Dependency& tool) { return tool.found || tool.is_optional; });
 }
 
 std::string DependencyGroup::verdict() const {
-    if (!is_supported) {
-        return fmt::format("This version of Romp can't export to {} yet.", label);
-    }
     std::vector<std::string_view> missing;
     for (const Dependency& tool : tools) {
         if (!tool.found) {
@@ -59,9 +41,24 @@ std::string DependencyGroup::verdict() const {
         }
     }
     if (!missing.empty()) {
-        return fmt::format("Install {}.", listed(missing));
+        return is_ready() ? fmt::format("Ready. To try a game there, install {}.", listed(missing))
+                          : fmt::format("Install {}.", listed(missing));
     }
     return tools.empty() ? "Ready: it needs no tools." : "Ready.";
+}
+
+DependencyGroup survey_console_tools() {
+    return {DependencyGroup::Kind::target,
+            "playstation",
+            "PlayStation",
+            {{"MIPS compiler", "compiles for the console", "g++-mipsel-linux-gnu",
+              first_program({"mipsel-linux-gnu-g++"})},
+             {"Mednafen", "an emulator to play in", "mednafen",
+              first_program({"mednafen"}, "/usr/games"), true},
+             {"Beetle PSX", "an emulator for tests", "libretro-beetle-psx",
+              first_file({"/usr/lib/x86_64-linux-gnu/libretro/mednafen_psx_libretro.so",
+                          "/usr/lib/libretro/mednafen_psx_libretro.so"}),
+              true}}};
 }
 
 DependencyGroup survey_cpp_tools() {

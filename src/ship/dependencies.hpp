@@ -12,6 +12,7 @@ struct Dependency {
     std::string purpose; ///< A few words, such as "compiles the game".
     std::string package; ///< What to install, on Debian.
     std::optional<std::filesystem::path> found;
+    bool is_optional = false;
 };
 
 struct DependencyGroup {
@@ -21,8 +22,6 @@ struct DependencyGroup {
     std::string name;  ///< As the command line has it: "cpp", "linux".
     std::string label; ///< "C++", "Linux".
     std::vector<Dependency> tools;
-    /// False for a target that this Romp can't export to, whatever is installed.
-    bool is_supported = true;
 
     bool is_ready() const;
     /// A sentence on whether it can be used, and if not, why.
@@ -34,5 +33,7 @@ std::vector<DependencyGroup> survey_dependencies();
 
 /// The `cpp` flavour's, in this order: CMake, Ninja or Make, a compiler, and Romp's headers.
 DependencyGroup survey_cpp_tools();
+/// The `playstation` target's, in this order: its compiler, Mednafen and Beetle PSX.
+DependencyGroup survey_console_tools();
 
 } // namespace romp
