@@ -1,6 +1,7 @@
 #include "audio/mixer.hpp"
 
 #include "audio/ambience/surroundings.hpp"
+#include "audio/music/feed.hpp"
 #include "audio/music/jukebox.hpp"
 #include "audio/space/loops.hpp"
 #include "audio/voices.hpp"
@@ -81,6 +82,7 @@ struct Band {
     Voices voices{bank, stage};
     Loops loops{bank, stage};
     Jukebox jukebox{stage};
+    SoundFeed feed{stage};
     Surroundings surroundings{stage};
 };
 
@@ -160,6 +162,7 @@ void Mixer::play(const SoundList& list) {
     band.voices.play(list);
     band.loops.play(list);
     band.jukebox.play(list);
+    band.feed.play(list);
     band.surroundings.play(list);
 }
 

@@ -51,6 +51,9 @@ struct SoundList {
     std::vector<LastingSound> lasting;
     std::vector<FileSound> files;
     Music music;
+    /// Ready-made sound, such as a console's, with left and right in turn.
+    static constexpr int feed_rate = 44'100;
+    std::vector<std::int16_t> feed;
     Ambience ambience{};
     /// The player's, each from 0 to 1.
     float effects_volume = 1;

@@ -94,8 +94,8 @@ int run_command_line(std::vector<std::string> arguments) {
                            convert_levels(options.from, options.to, built_in_blocks(), log);
                        },
                        [&](const AssetsOptions& options) { list_assets(options, log); },
-                       [](const ShippingOptions& options) {
-                           or_throw(write_standard_output(carry_out(options)));
+                       [&](const ShippingOptions& options) {
+                           or_throw(write_standard_output(carry_out(options, log)));
                        },
                        [](DoctorOptions) { or_throw(write_standard_output(examine_machine())); },
                        [](const Answer& answer) { or_throw(write_standard_output(answer.text)); },

@@ -1,8 +1,8 @@
 #include "cli/shipping.hpp"
 
 #include "base/os.hpp"
+#include "cli/playstation.hpp"
 #include "ship/archive.hpp"
-#include "ship/dependencies.hpp"
 #include "ship/folders.hpp"
 #include "ship/linux/export.hpp"
 #include "ship/shelf.hpp"
@@ -28,7 +28,7 @@ std::string make_game(const ShippingOptions& options) {
                        folder.contains(' ') ? '"' + folder + '"' : folder);
 }
 
-std::string ship_game(const ShippingOptions& options) {
+std::string ship_game(const ShippingOptions& options, Log& log) {
     const Game game = or_throw(GameShelf::of_user().open(options.from));
     const std::string name = file_name_for(game.manifest.title);
     if (options.target == "linux") {
@@ -41,7 +41,9 @@ std::string ship_game(const ShippingOptions& options) {
         or_throw(write_archive(game, file, options.packs));
         return file.string() + '\n';
     }
-    throw Failure({survey_dependencies().back().verdict()});
+    return export_playstation(game,
+                              options.to.empty() ? fs::path(name + "-playstation") : options.to,
+                              options.packs, log);
 }
 
 } // namespace
@@ -77,8 +79,9 @@ void add_shipping_commands(CLI::App& app, std::optional<ShippingOptions>& option
     CLI::App* exporting = add("export", export_game, "Ship a game");
     exporting->add_option("GAME", given->from, "Its folder")->required()->check(named);
     exporting
-        ->add_option("--target", given->target,
-                     "A program for Linux (the default), or a .romp file to share")
+        ->add_option(
+            "--target", given->target,
+            "A program for Linux (the default), a .romp file to share, or a PlayStation disc")
         ->check(CLI::IsMember({"linux", "share", "playstation"}));
     exporting->add_option("--out", given->to, "The folder to make, or the .romp file")
         ->type_name("DIR")
@@ -99,14 +102,14 @@ void add_shipping_commands(CLI::App& app, std::optional<ShippingOptions>& option
         ->check(named);
 }
 
-std::string carry_out(const ShippingOptions& options) {
+std::string carry_out(const ShippingOptions& options, Log& log) {
     // So that Ctrl+C leaves no half-made folder.
     os::catch_stop_requests();
     switch (options.verb) {
     case ShippingOptions::Verb::create:
         return make_game(options);
     case ShippingOptions::Verb::export_game:
-        return ship_game(options);
+        return ship_game(options, log);
     case ShippingOptions::Verb::import_game:
         return or_throw(GameShelf::of_user().import(options.from)).folder.string() + '\n';
     default:

@@ -1,6 +1,7 @@
 // The commands that make games and ship them: `new`, `export`, `import` and `install`.
 #pragma once
 
+#include "base/log.hpp"
 #include "ship/templates.hpp"
 
 namespace CLI { // NOLINT(*-identifier-naming)
@@ -28,6 +29,6 @@ struct ShippingOptions {
 void add_shipping_commands(CLI::App& app, std::optional<ShippingOptions>& options);
 
 /// Gives what to print. It throws `Failure`.
-std::string carry_out(const ShippingOptions& options);
+std::string carry_out(const ShippingOptions& options, Log& log);
 
 } // namespace romp

@@ -17,6 +17,9 @@ public:
     virtual void open_shelf() = 0;
     /// Makes the open level into a game for a friend, and shows where it went.
     virtual void open_share() = 0;
+    /// These cook the game for the PlayStation: to play where that has been chosen, and to keep.
+    virtual void open_console() = 0;
+    virtual void open_disc() = 0;
 };
 
 } // namespace romp

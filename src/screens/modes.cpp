@@ -2,8 +2,10 @@
 
 #include "app/modules/controls.hpp"
 #include "app/modules/game_code.hpp"
+#include "app/playstation/console_target.hpp"
 #include "game/players/permission.hpp"
 #include "screens/look/looker.hpp"
+#include "screens/menus.hpp"
 #include "screens/together/tidings.hpp"
 
 namespace romp {
@@ -27,6 +29,10 @@ void Modes::switch_to(Mode mode) {
     Screen* next = screen_for(mode);
     if (mode == mode_ || next == nullptr || (mode == Mode::build && !admits_to_build())) {
         return;
+    }
+    if (const auto* target = modules_->find<ConsoleTarget>();
+        mode_ == Mode::build && admits_to_build() && target != nullptr && target->is_on()) {
+        return modules_->each<Menus>([](Menus& menus) { menus.open_console(); });
     }
     // A game's C++ never runs in the editor.
     if (auto* code = modules_->find<GameCode>(); mode != Mode::build && code != nullptr &&

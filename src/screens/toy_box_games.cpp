@@ -2,6 +2,7 @@
 #include "app/modules/game_code.hpp"
 #include "app/modules/outputs.hpp"
 #include "app/moods/mood_files.hpp"
+#include "app/playstation/console_target.hpp"
 #include "base/text.hpp"
 #include "game/native/native_code.hpp"
 #include "screens/toy_box.hpp"
@@ -81,6 +82,12 @@ Blocks ToyBox::readable_blocks() const {
 void ToyBox::add_game_modules() {
     modules_.add<MoodFiles>(game_ ? std::optional(game_->folder / "moods") : std::nullopt);
     modules_.add<OpenGame>(game_ ? &*game_ : nullptr, opening_);
+    if (opening_.role != OpenGame::Role::playing && !is_guest()) {
+        const auto folder = game_ ? std::optional(game_->folder / ".romp") : user_folder_;
+        modules_.add<ConsoleTarget>(ConsoleTarget::Options{
+            folder.transform([](const auto& each) { return each / "play-on"; }),
+            options_.headless});
+    }
     if (opening_.role != OpenGame::Role::editing) {
         return;
     }

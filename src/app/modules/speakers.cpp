@@ -98,6 +98,7 @@ void Speakers::advance(float seconds) {
     list.sounds.clear();
     list.lasting.clear();
     list.files.clear();
+    list.feed.clear();
     list.music = {};
     list.ambience = {};
 }

@@ -39,6 +39,19 @@ cook::LevelIngredients gather_level(const Game& game, std::string name, Level le
 
 } // namespace
 
+cook::GameIngredients ingredients_but_levels(const Game& game) {
+    cook::GameIngredients made{.title = game.manifest.title,
+                               .folder = game.folder,
+                               .is_on_foot = game.manifest.style != Manifest::Style::fly,
+                               .listed_levels = std::max(game.levels.size(), 1uz)};
+    for (const std::string& file : files_in(game.folder / "src")) {
+        if (file.ends_with(".cpp")) {
+            made.code.push_back(game.folder / "src" / file);
+        }
+    }
+    return made;
+}
+
 cook::GameIngredients gather_ingredients(const Game& game,
                                          std::span<const std::filesystem::path> packs, Log& log) {
     ToyShelf shelf(log);
@@ -48,10 +61,7 @@ cook::GameIngredients gather_ingredients(const Game& game,
     for (const std::filesystem::path& pack : packs) {
         shelf.add_source(pack);
     }
-    cook::GameIngredients made{.title = game.manifest.title,
-                               .folder = game.folder,
-                               .is_on_foot = game.manifest.style != Manifest::Style::fly,
-                               .listed_levels = std::max(game.levels.size(), 1uz)};
+    cook::GameIngredients made = ingredients_but_levels(game);
     if (game.levels.empty()) {
         made.levels.push_back(gather_level(game, "", {}, shelf, log));
     }
@@ -60,11 +70,6 @@ cook::GameIngredients gather_ingredients(const Game& game,
         for (const auto& [name, file] : levels) {
             made.levels.push_back(
                 gather_level(game, name, or_throw(open_level(file, readable)).level, shelf, log));
-        }
-    }
-    for (const std::string& file : files_in(game.folder / "src")) {
-        if (file.ends_with(".cpp")) {
-            made.code.push_back(game.folder / "src" / file);
         }
     }
     return made;

@@ -7,6 +7,8 @@
 
 namespace romp {
 
+cook::GameIngredients ingredients_but_levels(const Game& game);
+
 /// It throws `Failure` for a file that can't be read.
 cook::GameIngredients gather_ingredients(const Game& game,
                                          std::span<const std::filesystem::path> packs, Log& log);

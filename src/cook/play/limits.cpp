@@ -8,13 +8,6 @@
 namespace romp::cook {
 namespace {
 
-/// `The crate "Lift" (thing 12)`.
-std::string title_of(const LevelIngredients& level, ThingId id) {
-    const Placement& thing = level.level.things.at(id);
-    return fmt::format("The {}{} (thing {})", thing.block,
-                       thing.name.empty() ? "" : " \"" + thing.name + '"', std::to_underlying(id));
-}
-
 class Inspector {
 public:
     explicit Inspector(const LevelIngredients& level) : level_(level) {}
@@ -107,6 +100,12 @@ private:
 };
 
 } // namespace
+
+std::string title_of(const LevelIngredients& level, ThingId id) {
+    const Placement& thing = level.level.things.at(id);
+    return fmt::format("The {}{} (thing {})", thing.block,
+                       thing.name.empty() ? "" : " \"" + thing.name + '"', std::to_underlying(id));
+}
 
 std::vector<Snag> snags_of(const LevelIngredients& level, const Casting& casting) {
     return Inspector(level).inspect(casting);

@@ -5,6 +5,9 @@
 
 namespace romp::cook {
 
+/// `The crate "Lift" (thing 12)`.
+std::string title_of(const LevelIngredients& level, ThingId id);
+
 std::vector<Snag> snags_of(const LevelIngredients& level, const Casting& casting);
 
 /// For an error in a script, which says too which thing has it.

@@ -1,5 +1,6 @@
 #include "screens/build/build_hud.hpp"
 
+#include "app/playstation/console_target.hpp"
 #include "screens/build/draw_bones.hpp"
 #include "screens/build/draw_gizmo.hpp"
 #include "screens/build/land/draw_land.hpp"
@@ -23,6 +24,7 @@ constexpr struct {
 } hud_tuning;
 
 constexpr Ink spawn_ink{0xff8a3d};
+constexpr Ink snag_ink{0xff7a6b};
 
 } // namespace
 
@@ -70,6 +72,16 @@ void BuildHud::draw_signs(const build::Aim& aim) {
     for (const std::vector<ThingId>& ids : {marks.links.ids(), marks.volumes.ids()}) {
         for (const ThingId id : ids) {
             draw(bench.world().things().at(id).origin, bench.selection.has(id));
+        }
+    }
+    if (const auto* target = bench.modules.find<ConsoleTarget>()) {
+        for (const cook::Snag& snag : target->snags()) {
+            if (bench.world().things().find(snag.thing) != nullptr) {
+                const Bounds bounds = bench.world().bounds(snag.thing);
+                draw_sign(aim, bounds.bottom_centre() + y_axis * (bounds.size().y + 0.4f),
+                          snag.is_fatal ? ui::Icon::cross : ui::Icon::warning,
+                          snag.is_fatal ? snag_ink : theme::paper, false);
+            }
         }
     }
     if (const Placement* leader = bench.level().things.find(bench.selection.leader())) {

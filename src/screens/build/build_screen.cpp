@@ -4,6 +4,7 @@
 #include "app/settings/preferences.hpp"
 #include "base/text.hpp"
 #include "game/picking.hpp"
+#include "screens/build/console/console_card.hpp"
 #include "screens/build/deeds.hpp"
 #include "screens/look/play_area.hpp"
 #include "screens/play/stage_camera.hpp"
@@ -270,6 +271,7 @@ void BuildScreen::lay_out() {
         desk.panes.land ? desk.land_panel.add(*layout_.inspector)
                         : desk.inspector.add(*layout_.inspector);
     }
+    build::add_console_card(desk.bench, desk.form, layout_.world);
     if (layout_.film) {
         desk.film_panel.add(*layout_.film);
         desk.film_panel.add_captions(layout_.world);

@@ -3,6 +3,7 @@
 #include "app/modules/simulation.hpp"
 #include "app/modules/speakers.hpp"
 #include "app/modules/toy_keeper.hpp"
+#include "app/playstation/console_target.hpp"
 #include "base/text.hpp"
 #include "game/api/gameplay_api.hpp"
 #include "screens/look/panel/panel.hpp"
@@ -183,7 +184,9 @@ void LookScreen::listen_to_world() {
     }
     // After a rewind, the world has its old script for a moment.
     if (!simulation_->has_script_edits()) {
-        const std::optional<Error> error = world.scripts().error_of(*key_);
+        const auto* target = modules_->find<ConsoleTarget>();
+        const std::optional<Error> error = world.scripts().error_of(*key_).or_else(
+            [&] { return target != nullptr ? target->error_of(*key_) : std::nullopt; });
         panel_->follow(source_of(world, *key_), error ? &*error : nullptr);
     }
     if (panel_->shows_lua()) {

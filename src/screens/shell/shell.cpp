@@ -10,6 +10,7 @@
 #include "screens/shell/games/share_page.hpp"
 #include "screens/shell/home/pause_page.hpp"
 #include "screens/shell/home/title_page.hpp"
+#include "screens/shell/playstation/cooking_page.hpp"
 #include "screens/shell/settings/gate_page.hpp"
 #include "screens/shell/together/join_pages.hpp"
 #include "screens/together/network.hpp"
@@ -147,6 +148,14 @@ void Shell::open_shelf() {
 
 void Shell::open_share() {
     open<menu::SharePage>();
+}
+
+void Shell::open_console() {
+    open<menu::CookingPage>(false);
+}
+
+void Shell::open_disc() {
+    open<menu::CookingPage>(true);
 }
 
 void Shell::push(std::unique_ptr<menu::Page> page) {

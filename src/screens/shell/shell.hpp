@@ -43,6 +43,8 @@ public:
     void open_title() override;
     void open_shelf() override;
     void open_share() override;
+    void open_console() override;
+    void open_disc() override;
 
     /// On the title's stage it is the shell's own, and otherwise that of the screen.
     Camera camera() const override;

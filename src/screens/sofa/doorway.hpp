@@ -41,6 +41,8 @@ public:
     void open_title() override { wish_for(&Menus::open_title); }
     void open_shelf() override { wish_for(&Menus::open_shelf); }
     void open_share() override { wish_for(&Menus::open_share); }
+    void open_console() override { wish_for(&Menus::open_console); }
+    void open_disc() override { wish_for(&Menus::open_disc); }
 
 private:
     void wish_for(void (Menus::*page)());

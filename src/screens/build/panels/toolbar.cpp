@@ -1,5 +1,6 @@
 #include "screens/build/panels/toolbar.hpp"
 
+#include "screens/build/console/console_card.hpp"
 #include "screens/menus.hpp"
 #include "ui/form/pop_ups.hpp"
 
@@ -115,6 +116,7 @@ float Toolbar::add(float width, bool shows_outliner) {
     const Editor::Steps steps = bench_.world().editor().steps(bench_.me());
     std::vector<Group> groups{
         {button("Play", Icon::play, Action::build, "Plays the level   [F2]"),
+         play_on_button(bench_, form_),
          // A guest's level is the host's to save or replace.
          bench_.modules.get<Simulation>().decides()
              ? plain_button("File", Icon::folder, "Save, open, and start a new level", false,
