@@ -17,6 +17,8 @@ public:
     bool react(const InputFrame& input, float seconds) override;
     InputContext context() const override { return InputContext::listening; }
 
+    const cook::Console& console() const { return *console_; }
+
 private:
     void run(const cook::PadStates& pads, float seconds);
     void draw_screen(Painter& painter, const Rect& rect);

@@ -1,0 +1,158 @@
+// Whole games, played by the pad on the host's build of the runtime and in the emulators.
+#include "cook/kitchen.hpp"
+#include "cook/tools/mednafen.hpp"
+#include "ship/templates.hpp"
+
+namespace romp::test {
+namespace {
+
+using cook::PadStates;
+using cook::TickReport;
+
+constexpr std::uint16_t circle_button = 1 << 13;
+constexpr std::uint16_t cross_button = 1 << 14;
+constexpr int won_phase = 1;
+
+Vec3 walker_in(const TickReport& tick) {
+    return Vec3(tick.walker[0], tick.walker[1], tick.walker[2]) / 65536.0f;
+}
+
+struct Waypoint {
+    Vec2 place{};
+    bool then_jumps = false;
+};
+
+/// Runs from one to the next until the game is won, and gives the pads that did it.
+std::vector<PadStates> play_through(cook::Console& console, std::span<const Waypoint> way, std::size_t least_ticks = 0) {
+    std::vector<PadStates> replay;
+    for (TickReport last; (last.phase != won_phase || replay.size() < least_ticks) && replay.size() < 2000;) {
+        cook::PadState& pad = replay.emplace_back()[0];
+        pad.is_plugged_in = true;
+        if (last.now > 1 && last.phase != won_phase) {
+            const Vec3 gap = Vec3(way[0].place.x, 0, way[0].place.y) - flat(walker_in(last));
+            const float aside = yaw_of(gap) - static_cast<float>(last.view) * pi / 32768;
+            pad.left_x = static_cast<std::int8_t>(-127 * std::sin(aside));
+            pad.left_y = static_cast<std::int8_t>(-127 * std::cos(aside));
+            pad.held = circle_button;
+            if (glm::length(gap) < 0.5f && way.size() > 1) {
+                pad.held |= way[0].then_jumps ? cross_button : 0;
+                way = way.subspan(1);
+            }
+        }
+        or_throw(console.step(replay.back()));
+        last = console.ticks().back();
+    }
+    return replay;
+}
+
+/// Gives the loudest sample that was heard.
+int expect_same_in_beetle(const cook::GameIngredients& game, const cook::Console& host, std::span<const PadStates> replay) {
+    const Scratch folder;
+    const cook::DiscFiles files = or_throw(cook::write_disc(cooked_for(cook::Machine::console, game), folder.path()));
+    const auto beetle = or_throw(cook::Console::in_beetle(files.cue, shared_larder()));
+    int loudest = 0;
+    for (const PadStates& pads : replay) {
+        or_throw(beetle->step(pads));
+        for (const int sample : beetle->sound()) {
+            loudest = std::max(loudest, std::abs(sample));
+        }
+    }
+    or_throw(beetle->catch_up());
+    EXPECT_GE(beetle->ticks().size(), replay.size());
+    for (const auto& [there, here] : std::views::zip(beetle->ticks(), host.ticks())) {
+        if (std::tie(there.now, there.hash, there.walker, there.score, there.phase) !=
+            std::tie(here.now, here.hash, here.walker, here.score, here.phase)) {
+            ADD_FAILURE() << "They part at tick " << here.now;
+            break;
+        }
+    }
+    EXPECT_TRUE(beetle->printed().starts_with(host.printed())) << beetle->printed();
+    EXPECT_TRUE(cook::run_mednafen(files.cue, shared_larder(), console::format::ticking_words));
+    return loudest;
+}
+
+cook::GameIngredients template_game(const Scratch& folder, std::string_view name, Flavour flavour) {
+    return ingredients_in(or_throw(create_game(folder / flavour_names.at(std::to_underlying(flavour)), name, flavour)).folder);
+}
+
+constexpr std::array every_flavour{Flavour::lua, Flavour::graph, Flavour::cpp};
+
+class ConsoleGames : public testing::Test {
+    void SetUp() override {
+        if (const std::string missing = missing_console_tools(); !missing.empty()) {
+            GTEST_SKIP() << missing;
+        }
+    }
+};
+
+} // namespace
+
+TEST_F(ConsoleGames, SheepHopIsWonByAPadTheSameWayInTheEmulatorAsOnTheHost) {
+    const cook::GameIngredients game = ingredients_in(ROMP_SOURCE_DIR "/content/games/sheep-hop");
+    const auto host = on_host(game);
+    const auto replay = play_through(*host, std::array<Waypoint, 4>{{{{1, 12}}, {{0, 6}}, {{0, -2}}, {{3, -12}}}}, 660);
+    EXPECT_EQ(host->ticks().back().phase, won_phase);
+    EXPECT_GE(host->ticks().back().score >> 16, 5 + 4) << "the flag's five, and coins";
+    EXPECT_EQ(host->printed(), "Dolly is at the top\n") << "the jump link is her only way out";
+    EXPECT_GT(expect_same_in_beetle(game, *host, replay), 2000);
+}
+
+TEST_F(ConsoleGames, ThirdPersonIsClimbedAlikeInAllThreeFlavours) {
+    constexpr std::array<Waypoint, 6> way{{{{-6.5, 4}}, {{-6.5, -2.5}}, {{-6.1, -3.3}, true}, {{-4.5, -5.5}}, {{-3.5, -6.1}, true}, {{0, -7}}}};
+    const Scratch folder;
+    std::set<std::uint32_t> last_hashes;
+    for (const Flavour flavour : every_flavour) {
+        const cook::GameIngredients game = template_game(folder, "third-person", flavour);
+        const auto host = on_host(game);
+        const auto replay = play_through(*host, way);
+        ASSERT_EQ(host->ticks().back().phase, won_phase);
+        last_hashes.insert(host->ticks().back().hash);
+        expect_same_in_beetle(game, *host, replay);
+    }
+    EXPECT_EQ(last_hashes.size(), 1);
+}
+
+TEST_F(ConsoleGames, TheSpinnerTurnsAboutAlikeInAllThreeFlavours) {
+    const Scratch folder;
+    const auto hash_after = [&](const cook::GameIngredients& game, std::uint16_t button, bool is_emulated) {
+        std::vector<PadStates> replay(90, {{{.is_plugged_in = true}}});
+        replay[30][0].held = button;
+        const auto host = on_host(game);
+        for (const PadStates& pads : replay) {
+            or_throw(host->step(pads));
+        }
+        if (is_emulated) {
+            EXPECT_GT(expect_same_in_beetle(game, *host, replay), 500);
+        }
+        return host->ticks().back().hash;
+    };
+    std::set<std::uint32_t> last_hashes;
+    for (const Flavour flavour : every_flavour) {
+        const cook::GameIngredients game = template_game(folder, "spinner", flavour);
+        last_hashes.insert(hash_after(game, cross_button, true));
+        EXPECT_FALSE(last_hashes.contains(hash_after(game, 0, false)));
+    }
+    EXPECT_EQ(last_hashes.size(), 1);
+}
+
+TEST_F(ConsoleGames, TheScoreAndTheStoreGoAlongToALevelThatIsReadFromTheDisc) {
+    const Scratch folder;
+    folder.write("game.json", R"({"id": "a.b", "title": "Two", "mode": "walk"})");
+    for (const char* level : {"levels/a.romp.json", "levels/b.romp.json"}) {
+        folder.write(level, R"({"format": "romp.level", "version": 3, "things": []})");
+    }
+    folder.write("scripts/main.lua", R"(
+        print(scene.current(), play.addScore(2), store.add("visits"))
+        wait(0.2)
+        scene.next())");
+    const cook::GameIngredients game = ingredients_in(folder.path());
+    const std::vector<PadStates> replay(40, {{{.is_plugged_in = true}}});
+    const auto host = on_host(game);
+    for (const PadStates& pads : replay) {
+        or_throw(host->step(pads));
+    }
+    EXPECT_EQ(host->printed(), "a\t2\t1\nb\t4\t2\n");
+    expect_same_in_beetle(game, *host, replay);
+}
+
+} // namespace romp::test
