@@ -19,7 +19,7 @@ struct LevelIngredients {
     Blocks blocks; ///< With the game's own, and the models that it uses.
     /// The text of every script and recipe, wherever it comes from.
     ScriptSet scripts;
-    /// The game's own mood that the level is in. Null if that is a built-in one.
+    /// The mood that the level is in. With none, it is the built-in one of that name.
     std::shared_ptr<const Atmosphere> mood;
 
     static LevelIngredients of(std::string name, Level level, const Library& library);

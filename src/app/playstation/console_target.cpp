@@ -6,6 +6,7 @@
 #include "app/playstation/gathering.hpp"
 #include "base/files.hpp"
 #include "cook/cooking.hpp"
+#include "game/sky/sky.hpp"
 
 namespace romp {
 namespace {
@@ -96,8 +97,7 @@ cook::GameIngredients ConsoleTarget::open_level() const {
     made.levels.push_back(cook::LevelIngredients::of(open.game() != nullptr ? open.level() : "",
                                                      world.level(), world.library()));
     made.listed_levels = 1;
-    const auto& moods = world.systems().sky->now().games_moods;
-    if (const Atmosphere* own = moods.find(world.level().settings.daylight.mood)) {
+    if (const Atmosphere* own = world.systems().sky->mood(world.level().settings.daylight.mood)) {
         made.levels.front().mood = std::make_shared<const Atmosphere>(*own);
     }
     return made;

@@ -10,7 +10,8 @@ using console::format::Foothold;
 cook::GameIngredients game_with(const std::string& things, const std::string& script = "") {
     const Scratch folder;
     folder.write("game.json", R"({"id": "a.b", "title": "A", "mode": "walk"})");
-    folder.write("levels/one.romp.json", R"({"format": "romp.level", "version": 3, )" + things + "}");
+    folder.write("levels/one.romp.json",
+                 R"({"format": "romp.level", "version": 3, )" + things + "}");
     folder.write("scripts/main.lua", script);
     return ingredients_in(folder.path());
 }
@@ -28,14 +29,15 @@ std::vector<cook::Convex> box_at(Vec3 centre, Vec3 half) {
 } // namespace
 
 TEST(Casting, OnlyWhatMayMoveOrRunsSomethingIsNotScenery) {
-    const cook::GameCasting casting = cook::cast_game(game_with(R"("things": [
+    const cook::GameCasting casting =
+        cook::cast_game(game_with(R"("things": [
         {"id": 1, "block": "tree", "position": [0, 0, 0], "name": "Oak"},
         {"id": 2, "block": "tree", "position": [4, 0, 0], "name": "Elm"},
         {"id": 3, "block": "tree", "position": [8, 0, 0], "parent": 2},
         {"id": 4, "block": "crate", "position": [0, 0, 4]},
         {"id": 5, "block": "door", "position": [0, 0, 8]},
         {"id": 6, "block": "ramp", "position": [4, 0, 8]}])",
-                                                                R"(play.turn(play.find("Elm"), 9) play.spawn("coin"))"));
+                                  R"(play.turn(play.find("Elm"), 9) play.spawn("coin"))"));
     ASSERT_TRUE(casting.is_fit());
     const cook::Casting& level = casting.levels.at(0);
     EXPECT_EQ(level.cast.scenery, (std::vector{ThingId{1}, ThingId{6}}));
@@ -45,23 +47,32 @@ TEST(Casting, OnlyWhatMayMoveOrRunsSomethingIsNotScenery) {
 }
 
 TEST(Casting, ARefusalNamesTheThingOrTheLineAndWhatToDo) {
-    const std::string bomb = first_refusal(game_with(R"("things": [{"id": 7, "block": "bomb", "name": "Big one", "position": [0, 0, 0]}])"));
-    EXPECT_TRUE(bomb.starts_with("bomb.lua:") && bomb.contains(R"(The bomb "Big one" (thing 7) in one)")) << bomb;
+    const std::string bomb = first_refusal(game_with(
+        R"("things": [{"id": 7, "block": "bomb", "name": "Big one", "position": [0, 0, 0]}])"));
+    EXPECT_TRUE(bomb.starts_with("bomb.lua:") &&
+                bomb.contains(R"(The bomb "Big one" (thing 7) in one)"))
+        << bomb;
     const std::string line = first_refusal(game_with(R"("things": [])", "\nliquid.clear()"));
     EXPECT_TRUE(line.contains("main.lua:2") && line.contains("liquid.clear")) << line;
-    EXPECT_TRUE(first_refusal(game_with(R"("things": [], "terrains": [{"seed": 3}])")).contains("endless"));
-    EXPECT_TRUE(first_refusal(game_with(R"("things": [{"id": 2, "block": "tree", "position": [2000, 0, 0]}])"))
-                    .contains("(thing 2) is more than 900 m"));
+    EXPECT_TRUE(
+        first_refusal(game_with(R"("things": [], "terrains": [{"seed": 3}])")).contains("endless"));
+    EXPECT_TRUE(
+        first_refusal(
+            game_with(R"("things": [{"id": 2, "block": "tree", "position": [2000, 0, 0]}])"))
+            .contains("(thing 2) is more than 900 m"));
 
     std::string crowd;
     for (int id = 1; id <= 25; ++id) {
-        crowd += fmt::format(R"({}{{"id": {}, "block": "person", "position": [{}, 0, 0]}})", id > 1 ? "," : "", id, id);
+        crowd += fmt::format(R"({}{{"id": {}, "block": "person", "position": [{}, 0, 0]}})",
+                             id > 1 ? "," : "", id, id);
     }
-    EXPECT_TRUE(first_refusal(game_with(R"("things": [)" + crowd + "]")).contains("(thing 25) is one too many"));
+    EXPECT_TRUE(first_refusal(game_with(R"("things": [)" + crowd + "]"))
+                    .contains("(thing 25) is one too many"));
 }
 
 TEST(Convex, ACylindersSidesStayWithinFourCentimetresOfIt) {
-    const cook::Convex drum = cook::convexes_of({Solid::cylinder({0, 1, 0}, 2, 2)}, {{5, 0, 0}}, nullptr).at(0);
+    const cook::Convex drum =
+        cook::convexes_of({Solid::cylinder({0, 1, 0}, 2, 2)}, {{5, 0, 0}}, nullptr).at(0);
     for (int degrees = 0; degrees < 360; degrees += 7) {
         const Vec3 out = turn_by_yaw(from_degrees(static_cast<float>(degrees))) * z_axis;
         EXPECT_NEAR(drum.span_at(Vec3(5, 0, 0) + out * 1.99f, 0).value().top, 2, 0.001);
@@ -73,7 +84,8 @@ TEST(Footholds, AThinWallPartsTheCellsEitherSideAndABridgeHasAFloorUnderIt) {
     std::vector<cook::Convex> scenery = box_at({0, 1, 0}, {0.03f, 1, 200});
     scenery.append_range(box_at({50, 3, 0}, {5, 0.1f, 5}));
     // So wide that its cells are 2 m or more, and no cell's middle is near the wall.
-    const cook::FootholdMap map = cook::find_footholds({{-100, 0, -100}, {100, 0, 100}}, {}, scenery);
+    const cook::FootholdMap map =
+        cook::find_footholds({{-100, 0, -100}, {100, 0, 100}}, {}, scenery);
     const float cell = static_cast<float>(map.grid.cell.raw()) / Fixed::one;
     ASSERT_GT(cell, 2);
     int on_the_bridge = 0;

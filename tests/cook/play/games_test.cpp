@@ -23,9 +23,11 @@ struct Waypoint {
 };
 
 /// Runs from one to the next until the game is won, and gives the pads that did it.
-std::vector<PadStates> play_through(cook::Console& console, std::span<const Waypoint> way, std::size_t least_ticks = 0) {
+std::vector<PadStates> play_through(cook::Console& console, std::span<const Waypoint> way,
+                                    std::size_t least_ticks = 0) {
     std::vector<PadStates> replay;
-    for (TickReport last; (last.phase != won_phase || replay.size() < least_ticks) && replay.size() < 2000;) {
+    for (TickReport last;
+         (last.phase != won_phase || replay.size() < least_ticks) && replay.size() < 2000;) {
         cook::PadState& pad = replay.emplace_back()[0];
         pad.is_plugged_in = true;
         if (last.now > 1 && last.phase != won_phase) {
@@ -46,9 +48,11 @@ std::vector<PadStates> play_through(cook::Console& console, std::span<const Wayp
 }
 
 /// Gives the loudest sample that was heard.
-int expect_same_in_beetle(const cook::GameIngredients& game, const cook::Console& host, std::span<const PadStates> replay) {
+int expect_same_in_emulators(const cook::GameIngredients& game, const cook::Console& host,
+                             std::span<const PadStates> replay) {
     const Scratch folder;
-    const cook::DiscFiles files = or_throw(cook::write_disc(cooked_for(cook::Machine::console, game), folder.path()));
+    const cook::DiscFiles files =
+        or_throw(cook::write_disc(cooked_for(cook::Machine::console, game), folder.path()));
     const auto beetle = or_throw(cook::Console::in_beetle(files.cue, shared_larder()));
     int loudest = 0;
     for (const PadStates& pads : replay) {
@@ -67,12 +71,18 @@ int expect_same_in_beetle(const cook::GameIngredients& game, const cook::Console
         }
     }
     EXPECT_TRUE(beetle->printed().starts_with(host.printed())) << beetle->printed();
-    EXPECT_TRUE(cook::run_mednafen(files.cue, shared_larder(), console::format::ticking_words));
+    // Mednafen has no pads, so it shows only that the game runs and prints the same.
+    EXPECT_FALSE(host.printed().empty());
+    const std::string first_line = host.printed().substr(0, host.printed().find('\n'));
+    or_throw(cook::run_mednafen(files.cue, shared_larder(), first_line));
     return loudest;
 }
 
 cook::GameIngredients template_game(const Scratch& folder, std::string_view name, Flavour flavour) {
-    return ingredients_in(or_throw(create_game(folder / flavour_names.at(std::to_underlying(flavour)), name, flavour)).folder);
+    const std::string within(flavour_names.at(std::to_underlying(flavour)));
+    or_throw(create_game(folder / within, name, flavour));
+    folder.write(within + "/scripts/witness.lua", "wait(1) print(kke.time())");
+    return ingredients_in(folder / within);
 }
 
 constexpr std::array every_flavour{Flavour::lua, Flavour::graph, Flavour::cpp};
@@ -90,15 +100,21 @@ class ConsoleGames : public testing::Test {
 TEST_F(ConsoleGames, SheepHopIsWonByAPadTheSameWayInTheEmulatorAsOnTheHost) {
     const cook::GameIngredients game = ingredients_in(ROMP_SOURCE_DIR "/content/games/sheep-hop");
     const auto host = on_host(game);
-    const auto replay = play_through(*host, std::array<Waypoint, 4>{{{{1, 12}}, {{0, 6}}, {{0, -2}}, {{3, -12}}}}, 660);
+    const auto replay = play_through(
+        *host, std::array<Waypoint, 4>{{{{1, 12}}, {{0, 6}}, {{0, -2}}, {{3, -12}}}}, 660);
     EXPECT_EQ(host->ticks().back().phase, won_phase);
     EXPECT_GE(host->ticks().back().score >> 16, 5 + 4) << "the flag's five, and coins";
     EXPECT_EQ(host->printed(), "Dolly is at the top\n") << "the jump link is her only way out";
-    EXPECT_GT(expect_same_in_beetle(game, *host, replay), 2000);
+    EXPECT_GT(expect_same_in_emulators(game, *host, replay), 2000);
 }
 
 TEST_F(ConsoleGames, ThirdPersonIsClimbedAlikeInAllThreeFlavours) {
-    constexpr std::array<Waypoint, 6> way{{{{-6.5, 4}}, {{-6.5, -2.5}}, {{-6.1, -3.3}, true}, {{-4.5, -5.5}}, {{-3.5, -6.1}, true}, {{0, -7}}}};
+    constexpr std::array<Waypoint, 6> way{{{{-6.5, 4}},
+                                           {{-6.5, -2.5}},
+                                           {{-6.1, -3.3}, true},
+                                           {{-4.5, -5.5}},
+                                           {{-3.5, -6.1}, true},
+                                           {{0, -7}}}};
     const Scratch folder;
     std::set<std::uint32_t> last_hashes;
     for (const Flavour flavour : every_flavour) {
@@ -107,14 +123,15 @@ TEST_F(ConsoleGames, ThirdPersonIsClimbedAlikeInAllThreeFlavours) {
         const auto replay = play_through(*host, way);
         ASSERT_EQ(host->ticks().back().phase, won_phase);
         last_hashes.insert(host->ticks().back().hash);
-        expect_same_in_beetle(game, *host, replay);
+        expect_same_in_emulators(game, *host, replay);
     }
     EXPECT_EQ(last_hashes.size(), 1);
 }
 
 TEST_F(ConsoleGames, TheSpinnerTurnsAboutAlikeInAllThreeFlavours) {
     const Scratch folder;
-    const auto hash_after = [&](const cook::GameIngredients& game, std::uint16_t button, bool is_emulated) {
+    const auto hash_after = [&](const cook::GameIngredients& game, std::uint16_t button,
+                                bool is_emulated) {
         std::vector<PadStates> replay(90, {{{.is_plugged_in = true}}});
         replay[30][0].held = button;
         const auto host = on_host(game);
@@ -122,7 +139,7 @@ TEST_F(ConsoleGames, TheSpinnerTurnsAboutAlikeInAllThreeFlavours) {
             or_throw(host->step(pads));
         }
         if (is_emulated) {
-            EXPECT_GT(expect_same_in_beetle(game, *host, replay), 500);
+            EXPECT_GT(expect_same_in_emulators(game, *host, replay), 500);
         }
         return host->ticks().back().hash;
     };
@@ -152,7 +169,7 @@ TEST_F(ConsoleGames, TheScoreAndTheStoreGoAlongToALevelThatIsReadFromTheDisc) {
         or_throw(host->step(pads));
     }
     EXPECT_EQ(host->printed(), "a\t2\t1\nb\t4\t2\n");
-    expect_same_in_beetle(game, *host, replay);
+    expect_same_in_emulators(game, *host, replay);
 }
 
 } // namespace romp::test

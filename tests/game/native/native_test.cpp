@@ -29,7 +29,9 @@ TEST(Native, TheHeaderIsUpToDateAndHasEveryOperationAndEvent) {
         or_throw(read_file(ROMP_SOURCE_DIR "/include/romp/operations.hpp", megabyte));
     EXPECT_TRUE(header == api_as_cpp(gameplay_api()))
         << "Run: ./run api --cpp > include/romp/operations.hpp";
-    EXPECT_TRUE(read_file(ROMP_SOURCE_DIR "/include/romp/console_operations.hpp", megabyte).value_or("") == api_as_console_cpp(gameplay_api()))
+    EXPECT_TRUE(
+        read_file(ROMP_SOURCE_DIR "/include/romp/console_operations.hpp", megabyte).value_or("") ==
+        api_as_console_cpp(gameplay_api()))
         << "Run: ./run api --console > include/romp/console_operations.hpp";
     for (const Operation& operation : gameplay_api().operations) {
         EXPECT_TRUE(header.contains(fmt::format(R"(>("{}", site, )", operation.name)))
