@@ -128,8 +128,10 @@ void potter(Creature& creature) {
     Random& random = world().random;
     const Vec& here = creature.actor->position;
     if (world().now >= mind.until) {
-        mind.stroll = mind.home + direction_of(static_cast<Angle>(random.next())) *
-                                      random.between(1, mind_tuning.roams);
+        // Apart, since compilers for the two machines work out a call's arguments in different
+        // orders.
+        const Vec way = direction_of(static_cast<Angle>(random.next()));
+        mind.stroll = mind.home + way * random.between(1, mind_tuning.roams);
         mind.is_strolling = !mind.is_strolling && world().navigation.is_clear(here, mind.stroll);
         mind.until = world().now + ticks_in(random.between(2, 5));
         creature.pastime =

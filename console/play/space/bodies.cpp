@@ -98,8 +98,10 @@ void leave_walls(Actor& actor, const Obstacles& near, Number step) {
         }
         actor.stand_at(actor.position + normal * std::min(depth, body_tuning.top_speed / 40));
         const Number speed = collide(actor, each.actor, normal);
-        if (!std::exchange(actor.is_against_wall, true) &&
-            (std::exchange(actor.wall, each.thing()) != actor.wall || !was_against_wall)) {
+        if (std::exchange(actor.is_against_wall, true)) {
+            continue;
+        }
+        if (std::exchange(actor.wall, each.thing()) != each.thing() || !was_against_wall) {
             announce_touch(actor, actor.wall, normal, speed);
         }
     }

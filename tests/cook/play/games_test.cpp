@@ -20,6 +20,7 @@ Vec3 walker_in(const TickReport& tick) {
 struct Waypoint {
     Vec2 place{};
     bool then_jumps = false;
+    bool is_a_landing = false;
 };
 
 /// Runs from one to the next until the game is won, and gives the pads that did it.
@@ -33,11 +34,15 @@ std::vector<PadStates> play_through(cook::Console& console, std::span<const Wayp
         if (last.now > 1 && last.phase != won_phase) {
             const Vec3 gap = Vec3(way[0].place.x, 0, way[0].place.y) - flat(walker_in(last));
             const float aside = yaw_of(gap) - static_cast<float>(last.view) * pi / 32768;
-            pad.left_x = static_cast<std::int8_t>(-127 * std::sin(aside));
-            pad.left_y = static_cast<std::int8_t>(-127 * std::cos(aside));
+            const float tilt = 127 * std::min(0.3f + glm::length(gap) / 2, 1.0f);
+            pad.left_x = static_cast<std::int8_t>(-tilt * std::sin(aside));
+            pad.left_y = static_cast<std::int8_t>(-tilt * std::cos(aside));
             pad.held = circle_button;
-            if (glm::length(gap) < 0.5f && way.size() > 1) {
-                pad.held |= way[0].then_jumps ? cross_button : 0;
+            const bool is_in_the_air =
+                std::abs(walker_in(console.ticks().end()[-2]).y - walker_in(last).y) > 0.001f;
+            if (glm::length(gap) < 0.4f && way.size() > 1 &&
+                !(is_in_the_air && way[0].is_a_landing)) {
+                pad.held = way[0].then_jumps ? circle_button | cross_button : circle_button;
                 way = way.subspan(1);
             }
         }
@@ -111,9 +116,9 @@ TEST_F(ConsoleGames, SheepHopIsWonByAPadTheSameWayInTheEmulatorAsOnTheHost) {
 TEST_F(ConsoleGames, ThirdPersonIsClimbedAlikeInAllThreeFlavours) {
     constexpr std::array<Waypoint, 6> way{{{{-6.5, 4}},
                                            {{-6.5, -2.5}},
-                                           {{-6.1, -3.3}, true},
-                                           {{-4.5, -5.5}},
-                                           {{-3.5, -6.1}, true},
+                                           {{-5.5, -3.7}, true},
+                                           {{-4.3, -5.8}, false, true},
+                                           {{-3.3, -6.1}, true},
                                            {{0, -7}}}};
     const Scratch folder;
     std::set<std::uint32_t> last_hashes;

@@ -2,6 +2,7 @@
 #include "app/playstation/console_target.hpp"
 #include "cook/kitchen.hpp"
 #include "screens/builder.hpp"
+#include "screens/look/looker.hpp"
 #include "screens/shell/playstation/console_page.hpp"
 #include "screens/shell/shell.hpp"
 #include "ship/templates.hpp"
@@ -17,8 +18,8 @@ class ConsoleInBuild : public testing::Test {
 Hands choosing_the_runtime(Device device) {
     return Hands(device)
         .wait(0.2f)
-        .press("build.play-on")
-        .press("build.menu:console-runtime")
+        .press("build.play_on")
+        .press("build.menu:console_runtime")
         .wait(0.7f);
 }
 

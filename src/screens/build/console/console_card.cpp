@@ -76,7 +76,7 @@ ui::Control play_on_button(Workbench& bench, ui::Form& form) {
     };
     const bool is_on = target != nullptr && target->is_on();
     return {.kind = Control::Kind::button,
-            .id = "play-on",
+            .id = "play_on",
             .text = is_on ? "Console" : "On PC",
             .icon = ui::Icon::down,
             .hint = "Where Play plays: on this PC, or as on a PlayStation",
@@ -106,7 +106,7 @@ void add_console_card(Workbench& bench, ui::Form& form, const Rect& world) {
     Rect rest = add_panel(form, {corner, corner + size});
     form.add({.kind = Control::Kind::title,
               .rect = rest.cut_top(form.row()),
-              .id = "console-verdict",
+              .id = "console_verdict",
               .text = fatal > 0                  ? fmt::format("PlayStation: {} won't go", fatal)
                       : target->is_out_of_date() ? "PlayStation: measuring…"
                                                  : "PlayStation: it fits"});
