@@ -44,7 +44,7 @@ for name in blank spinner third-person; do
         "$root/content/templates/$name/banner.png"
     rm -r scratch banner.png
 done
-for name in skittles lava-dash round-up market bat-duel; do
+for name in skittles lava-dash round-up market bat-duel sheep-hop; do
     draw "$root/content/games/$name" --script banner.lua --replay "banner-$name.replay"
     convert banner.png -crop 960x540+160+76 +repage -resize 640x360 -strip -quality 85 \
         "$root/content/games/$name/banner.jpg"

@@ -4,6 +4,7 @@ local shots = {
   stones = { Vec(5, 4.2, -13), Vec(0, 2.2, -5) },
   meadow = { Vec(-3, 1.8, -3.5), Vec(0, 0.6, 2.5) },
   ring = { Vec(4.6, 3.7, 3.4), Vec(0, 2.9, 0.4) },
+  hill = { Vec(2.6, 2.1, 19.8), Vec(-1.6, 1.5, 10) },
   market = { Vec(0.5, 2.2, 2.5), Vec(-2.6, 1.3, -3.6) },
 }
 local shot = shots[scene.current()]

@@ -32,7 +32,8 @@ void Modes::switch_to(Mode mode) {
     }
     if (const auto* target = modules_->find<ConsoleTarget>();
         mode_ == Mode::build && admits_to_build() && target != nullptr && target->is_on()) {
-        return modules_->each<Menus>([](Menus& menus) { menus.open_console(); });
+        return modules_->each<Menus>(
+            [](Menus& menus) { menus.is_open() ? void() : menus.open_console(); });
     }
     // A game's C++ never runs in the editor.
     if (auto* code = modules_->find<GameCode>(); mode != Mode::build && code != nullptr &&

@@ -90,7 +90,13 @@ void add_console_card(Workbench& bench, ui::Form& form, const Rect& world) {
     if (target == nullptr || !target->is_on()) {
         return;
     }
-    std::vector<cook::Snag> snags(std::from_range, target->snags());
+    // A script has one row, however many mistakes and things it has.
+    std::vector<cook::Snag> snags;
+    for (const cook::Snag& snag : target->snags()) {
+        if (!snag.script || !std::ranges::contains(snags, snag.script, &cook::Snag::script)) {
+            snags.push_back(snag);
+        }
+    }
     const auto fatal =
         std::ranges::stable_partition(snags, &cook::Snag::is_fatal).begin() - snags.begin();
     snags.resize(std::min(snags.size(), console_card_tuning.most_snags));
@@ -117,7 +123,9 @@ void add_console_card(Workbench& bench, ui::Form& form, const Rect& world) {
         form.add({.kind = Control::Kind::row,
                   .rect = rest.cut_top(form.row()),
                   .id = fmt::format("snag:{}", index + 1),
-                  .text = snag.script ? snag.error.headline() : snag.error.sentence,
+                  .text = snag.script
+                              ? fmt::format("{}, line {}", snag.error.source, snag.error.place.line)
+                              : snag.error.sentence,
                   .icon = snag.is_fatal ? ui::Icon::cross : ui::Icon::warning,
                   .hint = snag.error.sentence,
                   .click = [&bench, cause = snag] { show_cause(bench, cause); }});

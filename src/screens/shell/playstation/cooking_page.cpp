@@ -138,6 +138,10 @@ void CookingPage::list_outcome(Rect& rest, const Served& served) {
             told.insert(snag.error.headline()).second) {
             sheet_.add_note(rest, snag.error.headline(),
                             snag.is_fatal ? theme::trouble : aside_ink);
+            if (snag.thing != ThingId::none && !snag.error.detail.empty() &&
+                told.insert(snag.error.detail).second) {
+                sheet_.add_note(rest, snag.error.detail, aside_ink);
+            }
         }
     }
     for (const cook::Budget& budget :
