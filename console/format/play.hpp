@@ -25,7 +25,9 @@ using Words = Slice<char>;
 
 /// Metres from the origin, along any axis.
 inline constexpr int reach = 1000;
-/// Of things that aren't scenery, at one time. The players count.
+inline constexpr int most_players = 4;
+/// Of things that aren't scenery, at one time. The players count in the first, and not in the
+/// second.
 inline constexpr int most_actors = 160;
 inline constexpr int most_creatures = 24;
 /// The highest that a creature steps up without a jump.

@@ -64,6 +64,12 @@ Maybe<Colour> colour_of(Maybe<Text> name) {
     return colour;
 }
 
+Number total_of(Number a, Number b) {
+    constexpr std::int64_t most = Number(INT16_MAX).raw();
+    return Number::from_raw(
+        static_cast<std::int32_t>(std::clamp(std::int64_t{a.raw()} + b.raw(), -most, most)));
+}
+
 Line words_of(const Value& value) {
     const abi::Cell& cell = value.cell();
     switch (value.kind()) {

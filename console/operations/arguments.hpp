@@ -12,6 +12,8 @@ using Maybe = std::optional<T>;
 /// Its place among `names`, the first of which is the usual one.
 std::size_t choice_of(Maybe<Text> name, std::span<const Text> names, Text parameter);
 Maybe<Colour> colour_of(Maybe<Text> name);
+/// It stops at the biggest number that there is, sooner than wrap round.
+Number total_of(Number a, Number b);
 /// As Lua would print it.
 Line words_of(const Value& value);
 

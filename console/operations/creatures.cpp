@@ -10,6 +10,9 @@ constexpr auto known_species =
     std::to_array<Text>({"sheep", "cow", "pig", "horse", "chicken", "goose", "cat", "dog", "fox",
                          "farmer", "spider", "beetle"});
 
+constexpr auto timid_species =
+    std::to_array<Text>({"sheep", "cow", "pig", "horse", "chicken", "cat", "fox"});
+
 /// Null for a prop, and for a player.
 Creature* thinker_of(Thing thing) {
     Creature* creature = creature_of(thing);
@@ -86,6 +89,9 @@ bool ai::add(Thing thing, Maybe<Text> species) {
     const Text own = play::is_person(thing) ? "farmer" : play::block_of(thing).value_or("");
     creature->mind = {.species = console::name_of(species.value_or(own)),
                       .home = creature->actor->position};
+    if (std::ranges::find(timid_species, species.value_or(own)) != timid_species.end()) {
+        creature->mind.feel(console::name_of("noise"), console::Attitude::fear);
+    }
     return true;
 }
 

@@ -69,7 +69,7 @@ void store::save(Text key, const Value& value) {
 }
 
 Number store::add(Text key, Maybe<Number> amount) {
-    const Number total = load(key, {}).as<Number>() + amount.value_or(1);
+    const Number total = console::total_of(load(key, {}).as<Number>(), amount.value_or(1));
     save(key, total);
     return total;
 }

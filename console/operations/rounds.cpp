@@ -6,7 +6,7 @@ namespace romp::inline v1 {
 Number play::add_score(Maybe<Number> points) {
     console::Hud& hud = world().show.hud();
     hud.shows_score = true;
-    return hud.score += points.value_or(1);
+    return hud.score = console::total_of(hud.score, points.value_or(1));
 }
 
 Number play::score() {

@@ -61,7 +61,9 @@ Thing play::zone(Vec pos, Vec size) {
         return {};
     }
     const Vec half{abs(size.x) / 2, 0, abs(size.z) / 2};
-    zone->box = {zone->position - half, zone->position + half + Vec{0, abs(size.y), 0}};
+    zone->box = {zone->position - half,
+                 zone->position + half +
+                     Vec{0, std::min<Number>(abs(size.y), 2 * console::format::reach), 0}};
     zone->parent = me();
     return zone->id;
 }
@@ -81,7 +83,8 @@ Maybe<Vec> play::facing(Thing thing) {
 
 Things play::nearby(Vec pos, Number radius, Maybe<Text> block) {
     console::ShortList<std::pair<Number, std::uint32_t>, console::format::most_actors> found;
-    const console::Box near = console::grown({pos, pos}, radius);
+    const console::Box near =
+        console::grown({pos, pos}, std::min<Number>(radius, 4 * console::format::reach));
     for (const Actor* actor : world().actors.all()) {
         if (!console::meet(near, actor->box) || actor->id == me() || actor->kind == nullptr ||
             (block && world().level.text(actor->kind->block) != *block)) {
@@ -177,6 +180,9 @@ bool play::move(Thing thing, Vec to, Maybe<Number> seconds) {
     world().tweens.stop(thing, console::Tween::Kind::move);
     world().actors.move(*actor, to);
     console::set_velocity(*actor, {});
+    if (actor->creature != nullptr) {
+        actor->creature->journey.start_again();
+    }
     return true;
 }
 

@@ -24,9 +24,13 @@ Actor* Actors::find(Thing thing) const {
     return found != all_.end() && (*found)->id == thing ? *found : nullptr;
 }
 
-Actor* Actors::add(const Kind* kind, const Vec& position, Angle yaw, Thing id) {
+Actor* Actors::add(const Kind* kind, const Vec& position, Angle yaw, Thing id, bool is_a_player) {
     const bool is_creature = kind != nullptr && (kind->traits & Kind::creature) != 0;
-    if (all_.is_full() || (is_creature && !world().creatures.has_room())) {
+    const auto is_walking = [](const Player& player) { return player.walker != nullptr; };
+    const auto kept_back = static_cast<int>(
+        is_a_player ? 0 : most_players - std::ranges::count_if(world().players, is_walking));
+    if (all_.size() + kept_back >= all_.most ||
+        (is_creature && world().creatures.free_seats() <= kept_back)) {
         return nullptr;
     }
     Actor& actor = *std::ranges::find(seats_, Thing{}, &Actor::id);
@@ -67,10 +71,13 @@ void Actors::sweep() {
         if (actor->is_doomed) {
             wake_near(*actor);
             world().forget(*actor);
-            actor->id = {};
         }
     }
-    all_.remove_if([](const Actor* actor) { return actor->is_doomed; });
+    // Only now, since `find` needs the ids to be in order.
+    all_.remove_if([](Actor* actor) {
+        actor->id = actor->is_doomed ? Thing{} : actor->id;
+        return actor->is_doomed;
+    });
 }
 
 void Actors::move(Actor& actor, const Vec& to) {
@@ -84,7 +91,7 @@ void Actors::move(Actor& actor, const Vec& to) {
         wake_near(actor);
     }
     for (int index = 0; actor.is_parent && index < all_.size(); ++index) {
-        if (Actor& child = *all_[index]; child.parent == actor.id) {
+        if (Actor& child = *all_[index]; child.parent == actor.id && child.kind != nullptr) {
             move(child, child.position + by);
         }
     }
@@ -96,7 +103,7 @@ void Actors::turn(Actor& actor, std::int32_t steps) {
     actor.has_moved = true;
     wake_near(actor);
     for (int index = 0; actor.is_parent && index < all_.size(); ++index) {
-        if (Actor& child = *all_[index]; child.parent == actor.id) {
+        if (Actor& child = *all_[index]; child.parent == actor.id && child.kind != nullptr) {
             const Vec arm = child.position - actor.position;
             move(child, actor.position + turned(arm, direction_of(plus(0, steps))));
             turn(child, steps);

@@ -58,8 +58,9 @@ public:
     /// Null for scenery, and for what has gone.
     Actor* find(Thing thing) const;
 
-    /// Null if there is no room. With no `id`, it gets the next.
-    Actor* add(const Kind* kind, const Vec& position, Angle yaw, Thing id = {});
+    /// Null if there is no room. With no `id`, it gets the next. The last seats are the players'.
+    Actor* add(const Kind* kind, const Vec& position, Angle yaw, Thing id = {},
+               bool is_a_player = false);
     void count_from(std::uint32_t last_id) { last_id_ = last_id; }
     /// Takes away those that are doomed, with all that is theirs.
     void sweep();

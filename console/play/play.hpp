@@ -36,7 +36,7 @@ struct Pad {
     bool is_plugged_in = false;
 };
 
-inline constexpr int most_players = 4;
+using format::most_players;
 using Pads = std::array<Pad, most_players>;
 
 /// A sound that starts in this tick, or one that goes on for as long as it is in each list.

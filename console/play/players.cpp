@@ -12,7 +12,6 @@ constexpr struct {
     Tick jump_grace = 8; ///< Either side of leaving or reaching the ground.
     Tick lying = 84;
     Tick landing = 11;
-    Number fastest_walk = 2.1;
     std::uint16_t run_buttons = Pad::circle | Pad::r2 | Pad::l3;
 } player_tuning;
 
@@ -75,15 +74,16 @@ Text Player::doing() const {
     if (body.landed > 0 && world().now - body.landed < player_tuning.landing) {
         return "landing";
     }
-    return body.speed > player_tuning.fastest_walk ? "running"
-           : body.speed > 0.2                      ? "walking"
-                                                   : "standing";
+    return body.speed > Creature::fastest_walk ? "running"
+           : body.speed > 0.2                  ? "walking"
+                                               : "standing";
 }
 
 void Player::step_in(const Vec& place, Angle yaw) {
     const Level& level = world().level;
     if (walker == nullptr) {
-        walker = world().actors.add(&level[level->kinds][level[level->walkers][index]], place, yaw);
+        walker = world().actors.add(&level[level->kinds][level[level->walkers][index]], place, yaw,
+                                    {}, true);
         return_to(place, yaw);
     }
 }

@@ -111,10 +111,13 @@ void Rules::tick() {
             continue;
         }
         if (const Tick wait = player.back_at - world().now; wait == rules_tuning.fade && fades) {
+            has_faded_ = true;
             world().show.fade_to(1, rules_tuning.fade - 2, 0);
         } else if (wait == 0) {
             player.return_to(beside(checkpoint_, checkpoint_yaw_, player.index), checkpoint_yaw_);
-            world().show.fade_to(0, rules_tuning.fade, 0);
+            if (std::exchange(has_faded_, false)) {
+                world().show.fade_to(0, rules_tuning.fade, 0);
+            }
         }
     }
     if (world().show.hud().phase == Phase::playing) {

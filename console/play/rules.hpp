@@ -33,6 +33,7 @@ private:
     Vec checkpoint_;
     Angle checkpoint_yaw_ = 0;
     Tick played_ = 0;
+    bool has_faded_ = false;
     bool wants_restart_ = false;
     int wanted_level_ = -1;
 };

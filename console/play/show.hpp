@@ -37,7 +37,7 @@ public:
     Hud& hud() { return sight_.hud; }
     const Hud& hud() const { return sight_.hud; }
     Mist& fog() { return sight_.fog; }
-    ShortList<Sprite, 24>& sprites() { return sprites_; }
+    ShortList<Sprite, Sight::most_sprites>& sprites() { return sprites_; }
     ShortList<Loop, 8>& loops() { return loops_; }
     Whole next_id() { return ++last_id_; }
 
@@ -66,8 +66,8 @@ private:
 
     Sight sight_;
     std::array<Name, decltype(Hud::rows)::most> row_names_{};
-    ShortList<Sprite, 24> sprites_;
-    ShortList<Sprite, 8> passing_; ///< Speech and pop-ups.
+    ShortList<Sprite, Sight::most_sprites> sprites_;
+    ShortList<Sprite, Sight::most_passing> passing_;
     ShortList<Loop, 8> loops_;
     Whole last_id_ = 0;
     Tick said_until_ = 0;

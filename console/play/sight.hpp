@@ -3,7 +3,7 @@
 
 #include "base/angles.hpp"
 #include "base/short_list.hpp"
-#include "format/common.hpp"
+#include "format/play.hpp"
 
 namespace romp::console {
 
@@ -111,7 +111,9 @@ struct Mist {
 };
 
 struct Sight {
-    static constexpr int most_figures = 160;
+    static constexpr int most_figures = format::most_actors;
+    static constexpr int most_sprites = 24;
+    static constexpr int most_passing = 8; ///< Speech and pop-ups.
 
     Tick now = 0;
     Vec eye;
@@ -123,7 +125,7 @@ struct Sight {
 
     ShortList<Figure, most_figures> figures;
     ShortList<Burst, 12> bursts;
-    ShortList<Sign, 32> signs;
+    ShortList<Sign, most_sprites + most_passing> signs;
     Hud hud;
 };
 

@@ -43,7 +43,7 @@ public:
     void tick();
 
 private:
-    ShortList<Tween, 48> tweens_;
+    ShortList<Tween, format::most_actors> tweens_;
     Whole last_id_ = 0;
 };
 

@@ -207,6 +207,10 @@ T Value::as() const {
 
 template <class... Arguments>
 Value Value::operator()(const Arguments&... arguments) const {
+#ifdef ROMP_CONSOLE
+    static_assert(sizeof...(Arguments) <= 3,
+                  "On the console, a value is called with 3 arguments at most.");
+#endif
     return detail::ask(detail::Asking::call, {*this, Value(arguments)...});
 }
 

@@ -22,6 +22,9 @@ void cook_levels(const GameIngredients& game, const GameCasting& casting, Kitche
                 level.name.empty() ? "Cooking the level" : "Cooking " + level.name,
                 std::lerp(programs_share, 1.0f, levels / static_cast<float>(game.levels.size())));
         };
+        if (kitchen.stop.stop_requested()) {
+            throw Failure({"The cooking was stopped."});
+        }
         progress(0, 1);
         CookedParts parts{
             cook_picture(level, cast.cast, cast.mentions, kitchen.larder,

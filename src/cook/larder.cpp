@@ -17,6 +17,18 @@ std::uint64_t stamp_of_program() {
            std::filesystem::last_write_time(program, ignored).time_since_epoch().count();
 }
 
+/// Every edit leaves a new file, so the old ones must go some time.
+void clear_out(const std::filesystem::path& shelf) {
+    constexpr std::chrono::days keeps_for{14};
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(shelf, ignored)) {
+        if (std::filesystem::file_time_type::clock::now() - keeps_for >
+            entry.last_write_time(ignored)) {
+            std::filesystem::remove(entry.path(), ignored);
+        }
+    }
+}
+
 } // namespace
 
 Larder Larder::of_user() {
@@ -25,7 +37,7 @@ Larder Larder::of_user() {
         "playstation");
 }
 
-// A file is the dish and then its seal. A stale one is written over, so they don't pile up.
+// A file is the dish and then its seal.
 Bytes Larder::get(std::string_view kind, std::uint64_t ingredients,
                   const std::function<Bytes()>& make) {
     const std::filesystem::path file = folder_ / kind / fmt::format("{:016x}", ingredients);
@@ -45,6 +57,10 @@ Bytes Larder::get(std::string_view kind, std::uint64_t ingredients,
     ++made_;
     std::error_code ignored;
     std::filesystem::create_directories(file.parent_path(), ignored);
+    constexpr int between_clearings = 64;
+    if (ingredients % between_clearings == 0) {
+        clear_out(file.parent_path());
+    }
     std::ignore = write_file(
         file, std::string(reinterpret_cast<const char*>(dish.data()), dish.size()) + seal_of(dish));
     return dish;

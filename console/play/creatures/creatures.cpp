@@ -11,7 +11,6 @@ constexpr struct {
     Number grip = 24.0 / ticks_per_second;
     Number grip_in_the_air = 9.0 / ticks_per_second;
     std::int32_t turn_a_tick = steps_in(13);
-    Number fastest_walk = 2.1;
     Tick stumble = 5; ///< So short a time in the air isn't a fall.
     Tick real_fall = 21;
     Tick animal_lies = 5 * ticks_per_second;
@@ -103,6 +102,7 @@ bool Creature::fall(const Vec& push) {
     since = world().now;
     wants_up = false;
     speed = 0;
+    journey.start_again();
     // They go over backward, the way that they were pushed.
     if (flat(push) != Vec{}) {
         actor->face(yaw_of(-push));
@@ -128,7 +128,7 @@ void Creature::pose(Figure& figure) const {
     } else if (is_in_the_air()) {
         figure.clip = actor->velocity.y > 0 ? clips::jump : clips::fall;
     } else if (speed > 0.15) {
-        figure.clip = speed > creature_tuning.fastest_walk ? clips::run : clips::walk;
+        figure.clip = speed > Creature::fastest_walk ? clips::run : clips::walk;
     } else {
         figure.clip = pastime != 0 ? pastime : clips::stand;
     }
@@ -137,8 +137,8 @@ void Creature::pose(Figure& figure) const {
     figure.clip_loops = true;
 }
 
-bool Creatures::has_room() const {
-    return std::ranges::find(seats_, nullptr, &Creature::actor) != seats_.end();
+int Creatures::free_seats() const {
+    return static_cast<int>(std::ranges::count(seats_, nullptr, &Creature::actor));
 }
 
 void Creatures::adopt(Actor& actor) {

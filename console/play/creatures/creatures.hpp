@@ -9,6 +9,8 @@ namespace romp::console {
 struct Creature {
     enum class State : std::uint8_t { standing, down, getting_up };
 
+    static constexpr Number fastest_walk = 2.1;
+
     Actor* actor = nullptr; ///< Null while this seat is free.
     bool is_a_player = false;
     State state = State::standing;
@@ -37,12 +39,12 @@ public:
     Creature* begin() { return seats_.begin(); }
     Creature* end() { return seats_.end(); }
 
-    bool has_room() const;
+    int free_seats() const;
     void adopt(Actor& actor);
     void tick();
 
 private:
-    std::array<Creature, format::most_creatures + 4> seats_;
+    std::array<Creature, format::most_creatures + format::most_players> seats_;
 };
 
 } // namespace romp::console

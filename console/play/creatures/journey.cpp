@@ -107,6 +107,7 @@ void end_journey(Creature& creature, Text reason) {
 bool travel(Creature& creature) {
     Journey& journey = creature.journey;
     if (journey.status != Journey::Status::moving) {
+        creature.wish = journey.is_under_way() ? Vec{} : creature.wish;
         return false;
     }
     if (journey.is_hopping()) {

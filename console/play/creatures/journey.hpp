@@ -35,6 +35,8 @@ struct Journey {
 
     bool is_under_way() const { return status == Status::planning || status == Status::moving; }
     bool is_hopping() const { return status == Status::moving && hop.ticks > 0; }
+    /// For a creature that has been taken off its route.
+    void start_again() { status = is_under_way() ? Status::planning : status; }
 };
 
 Number pace_of(bool runs);

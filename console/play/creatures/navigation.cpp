@@ -30,7 +30,8 @@ Cell cell_of(const Vec& point) {
     const format::Grid& grid = world().level->nav_grid;
     // Dividing them as whole numbers is quicker.
     const auto count = [&](Number offset) {
-        return offset < 0 ? -1 : offset.raw() / grid.cell.raw();
+        return offset < 0 ? (offset.raw() + 1) / grid.cell.raw() - 1
+                          : offset.raw() / grid.cell.raw();
     };
     return grid.columns == 0 ? Cell{-1, -1}
                              : Cell{count(point.x - grid.x), count(point.z - grid.z)};
@@ -147,8 +148,10 @@ void Navigation::block_obstacles() {
         const Box own = grown(actor->kind->box, map_tuning.elbow_room);
         const Cell low = cell_of(around.low);
         const Cell high = cell_of(around.high);
-        for (int row = low.row; row <= high.row; ++row) {
-            for (int column = low.column; column <= high.column; ++column) {
+        const format::Grid& grid = world().level->nav_grid;
+        for (int row = std::max(low.row, 0); row <= std::min(high.row, grid.rows - 1); ++row) {
+            for (int column = std::max(low.column, 0);
+                 column <= std::min(high.column, grid.columns - 1); ++column) {
                 const int found =
                     foothold_in(column, row, actor->box.low.y, map_tuning.floor_within);
                 if (found == none) {

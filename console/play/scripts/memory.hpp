@@ -15,8 +15,7 @@ public:
         std::uint16_t first = 0;
     };
 
-    /// Pointers are twice as big on a PC, so it has twice the room there.
-    static constexpr std::size_t size = 12 * 1024 * sizeof(void*);
+    static constexpr std::size_t size = std::size_t{48} * 1024;
 
     /// Zeroed. Null if there is no room.
     void* claim(Account& account, std::size_t bytes);
@@ -24,7 +23,7 @@ public:
     void release_all(Account& account);
 
 private:
-    static constexpr int size_count = 12;
+    static constexpr int size_count = 10;
 
     /// Each block starts with one, and is counted in them. Place 0 is never used.
     struct alignas(8) Header {

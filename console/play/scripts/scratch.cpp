@@ -110,16 +110,31 @@ bool Scratch::hold(const abi::Cell& cell, abi::Cell& result) {
 }
 
 bool Scratch::set(Held& table, const abi::Cell& key, const abi::Cell& value) {
+    const bool is_listed =
+        key.kind == CellKind::whole && key.whole >= 1 && key.whole <= table.length + 1;
     Entry* entry = table.find(key);
+    if (value.kind == CellKind::nil) {
+        // With no key, nothing finds it again.
+        if (entry != nullptr) {
+            *entry = {.next = entry->next};
+        }
+        table.length = is_listed ? key.whole - 1 : table.length;
+        return true;
+    }
     if (entry == nullptr) {
         void* room = take(sizeof(Entry));
         if (room == nullptr) {
             return false;
         }
         entry = table.first = new (room) Entry{.next = table.first};
-        table.length += key.kind == CellKind::whole && key.whole == table.length + 1 ? 1 : 0;
+        if (!hold(key, entry->key)) {
+            return false;
+        }
+        while (is_listed && table.find(Value(table.length + 1).cell()) != nullptr) {
+            ++table.length;
+        }
     }
-    return hold(key, entry->key) && hold(value, entry->value);
+    return hold(value, entry->value);
 }
 
 bool Scratch::answer(const abi::Request& request) {

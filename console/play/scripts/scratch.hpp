@@ -28,7 +28,8 @@ private:
     bool hold(const abi::Cell& cell, abi::Cell& result);
     bool set(Held& table, const abi::Cell& key, const abi::Cell& value);
 
-    alignas(8) std::array<std::byte, 5 * 1024 * sizeof(void*)> bytes_{};
+    /// What is kept is a third bigger on a PC, where pointers are.
+    alignas(8) std::array<std::byte, 24 * 1024 + (sizeof(void*) - 4) * 2 * 1024> bytes_{};
     std::size_t used_ = 0;
 };
 

@@ -149,8 +149,7 @@ void Scripts::remove_hook(Name event, std::uint32_t key) {
 
 Value Scripts::call_hooks(Name event, std::span<const abi::Cell> arguments, Thing subject) {
     for (const Hook& each : std::span(hooks_)) {
-        if (each.event == event && each.call.run != nullptr &&
-            (!subject || !each.call.run->me || each.call.run->me == subject)) {
+        if (each.hears(event, subject)) {
             if (const Value answer = invoke(each.call, arguments); !answer.is_nil()) {
                 return answer;
             }
@@ -171,10 +170,13 @@ void Scripts::add_timer(std::uint32_t key, Number seconds, Whole times, const Fu
     const auto period = static_cast<std::int32_t>(
         (std::int64_t{seconds.raw()} * ticks_per_second * timer_steps + Number::one / 2) >> 16);
     const std::int32_t due = world().now * timer_steps + std::max(period, 1);
-    if (timers_.is_full()) {
+    Timer* seat = timers_.is_full()
+                      ? timers_.find([](const Timer& each) { return each.call.run == nullptr; })
+                      : timers_.add({});
+    if (seat == nullptr) {
         return fault("There are more timers and waits than there is room for.");
     }
-    timers_.add({due, period, times, key, keep(function)});
+    *seat = {due, period, times, key, keep(function)};
 }
 
 void Scripts::remove_timer(std::uint32_t key) {
@@ -202,9 +204,18 @@ void Scripts::fire_timers() {
 }
 
 void Scripts::raise(const Event& event) {
-    const auto listens = [&](const Hook& each) { return each.event == event.name; };
-    if (Event* raised = hooks_.find(listens) != nullptr ? events_.add(event) : nullptr) {
+    // A heap of props mustn't crowd out what matters more.
+    const bool is_one_too_many =
+        event.name == name_of("Touched") && events_.size() >= events_.most * 3 / 4;
+    if (is_one_too_many || hooks_.find([&](const Hook& each) {
+            return each.hears(event.name, event.subject);
+        }) == nullptr) {
+        return;
+    }
+    if (Event* raised = events_.add(event)) {
         raised->block = world().block_of(event.thing).value_or("");
+    } else {
+        fault("More has happened at once than there is room for.");
     }
 }
 

@@ -63,6 +63,11 @@ private:
         Name event = 0;
         std::uint32_t key = 0;
         Call call;
+
+        bool hears(Name name, Thing subject) const {
+            return event == name && call.run != nullptr &&
+                   (!subject || !call.run->me || call.run->me == subject);
+        }
     };
     /// Its times are in 64ths of a tick, so that a period needn't be a whole number of those.
     struct Timer {
@@ -91,12 +96,13 @@ private:
     std::array<Run, format::most_actors + 16> runs_;
     Run* run_ = nullptr;
     int acting_player_ = 0;
-    ShortList<Hook, 256> hooks_;
-    ShortList<Timer, 96> timers_;
+    ShortList<Hook, 400> hooks_;
+    ShortList<Timer, 200> timers_;
     bool has_dropped_ = false;
     ShortList<Part, 192> parts_;
     ScriptMemory::Account parts_memory_;
-    ShortList<Event, 96> events_;
+    /// Those that are being delivered keep their places while the next are raised.
+    ShortList<Event, 192> events_;
     ScriptMemory memory_;
     Scratch scratch_;
 };

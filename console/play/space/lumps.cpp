@@ -20,7 +20,7 @@ Vec normal_of(const Plane& plane) {
             Number::from_raw(plane.z * 4)};
 }
 
-/// Of a point that has the plane's own height.
+/// With `y` left out.
 Number level_gap(const Plane& plane, const Vec& point) {
     return times(plane.x, point.x) + times(plane.z, point.z) - plane.distance;
 }

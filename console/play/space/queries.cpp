@@ -80,7 +80,6 @@ Thing Obstacle::thing() const {
 
 void gather(Obstacles& found, const Box& box, Ignored ignored) {
     found.clear();
-    gather_scenery(found, box);
     const int passed = Kind::trigger | (ignored.all_that_is_loose ? Kind::loose : 0);
     for (Actor* actor : world().actors.all()) {
         if ((actor->traits & passed) == 0 && meet(actor->box, box) && actor->id != ignored.thing) {
@@ -89,6 +88,7 @@ void gather(Obstacles& found, const Box& box, Ignored ignored) {
             }
         }
     }
+    gather_scenery(found, box);
 }
 
 std::optional<RayHit> cast_ray(const Vec& from, const Vec& direction, Number reach,

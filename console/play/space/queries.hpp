@@ -21,7 +21,8 @@ struct Obstacle {
     }
 };
 
-using Obstacles = ShortList<Obstacle, 48>;
+/// Four of the most intricate models. Any more in one place are passed through.
+using Obstacles = ShortList<Obstacle, 640>;
 
 struct Ignored {
     Thing thing;

@@ -18,7 +18,7 @@ private:
 
     void look_for_arrival(const Actor& trigger, const Actor& visitor);
 
-    ShortList<Visit, 64> visits_;
+    ShortList<Visit, 2 * format::most_actors> visits_;
 };
 
 } // namespace romp::console

@@ -53,6 +53,9 @@ void ConsoleTarget::react(float seconds) {
     const std::array<std::uint64_t, 4> stamp{world.editor().revision(),
                                              world.editor().scripts_revision(),
                                              world.blocks().revision(), world.editor().starts()};
+    if (stamp.back() != stamp_.back()) {
+        budgets_.clear();
+    }
     const bool has_changed = std::exchange(stamp_, stamp) != stamp;
     is_stale_ |= has_changed;
     quiet_seconds_ = has_changed ? 0 : quiet_seconds_ + seconds;

@@ -3,7 +3,10 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cook/play/limits.hpp"
+#include "ship/folders.hpp"
 #include "world/embodiment.hpp"
+
+#include <console/format/play.hpp>
 
 namespace romp::cook {
 namespace {
@@ -76,7 +79,7 @@ public:
                 casting_.cast.scenery.push_back(id);
             }
         }
-        for (std::uint32_t player = 0; player < 4; ++player) {
+        for (std::uint32_t player = 0; player < console::format::most_players; ++player) {
             casting_.walkers.push_back(
                 look_for({.block = "person", .variant = first_walkers_variant + player},
                          player == 0 && is_on_foot ? 1 : 0));
@@ -179,17 +182,24 @@ private:
 
 GameCasting cast_game(const GameIngredients& game) {
     Translation code;
-    for (const std::filesystem::path& file : game.code) {
-        const std::string text = read_text_file(file, 16 * megabyte).value_or("");
-        code.mentions.merge(quoted_in(text));
-        if (text.contains("spawn(")) {
-            code.spawned.merge(quoted_in(text));
+    bool spawns = false;
+    for (const char* within : {"src", "include"}) {
+        for (const std::string& name :
+             game.code.empty() ? std::vector<std::string>() : files_in(game.folder / within)) {
+            const std::string text =
+                read_text_file(game.folder / within / name, 16 * megabyte).value_or("");
+            code.mentions.merge(quoted_in(text));
+            spawns |= text.contains("spawn(");
         }
     }
+    code.spawned = spawns ? code.mentions : Mentions();
     GameCasting casting;
     for (const LevelIngredients& level : game.levels) {
-        Casting cast = LevelCaster(casting, level).cast(code, game.is_on_foot);
-        casting.levels.push_back(std::move(cast));
+        try {
+            casting.levels.push_back(LevelCaster(casting, level).cast(code, game.is_on_foot));
+        } catch (const Failure& failure) {
+            casting.snags.push_back({failure.error(), level.name});
+        }
     }
     return casting;
 }

@@ -126,14 +126,14 @@ void add_triangles(std::vector<Convex>& convexes, const Model& model, Vec3 scale
             .data(),
         corners.size(), corners.data(), corners.size(), sizeof(Vec3), sizeof(Vec3));
     const std::size_t most = 3 * convex_tuning.most_triangles;
-    for (const auto simplify : {false, true}) {
+    for (const bool is_sloppy : {false, true}) {
         if (indices.size() > most) {
             const float* points = &corners.front().x;
             indices.resize(
-                simplify ? meshopt_simplifySloppy(indices.data(), indices.data(), indices.size(),
-                                                  points, corners.size(), sizeof(Vec3), most, 1)
-                         : meshopt_simplify(indices.data(), indices.data(), indices.size(), points,
-                                            corners.size(), sizeof(Vec3), most, 0.05f));
+                is_sloppy ? meshopt_simplifySloppy(indices.data(), indices.data(), indices.size(),
+                                                   points, corners.size(), sizeof(Vec3), most, 1)
+                          : meshopt_simplify(indices.data(), indices.data(), indices.size(), points,
+                                             corners.size(), sizeof(Vec3), most, 0.05f));
         }
     }
     for (const auto three : indices | std::views::chunk(3)) {

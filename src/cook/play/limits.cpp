@@ -46,12 +46,23 @@ private:
     void inspect_counts(const Casting& casting) {
         using namespace console::format;
         // Room is left for the players.
-        constexpr int most = most_actors - 4;
+        constexpr int most = most_actors - most_players;
         int actors = 0;
         int creatures = 0;
         for (const ThingId id : casting.actors.ids()) {
             const bool is_creature = level_.block_of(level_.level.things.at(id)).is_creature();
             creatures += is_creature ? 1 : 0;
+            if (const Placement& thing = level_.level.things.at(id);
+                !thing.asset.empty() &&
+                !is_loose(thing, level_.block_of(thing),
+                          level_.level.settings.grounds.loose_props) &&
+                (thing.body.collision == Body::Collision::shape ||
+                 thing.body.collision == Body::Collision::mesh)) {
+                refuse(title_of(level_, id) +
+                           " has a recipe or a name that a script mentions, so on the console it "
+                           "is as solid as its hull, with no way through.",
+                       id, false);
+            }
             if (++actors == most + 1) {
                 refuse(
                     fmt::format("{} is one too many: the console has room for {} things that move, "

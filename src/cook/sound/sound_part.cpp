@@ -5,6 +5,7 @@
 #include "audio/music/track.hpp"
 #include "audio/named_sounds.hpp"
 #include "base/files.hpp"
+#include "base/ids.hpp"
 #include "base/text.hpp"
 #include "cook/sound/adpcm.hpp"
 #include "ship/folders.hpp"
@@ -42,9 +43,15 @@ Bytes adpcm_of(Samples samples, int rate, bool loops) {
 
 Bytes adpcm_of_file(const fs::path& file) {
     const std::unique_ptr<MusicTrack> track = or_throw(open_track(file));
-    Samples all(static_cast<std::size_t>(sound_tuning.longest_seconds) * track->rate() *
-                track->channels());
+    const std::size_t most =
+        static_cast<std::size_t>(sound_tuning.longest_seconds) * track->rate() * track->channels();
+    Samples all(most + track->channels());
     all.resize(track->read(all));
+    if (all.size() > most) {
+        throw Failure(
+            {fmt::format("A sound may last {} seconds. Shorten it.", sound_tuning.longest_seconds),
+             file.string()});
+    }
     Samples mono;
     for (const auto frame : all | std::views::chunk(track->channels())) {
         mono.push_back((frame.front() + frame.back()) / 2);
@@ -57,6 +64,10 @@ public:
     explicit SoundCook(Larder& larder) : larder_(larder) {}
 
     void add_built_in(std::string_view name, bool is_mentioned) {
+        if (std::ranges::contains(std::span(table_.samples).first(table_.count),
+                                  console::format::name_of(name), &console::format::Sample::name)) {
+            return;
+        }
         const Sound sound = sound_named(name, {});
         const std::uint64_t key = hash_of(std::as_bytes(std::span(name)));
         add({name}, false, larder_.get("sounds", key, [&] {
@@ -105,7 +116,8 @@ private:
             table_.samples.at(table_.count++) = {
                 console::format::name_of(name), address(),
                 static_cast<std::uint16_t>(sound_tuning.rate * 4096 / 44'100),
-                static_cast<std::uint16_t>(loops ? 0 : samples * 60 / sound_tuning.rate + 1)};
+                static_cast<std::uint16_t>(
+                    loops ? 0 : samples * ticks_per_second / sound_tuning.rate + 1)};
         }
         made_.part.append_range(adpcm);
         if (adpcm.size() > longest_) {

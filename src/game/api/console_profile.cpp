@@ -5,27 +5,35 @@ namespace romp {
 namespace {
 
 constexpr std::string_view same_on_console =
-    "play.addScore play.animate play.score sprite.words sprite.move sprite.remove "
+    "play.animate play.score sprite.words sprite.move sprite.remove "
     "sprite.count sound.play sound.stop audio.play play.switch play.zone play.position "
     "play.facing play.blockOf play.walk play.standUp play.isPerson play.isCreature "
-    "play.isDown ai.remove ai.goTo ai.follow ai.hold ai.free ai.flee ai.noise nav.stop "
-    "nav.link nav.unlink nav.status player.start player.stop player.setSpeed player.thing "
+    "play.isDown ai.remove ai.goTo ai.follow ai.hold ai.free ai.flee nav.stop "
+    "nav.unlink nav.status player.start player.stop player.setSpeed player.thing "
     "player.position player.count player.of camera.free camera.position camera.target "
     "camera.forward models.playing physics.setVelocity physics.velocity physics.raycast "
     "play.find play.nameOf terrain.height game.win game.lose game.restart game.setLives "
     "game.loseLife game.checkpoint game.countdown game.lives game.timeLeft game.time "
     "scene.load scene.next scene.current input.pressed input.released input.held input.value "
-    "input.stick ui.label ui.meter ui.toast ui.popUp camera.shot camera.fade tween.start "
-    "tween.stop tween.value tween.done tween.ease wait hook.Add hook.Remove timer.Simple "
-    "timer.Create timer.Remove timer.Exists math.approach math.approachAngle math.deadZone "
+    "input.stick ui.label ui.meter ui.toast ui.popUp camera.shot camera.fade "
+    "tween.stop tween.value tween.done tween.ease wait hook.Remove "
+    "timer.Remove timer.Exists math.approach math.approachAngle math.deadZone "
     "math.roundDeadZone math.clamp math.lerp math.yaw math.direction kke.time kke.dt Vec "
-    "print store.add store.remove store.load";
+    "print store.remove store.load";
 
 constexpr std::string_view events_on_console =
     "Touched Entered Left Switched FellOver StoodUp Placed Scared Calmed Arrived Failed Began "
     "Won Lost LifeLost TimeUp Action ActionEnded TweenDone PlayerJoined Think Tick Init";
 
 constexpr auto different_on_console = std::to_array<std::pair<std::string_view, const char*>>({
+    {"play.addScore", "The score stops at 32,767."},
+    {"store.add", "It stops at 32,767."},
+    {"tween.start", "160 at a time, with those of things."},
+    {"timer.Simple", "200 timers and waits at a time."},
+    {"timer.Create", "200 timers and waits at a time."},
+    {"hook.Add", "400 hooks at a time."},
+    {"nav.link", "32 links count, and one that goes both ways is two."},
+    {"ai.noise", "It only startles, and only those that fear it, as most animals do."},
     {"play.say", "It is cut to 96 bytes, as all text is."},
     {"play.sound", "The name must be written out somewhere in the game."},
     {"fx.play",
@@ -40,7 +48,8 @@ constexpr auto different_on_console = std::to_array<std::pair<std::string_view, 
     {"play.nearby", "It goes by bottom centres, gives 32 at most, and leaves out scenery."},
     {"play.state", "Nothing staggers, breaks or burns."},
     {"play.ragdoll", "They tumble as one piece, and `point` is ignored."},
-    {"ai.add", "Every species wanders and grazes in the same way."},
+    {"ai.add",
+     "Every species wanders and grazes in the same way, and feels only what it is told to."},
     {"ai.feelAbout", "A creature follows what it is friendly to, visits what it is curious about, "
                      "and runs from what it fears. The rest it ignores."},
     {"nav.moveTo", "24 creatures at a time."},
@@ -54,9 +63,9 @@ constexpr auto different_on_console = std::to_array<std::pair<std::string_view, 
     {"play.turn", "False for scenery."},
     {"play.set", "Only \"place.position\", \"nav_link.arc\" and the yaw of \"place.rotation\"."},
     {"game.state", "There is always a round."},
-    {"input.define", "Only its pad buttons count."},
+    {"input.define", "Only its pad buttons count. There is room for 14."},
     {"tween.move", "Nil for scenery."},
-    {"hook.Run", "One value comes back."},
+    {"hook.Run", "It passes 8 values at most, and one comes back."},
     {"require", "The name must be written out. C++ gets nothing back."},
     {"play.random", "The numbers differ from a PC's."},
     {"math.random", "The numbers differ from a PC's."},

@@ -177,4 +177,29 @@ TEST_F(ConsoleGames, TheScoreAndTheStoreGoAlongToALevelThatIsReadFromTheDisc) {
     expect_same_in_emulators(game, *host, replay);
 }
 
+TEST_F(ConsoleGames, ScriptsThatAskForTooMuchGetAllThereIsAndLeaveThePlayerASeat) {
+    const Scratch folder;
+    folder.write("game.json", R"({"id": "a.b", "title": "Greed", "mode": "walk"})");
+    folder.write("scripts/main.lua", R"(
+        local sheep, laps = 0, 0
+        for n = 1, 40 do
+          sheep = sheep + (play.spawn("sheep", Vec(n % 8 * 2 - 7, 0, n // 8 * 2 - 12)) and 1 or 0)
+        end
+        for n = 1, 150 do
+          timer.Simple(0, function()
+            for lap = 1, 3 do wait(0.05) laps = laps + 1 end
+          end)
+        end
+        play.addScore(30000)
+        local flock = play.nearby(Vec(1, 1, 1), math.huge, "sheep")
+        nav.moveTo(flock[1], Vec(-500, 0, 0))
+        wait(0.5)
+        print(sheep, #flock, laps, play.addScore(30000), player.doing(), nav.status(flock[1])))");
+    const auto host = on_host(ingredients_in(folder.path()));
+    for (int tick = 0; tick < 40; ++tick) {
+        or_throw(host->step({}));
+    }
+    EXPECT_EQ(host->printed(), "24\t24\t450\t32767\tstanding\tfailed\n");
+}
+
 } // namespace romp::test
