@@ -245,7 +245,7 @@ struct PlayerJoinedEvent {
 
 namespace ai {
 
-/// Every species wanders and grazes in the same way.
+/// Every species wanders and grazes in the same way, and feels only what it is told to.
 bool add(Thing thing, std::optional<Text> species = {});
 
 /// Only "boldness" counts.
@@ -299,6 +299,7 @@ void free(Thing thing);
 
 void gather(auto&&...) = delete;
 
+/// It only startles, and only those that fear it, as most animals do.
 void noise(Vec pos, std::optional<Number> loudness = {}, Thing by = {});
 
 } // namespace ai
@@ -447,11 +448,12 @@ void set_speed(auto&&...) = delete;
 
 namespace hook {
 
+/// 400 hooks at a time.
 void add(Text event, const Value& name, const Function& fn);
 
 void remove(Text event, const Value& name);
 
-/// One value comes back.
+/// It passes 8 values at most, and one comes back.
 Value run(Text event, std::initializer_list<Value> values = {});
 
 void get_table(auto&&...) = delete;
@@ -460,7 +462,7 @@ void get_table(auto&&...) = delete;
 
 namespace input {
 
-/// Only its pad buttons count.
+/// Only its pad buttons count. There is room for 14.
 void define(Text action, const Value& label, Text controls);
 
 void use_stick(auto&&...) = delete;
@@ -614,6 +616,7 @@ bool move_to(Thing thing, Vec pos, std::optional<bool> run = {});
 
 void stop(Thing thing);
 
+/// 32 links count, and one that goes both ways is two.
 bool link(Thing thing, Vec to, std::optional<Text> kind = {}, std::optional<bool> one_way = {});
 
 bool unlink(Thing thing);
@@ -680,6 +683,7 @@ void mass(auto&&...) = delete;
 
 namespace play {
 
+/// The score stops at 32,767.
 Number add_score(std::optional<Number> points = {});
 
 /// It is cut to 96 bytes, as all text is.
@@ -943,6 +947,7 @@ namespace store {
 /// It keeps 32 values, but no tables, until the console is switched off.
 void save(Text key, const Value& value);
 
+/// It stops at 32,767.
 Number add(Text key, std::optional<Number> amount = {});
 
 void remove(Text key);
@@ -991,8 +996,10 @@ void noise(auto&&...) = delete;
 
 namespace timer {
 
+/// 200 timers and waits at a time.
 void simple(Number delay, const Function& fn);
 
+/// 200 timers and waits at a time.
 void create(const Value& name, Number delay, std::optional<Whole> reps, const Function& fn);
 
 void remove(const Value& name);
@@ -1007,6 +1014,7 @@ namespace tween {
 Whole move(Thing thing, Vec to, Number seconds, std::optional<Text> ease = {},
         std::optional<Number> delay = {}, std::optional<Text> again = {});
 
+/// 160 at a time, with those of things.
 Whole start(const Value& from, const Value& to, Number seconds, std::optional<Text> ease = {},
         std::optional<Number> delay = {}, std::optional<Text> again = {});
 

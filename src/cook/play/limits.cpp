@@ -46,7 +46,7 @@ private:
     void inspect_counts(const Casting& casting) {
         using namespace console::format;
         // Room is left for the players.
-        constexpr int most = most_actors - most_players;
+        constexpr int most = most_actors - console::format::most_players;
         int actors = 0;
         int creatures = 0;
         for (const ThingId id : casting.actors.ids()) {
