@@ -13,10 +13,10 @@ Exit* innermost_exit = nullptr; // NOLINT(*-non-const-global-variables): it mirr
 } // namespace
 
 void fail(Text sentence, Where where) {
-    if (where.module != nullptr) {
-        console::fault(Line(where.module) + ":" + where.line + ": " + sentence);
+    if (where.word >= Where::first_address) {
+        console::fault(Line(std::bit_cast<const char*>(where.word)) + ": " + sentence);
     } else {
-        console::fault(sentence, where.line);
+        console::fault(sentence, static_cast<int>(where.word));
     }
     __builtin_longjmp(innermost_exit->data(), 1);
 }

@@ -6,12 +6,16 @@
 
 namespace romp::lua {
 
-/// A line of the script, or of a module that it requires.
+/// A line of the script, or "helpers.lua:12" for one of a module. It is one word, so that it costs
+/// nothing until something fails.
 struct Where {
-    constexpr Where(int number = 0, const char* title = nullptr) : line(number), module(title) {}
+    /// No script has so many lines, and no text lies so low in memory.
+    static constexpr std::uintptr_t first_address = 1 << 21;
 
-    int line;
-    const char* module;
+    constexpr Where(int line = 0) : word(line) {}
+    Where(const char* place) : word(reinterpret_cast<std::uintptr_t>(place)) {}
+
+    std::uintptr_t word;
 };
 
 [[noreturn, gnu::cold]] void fail(Text sentence, Where where);
@@ -20,8 +24,9 @@ struct Where {
 /// Ends a loop that would never end, as a PC does.
 class Patience {
 public:
+    bool runs_out() { return --rounds_left_ == 0; }
     void spend(Where where) {
-        if (--rounds_left_ == 0) {
+        if (runs_out()) {
             fail("This loop never ends. Does it need a wait()?", where);
         }
     }
@@ -39,9 +44,10 @@ struct Outset {
 };
 inline Outset outset; // NOLINT(*-non-const-global-variables): callbacks are given nothing else.
 
-/// Comes before a call that may be recursive.
+/// Comes before a call that may be recursive. The optimiser may have made a loop of that.
 [[gnu::always_inline]] inline void check_depth(Where where) {
-    if (reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) < outset.stack_floor) {
+    if (reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) < outset.stack_floor ||
+        outset.patience.runs_out()) {
         fail("Functions are calling each other too deeply.", where);
     }
 }

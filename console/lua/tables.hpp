@@ -15,6 +15,9 @@ public:
     Whole size() const { return size_; }
     /// From 0.
     T& operator[](Whole index) const { return static_cast<T*>(items_)[index]; }
+    bool holds(Whole index) const {
+        return static_cast<std::uint32_t>(index) < static_cast<std::uint32_t>(size_);
+    }
 
     void reserve(Whole wanted) {
         if (wanted > room_) {
@@ -103,31 +106,48 @@ public:
     /// From 1 to `size()`.
     Item& operator[](Whole place) const { return items_[place - 1]; }
 
-    [[gnu::always_inline]] Maybe<Item> get(Whole place) const {
-        if (holds(place)) [[likely]] {
-            return (*this)[place];
-        }
-        const Item* stray = find_stray(place);
-        return stray != nullptr ? Maybe<Item>(*stray) : Maybe<Item>{};
-    }
-    [[gnu::always_inline]] Item& at(Whole place, Where where) const {
-        if (holds(place)) [[likely]] {
-            return (*this)[place];
-        }
-        Item* stray = find_stray(place);
-        if (stray == nullptr) {
-            fail("The list has nothing at that place.", where);
-        }
-        return *stray;
-    }
+    /// Knows where the items are and how many, so a loop can keep those in registers. It is right
+    /// for as long as nothing else changes the list.
+    class View {
+    public:
+        explicit View(List* list) : list_(list), items_(list->items_) {}
 
-    [[gnu::always_inline]] void set(Whole place, Item item) {
-        if (holds(place)) [[likely]] {
-            (*this)[place] = item;
-        } else {
-            set_beyond(place, item);
+        View* operator->() { return this; }
+        View& operator*() { return *this; }
+        Whole size() const { return items_.size(); }
+        Item& operator[](Whole place) const { return items_[place - 1]; }
+
+        [[gnu::always_inline]] Maybe<Item> get(Whole place) const {
+            if (items_.holds(place - 1)) [[likely]] {
+                return (*this)[place];
+            }
+            const Item* stray = list_->find_stray(place);
+            return stray != nullptr ? Maybe<Item>(*stray) : Maybe<Item>{};
         }
-    }
+        [[gnu::always_inline]] Item& at(Whole place, Where where) const {
+            if (items_.holds(place - 1)) [[likely]] {
+                return (*this)[place];
+            }
+            return list_->stray_at(place, where);
+        }
+        [[gnu::always_inline]] void set(Whole place, Item item) {
+            if (items_.holds(place - 1)) [[likely]] {
+                (*this)[place] = item;
+            } else {
+                list_->set_beyond(place, item);
+                items_ = list_->items_;
+            }
+        }
+
+    private:
+        List* list_;
+        Row<Item> items_;
+    };
+
+    View view() { return View(this); }
+    [[gnu::always_inline]] Maybe<Item> get(Whole place) { return view().get(place); }
+    [[gnu::always_inline]] Item& at(Whole place, Where where) { return view().at(place, where); }
+    [[gnu::always_inline]] void set(Whole place, Item item) { view().set(place, item); }
     void put(Whole place, Maybe<Item> item) {
         if (is_nil(item)) {
             erase(place);
@@ -135,9 +155,8 @@ public:
             set(place, to<Item>(item));
         }
     }
-    void reserve(Whole wanted) { items_.reserve(wanted); }
     void fill(std::initializer_list<Item> items) {
-        reserve(static_cast<Whole>(items.size()));
+        items_.reserve(static_cast<Whole>(items.size()));
         for (const Item& item : items) {
             items_.add(item);
         }
@@ -186,7 +205,7 @@ public:
 
     /// For `pairs`. Setting an item to nil makes strays of those after it, so `size` is what it was
     /// at the start.
-    std::optional<Entry> next(Whole& step, Whole size) const {
+    std::optional<Entry> next(Whole& step, Whole size) {
         while (step < size) {
             if (const Maybe<Item> item = get(++step); !is_nil(item)) {
                 return Entry{step, to<Item>(item)};
@@ -202,9 +221,6 @@ public:
     }
 
 private:
-    bool holds(Whole place) const {
-        return static_cast<std::uint32_t>(place - 1) < static_cast<std::uint32_t>(size());
-    }
     void check_place(Whole place, Where where) const {
         if (place < 1 || place > size() + 1) {
             fail("That place is outside the list.", where);
@@ -214,6 +230,13 @@ private:
     [[gnu::noinline, gnu::pure]] Item* find_stray(Whole place) const {
         Entry* entry = strays_ != nullptr ? strays_->find(place) : nullptr;
         return entry != nullptr ? &entry->item : nullptr;
+    }
+    [[gnu::noinline]] Item& stray_at(Whole place, Where where) const {
+        Item* stray = find_stray(place);
+        if (stray == nullptr) {
+            fail("The list has nothing at that place.", where);
+        }
+        return *stray;
     }
     void set_stray(Whole place, Item item) {
         strays_ = strays_ != nullptr ? strays_ : make<Map<Whole, Item>>();
@@ -232,10 +255,10 @@ private:
     }
 
     [[gnu::noinline]] void erase(Whole place) {
-        if (!holds(place) && strays_ != nullptr) {
+        if (!items_.holds(place - 1) && strays_ != nullptr) {
             strays_->put(place, {});
         }
-        for (; holds(place); items_.drop_last()) {
+        for (; items_.holds(place - 1); items_.drop_last()) {
             if (size() > place) {
                 set_stray(size(), (*this)[size()]);
             }

@@ -38,6 +38,13 @@ Maybe<Colour> colour_in_hex(Text digits) {
     return colour;
 }
 
+Line to_three_places(Number number) {
+    const auto size =
+        static_cast<Whole>((std::int64_t{abs(number).raw()} * 1000 + Number::one / 2) >> 16);
+    return Line(number < 0 ? "-" : "") + size / 1000 + "." + size / 100 % 10 + size / 10 % 10 +
+           size % 10;
+}
+
 } // namespace
 
 std::size_t choice_of(Maybe<Text> name, std::span<const Text> names, Text parameter) {
@@ -84,7 +91,8 @@ Line words_of(const Value& value) {
     case Value::Kind::text:
         return value.as<Text>();
     case Value::Kind::vector:
-        return Line("Vec(") + cell.x + ", " + cell.y + ", " + cell.z + ")";
+        return Line("Vec(") + to_three_places(cell.x) + ", " + to_three_places(cell.y) + ", " +
+               to_three_places(cell.z) + ")";
     default:
         return Scratch::callback_in(value) != nullptr ? "function" : "table";
     }

@@ -9,10 +9,16 @@ void wait(Maybe<Number> seconds, const Function& then) {
 
 // Compiled Lua has its modules built in, so only C++ comes here.
 Value require(Text name) {
-    const Line title = Line(name) + ".lua";
+    Line title;
+    for (const char& letter : Text(name.data(), name.size() - (name.ends_with(".lua") ? 4 : 0))) {
+        title = title + (letter == '.' ? "/" : Text(&letter, 1));
+    }
+    title = title + ".lua";
     for (const console::CompiledScript& script : console::compiled_scripts()) {
         if (title == script.title) {
-            script.start({});
+            if (world().scripts.note_required(console::name_of(title))) {
+                script.start({});
+            }
             return {};
         }
     }

@@ -42,12 +42,13 @@ void start_scripts(World& here) {
     for (const std::int32_t script : level[level->scripts]) {
         here.scripts.start(scripts[script], {});
     }
-    if (&romp::start != nullptr) {
+    const bool has_code = &romp::start != nullptr;
+    if (has_code) {
         here.scripts.start({"C++", [](Thing /*me*/) { romp::start(); }}, {});
     }
     here.scripts.call_hooks(name_of("Init"), {});
     for (const format::Placed& each : level[level->placed]) {
-        if (each.script != format::no_script || level->scripts.count > 0) {
+        if (each.script != format::no_script || level->scripts.count > 0 || has_code) {
             const Thing thing{each.id};
             here.scripts.deliver({.name = name_of("Placed"),
                                   .subject = thing,

@@ -6,6 +6,8 @@ namespace romp::console {
 namespace {
 
 constexpr std::int32_t timer_steps = 64;
+/// Of `hook.Run` and of recipes that spawn. It is as on a PC.
+constexpr int deepest_nesting = 24;
 
 constexpr abi::Host scripts_host{
     .ask =
@@ -38,12 +40,17 @@ Scripts::Scripts() {
 }
 
 void Scripts::perform(Run& run, const auto& deed) {
+    if (depth_ == deepest_nesting) {
+        return fault("Hooks or recipes are starting each other too deeply.");
+    }
+    ++depth_;
     Run* const outer = std::exchange(run_, &run);
     if (outer == nullptr) {
         scratch_.clear();
     }
     deed();
     run_ = outer;
+    --depth_;
 }
 
 void Scripts::start(const CompiledScript& script, Thing me) {
@@ -187,7 +194,21 @@ void Scripts::remove_timer(std::uint32_t key) {
 
 void Scripts::fire_timers() {
     const std::int32_t now = world().now * timer_steps;
-    for (Timer& each : std::span(timers_)) {
+    // Earliest first, and then in the order that they were made.
+    std::array<Timer*, decltype(timers_)::most> due;
+    std::size_t count = 0;
+    for (Timer& each : timers_) {
+        if (each.due <= now) {
+            std::size_t place = count++;
+            for (; place > 0 && due[place - 1]->due > each.due; --place) {
+                due[place] = due[place - 1];
+            }
+            due[place] = &each;
+        }
+    }
+    for (Timer* timer : std::span(due).first(count)) {
+        Timer& each = *timer;
+        // An earlier one may have taken it away, or put another in its seat.
         if (each.due > now || each.call.run == nullptr) {
             continue;
         }

@@ -29,6 +29,14 @@ public:
     Scratch& scratch() { return scratch_; }
 
     void start(const CompiledScript& script, Thing me);
+    /// For C++. False if it has been required before.
+    bool note_required(Name module) {
+        const bool is_new = required_.find([=](Name each) { return each == module; }) == nullptr;
+        if (is_new) {
+            required_.add(module);
+        }
+        return is_new;
+    }
     /// Ends its run, and drops its components.
     void forget(Thing thing);
     /// For the next tick, or else for now.
@@ -95,12 +103,14 @@ private:
 
     std::array<Run, format::most_actors + 16> runs_;
     Run* run_ = nullptr;
+    int depth_ = 0;
     int acting_player_ = 0;
     ShortList<Hook, 400> hooks_;
     ShortList<Timer, 200> timers_;
     bool has_dropped_ = false;
     ShortList<Part, 192> parts_;
     ScriptMemory::Account parts_memory_;
+    ShortList<Name, 32> required_;
     /// Those that are being delivered keep their places while the next are raised.
     ShortList<Event, 192> events_;
     ScriptMemory memory_;

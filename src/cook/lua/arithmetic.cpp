@@ -45,7 +45,7 @@ Code Writer::unary(const Expression& expression) {
             return counted;
         }
         return is_text ? counted.then("Whole(" + counted.tight() + ".size())", {Base::whole})
-                       : counted.then(counted.tight() + "->size()", {Base::whole}, Effect::reads);
+                       : counted.then(view_of(counted) + "->size()", {Base::whole}, Effect::reads);
     }
     if (operand.number || base == Base::any) {
         return arithmetic(operand, "*", Code::of_whole(-1), expression.span);

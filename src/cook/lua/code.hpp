@@ -18,6 +18,8 @@ enum class Effect : std::uint8_t {
     acts,
 };
 
+struct Variable;
+
 /// An expression. Its type in C++ is always the spelling of `type`.
 struct Code {
     std::string text = "lua::Nil{}";
@@ -34,6 +36,8 @@ struct Code {
     /// A quicker way to write it where it mustn't be nil, if there is one.
     std::string needed;
     syntax::Span span;
+    /// If it is just that.
+    const Variable* variable = nullptr;
 
     static Code nil();
     static Code of_flag(bool flag);

@@ -164,6 +164,7 @@ Code Writer::begin_call(const Callee& callee, Codes arguments, Span span) {
     Routine* const routine = callee.routine;
     Signature& signature = types_.signature(routine != nullptr ? routine->type : callee.value.type);
     types_.learn(signature.is_called);
+    note_call();
     adjust(arguments, signature.parameters.size());
     program_.spend(arguments.size());
     for (std::size_t index = 0; index < arguments.size(); ++index) {

@@ -155,6 +155,7 @@ std::optional<Codes> Writer::call_table(const std::string& name, Codes& argument
     if (list.type.is_never()) {
         return Codes{Code()};
     }
+    note_change(list, false);
     const Type item = types_.shape(list.type).item;
     const Code place{where(span)};
     if (name == "table.insert" && count == 2) {

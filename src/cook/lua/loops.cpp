@@ -3,11 +3,28 @@
 
 namespace romp::cook::lua {
 
+bool Writer::loop(const Statement& statement) {
+    const auto outer_views = views_;
+    loops_.push_back(&program_.loop(statement));
+    open_views(*loops_.back());
+    bool goes_on = true;
+    if (statement.kind == Statement::Kind::while_loop) {
+        goes_on = while_loop(statement);
+    } else if (statement.kind == Statement::Kind::repeat_loop) {
+        goes_on = repeat_loop(statement);
+    } else if (statement.kind == Statement::Kind::count_loop) {
+        count_loop(statement);
+    } else {
+        each_loop(statement);
+    }
+    loops_.pop_back();
+    views_ = outer_views;
+    return goes_on;
+}
+
 bool Writer::loop_body(const std::function<void()>& write) {
     const bool outer = std::exchange(has_break_, false);
-    ++loops_;
     write();
-    --loops_;
     put("}");
     return std::exchange(has_break_, outer);
 }
@@ -100,9 +117,9 @@ void Writer::each_loop(const Statement& statement) {
     } else if (const Code list = named(as_list(given)); !list.type.is_never()) {
         const Code place{.text = temporary(), .type = {Base::whole}};
         put(fmt::format("for (Whole {0} = 1; {0} <= {1}->size(); ++{0}) {{", place.text,
-                        list.text));
+                        view_of(list)));
         found = {place,
-                 {.text = fmt::format("(*{})[{}]", list.text, place.text),
+                 {.text = fmt::format("(*{})[{}]", view_of(list), place.text),
                   .type = types_.shape(list.type).item,
                   .is_held = true}};
     }

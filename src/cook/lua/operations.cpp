@@ -35,6 +35,10 @@ Codes Writer::perform(const Operation& operation, const Expression& call) {
     }
     const bool is_random = name.ends_with(".random");
     const bool acts = operation.kind == Operation::Kind::action || is_random;
+    // These run hooks at once, which may be this script's.
+    if (name == "hook.Run" || name == "play.spawn") {
+        note_call();
+    }
     if (acts) {
         program_.note_action();
     }
@@ -144,6 +148,7 @@ void Writer::wait(Codes arguments) {
     adjust(arguments, 1);
     const Code seconds = as_maybe(arguments[0], Base::number);
     types_.learn(types_.signature(routine_.type).waits);
+    note_call();
     const bool is_given = arguments[0].type != Type::nil();
     const Code timer = named(
         {fmt::format("lua::Wait{{{}}}", !is_given && arguments[0].is_constant ? ""

@@ -12,7 +12,7 @@ constexpr struct {
     /// Past this depth, a function that is called is written later.
     int deepest_call = 50;
     /// Statements and expressions in all the passes together.
-    std::size_t most_work = 1'000'000;
+    std::size_t most_work = 500'000;
     std::size_t most_remarks = 50;
     std::size_t longest_name = 40;
 } program_limits;

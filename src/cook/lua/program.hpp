@@ -36,6 +36,7 @@ struct Variable {
     const Routine* owner = nullptr;
     /// Its declaration is at the top level, and in no loop.
     bool is_made_once = true;
+    std::size_t loops_round_it = 0;
     bool is_captured = false;
     bool is_changed = false;
     /// Of a global: how many statements give it a value, and whether in this pass one of them is
@@ -74,6 +75,16 @@ struct Routine {
     }
 };
 
+/// What a loop does to lists. One that it reaches only through one variable gets a view.
+struct Loop {
+    /// Those that it indexes, which were declared outside it. They are in the order of the text.
+    std::vector<const Variable*> lists;
+    /// Those that it may lengthen or shorten, each with the variable that it goes through, if any.
+    std::vector<std::pair<Type, const Variable*>> changes;
+    /// It runs other code, which may do anything.
+    bool calls_out = false;
+};
+
 class Program {
 public:
     /// Counts a level of nesting and a step of work. It throws `Failure` if there is too much.
@@ -103,6 +114,7 @@ public:
                      bool is_method = false);
     /// Of the tables that are made at one place in the text.
     Type table_from(const void* place);
+    Loop& loop(const syntax::Statement& statement) { return loops_[&statement]; }
     const std::string& field_name(const std::string& field);
 
     /// Has it written in this pass: at once if there is room on the stack, so that its results are
@@ -151,6 +163,7 @@ private:
     std::deque<Routine> routines_;
     std::unordered_map<const syntax::Function*, Routine*> functions_;
     std::unordered_map<const void*, Type> tables_;
+    std::unordered_map<const syntax::Statement*, Loop> loops_;
     std::map<std::string, std::string> field_names_;
     std::map<std::string, int> name_counts_;
     std::set<std::string> names_;

@@ -33,7 +33,6 @@ bool Writer::block(const syntax::Body& body, const Expression* until) {
         put("{");
     }
     ++blocks_;
-    loops_ += has_labels ? 1 : 0;
     bool is_reached = true;
     for (std::size_t index = 0; index < statements.size(); ++index) {
         const Statement& each = *statements[index];
@@ -60,7 +59,6 @@ bool Writer::block(const syntax::Body& body, const Expression* until) {
         has_break_ |= done.type.can_be_true();
         put(fmt::format("if ({}) {{\nbreak;\n}}", done.text));
     }
-    loops_ -= has_labels ? 1 : 0;
     --blocks_;
     if (has_labels) {
         labels_.pop_back();
@@ -98,15 +96,10 @@ bool Writer::statement(const Statement& statement) {
     case Does::branch:
         return branch(statement);
     case Does::while_loop:
-        return while_loop(statement);
     case Does::repeat_loop:
-        return repeat_loop(statement);
     case Does::count_loop:
-        count_loop(statement);
-        break;
     case Does::each_loop:
-        each_loop(statement);
-        break;
+        return loop(statement);
     case Does::return_values:
         give(values(statement.values, Last::spreads), statement.span);
         return false;

@@ -153,11 +153,11 @@ Code Writer::get(const Code& owner, const Code& key) {
         discard(key);
         return Code::nil();
     } else {
-        found = Code::call(table.tight() + "->get", {place}, shape.item.or_nil(),
+        found = Code::call(view_of(table) + "->get", {place}, shape.item.or_nil(),
                            std::max(table.effect, Effect::reads));
         if (!shape.item.can_be_false) {
             found.needed =
-                fmt::format("{}->at({}, {})", table.tight(), place.text, where(key.span));
+                fmt::format("{}->at({}, {})", view_of(table), place.text, where(key.span));
         }
     }
     found.is_held = true;
@@ -192,8 +192,11 @@ void Writer::set(const Code& owner, const Code& key, const Code& code) {
     }
     const Code place = key_for(table, key, Use::write);
     if (shape.kind() != Shape::Kind::record) {
-        put(fmt::format("{}->{}({}, {});", table.tight(), code.type.can_be_nil ? "put" : "set",
-                        place.text, item_for(table, code).text));
+        const bool may_erase = code.type.can_be_nil;
+        note_change(table, !may_erase);
+        put(fmt::format("{}({}, {});",
+                        may_erase ? table.tight() + "->put" : view_of(table) + "->set", place.text,
+                        item_for(table, code).text));
     }
 }
 

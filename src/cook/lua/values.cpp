@@ -164,7 +164,7 @@ void Writer::adjust(Codes& codes, std::size_t count) {
 
 std::string Writer::where(Span span) const {
     const int line = unit_.tree.line_of(span.begin);
-    return unit_.is_module ? fmt::format("{{{}, {}}}", line, cpp_literal(unit_.title))
+    return unit_.is_module ? cpp_literal(fmt::format("{}:{}", unit_.title, line))
                            : std::to_string(line);
 }
 

@@ -70,7 +70,8 @@ Code Writer::read(const Expression& name) {
             .effect = !variable.is_changed ? Effect::none
                       : is_exposed         ? Effect::reads
                                            : Effect::local,
-            .is_held = true};
+            .is_held = true,
+            .variable = &variable};
 }
 
 void Writer::assign(Variable& variable, const Code& code) {
@@ -83,7 +84,8 @@ void Writer::assign(Variable& variable, const Code& code) {
 Variable& Writer::introduce(const void* key, std::string_view name, bool is_assigned) {
     Variable& variable = program_.declare(key, name);
     variable.owner = &routine_;
-    variable.is_made_once = routine_.function == nullptr && loops_ == 0;
+    variable.is_made_once = routine_.function == nullptr && loops_.empty() && labels_.empty();
+    variable.loops_round_it = loops_.size();
     variable.is_changed |= is_assigned;
     variable.routine = nullptr;
     variable.constant.reset();

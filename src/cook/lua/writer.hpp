@@ -110,6 +110,7 @@ private:
     bool statement(const Statement& statement);
     bool branch(const Statement& statement);
     void jump(const Statement& statement);
+    bool loop(const Statement& statement);
     /// Gives whether it has a `break`.
     bool loop_body(const std::function<void()>& write);
     std::string patience(Span span);
@@ -118,6 +119,13 @@ private:
     void count_loop(const Statement& statement);
     void each_loop(const Statement& statement);
     Codes begin_pairs(const Code& table);
+
+    // views.cpp
+    void open_views(const Loop& loop);
+    /// What to put before `->` to index a list.
+    std::string view_of(const Code& list);
+    void note_change(const Code& list, bool is_through_its_view);
+    void note_call();
 
     // logic.cpp
     Code truth(const Code& code);
@@ -204,9 +212,10 @@ private:
     Unit& unit_;
     Lines lines_;
     int temporaries_ = 0;
-    /// How many blocks, and how many loops, what is being written is in.
+    /// How many blocks, and which loops, what is being written is in.
     int blocks_ = 0;
-    int loops_ = 0;
+    std::vector<Loop*> loops_;
+    std::map<const Variable*, std::string> views_;
     bool has_break_ = false;
     /// What is being written is a statement of the script's top level that nothing can skip.
     bool is_sure_to_run_ = false;

@@ -55,8 +55,8 @@ public:
     Casting cast(const Translation& code, bool is_on_foot) && {
         heed(code);
         for (const ScriptKey& key : level_.scripts.ids()) {
-            const bool is_required =
-                key.owner == ScriptKey::Owner::module && code.mentions.contains(key.name);
+            const bool is_required = key.owner == ScriptKey::Owner::module &&
+                                     std::ranges::contains(code.mentions, key.name, module_name);
             if (key.owner == ScriptKey::Owner::level || is_required) {
                 if (const auto script = script_for(key, ThingId::none); script && !is_required) {
                     casting_.scripts.push_back(*script);

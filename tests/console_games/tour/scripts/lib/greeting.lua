@@ -1,0 +1,2 @@
+print("The module has run.")
+return "hello"
