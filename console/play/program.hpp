@@ -19,12 +19,6 @@ struct CompiledScript {
 /// The compiled Lua defines this. Cooked levels name scripts by their place in it.
 std::span<const CompiledScript> compiled_scripts();
 
-/// Zeroed memory, aligned to 8, that goes when the run that is under way ends. All runs share
-/// 48 KB, and one block is at most 8 KB. Without room it reports a fault, and gives null.
-void* claim(std::size_t bytes);
-/// Gives it back sooner. Null is allowed.
-void release(void* claimed);
-
 /// Shows `visit` the bytes that each hook, timer and wait has captured.
 void visit_captures(void (*visit)(const void* bytes, std::size_t size));
 

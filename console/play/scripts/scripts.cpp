@@ -103,7 +103,8 @@ Scripts::Call Scripts::keep(const Function& function) {
         return {};
     }
     Call call{run_, *given};
-    auto* captures = static_cast<std::byte*>(given->size > 0 ? claim(given->size) : nullptr);
+    auto* captures =
+        static_cast<std::byte*>(given->size > 0 ? claim(run_->memory, given->size) : nullptr);
     if (given->size > 0 && captures == nullptr) {
         return {};
     }
@@ -273,14 +274,6 @@ void Scripts::tick() {
 void fault(Text sentence, int line) {
     const Line words = world().scripts.title();
     world().show.fault((line > 0 ? words + ":" + line : words) + ": " + sentence);
-}
-
-void* claim(std::size_t bytes) {
-    return world().scripts.claim(bytes);
-}
-
-void release(void* claimed) {
-    world().scripts.release(claimed);
 }
 
 void visit_captures(void (*visit)(const void* bytes, std::size_t size)) {

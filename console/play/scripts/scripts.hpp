@@ -55,8 +55,6 @@ public:
     void remove_timer(std::uint32_t key);
     bool has_timer(std::uint32_t key) { return timer(key) != nullptr; }
 
-    void* claim(std::size_t bytes) { return claim(run_->memory, bytes); }
-    void release(void* claimed) { memory_.release(claimed); }
     void visit_captures(void (*visit)(const void* bytes, std::size_t size)) const;
     void* component(const abi::Layout& layout, Thing thing, abi::Access access);
     Thing next_holder(const abi::Layout& layout, Thing after) const;

@@ -42,7 +42,7 @@ Code Writer::unary(const Expression& expression) {
         const bool is_text = base == Base::text || base == Base::any;
         const Code counted = is_text ? as(operand, Base::text) : as_list(operand);
         if (counted.type.is_never()) {
-            return counted;
+            return {};
         }
         return is_text ? counted.then("Whole(" + counted.tight() + ".size())", {Base::whole})
                        : counted.then(view_of(counted) + "->size()", {Base::whole}, Effect::reads);

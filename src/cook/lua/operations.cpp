@@ -169,7 +169,7 @@ Code Writer::cast_rays(const Code& rays, const Expression& call) {
                                              {.name = "distance", .type = ValueType::number}};
     const Code list = named(as_list(rays));
     if (list.type.is_never()) {
-        return list;
+        return {};
     }
     const std::string mark = named({"console::scratch_mark()"}).text;
     const std::string asked = named({"Table()"}).text;

@@ -70,14 +70,14 @@ Code Writer::evaluate(const Expression& expression) {
         return refuse(expression.span, "The PlayStation has no \"...\". Pass a list instead.");
     case Node::name:
         return read(expression);
-    case Node::field:
+    case Node::field: {
         if (const std::string name = library_name(expression); !name.empty()) {
             return library_value(name, expression.span);
-        } else {
-            Code key = Code::of_text(std::string(expression.word));
-            key.span = expression.span;
-            return get(value(*expression.operands[0]), key);
         }
+        Code key = Code::of_text(std::string(expression.word));
+        key.span = expression.span;
+        return get(value(*expression.operands[0]), key);
+    }
     case Node::index: {
         const Codes codes = values(expression.operands, Last::is_one);
         return get(codes[0], codes[1]);

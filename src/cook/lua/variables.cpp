@@ -120,8 +120,9 @@ void Writer::declare_locals(const Statement& statement) {
     const bool are_paired = statement.variables.size() == statement.values.size();
     for (std::size_t index = 0; index < statement.variables.size(); ++index) {
         const syntax::Variable& declared = *statement.variables[index];
-        if (declared.attribute == "close") {
-            refuse(statement.span, "The PlayStation has no <close>. Leave it out.");
+        if (declared.attribute == "close" || declared.name == "_ENV") {
+            refuse(statement.span, fmt::format("The PlayStation has no {}. Leave it out.",
+                                               declared.name == "_ENV" ? "_ENV" : "<close>"));
         }
         const Expression* given = are_paired ? statement.values[index] : nullptr;
         const bool is_steady = given != nullptr && !declared.assigned;

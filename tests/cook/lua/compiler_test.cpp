@@ -42,6 +42,7 @@ TEST(LuaCompiler, WhatIsOutsideTheSubsetIsOneMistakeAtItsPlace) {
         {"shared.count = 1", 1, "Use hook.Run or store"},
         {"local c = coroutine.wrap(f)", 11, "Use wait()"},
         {"print(('a'):find('b'))", 7, "has no string.find"},
+        {"local _ENV = {}", 1, "has no _ENV"},
         {"prnit('a')", 1, "Is it spelt right?"},
         {"local function f(...) end f()", 21, "has no \"...\""},
         {"local x = 1 x = {}", 17, "is a table, but goes where a whole number goes too"},
