@@ -11,11 +11,12 @@ file=$1
 name=${file##*/}
 checks=$root/.clang-tidy
 [[ ${file#"$root"/} != *tests/* ]] || checks=$root/tests/.clang-tidy
+[[ ${file#"$root"/} != build/release/console/* ]] || checks=$root/console/.clang-tidy
 command=$(grep -F -B 1 "\"file\": \"$file\"" "$cache/tidy/compile_commands.json") ||
     die "$name is in no target, so it can't be checked."
 settings=$({
     echo "$command" "$root"/.env/conda-meta/*.json
-    cat "$root/.clang-tidy" "$root/tests/.clang-tidy" "${BASH_SOURCE[0]}"
+    cat "$root/.clang-tidy" "$root"/{tests,console}/.clang-tidy "${BASH_SOURCE[0]}"
 } | sha256sum | head -c 32)
 pass=$cache/tidy/$settings
 if sha256sum --check --status "$pass" 2>/dev/null; then

@@ -81,6 +81,7 @@ private:
         part().spawn_yaw = angle_of(settings.spawn.facing);
         part().listed_levels = static_cast<std::int32_t>(game_.listed_levels);
         std::vector<format::Words> names;
+        names.reserve(game_.levels.size());
         for (const LevelIngredients& level : game_.levels) {
             names.push_back(words(level.name));
         }
