@@ -11,7 +11,7 @@ constexpr Number biggest = Number::from_raw(INT32_MAX);
 
 /// With 30 bits of fraction, where a `Number` has too few.
 consteval std::int32_t fine(double constant) {
-    return static_cast<std::int32_t>(constant * (1 << 30) + 0.5);
+    return static_cast<std::int32_t>((static_cast<std::int64_t>(constant * (1u << 31)) + 1) / 2);
 }
 constexpr std::int32_t times_fine(std::int32_t value, std::int32_t factor) {
     return static_cast<std::int32_t>((std::int64_t{value} * factor + (1 << 29)) >> 30);

@@ -143,7 +143,7 @@ Value number_in(const Value& value) {
         return {};
     }
     Whole whole = 0;
-    for (const char digit : Text(text.data(), point)) {
+    for (const char digit : Text(text.begin(), text.begin() + point)) {
         whole = whole * 10 + (digit - '0');
     }
     Number fraction;

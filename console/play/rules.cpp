@@ -131,11 +131,14 @@ void Rules::run_clock() {
     // Scripts hear TimeUp in between, and may give more.
     if (left == 0) {
         end(Phase::lost, "Time's up!");
-    } else if (left > 0 && --left == 0) {
+    } else if (left == 1) {
+        left = 0;
         world().scripts.raise({.name = name_of("TimeUp")});
-    } else if (left > 0 && left % ticks_per_second == 0 &&
-               left / ticks_per_second <= rules_tuning.loud_seconds) {
-        world().show.sound(name_of("click"), {});
+    } else if (left > 1) {
+        --left;
+        if (left % ticks_per_second == 0 && left / ticks_per_second <= rules_tuning.loud_seconds) {
+            world().show.sound(name_of("click"), {});
+        }
     }
 }
 

@@ -40,7 +40,7 @@ Code Writer::unary(const Expression& expression) {
     }
     if (expression.word == "#") {
         const bool is_text = base == Base::text || base == Base::any;
-        const Code counted = is_text ? as(operand, Base::text) : as_list(operand);
+        Code counted = is_text ? as(operand, Base::text) : as_list(operand);
         if (counted.type.is_never()) {
             return {};
         }

@@ -114,7 +114,7 @@ Codes Writer::results_of(const Operation& operation, Code call, const Expression
     const Pin& pin = pins[0];
     if (pin.type == ValueType::things) {
         const std::string mark = named({"console::scratch_mark()"}).text;
-        const Code list = as_list(new_table(&expression, expression.span));
+        Code list = as_list(new_table(&expression, expression.span));
         complete(list, {});
         const Code thing{.text = temporary(), .type = {Base::thing}, .span = expression.span};
         put(fmt::format("for (const Thing {} : {}) {{", thing.text, call.text));
@@ -167,7 +167,7 @@ Code Writer::cast_rays(const Code& rays, const Expression& call) {
                                              {.name = "point", .type = ValueType::vector},
                                              {.name = "normal", .type = ValueType::vector},
                                              {.name = "distance", .type = ValueType::number}};
-    const Code list = named(as_list(rays));
+    Code list = named(as_list(rays));
     if (list.type.is_never()) {
         return {};
     }

@@ -211,15 +211,15 @@ void Program::write(Routine& routine) {
     routine.state = Routine::State::written;
 }
 
-void Program::refuse(const Unit& unit, syntax::Span span, std::string sentence) {
+void Program::refuse(const Unit& unit, syntax::Span span, const std::string& sentence) {
     if (pass_.mistakes.size() < program_limits.most_remarks) {
-        pass_.mistakes.try_emplace({unit.title, span.begin}, &unit, std::move(sentence));
+        pass_.mistakes.try_emplace({unit.title, span.begin}, &unit, sentence);
     }
 }
 
-void Program::warn(const Unit& unit, syntax::Span span, std::string sentence) {
+void Program::warn(const Unit& unit, syntax::Span span, const std::string& sentence) {
     if (pass_.warnings.size() < program_limits.most_remarks) {
-        pass_.warnings.try_emplace({unit.title, span.begin}, &unit, std::move(sentence));
+        pass_.warnings.try_emplace({unit.title, span.begin}, &unit, sentence);
     }
 }
 

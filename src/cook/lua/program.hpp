@@ -123,8 +123,8 @@ public:
     void write_reached();
 
     void spend(std::size_t steps) { work_ += steps; }
-    void refuse(const Unit& unit, syntax::Span span, std::string sentence);
-    void warn(const Unit& unit, syntax::Span span, std::string sentence);
+    void refuse(const Unit& unit, syntax::Span span, const std::string& sentence);
+    void warn(const Unit& unit, syntax::Span span, const std::string& sentence);
     void mention(const std::string& text) { pass_.mentions.insert(text); }
     /// Nothing for a block that isn't written out.
     void note_spawn(const std::optional<std::string>& block);

@@ -173,8 +173,8 @@ std::string Writer::quoted(Span span) const {
     return in_quotes(unit_.tree.text_of(span).substr(0, 2 * longest), longest);
 }
 
-Code Writer::refuse(Span span, std::string sentence) {
-    program_.refuse(unit_, span, std::move(sentence));
+Code Writer::refuse(Span span, const std::string& sentence) {
+    program_.refuse(unit_, span, sentence);
     return {.span = span};
 }
 

@@ -71,7 +71,7 @@ private:
     void adjust(Codes& codes, std::size_t count);
     std::string where(Span span) const;
     std::string quoted(Span span) const;
-    Code refuse(Span span, std::string sentence);
+    Code refuse(Span span, const std::string& sentence);
 
     // conversions.cpp
     Code blank(Type type);
