@@ -14,7 +14,7 @@ namespace {
 
 struct Session {
     int level = -1;
-    const std::byte* picture = nullptr;
+    const format::PicturePart* picture = nullptr;
     const std::byte* play = nullptr;
     std::byte* room = nullptr;
     Band band;
@@ -31,7 +31,7 @@ Session& session() {
 void show_loading() {
     Session& it = session();
     if (machine::is_ready_for_frame()) {
-        draw::loading_picture(static_cast<int>(256 * it.sectors_read / it.sectors_to_read));
+        draw::draw_loading_picture(static_cast<int>(256 * it.sectors_read / it.sectors_to_read));
     }
     ++it.sectors_read;
 }
@@ -93,7 +93,7 @@ void load_level(int number) {
         session().band.load(offset, piece);
     });
     const std::uint32_t picture_size = format::sectors_for(head.picture) * format::sector_size;
-    it.picture = memory;
+    it.picture = reinterpret_cast<const format::PicturePart*>(memory);
     it.play = memory + picture_size;
     it.room = std::to_address(reader.read(memory, picture_size + head.play).end());
     it.level = number;
@@ -105,11 +105,9 @@ void open_level(int number) {
     machine::keep_samples(false);
     sound_chip::start();
     if (it.level < 0 || (number != it.level && !machine::has_level_appended())) {
-        if (it.level >= 0) {
-            machine::set_resolution(format::Resolution::low);
-        }
+        machine::set_resolution(format::Resolution::low);
         load_level(number);
-        draw::open(it.picture);
+        machine::set_resolution(it.picture->resolution);
     }
     game::open(it.play, it.room);
     it.is_picture_stale = false;
@@ -161,7 +159,7 @@ void advance() {
     }
     if (it.is_picture_stale && machine::is_ready_for_frame()) {
         const std::uint32_t began = machine::cycles();
-        draw::frame(game::sight());
+        draw::draw_frame(*it.picture, game::sight());
         machine::report().draw_cycles += machine::cycles() - began;
         it.is_picture_stale = false;
     }

@@ -27,7 +27,8 @@ inline File find_file(std::string_view name, std::span<std::byte> room) {
         read_sectors(root.first_sector + sector, room);
         for (std::size_t at = 0; at < room.size() && byte(at) != 0; at += byte(at)) {
             const char* letters = reinterpret_cast<const char*>(&room[at + 33]);
-            if (byte(at + 32) == name.size() + 2 && std::string_view(letters, name.size()) == name) {
+            if (byte(at + 32) == name.size() + 2 &&
+                std::string_view(letters, name.size()) == name) {
                 return file_at(at);
             }
         }

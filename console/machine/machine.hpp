@@ -34,7 +34,8 @@ format::PadStates next_sample();
 /// arrives, which must take no more than a few milliseconds.
 void read_sectors(std::uint32_t first, std::span<std::byte> into, void (*meanwhile)() = nullptr);
 
-/// Waits for the GPU, and blanks the screen until the next frame.
+format::Resolution resolution();
+/// A change waits for the GPU, and blanks the screen until the next frame.
 void set_resolution(format::Resolution resolution);
 /// Waits for the GPU. `words` is aligned to 4.
 void upload_page(int page, const std::byte* words);

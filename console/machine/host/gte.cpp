@@ -30,8 +30,8 @@ public:
     void find_winding() {
         std::int64_t area = 0;
         for (int corner = 0; corner < 3; ++corner) {
-            area += half(data, sxy0 + corner, 0) *
-                    (half(data, sxy0 + (corner + 1) % 3, 1) - half(data, sxy0 + (corner + 2) % 3, 1));
+            area += half(data, sxy0 + corner, 0) * (half(data, sxy0 + (corner + 1) % 3, 1) -
+                                                    half(data, sxy0 + (corner + 2) % 3, 1));
         }
         data[mac0] = static_cast<std::uint32_t>(area);
     }
@@ -50,8 +50,9 @@ public:
         const Triple own{paint(0) << 16, paint(1) << 16, paint(2) << 16};
         keep({far[0] - own[0], far[1] - own[1], far[2] - own[2]}, false);
         const std::int64_t share = half(data, ir0, 0);
-        keep({own[0] + share * value(ir1), own[1] + share * value(ir2), own[2] + share * value(ir3)},
-             false);
+        keep(
+            {own[0] + share * value(ir1), own[1] + share * value(ir2), own[2] + share * value(ir3)},
+            false);
         push_colour();
     }
 

@@ -56,6 +56,10 @@ void read_sectors(std::uint32_t first, std::span<std::byte> into, void (* /*mean
     std::copy_n(tick.disc + start, std::min(into.size(), tick.disc_size - start), into.data());
 }
 
+format::Resolution resolution() {
+    return host().resolution;
+}
+
 void set_resolution(format::Resolution resolution) {
     host().resolution = resolution;
 }

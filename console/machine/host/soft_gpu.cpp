@@ -5,7 +5,8 @@
 namespace romp::console::machine {
 namespace {
 
-constexpr std::array<int, 16> dither_pattern{-4, 0, -3, 1, 2, -2, 3, -1, -3, 1, -4, 0, 3, -1, 2, -2};
+constexpr std::array<int, 16> dither_pattern{-4, 0, -3, 1, 2, -2, 3, -1,
+                                             -3, 1, -4, 0, 3, -1, 2, -2};
 constexpr std::uint32_t dithers = 1 << 9;
 
 int coordinate_in(std::uint32_t word) {
@@ -131,8 +132,9 @@ std::uint16_t SoftGpu::texel(int u, int v, std::uint32_t palette) const {
     const int y = static_cast<int>(mode_ >> 4 & 1) * 256 + (v & 255);
     const std::uint16_t word = pixels_[y * stride + x % stride];
     const int index = word >> (u * bits & 15) & ((1 << bits) - 1);
-    return bits == 16 ? word
-                      : pixels_[(palette >> 6 & 511) * stride + ((palette & 63) * 16 + index) % stride];
+    return bits == 16
+               ? word
+               : pixels_[(palette >> 6 & 511) * stride + ((palette & 63) * 16 + index) % stride];
 }
 
 void SoftGpu::plot(const Corner& at, const Brush& brush) {

@@ -41,6 +41,18 @@ void finish_frames() {
     }
 }
 
+void set_up_screen(format::Resolution resolution) {
+    constexpr std::uint32_t first_clock = 0x258;
+    constexpr std::uint32_t first_line = 16;
+    finish_frames();
+    screen.resolution = resolution;
+    screen.top = 0;
+    tell_gpu(0x0300'0001);
+    tell_gpu(resolution == format::Resolution::low ? 0x0800'0001 : 0x0800'0027);
+    tell_gpu(0x0600'0000 | (first_clock + 2560) << 12 | first_clock);
+    tell_gpu(0x0700'0000 | (first_line + 240) << 10 | first_line);
+}
+
 void start_drawing() {
     const std::uint32_t width = format::screen_width(screen.resolution);
     const std::uint32_t height = format::screen_height(screen.resolution);
@@ -62,19 +74,17 @@ void start_gpu() {
     gpu_dma.start(nullptr, 0, 0);
     tell_gpu(0x0000'0000);
     tell_gpu(0x0400'0002);
-    set_resolution(format::Resolution::low);
+    set_up_screen(format::Resolution::low);
+}
+
+format::Resolution resolution() {
+    return screen.resolution;
 }
 
 void set_resolution(format::Resolution resolution) {
-    constexpr std::uint32_t first_clock = 0x258;
-    constexpr std::uint32_t first_line = 16;
-    finish_frames();
-    screen.resolution = resolution;
-    screen.top = 0;
-    tell_gpu(0x0300'0001);
-    tell_gpu(resolution == format::Resolution::low ? 0x0800'0001 : 0x0800'0027);
-    tell_gpu(0x0600'0000 | (first_clock + 2560) << 12 | first_clock);
-    tell_gpu(0x0700'0000 | (first_line + 240) << 10 | first_line);
+    if (resolution != screen.resolution) {
+        set_up_screen(resolution);
+    }
 }
 
 void upload_page(int page, const std::byte* words) {

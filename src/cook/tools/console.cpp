@@ -98,7 +98,8 @@ void Console::take_in(const Answer& answer) {
     }
     if (!answer.rgba.empty()) {
         const auto* pixels = reinterpret_cast<const std::uint8_t*>(answer.rgba.data());
-        picture_ = {answer.width, static_cast<int>(answer.rgba.size() / 4) / answer.width,
+        picture_ = {answer.width,
+                    static_cast<int>(answer.rgba.size() / 4) / answer.width,
                     {pixels, pixels + answer.rgba.size()}};
     }
     const auto* samples = reinterpret_cast<const std::int16_t*>(answer.sound.data());

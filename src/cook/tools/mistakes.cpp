@@ -11,7 +11,8 @@ namespace romp::cook {
 namespace {
 
 /// What lies between `before` and the next of the letters `after`. Empty if there is no `before`.
-std::string_view text_after(std::string_view text, std::string_view before, std::string_view after) {
+std::string_view text_after(std::string_view text, std::string_view before,
+                            std::string_view after) {
     const std::size_t at = text.find(before);
     text = at == std::string_view::npos ? "" : text.substr(at + before.size());
     return text.substr(0, text.find_first_of(after));
@@ -59,7 +60,8 @@ void find_call(std::string_view listing, std::string_view symbol,
 
 Error explain_compiler(const std::string& output, const std::filesystem::path& folder) {
     Error error = first_mistake_in(output, folder);
-    if (error.sentence.contains("use of deleted function") && error.sentence.contains("void romp::")) {
+    if (error.sentence.contains("use of deleted function") &&
+        error.sentence.contains("void romp::")) {
         std::string_view name = text_after(error.sentence, "void romp::", "(");
         name.remove_prefix(name.starts_with("v1::") ? 4 : 0);
         error.sentence = fmt::format(

@@ -81,7 +81,8 @@ public:
                                        hash_of_text(file.string(), stamp));
         };
         for (const char* within : {"src", "include"}) {
-            for (const std::string& name : sources.code.empty() ? Words() : files_in(whole / within)) {
+            for (const std::string& name :
+                 sources.code.empty() ? Words() : files_in(whole / within)) {
                 heed(whole / within / name);
             }
         }
@@ -96,16 +97,16 @@ public:
 
     /// `script` is the linker's, which only the console has.
     fs::path link(const std::string& script) {
-        bench_.run(steps_, [this](const std::string& said) { return explain_compiler(said, folder_); });
+        bench_.run(steps_,
+                   [this](const std::string& said) { return explain_compiler(said, folder_); });
         Words words{compiler_.string()};
         add_flags(words, is_console_ ? console_link_flags : host_link_flags);
         if (is_console_) {
             words.push_back("-T" + (bench_.folder() / "console" / script).string());
         }
-        std::uint64_t hash =
-            hash_with_includes(fmt::format("#include <{}> {} {}", script, console_link_flags,
-                                           host_link_flags),
-                               stamp_);
+        std::uint64_t hash = hash_with_includes(
+            fmt::format("#include <{}> {} {}", script, console_link_flags, host_link_flags),
+            stamp_);
         for (const Workbench::Step& step : steps_) {
             words.push_back(step.made.string());
             hash = hash_of_text(step.made.filename().string(), hash);
@@ -122,7 +123,8 @@ public:
         const fs::path file = fs::path(linked).replace_extension(".image");
         const Words words{tool("objcopy").string(), "-Obinary", linked.string()};
         bench_.run(std::array{Workbench::Step{file, words}}, [&](const std::string& said) {
-            return Error{"The program can't be laid out for the console.", linked.string(), {}, said};
+            return Error{
+                "The program can't be laid out for the console.", linked.string(), {}, said};
         });
         return or_throw(read_file(file, 64 * megabyte));
     }
@@ -152,7 +154,8 @@ private:
 } // namespace
 
 std::size_t Program::level_room() const {
-    return console::format::main_memory - std::min<std::size_t>(memory, console::format::main_memory);
+    return console::format::main_memory -
+           std::min<std::size_t>(memory, console::format::main_memory);
 }
 
 Result<Program> build_program(Machine machine, const ProgramSources& sources, const Larder& larder,

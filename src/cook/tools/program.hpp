@@ -14,7 +14,7 @@ enum class Machine : bool { console, host };
 struct ProgramSources {
     std::string lua;                         ///< As `link` gives it.
     std::vector<std::filesystem::path> code; ///< The game's own .cpp files.
-    std::filesystem::path folder;            ///< The game's, with its src and include. May be empty.
+    std::filesystem::path folder; ///< The game's, with its src and include. May be empty.
 };
 
 struct Program {

@@ -59,6 +59,7 @@ std::vector<RuntimeUnit> runtime_units(Machine machine) {
         }
     }
     std::vector<RuntimeUnit> units;
+    units.reserve(texts.size());
     for (auto& [name, text] : texts) {
         units.push_back({name, std::move(text)});
     }

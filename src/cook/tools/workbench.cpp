@@ -58,9 +58,9 @@ void Workbench::set_up() {
     }
     throw_out_what_is_stale(shelf_);
     if (std::error_code error; fs::create_directories(folder_, error), error) {
-        throw Failure({fmt::format("The game has nowhere to be built: {}.",
-                                   lower_case(error.message())),
-                       shelf_.string()});
+        throw Failure(
+            {fmt::format("The game has nowhere to be built: {}.", lower_case(error.message())),
+             shelf_.string()});
     }
     unpack_runtime(folder_);
 }

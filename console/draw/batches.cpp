@@ -1,0 +1,326 @@
+#include "draw/batches.hpp"
+
+#include "draw/clipping.hpp"
+
+#include <algorithm>
+
+namespace romp::console::draw {
+namespace {
+
+using format::Batch;
+
+static_assert(sizeof(Projected) * (Batch::most_vertices + 2) <= machine::scratchpad_size);
+
+Projected* projected() {
+    return static_cast<Projected*>(machine::scratchpad());
+}
+
+[[gnu::always_inline]] inline const Projected& corner_of(Word corners, int which) {
+    const Word offset = which == 0 ? (corners & 0xff) << 2 : corners >> (8 * which - 2) & 0x3fc;
+    return *reinterpret_cast<const Projected*>(static_cast<const char*>(machine::scratchpad()) +
+                                               offset);
+}
+
+[[gnu::always_inline]] inline void load_three(const format::Triple& a, const format::Triple& b,
+                                              const format::Triple& c) {
+    gte::load<gte::vxy0>(a.xy);
+    gte::load<gte::vz0>(a.z);
+    gte::load<gte::vxy1>(b.xy);
+    gte::load<gte::vz1>(b.z);
+    gte::load<gte::vxy2>(c.xy);
+    gte::load<gte::vz2>(c.z);
+}
+
+/// Each depth is stored as a word, which clears the fog.
+[[gnu::always_inline]] inline void store_three(Projected* to) {
+    gte::store<gte::sxy0>(to[0].pixel);
+    gte::store<gte::sxy1>(to[1].pixel);
+    gte::store<gte::sxy2>(to[2].pixel);
+    gte::store<gte::sz1>(reinterpret_cast<Word&>(to[0].depth));
+    gte::store<gte::sz2>(reinterpret_cast<Word&>(to[1].depth));
+    gte::store<gte::sz3>(reinterpret_cast<Word&>(to[2].depth));
+}
+
+// These two go three at a time, and so may do two more than there are.
+void project_painted(const format::PaintedVertex* from, int count) {
+    for (Projected *to = projected(), *end = to + count; to < end; to += 3, from += 3) {
+        load_three(from[0].place, from[1].place, from[2].place);
+        gte::run<gte::project_three>();
+        for (int each = 0; each < 3; ++each) {
+            to[each].colour = from[each].colour;
+        }
+        store_three(to);
+    }
+}
+
+void project_lit(const format::LitVertex* from, Projected* to, int count) {
+    for (const Projected* end = to + count; to < end; to += 3, from += 3) {
+        load_three(from[0].place, from[1].place, from[2].place);
+        gte::run<gte::project_three>();
+        const std::array normals{from[0].normal, from[1].normal, from[2].normal};
+        store_three(to);
+        gte::set<gte::vxy0>(normals[0].xy);
+        gte::set<gte::vz0>(normals[0].z);
+        gte::set<gte::vxy1>(normals[1].xy);
+        gte::set<gte::vz1>(normals[1].z);
+        gte::set<gte::vxy2>(normals[2].xy);
+        gte::set<gte::vz2>(normals[2].z);
+        gte::run<gte::light_three>();
+        gte::store<gte::rgb0>(to[0].colour);
+        gte::store<gte::rgb1>(to[1].colour);
+        gte::store<gte::rgb2>(to[2].colour);
+    }
+}
+
+/// A colour can only darken a texture, so a textured face fades to black and is given a veil.
+void add_fog(const Fog& air, const Batch& batch) {
+    const Fog fog = air;
+    const bool is_veiled = (batch.traits & (Batch::textured | Batch::has_holes)) == Batch::textured;
+    const Rgb far = is_veiled                               ? 0
+                    : (batch.traits & Batch::textured) != 0 ? as_tint(fog.colour)
+                                                            : fog.colour;
+    load_vector<gte::far_colour>({static_cast<int>(far << 4 & 0xff0),
+                                  static_cast<int>(far >> 4 & 0xff0),
+                                  static_cast<int>(far >> 12 & 0xff0)});
+    for (Projected& vertex : std::span(projected(), batch.vertex_count)) {
+        const int share = fog.at(vertex.depth);
+        gte::load<gte::rgbc>(vertex.colour);
+        gte::set<gte::ir0>(share);
+        gte::run<gte::fog_one>();
+        vertex.fog = static_cast<std::uint16_t>(is_veiled ? std::min(share >> 4, 255) : 0);
+        gte::store<gte::rgb2>(vertex.colour);
+    }
+}
+
+/// What the loop over faces needs to know.
+struct Job {
+    Word* out;
+    Word* table;
+    Word screen; ///< Its width and height, as a pixel.
+    int bias;
+    int knee; ///< For a layer, these two put every depth in the first slot of `table`.
+    int near_shift;
+    Rgb veil;
+    bool is_veiled;
+    int closest; ///< A face that comes nearer is put off. 0 if none can need to be.
+    int fussiness;
+    const Word** put_off;
+    int drawn;
+};
+
+template <int Corners>
+[[gnu::noinline]] Word* add_veil(Word* out, Word& slot, Word corners, Rgb colour) {
+    int thickest = 0;
+    for (int which = 0; which < Corners; ++which) {
+        const Projected& corner = corner_of(corners, which);
+        thickest |= corner.fog;
+        out[2 * which + 1] = polygon | shaded | see_through | (Corners == 4 ? four_corners : 0u) |
+                             mixed_colour(0, colour, corner.fog);
+        out[2 * which + 2] = corner.pixel;
+    }
+    if (thickest < 4) {
+        return out;
+    }
+    out[0] = 2 * Corners << 24 | slot;
+    slot = machine::link_to(out);
+    return out + 2 * Corners + 1;
+}
+
+template <int Corners, bool IsTextured, bool IsRounded>
+[[gnu::noinline]] void draw_faces(Job& job, const Word* face, int count) {
+    constexpr bool is_quad = Corners == 4;
+    constexpr int stride = IsTextured ? 3 : 2;
+    constexpr Word code =
+        polygon | shaded | (is_quad ? four_corners : 0u) | (IsTextured ? with_texture : 0u);
+    const Job own = job;
+    Word* out = own.out;
+    int drawn = 0;
+    for (const Word* end = face + count * (IsTextured ? 4 : 1); face != end;
+         face += IsTextured ? 4 : 1) {
+        const Word corners = *face;
+        const Projected& a = corner_of(corners, 0);
+        const Projected& b = corner_of(corners, 1);
+        const Projected& c = corner_of(corners, 2);
+        const Projected& d = is_quad ? corner_of(corners, 3) : c;
+        const Word pa = a.pixel;
+        const Word pb = b.pixel;
+        const Word pc = c.pixel;
+        const Word pd = d.pixel;
+        gte::set<gte::sxy0>(pa);
+        gte::set<gte::sxy1>(pb);
+        gte::set<gte::sxy2>(pc);
+        gte::run<gte::winding>();
+        // The signs of X and Y are tested together, against each edge of the screen.
+        const Word beyond =
+            (own.screen - pa) & (own.screen - pb) & (own.screen - pc) & (own.screen - pd);
+        if ((((pa & pb & pc & pd) | beyond) & 0x8000'8000) != 0) {
+            continue;
+        }
+        if (own.closest != 0) {
+            const auto [least, most] = std::minmax<int>({a.depth, b.depth, c.depth, d.depth});
+            if (least < own.closest || (most - least) * own.fussiness > 2 * least) {
+                *job.put_off++ = face;
+                continue;
+            }
+        }
+        if (gte::get<gte::mac0>() <= 0) {
+            if (!is_quad) {
+                continue;
+            }
+            gte::set<gte::sxy0>(pd);
+            gte::run<gte::winding>();
+            if (gte::get<gte::mac0>() >= 0) {
+                continue;
+            }
+        }
+        const int depth = own.bias + (!IsRounded ? std::max(std::max(a.depth, b.depth),
+                                                            std::max(c.depth, d.depth))
+                                      : is_quad  ? (a.depth + b.depth + c.depth + d.depth) >> 2
+                                                 : (a.depth + b.depth + c.depth) * 21845 >> 16);
+        Word& slot = own.table[depth < own.knee ? depth >> own.near_shift
+                                                : Frame::slot_at(std::max(depth, Frame::knee))];
+        if (IsTextured && own.is_veiled) {
+            out = add_veil<Corners>(out, slot, corners, job.veil);
+        }
+        out[0] = Corners * stride << 24 | slot;
+        slot = machine::link_to(out);
+        out[1] = a.colour | code;
+        out[2] = pa;
+        out[1 + stride] = b.colour;
+        out[2 + stride] = pb;
+        out[1 + 2 * stride] = c.colour;
+        out[2 + 2 * stride] = pc;
+        if constexpr (is_quad) {
+            out[1 + 3 * stride] = d.colour;
+            out[2 + 3 * stride] = pd;
+        }
+        if constexpr (IsTextured) {
+            const Word first = face[1];
+            const Word second = face[2];
+            const Word rest = face[3];
+            out[3] = first;
+            out[6] = second;
+            out[9] = rest;
+            if constexpr (is_quad) {
+                out[12] = rest >> 16;
+            }
+        }
+        out += Corners * stride + 1;
+        ++drawn;
+    }
+    job.out = out;
+    job.drawn += drawn * (Corners - 2);
+}
+
+template <bool IsTextured, bool IsRounded>
+void draw_all_faces(Job& job, const Word* faces, const Batch& batch) {
+    if (batch.quads > 0) {
+        draw_faces<4, IsTextured, IsRounded>(job, faces, batch.quads);
+    }
+    if (batch.triangles > 0) {
+        draw_faces<3, IsTextured, IsRounded>(job, faces + batch.quads * (IsTextured ? 4 : 1),
+                                             batch.triangles);
+    }
+}
+
+template <class T>
+const T* found_at(const View& view, std::uint32_t offset) {
+    return format::Slice<T>{offset, 0}.in(&view.part).data();
+}
+
+/// The scratchpad has only where it is on the screen.
+Place place_of_vertex(const View& view, const Batch& batch, const Transform* bones, int number) {
+    if (bones == nullptr) {
+        return transformed(found_at<format::PaintedVertex>(view, batch.vertices)[number].place);
+    }
+    const auto* run = found_at<Batch::Run>(view, batch.runs);
+    for (int left = number; left >= run->count; ++run) {
+        left -= run->count;
+    }
+    bones[run->bone].load();
+    return transformed(found_at<format::LitVertex>(view, batch.vertices)[number].place);
+}
+
+[[gnu::noinline]] void draw_close_faces(Frame& frame, const View& view, const Batch& batch,
+                                        const Transform* bones, std::span<const Word*> faces) {
+    const bool is_textured = (batch.traits & Batch::textured) != 0;
+    const Word* triangles = found_at<Word>(view, batch.faces) + batch.quads * (is_textured ? 4 : 1);
+    Clipper clipper(frame, view, batch);
+    for (const Word* face : faces) {
+        const int count = face < triangles ? 4 : 3;
+        const std::array uvs{face[1], face[2], face[3], face[3] >> 16};
+        std::array<Clipper::Corner, 4> corners;
+        for (int which = 0; which < count; ++which) {
+            const Projected& known = corner_of(*face, which);
+            clipper.make_corner(
+                corners[which],
+                place_of_vertex(view, batch, bones, static_cast<int>(&known - projected())),
+                known.pixel, known.colour | known.fog << 24, uvs[which]);
+        }
+        clipper.use_texture(face[1], face[2]);
+        clipper.draw(corners[0], corners[1], corners[2]);
+        if (count == 4) {
+            clipper.draw(corners[1], corners[3], corners[2]);
+        }
+    }
+}
+
+} // namespace
+
+void draw_batch(Frame& frame, const View& view, const Batch& batch, Depths depths,
+                const Transform* bones) {
+    constexpr int most_words = 13;
+    constexpr int most_veil_words = 9;
+    const bool is_textured = (batch.traits & Batch::textured) != 0;
+    const bool is_fogged = depths.farthest > view.fog.start;
+    if (!frame.has_room((batch.quads + batch.triangles) *
+                        (is_fogged ? most_words + most_veil_words : most_words))) {
+        return;
+    }
+    if (bones == nullptr) {
+        project_painted(found_at<format::PaintedVertex>(view, batch.vertices), batch.vertex_count);
+    } else {
+        gte::set<gte::rgbc>(batch.tint);
+        const auto* vertices = found_at<format::LitVertex>(view, batch.vertices);
+        const auto* run = found_at<Batch::Run>(view, batch.runs);
+        for (int done = 0, count = batch.vertex_count; done < count; done += run++->count) {
+            bones[run->bone].load();
+            project_lit(vertices + done, projected() + done, run->count);
+        }
+    }
+    if (is_fogged) {
+        add_fog(view.fog, batch);
+    }
+
+    const int fussiness = Clipper::fussiness_of(batch, view);
+    const int closest = Clipper::closest_whole(batch, view);
+    std::array<const Word*, Batch::most_faces> put_off;
+    Job job{frame.cursor,
+            frame.table + (batch.layer != 0 ? Frame::slot_of_layer(batch.layer) : 0),
+            pixel(view.width, view.height),
+            batch.bias,
+            batch.layer != 0 ? INT32_MAX : Frame::knee,
+            batch.layer != 0 ? 31 : 3,
+            view.fog.colour,
+            is_fogged,
+            depths.nearest < std::max(closest, batch.span * fussiness / 2) ? closest : 0,
+            fussiness,
+            put_off.data(),
+            0};
+    const Word* faces = found_at<Word>(view, batch.faces);
+    if ((batch.traits & Batch::rounded) != 0) {
+        draw_all_faces<true, true>(job, faces, batch);
+    } else if (is_textured) {
+        draw_all_faces<true, false>(job, faces, batch);
+    } else {
+        draw_all_faces<false, false>(job, faces, batch);
+    }
+    frame.cursor = job.out;
+    frame.triangles += job.drawn;
+    frame.lit_textured_triangles += is_textured ? job.drawn : 0;
+    if (job.put_off != put_off.data()) {
+        draw_close_faces(frame, view, batch, bones, {put_off.data(), job.put_off});
+    }
+}
+
+} // namespace romp::console::draw
