@@ -74,7 +74,19 @@ constexpr T max(T a, T b) {
     return b > a ? b : a;
 }
 constexpr Number square(Number number) {
-    return number * number;
+    return abs(number) > 181.019 ? Number::from_raw(INT32_MAX) : number * number;
+}
+/// A loop's limit, a little further on.
+constexpr Number stretched(Number limit, Number step) {
+    return abs(limit) < 32'000 ? limit + step / 256 : limit;
+}
+/// `a` may be far more than a `Number` can hold.
+constexpr Number divide(Whole a, Number b) {
+    int shift = 16;
+    for (Whole size = a < 0 ? ~a : a; size >= 1 << 15; size >>= 1) {
+        --shift;
+    }
+    return divide(Number::from_raw(a << shift), Number::from_raw(b.raw() / (1 << (16 - shift))));
 }
 constexpr Number root(Number number) {
     return sqrt(number);

@@ -184,5 +184,11 @@ Maybe<To> as_maybe(const auto& value, Where where) {
 Value reckon(const Value& a, char sign, const Value& b, Where where);
 /// Less than 0 if `a` comes first.
 int order(const Value& a, const Value& b, Where where);
+inline Value lesser(const Value& a, const Value& b, Where where) {
+    return order(b, a, where) < 0 ? b : a;
+}
+inline Value greater(const Value& a, const Value& b, Where where) {
+    return order(b, a, where) > 0 ? b : a;
+}
 
 } // namespace romp::lua

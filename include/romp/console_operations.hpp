@@ -563,7 +563,7 @@ Number yaw(Vec direction);
 
 Vec direction(Number yaw);
 
-/// The numbers differ from a PC's.
+/// The numbers differ from a PC's, and must be within 32,767 of 0.
 Number random(std::optional<Whole> low = {}, std::optional<Whole> high = {});
 
 } // namespace math

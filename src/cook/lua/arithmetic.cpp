@@ -159,6 +159,9 @@ Code Writer::number_arithmetic(const Code& a, std::string_view sign, const Code&
     if (sign == "/" && is_whole_number(a) && is_exact(b)) {
         return Code::call("lua::divide", {as(a, Base::whole), as(b, Base::whole)}, number);
     }
+    if (sign == "/" && is_whole_number(a)) {
+        return Code::call("lua::divide", {as(a, Base::whole), as(b, Base::number)}, number);
+    }
     if (sign == "*" && is_whole_number(a)) {
         return Code::between(as(a, Base::whole), sign, as(b, Base::number), number);
     }

@@ -65,6 +65,20 @@ bool Writer::repeat_loop(const Statement& statement) {
     return loop_body([&] { block(statement.bodies[0], statement.values[0]); });
 }
 
+// A step such as 0.1 is rounded, which mustn't cost the loop its last round or give it another.
+Code Writer::limit_for_rounded(const Code& first, const Code& last, const Code& step) {
+    constexpr int most_rounds = 10'000;
+    if (first.number && last.number && step.number && *step.number != 0) {
+        double counter = *first.number;
+        for (int round = 0; round < most_rounds; ++round, counter += *step.number) {
+            if (*step.number > 0 ? counter > *last.number : counter < *last.number) {
+                return constant(counter - *step.number / 2, false, last.span);
+            }
+        }
+    }
+    return named(Code::call("lua::stretched", {last, step}, {Base::number}));
+}
+
 void Writer::count_loop(const Statement& statement) {
     Codes bounds = values(statement.values, Last::is_one);
     bounds.resize(3, Code::of_whole(1));
@@ -86,6 +100,10 @@ void Writer::count_loop(const Statement& statement) {
     } else if (!step.number) {
         put(fmt::format("if ({} == 0) {{\nlua::fail(\"A loop's step can't be 0.\", {});\n}}",
                         step.text, where(statement.span)));
+    }
+
+    if (base == Base::number && last.number != biggest_number) {
+        last = limit_for_rounded(first, last, step);
     }
 
     const Code counter{.text = temporary(), .type = {base}, .span = statement.span};
@@ -116,12 +134,13 @@ void Writer::each_loop(const Statement& statement) {
         found = begin_pairs(named(as_table(given)));
     } else if (const Code list = named(as_list(given)); !list.type.is_never()) {
         const Code place{.text = temporary(), .type = {Base::whole}};
-        put(fmt::format("for (Whole {0} = 1; {0} <= {1}->size(); ++{0}) {{", place.text,
-                        view_of(list)));
-        found = {place,
-                 {.text = fmt::format("(*{})[{}]", view_of(list), place.text),
-                  .type = types_.shape(list.type).item,
-                  .is_held = true}};
+        // The body may take an item away, and those after it are still there.
+        put(fmt::format("for (Whole {0} = 1; {1}->has({0}); ++{0}) {{", place.text, view_of(list)));
+        found = {
+            place,
+            {.text = fmt::format("{}->at({}, {})", view_of(list), place.text, where(source.span)),
+             .type = types_.shape(list.type).item,
+             .is_held = true}};
     }
     if (found.size() < 2) {
         put("while (false) {");

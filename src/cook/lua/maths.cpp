@@ -19,6 +19,21 @@ Base Writer::unify_numbers(Codes& codes) {
 std::optional<Codes> Writer::call_maths(const std::string& name, Codes& arguments, Span span) {
     const std::string own = name.substr(std::min(name.size(), std::string_view("math.").size()));
     const auto is_among = [&](std::string_view names) { return names.contains(' ' + own + ' '); };
+    // One that may be anything may be a whole number that is too big for a `Number`.
+    const bool may_be_anything = std::ranges::any_of(
+        arguments, [](const Code& each) { return each.type.base == Base::any; });
+    if (may_be_anything && (is_among(" min max ") || own == "abs")) {
+        Code found = named(convert(arguments[0], Type::anything()));
+        if (own == "abs") {
+            arguments = {found, arithmetic(Code::of_whole(0), "-", found, span)};
+        }
+        for (const Code& each : arguments | std::views::drop(1)) {
+            found = Code::call(own == "min" ? "lua::lesser" : "lua::greater",
+                               {found, convert(each, Type::anything()), {where(span)}},
+                               Type::anything(), Effect::reads);
+        }
+        return Codes{found};
+    }
     if (is_among(" min max ")) {
         const Type type{unify_numbers(arguments)};
         Code found = arguments[0];
@@ -35,9 +50,10 @@ std::optional<Codes> Writer::call_maths(const std::string& name, Codes& argument
     }
     if (is_among(" floor ceil abs sqrt ")) {
         adjust(arguments, 1);
-        // One that may be anything may be a whole number that is too big for a `Number`.
-        if (arguments[0].type.base == Base::any && own == "floor") {
-            return Codes{as(arithmetic(arguments[0], "//", Code::of_whole(1), span), Base::whole)};
+        if (may_be_anything && (own == "floor" || own == "ceil")) {
+            const Code sign = Code::of_whole(own == "floor" ? 1 : -1);
+            return Codes{arithmetic(as(arithmetic(arguments[0], "//", sign, span), Base::whole),
+                                    "*", sign, span)};
         }
         const Base base = unify_numbers(arguments);
         if (own == "abs" || own == "sqrt") {

@@ -102,6 +102,11 @@ Code Writer::as_list(const Code& code) {
 Code Writer::key_for(const Code& table, const Code& key, Use use) {
     Shape& shape = types_.shape(table.type);
     const Base base = key.type.base;
+    if (base == Base::flag || (base == Base::none && key.type.can_be_false)) {
+        return refuse(
+            key.span,
+            "On the PlayStation, true and false can't be a table's keys. Use a number or a text.");
+    }
     if (base == Base::vector || base == Base::function) {
         return refuse(key.span, fmt::format("On the PlayStation, {} can't be a table's key. Use a "
                                             "number or a text.",

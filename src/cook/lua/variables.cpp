@@ -205,7 +205,11 @@ void Writer::assignment(const Statement& statement) {
     std::vector<const Expression*> expressions;
     for (const Expression* target : statement.targets) {
         if (target->kind == Node::field && !library_name(*target).empty()) {
-            refuse_library(library_name(*target->operands[0]), target->span);
+            const std::string library = library_name(*target->operands[0]);
+            library == "shared"
+                ? void(refuse_library(library, target->span))
+                : void(refuse(target->span,
+                              "The library's own tables can't be changed. Use a local."));
             return;
         }
         expressions.append_range(target->operands);
@@ -236,7 +240,9 @@ void Writer::assign(const Target& target, const Code& code) {
     if (expression.kind == Node::name) {
         Variable& variable = *variable_of(expression);
         variable.owner == nullptr ? set_global(variable, code) : assign(variable, code);
-    } else if (target.owner.type.base == Base::vector) {
+    } else if (const std::string key = target.key.words.value_or("");
+               target.owner.type.base == Base::vector ||
+               (target.owner.type.base == Base::any && (key == "x" || key == "y" || key == "z"))) {
         assign_part(target, code);
     } else {
         set(target.owner, target.key, code);
@@ -257,7 +263,9 @@ void Writer::assign_part(const Target& target, const Code& code) {
     };
     if (part != "x" && part != "y" && part != "z") {
         refuse(target.key.span, "A Vec has only an x, a y and a z.");
-    } else if (target.owner.type.is_shared || !is_plain(holder)) {
+    } else if (const Type& type = target.owner.type;
+               type.is_shared || type.base == Base::any || !is_plain(holder) ||
+               (type.can_be_false && holder.kind == Node::index)) {
         refuse(target.key.span,
                fmt::format("{} may be a Vec that something else holds too, and on the PlayStation "
                            "that wouldn't change. Give it a whole new Vec(x, y, z) instead.",

@@ -116,6 +116,7 @@ private:
     std::string patience(Span span);
     bool while_loop(const Statement& statement);
     bool repeat_loop(const Statement& statement);
+    Code limit_for_rounded(const Code& first, const Code& last, const Code& step);
     void count_loop(const Statement& statement);
     void each_loop(const Statement& statement);
     Codes begin_pairs(const Code& table);

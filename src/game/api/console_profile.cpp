@@ -68,7 +68,7 @@ constexpr auto different_on_console = std::to_array<std::pair<std::string_view, 
     {"hook.Run", "It passes 8 values at most, and one comes back."},
     {"require", "The name must be written out. C++ gets nothing back."},
     {"play.random", "The numbers differ from a PC's."},
-    {"math.random", "The numbers differ from a PC's."},
+    {"math.random", "The numbers differ from a PC's, and must be within 32,767 of 0."},
     {"store.save", "It keeps 32 values, but no tables, until the console is switched off."},
     {"ai.setMood", "Only \"boldness\" counts."},
 });

@@ -88,3 +88,18 @@ for place, value in ipairs(growing) do
   add(value)
 end
 flush()
+
+do
+  local rounds, tenth = 0, 0.1
+  for _ = 0, 1, 0.1 do
+    rounds = rounds + 1
+  end
+  for _ = 0, 0.3, 0.1 do
+    rounds = rounds + 100
+  end
+  tenth = tenth * 2
+  for _ = 0, 1, tenth do
+    rounds = rounds + 10000
+  end
+  print(rounds)
+end

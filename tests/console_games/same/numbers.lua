@@ -33,3 +33,13 @@ print(math.floor(nearest), -math.huge < -30000)
 
 local floor, maths = math.floor, math
 print(floor(small), maths.abs(-4), math.random(3, 3))
+
+do
+  local far, score = 100, 0
+  far, score = far + 100, score + 50000
+  store.save("record", 40000)
+  local record = store.load("record") or 0
+  print(far ^ 2 < 25, math.floor(score / 2.5), math.max(record, score), math.min(record, score))
+  print(math.abs(record), math.ceil(record))
+  store.remove("record")
+end

@@ -93,3 +93,12 @@ for _ = 1, 40 do
   numbers[#numbers + 1] = #numbers % 10
 end
 print(table.concat(numbers):sub(1, 80), #numbers)
+
+do
+  local left = { 10, 20, 30 }
+  for index in ipairs(left) do
+    left[index] = nil
+  end
+  table.insert(left, 1)
+  print(#left, table.concat(left, ","))
+end
