@@ -132,7 +132,18 @@ draw --join "$address" --name Ana --replay together-Ana.replay --seconds 7 --siz
 kill "$server"
 wait
 rm host.log shared.romp.json*
-for name in together sofa invitation together-menu code players chat; do
+"$root/run" new scratch --from sheep-hop
+draw scratch --mode build --replay playstation.replay
+"$root/run" export scratch --target playstation --out disc
+# shellcheck disable=SC2016
+MEDNAFEN_HOME=disc/settings SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args="-screen 0 960x720x24" bash -c '
+    /usr/games/mednafen -force_module psx -psx.bios_sanity 0 -filesys.path_firmware "$PWD/disc/romp-boot-rom" \
+        -sound 0 -video.driver softfb -psx.xscale 3 -psx.yscale 3 -psx.h_overscan 0 disc/*.cue >/dev/null &
+    sleep 9
+    import -window root playstation.png
+    kill $!'
+rm -r scratch disc
+for name in playstation-build together sofa invitation together-menu code players chat; do
     convert "$name.png" -strip -quality 88 "$name.jpg"
     rm "$name.png"
 done

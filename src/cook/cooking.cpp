@@ -68,6 +68,9 @@ CookedGame cook_game(const GameIngredients& game, Kitchen kitchen) {
                 build_program(kitchen.machine, {link(casting.scripts), game.code, game.folder},
                               kitchen.larder, {progress, kitchen.stop})) {
             cooked.program = *std::move(built);
+            if (kitchen.machine == Machine::console) {
+                cooked.boot_roms = or_throw(build_boot_rom(kitchen.larder, {.stop = kitchen.stop}));
+            }
         } else {
             cooked.snags.push_back({built.error()});
         }
@@ -96,6 +99,14 @@ Result<DiscFiles> write_disc(const CookedGame& game, const std::filesystem::path
     } else if (written) {
         // One from an earlier export would be taken for this game.
         std::filesystem::remove(folder / (name + ".exe"), ignored);
+    }
+    // Not in a folder called "bios" or "firmware", where a real one might be written over.
+    std::filesystem::create_directories(folder / "romp-boot-rom", ignored);
+    for (const std::string& rom : files_in(game.boot_roms)) {
+        written = written.and_then([&] { return read_file(game.boot_roms / rom, megabyte); })
+                      .and_then([&](const std::string& bytes) {
+                          return write_file(folder / "romp-boot-rom" / rom, bytes);
+                      });
     }
     return written.transform([&] { return files; });
 }

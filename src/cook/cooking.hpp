@@ -23,6 +23,7 @@ struct CookedGame {
     // These are whole only if it is fit.
     Program program;
     std::vector<Bytes> level_files;
+    std::filesystem::path boot_roms; ///< Their folder in the larder. Empty for the host.
     /// Of meshes, sounds and the like.
     int made = 0;
     int reused = 0;
@@ -41,7 +42,8 @@ struct DiscFiles {
     std::optional<std::filesystem::path> exe;
 };
 
-/// Writes a fit game's .cue, .bin and .exe into `folder`, and touches nothing else there.
+/// Writes a fit game's .cue, .bin and .exe into `folder`, with Romp's boot ROM for an emulator that
+/// has no BIOS. It touches nothing else there.
 Result<DiscFiles> write_disc(const CookedGame& game, const std::filesystem::path& folder);
 
 } // namespace romp::cook

@@ -129,7 +129,9 @@ void CookingPage::list_outcome(Rect& rest, const Served& served) {
     }
     if (served.game.is_fit() && purpose_ == Purpose::disc) {
         sheet_.add_note(rest, "It is in " + served.folder.string());
-        sheet_.add_note(rest, "Open " + served.cue.filename().string() + " in an emulator.",
+        sheet_.add_note(rest,
+                        "Open " + served.cue.filename().string() +
+                            " in an emulator. If that asks for a BIOS, romp-boot-rom will do.",
                         aside_ink);
     }
     std::set<std::string> told;
