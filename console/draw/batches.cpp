@@ -46,9 +46,10 @@ void project_painted(const format::PaintedVertex* from, int count) {
     for (Projected *to = projected(), *end = to + count; to < end; to += 3, from += 3) {
         load_three(from[0].place, from[1].place, from[2].place);
         gte::run<gte::project_three>();
-        for (int each = 0; each < 3; ++each) {
-            to[each].colour = from[each].colour;
-        }
+        const std::array colours{from[0].colour, from[1].colour, from[2].colour};
+        to[0].colour = colours[0];
+        to[1].colour = colours[1];
+        to[2].colour = colours[2];
         store_three(to);
     }
 }
@@ -73,7 +74,7 @@ void project_lit(const format::LitVertex* from, Projected* to, int count) {
 }
 
 /// A colour can only darken a texture, so a textured face fades to black and is given a veil.
-void add_fog(const Fog& air, const Batch& batch) {
+[[gnu::noinline]] void add_fog(const Fog& air, const Batch& batch) {
     const Fog fog = air;
     const bool is_veiled = (batch.traits & (Batch::textured | Batch::has_holes)) == Batch::textured;
     const Rgb far = is_veiled                               ? 0
@@ -92,21 +93,25 @@ void add_fog(const Fog& air, const Batch& batch) {
     }
 }
 
+enum class Sorting : std::uint8_t { by_farthest, by_middle, by_layer };
+
 /// What the loop over faces needs to know.
 struct Job {
     Word* out;
-    Word* table;
+    Word* table; ///< For a layer, its one slot.
     Word screen; ///< Its width and height, as a pixel.
     int bias;
-    int knee; ///< For a layer, these two put every depth in the first slot of `table`.
-    int near_shift;
     Rgb veil;
-    bool is_veiled;
-    int closest; ///< A face that comes nearer is put off. 0 if none can need to be.
+    int wary_within; ///< A face that comes no nearer than this needn't be split.
+    int closest;
     int fussiness;
     const Word** put_off;
     int drawn;
 };
+
+constexpr int greater_of(int a, int b) {
+    return a > b ? a : b;
+}
 
 template <int Corners>
 [[gnu::noinline]] Word* add_veil(Word* out, Word& slot, Word corners, Rgb colour) {
@@ -126,17 +131,41 @@ template <int Corners>
     return out + 2 * Corners + 1;
 }
 
-template <int Corners, bool IsTextured, bool IsRounded>
-[[gnu::noinline]] void draw_faces(Job& job, const Word* face, int count) {
+[[gnu::always_inline]] inline bool is_too_close(const Job& job, int a, int b, int c, int d) {
+    const int least = -greater_of(greater_of(-a, -b), greater_of(-c, -d));
+    const int most = greater_of(greater_of(a, b), greater_of(c, d));
+    return least < job.closest || (most - least) * job.fussiness > 2 * least;
+}
+
+template <int Corners, bool IsTextured>
+[[gnu::always_inline]] inline void add_textures(Word* out, const Word* face) {
+    if constexpr (IsTextured) {
+        const Word first = face[1];
+        const Word second = face[2];
+        const Word rest = face[3];
+        out[3] = first;
+        out[6] = second;
+        out[9] = rest;
+        if constexpr (Corners == 4) {
+            out[12] = rest >> 16;
+        }
+    }
+}
+
+// Each kind of batch has a loop of its own, so that all it needs stays in registers.
+template <int Corners, bool IsTextured, Sorting Sorted, bool IsVeiled>
+[[gnu::noinline]] void draw_faces(Job& job, const Word* face, const Word* end) {
     constexpr bool is_quad = Corners == 4;
     constexpr int stride = IsTextured ? 3 : 2;
     constexpr Word code =
         polygon | shaded | (is_quad ? four_corners : 0u) | (IsTextured ? with_texture : 0u);
-    const Job own = job;
-    Word* out = own.out;
+    Word* out = job.out;
+    Word* const table = job.table;
+    const Word screen = job.screen;
+    const int bias = job.bias;
+    const int wary = job.wary_within;
     int drawn = 0;
-    for (const Word* end = face + count * (IsTextured ? 4 : 1); face != end;
-         face += IsTextured ? 4 : 1) {
+    for (; face != end; face += IsTextured ? 4 : 1) {
         const Word corners = *face;
         const Projected& a = corner_of(corners, 0);
         const Projected& b = corner_of(corners, 1);
@@ -146,22 +175,20 @@ template <int Corners, bool IsTextured, bool IsRounded>
         const Word pb = b.pixel;
         const Word pc = c.pixel;
         const Word pd = d.pixel;
-        gte::set<gte::sxy0>(pa);
-        gte::set<gte::sxy1>(pb);
-        gte::set<gte::sxy2>(pc);
+        gte::load<gte::sxy0>(a.pixel);
+        gte::load<gte::sxy1>(b.pixel);
+        gte::load<gte::sxy2>(c.pixel);
         gte::run<gte::winding>();
         // The signs of X and Y are tested together, against each edge of the screen.
-        const Word beyond =
-            (own.screen - pa) & (own.screen - pb) & (own.screen - pc) & (own.screen - pd);
+        const Word beyond = (screen - pa) & (screen - pb) & (screen - pc) & (screen - pd);
         if ((((pa & pb & pc & pd) | beyond) & 0x8000'8000) != 0) {
             continue;
         }
-        if (own.closest != 0) {
-            const auto [least, most] = std::minmax<int>({a.depth, b.depth, c.depth, d.depth});
-            if (least < own.closest || (most - least) * own.fussiness > 2 * least) {
-                *job.put_off++ = face;
-                continue;
-            }
+        if (wary != 0 &&
+            ((a.depth - wary) | (b.depth - wary) | (c.depth - wary) | (d.depth - wary)) < 0 &&
+            is_too_close(job, a.depth, b.depth, c.depth, d.depth)) [[unlikely]] {
+            *job.put_off++ = face;
+            continue;
         }
         if (gte::get<gte::mac0>() <= 0) {
             if (!is_quad) {
@@ -173,13 +200,12 @@ template <int Corners, bool IsTextured, bool IsRounded>
                 continue;
             }
         }
-        const int depth = own.bias + (!IsRounded ? std::max(std::max(a.depth, b.depth),
-                                                            std::max(c.depth, d.depth))
-                                      : is_quad  ? (a.depth + b.depth + c.depth + d.depth) >> 2
-                                                 : (a.depth + b.depth + c.depth) * 21845 >> 16);
-        Word& slot = own.table[depth < own.knee ? depth >> own.near_shift
-                                                : Frame::slot_at(std::max(depth, Frame::knee))];
-        if (IsTextured && own.is_veiled) {
+        const int depth = Sorted == Sorting::by_farthest ? greater_of(greater_of(a.depth, b.depth),
+                                                                      greater_of(c.depth, d.depth))
+                          : is_quad ? (a.depth + b.depth + c.depth + d.depth) >> 2
+                                    : (a.depth + b.depth + c.depth) * 21'845 >> 16;
+        Word& slot = table[Sorted == Sorting::by_layer ? 0 : Frame::slot_at(depth + bias)];
+        if constexpr (IsVeiled) {
             out = add_veil<Corners>(out, slot, corners, job.veil);
         }
         out[0] = Corners * stride << 24 | slot;
@@ -194,17 +220,7 @@ template <int Corners, bool IsTextured, bool IsRounded>
             out[1 + 3 * stride] = d.colour;
             out[2 + 3 * stride] = pd;
         }
-        if constexpr (IsTextured) {
-            const Word first = face[1];
-            const Word second = face[2];
-            const Word rest = face[3];
-            out[3] = first;
-            out[6] = second;
-            out[9] = rest;
-            if constexpr (is_quad) {
-                out[12] = rest >> 16;
-            }
-        }
+        add_textures<Corners, IsTextured>(out, face);
         out += Corners * stride + 1;
         ++drawn;
     }
@@ -212,20 +228,39 @@ template <int Corners, bool IsTextured, bool IsRounded>
     job.drawn += drawn * (Corners - 2);
 }
 
-template <bool IsTextured, bool IsRounded>
-void draw_all_faces(Job& job, const Word* faces, const Batch& batch) {
-    if (batch.quads > 0) {
-        draw_faces<4, IsTextured, IsRounded>(job, faces, batch.quads);
-    }
-    if (batch.triangles > 0) {
-        draw_faces<3, IsTextured, IsRounded>(job, faces + batch.quads * (IsTextured ? 4 : 1),
-                                             batch.triangles);
-    }
+using FaceLoop = void (*)(Job&, const Word*, const Word*);
+struct FaceLoops {
+    FaceLoop quads;
+    FaceLoop triangles;
+};
+
+template <Sorting Sorted>
+constexpr std::array<FaceLoops, 3> loops_sorted() {
+    // Nothing that is rounded is plain.
+    constexpr Sorting plainly = Sorted == Sorting::by_middle ? Sorting::by_farthest : Sorted;
+    return {{{draw_faces<4, false, plainly, false>, draw_faces<3, false, plainly, false>},
+             {draw_faces<4, true, Sorted, false>, draw_faces<3, true, Sorted, false>},
+             {draw_faces<4, true, Sorted, true>, draw_faces<3, true, Sorted, true>}}};
 }
+
+/// By sorting, and then plain, textured and veiled.
+constexpr std::array face_loops{loops_sorted<Sorting::by_farthest>(),
+                                loops_sorted<Sorting::by_middle>(),
+                                loops_sorted<Sorting::by_layer>()};
 
 template <class T>
 const T* found_at(const View& view, std::uint32_t offset) {
     return format::Slice<T>{offset, 0}.in(&view.part).data();
+}
+
+[[gnu::noinline]] void project_runs(const View& view, const Batch& batch, const Transform* bones) {
+    gte::set<gte::rgbc>(batch.tint);
+    const auto* vertices = found_at<format::LitVertex>(view, batch.vertices);
+    const auto* run = found_at<Batch::Run>(view, batch.runs);
+    for (int done = 0, count = batch.vertex_count; done < count; done += run++->count) {
+        bones[run->bone].load();
+        project_lit(vertices + done, projected() + done, run->count);
+    }
 }
 
 /// The scratchpad has only where it is on the screen.
@@ -267,12 +302,17 @@ Place place_of_vertex(const View& view, const Batch& batch, const Transform* bon
 
 } // namespace
 
-void draw_batch(Frame& frame, const View& view, const Batch& batch, Depths depths,
-                const Transform* bones) {
+[[gnu::hot]] void draw_batch(Frame& frame, const View& view, const Batch& batch, Depths depths,
+                             const Transform* bones) {
     constexpr int most_words = 13;
     constexpr int most_veil_words = 9;
     const bool is_textured = (batch.traits & Batch::textured) != 0;
     const bool is_fogged = depths.farthest > view.fog.start;
+    // One with holes can have no veil, so it is left out before it would stand out.
+    if (is_fogged && (batch.traits & Batch::has_holes) != 0 &&
+        view.fog.at((depths.nearest + depths.farthest) / 2) > Fog::thickest * 3 / 4) {
+        return;
+    }
     if (!frame.has_room((batch.quads + batch.triangles) *
                         (is_fogged ? most_words + most_veil_words : most_words))) {
         return;
@@ -280,40 +320,40 @@ void draw_batch(Frame& frame, const View& view, const Batch& batch, Depths depth
     if (bones == nullptr) {
         project_painted(found_at<format::PaintedVertex>(view, batch.vertices), batch.vertex_count);
     } else {
-        gte::set<gte::rgbc>(batch.tint);
-        const auto* vertices = found_at<format::LitVertex>(view, batch.vertices);
-        const auto* run = found_at<Batch::Run>(view, batch.runs);
-        for (int done = 0, count = batch.vertex_count; done < count; done += run++->count) {
-            bones[run->bone].load();
-            project_lit(vertices + done, projected() + done, run->count);
-        }
+        project_runs(view, batch, bones);
     }
     if (is_fogged) {
         add_fog(view.fog, batch);
     }
 
-    const int fussiness = Clipper::fussiness_of(batch, view);
-    const int closest = Clipper::closest_whole(batch, view);
     std::array<const Word*, Batch::most_faces> put_off;
-    Job job{frame.cursor,
-            frame.table + (batch.layer != 0 ? Frame::slot_of_layer(batch.layer) : 0),
-            pixel(view.width, view.height),
-            batch.bias,
-            batch.layer != 0 ? INT32_MAX : Frame::knee,
-            batch.layer != 0 ? 31 : 3,
-            view.fog.colour,
-            is_fogged,
-            depths.nearest < std::max(closest, batch.span * fussiness / 2) ? closest : 0,
-            fussiness,
-            put_off.data(),
-            0};
-    const Word* faces = found_at<Word>(view, batch.faces);
-    if ((batch.traits & Batch::rounded) != 0) {
-        draw_all_faces<true, true>(job, faces, batch);
-    } else if (is_textured) {
-        draw_all_faces<true, false>(job, faces, batch);
-    } else {
-        draw_all_faces<false, false>(job, faces, batch);
+    const int layer = batch.layer;
+    Job job;
+    job.out = frame.cursor;
+    job.table = frame.table + (layer != 0 ? Frame::slot_of_layer(layer) : 0);
+    job.screen = pixel(view.width, view.height);
+    job.bias = batch.bias;
+    job.veil = view.fog.colour;
+    job.fussiness = Clipper::fussiness_of(batch, view);
+    job.closest = Clipper::closest_whole(batch, view);
+    const int wary = greater_of(job.closest, batch.span * job.fussiness / 2);
+    job.wary_within = depths.nearest < wary ? wary : 0;
+    job.put_off = put_off.data();
+    job.drawn = 0;
+    const Sorting sorting = layer != 0                             ? Sorting::by_layer
+                            : (batch.traits & Batch::rounded) != 0 ? Sorting::by_middle
+                                                                   : Sorting::by_farthest;
+    const FaceLoops& loops =
+        face_loops[static_cast<int>(sorting)][is_textured ? (is_fogged ? 2 : 1) : 0];
+    const int shift = is_textured ? 2 : 0;
+    const Word* quads = found_at<Word>(view, batch.faces);
+    const Word* triangles = quads + (batch.quads << shift);
+    const Word* end = triangles + (batch.triangles << shift);
+    if (quads != triangles) {
+        loops.quads(job, quads, triangles);
+    }
+    if (triangles != end) {
+        loops.triangles(job, triangles, end);
     }
     frame.cursor = job.out;
     frame.triangles += job.drawn;

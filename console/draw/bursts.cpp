@@ -42,7 +42,7 @@ constexpr std::array<BurstStyle, 8> burst_styles{{
      6,
      {0xffe27a, 0xffffff, 0xffc829, 0xfff6c0}},
     {named({"confetti"}),
-     Sticker::dot,
+     Sticker::puff,
      36,
      88,
      480,

@@ -59,7 +59,7 @@ bool Clipper::needs_splitting(const Corner& a, const Corner& b) const {
     const int across =
         std::max(gap_between(a.place.x, b.place.x), gap_between(a.place.y, b.place.y));
     return gap_between(a.place.z, b.place.z) * fussiness_ > 2 * nearest ||
-           across * focal_length_ > longest_edge * nearest;
+           across * focal_length_ > View::longest_edge * nearest;
 }
 
 Clipper::Corner Clipper::middle_of(const Corner& a, const Corner& b) const {

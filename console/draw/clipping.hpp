@@ -22,8 +22,6 @@ public:
         Word outside; ///< A bit for each side of the frustum.
     };
 
-    /// In pixels, across the view.
-    static constexpr int longest_edge = 220;
     /// How far a figure may be sorted ahead of where it is.
     static constexpr int most_lead = 96;
 
@@ -33,10 +31,9 @@ public:
     }
     /// From this depth on, none of its edges is too long, and the GTE's division doesn't overflow.
     static int closest_whole(const format::Batch& batch, const View& view) {
-        return std::max({view.focal_length / 2, most_lead,
-                         static_cast<int>(
-                             batch.span * view.focal_length * (65536 / longest_edge + 1u) >> 16)}) +
-               4;
+        const int least = std::max(view.focal_length / 2, int{most_lead});
+        const int spanned = batch.span * view.depth_a_span >> 8;
+        return std::max(least, spanned) + 4;
     }
 
     Clipper(Frame& frame, const View& view, const format::Batch& batch);

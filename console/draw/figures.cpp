@@ -13,10 +13,10 @@ using format::Look;
 constexpr struct {
     Tick fade = 7; ///< From one clip to the next.
     int shadow_lift = 3;
-    int shadow_lead = 72;
+    int shadow_lead = 44;
     int shadow_height = 3 * format::units_a_metre; ///< From this high up, there is none.
     int shadow_reach = 30 * format::units_a_metre;
-    Rgb shadow = 0x48'7078;
+    Rgb shadow = 0x30'4850;
 } figure_tuning;
 
 /// Two frames, and how many eighths of the way it is from one to the other.

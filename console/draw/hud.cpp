@@ -51,7 +51,7 @@ public:
         }
         if (!Text(hud_.fault).empty()) {
             paint_note(hud_.fault, Pen::height, hud_tuning.red);
-        } else if (!Text(hud_.said).empty()) {
+        } else if (!Text(hud_.said).empty() && hud_.phase == Phase::playing) {
             paint_note(hud_.said, Pen::height);
         }
     }

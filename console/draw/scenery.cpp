@@ -19,7 +19,8 @@ const std::uint8_t* visible_from_here(const View& view) {
                : &view[grid.bits][square * ((view.part.districts.count + 7) / 8)];
 }
 
-void draw_cutout(Frame& frame, const View& view, const format::Cutout& cutout, int layer) {
+[[gnu::noinline]] void draw_cutout(Frame& frame, const View& view, const format::Cutout& cutout,
+                                   int layer) {
     gte::load<gte::vxy0>(cutout.middle.xy);
     gte::load<gte::vz0>(cutout.middle.z);
     gte::run<gte::project_one>();
@@ -45,7 +46,8 @@ void draw_cutout(Frame& frame, const View& view, const format::Cutout& cutout, i
 
 } // namespace
 
-void draw_chunks(Frame& frame, const View& view, std::span<const format::Chunk> chunks, int layer) {
+[[gnu::hot]] void draw_chunks(Frame& frame, const View& view, std::span<const format::Chunk> chunks,
+                              int layer) {
     for (const format::Chunk& chunk : chunks) {
         const Place middle = transformed(chunk.middle);
         const int radius = chunk.radius;

@@ -35,6 +35,7 @@ View::View(const format::PicturePart& cooked, const Sight& sight)
 
     const Angle half = std::clamp<Angle>(sight.field_of_view, angle_of(10), angle_of(120)) / 2;
     focal_length = (cosine(half) / sine(half) * (height / 2)).round();
+    depth_a_span = focal_length * 256 / longest_edge + 1;
     remoteness_ = std::min(256 * usual_focal_length * (height / 240) / focal_length, 400);
     const Angle half_across = arc_tangent(width / 2, focal_length);
     // They lean out a little, since they are rounded.
@@ -79,8 +80,10 @@ Place View::place_of(const Vec& point) const {
 
 Place View::place_of(const format::District& district) const {
     const auto [x, y, z] = district.origin;
-    const auto along = [=](const Place& axis) { return axis.x * x + axis.y * y + axis.z * z; };
-    return {origin_.x + along(axes_[0]), origin_.y + along(axes_[1]), origin_.z + along(axes_[2])};
+    gte::set<gte::vxy0>(pixel(x, y));
+    gte::set<gte::vz0>(z);
+    const Place turned = multiplied<gte::rotate_exactly>();
+    return {origin_.x + turned.x, origin_.y + turned.y, origin_.z + turned.z};
 }
 
 const format::Detail* View::detail_of(const format::Chunk& chunk, const Place& middle) const {

@@ -45,7 +45,7 @@ template <gte::Control First>
     gte::control<First + 2>(z);
 }
 
-/// Runs one of the three commands that multiply the first vector, which is loaded already.
+/// Runs one of the commands that multiply the first vector, which is loaded already.
 template <gte::Command Command>
 [[gnu::always_inline]] inline Place multiplied() {
     gte::run<Command>();
@@ -85,6 +85,9 @@ struct Fog {
 
 class View {
 public:
+    /// In pixels. What is any longer might be too big for the GPU.
+    static constexpr int longest_edge = 220;
+
     View(const format::PicturePart& cooked, const Sight& sight);
 
     template <class T>
@@ -96,6 +99,7 @@ public:
     }
 
     Place place_of(const Vec& point) const;
+    /// The camera's rotation must be loaded.
     Place place_of(const format::District& district) const;
     /// Whether any of a ball is in the picture.
     bool may_see(const Place& middle, int radius) const {
@@ -116,6 +120,7 @@ public:
     int width;
     int height;
     int focal_length;
+    int depth_a_span; ///< In 256ths: how far off an edge must be, to be short enough.
     int reach = format::farthest_drawn;
     Vec eye;
     Angle yaw;

@@ -51,9 +51,10 @@ enum Command : std::uint32_t {
     winding = 0x140'0006,       ///< NCLIP
     light_three = 0x118'043f,   ///< NCCT
     fog_one = 0x078'0010,       ///< DPCS
-    // These three are MVMVA, of the first vector.
+    // These four are MVMVA, of the first vector.
     transform = 0x048'0012,
     rotate = 0x048'6012,
+    rotate_exactly = 0x040'6012, ///< Its sums keep their fractions.
     rotate_by_lights = 0x04a'6012,
 };
 

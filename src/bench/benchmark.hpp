@@ -39,6 +39,7 @@ Result<Measurement> measure_particles(int threads, Log& log);
 Result<Measurement> measure_fluid(int threads, Log& log);
 Result<Measurement> measure_start(int threads, Log& log);
 Result<Measurement> measure_terrain(int threads, Log& log);
+Result<Measurement> measure_playstation(int threads, Log& log);
 Result<Measurement> measure_playstation_lua(int threads, Log& log);
 
 inline constexpr auto benchmarks = std::to_array<Benchmark>({
@@ -55,6 +56,7 @@ inline constexpr auto benchmarks = std::to_array<Benchmark>({
     {"terrain", measure_terrain},
     {"nav", measure_nav},
     {"net", measure_net},
+    {"playstation", measure_playstation},
     {"playstation-lua", measure_playstation_lua},
 });
 

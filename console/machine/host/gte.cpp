@@ -60,6 +60,11 @@ public:
         keep(product(matrix, vector_at(0), is_moved ? offset_at(translation) : Triple{}), false);
     }
 
+    void rotate_with_fractions() {
+        const Triple sums = product(rotation, vector_at(0), {});
+        keep({sums[0] * 4096, sums[1] * 4096, sums[2] * 4096}, false);
+    }
+
 private:
     static std::int64_t half(const std::array<std::uint32_t, 32>& bank, int first, int which) {
         return static_cast<std::int16_t>(bank[first + which / 2] >> which % 2 * 16);
@@ -158,6 +163,8 @@ void execute(Command command) {
     case transform:
     case rotate:
         return it.multiply(rotation, command == transform);
+    case rotate_exactly:
+        return it.rotate_with_fractions();
     case rotate_by_lights:
         return it.multiply(light_directions, false);
     }

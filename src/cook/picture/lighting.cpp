@@ -13,8 +13,8 @@ constexpr struct {
     Vec3 grass{0.21f, 0.46f, 0.042f};
     float usual_paleness = 0.35f;
     float lamp_gain = 0.5f;
-    float bounce = 0.14f;        ///< Of the sun, onto whatever is upright.
-    float fill = 0.2f;           ///< Of the sun, from the eye, onto figures.
+    float bounce = 0.05f;        ///< Of the sun, onto whatever is upright.
+    float fill = 0.32f;          ///< Of the sun, from the eye, onto figures.
     float deepest_shade = 0.45f; ///< What is left of the sky's light, with none of it in sight.
     /// Fog costs a second coat on every texture, so what starts beyond this is left out.
     float farthest_fog = 45;
@@ -150,7 +150,8 @@ format::Air Lighting::air() const {
                 pixel_of(sky_toward(turn * Vec3(0, sine(height), cosine(height))));
         }
     }
-    const Vec3 lawn = lawn_ * light_on({60, 0, 0}, y_axis);
+    // The GPU rounds down as it clears the screen.
+    const Vec3 lawn = 1.08f * lawn_ * light_on({60, 0, 0}, y_axis);
     air.lawn = pixel_of(lawn);
     air.far_lawn = pixel_of(glm::mix(lawn, mood_.sky.horizon, 0.08f));
     air.fog = pixel_of(mood_.sky.horizon);

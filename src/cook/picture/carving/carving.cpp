@@ -11,6 +11,7 @@ constexpr struct {
     float bending = 0.35f; ///< How much a bend counts, beside its shape at rest.
     /// A tidy model is wrapped too, if its own triangles can't get within so many times the error.
     float tidy_leeway = 4;
+    float turning = 6; ///< And a turn of its normal, in errors.
 } carving_tuning;
 
 Shell welded(const Sculpture& sculpture) {
@@ -68,15 +69,24 @@ public:
 private:
     /// Gives the error.
     float simplify(Shell& shell, const Fineness::Level& level, unsigned options) const {
-        std::vector<Vec3> bent(shell.points.size());
-        std::vector<bool> is_known(shell.points.size(), fineness_.bent.empty());
-        for (const std::uint32_t index : shell.indices) {
-            if (!is_known[index]) {
-                const TriangleTree::Hit hit = tree_.nearest(shell.points[index]);
-                bent[index] = fineness_.bent[sculpture_.at(hit.triangle, hit.shares).bone] *
-                              Vec4(shell.points[index], 1);
-                is_known[index] = true;
+        // A creature must keep corners to bend at. A toy must keep its normals, or a thin pole,
+        // which is never far from being nothing at all, would be the first to go.
+        std::vector<Vec3> traits(shell.points.size());
+        const bool bends = fineness_.is_smooth && !fineness_.bent.empty();
+        for (std::size_t at = 0; at < shell.indices.size(); ++at) {
+            const Vec3 point = shell.points[shell.indices[at]];
+            Vec3& trait = traits[shell.indices[at]];
+            if (!bends) {
+                trait += normalized_or(area_of(shell[at / 3]), {});
+            } else if (trait == Vec3()) {
+                const TriangleTree::Hit hit = tree_.nearest(point);
+                trait =
+                    fineness_.bent[sculpture_.at(hit.triangle, hit.shares).bone] * Vec4(point, 1);
             }
+        }
+        for (Vec3& trait : traits) {
+            trait =
+                bends ? trait : normalized_or(trait, {}) * (carving_tuning.turning * level.error);
         }
         const Vec3 size = sculpture_.bounds().size();
         const Vec3 weights(carving_tuning.bending / std::max({size.x, size.y, size.z}));
@@ -85,9 +95,9 @@ private:
             std::vector<std::uint32_t> kept(shell.indices.size());
             kept.resize(meshopt_simplifyWithAttributes(
                 kept.data(), shell.indices.data(), kept.size(), &shell.points[0].x,
-                shell.points.size(), sizeof(Vec3), &bent[0].x, sizeof(Vec3), &weights.x,
-                fineness_.bent.empty() ? 0 : 3, nullptr, std::min(3 * triangles, kept.size()),
-                limit, options | meshopt_SimplifyErrorAbsolute, &error));
+                shell.points.size(), sizeof(Vec3), &traits[0].x, sizeof(Vec3), &weights.x,
+                options == 0 ? 3 : 0, nullptr, std::min(3 * triangles, kept.size()), limit,
+                options | meshopt_SimplifyErrorAbsolute, &error));
             return kept;
         };
         constexpr std::size_t fewest = 8;

@@ -8,6 +8,7 @@ namespace {
 constexpr struct {
     // Cosines: of a crease, and of how far a polygon may lean from its chart.
     float crease = 0.62f;
+    float wrapped_crease = 0.2f; ///< Each crease doubles its vertices.
     float lean = 0.55f;
     /// A page is twice as wide, unless it has many colours.
     int widest = 124;
@@ -77,8 +78,23 @@ private:
 
     Vec3 normal_of(std::size_t polygon) const { return normalized_or(areas_[polygon], y_axis); }
 
+    bool is_on_a_rim(std::size_t polygon) const {
+        const std::vector<std::uint32_t>& points = polygons_[polygon].points;
+        for (std::size_t edge = 0; edge < points.size(); ++edge) {
+            const auto has_its_end = [&](std::size_t other) {
+                return std::ranges::contains(polygons_[other].points,
+                                             points[(edge + 1) % points.size()]);
+            };
+            if (std::ranges::count_if(touching_[points[edge]], has_its_end) < 2) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Many creatures say that all of them is, when it matters only for a cape or an ear.
     bool is_two_sided(std::size_t polygon) const {
-        return !how_.is_wrapped &&
+        return !how_.is_wrapped && (!how_.is_smooth || is_on_a_rim(polygon)) &&
                how_.sculpture.is_two_sided(how_.tree.nearest(facets_[polygon].middle()).triangle);
     }
 
@@ -106,8 +122,9 @@ private:
                 Vec3 sum{};
                 for (const std::size_t other : touching_[point]) {
                     const bool is_joined =
-                        how_.is_smooth ||
-                        glm::dot(normal_of(other), normal_of(each)) > painting_tuning.crease;
+                        how_.is_smooth || glm::dot(normal_of(other), normal_of(each)) >
+                                              (how_.is_wrapped ? painting_tuning.wrapped_crease
+                                                               : painting_tuning.crease);
                     sum += is_joined ? normal_of(other) * std::sqrt(glm::length(areas_[other]))
                                      : Vec3();
                 }

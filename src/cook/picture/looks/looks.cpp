@@ -11,8 +11,9 @@ namespace {
 constexpr struct {
     std::array<float, 3> shares_of_triangles{1, 0.42f, 0.2f};
     float creature_triangles = 400;
-    Vec2 toy_triangles{36, 24}; ///< So many, and so many more for each metre.
+    Vec2 toy_triangles{26, 38}; ///< So many, and so many more for each metre.
     Vec2 model_triangles{90, 70};
+    float most_toy_triangles = 160;
     float most_triangles = 1400;
     float error = 0.007f; ///< For each metre.
     Vec2 finest_until{4.5f, 3};
@@ -23,7 +24,8 @@ constexpr struct {
     float toy_texels = 9000;
     float model_texels = 24'000;
     /// A figure is sorted a little ahead, so that the floor it stands on is never drawn over it.
-    std::int16_t lead = 80;
+    std::int16_t lead = 96;
+    float biggest_rounded_face = 0.8f; ///< In square metres.
 } look_tuning;
 
 float area_in(const Sculpture& piece) {
@@ -150,7 +152,8 @@ void measure(format::Look& look, const Facets& facets, std::span<const Motion> m
         }
     }
     look.shape = {triple_of(middle), in_units(radius)};
-    look.shadow_radius = in_units(0.33f * (rest.size().x + rest.size().z));
+    look.shadow_radius = in_units(std::min(0.33f * (rest.size().x + rest.size().z),
+                                           0.62f * std::min(rest.size().x, rest.size().z) + 0.1f));
 }
 
 } // namespace
@@ -168,7 +171,8 @@ std::vector<Version> versions_of(Studio& studio, const Subject& subject) {
         std::min(subject.is_creature ? look_tuning.creature_triangles
                                      : grown(subject.is_imported ? look_tuning.model_triangles
                                                                  : look_tuning.toy_triangles),
-                 look_tuning.most_triangles);
+                 subject.is_creature || subject.is_imported ? look_tuning.most_triangles
+                                                            : look_tuning.most_toy_triangles);
     std::vector<Version> versions;
     for (const Sculpture& piece : subject.pieces) {
         const float share = std::sqrt(area_in(piece)) / whole;
@@ -236,15 +240,15 @@ format::Look add_look(Studio& studio, Subjects& subjects, const Placement& thing
     std::vector<format::Detail> details;
     for (Version& version : versions) {
         for (Facet& facet : version.facets) {
-            // Whatever can be stood on is sorted as scenery is.
-            if (subject.is_creature || (block.make != Block::Make::blockout &&
-                                        (block.trigger || glm::length(facet.area()) < 0.3f))) {
-                facet.treatment.traits |= format::Batch::rounded;
-                facet.treatment.bias = static_cast<std::int16_t>(
-                    subject.is_creature ? -look_tuning.lead : -look_tuning.lead / 2);
-            } else {
-                facet.treatment.bias = static_cast<std::int16_t>(-look_tuning.lead);
-            }
+            // A big face may be stood on, so it is sorted as scenery is.
+            const bool is_rounded = block.make != Block::Make::blockout &&
+                                    (subject.is_creature ||
+                                     glm::length(facet.area()) < look_tuning.biggest_rounded_face);
+            facet.treatment.traits |= is_rounded ? format::Batch::rounded : 0;
+            facet.treatment.bias =
+                static_cast<std::int16_t>(subject.is_creature ? -look_tuning.lead
+                                          : is_rounded        ? -look_tuning.lead * 2 / 3
+                                                              : 0);
         }
         details.push_back({in_units(version.until), studio.add_batches(version.facets, {}, tint)});
     }

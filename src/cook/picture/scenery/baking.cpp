@@ -45,7 +45,8 @@ Exposure exposure_of(const Probe& probe, const TriangleTree& tree, Vec3 to_sun) 
             tree.cast({from, way}, baking_tuning.nearby, TriangleTree::Sides::front);
         sum += Vec3(sunward ? 0 : 1, skyward ? skyward->distance / baking_tuning.nearby : 1, 1);
     }
-    return sum.z > 0 ? Vec2(sum) / sum.z : Vec2(0.6f, 0.7f);
+    // A shadow that is spread over a few vertices is sharpened, or it would be only a smudge.
+    return sum.z > 0 ? Vec2(eased(0.2f, 1.05f, sum.x / sum.z), sum.y / sum.z) : Vec2(0.6f, 0.7f);
 }
 
 std::array<int, 3> rounded_key(Vec3 vector, float steps) {

@@ -145,7 +145,8 @@ void add_garden(Studio& studio, Parcels& parcels, const std::function<bool(Vec3)
         if (is_fence) {
             Facets& facets = parcel.versions[0].facets;
             facets.push_back(fence_run(portrait, texture, each.transform));
-            facets.push_back(facets.back().from_behind());
+            facets.push_back(facets.back());
+            std::ranges::reverse(facets.back().corners);
         } else {
             parcel.standees.push_back({each.transform * Vec4(portrait.middle, 1),
                                        portrait.size * scale, texture,

@@ -14,7 +14,7 @@ constexpr struct {
     std::size_t cells_a_parcel = 5;
     int texels = 48;
     float stripe = 0.075f;
-    float until = 24;
+    float until = 19;
 } lawn_tuning;
 
 /// Where the lines between cells are, along one axis.

@@ -11,12 +11,38 @@ namespace {
 
 constexpr struct {
     float square = 8;           ///< Blockout shapes are cut into parcels of this size.
-    float plain_from = 17;      ///< Beyond this, their grain would only shimmer.
+    float plain_from = 15;      ///< Beyond this, their grain would only shimmer.
     float most_area = 14'000;   ///< Of them all, before their quads are made bigger.
     float longest_edge = 2.5f;  ///< Of a prop.
     float highest_slab = 0.16f; ///< What is no higher is painted on the lawn, in layers.
     std::int16_t underlay_bias = 200;
 } scenery_tuning;
+
+/// With no depth buffer, the end of a wall that is sunk in a post or in the ground would show
+/// through it. So each edge of a quad that is buried is drawn back to the surface.
+void trim(Facet& quad, bool may_slant, const std::function<bool(Vec3)>& is_buried) {
+    constexpr float steps = 24;
+    for (std::size_t edge = 0; edge < 4; ++edge) {
+        const auto at = [&](std::size_t on) -> Corner& { return quad.corners[(edge + on) % 4]; };
+        const auto share_buried = [&](const Corner& from, const Corner& to) {
+            int step = 0;
+            while (
+                static_cast<float>(step) <= steps &&
+                is_buried(glm::mix(from.position, to.position, static_cast<float>(step) / steps))) {
+                ++step;
+            }
+            return static_cast<float>(std::max(step - 1, 0)) / steps;
+        };
+        Vec2 shares{share_buried(at(0), at(3)), share_buried(at(1), at(2))};
+        shares = may_slant && std::max(shares.x, shares.y) < 1 ? shares
+                                                               : Vec2(std::min(shares.x, shares.y));
+        for (const int end : {0, 1}) {
+            const float share = shares[end] < 1 ? shares[end] : 0;
+            at(end).position = glm::mix(at(end).position, at(3 - end).position, share);
+            at(end).uv = glm::mix(at(end).uv, at(3 - end).uv, share);
+        }
+    }
+}
 
 class SceneryCook {
 public:
@@ -126,6 +152,18 @@ private:
         });
     }
 
+    void trim_what_is_buried(Facet& facet) const {
+        const Vec3 out = normalized_or(facet.area(), y_axis) * 0.015f;
+        // A wide floor is left whole, and sorted behind whatever is on it.
+        if (facet.corners.size() < 4 || (out.y > 0 && glm::length(facet.area()) > 0.9f)) {
+            return;
+        }
+        trim(facet, true, [&](Vec3 point) {
+            return point.y + 0.03f < ground_at(level_.land, from_above(point)).height;
+        });
+        trim(facet, false, [&](Vec3 point) { return solids_.hides(point + out); });
+    }
+
     void add_blockouts(std::vector<std::pair<ThingId, Facets>>& shapes) {
         std::set<float> slabs;
         for (const auto& [id, facets] : shapes) {
@@ -142,6 +180,7 @@ private:
                 if (is_underground(facet) || solids_.hides(facet)) {
                     continue;
                 }
+                trim_what_is_buried(facet);
                 if (slab != slabs.end()) {
                     facet.treatment.layer = static_cast<std::uint16_t>(std::min<std::ptrdiff_t>(
                         lawn_layer + 1 + std::distance(slabs.begin(), slab),

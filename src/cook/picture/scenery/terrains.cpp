@@ -16,7 +16,7 @@ constexpr struct {
     float cliff = 0.62f; ///< The upward part of a normal, below which grass can't cling.
     float hollow_shade = 0.55f;
     Vec2 until{12, 9}; ///< Metres, and so many cells more.
-    std::int16_t bias = 40;
+    std::int16_t bias = 70;
 } terrain_tuning;
 
 class TerrainCook {
@@ -76,7 +76,7 @@ public:
     }
 
     void add_to(Parcels& parcels, CookedPicture::Cost& cost) const {
-        const int side = terrain_.cell <= 2.5f ? 8 : 4;
+        const int side = terrain_.cell <= 1.6f ? 8 : terrain_.cell <= 3 ? 6 : 4;
         const GridRange cells = cells_of(terrain_);
         GridRange{{}, cells.high / side}.each([&](glm::ivec2 square) {
             Facets facets;
