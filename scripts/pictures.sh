@@ -139,8 +139,8 @@ draw scratch --mode build --replay playstation.replay
 MEDNAFEN_HOME=disc/settings SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args="-screen 0 960x720x24" bash -c '
     /usr/games/mednafen -force_module psx -psx.bios_sanity 0 -filesys.path_firmware "$PWD/disc/romp-boot-rom" \
         -sound 0 -video.driver softfb -psx.xscale 3 -psx.yscale 3 -psx.h_overscan 0 disc/*.cue >/dev/null &
-    sleep 9
-    import -window root playstation.png
+    sleep 8
+    import -window root -trim +repage -strip playstation.png
     kill $!'
 rm -r scratch disc
 for name in playstation-build together sofa invitation together-menu code players chat; do
