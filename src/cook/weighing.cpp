@@ -18,24 +18,41 @@ std::string kilobytes(std::size_t bytes) {
     return with_commas((bytes + 1023) / 1024);
 }
 
+/// All the things of one block and model.
 struct Culprit {
-    ThingId thing = ThingId::none; ///< None for the terrain.
+    ThingId first = ThingId::none; ///< None for the terrain.
+    std::size_t count = 0;
     std::size_t amount = 0;
+
+    std::string title(const LevelIngredients& level) const {
+        return first == ThingId::none ? "The terrain takes"
+               : count == 1
+                   ? title_of(level, first) + " takes"
+                   : fmt::format("{} and {} more like it take", title_of(level, first), count - 1);
+    }
 };
 
-Culprit heaviest(const Casting& casting, const CookedPicture& picture, const auto& measure) {
-    Culprit worst{.amount = static_cast<std::size_t>(std::invoke(measure, picture.terrain))};
-    const auto consider = [&](ThingId thing, const CookedPicture::Cost& cost) {
-        const auto amount = static_cast<std::size_t>(std::invoke(measure, cost));
-        worst = amount > worst.amount ? Culprit{thing, amount} : worst;
+/// Things with one look share its memory, but each has its own triangles.
+Culprit heaviest(const LevelIngredients& level, const Casting& casting,
+                 const CookedPicture& picture, const Table<ThingId, CookedPicture::Cost>& scenery,
+                 const auto& measure, bool is_shared) {
+    std::map<std::pair<std::string, std::string>, Culprit> kinds;
+    const auto add = [&](ThingId id, const CookedPicture::Cost& cost) {
+        const Placement& thing = level.level.things.at(id);
+        Culprit& kind = kinds.try_emplace({thing.block, thing.asset}, id).first->second;
+        ++kind.count;
+        kind.amount += static_cast<std::size_t>(std::invoke(measure, cost));
     };
-    for (const auto& [thing, cost] : picture.scenery) {
-        consider(thing, cost);
+    for (const auto& [thing, cost] : scenery) {
+        add(thing, cost);
     }
+    std::set<std::size_t> counted;
     for (const auto& [thing, role] : casting.actors) {
-        consider(thing, picture.looks.at(role.look));
+        add(thing, counted.insert(role.look).second || !is_shared ? picture.looks.at(role.look)
+                                                                  : CookedPicture::Cost());
     }
-    return worst;
+    kinds[{}].amount = static_cast<std::size_t>(std::invoke(measure, picture.terrain));
+    return std::ranges::max(kinds | std::views::values, {}, &Culprit::amount);
 }
 
 } // namespace
@@ -61,25 +78,29 @@ Weighing weigh(const LevelIngredients& level, const Casting& casting, const Cook
         }
         weighing.budgets.push_back(std::move(budget));
     };
+    Table<ThingId, Cost> scenery = parts.picture.scenery;
+    for (auto& [thing, cost] : scenery) {
+        cost.memory += parts.play.shapes.at(thing);
+    }
     const auto add_blaming = [&](Budget budget, const auto& measure, std::string_view advice) {
-        const auto [thing, amount] = heaviest(casting, parts.picture, measure);
-        const std::string most = budget.is_memory ? kilobytes(amount) + " KB" : with_commas(amount);
-        add(std::move(budget),
-            fmt::format("{} takes the most, {}. {}",
-                        thing == ThingId::none ? "The terrain" : title_of(level, thing), most,
-                        advice),
-            thing);
+        const Culprit worst =
+            heaviest(level, casting, parts.picture, scenery, measure, budget.is_memory);
+        const std::string most =
+            budget.is_memory ? kilobytes(worst.amount) + " KB" : with_commas(worst.amount);
+        add(std::move(budget), fmt::format("{} the most, {}. {}", worst.title(level), most, advice),
+            worst.first);
     };
     const std::size_t kept =
         LevelParts{.picture = parts.picture.part, .play = parts.play.part}.memory();
     add_blaming(
         {"RAM", program + kept + parts.play.room, console::format::main_memory, true,
-         fmt::format("{}, meshes {} KB, and shapes and routes {} KB.",
+         fmt::format("{}. Meshes take {} KB, and shapes and routes {} KB.",
                      program > 0 ? fmt::format("The program takes {} KB", kilobytes(program))
-                                 : "Not counting the program",
+                                 : "The program isn't counted here",
                      kilobytes(parts.picture.part.size()),
                      kilobytes(parts.play.part.size() + parts.play.room))},
-        &Cost::memory, "Take some things away, or split the level in two.");
+        &Cost::memory,
+        "Take some away, set a model's Collision to box, or split the level in two.");
     add_blaming({"Video", parts.picture.video_used, CookedPicture::video_memory, true,
                  "The screen, and every texture."},
                 &Cost::video, "Use fewer models with textures of their own.");

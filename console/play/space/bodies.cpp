@@ -129,7 +129,10 @@ Floor floor_under(const Actor& actor, const Obstacles& near, Number highest) {
 
 void land(Actor& actor, const Floor& floor, Number snap) {
     const bool was_grounded = std::exchange(actor.is_grounded, false);
-    const bool is_new = std::exchange(actor.floor, floor).thing != floor.thing || !was_grounded;
+    const Floor before = std::exchange(actor.floor, floor);
+    // A step up onto another part of one thing, such as a button's cap, is a new touch too.
+    const bool is_new = before.thing != floor.thing || !was_grounded ||
+                        (floor.thing && floor.height - before.height > body_tuning.prop_step);
     const Number clearance = actor.position.y - floor.height;
     const bool is_steep = floor.normal.y < format::steepest_floor;
     const bool is_rising = actor.velocity.y > 0 && actor.velocity.dot(floor.normal) > 0.3;

@@ -73,7 +73,7 @@ private:
             } else if (is_creature && creatures == most_creatures + 1) {
                 refuse(
                     fmt::format("{} is one too many: the console has room for {} creatures. Take "
-                                "some away.",
+                                "it away, and any that came after it.",
                                 title_of(level_, id), most_creatures),
                     id);
             }

@@ -46,7 +46,7 @@ public:
         add_footholds();
         part().planes = packer_.add(planes_);
         const std::size_t room = part().footholds.count * format::foothold_room;
-        return {std::move(packer_).finish(), room};
+        return {std::move(packer_).finish(), room, std::move(shapes_)};
     }
 
 private:
@@ -180,12 +180,14 @@ private:
             const Placement& thing = level_.things.at(id);
             const Block& block = ingredients_.block_of(thing);
             const Pose pose = pose_of(thing, block);
+            std::size_t& bytes = shapes_.set(id, 0);
             if (const Body::Collision asked = thing.body.collision;
                 asked != Body::Collision::none) {
                 const Shape shape = shape_of(
                     thing, block, asked == Body::Collision::shape ? Body::Collision::mesh : asked);
                 for (Convex& convex : convexes_of(shape, pose, block.imported.get())) {
                     lumps.push_back(lump_of(convex, scenery.size()));
+                    bytes += sizeof(format::Lump) + convex.faces.size() * sizeof(format::Plane);
                     solids_.push_back(std::move(convex));
                 }
             }
@@ -288,6 +290,7 @@ private:
     std::map<std::string, format::Words> words_;
     std::vector<format::Words> clip_names_;
     std::vector<format::Plane> planes_;
+    Table<ThingId, std::size_t> shapes_;
     std::vector<Convex> solids_; ///< The scenery's.
 };
 

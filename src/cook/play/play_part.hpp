@@ -7,7 +7,8 @@ namespace romp::cook {
 
 struct CookedPlay {
     Bytes part;
-    std::size_t room = 0; ///< That it needs to work in, besides.
+    std::size_t room = 0;               ///< That it needs to work in, besides.
+    Table<ThingId, std::size_t> shapes; ///< The bytes that each piece of scenery's take.
 };
 
 /// The game must be fit. It throws `Failure` for a level with too many shapes.

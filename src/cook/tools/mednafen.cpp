@@ -11,6 +11,20 @@ namespace romp::cook {
 namespace {
 
 /// Mednafen keeps its settings in `home`, and lets only one copy of itself use that at a time.
+/// Its DualShock comes with none. These are the keys of the console runtime, by their USB codes.
+constexpr auto mednafen_keys = std::to_array<std::pair<std::string_view, int>>({{"up", 26},
+                                                                                {"left", 4},
+                                                                                {"down", 22},
+                                                                                {"right", 7},
+                                                                                {"cross", 44},
+                                                                                {"circle", 225},
+                                                                                {"square", 9},
+                                                                                {"triangle", 21},
+                                                                                {"l1", 20},
+                                                                                {"r1", 8},
+                                                                                {"start", 40},
+                                                                                {"select", 45}});
+
 Result<std::unique_ptr<os::Process>> start_mednafen(const std::filesystem::path& game,
                                                     const Larder& larder,
                                                     const std::filesystem::path& home,
@@ -34,6 +48,13 @@ Result<std::unique_ptr<os::Process>> start_mednafen(const std::filesystem::path&
     add({emulator.found->string(), "-force_module", "psx", "-filesys.path_firmware", roms->string(),
          "-psx.bios_sanity", "0", "-psx.region_default", "na", "-psx.input.port1", "dualshock",
          "-psx.dbg_level", "2"});
+    // Only the first time, so that Mednafen's own Alt+Shift+1 can change them for good.
+    if (has_window && !std::filesystem::exists(home / "mednafen.cfg", ignored)) {
+        for (const auto& [button, scancode] : mednafen_keys) {
+            add({fmt::format("-psx.input.port1.dualshock.{}", button),
+                 fmt::format("keyboard 0x0 {}", scancode)});
+        }
+    }
     if (!has_window) {
         add({"-sound", "0", "-video.driver", "softfb", "-nothrottle", "1", "-psx.xscale", "1",
              "-psx.yscale", "1"});

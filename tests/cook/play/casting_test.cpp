@@ -1,6 +1,6 @@
 #include "cook/kitchen.hpp"
 #include "cook/play/footholds.hpp"
-#include "cook/play/play_part.hpp"
+#include "cook/weighing.hpp"
 
 namespace romp::test {
 namespace {
@@ -68,6 +68,26 @@ TEST(Casting, ARefusalNamesTheThingOrTheLineAndWhatToDo) {
     }
     EXPECT_TRUE(first_refusal(game_with(R"("things": [)" + crowd + "]"))
                     .contains("(thing 25) is one too many"));
+}
+
+TEST(Casting, ALevelThatIsTooBigBlamesTheKindThatTakesMostAndNotTheBiggestOne) {
+    const cook::GameIngredients game = game_with(R"("things": [
+        {"id": 1, "block": "boulder", "position": [0, 0, 0]},
+        {"id": 2, "block": "tree", "position": [4, 0, 0]},
+        {"id": 3, "block": "tree", "position": [8, 0, 0]}])");
+    cook::CookedParts parts;
+    parts.picture.part.resize(2 * megabyte);
+    for (const auto& [id, kilobytes] : {std::pair{1, 900}, {2, 400}, {3, 400}}) {
+        parts.picture.scenery.set(static_cast<ThingId>(id), {.memory = kilobytes * 1024uz});
+        parts.play.shapes.set(static_cast<ThingId>(id), id > 1 ? 100 * 1024 : 0);
+    }
+    const cook::Snag snag =
+        cook::weigh(game.levels[0], cook::cast_game(game).levels[0], parts, 1024).snags.at(0);
+    EXPECT_TRUE(
+        snag.error.sentence.starts_with("RAM: this level needs 2,049 of 2,048 KB. The tree (thing "
+                                        "2) and 1 more like it take the most, 1,000 KB."))
+        << snag.error.sentence;
+    EXPECT_EQ(snag.thing, ThingId{2});
 }
 
 TEST(Convex, ACylindersSidesStayWithinFourCentimetresOfIt) {

@@ -202,4 +202,24 @@ TEST_F(ConsoleGames, ScriptsThatAskForTooMuchGetAllThereIsAndLeaveThePlayerASeat
     EXPECT_EQ(host->printed(), "24\t24\t450\t32767\tstanding\tfailed\n");
 }
 
+TEST_F(ConsoleGames, WalkingOverAButtonOpensADoorAndAFallenPersonGetsUp) {
+    const Scratch folder;
+    folder.write("game.json", R"({"id": "a.b", "title": "Door", "mode": "walk"})");
+    folder.write("levels/a.romp.json", R"({"format": "romp.level", "version": 3, "things": [
+        {"block": "button", "position": [0, 0, 1.5]},
+        {"block": "door", "name": "Door", "position": [2, 0, 2]},
+        {"block": "person", "name": "Bo", "position": [-3, 0, 0]}]})");
+    folder.write("scripts/main.lua", R"(
+        local bo = play.find("Bo")
+        play.ragdoll(bo, Vec(-4, 0, 0))
+        play.standUp(bo)
+        wait(2.5)
+        print(math.floor(math.yaw(play.facing(play.find("Door"))) + 0.5), play.state(bo), play.position(bo).x < -4))");
+    const auto host = on_host(ingredients_in(folder.path()));
+    for (int tick = 0; tick < 160; ++tick) {
+        or_throw(host->step({{{.left_y = -127, .is_plugged_in = true}}}));
+    }
+    EXPECT_EQ(host->printed(), "100\tstanding\ttrue\n");
+}
+
 } // namespace romp::test

@@ -99,14 +99,16 @@ void add_console_card(Workbench& bench, ui::Form& form, const Rect& world) {
     }
     const auto fatal =
         std::ranges::stable_partition(snags, &cook::Snag::is_fatal).begin() - snags.begin();
-    snags.resize(std::min(snags.size(), console_card_tuning.most_snags));
+    const std::size_t unlisted =
+        snags.size() - std::min(snags.size(), console_card_tuning.most_snags);
+    snags.resize(snags.size() - unlisted);
 
     const float dp = form.dp();
     const float each_budget = (console_card_tuning.line + console_card_tuning.bar + 4) * dp;
     const Vec2 corner = world.low + Vec2(console_card_tuning.margin, console_card_tuning.top) * dp;
     const Vec2 size{std::min(console_card_tuning.width * dp,
                              world.size().x - 2 * console_card_tuning.margin * dp),
-                    static_cast<float>(1 + snags.size()) * form.row() +
+                    static_cast<float>((unlisted > 0 ? 2 : 1) + snags.size()) * form.row() +
                         static_cast<float>(target->budgets().size()) * each_budget +
                         2 * console_card_tuning.margin * dp};
     Rect rest = add_panel(form, {corner, corner + size});
@@ -129,6 +131,11 @@ void add_console_card(Workbench& bench, ui::Form& form, const Rect& world) {
                   .icon = snag.is_fatal ? ui::Icon::cross : ui::Icon::warning,
                   .hint = snag.error.sentence,
                   .click = [&bench, cause = snag] { show_cause(bench, cause); }});
+    }
+    if (unlisted > 0) {
+        form.add({.rect = rest.cut_top(form.row()),
+                  .text = fmt::format("and {} more", unlisted),
+                  .dim = true});
     }
 }
 

@@ -17,7 +17,7 @@ struct Wiring {
 };
 
 constexpr std::array<Wiring, 16> wirings{{
-    {SDL_GAMEPAD_BUTTON_BACK, {SDL_SCANCODE_BACKSPACE}},
+    {SDL_GAMEPAD_BUTTON_BACK, {SDL_SCANCODE_MINUS}},
     {SDL_GAMEPAD_BUTTON_LEFT_STICK},
     {SDL_GAMEPAD_BUTTON_RIGHT_STICK},
     {SDL_GAMEPAD_BUTTON_START, {SDL_SCANCODE_RETURN}},
@@ -42,11 +42,22 @@ constexpr std::uint16_t start_and_select = 0b1001;
 constexpr std::array<Vec2, 4> face_places{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 constexpr std::array<Ink, 4> face_inks{{{0x4fd6a8}, {0xff7a7a}, {0x8fb4ff}, {0xff9ddb}}};
 
+constexpr std::array<std::pair<const char*, std::uint16_t>, 3> other_buttons{
+    {{"L1", 1 << 10}, {"R1", 1 << 11}, {"Start", 1 << 3}}};
+
+/// One that went down and came up within this frame counts too.
+bool is_pressed(const Input& input, const InputSource& source) {
+    return input.readings().is_down(source) ||
+           std::ranges::any_of(
+               input.flips(), [&](const Reading& each) { return each.down && each.is_of(source); });
+}
+
 std::int8_t in_steps(float tilt) {
     return static_cast<std::int8_t>(std::lround(127 * std::clamp(tilt, -1.0f, 1.0f)));
 }
 
-cook::PadState state_of(const Readings& readings, int device) {
+cook::PadState state_of(const Input& input, int device) {
+    const Readings& readings = input.readings();
     const auto axis = [&](int code) {
         return in_steps(readings.value_of({SourceKind::pad_axis, code, 1, device}) -
                         readings.value_of({SourceKind::pad_axis, code, -1, device}));
@@ -58,7 +69,7 @@ cook::PadState state_of(const Readings& readings, int device) {
             wiring.button != SDL_GAMEPAD_BUTTON_INVALID
                 ? InputSource{SourceKind::pad_button, wiring.button, 0, device}
                 : InputSource{SourceKind::pad_axis, trigger, 1, device};
-        held |= readings.is_down(source) ? 1 << bit : 0;
+        held |= is_pressed(input, source) ? 1 << bit : 0;
     }
     return {static_cast<std::uint16_t>(held), axis(SDL_GAMEPAD_AXIS_LEFTX),
             axis(SDL_GAMEPAD_AXIS_LEFTY),     axis(SDL_GAMEPAD_AXIS_RIGHTX),
@@ -69,16 +80,23 @@ cook::PadState state_of(const Readings& readings, int device) {
 
 DrawnPad::DrawnPad(const Rect& view, float dp)
     : radius_(27 * dp), stick_(Vec2(view.low.x, view.high.y) + Vec2(92, -128) * dp),
-      diamond_(view.high - Vec2(92, 128) * dp) {}
+      diamond_(view.high - Vec2(92, 128) * dp),
+      others_{stick_ - Vec2(0, 128) * dp, diamond_ - Vec2(0, 128) * dp,
+              Vec2(view.high.x, view.low.y) + Vec2(-44, 40) * dp} {}
 
 Vec2 DrawnPad::centre_of(std::size_t button) const {
     return diamond_ + face_places.at(button) * 1.8f * radius_;
 }
 
 void DrawnPad::press(Vec2 at, cook::PadState& pad) const {
-    if (const Vec2 tilt = (at - stick_) / (2 * radius_); glm::length(tilt) < 2.2f) {
+    if (const Vec2 tilt = (at - stick_) / (2 * radius_); glm::length(tilt) < 1.7f) {
         pad.left_x = in_steps(tilt.x);
         pad.left_y = in_steps(tilt.y);
+    }
+    for (const auto [centre, button] : std::views::zip(others_, other_buttons)) {
+        if (glm::distance(at, centre) < 1.25f * radius_) {
+            pad.held |= button.second;
+        }
     }
     for (std::size_t button = 0; button < face_places.size(); ++button) {
         if (glm::distance(at, centre_of(button)) < 1.25f * radius_) {
@@ -87,10 +105,17 @@ void DrawnPad::press(Vec2 at, cook::PadState& pad) const {
     }
 }
 
-void DrawnPad::draw(Canvas& canvas, std::uint16_t held) const {
+void DrawnPad::draw(Canvas& canvas, const cook::PadState& pad) const {
+    const std::uint16_t held = pad.held;
     const float line = radius_ / 9;
     canvas.disc(stick_, 2.5f * radius_, theme::white.faded(0.18f));
-    canvas.disc(stick_, radius_, theme::white.faded(0.5f));
+    canvas.disc(stick_ + Vec2(pad.left_x, pad.left_y) * (1.4f * radius_ / 127), radius_,
+                theme::white.faded(0.5f));
+    for (const auto [centre, button] : std::views::zip(others_, other_buttons)) {
+        canvas.disc(centre, radius_,
+                    theme::white.faded((held & button.second) != 0 ? 0.5f : 0.18f));
+        canvas.centred_text(button.first, centre, 0.65f * radius_, theme::white);
+    }
     for (std::size_t button = 0; button < face_places.size(); ++button) {
         const Vec2 centre = centre_of(button);
         const Ink ink = face_inks.at(button);
@@ -117,17 +142,17 @@ void DrawnPad::draw(Canvas& canvas, std::uint16_t held) const {
     }
 }
 
-cook::PadStates console_pads(const Readings& readings, std::span<const Vec2> presses,
+cook::PadStates console_pads(const Input& input, std::span<const Vec2> presses,
                              const DrawnPad& drawn) {
     cook::PadStates pads{};
-    for (auto [pad, device] : std::views::zip(pads, readings.pads())) {
-        pad = state_of(readings, device);
+    for (auto [pad, device] : std::views::zip(pads, input.readings().pads())) {
+        pad = state_of(input, device);
     }
     cook::PadState& first = pads.front();
     first.is_plugged_in = true;
     for (const auto& [bit, wiring] : std::views::enumerate(wirings)) {
         if (std::ranges::any_of(wiring.keys, [&](SDL_Scancode key) {
-                return readings.is_down({SourceKind::key, key});
+                return is_pressed(input, {SourceKind::key, key});
             })) {
             first.held |= static_cast<std::uint16_t>(1 << bit);
         }
@@ -138,9 +163,9 @@ cook::PadStates console_pads(const Readings& readings, std::span<const Vec2> pre
     return pads;
 }
 
-bool asks_to_leave(const Readings& readings, const cook::PadStates& pads) {
-    return readings.is_down({SourceKind::key, SDL_SCANCODE_ESCAPE}) ||
-           readings.is_down({SourceKind::key, SDL_SCANCODE_F2}) ||
+bool asks_to_leave(const Input& input, const cook::PadStates& pads) {
+    return is_pressed(input, {SourceKind::key, SDL_SCANCODE_ESCAPE}) ||
+           is_pressed(input, {SourceKind::key, SDL_SCANCODE_F2}) ||
            std::ranges::any_of(pads, [](const cook::PadState& pad) {
                return (pad.held & start_and_select) == start_and_select;
            });

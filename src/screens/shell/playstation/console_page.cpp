@@ -44,15 +44,18 @@ bool ConsolePage::react(const InputFrame& input, float seconds) {
     }
     shows_pad_ = input.device != Device::pad &&
                  (shows_pad_ || !presses.empty() || input.device == Device::finger);
-    cook::PadStates pads =
-        console_pads(devices.readings(), presses, DrawnPad(sheet_.view(), sheet_.dp()));
-    const bool wants_out = asks_to_leave(devices.readings(), pads);
+    cook::PadStates pads = console_pads(devices, presses, DrawnPad(sheet_.view(), sheet_.dp()));
+    const bool wants_out = asks_to_leave(devices, pads);
     has_let_go_ |= !wants_out && pads[0].held == 0;
     if (wants_out && has_let_go_) {
         back();
         return true;
     }
-    held_ = pads[0].held = has_let_go_ ? pads[0].held : 0;
+    pads[0].held = has_let_go_ ? pads[0].held : 0;
+    first_pad_ = pads[0];
+    for (auto [pad, unseen] : std::views::zip(pads, unseen_)) {
+        unseen = pad.held |= unseen;
+    }
     run(pads, seconds);
     // A pad's A is the game's, and not a press on the Back button.
     return input.device == Device::pad;
@@ -69,6 +72,7 @@ void ConsolePage::run(const cook::PadStates& pads, float seconds) {
             host_.modules().log().error(stepped.error());
             return back();
         }
+        unseen_ = {};
         if (speakers != nullptr) {
             speakers->list().feed.append_range(console_->sound());
         }
@@ -91,15 +95,17 @@ void ConsolePage::list() {
                     painter.canvas.box(all.grown(all.size().x), 0, television_tuning.cabinet);
                     draw_screen(painter, screen);
                 }});
-    const bool by_pad = controls().unhushed_frame().device == Device::pad;
-    sheet_.add(
-        {.kind = Widget::Kind::text,
-         .rect = foot,
-         .text = by_pad ? "Start and Select together go back to Build"
-                        : "WASD walks · Space jumps · Shift runs · Q and E look · Esc goes back",
-         .text_dp = 17,
-         .ink = theme::paper,
-         .centred = true});
+    const Device device = controls().unhushed_frame().device;
+    sheet_.add({.kind = Widget::Kind::text,
+                .rect = foot,
+                .text = device == Device::pad ? "Start and Select together go back to Build"
+                        : device == Device::finger
+                            ? "L1 and R1 turn the camera"
+                            : "WASD walks · Space jumps · Shift runs · F presses · Q and E look · "
+                              "Enter pauses · Esc leaves",
+                .text_dp = 17,
+                .ink = theme::paper,
+                .centred = true});
     sheet_.add({.kind = Widget::Kind::round,
                 .rect = {Vec2(12 * dp), Vec2(12 * dp + sheet_.target())},
                 .id = "back",
@@ -109,7 +115,7 @@ void ConsolePage::list() {
     if (shows_pad_) {
         sheet_.add(
             {.rect = view,
-             .draw = [pad = DrawnPad(view, dp), held = held_](Painter& painter, const Rect&) {
+             .draw = [pad = DrawnPad(view, dp), held = first_pad_](Painter& painter, const Rect&) {
                  pad.draw(painter.canvas, held);
              }});
     }

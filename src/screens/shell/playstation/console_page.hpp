@@ -26,7 +26,9 @@ private:
     std::unique_ptr<cook::Console> console_;
     float owed_ticks_ = 0;
     std::size_t printed_ = 0;
-    std::uint16_t held_ = 0;
+    cook::PadState first_pad_;
+    /// Buttons that no tick has seen yet, since frames may be shorter than ticks.
+    std::array<std::uint16_t, 4> unseen_{};
     /// What started it mustn't end it, or be taken for a jump.
     bool has_let_go_ = false;
     bool shows_pad_ = false;

@@ -11,6 +11,11 @@
 #include "ship/folders.hpp"
 
 namespace romp::menu {
+namespace {
+
+constexpr Ink meter_ink{0x5fc25a};
+
+} // namespace
 
 CookingPage::CookingPage(Host& host, bool exports) : Page(host), purpose_(Purpose::disc) {
     const auto& target = host.modules().get<ConsoleTarget>();
@@ -117,7 +122,7 @@ void CookingPage::list() {
         sheet_.add_note(rest, doing_);
         sheet_.add({.rect = rest.cut_top(sheet_.target() / 2),
                     .draw = [share = share_](Painter& painter, const Rect& rect) {
-                        painter.meter(rect, share, tints::go.face);
+                        painter.meter(rect, share, meter_ink);
                     }});
     });
 }
@@ -157,7 +162,7 @@ void CookingPage::list_outcome(Rect& rest, const Served& served) {
                                       std::min(static_cast<float>(budget.used) /
                                                    static_cast<float>(budget.most),
                                                1.0f),
-                                      budget.is_over() ? theme::trouble : tints::go.face);
+                                      budget.is_over() ? theme::trouble : meter_ink);
                     }});
     }
 }
