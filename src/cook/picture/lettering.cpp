@@ -82,6 +82,7 @@ void add_lettering(Studio& studio, const Mentions& mentions) {
     for (const auto& [face, em] :
          {std::pair{&studio.part().large, 21}, {&studio.part().small, 13}}) {
         std::vector<format::Glyph> glyphs;
+        glyphs.reserve(letters.size());
         for (const char32_t letter : letters) {
             glyphs.push_back(glyph_of(studio, font, letter, em));
         }

@@ -18,6 +18,7 @@ constexpr struct {
     float deepest_shade = 0.45f; ///< What is left of the sky's light, with none of it in sight.
     /// Fog costs a second coat on every texture, so what starts beyond this is left out.
     float farthest_fog = 45;
+    float dim = 0.7f; ///< Figures get no lamplight, so in less light than this they are helped.
 } lighting_tuning;
 
 Atmosphere mood_of(const LevelIngredients& level) {
@@ -173,7 +174,7 @@ format::Air Lighting::air() const {
     const Vec3 sun = gain(shade + mood_.sun.colour) - gain(shade);
     const Vec3 overhead = gain(daylight_on(y_axis, {0, 1})) - gain(shade);
     air.to_sun = in_shares(to_sun_);
-    air.ambient = in_shares(gain(shade) * 0.9f);
+    air.ambient = in_shares(gain(shade) * 0.9f + 0.35f * std::max(lighting_tuning.dim - gain(shade).y, 0.0f));
     for (int channel = 0; channel < 3; ++channel) {
         const float lift = 0.05f * gain(shade)[channel];
         std::ranges::copy(in_shares({sun[channel], overhead[channel] + lift,

@@ -26,6 +26,8 @@ constexpr struct {
     /// A figure is sorted a little ahead, so that the floor it stands on is never drawn over it.
     std::int16_t lead = 96;
     float biggest_rounded_face = 0.8f; ///< In square metres.
+    float smallest_floor = 0.025f;
+    int boxy_triangles = 16;
 } look_tuning;
 
 float area_in(const Sculpture& piece) {
@@ -212,6 +214,10 @@ std::vector<Version> versions_of(Studio& studio, const Subject& subject) {
         }
     }
     std::erase_if(versions, [](const Version& version) { return version.facets.empty(); });
+    // A picture would be seen to bend across a face as big as the side of a crate.
+    if (!versions.empty() && triangle_count(versions[0].facets) <= look_tuning.boxy_triangles) {
+        versions[0].facets = split_long_edges(std::move(versions[0].facets), 0.4f * size);
+    }
     return versions;
 }
 
@@ -237,13 +243,15 @@ format::Look add_look(Studio& studio, Subjects& subjects, const Placement& thing
     const Mat4 tilt = Pose{{}, pose_of(thing, block).rotation}.matrix();
     add_motions(studio, look, subject.motions, bones, tilt);
     measure(look, versions[0].facets, subject.motions, bones, tilt);
+    const bool is_fixed = !is_loose(thing, block, studio.level.level.settings.grounds.loose_props);
     std::vector<format::Detail> details;
     for (Version& version : versions) {
         for (Facet& facet : version.facets) {
-            // A big face may be stood on, so it is sorted as scenery is.
-            const bool is_rounded = block.make != Block::Make::blockout &&
-                                    (subject.is_creature ||
-                                     glm::length(facet.area()) < look_tuning.biggest_rounded_face);
+            // What may be stood on is sorted as scenery is.
+            const Vec3 area = facet.area();
+            const bool is_a_floor = is_fixed && area.y > look_tuning.smallest_floor && area.y > 0.7f * glm::length(area);
+            const bool is_rounded = subject.is_creature || (block.make != Block::Make::blockout && !is_a_floor &&
+                                                            glm::length(area) < look_tuning.biggest_rounded_face);
             facet.treatment.traits |= is_rounded ? format::Batch::rounded : 0;
             facet.treatment.bias =
                 static_cast<std::int16_t>(subject.is_creature ? -look_tuning.lead

@@ -11,12 +11,14 @@ constexpr std::size_t targets_a_district = 14;
 
 format::Chunk chunk_of(Studio& studio, const Parcel& parcel, Vec3 origin) {
     std::vector<format::Cutout> cutouts;
+    cutouts.reserve(parcel.standees.size());
     for (const Parcel::Standee& each : parcel.standees) {
         cutouts.push_back({triple_of(each.middle - origin), each.texture, each.colour,
                            static_cast<std::uint16_t>(in_units(each.size.x / 2)),
                            static_cast<std::uint16_t>(in_units(each.size.y / 2))});
     }
     std::vector<format::Detail> details;
+    details.reserve(parcel.versions.size());
     for (const Version& version : parcel.versions) {
         details.push_back({in_units(version.until), studio.add_batches(version.facets, origin),
                            studio.add(std::exchange(cutouts, {}))});
@@ -100,6 +102,7 @@ void add_districts(Studio& studio, const Parcels& parcels, const std::vector<Tri
     for (const auto& [home, members] : homes) {
         const Vec3 origin = Vec3(home[0], home[1], home[2]) * district_metres;
         std::vector<format::Chunk> chunks;
+        chunks.reserve(members.size());
         for (const Parcel* parcel : members) {
             studio.charge(parcel->cost != nullptr ? *parcel->cost : nobodys,
                           [&] { chunks.push_back(chunk_of(studio, *parcel, origin)); });

@@ -15,6 +15,9 @@ constexpr struct {
     int texels = 48;
     float stripe = 0.075f;
     float until = 19;
+    /// With fewer triangles than this in the rest of the scenery, the stripes run on to the fence.
+    int bare_level = 1000;
+    float bare_until = 38;
 } lawn_tuning;
 
 /// Where the lines between cells are, along one axis.
@@ -43,8 +46,13 @@ Vec3 grass_at(const Studio& studio, Vec2 share, float metres) {
 
 void add_lawn(Studio& studio, Parcels& parcels, const Bounds& played) {
     const Landscape& land = studio.level.level.land;
-    const Vec2 low = from_above(played.low) - lawn_tuning.margin;
-    const Vec2 high = from_above(played.high) + lawn_tuning.margin;
+    int triangles = 0;
+    for (const Parcel& parcel : parcels) {
+        triangles += triangle_count(parcel.versions[0].facets);
+    }
+    const float until = triangles < lawn_tuning.bare_level ? lawn_tuning.bare_until : lawn_tuning.until;
+    const Vec2 low = from_above(played.low) - std::max(lawn_tuning.margin, until);
+    const Vec2 high = from_above(played.high) + std::max(lawn_tuning.margin, until);
     float area = (high.x - low.x) * (high.y - low.y);
     std::array<std::vector<float>, 2> edges;
     for (const auto& [id, terrain] : land.terrains) {
@@ -97,7 +105,7 @@ void add_lawn(Studio& studio, Parcels& parcels, const Bounds& played) {
     }
     for (auto& [place, facets] : squares) {
         parcels.push_back(
-            {.versions = {{std::move(facets), lawn_tuning.until * cell / lawn_tuning.cell}},
+            {.versions = {{std::move(facets), until * cell / lawn_tuning.cell}},
              .gets_plainer = true,
              .is_lawn = true});
     }

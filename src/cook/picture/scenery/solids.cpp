@@ -53,6 +53,7 @@ bool Solids::hides_all(std::span<const Vec3> points) const {
 bool Solids::hides(const Facet& facet) const {
     const Vec3 out = normalized_or(facet.area(), y_axis) * (3 * touching);
     std::vector<Vec3> points;
+    points.reserve(facet.corners.size());
     for (const Corner& corner : facet.corners) {
         points.push_back(corner.position + out);
     }
