@@ -19,6 +19,7 @@ constexpr struct {
     Rgb gold = rgb_of(0xffc829);
     Rgb red = rgb_of(0xe8402f);
     Rgb dark = rgb_of(0x4a2f1e);
+    Rgb edge = rgb_of(0xdcb87e);
 } hud_tuning;
 
 constexpr int screen_middle = Pen::width / 2;
@@ -46,8 +47,7 @@ public:
         } else if (hud_.is_paused) {
             paint_pause();
         } else if (!Text(hud_.toast).empty()) {
-            const Tick age = now_ - hud_.toast_began;
-            paint_note(hud_.toast, 44 - still_to_slide(std::min(age, Hud::toast_lasts - age), 100));
+            paint_toast();
         }
         if (!Text(hud_.fault).empty()) {
             paint_note(hud_.fault, Pen::height, hud_tuning.red);
@@ -61,15 +61,15 @@ private:
         int top = hud_tuning.top;
         for (const HudRow& row : hud_.rows) {
             const int left = hud_tuning.side;
+            pen_.write(row.text, small_, left, top);
+            top += small_.face.height;
             if (row.is_a_meter) {
                 const int full = hud_tuning.meter_width - 4;
                 const int filled = (std::clamp<Number>(row.amount, 0, 1) * full).round();
-                pen_.fill_rounded({left, top, left + full + 4, top + 16}, hud_tuning.dark);
-                pen_.fill_rounded({left + 2, top + 2, left + 2 + filled, top + 14},
-                                  rgb_of(row.colour));
+                pen_.fill_rounded({left, top, left + full + 4, top + 8}, hud_tuning.dark);
+                pen_.fill({left + 2, top + 2, left + 2 + filled, top + 6}, rgb_of(row.colour));
+                top += 10;
             }
-            pen_.write(row.text, small_, left + (row.is_a_meter ? 6 : 0), top);
-            top += row.is_a_meter ? 19 : small_.face.height;
         }
     }
 
@@ -105,12 +105,20 @@ private:
                    screen_middle - 13, hud_tuning.top - 2);
     }
 
-    /// It is moved up if it would be off the bottom.
-    void paint_note(Text words, int top, Rgb edge = rgb_of(0xdcb87e)) {
+    /// It rises from the bottom, unless something else is being said there.
+    void paint_toast() {
+        const Tick age = now_ - hud_.toast_began;
+        const int slide = still_to_slide(std::min(age, Hud::toast_lasts - age), 100);
+        const bool is_alone = Text(hud_.fault).empty() && Text(hud_.said).empty();
+        paint_note(hud_.toast, is_alone ? Pen::height : 44, hud_tuning.edge, is_alone ? slide : -slide);
+    }
+
+    /// It is moved up if it would be off the bottom, and then down by `slide`.
+    void paint_note(Text words, int top, Rgb edge = hud_tuning.edge, int slide = 0) {
         const Pen::Lines lines = pen_.wrapped(words, printed_, 250);
         const int half = pen_.width_of(lines, printed_) / 2 + 10;
         const int tall = lines.size() * printed_.face.height + 7;
-        top = std::min(top, Pen::height - hud_tuning.top - 4 - tall);
+        top = std::min(top, Pen::height - hud_tuning.top - 4 - tall) + slide;
         pen_.card({screen_middle - half, top, screen_middle + half, top + tall}, edge);
         pen_.write_centred(lines, printed_, screen_middle, top + 3);
     }

@@ -256,7 +256,7 @@ format::Look add_look(Studio& studio, Subjects& subjects, const Placement& thing
             facet.treatment.bias =
                 static_cast<std::int16_t>(subject.is_creature ? -look_tuning.lead
                                           : is_rounded        ? -look_tuning.lead * 2 / 3
-                                                              : 0);
+                                                              : is_a_floor && block.make != Block::Make::blockout ? -look_tuning.lead / 3 : 0);
         }
         details.push_back({in_units(version.until), studio.add_batches(version.facets, {}, tint)});
     }

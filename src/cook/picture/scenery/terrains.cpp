@@ -16,7 +16,7 @@ constexpr struct {
     float cliff = 0.62f; ///< The upward part of a normal, below which grass can't cling.
     float hollow_shade = 0.55f;
     Vec2 until{12, 9}; ///< Metres, and so many cells more.
-    std::int16_t bias = 70;
+    std::int16_t bias = 150;
 } terrain_tuning;
 
 class TerrainCook {
