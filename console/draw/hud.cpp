@@ -110,7 +110,8 @@ private:
         const Tick age = now_ - hud_.toast_began;
         const int slide = still_to_slide(std::min(age, Hud::toast_lasts - age), 100);
         const bool is_alone = Text(hud_.fault).empty() && Text(hud_.said).empty();
-        paint_note(hud_.toast, is_alone ? Pen::height : 44, hud_tuning.edge, is_alone ? slide : -slide);
+        paint_note(hud_.toast, is_alone ? Pen::height : 44, hud_tuning.edge,
+                   is_alone ? slide : -slide);
     }
 
     /// It is moved up if it would be off the bottom, and then down by `slide`.
@@ -126,9 +127,10 @@ private:
     void paint_pause() {
         frame_.fill(Frame::overlay, {0, 0, view_.width, view_.height}, rgb_of(0x203050),
                     Blend::half);
-        pen_.card({screen_middle - 64, 90, screen_middle + 64, 142});
-        pen_.write_centred("Paused", heading_, screen_middle, 95);
-        pen_.write_centred("Start goes on", printed_, screen_middle, 121);
+        pen_.card({screen_middle - 80, 84, screen_middle + 80, 152});
+        pen_.write_centred("Paused", heading_, screen_middle, 89);
+        pen_.write_centred("Start goes on", printed_, screen_middle, 115);
+        pen_.write_centred("Select starts again", printed_, screen_middle, 131);
     }
 
     void paint_ending() {

@@ -13,12 +13,13 @@ constexpr std::array sticker_names{name_of("star"), name_of("heart"), name_of("a
 
 void draw_speech(Pen& pen, const View& view, Text words, int x, int y) {
     constexpr int margin = 14;
+    constexpr int under_the_clock = 38;
     const Pen::Style style{.face = view.part.small, .is_on_paper = true};
     const Pen::Lines lines = pen.wrapped(words, style, 130);
     const int half = pen.width_of(lines, style) / 2 + 7;
     const int tall = lines.size() * style.face.height + 5;
     const int middle = std::clamp(x, half + margin, Pen::width - half - margin);
-    const int bottom = std::max(y - 4, tall + margin);
+    const int bottom = std::max(y - 4, tall + under_the_clock);
     pen.card({middle - half, bottom - tall, middle + half, bottom});
     const int tail = std::clamp(x, middle - half + 9, middle + half - 9);
     for (int row = 0; row < 3; ++row) {

@@ -75,6 +75,9 @@ std::string volume_name(std::string_view title) {
 void describe_volume(VolumeWriter& out, std::string_view title, std::size_t sectors,
                      std::size_t root_size) {
     constexpr std::size_t path_table_size = 10;
+    // Mednafen knows a PlayStation's disc by the first two of these words.
+    out.go_to(4, 10);
+    out.put_text("Licensed  by nobody. Made with Romp.");
     out.go_to(16);
     out.put({1, 'C', 'D', '0', '0', '1', 1, 0});
     out.put_text("PLAYSTATION", 32);

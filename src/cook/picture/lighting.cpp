@@ -174,7 +174,8 @@ format::Air Lighting::air() const {
     const Vec3 sun = gain(shade + mood_.sun.colour) - gain(shade);
     const Vec3 overhead = gain(daylight_on(y_axis, {0, 1})) - gain(shade);
     air.to_sun = in_shares(to_sun_);
-    air.ambient = in_shares(gain(shade) * 0.9f + 0.35f * std::max(lighting_tuning.dim - gain(shade).y, 0.0f));
+    air.ambient =
+        in_shares(gain(shade) * 0.9f + 0.35f * std::max(lighting_tuning.dim - gain(shade).y, 0.0f));
     for (int channel = 0; channel < 3; ++channel) {
         const float lift = 0.05f * gain(shade)[channel];
         std::ranges::copy(in_shares({sun[channel], overhead[channel] + lift,

@@ -27,6 +27,7 @@ constexpr struct {
     std::int16_t lead = 96;
     float biggest_rounded_face = 0.8f; ///< In square metres.
     float smallest_floor = 0.025f;
+    float landmark_height = 2;
     int boxy_triangles = 16;
 } look_tuning;
 
@@ -239,6 +240,12 @@ format::Look add_look(Studio& studio, Subjects& subjects, const Placement& thing
     if (versions.empty()) {
         return look;
     }
+    // Something tall, such as the goal, is steered by from afar, so it never loses its thin parts.
+    if (!subject.is_creature && versions.size() > 2 &&
+        bounds_of(versions[0].facets).size().y > look_tuning.landmark_height) {
+        versions[1].until = versions.back().until;
+        versions.resize(2);
+    }
     const std::vector<std::uint32_t> bones = share_bones(versions, subject.motions);
     const Mat4 tilt = Pose{{}, pose_of(thing, block).rotation}.matrix();
     add_motions(studio, look, subject.motions, bones, tilt);
@@ -249,14 +256,17 @@ format::Look add_look(Studio& studio, Subjects& subjects, const Placement& thing
         for (Facet& facet : version.facets) {
             // What may be stood on is sorted as scenery is.
             const Vec3 area = facet.area();
-            const bool is_a_floor = is_fixed && area.y > look_tuning.smallest_floor && area.y > 0.7f * glm::length(area);
-            const bool is_rounded = subject.is_creature || (block.make != Block::Make::blockout && !is_a_floor &&
-                                                            glm::length(area) < look_tuning.biggest_rounded_face);
+            const bool is_a_floor = is_fixed && area.y > look_tuning.smallest_floor &&
+                                    area.y > 0.7f * glm::length(area);
+            const bool is_rounded =
+                subject.is_creature || (block.make != Block::Make::blockout && !is_a_floor &&
+                                        glm::length(area) < look_tuning.biggest_rounded_face);
             facet.treatment.traits |= is_rounded ? format::Batch::rounded : 0;
-            facet.treatment.bias =
-                static_cast<std::int16_t>(subject.is_creature ? -look_tuning.lead
-                                          : is_rounded        ? -look_tuning.lead * 2 / 3
-                                                              : is_a_floor && block.make != Block::Make::blockout ? -look_tuning.lead / 3 : 0);
+            facet.treatment.bias = static_cast<std::int16_t>(
+                subject.is_creature                                 ? -look_tuning.lead
+                : is_rounded                                        ? -look_tuning.lead * 2 / 3
+                : is_a_floor && block.make != Block::Make::blockout ? -look_tuning.lead / 3
+                                                                    : 0);
         }
         details.push_back({in_units(version.until), studio.add_batches(version.facets, {}, tint)});
     }

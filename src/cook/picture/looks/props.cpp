@@ -103,11 +103,12 @@ std::size_t triangles_in(std::span<const Model::Part> parts) {
 
 Subject Subjects::of(const Placement& thing, Vec3 scale, bool moves) {
     const Block& block = level_.block_of(thing);
-    Subject subject = block.fitted          ? imported_creature(block, thing)
-                      : block.anatomy       ? animal(block, thing)
-                      : block.is_creature() ? person(thing)
-                      : block.imported      ? model(block, thing, scale, moves)
-                                            : toy(block, thing, scale, moves);
+    // A model may have a fitted rig, and be placed as a prop all the same.
+    Subject subject = !block.is_creature() ? (block.imported ? model(block, thing, scale, moves)
+                                                             : toy(block, thing, scale, moves))
+                      : block.fitted       ? imported_creature(block, thing)
+                      : block.anatomy      ? animal(block, thing)
+                                           : person(thing);
     std::erase_if(subject.pieces, [](const Sculpture& piece) { return piece.triangles().empty(); });
     return subject;
 }

@@ -50,7 +50,8 @@ void add_lawn(Studio& studio, Parcels& parcels, const Bounds& played) {
     for (const Parcel& parcel : parcels) {
         triangles += triangle_count(parcel.versions[0].facets);
     }
-    const float until = triangles < lawn_tuning.bare_level ? lawn_tuning.bare_until : lawn_tuning.until;
+    const float until =
+        triangles < lawn_tuning.bare_level ? lawn_tuning.bare_until : lawn_tuning.until;
     const Vec2 low = from_above(played.low) - std::max(lawn_tuning.margin, until);
     const Vec2 high = from_above(played.high) + std::max(lawn_tuning.margin, until);
     float area = (high.x - low.x) * (high.y - low.y);
@@ -104,10 +105,9 @@ void add_lawn(Studio& studio, Parcels& parcels, const Bounds& played) {
         }
     }
     for (auto& [place, facets] : squares) {
-        parcels.push_back(
-            {.versions = {{std::move(facets), until * cell / lawn_tuning.cell}},
-             .gets_plainer = true,
-             .is_lawn = true});
+        parcels.push_back({.versions = {{std::move(facets), until * cell / lawn_tuning.cell}},
+                           .gets_plainer = true,
+                           .is_lawn = true});
     }
 }
 
