@@ -137,7 +137,7 @@ draw scratch --mode build --replay playstation.replay
 "$root/run" export scratch --target playstation --out disc
 # shellcheck disable=SC2016
 MEDNAFEN_HOME=disc/settings SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args="-screen 0 960x720x24" bash -c '
-    /usr/games/mednafen -force_module psx -psx.bios_sanity 0 -filesys.path_firmware "$PWD/disc/romp-boot-rom" \
+    /usr/games/mednafen -psx.bios_sanity 0 -filesys.path_firmware "$PWD/disc/romp-boot-rom" \
         -sound 0 -video.driver softfb -psx.xscale 3 -psx.yscale 3 -psx.h_overscan 0 disc/*.cue >/dev/null &
     sleep 8
     import -window root -trim +repage -strip playstation.png

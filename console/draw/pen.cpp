@@ -50,7 +50,7 @@ Pen::Lines Pen::wrapped(Text text, const Style& style, int widest) const {
                 break;
             }
         }
-        lines.add({text.data(), end});
+        lines.add({text.begin(), end});
         text.remove_prefix(end - text.data() + (end == gap ? 1 : 0));
     }
     return lines;

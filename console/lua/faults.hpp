@@ -12,8 +12,10 @@ struct Where {
     /// No script has so many lines, and no text lies so low in memory.
     static constexpr std::uintptr_t first_address = 1 << 21;
 
+    // NOLINTBEGIN(*-explicit-constructor): compiled code names a line with a bare number.
     constexpr Where(int line = 0) : word(line) {}
     Where(const char* place) : word(reinterpret_cast<std::uintptr_t>(place)) {}
+    // NOLINTEND(*-explicit-constructor)
 
     std::uintptr_t word;
 };

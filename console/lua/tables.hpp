@@ -117,8 +117,11 @@ public:
         Whole size() const { return items_.size(); }
         Item& operator[](Whole place) const { return items_[place - 1]; }
 
-        [[gnu::always_inline]] bool has(Whole place) const {
-            return items_.holds(place - 1) || list_->find_stray(place) != nullptr;
+        [[gnu::always_inline]] Item* find(Whole place) const {
+            if (items_.holds(place - 1)) [[likely]] {
+                return &(*this)[place];
+            }
+            return list_->strays_ != nullptr ? list_->find_stray(place) : nullptr;
         }
         [[gnu::always_inline]] Maybe<Item> get(Whole place) const {
             if (items_.holds(place - 1)) [[likely]] {
@@ -148,7 +151,7 @@ public:
     };
 
     View view() { return View(this); }
-    [[gnu::always_inline]] bool has(Whole place) { return view().has(place); }
+    [[gnu::always_inline]] Item* find(Whole place) { return view().find(place); }
     [[gnu::always_inline]] Maybe<Item> get(Whole place) { return view().get(place); }
     [[gnu::always_inline]] Item& at(Whole place, Where where) { return view().at(place, where); }
     [[gnu::always_inline]] void set(Whole place, Item item) { view().set(place, item); }

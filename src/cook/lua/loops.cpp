@@ -134,13 +134,18 @@ void Writer::each_loop(const Statement& statement) {
         found = begin_pairs(named(as_table(given)));
     } else if (const Code list = named(as_list(given)); !list.type.is_never()) {
         const Code place{.text = temporary(), .type = {Base::whole}};
-        // The body may take an item away, and those after it are still there.
-        put(fmt::format("for (Whole {0} = 1; {1}->has({0}); ++{0}) {{", place.text, view_of(list)));
-        found = {
-            place,
-            {.text = fmt::format("{}->at({}, {})", view_of(list), place.text, where(source.span)),
-             .type = types_.shape(list.type).item,
-             .is_held = true}};
+        const std::string view = view_of(list);
+        std::string item = fmt::format("(*{})[{}]", view, place.text);
+        if (view != list.tight()) {
+            put(fmt::format("for (Whole {0} = 1; {0} <= {1}->size(); ++{0}) {{", place.text, view));
+        } else {
+            // With no view, the body may take an item away, and those after it are still there.
+            const std::string found_item = temporary();
+            put(fmt::format("for (Whole {0} = 1; auto* {2} = {1}->find({0}); ++{0}) {{", place.text,
+                            view, found_item));
+            item = fmt::format("(*{})", found_item);
+        }
+        found = {place, {.text = item, .type = types_.shape(list.type).item, .is_held = true}};
     }
     if (found.size() < 2) {
         put("while (false) {");

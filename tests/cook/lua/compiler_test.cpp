@@ -173,7 +173,7 @@ TEST(LuaCompiler, WhatIsTooDeepOrTooTangledIsRefused) {
 }
 
 TEST(LuaCompiler, MangledScriptsGiveEitherCodeOrMistakes) {
-    std::mt19937 random(11);
+    std::mt19937 random(11); // NOLINT(*-random-generator-seed): the same run every time.
     int compiled = 0;
     for (const std::string& name : files_in(console_games / "same")) {
         const std::string whole = text_in(console_games / "same" / name);

@@ -127,9 +127,9 @@ private:
         if (!parcel.versions.empty()) {
             Facets& finest = parcel.versions[0].facets;
             add_casters(finest, false);
-            finest = split_long_edges(
-                std::move(finest),
-                std::max(scenery_tuning.longest_edge, glm::length(bounds_of(finest).size()) / 16));
+            const float longest =
+                std::max(scenery_tuning.longest_edge, glm::length(bounds_of(finest).size()) / 16);
+            finest = split_long_edges(std::move(finest), longest);
             parcel.cost->triangles = triangle_count(finest);
             parcels_.push_back(std::move(parcel));
         }
