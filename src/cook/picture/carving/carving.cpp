@@ -11,6 +11,7 @@ constexpr struct {
     float bending = 0.35f; ///< How much a bend counts, beside its shape at rest.
     /// A tidy model is wrapped too, if its own triangles can't get within so many times the error.
     float tidy_leeway = 4;
+    float most_plumping = 0.04f;
     float turning = 6; ///< And a turn of its normal, in errors.
 } carving_tuning;
 
@@ -59,6 +60,9 @@ public:
                 painting.is_wrapped = true;
                 fit(shell);
                 painting.error = fit(shell);
+            }
+            if (!carvings.empty() && !fineness_.is_smooth && !painting.is_exact) {
+                plump_thin_parts(shell, level.error);
             }
             carvings.push_back(shell.size() > 0 || carvings.empty() ? paint_shell(shell, painting)
                                                                     : carvings.back());
@@ -134,6 +138,22 @@ private:
                 moves[point].w > 0 ? 0.7f * Vec3(moves[point]) / moves[point].w : Vec3();
         }
         return farthest;
+    }
+
+    /// From afar a pole is narrower than a pixel, and what it holds up would seem to float.
+    static void plump_thin_parts(Shell& shell, float error) {
+        std::vector<Vec3> outward(shell.points.size());
+        std::vector<float> area(shell.points.size());
+        for (std::size_t at = 0; at < shell.indices.size(); ++at) {
+            outward[shell.indices[at]] += area_of(shell[at / 3]);
+            area[shell.indices[at]] += glm::length(area_of(shell[at / 3]));
+        }
+        // The faces round a corner of something thin face all ways, and so nearly cancel out.
+        for (auto [point, way, all] : std::views::zip(shell.points, outward, area)) {
+            const float sharpness = all > 0 ? 1 - glm::length(way) / all : 0;
+            point += normalized_or(way, {}) * std::min(error, carving_tuning.most_plumping) *
+                     progress(0.1f, 0.3f, sharpness);
+        }
     }
 
     const Sculpture& sculpture_;
