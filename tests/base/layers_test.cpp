@@ -25,8 +25,16 @@ std::vector<SourceLine> source_lines() {
         if (entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp") {
             const fs::path file = entry.path().lexically_relative(root);
             std::ifstream stream(entry.path());
+            // What is inside a raw string may be code for the console.
+            bool is_quoted = false;
             for (std::string text; std::getline(stream, text);) {
-                lines.push_back({file, file.begin()->string(), text});
+                if (!is_quoted) {
+                    lines.push_back({file, file.begin()->string(), text});
+                }
+                for (const std::string tag : {"", "cpp"}) {
+                    is_quoted = (is_quoted || text.contains("R\"" + tag + "(")) &&
+                                !text.contains(")" + tag + '"');
+                }
             }
         }
     }
