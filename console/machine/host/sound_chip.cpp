@@ -64,7 +64,7 @@ void set_tone(int voice, Tone tone) {
 }
 
 void set_sample(int voice, std::uint32_t address) {
-    chip.voices[voice].first = address / sizeof(AdpcmBlock);
+    chip.voices[voice].first = address / std::uint32_t{sizeof(AdpcmBlock)};
 }
 
 void key(std::uint32_t on, std::uint32_t off) {
