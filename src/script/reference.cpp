@@ -143,7 +143,8 @@ std::string operation_as_annotation(const Operation& operation, const Api& api) 
 std::string api_as_json(const Api& api) {
     const std::string operations = joined(api.operations, ",\n", [](const Operation& each) {
         return fmt::format(
-            R"(    {{"name": {}, "block": {}, "doc": {}, "kind": "{}", "topic": {}, "console": {}, "inputs": {}, "outputs": {}}})",
+            R"(    {{"name": {}, "block": {}, "doc": {}, "kind": "{}", "topic": {}, )"
+            R"("console": {}, "inputs": {}, "outputs": {}}})",
             to_json(each.name), to_json(each.label), to_json(each.doc),
             each.kind == Operation::Kind::action ? "action" : "value", to_json(each.topic),
             each.is_on_console, pins_as_json(each.inputs), pins_as_json(each.outputs));

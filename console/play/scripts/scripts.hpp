@@ -39,7 +39,7 @@ public:
     }
     /// Ends its run, and drops its components.
     void forget(Thing thing);
-    /// For the next tick, or else for now.
+    /// `raise` keeps it for the next tick, and `deliver` calls its hooks at once.
     void raise(const Event& event);
     void deliver(Event event);
     /// Delivers the events, fires the timers, and then calls Tick and Think.

@@ -12,8 +12,8 @@ namespace {
 constexpr std::string_view operations_page = R"(# Operations on the PlayStation
 
 These are all the [operations](api.md) and events that [a PlayStation game](playstation.md) may use. A tick means that
-the test `ConsoleTour` called it from that flavour, on a disc in Beetle PSX, and saw the right result or effect. The test
-writes this page from the registry and its results, and fails if there is a gap or the page is stale.
+the test `ConsoleTour` called it from that flavour, on a disc in Beetle PSX, and saw the right result or effect. The
+test writes this page from the registry and its results, and fails if there is a gap or the page is stale.
 )";
 
 struct Tour {

@@ -26,8 +26,10 @@ protected:
                       "camera.shot(Vec(0, 0.6, 0), Vec(0, 0.6, -5))\nprint('all set')");
         scratch.write("corridor/levels/main.romp.json",
                       R"({"format": "romp.level", "version": 3, "things": [
-            {"id": 1, "block": "blockout", "position": [0, 0, 0], "paint": [0.8, 0, 0], "blockout": {"size": [40, 0.4, 40]}},
-            {"id": 2, "block": "blockout", "position": [1.12, 0, 0], "paint": [0.8, 0, 0], "blockout": {"size": [2, 14, 40]}}]})");
+            {"id": 1, "block": "blockout", "position": [0, 0, 0], "paint": [0.8, 0, 0],
+              "blockout": {"size": [40, 0.4, 40]}},
+            {"id": 2, "block": "blockout", "position": [1.12, 0, 0], "paint": [0.8, 0, 0],
+              "blockout": {"size": [2, 14, 40]}}]})");
         return ingredients_in(scratch / "corridor");
     }
 
