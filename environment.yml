@@ -57,6 +57,7 @@ dependencies:
   - fmt=12.1
   # Checks
   - gtest=1.18
+  - tracy-profiler-client=0.13.1
   - clang-tools=22
   - clang-22 # The built-in headers that clang-tidy needs.
   - shellcheck=0.11
