@@ -39,13 +39,13 @@ Seconds least_frame(Modules& modules) {
 }
 
 void step(Modules& modules, float seconds) {
-    modules.each<Module>([&](Module& module) { module.react(seconds); });
-    modules.each<Module>([&](Module& module) { module.advance(seconds); });
+    modules.run_phase("react", [&](Module& module) { module.react(seconds); });
+    modules.run_phase("advance", [&](Module& module) { module.advance(seconds); });
 }
 
 void show(Modules& modules) {
-    modules.each<Module>([](Module& module) { module.compose(); });
-    modules.each<Module>([](Module& module) { module.present(); });
+    modules.run_phase("compose", [](Module& module) { module.compose(); });
+    modules.run_phase("present", [](Module& module) { module.present(); });
     modules.end_frame();
 }
 

@@ -110,6 +110,7 @@ bool Modules::can_go_on() const {
 }
 
 void Modules::end_frame() {
+    mark_end_of_frame();
     for (Entry& entry : entries_) {
         entry.last_frame = std::exchange(entry.this_frame, {});
     }

@@ -4,6 +4,7 @@
 
 #include "app/module.hpp"
 #include "base/log.hpp"
+#include "base/profiling/zone.hpp"
 
 #include <chrono>
 #include <memory>
@@ -106,6 +107,12 @@ public:
         }
     }
 
+    /// `each` for every module, and marked for the profiler.
+    void run_phase(std::string_view name, const auto& call) {
+        const Zone zone(name);
+        each<Module>(call);
+    }
+
     void end_frame();
     std::span<const Entry> entries() const { return entries_; }
     Log& log() const { return log_; }
@@ -114,6 +121,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void guard(Entry& entry, const auto& call) {
+        const Zone zone(entry.declared.name);
         Entry* const caller = charge_to(&entry);
         try {
             call();

@@ -7,11 +7,13 @@
 #include <fcntl.h>
 #include <link.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
 #include <ranges>
 #include <thread>
 
@@ -175,9 +177,22 @@ std::optional<int> Process::wait(const std::stop_token& stop) {
 }
 
 std::string Process::output() const {
-    std::string text(megabyte, '\0');
+    struct stat facts{};
+    fstat(output_, &facts);
+    std::string text(std::min<std::size_t>(facts.st_size, megabyte), '\0');
     text.resize(std::max<ssize_t>(pread(output_, text.data(), text.size(), 0), 0));
     return clean_text(text);
+}
+
+// The figure that `wait4` gives would count the memory of the program that started it.
+std::optional<std::size_t> Process::peak_bytes() const {
+    std::ifstream facts("/proc/" + std::to_string(id_) + "/status");
+    for (std::string word; !status_ && facts >> word;) {
+        if (std::size_t kilobytes = 0; word == "VmHWM:" && facts >> kilobytes) {
+            return kilobytes * 1024;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace romp::os

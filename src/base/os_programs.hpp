@@ -43,6 +43,8 @@ public:
     std::optional<int> wait(const std::stop_token& stop = {});
     /// The first megabyte of what it has written, to either stream.
     std::string output() const;
+    /// The most memory that it has had resident so far. Nothing once it has ended.
+    std::optional<std::size_t> peak_bytes() const;
 
 private:
     int id_ = -1;

@@ -39,6 +39,11 @@ Result<Measurement> measure_particles(int threads, Log& log);
 Result<Measurement> measure_fluid(int threads, Log& log);
 Result<Measurement> measure_start(int threads, Log& log);
 Result<Measurement> measure_terrain(int threads, Log& log);
+Result<Measurement> measure_settled(int threads, Log& log);
+Result<Measurement> measure_first_use(int threads, Log& log);
+Result<Measurement> measure_overlap(int threads, Log& log);
+Result<Measurement> measure_godot_pile(int threads, Log& log);
+Result<Measurement> measure_godot_frame(int threads, Log& log);
 Result<Measurement> measure_playstation(int threads, Log& log);
 Result<Measurement> measure_playstation_lua(int threads, Log& log);
 
@@ -56,6 +61,11 @@ inline constexpr auto benchmarks = std::to_array<Benchmark>({
     {"terrain", measure_terrain},
     {"nav", measure_nav},
     {"net", measure_net},
+    {"settled", measure_settled},
+    {"first-use", measure_first_use},
+    {"overlap", measure_overlap},
+    {"godot-pile", measure_godot_pile},
+    {"godot-frame", measure_godot_frame},
     {"playstation", measure_playstation},
     {"playstation-lua", measure_playstation_lua},
 });

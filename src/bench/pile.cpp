@@ -11,7 +11,13 @@
 namespace romp {
 namespace {
 
-constexpr int ticks = 600;
+Block pile_box() {
+    return {.id = "box",
+            .shape = {Solid::box({0, 0.5f, 0}, Vec3(0.5f), 0.05f)},
+            .body = {.mass = 1000, .friction = 0.5f}};
+}
+
+} // namespace
 
 std::vector<Vec3> pile_positions() {
     constexpr float spacing = 1.2f;
@@ -26,13 +32,19 @@ std::vector<Vec3> pile_positions() {
     return positions;
 }
 
-Block pile_box() {
-    return {.id = "box",
-            .shape = {Solid::box({0, 0.5f, 0}, Vec3(0.5f), 0.05f)},
-            .body = {.mass = 1000, .friction = 0.5f}};
+World RecordedPile::open(Blocks& blocks, int threads) {
+    Level level;
+    const std::string id = blocks.add(pile_box()).id;
+    for (const auto [index, position] : std::views::enumerate(pile_positions())) {
+        level.things.set(static_cast<ThingId>(index + 1), {.block = id, .position = position});
+    }
+    return World(blocks, std::move(level), {.threads = threads, .allow_sleep = false});
 }
 
-} // namespace
+void RecordedPile::tick() {
+    world.tick();
+    timeline.record(world, {});
+}
 
 void lay_bare_pile(BareJolt& bare) {
     bare.add(Dynamics::lawn_shape(), Dynamics::lawn_traits, std::array{Vec3()});
@@ -40,23 +52,10 @@ void lay_bare_pile(BareJolt& bare) {
 }
 
 Result<Measurement> measure_pile(int threads, Log& /*log*/) {
-    const PhysicsOptions options{.threads = threads, .allow_sleep = false};
-    const std::vector<Vec3> positions = pile_positions();
-
-    Blocks blocks;
-    const Block& box = blocks.add(pile_box());
-    Level level;
-    for (const auto [index, position] : std::views::enumerate(positions)) {
-        level.things.set(static_cast<ThingId>(index + 1), {.block = box.id, .position = position});
-    }
-    World world(blocks, std::move(level), options);
-    Timeline timeline;
-    const auto tick_and_record = [&] {
-        world.tick();
-        timeline.record(world, {});
-    };
-
-    BareJolt bare(options);
+    constexpr int ticks = RecordedPile::ticks;
+    RecordedPile pile(threads);
+    const World& world = pile.world;
+    BareJolt bare({.threads = threads, .allow_sleep = false});
     lay_bare_pile(bare);
 
     Measurement result{.name = "pile", .baseline = "bare Jolt"};
@@ -64,7 +63,7 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
         // Each goes first half of the time, so that neither always finds the caches cold.
         for (const bool worlds_turn : {tick % 2 == 0, tick % 2 != 0}) {
             if (worlds_turn) {
-                result.ms += milliseconds_for(tick_and_record) / ticks;
+                result.ms += milliseconds_for([&] { pile.tick(); }) / ticks;
             } else {
                 result.baseline_ms += milliseconds_for([&] { bare.step(); }) / ticks;
             }
@@ -80,7 +79,7 @@ Result<Measurement> measure_pile(int threads, Log& /*log*/) {
     }
     result.facts = {{"threads", std::to_string(threads)},
                     {"awake", std::to_string(world.physics().awake_count())},
-                    {"rewind_mb", std::to_string(timeline.bytes() / megabyte)},
+                    {"rewind_mb", std::to_string(pile.timeline.bytes() / megabyte)},
                     {"metres_apart", fmt::format("{}", apart)},
                     {"hash", fmt::format("{:016x}", world.hash())}};
     return result;

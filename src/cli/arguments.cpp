@@ -111,7 +111,12 @@ void add_play_options(CLI::App& play, PlayOptions& options) {
             CLI::IsMember(std::vector<std::string>(quality_names.begin(), quality_names.end())));
     // Only the editor uses it, so --help leaves it out.
     play.add_flag("--trial", options.is_trial)->group("");
-    play.add_flag("--first-frame", options.first_frame)->group("");
+    // And only the benchmarks use these.
+    play.add_flag_callback("--first-frame", [&options] { options.timed_frames = 0; })->group("");
+    play.add_option("--time-frames", options.timed_frames)
+        ->check(CLI::Range(1, 100'000))
+        ->group("");
+    play.add_flag("--full-load", options.full_load)->group("");
     play.add_flag("--validate", options.validate,
                   "Check the use of Vulkan; any finding is an error");
 }

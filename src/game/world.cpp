@@ -1,5 +1,6 @@
 #include "game/world.hpp"
 
+#include "base/profiling/zone.hpp"
 #include "game/land/wilderness.hpp"
 #include "game/players/permission.hpp"
 
@@ -18,6 +19,7 @@ World::World(const Blocks& blocks, Level level, const PhysicsOptions& options)
 World::~World() = default;
 
 void World::tick(std::span<const Command> commands) {
+    const Zone whole("tick");
     begin_tick();
     if (systems_.rules.now().must_restart) {
         const OnBehalf nobodys(systems_.journal, PlayerId::none);
@@ -33,6 +35,7 @@ void World::tick(std::span<const Command> commands) {
         systems_.physics.tidy();
     } else {
         for (const auto& [name, system] : in_tick_order_) {
+            const Zone zone(name);
             system->tick();
         }
     }

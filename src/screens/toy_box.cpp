@@ -1,7 +1,7 @@
 #include "screens/toy_box.hpp"
 
 #include "app/modules/autosave.hpp"
-#include "app/modules/first_frame.hpp"
+#include "app/modules/frame_clock.hpp"
 #include "app/modules/host_console.hpp"
 #include "app/modules/outputs.hpp"
 #include "app/modules/saved_values.hpp"
@@ -52,7 +52,7 @@ bool is_shared(const PlayOptions& options) {
 }
 
 Pace pace_of(const PlayOptions& options) {
-    if (options.headless) {
+    if (options.headless || options.timed_frames > 0) {
         return is_shared(options) ? Pace::whole_ticks : Pace::unpaced;
     }
     return options.replay || options.record ? Pace::whole_ticks : Pace::real_time;
@@ -96,7 +96,7 @@ bool wants_pictures(const PlayOptions& options, const std::optional<Replay>& rep
                    (pointed != nullptr && RewindScreen::takes_pictures(pointed->id));
         });
     return options.may_draw && (!options.headless || options.screenshot || options.full_load ||
-                                options.first_frame || replay_asks);
+                                options.timed_frames || replay_asks);
 }
 
 Shell::Opening opening_for(const PlayOptions& options, const OpenGame::Options& game) {
@@ -361,10 +361,10 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
 
 void ToyBox::add_drawing_modules(bool builds) {
     // A picture that is only saved may as well be the best there is.
-    const bool only_saved = options_.headless && !options_.full_load && !options_.first_frame;
+    const bool only_saved = options_.headless && !options_.full_load && !options_.timed_frames;
     const auto quality = only_saved ? options_.quality.value_or(Quality::fine) : options_.quality;
-    modules_.add<Picture>(
-        Picture::Options{options_.screenshot, options_.full_load, options_.validate, quality});
+    modules_.add<Picture>(Picture::Options{options_.screenshot, options_.full_load,
+                                           options_.validate, quality, options_.overlaps});
     modules_.add<WorldView>(shelf_);
     const auto cache = options_.headless ? std::nullopt : os::user_cache_folder();
     modules_.add<Thumbnails>(
@@ -382,8 +382,8 @@ void ToyBox::add_drawing_modules(bool builds) {
     modules_.add<HearingHud>();
     modules_.add<PanelHud>();
     modules_.add<WidgetHud>();
-    modules_.add<PlayHud>(options_.headless && !options_.first_frame ? std::nullopt
-                                                                     : os::user_cache_folder());
+    modules_.add<PlayHud>(options_.headless && !options_.timed_frames ? std::nullopt
+                                                                      : os::user_cache_folder());
     modules_.add<HintHand>();
     if (!options_.is_exported) {
         modules_.add<LookHud>();
@@ -395,8 +395,8 @@ void ToyBox::add_drawing_modules(bool builds) {
     if (!options_.is_exported) {
         modules_.add<DeveloperPanels>();
     }
-    if (options_.first_frame) {
-        modules_.add<FirstFrame>();
+    if (options_.timed_frames) {
+        modules_.add<FrameClock>(*options_.timed_frames);
     }
     modules_.add<RingCursor>();
 }

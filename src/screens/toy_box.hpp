@@ -54,8 +54,11 @@ struct PlayOptions {
 
     /// For benchmarks: draw frames that nobody sees, and let nothing sleep.
     bool full_load = false;
-    /// For `romp bench start`: say when the first frame has been shown, and quit.
-    bool first_frame = false;
+    /// For benchmarks: say when the first frame has been shown, time this many more at one tick
+    /// each, and quit.
+    std::optional<int> timed_frames;
+    /// As in `Picture::Options`.
+    std::optional<bool> overlaps;
 };
 
 class ToyBox {

@@ -15,7 +15,17 @@ void Picture::start(Modules& modules) {
                          *log_));
 }
 
+void Picture::react(float /*seconds*/) {
+    if (!stepping_since_) {
+        stepping_since_ = Clock::now();
+    }
+}
+
 void Picture::compose() {
+    const Clock::time_point now = Clock::now();
+    stepping_took_ = now - std::exchange(stepping_since_, std::nullopt).value_or(now);
+    drawing_.check();
+
     const Preferences& preferences = preferences_of(*modules_);
     // What the command line asks for holds until the player asks for something else.
     if (std::exchange(chosen_quality_, preferences.quality) != preferences.quality) {
@@ -59,16 +69,38 @@ void Picture::present() {
     const bool asked_for = std::exchange(must_draw_, false) || options_.draw_unseen_frames;
     // Presenting to a window that can't be seen may wait until it can.
     if (display_->window() != nullptr ? !display_->is_hidden() : asked_for) {
-        const glm::ivec2 size = display_->whole();
-        if (views_used_ > 1) {
-            renderer_->draw(std::span(views_).first(views_used_), overlay_, size.x, size.y);
-        } else {
-            renderer_->draw(list(), overlay_, size.x, size.y);
+        size_to_draw_ = display_->whole();
+        if (!overlap_pays()) {
+            return draw();
         }
+        for (SplitView& view : std::span(views_).first(views_used_)) {
+            drawing_.hold(view.list);
+        }
+        drawing_.begin();
     }
 }
 
+// Running ahead reads the input up to a frame earlier, which is a poor trade for hiding a short
+// step.
+bool Picture::overlap_pays() const {
+    constexpr int least_share = 4;
+    return options_.overlaps.value_or(least_share * stepping_took_ > drawing_took_);
+}
+
+void Picture::draw() {
+    const Zone zone("draw");
+    const Clock::time_point began = Clock::now();
+    const glm::ivec2 size = size_to_draw_;
+    if (views_used_ > 1) {
+        renderer_->draw(std::span(views_).first(views_used_), overlay_, size.x, size.y);
+    } else {
+        renderer_->draw(views_.front().list, overlay_, size.x, size.y);
+    }
+    drawing_took_ = Clock::now() - began;
+}
+
 void Picture::stop() {
+    drawing_.check();
     if (options_.screenshot && overlay_ != nullptr) {
         save(*options_.screenshot);
     }

@@ -31,8 +31,8 @@ Image enlarged(const Image& small, int times) {
 } // namespace
 
 ConsolePage::~ConsolePage() {
-    if (canvas_ != nullptr && host_.modules().find<Picture>() != nullptr) {
-        canvas_->remove_picture(picture_);
+    if (auto* owner = canvas_ != nullptr ? host_.modules().find<Picture>() : nullptr) {
+        owner->canvas().remove_picture(picture_);
     }
 }
 
