@@ -1,5 +1,5 @@
-# Three test programs: for the layers that need no window or GPU, for the rest, and for the console's
-# runtime, whose types have the same names as the PC's.
+# Four test programs: for the layers that need no window or GPU, for the rest, for the console's
+# runtime, whose types have the same names as the PC's, and for the soak and the faults.
 
 find_package(GTest REQUIRED)
 
@@ -36,6 +36,16 @@ target_link_libraries(console_tests PRIVATE romp_console GTest::gtest_main)
 target_link_options(console_tests PRIVATE $<TARGET_PROPERTY:romp_options,INTERFACE_LINK_OPTIONS>)
 target_compile_options(console_tests PRIVATE -O0)
 add_test(NAME console_tests COMMAND console_tests)
+
+# It has a main of its own, which shuts it off from the network and the user's home.
+file(GLOB sources CONFIGURE_DEPENDS sturdy/*.cpp)
+add_executable(sturdy_tests EXCLUDE_FROM_ALL ${sources} support/scratch.cpp)
+romp_compile_by_folder(sturdy_tests ${sources})
+target_include_directories(sturdy_tests PRIVATE .)
+target_link_libraries(sturdy_tests PRIVATE romp_screens GTest::gtest)
+target_compile_definitions(sturdy_tests PRIVATE ROMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(sturdy_tests PRIVATE -O0)
+add_test(NAME sturdy_tests COMMAND sturdy_tests)
 
 add_dependencies(app_tests romp)
 target_compile_definitions(app_tests PRIVATE ROMP_PROGRAM_DIR="$<TARGET_FILE_DIR:romp>")

@@ -653,6 +653,11 @@ function play.paint(thing, colour) end
 ---@return boolean ok
 function play.resize(thing, size) end
 
+---Saves a thing's paint and size in the level, as one step of undo. False in a round, and for a thing that only play has made.
+---@param thing Thing
+---@return boolean ok
+function play.keep(thing) end
+
 ---Switches a thing as a button does: it hears Switched.
 ---@param thing Thing
 ---@return boolean ok

@@ -55,3 +55,17 @@ end)
 hook.Add("Hit", "pop", function()
   pop()
 end)
+
+timer.Create("warmth", 0.1, 0, function()
+  if play.temperature(me) > 50 then
+    pop()
+  end
+end)
+
+hook.Add("Used", "pop", function(event)
+  if event.by == "gun" then
+    -- What a tool does at once is saved. After a wait, it is only play.
+    wait(0.05)
+    pop()
+  end
+end)

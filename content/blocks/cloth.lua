@@ -4,7 +4,7 @@ block.define({
   model = "cloth",
   drawer = "squash",
   order = 4,
-  material = "dirt",
+  material = "cloth",
   mass = 2,
   density = 700,
   friction = 1,

@@ -4,7 +4,7 @@ block.define({
   model = "cushion",
   drawer = "squash",
   order = 1,
-  material = "dirt",
+  material = "cloth",
   mass = 18,
   density = 120,
   friction = 1,

@@ -8,17 +8,29 @@ block.define({
   order = 2,
 })
 
+---@param thing integer
+---@param point Vec
+local function warm(thing, point)
+  -- What won't burn gets hot. Try it on ice.
+  local warms = play.heat(thing, 400)
+  if not warms then
+    ui.popUp("Nothing to burn", point, "grey")
+  elseif play.blockOf(thing) == "bomb" then
+    play.switch(thing)
+  elseif play.state(thing) == "burnt" then
+    ui.popUp("All burnt", point, "grey")
+  else
+    ui.popUp("Only gets hot", point, "orange")
+  end
+end
+
 hook.Add("Used", "light", function(event)
   fx.play("flames", event.point, nil, 0.6)
   play.sound("ignite", event.point)
   if event.thing then
     local lit = play.ignite(event.thing)
     if not lit then
-      -- What won't burn gets hot. Try it on ice.
-      play.heat(event.thing, 400)
-    end
-    if play.blockOf(event.thing) == "bomb" then
-      play.switch(event.thing)
+      warm(event.thing, event.point)
     end
   end
 end)

@@ -4,7 +4,7 @@ block.define({
   model = "jelly",
   drawer = "squash",
   order = 2,
-  material = "rubber",
+  material = "plastic",
   mass = 450,
   density = 1000,
   friction = 1,

@@ -8,6 +8,17 @@ block.define({
   order = 3,
 })
 
+---@param thing integer
+---@param point Vec
+local function refuse(thing, point)
+  if play.isCreature(thing) then
+    -- People and animals only feel the heat.
+    play.heat(thing, 400)
+  else
+    ui.popUp("Nothing to melt", point, "grey")
+  end
+end
+
 hook.Add("Used", "melt", function(event)
   fx.play("steam", event.point, nil, 0.6)
   play.sound("sizzle", event.point)
@@ -17,8 +28,7 @@ hook.Add("Used", "melt", function(event)
     else
       local melts = play.melt(event.thing)
       if not melts then
-        -- People and animals only feel the heat.
-        play.heat(event.thing, 400)
+        refuse(event.thing, event.point)
       end
     end
   end

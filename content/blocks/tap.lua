@@ -46,6 +46,7 @@ end)
 
 hook.Add("Clicked", "turn", function()
   turn()
+  play.keep(me)
 end)
 
 hook.Add("Switched", "turn", function()

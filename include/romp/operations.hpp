@@ -1780,6 +1780,13 @@ inline bool resize(Thing thing, Number size, Site site = Site::here()) {
     return given[0].as<bool>();
 }
 
+/// Saves a thing's paint and size in the level, as one step of undo. False in a round, and for a
+/// thing that only play has made.
+inline bool keep(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("play.keep", site, {thing});
+    return given[0].as<bool>();
+}
+
 /// Switches a thing as a button does: it hears Switched.
 inline bool switch_(Thing thing, Site site = Site::here()) {
     const auto given = detail::perform<1>("play.switch", site, {thing});

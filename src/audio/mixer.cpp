@@ -142,6 +142,10 @@ Result<std::unique_ptr<Mixer>> Mixer::open_recorder(float longest_seconds) {
 
 Mixer::Mixer(std::unique_ptr<State> state) : state_(std::move(state)) {
     alcMakeContextCurrent(state_->context.get());
+    // So that the music and the loops go on with the next device.
+    if (alIsExtensionPresent("AL_SOFTX_hold_on_disconnect") == AL_TRUE) {
+        alDisable(alGetEnumValue("AL_STOP_SOURCES_ON_DISCONNECT_SOFT"));
+    }
     state_->band = std::make_unique<Band>();
 }
 
@@ -199,6 +203,22 @@ Result<> Mixer::save_wav(const std::filesystem::path& path) const {
 
 std::string Mixer::device_name() const {
     return name_of(state_->device.get());
+}
+
+bool Mixer::is_connected() const {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(state_->device.get(), ALC_CONNECTED, 1, &connected);
+    return connected == ALC_TRUE;
+}
+
+bool Mixer::reconnect() {
+    ALCdevice* device = state_->device.get();
+    const std::vector<ALCint> attributes = attributes_for(device, false, state_->headphones);
+    // The library doesn't export it.
+    const auto reopen =
+        reinterpret_cast<LPALCREOPENDEVICESOFT>(alcGetProcAddress(device, "alcReopenDeviceSOFT"));
+    return reopen != nullptr && reopen(device, nullptr, attributes.data()) == ALC_TRUE &&
+           is_connected();
 }
 
 } // namespace romp

@@ -39,6 +39,10 @@ public:
     Result<> save_wav(const std::filesystem::path& path) const;
 
     std::string device_name() const;
+    /// False once the device has been unplugged, or has failed.
+    bool is_connected() const;
+    /// Goes on with whichever device is now the usual one. False if there is none.
+    bool reconnect();
 
 private:
     struct State;

@@ -104,12 +104,14 @@ TEST(LevelFiles, ALevelWhoseEditsCannotBeKeptStaysOpen) {
     const fs::path town = scratch.write("town.romp.json", level_to_text({}));
     Sitting sitting(scratch / "data");
     fs::remove_all(scratch / "data");
+    scratch.write("data", "No folder can be made where this file is.");
     sitting.place("crate");
     for (const LevelFiles::Source& source : {LevelFiles::Source{.is_new = true}, {town}}) {
         sitting.open(source);
         EXPECT_EQ(sitting.things(), 1);
         EXPECT_TRUE(sitting.log.errors().back().sentence.contains("Lawn couldn't be kept"));
     }
+    fs::remove(scratch / "data");
     ASSERT_TRUE(sitting.files.save_as(scratch / "safe.romp.json"));
     sitting.open({town});
     EXPECT_EQ(sitting.files.title(), "town");

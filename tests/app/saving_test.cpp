@@ -109,12 +109,13 @@ TEST(Autosave, AFailureIsReportedOnceAndTheSaveIsTriedAgain) {
     const test::Scratch scratch;
     Visit visit(scratch / "saves");
     std::filesystem::remove_all(scratch / "saves");
+    scratch.write("saves", "No folder can be made where this file is.");
     visit.place("crate");
     ASSERT_TRUE(visit.eventually([&] { return visit.log.error_count() > 0; }));
     for (int frame = 0; frame < 20; ++frame) {
         run_frame(visit.modules, 1);
     }
-    std::filesystem::create_directory(scratch / "saves");
+    std::filesystem::remove(scratch / "saves");
     EXPECT_TRUE(
         visit.eventually([&] { return scratch.read("saves/lawn.romp.json").contains("crate"); }));
     EXPECT_EQ(visit.log.error_count(), 1);

@@ -31,6 +31,7 @@ void Autosave::after_opening(const World& /*world*/) {
 
 void Autosave::take_as_saved() {
     finish_saving();
+    spare_.let_go();
     rewound_ = failing_ = false;
     saved_revision_ = revision_being_saved_ = world_.editor().revision();
 }
@@ -60,8 +61,23 @@ void Autosave::begin_saving() {
         seconds_until_next_ =
             rest_seconds_per_thing * static_cast<float>(world_.level().things.size());
         ++saves_begun_;
-        saving_ = std::async(std::launch::async, save_level, world_.level(), target());
+        saving_ = std::async(std::launch::async, &Autosave::save, this, world_.level(), target());
     }
+}
+
+Result<> Autosave::save(const Level& level, const std::filesystem::path& file) {
+    // The folder may be one that couldn't be made at the start.
+    std::error_code ignored;
+    if (store_ != nullptr) {
+        std::filesystem::create_directories(file.parent_path(), ignored);
+    }
+    Result<> saved = save_level(level, file);
+    if (saved) {
+        spare_.discard();
+    } else {
+        saved.error().sentence += spare_.keep(file, std::bind_front(save_level, std::cref(level)));
+    }
+    return saved;
 }
 
 void Autosave::finish_saving() {
@@ -72,7 +88,6 @@ void Autosave::finish_saving() {
     if (!saved) {
         seconds_until_next_ = retry_seconds;
         if (!std::exchange(failing_, true)) {
-            saved.error().sentence += " The last save is safe, and Romp will keep trying.";
             log_->error(std::move(saved).error());
         }
         return;

@@ -3,6 +3,7 @@
 
 #include "app/lawn_store.hpp"
 #include "app/modules/simulation.hpp"
+#include "app/spare_copy.hpp"
 #include "net/keeper.hpp"
 
 #include <future>
@@ -42,12 +43,15 @@ private:
     }
     std::filesystem::path target() const { return store_ != nullptr ? store_->target() : file_; }
     void begin_saving();
+    Result<> save(const Level& level, const std::filesystem::path& file);
     void finish_saving();
 
     const LawnStore* store_ = nullptr;
     std::filesystem::path file_;
     const World& world_;
     Log* log_ = nullptr;
+    /// While a save is under way, only its thread uses this.
+    SpareCopy spare_;
     std::future<Result<>> saving_;
     std::uint64_t revision_being_saved_ = 0;
     std::uint64_t saved_revision_ = 0;

@@ -34,6 +34,7 @@ fs::path SavedValues::file_of_game(const fs::path& user_folder, const std::strin
 
 void SavedValues::start(Modules& modules) {
     simulation_ = &modules.get<Simulation>();
+    log_ = &modules.log();
     load();
 }
 
@@ -41,6 +42,8 @@ void SavedValues::move_to(const std::optional<fs::path>& level) {
     save();
     if (user_folder_) {
         file_ = file_in(*user_folder_, level);
+        spare_.let_go();
+        failing_ = false;
         saved_ = Store().as_text();
     }
 }
@@ -64,13 +67,23 @@ void SavedValues::advance(float /*seconds*/) {
 
 void SavedValues::save() {
     const World& world = simulation_->real_world();
-    if (std::string text = world.scripts().stored(); world.now() > 0 && text != saved_) {
-        if (std::error_code ignored; !file_.empty()) {
-            fs::create_directories(file_.parent_path(), ignored);
-            or_throw(write_file(file_, text));
-        }
-        saved_ = std::move(text);
+    std::string text = world.scripts().stored();
+    if (world.now() == 0 || (text == saved_ && !failing_)) {
+        return;
     }
+    const auto write = [&](const fs::path& file) { return write_file(file, text); };
+    std::error_code ignored;
+    fs::create_directories(file_.parent_path(), ignored);
+    if (Result<> written = file_.empty() ? Result<>() : write(file_); !written) {
+        written.error().sentence += spare_.keep(file_, write);
+        if (!std::exchange(failing_, true)) {
+            log_->error(std::move(written).error());
+        }
+        return;
+    }
+    spare_.discard();
+    failing_ = false;
+    saved_ = std::move(text);
 }
 
 } // namespace romp

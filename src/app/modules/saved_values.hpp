@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/modules/simulation.hpp"
+#include "app/spare_copy.hpp"
 
 #include <chrono>
 #include <filesystem>
@@ -41,7 +42,10 @@ private:
     std::filesystem::path file_;
     std::optional<std::filesystem::path> user_folder_;
     Simulation* simulation_ = nullptr;
+    Log* log_ = nullptr;
     std::string saved_;
+    SpareCopy spare_;
+    bool failing_ = false;
     std::chrono::steady_clock::time_point next_save_;
 };
 

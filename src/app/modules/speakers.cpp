@@ -36,10 +36,31 @@ struct Speakers::State {
     const Modules* modules = nullptr;
     Log* log = nullptr;
     std::unique_ptr<Mixer> speakers;
+    /// Only while their device has gone.
+    std::optional<float> seconds_until_retry;
     Tape whole_run;
     Tape excerpt;
     SoundList list;
+
+    void stay_connected(float seconds);
 };
+
+void Speakers::State::stay_connected(float seconds) {
+    constexpr float retry_seconds = 3;
+    if (!speakers || speakers->is_connected()) {
+        return;
+    }
+    if (seconds_until_retry && (*seconds_until_retry -= seconds) > 0) {
+        return;
+    }
+    if (speakers->reconnect()) {
+        seconds_until_retry.reset();
+        log->note(fmt::format("The sound now goes to {}.", speakers->device_name()));
+    } else if (!std::exchange(seconds_until_retry, retry_seconds)) {
+        log->error({"The sound device has gone, so Romp will be silent until one is plugged in.",
+                    "sound"});
+    }
+}
 
 Speakers::Speakers(bool aloud, std::optional<std::filesystem::path> record_to) {
     state_->aloud = aloud;
@@ -71,6 +92,7 @@ void Speakers::advance(float seconds) {
         state.opening.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
         take_speakers();
     }
+    state.stay_connected(seconds);
     const Preferences::Volumes& volumes = preferences_of(*state.modules).volumes;
     // Squared, since the ear hears half the level as much more than half as loud.
     const auto gain = [&](float volume) { return std::pow(volumes.master * volume, 2.0f); };
@@ -81,8 +103,9 @@ void Speakers::advance(float seconds) {
     list.ambience_volume = gain(volumes.ambience);
     list.seconds = seconds;
     bool has_told = false;
-    for (Mixer* mixer :
-         {state.speakers.get(), state.whole_run.mixer.get(), state.excerpt.mixer.get()}) {
+    // Sounds that were started with no device would all go off when one came.
+    Mixer* const speakers = state.seconds_until_retry ? nullptr : state.speakers.get();
+    for (Mixer* mixer : {speakers, state.whole_run.mixer.get(), state.excerpt.mixer.get()}) {
         if (mixer == nullptr) {
             continue;
         }

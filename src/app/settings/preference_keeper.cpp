@@ -61,16 +61,22 @@ void PreferenceKeeper::advance(float seconds) {
 }
 
 void PreferenceKeeper::save() {
-    const Preferences before = std::exchange(saved_, now_);
-    if (before == now_ || !file_) {
+    seconds_unsaved_ = 0;
+    if (saved_ == now_ || !file_) {
+        saved_ = now_;
         return;
     }
     // An editor and the game that it runs share the file.
     std::ignore = read();
     std::error_code ignored;
     std::filesystem::create_directories(file_->parent_path(), ignored);
-    if (const Result<> written = write_file(*file_, text_of(now_, text_, before)); !written) {
-        log_->error(written.error());
+    Result<> written = write_file(*file_, text_of(now_, text_, saved_));
+    if (written) {
+        saved_ = now_;
+        failing_ = false;
+    } else if (!std::exchange(failing_, true)) {
+        written.error().sentence += " Your settings hold for now, and Romp will keep trying.";
+        log_->error(std::move(written).error());
     }
 }
 

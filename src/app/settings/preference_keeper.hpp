@@ -32,6 +32,7 @@ private:
     Preferences now_;
     Preferences saved_;
     float seconds_unsaved_ = 0;
+    bool failing_ = false;
 };
 
 } // namespace romp

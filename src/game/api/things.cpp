@@ -107,6 +107,20 @@ bool paint(Runtime& game, ThingId thing, std::optional<Colour> colour) {
     return game.systems.paint(thing, colour.transform([](Colour each) { return each.linear; }));
 }
 
+bool keep_looks(Runtime& game, ThingId thing) {
+    charge(making_cost);
+    Editor& editor = game.systems.editor;
+    editor.begin_gesture();
+    const bool is_kept = editor.in_gesture() && !game.systems.rules.is_on() &&
+                         editor.level().things.contains(thing) && thing_of(game, thing) != nullptr;
+    if (is_kept) {
+        editor.note(thing, Editor::Deed::painted);
+        editor.note(thing, Editor::Deed::resized);
+    }
+    editor.end_gesture();
+    return is_kept;
+}
+
 std::optional<Colour> paint_of(Runtime& game, ThingId thing) {
     const Thing* found = thing_of(game, thing);
     return found != nullptr && found->look.paint ? std::optional(Colour{*found->look.paint})
@@ -160,6 +174,11 @@ void register_things(Registry& api) {
         "play.resize", "resize",
         "Makes a prop from 0.05 to 20 times its block's size. Creatures stay as they are.",
         {{"thing"}, {.name = "size", .sample = "1.5", .step = 0.25}}, {"ok"});
+    api.action<keep_looks>(
+        "play.keep", "keep its looks",
+        "Saves a thing's paint and size in the level, as one step of undo. False in a "
+        "round, and for a thing that only play has made.",
+        {{"thing"}}, {"ok"});
     api.action<switch_thing>("play.switch", "switch",
                              "Switches a thing as a button does: it hears Switched.", {{"thing"}},
                              {"ok"});

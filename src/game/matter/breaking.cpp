@@ -65,7 +65,8 @@ bool Breaking::strike(ThingId id, const Strike& strike) {
 
 bool Breaking::shatter(ThingId id, std::optional<Vec3> point) {
     const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id, Stuffs::Harm::on_purpose);
-    if (!make_up || world_.things.at(id).wear().slump || (point && !within_level(*point))) {
+    if (!make_up || world_.things.at(id).wear().slump || world_.things.at(id).is_soft() ||
+        (point && !within_level(*point))) {
         return false;
     }
     const BodyId body = world_.things.at(id).body;
@@ -103,6 +104,9 @@ bool Breaking::mend(ThingId id) {
 
 float Breaking::severity_of(ThingId id, const Stuffs::MakeUp& make_up, float speed) const {
     const Thing& thing = world_.things.at(id);
+    if (thing.is_soft()) {
+        return 0;
+    }
     float strength = make_up.own.toughness;
     if (const std::optional<Wear>& wear = thing.look.wear) {
         if (wear->slump || wear->fading_since || std::has_single_bit(wear->cells)) {

@@ -1,5 +1,6 @@
 // `Breaking`: which of a tick's bumps are blows.
 #include "game/matter/breaking.hpp"
+#include "game/matter/support.hpp"
 
 namespace romp {
 namespace {
@@ -25,6 +26,13 @@ constexpr struct {
 } // namespace
 
 void Breaking::tick() {
+    // By index, since a thing that comes loose may raise more.
+    for (std::size_t next = 0; next < world_.journal.coming().size(); ++next) {
+        const Event& event = world_.journal.coming()[next];
+        if (event.kind == Event::Kind::picked_up || event.kind == Event::Kind::hit) {
+            loosen_what_stands_on(event.thing, world_.things, world_.physics);
+        }
+    }
     struct Candidate {
         Hit hit;
         const Bump* bump;

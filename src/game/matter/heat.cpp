@@ -26,6 +26,8 @@ constexpr struct {
     // Of its burning.
     float black_at = 0.55f;
     float scorches_at = 0.3f;
+    /// Half the size of the bundle that a loose sheet ends as.
+    Vec3 bundle{0.35f, 0.15f, 0.35f};
 } spreading_tuning;
 
 float in_steps(float share, float steps) {
@@ -34,6 +36,11 @@ float in_steps(float share, float steps) {
 
 float share_run_off(const Thaw& thaw, const Warmth& warmth) {
     return thaw.runny * (1 - (1 - share_eaten(thaw)) * (1 - warmth.molten));
+}
+
+bool is_sheet(const Thing& thing) {
+    const std::optional<Softness> softness = thing.softness();
+    return softness && softness->kind == Softness::Kind::sheet;
 }
 
 bool is_turn_of(ThingId id, Tick now, bool is_piece = false) {
@@ -149,7 +156,7 @@ void Heat::scald(ThingId id, std::span<const Scald> scalds) {
     warmth.temperature = std::clamp(before + heat / warmed, heat_tuning.air, heat_tuning.hottest);
 
     const float surplus = warmth.temperature - std::max(stuff.melts_at, before);
-    if (surplus <= 0 || warmth.molten == 1 || warmth.burnt > 0) {
+    if (surplus <= 0 || warmth.molten == 1 || warmth.burnt > 0 || is_sheet(thing)) {
         return;
     }
     warmth.temperature -= surplus;
@@ -261,6 +268,14 @@ void Heat::radiate(ThingId source, float temperature, float bulk) {
             ids.insert(touch.owner);
         }
     }
+    // No query finds a sheet.
+    for (const BodyId body : world_.physics.soft_bodies()) {
+        const ThingId id = world_.physics.traits(body).owner;
+        if (const Heated* known = state_.find(id);
+            is_sheet(world_.things.at(id)) && (known == nullptr || !known->warmth.burning)) {
+            ids.insert(id);
+        }
+    }
     for (const ThingId id : ids) {
         const std::optional<Stuffs::MakeUp> make_up = world_.stuffs.of(id);
         if (!make_up && !world_.things.at(id).block->is_creature()) {
@@ -302,7 +317,10 @@ void Heat::show(ThingId id, Heated& heated, const Stuff& stuff) {
     wear.charred = seen(progress(0, spreading_tuning.black_at, warmth.burnt));
     wear.melting = warmth.melting;
 
-    const float share = seen(warmth.slump());
+    // A sheet has no hard form to sink in, so it hangs on as it lies until nothing is left of it.
+    const float share = is_sheet(thing) && warmth.slump() < 1 ? 0 : seen(warmth.slump());
+    const std::optional<Bounds> draped =
+        is_sheet(thing) && share > 0 ? std::optional(world_.mover.bounds(id)) : std::nullopt;
     const float before = wear.slump ? wear.slump->share : -1;
     if (share > 0) {
         wear.slump = begin_to_slump(id, heated, stuff, warmth.molten == 0);
@@ -325,6 +343,9 @@ void Heat::show(ThingId id, Heated& heated, const Stuff& stuff) {
             heated.thaw.mass * (1 - share_run_off(heated.thaw, warmth)), !thing.is_fixed(),
             thing.is_ruined() ? thing.remains->whole_at : world_.physics.pose(thing.body)};
         world_.ruin.befall(id, std::move(wear), std::move(remains));
+        if (draped) {
+            world_.physics.set_pose(thing.body, {flat(draped->centre()) + y_axis * draped->high.y});
+        }
     } else if (wear != thing.wear()) {
         world_.things.set_wear(id, std::move(wear));
     }
@@ -335,8 +356,12 @@ Slump Heat::begin_to_slump(ThingId id, Heated& heated, const Stuff& stuff, bool 
     if (thing.look.wear && thing.look.wear->slump) {
         return *thing.look.wear->slump;
     }
-    heated.unslumped = thing.shape();
-    Slump slump = slump_of(heated.unslumped, world_.physics.pose(thing.body).rotation, to_ash);
+    const Vec3 bundle = spreading_tuning.bundle * thing.look.size;
+    heated.unslumped =
+        is_sheet(thing) ? Shape{Solid::box(y_axis * bundle.y, bundle)} : thing.shape();
+    Slump slump =
+        slump_of(heated.unslumped,
+                 is_sheet(thing) ? unturned : world_.physics.pose(thing.body).rotation, to_ash);
     heated.thaw = to_ash ? Thaw{.mass = thing.mass()}
                          : thaw_of(world_.physics, heated.unslumped, slump, stuff, thing.mass());
     slump.runs_off = heated.thaw.runny > 0.9f;

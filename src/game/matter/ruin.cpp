@@ -1,5 +1,7 @@
 #include "game/matter/ruin.hpp"
 
+#include "game/matter/support.hpp"
+
 namespace romp {
 namespace {
 
@@ -23,6 +25,7 @@ Pose clear_of_others(const Physics& physics, ThingId id, const Thing& thing, Pos
 
 void Ruin::befall(ThingId id, Wear wear, Remains remains) const {
     if (!things.at(id).is_ruined()) {
+        loosen_what_stands_on(id, things, physics);
         mover.stop_gliding(id);
         family.let_go(id);
         joints.part_from(id);

@@ -12,8 +12,7 @@ bool is_solid_prop(const Thing& thing) {
     using enum Block::Make;
     const Block& block = *thing.block;
     return !block.is_creature() && block.make != placeholder && block.make != marker &&
-           !is_trigger(thing.origin, block) && !thing.is_soft() &&
-           thing.origin.body.collision != Body::Collision::none;
+           !is_trigger(thing.origin, block) && thing.origin.body.collision != Body::Collision::none;
 }
 
 bool is_prop_sized(const Thing& thing) {
