@@ -2,6 +2,7 @@
 
 #include "app/modules/open_game.hpp"
 #include "screens/play/play_screen.hpp"
+#include "screens/sofa/sofa.hpp"
 
 namespace romp::test {
 namespace {
@@ -69,9 +70,10 @@ void Child::come_home() {
     const auto play = [this]() -> const PlayScreen& {
         return sitting_.modules().get<PlayScreen>();
     };
+    const auto seats = [this] { return sitting_.modules().get<Sofa>().seats(); };
     const auto is_home = [&] {
         return sitting_.place() == "play" && play().has_empty_hands() &&
-               !sitting_.world().systems().rules.is_on();
+               !sitting_.world().systems().rules.is_on() && seats().empty();
     };
     for (int tries = 0; !is_home(); ++tries) {
         const std::string place = sitting_.place();
@@ -87,6 +89,13 @@ void Child::come_home() {
             if (!hands_.press("look.close")) {
                 hands_.perform({"key Escape"});
             }
+        } else if (place != "build" && !seats().empty()) {
+            const int pad = seats().back()->pad;
+            hands_.perform({fmt::format("pad {} attach", pad),
+                            fmt::format("pad {} button start 1", pad),
+                            fmt::format("pad {} button start 0", pad)});
+            hands_.press("menu.leave");
+            hands_.perform({"pad 2 detach", "pad button ls 1", "pad button ls 0"});
         } else if (sitting_.world().systems().rules.is_on()) {
             hands_.ask("Pause", "select", "menu.pause");
         } else if (place == "build" && tries % 2 == 0) {

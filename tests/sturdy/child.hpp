@@ -15,6 +15,7 @@ public:
 
     /// One pastime, of a second or a few.
     void take_a_turn();
+    bool has_done_everything() const { return deals_ > 1 || (deals_ == 1 && turns_left_.empty()); }
     /// Those with a picture on the palette.
     const std::vector<std::string>& blocks() const { return blocks_; }
     /// The last few turns, for when something goes wrong.

@@ -95,7 +95,9 @@ void Child::look_inside() {
     hands_.press(block);
     sitting_.run(25);
     const auto& screen = sitting_.modules().get<LookScreen>();
-    for (int deeds = 0; deeds < 6 && sitting_.place() == "look"; ++deeds) {
+    hands_.press(
+        random_.pick(std::array{"look.add:play.say", "look.add:play.addScore", "look.add:wait"}));
+    for (int deeds = 0; deeds < 5 && sitting_.place() == "look"; ++deeds) {
         const look::Panel& panel = *screen.panel();
         const look::Targets targets =
             random_.chance(0.7f) ? panel.pane().targets() : panel.list().targets();
@@ -144,6 +146,8 @@ void Child::edit_a_file() {
         }
         sitting_.run(5);
     }
+    const std::string text = sitting_.world().scripts().text_of({.name = "watched"});
+    sitting_.seen["reload"] += text == working ? 1 : 0;
     try_block(sitting_.world().blocks().find("pebble") != nullptr ? "pebble" : "crate");
 }
 

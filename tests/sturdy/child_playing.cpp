@@ -125,10 +125,7 @@ void Child::play_with_a_friend() {
     for (int toys = 0; toys < 3; ++toys) {
         try_block(random_.pick(blocks_));
     }
-    hands_.ask("", "start", "");
-    hands_.press("menu.leave");
     hands_.pad = 1;
-    hands_.perform({"pad 2 detach"});
 }
 
 void Child::play_a_round() {

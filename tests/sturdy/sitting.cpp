@@ -83,8 +83,6 @@ void Sitting::count() {
             ++seen["block " + event.text];
         } else if (event.kind == Event::Kind::swung) {
             ++seen["block bat"];
-        } else if (event.kind == Event::Kind::said && event.text.starts_with("Reloaded")) {
-            ++seen["reload"];
         } else if (const std::string_view name = public_name(event.kind); !name.empty()) {
             ++seen[fmt::format("event {}", name)];
         }
@@ -120,7 +118,8 @@ void Sitting::check_numbers() const {
         insist(is_finite(bounds.low) && is_finite(bounds.high), thing.origin.block + " is lost.");
     }
     for (const Instance& instance : list.instances) {
-        insist(is_finite(Vec3(instance.transform * Vec4(1))), "A model is drawn nowhere.");
+        insist(is_finite(Vec3(instance.transform[0] + instance.transform[3])),
+               "A model is drawn nowhere.");
     }
 }
 

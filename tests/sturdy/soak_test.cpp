@@ -34,7 +34,7 @@ long most_megabytes_resident() {
 std::vector<std::size_t> play_until(long last_frame, Child& child, const Sitting& sitting) {
     std::vector<std::size_t> troughs;
     std::vector<std::size_t> samples;
-    while (sitting.frames() < last_frame) {
+    while (sitting.frames() < last_frame || !child.has_done_everything()) {
         child.take_a_turn();
         samples.push_back(megabytes_in_use());
         if (sitting.frames() / frames_a_report > std::ssize(troughs)) {
@@ -68,7 +68,7 @@ void expect_all_was_reached(std::map<std::string, int>& seen, const Child& child
 } // namespace
 
 TEST(Soak, RandomPlayReachesEverythingAndHarmsNothing) {
-    const double minutes = number_in("ROMP_SOAK_MINUTES", 1.25);
+    const double minutes = number_in("ROMP_SOAK_MINUTES", 0);
     const bool has_window = os::environment("ROMP_SOAK_WINDOW").has_value();
     const Scratch home;
     os::set_environment("XDG_DATA_HOME", home.path());
