@@ -1,19 +1,20 @@
 #!/usr/bin/env bash
-# ./run test [--sanitize[=world]] [FILTER...]
+# ./run test [--sanitize[=world|=threads]] [FILTER...]
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 presets=(release)
-programs=(world_tests console_tests app_tests)
+programs=(world_tests console_tests app_tests sturdy_tests)
 sanitized=("${programs[@]}")
 filter=""
 for argument in "$@"; do
     case $argument in
     --sanitize) presets=(release sanitize) ;;
     --sanitize=world) presets=(release sanitize) sanitized=(world_tests console_tests) ;;
+    --sanitize=threads) presets=(threads) sanitized=(sturdy_tests) ;;
     --*)
-        say "Usage: ./run test [--sanitize[=world]] [FILTER...], with filters such as 'Replay.*'"
+        say "Usage: ./run test [--sanitize[=world|=threads]] [FILTER...], with filters like 'Replay.*'"
         exit 2
         ;;
     *) filter+=${filter:+:}$argument ;;
@@ -23,6 +24,7 @@ done
 # What an unloaded Vulkan driver still held would look leaked, and have no name to be excused by.
 export VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
 export LSAN_OPTIONS="suppressions='$root/tests/known_leaks.txt':print_suppressions=0"
+export TSAN_OPTIONS="suppressions='$root/tests/known_races.txt'"
 
 # in_shards COMMAND... shares a program's tests among the cores, and shows each share's output whole.
 in_shards() {

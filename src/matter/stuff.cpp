@@ -36,7 +36,7 @@ std::vector<Stuff> built_in_stuffs() {
         {.substance = ice, .chunk = 0.28f, .thin_speed = 5, .thick_speed = 12, .reach = 0.55f,
          .cluster = 2, .span = 0.5f, .melts_at = 40, .melts_into = "water",
          .bounce = 0.03f, .friction = 0.03f},
-        {.substance = straw, .chunk = 0.26f, .thin_speed = 16,
+        {.substance = straw, .inside = rgb(0xffe677), .chunk = 0.26f, .thin_speed = 16,
          .thick_speed = 22, .cluster = 3, .burns_at = 150, .burn_seconds = 7, .bounce = 0.02f,
          .friction = 0.8f},
         {.substance = cloth, .pattern = none, .burns_at = 220, .burn_seconds = 8, .bounce = 0,

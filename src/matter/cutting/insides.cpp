@@ -26,6 +26,30 @@ Vec3 fibres_at(Vec2 at) {
     return {tone, tone * tone, tone * tone * tone};
 }
 
+/// Short stalks that lie every which way, with shade between them.
+ImageRef tangle() {
+    constexpr int stalks = 150;
+    constexpr int stalk_length = 22;
+    Random random(3);
+    std::vector<float> tones(std::size_t{grain_side} * grain_side, 0.45f);
+    for (int stalk = 0; stalk < stalks; ++stalk) {
+        const Vec2 start{random.between(0, grain_side), random.between(0, grain_side)};
+        const float angle = random.between(0, pi);
+        const float tone = random.between(0.7f, 1);
+        for (int along = 0; along < 2 * stalk_length; ++along) {
+            const glm::ivec2 at =
+                start + Vec2(grain_side) +
+                Vec2(cosine(angle), sine(angle)) * (0.5f * static_cast<float>(along));
+            tones[at.y % grain_side * grain_side + at.x % grain_side] = tone;
+        }
+    }
+    return painted([&](Vec2 at) {
+        const glm::ivec2 pixel = at * float{grain_side};
+        const float tone = tones[pixel.y * grain_side + pixel.x];
+        return Vec3(std::sqrt(tone), tone, tone * tone);
+    });
+}
+
 ImageRef grit() {
     Random random(7);
     return painted([&](Vec2 /*at*/) {
@@ -43,8 +67,11 @@ Material inside_material(Substance substance, Vec3 colour) {
 
     Material material{.colour = {colour, 1}, .roughness = 0.85f};
     material.takes_paint = false;
-    if (substance == wood || substance == straw) {
+    if (substance == wood) {
         material.texture.picture = fibres;
+    } else if (substance == straw) {
+        static const ImageRef stalks = tangle();
+        material.texture.picture = stalks;
     } else if (substance == stone || substance == dirt || substance == ceramic) {
         material.texture.picture = specks;
     } else if (substance == glass || substance == ice) {
