@@ -26,9 +26,10 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
         return fail(file_error("read", path, {errno, std::generic_category()}));
     };
     const auto too_big = [&] {
-        return fail({.sentence = fmt::format("This file is too big: the limit is {:g} MB.",
-                                             static_cast<double>(limit) / megabyte),
-                     .source = path.string()});
+        const double kilobytes = static_cast<double>(limit) / 1024;
+        const std::string size = limit < megabyte ? fmt::format("{:g} KB", kilobytes)
+                                                  : fmt::format("{:g} MB", kilobytes / 1024);
+        return fail({"This file is too big: the limit is " + size + ".", path.string()});
     };
 
     std::error_code not_a_plain_file;

@@ -1,6 +1,7 @@
 #include "ship/archive.hpp"
 
 #include "assets/packs/pack_files.hpp"
+#include "assets/packs/zip_count.hpp"
 #include "base/files.hpp"
 #include "base/snapshot.hpp"
 #include "base/text.hpp"
@@ -11,6 +12,7 @@
 #include <zip.h>
 
 #include <deque>
+#include <fstream>
 #include <set>
 
 namespace romp {
@@ -57,6 +59,9 @@ public:
         if (error) {
             throw Failure({fmt::format("This file can't be read: {}.", lower_case(error.message())),
                            file.string()});
+        }
+        if (std::ifstream zip(file, std::ios::binary); lists_more_files_than(limits.files, zip)) {
+            throw Failure(too_big(file, limits));
         }
         archive_.reset(zip_open(file.c_str(), ZIP_RDONLY, nullptr));
         if (!archive_) {
@@ -132,7 +137,7 @@ private:
                 refuse("This game's file is damaged.");
             }
             claimed += std::min(entry.size, limits_.bytes + 1);
-            if (count > limits_.files || claimed > limits_.bytes) {
+            if (claimed > limits_.bytes) {
                 throw Failure(too_big(file_, limits_));
             }
             if (const std::string name = checked_name(entry); !name.empty()) {

@@ -1,6 +1,7 @@
 #include "world/json_file.hpp"
 
 #include "base/text.hpp"
+#include "world/level.hpp"
 
 #include <fmt/format.h>
 
@@ -22,6 +23,25 @@ struct FaultFinder : nlohmann::detail::json_sax_acceptor<Json> {
 
     std::size_t offset = 0;
     std::string complaint;
+};
+
+std::string too_many(std::size_t count, std::string_view name, std::size_t most) {
+    return fmt::format("There are {} {}; the limit is {}.", count, name, most);
+}
+
+/// One of the lists at the top of a file. Parsed, it takes many times the memory of its text, so
+/// the long ones of a level are counted first.
+struct TopList {
+    std::string_view name;
+    std::size_t start = 0;
+    std::size_t entries = 0;
+
+    std::size_t most() const {
+        if (name == "things" || name == "objects") {
+            return Level::most_things;
+        }
+        return name == "joints" ? Joint::most : SIZE_MAX;
+    }
 };
 
 std::string plain_words(std::string_view complaint) {
@@ -125,7 +145,7 @@ const Json& JsonFile::list(const Json& value, std::string_view name, std::size_t
         refuse(value, fmt::format("\"{}\" must be a list, in square brackets.", name));
     }
     if (value.size() > most) {
-        refuse(value, fmt::format("There are {} {}; the limit is {}.", value.size(), name, most));
+        refuse(value, too_many(value.size(), name, most));
     }
     return value; // NOLINT(*-return-const-ref-from-parameter): it is always part of this file.
 }
@@ -199,6 +219,7 @@ void JsonFile::tidy() {
     std::size_t values = 0;
     std::size_t previous = npos; // Where the last token began.
     std::string_view last_string;
+    TopList top;
     for (std::size_t at = 0; at < text_.size(); ++at) {
         const char letter = text_[at];
         const std::size_t start = at;
@@ -221,8 +242,17 @@ void JsonFile::tidy() {
             }
         } else if (letter == '{' || letter == '[') {
             keys_by_depth.emplace_back();
+            if (keys_by_depth.size() == 2) {
+                const bool is_named =
+                    letter == '[' && text_[previous] == ':' && last_string.size() > 2;
+                top = {is_named ? last_string.substr(1, last_string.size() - 2) : "", at};
+            }
+            top.entries += keys_by_depth.size() == 3 ? 1 : 0;
         } else if ((letter == '}' || letter == ']') && !keys_by_depth.empty()) {
             keys_by_depth.pop_back();
+            if (keys_by_depth.size() == 1 && top.entries > top.most()) {
+                refuse_at(top.start, too_many(top.entries, top.name, top.most()));
+            }
             text_[previous] = text_[previous] == ',' ? ' ' : text_[previous];
         }
         if (keys_by_depth.size() > deepest_nesting) {

@@ -18,6 +18,10 @@ std::unexpected<Error> too_deep() {
                                          deepest_model_nesting)});
 }
 
+std::unexpected<Error> too_many_triangles(std::size_t most) {
+    return fail({fmt::format("This model has too many triangles: the limit is {}.", most)});
+}
+
 /// For JSON, and for FBX written as text, which has comments and no escapes.
 Result<> check_brackets(std::string_view text, ModelFormat format) {
     std::size_t depth = 0;
@@ -36,6 +40,16 @@ Result<> check_brackets(std::string_view text, ModelFormat format) {
         }
     }
     return {};
+}
+
+/// Each face is at least one triangle.
+std::size_t faces_in_obj(std::string_view text) {
+    std::size_t faces = 0;
+    for (std::size_t at = text.find("\nf "); at != std::string_view::npos;
+         at = text.find("\nf ", at + 1)) {
+        ++faces;
+    }
+    return faces;
 }
 
 /// An OBJ has no length or ending to go by, but a cut seldom falls between two lines.
@@ -125,9 +139,7 @@ Result<> check_gltf(std::string_view text, std::size_t most_triangles) {
     for (const Json& accessor : list_in(root, "accessors")) {
         const auto count = accessor.find("count");
         if (count != accessor.end() && count->is_number() && *count > 3 * most_triangles) {
-            return fail(
-                {.sentence = fmt::format("This model has too many triangles: the limit is {}.",
-                                         most_triangles)});
+            return too_many_triangles(most_triangles);
         }
     }
     return check_gltf_nodes(list_in(root, "nodes"));
@@ -141,7 +153,8 @@ Result<> check_outline(std::string_view bytes, ModelFormat format, std::size_t m
         return fail({"This file only stands for a model kept in Git LFS. `git lfs pull` gets it."});
     }
     if (format == ModelFormat::obj) {
-        return check_last_obj_line(bytes);
+        return faces_in_obj(bytes) > most_triangles ? too_many_triangles(most_triangles)
+                                                    : check_last_obj_line(bytes);
     }
     if (format == ModelFormat::fbx) {
         return bytes.starts_with("Kaydara FBX Binary") ? check_fbx_records(bytes)

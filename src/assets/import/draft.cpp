@@ -38,6 +38,13 @@ public:
         }
     }
 
+    /// Any byte but 0 and 1 would be neither true nor false.
+    void carry(bool& flag) {
+        std::uint8_t byte = flag ? 1 : 0;
+        carry(byte);
+        flag = byte != 0;
+    }
+
     void carry(Material::Map& map) {
         auto& [picture, wrap, second_uv, blocky] = map;
         carry_all(wrap, second_uv, blocky);
@@ -170,6 +177,9 @@ Result<ModelDraft> unpack_draft(std::span<const std::byte> bytes) {
         Parcel(bytes).carry(draft);
     } catch (const Failure& failure) {
         return fail(damaged_model(failure.what()));
+    }
+    if (!draft && draft.error().sentence.empty()) {
+        return fail(damaged_model("No reason was given."));
     }
     if (draft && !is_sound(*draft)) {
         return fail(damaged_model("One of its parts refers to another that isn't there."));

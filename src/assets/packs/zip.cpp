@@ -1,10 +1,14 @@
 #include "assets/packs/zip.hpp"
 
+#include "assets/packs/zip_count.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 
 #include <fmt/format.h>
 #include <zip.h>
+
+#include <fstream>
+#include <spanstream>
 
 namespace romp {
 namespace {
@@ -24,6 +28,16 @@ void Zip::Closer::operator()(zip* archive) const {
 
 Result<std::shared_ptr<Zip>> Zip::open(const std::filesystem::path& path,
                                        std::optional<std::string> bytes) {
+    const auto too_full = [&] {
+        return fail({fmt::format("This zip holds too much: the limit is {} files.", most_entries),
+                     path.string()});
+    };
+    std::ifstream on_disk(bytes ? "" : path, std::ios::binary);
+    std::ispanstream in_memory(bytes ? std::span(*bytes) : std::span<char>());
+    if (lists_more_files_than(most_entries,
+                              bytes ? static_cast<std::istream&>(in_memory) : on_disk)) {
+        return too_full();
+    }
     auto opened = std::make_shared<Zip>();
     opened->path_ = path;
     zip_error_t error;
@@ -44,10 +58,8 @@ Result<std::shared_ptr<Zip>> Zip::open(const std::filesystem::path& path,
     }
     const auto count = static_cast<std::uint64_t>(zip_get_num_entries(opened->archive_.get(), 0));
     for (std::uint64_t index = 0; index < count; ++index) {
-        if (count > most_entries || opened->folders_.size() > most_entries) {
-            return fail({.sentence = fmt::format("This zip holds too much: the limit is {} files.",
-                                                 most_entries),
-                         .source = path.string()});
+        if (opened->folders_.size() > most_entries) {
+            return too_full();
         }
         if (zip_stat_t about; zip_stat_index(opened->archive_.get(), index, 0, &about) == 0) {
             opened->add(about.name, index, about.size);
