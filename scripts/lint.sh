@@ -29,7 +29,7 @@ find "${places[@]}" -name '*.[ch]pp' -print0 |
 
 say "shellcheck"
 (cd "$root" && "$tools/shellcheck" --external-sources run .ci/run scripts/*.sh packaging/*.sh \
-    tests/setup/*.sh) ||
+    tests/setup/*.sh tests/guards/app/*.sh) ||
     failed+=(shellcheck)
 
 say "stylua"

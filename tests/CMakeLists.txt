@@ -3,17 +3,21 @@
 
 find_package(GTest REQUIRED)
 
-# romp_tests(NAME layer...) makes the program NAME from the tests of those layers.
+# romp_tests(NAME layer...) makes the program NAME from the tests of those layers. The
+# tests in guards/ belong to no layer.
 function(romp_tests name)
     add_executable(${name} EXCLUDE_FROM_ALL)
     foreach(layer IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
         target_sources(${name} PRIVATE ${sources})
         romp_compile_by_folder(${name} ${sources})
-        target_link_libraries(${name} PRIVATE romp_${layer})
+        if(layer IN_LIST ROMP_LAYERS)
+            target_link_libraries(${name} PRIVATE romp_${layer})
+        endif()
     endforeach()
     file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
     target_sources(${name} PRIVATE ${support})
+    romp_compile_by_folder(${name} ${support})
     target_include_directories(${name} PRIVATE .)
     target_link_libraries(${name} PRIVATE romp_base GTest::gtest_main)
     string(JOIN " " layers ${ROMP_LAYERS})
@@ -26,8 +30,9 @@ function(romp_tests name)
 endfunction()
 
 romp_tests(world_tests
-    base wire assets physics terrain world motion matter fluid minds script game net exchange ship)
-romp_tests(app_tests render audio input ui cook app screens cli)
+    base wire assets physics terrain world motion matter fluid minds script game net exchange ship
+    guards/world)
+romp_tests(app_tests render audio input ui cook app screens cli guards/app)
 
 file(GLOB sources CONFIGURE_DEPENDS console/*.cpp)
 add_executable(console_tests EXCLUDE_FROM_ALL ${sources})

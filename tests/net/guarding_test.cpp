@@ -4,6 +4,8 @@
 #include "net/party.hpp"
 #include "net/wishes.hpp"
 #include "ship/folders.hpp"
+#include "support/fuzz.hpp"
+#include "support/mutation.hpp"
 #include "world/level_file.hpp"
 
 namespace romp::test {
@@ -30,19 +32,6 @@ private:
     std::unique_ptr<Link> real_;
     std::function<void(Bytes&)> meddle_;
 };
-
-void mangle(Bytes& bytes, Random& random) {
-    const auto somewhere = [&] { return random.below(static_cast<std::uint32_t>(bytes.size())); };
-    for (auto left = 1 + random.below(3); left > 0 && !bytes.empty(); --left) {
-        constexpr std::array<std::uint8_t, 6> nasty{0, 1, 0x7f, 0x80, 0xff, '"'};
-        if (random.chance(0.05f)) {
-            bytes.resize(somewhere());
-        } else {
-            bytes[somewhere()] =
-                static_cast<std::byte>(random.chance(0.5f) ? random.pick(nasty) : random.next());
-        }
-    }
-}
 
 std::vector<Command> any_wishes(const World& world, Random& random) {
     std::vector<Command> wishes = random_commands(world, random);
@@ -156,13 +145,13 @@ TEST(Guarding, WishesThatCanNeverBeObeyedAreNotHoarded) {
 
 TEST(Fuzzing, MangledWishesHarmNoWorldAndLeaveALevelThatOpens) {
     Playground play;
-    Random random(13);
+    Random random = fuzz_random(13);
     int refused = 0;
     for (int round = 0; round < 6000; ++round) {
         SnapshotWriter out;
         net::write_wishes(out, any_wishes(play.world, random));
         Bytes bytes = std::move(out).bytes();
-        mangle(bytes, random);
+        bytes = mangled(bytes, random);
         SnapshotReader in(bytes);
         const Result<std::vector<Command>> wishes = attempt([&] { return net::read_wishes(in); });
         refused += wishes ? 0 : 1;
@@ -184,11 +173,11 @@ TEST(Fuzzing, MangledMessagesEitherWayEndAtWorstInAHangUp) {
     Party party(level_of({{.block = "person"}, {.block = "vase", .position = {2, 0, 0}}}), {});
     Visitor& honest = party.invite("Ana");
     Visitor& meddled = party.invite("Ben");
-    Random random(17);
+    Random random = fuzz_random(17);
     int calls = 0;
     const auto meddle = [&](Bytes& bytes) {
         if (random.chance(0.1f)) {
-            mangle(bytes, random);
+            bytes = mangled(bytes, random);
         }
     };
     for (int tick = 0; tick < 1500; ++tick) {
@@ -207,7 +196,7 @@ TEST(Fuzzing, MangledMessagesEitherWayEndAtWorstInAHangUp) {
 
 TEST(Fuzzing, MangledFactsAreRefusedOrRead) {
     Playground host(level_of({{.block = "person"}, {.block = "vase", .position = {2, 0, 0}}}));
-    Random random(19);
+    Random random = fuzz_random(19);
     for (int tick = 0; tick < 300; ++tick) {
         host.tick(random_commands(host.world, random));
     }
@@ -217,7 +206,7 @@ TEST(Fuzzing, MangledFactsAreRefusedOrRead) {
     int refused = 0;
     for (int round = 0; round < 1000; ++round) {
         Bytes bytes = whole;
-        mangle(bytes, random);
+        bytes = mangled(bytes, random);
         const auto read = attempt([&] {
             const auto bulletin = read_fact<Bulletin>(bytes);
             for (const auto& [key, fact] : bulletin.facts) {

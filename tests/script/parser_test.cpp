@@ -1,6 +1,7 @@
 #include "base/random.hpp"
 #include "script/syntax/outline.hpp"
 #include "script/syntax/parser.hpp"
+#include "support/fuzz.hpp"
 
 #include <gtest/gtest.h>
 #include <lua.hpp>
@@ -73,9 +74,9 @@ std::string mutant(Random& random) {
 
 } // namespace
 
-TEST(Parser, AgreesWithLuaOnWhatIsValid) {
+TEST(Fuzz, TheLuaParserAgreesWithLuaOnWhatIsValid) {
     const State lua(luaL_newstate(), lua_close);
-    Random random(1);
+    Random random = test::fuzz_random(1);
     int valid = 0;
     for (int i = 0; i < 20'000; ++i) {
         const std::string text = mutant(random);

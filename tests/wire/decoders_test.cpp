@@ -1,4 +1,6 @@
 // Every decoder of this layer on seeded rubbish, and the parts that need no sockets.
+#include "support/fuzz.hpp"
+#include "support/mutation.hpp"
 #include "wire/asking.hpp"
 #include "wire/channel.hpp"
 #include "wire/exchange.hpp"
@@ -10,22 +12,8 @@
 namespace romp::wire::test {
 namespace {
 
-/// Never the same as it was.
-Bytes mangled(const Bytes& whole, Random& random) {
-    Bytes bytes = whole;
-    while (bytes == whole || random.chance(0.4f)) {
-        const auto at = bytes.begin() + random.below(static_cast<int>(bytes.size()));
-        const int way = bytes.empty() ? 0 : random.below(5);
-        if (way == 0) {
-            bytes.insert_range(at, noise(1 + random.below(40), random));
-        } else if (way == 1) {
-            bytes.erase(at, bytes.end());
-        } else {
-            *at = static_cast<std::byte>(way == 2 ? 255 : random.next());
-        }
-    }
-    return bytes;
-}
+using romp::test::fuzz_random;
+using romp::test::mangled;
 
 bool is_fit_to_show(const std::string& text, std::size_t longest) {
     return text.size() <= longest &&
@@ -42,7 +30,7 @@ struct Keys {
 } // namespace
 
 TEST(WireFuzz, SearchesAndAddresses) {
-    Random random(1);
+    Random random = fuzz_random(1);
     const Bytes question = pack_question(5);
     const Bytes reply = Reply{.version = std::string(99, 'v'),
                               .poster = {.name = std::string(999, 'n'), .players = 3}}
@@ -67,7 +55,7 @@ TEST(WireFuzz, SearchesAndAddresses) {
 }
 
 TEST(WireFuzz, NoHandshakeSucceedsWithOneOfItsFourMessagesMangled) {
-    Random random(2);
+    Random random = fuzz_random(2);
     Doorkeeper doorkeeper(terms_with(), {});
     for (int round = 0; round < 1000; ++round) {
         std::array ends{Handshake(Role::joiner, doorkeeper, "a"),
@@ -92,7 +80,7 @@ TEST(WireFuzz, NoHandshakeSucceedsWithOneOfItsFourMessagesMangled) {
 
 // A joiner that knows the password can seal anything at all.
 TEST(WireFuzz, SealedRubbishStaysWithinTheLimits) {
-    Random random(3);
+    Random random = fuzz_random(3);
     const Keys keys;
     Conditions conditions{.limits = {.biggest_from_joiner = 300}};
     std::size_t delivered = 0;

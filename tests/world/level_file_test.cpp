@@ -14,11 +14,11 @@
 namespace romp {
 namespace {
 
-const std::filesystem::path version_1 = ROMP_SOURCE_DIR "/tests/world/version_1.romp.json";
+const std::filesystem::path version_1 = ROMP_SOURCE_DIR "/tests/frozen/levels/version_1.romp.json";
 
-const std::filesystem::path version_2 = ROMP_SOURCE_DIR "/tests/world/version_2.romp.json";
+const std::filesystem::path version_2 = ROMP_SOURCE_DIR "/tests/frozen/levels/version_2.romp.json";
 
-const std::filesystem::path version_3 = ROMP_SOURCE_DIR "/tests/world/version_3.romp.json";
+const std::filesystem::path version_3 = ROMP_SOURCE_DIR "/tests/frozen/levels/version_3.romp.json";
 
 Result<Level> parse(const std::string& text) {
     return level_from_text(text, "a.romp.json", built_in_blocks());
@@ -81,7 +81,7 @@ TEST(LevelFile, VersionThreeOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged)
 }
 
 TEST(LevelFile, VersionFourOpensWholeAndIsWrittenBackByteForByte) {
-    const std::filesystem::path version_4 = ROMP_SOURCE_DIR "/tests/world/version_4.romp.json";
+    const std::filesystem::path version_4 = ROMP_SOURCE_DIR "/tests/frozen/levels/version_4.romp.json";
     const Level level = load_level(version_4, built_in_blocks()).value();
     EXPECT_EQ(level.settings.daylight.hour, 18.5f);
     EXPECT_EQ(level.settings.navigation.step, 0.3f);

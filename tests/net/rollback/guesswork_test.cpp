@@ -1,5 +1,6 @@
 // The parts of a peer, and its decoders on seeded rubbish.
 #include "net/rollback/peers.hpp"
+#include "support/fuzz.hpp"
 
 #include <set>
 
@@ -115,7 +116,7 @@ TEST(RollbackInputs, ACameraThatHasNotMovedIsLeftOut) {
 }
 
 TEST(RollbackFuzz, MangledLettersEitherWayEndInASentenceAndTheHostPlaysOn) {
-    Random random(5);
+    Random random = romp::test::fuzz_random(5);
     Peers peers({}, {.level = R"({"format": "romp.level", "version": 4, "things": []})",
                      .is_a_round = true});
     Machine& guest = peers.machines.emplace_back(peers.blocks, PhysicsOptions{}, 1);
@@ -139,7 +140,7 @@ TEST(RollbackFuzz, MangledLettersEitherWayEndInASentenceAndTheHostPlaysOn) {
 }
 
 TEST(RollbackFuzz, InputsAreReadOrRefused) {
-    Random random(6);
+    Random random = romp::test::fuzz_random(6);
     const Bytes whole =
         Input::of(host_player, std::vector<Command>{command::Join{PlayerId{3}, {.name = "Sofa"}},
                                                     command::Reserve{}, command::Chat{"Hi"},

@@ -1,0 +1,5 @@
+return {
+  roll = function()
+    return math.random(6)
+  end,
+}
