@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ./run test [--sanitize[=world|=threads]] [FILTER...]
+# ./run test [--sanitize[=world|=threads] | --coverage[=world]] [FILTER...]
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -13,8 +13,11 @@ for argument in "$@"; do
     --sanitize) presets=(release sanitize) ;;
     --sanitize=world) presets=(release sanitize) sanitized=(world_tests console_tests) ;;
     --sanitize=threads) presets=(threads) sanitized=(sturdy_tests) ;;
+    --coverage) presets=(coverage) ;;
+    --coverage=world) presets=(coverage) programs=(world_tests) ;;
     --*)
-        say "Usage: ./run test [--sanitize[=world|=threads]] [FILTER...], with filters like 'Replay.*'"
+        say "Usage: ./run test [--sanitize[=world|=threads] | --coverage[=world]] [FILTER...]," \
+            "with filters like 'Replay.*'"
         exit 2
         ;;
     *) filter+=${filter:+:}$argument ;;
@@ -54,10 +57,13 @@ matched=no
 for preset in "${presets[@]}"; do
     if [[ $preset == release ]]; then
         exclusively build release romp
-    else
+    elif [[ $preset == sanitize ]]; then
         programs=("${sanitized[@]}")
     fi
     exclusively build "$preset" "${programs[@]}"
+    if [[ $preset == coverage ]]; then
+        find "$root/build/coverage" -name '*.gcda' -delete
+    fi
     usual="*"
     if [[ $preset == sanitize ]]; then
         usual+=-$(grep --invert-match '^#' "$root/tests/too_long_to_sanitize.txt" | paste -sd:)
@@ -75,7 +81,9 @@ for preset in "${presets[@]}"; do
 done
 [[ $matched == yes ]] || die "No test matches $filter."
 
-if [[ -z $filter ]]; then
+if [[ $preset == coverage ]]; then
+    bash "$root/scripts/coverage.sh"
+elif [[ -z $filter ]]; then
     say "Running the set-up tests."
     bash "$root/tests/setup/run_test.sh" || failed+=("set-up tests")
 fi
