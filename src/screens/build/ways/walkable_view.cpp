@@ -100,7 +100,7 @@ ModelRef net_of(const nav::Map& map, nav::Square tile) {
 
 void WalkableView::start(Modules& modules) {
     walkable_ = &modules.get<Walkable>();
-    list_ = &modules.get<Picture>().list();
+    picture_ = &modules.get<Picture>();
     bead_ = sculpt::finish({sculpt::ellipsoid(Vec3(1), 10).part()});
     rod_ = sculpt::finish({sculpt::box({2, 1, 2}).move(y_axis / 2.0f).part()});
 }
@@ -130,7 +130,7 @@ void WalkableView::compose() {
         ModelRef& net = nets_[tile];
         net = net ? net : net_of(overview->map(), tile);
         if (!net->parts.empty()) {
-            list_->instances.push_back({.model = net.get(), .casts_shadow = false});
+            picture_->list().instances.push_back({.model = net.get(), .casts_shadow = false});
         }
     }
     for (const nav::Overview::Link& link : overview->links()) {
@@ -142,11 +142,12 @@ void WalkableView::compose() {
 }
 
 void WalkableView::draw_bead(Vec3 point, float radius, Vec3 colour) {
-    list_->instances.push_back({.model = bead_.get(),
-                                .transform = Pose{point + y_axis * radius}.matrix(Vec3(radius)),
-                                .tint = colour,
-                                .glow = 0.4f * colour,
-                                .casts_shadow = false});
+    picture_->list().instances.push_back(
+        {.model = bead_.get(),
+         .transform = Pose{point + y_axis * radius}.matrix(Vec3(radius)),
+         .tint = colour,
+         .glow = 0.4f * colour,
+         .casts_shadow = false});
 }
 
 // The beads of a one-way link flow along it, and grow as they go.
@@ -171,7 +172,7 @@ void WalkableView::draw_volume(const nav::Volume& volume) {
             if ((index & axis) == 0) {
                 const Vec3 edge = corner(index | axis) - corner(index);
                 const Pose along{corner(index), turn_between(y_axis, normalized_or(edge, y_axis))};
-                list_->instances.push_back(
+                picture_->list().instances.push_back(
                     {.model = rod_.get(),
                      .transform = along.matrix(
                          {net_look.edge_radius, glm::length(edge), net_look.edge_radius}),

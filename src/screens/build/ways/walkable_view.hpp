@@ -19,7 +19,7 @@ private:
     void draw_bead(Vec3 point, float radius, Vec3 colour);
 
     const Walkable* walkable_ = nullptr;
-    DrawList* list_ = nullptr;
+    Picture* picture_ = nullptr;
     ModelRef bead_;
     ModelRef rod_;
     /// By tile. Each is made when it is first drawn.
