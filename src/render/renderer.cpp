@@ -59,13 +59,48 @@ Quality quality_for(const GpuInfo& gpu) {
     return gpu.is_a_card ? Quality::grand : Quality::fine;
 }
 
+/// A renderer has no state once its device has been lost and no other could be made.
+template <class State>
+State& working(const std::unique_ptr<State>& state) {
+    if (!state) {
+        check(VK_ERROR_DEVICE_LOST);
+    }
+    return *state;
+}
+
+/// If the device is lost during `work`, starts afresh and does it again. Nothing need be carried
+/// over, since whatever is drawn is uploaded when it is first missed.
+template <class State>
+auto surviving_loss(std::unique_ptr<State>& state, const auto& work) {
+    constexpr int most_losses = 3;
+    State& first = working(state);
+    try {
+        return work(first);
+    } catch (const DeviceLost& lost) {
+        const int losses = first.losses + 1;
+        if (losses > most_losses) {
+            throw;
+        }
+        RendererOptions options = first.options;
+        options.quality = first.scene->quality();
+        Log& log = first.log;
+        state.reset();
+        state = std::make_unique<State>(options, log);
+        state->losses = losses;
+        log.error({.sentence = "The graphics card stopped answering, so Romp started it again. "
+                               "Nothing is lost.",
+                   .detail = lost.error().detail});
+    }
+    return work(*state);
+}
+
 } // namespace
 
 struct Renderer::State {
     using Clock = std::chrono::steady_clock;
 
-    State(const RendererOptions& options, Log& log)
-        : backdrop(options.backdrop),
+    State(RendererOptions asked_for, Log& its_log)
+        : options(std::move(asked_for)), log(its_log),
           loader(extensions_for(options.window), options.validate ? &log : nullptr),
           surface(make_surface(loader.instance(), options.window)),
           device(loader.instance(), best_of(loader.gpus(surface.get())), surface != nullptr),
@@ -73,7 +108,7 @@ struct Renderer::State {
           format(swapchain ? swapchain->format() : VK_FORMAT_B8G8R8A8_UNORM),
           scene(std::make_unique<Scene>(device, format,
                                         options.quality.value_or(quality_for(device.gpu().info)),
-                                        backdrop.get())),
+                                        options.backdrop.get())),
           overlay(device, format), stopwatch(device) {}
 
     ~State() { vkDeviceWaitIdle(device.handle()); }
@@ -220,7 +255,9 @@ struct Renderer::State {
     RenderStats stats;
     Clock::time_point began;
     FramePlan plan;
-    std::shared_future<Backdrop> backdrop;
+    RendererOptions options;
+    Log& log;
+    int losses = 0;
     Loader loader;
     Owned<VkSurfaceKHR> surface;
     Device device;
@@ -253,74 +290,85 @@ void Renderer::draw(const DrawList& list, ImDrawData* overlay, int width, int he
     if (width <= 0 || height <= 0) {
         return;
     }
-    const VkExtent2D size = state_->checked_size(width, height);
-    state_->plan.details.advance();
-    if (state_->swapchain) {
-        state_->draw_in_window(list, overlay, size);
-    } else {
-        state_->draw_off_screen(list, overlay, size, Framing::on_the_lawn);
-    }
+    surviving_loss(state_, [&](State& state) {
+        const VkExtent2D size = state.checked_size(width, height);
+        state.plan.details.advance();
+        if (state.swapchain) {
+            state.draw_in_window(list, overlay, size);
+        } else {
+            state.draw_off_screen(list, overlay, size, Framing::on_the_lawn);
+        }
+    });
 }
 
 Image Renderer::capture(const DrawList& list, ImDrawData* overlay, int width, int height) {
-    const VkExtent2D size = state_->checked_size(width, height);
-    return state_->draw_off_screen(list, overlay, size, Framing::on_the_lawn)
-        .download(state_->device);
+    return surviving_loss(state_, [&](State& state) {
+        const VkExtent2D size = state.checked_size(width, height);
+        return state.draw_off_screen(list, overlay, size, Framing::on_the_lawn)
+            .download(state.device);
+    });
 }
 
 void Renderer::draw(std::span<const SplitView> views, ImDrawData* overlay, int width, int height) {
     if (width <= 0 || height <= 0) {
         return;
     }
-    const VkExtent2D size = state_->checked_size(width, height);
-    state_->plan.details.advance();
-    if (state_->swapchain) {
-        state_->split_in_window(views, overlay, size);
-    } else {
-        state_->split_off_screen(views, overlay, size);
-    }
+    surviving_loss(state_, [&](State& state) {
+        const VkExtent2D size = state.checked_size(width, height);
+        state.plan.details.advance();
+        if (state.swapchain) {
+            state.split_in_window(views, overlay, size);
+        } else {
+            state.split_off_screen(views, overlay, size);
+        }
+    });
 }
 
 Image Renderer::capture(std::span<const SplitView> views, ImDrawData* overlay, int width,
                         int height) {
-    return state_->split_off_screen(views, overlay, state_->checked_size(width, height))
-        .download(state_->device);
+    return surviving_loss(state_, [&](State& state) {
+        return state.split_off_screen(views, overlay, state.checked_size(width, height))
+            .download(state.device);
+    });
 }
 
 Image Renderer::portrait(const DrawList& list, int side) {
-    const VkExtent2D size = state_->checked_size(2 * side, 2 * side);
-    return cut_out(
-        state_->draw_off_screen(list, nullptr, size, Framing::portrait).download(state_->device));
+    return cut_out(surviving_loss(state_, [&](State& state) {
+        const VkExtent2D size = state.checked_size(2 * side, 2 * side);
+        return state.draw_off_screen(list, nullptr, size, Framing::portrait).download(state.device);
+    }));
 }
 
 void Renderer::set_quality(std::optional<Quality> wanted) {
     if (const Quality next = wanted.value_or(quality_for(gpu())); next != quality()) {
-        state_->wait();
-        state_->scene =
-            std::make_unique<Scene>(state_->device, state_->format, next, state_->backdrop.get());
+        surviving_loss(state_, [&](State& state) {
+            state.wait();
+            state.scene = std::make_unique<Scene>(state.device, state.format, next,
+                                                  state.options.backdrop.get());
+        });
     }
 }
 
 Quality Renderer::quality() const {
-    return state_->scene->quality();
+    return working(state_).scene->quality();
 }
 
 void Renderer::set_vsync(bool on) {
-    if (state_->swapchain) {
-        state_->swapchain->set_vsync(on);
+    if (const State& state = working(state_); state.swapchain) {
+        state.swapchain->set_vsync(on);
     }
 }
 
 void Renderer::wait() {
-    state_->wait();
+    surviving_loss(state_, [](State& state) { state.wait(); });
 }
 
 const RenderStats& Renderer::stats() const {
-    return state_->stats;
+    return working(state_).stats;
 }
 
 const GpuInfo& Renderer::gpu() const {
-    return state_->device.gpu().info;
+    return working(state_).device.gpu().info;
 }
 
 } // namespace romp

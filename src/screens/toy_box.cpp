@@ -1,5 +1,6 @@
 #include "screens/toy_box.hpp"
 
+#include "app/last_words.hpp"
 #include "app/modules/autosave.hpp"
 #include "app/modules/first_frame.hpp"
 #include "app/modules/host_console.hpp"
@@ -129,10 +130,17 @@ Result<std::unique_ptr<ToyBox>> ToyBox::open(const PlayOptions& options, Log& lo
 }
 
 void ToyBox::run(std::unique_ptr<ToyBox> box) {
+    const bool has_begun = box->modules_.can_go_on();
     for (bool goes_on = true; goes_on && box->modules_.can_go_on(); goes_on = move_on(box)) {
         run_frames(box->modules_, pace_of(box->options_));
     }
+    const bool has_failed = !box->modules_.can_go_on();
     box->modules_.stop();
+    if (const std::vector<Error> errors = box->modules_.log().errors();
+        has_failed && has_begun && !errors.empty() && !box->options_.seconds &&
+        pace_of(box->options_) == Pace::real_time) {
+        show_last_words(errors.back());
+    }
 }
 
 void ToyBox::start(Modules& earlier, std::optional<Level> level) {

@@ -1,7 +1,5 @@
 #include "render/vulkan/handle.hpp"
 
-#include "base/error.hpp"
-
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -33,9 +31,13 @@ void check(VkResult result, std::source_location where) {
         return;
     }
     const std::string file = std::filesystem::path(where.file_name()).filename().string();
-    throw Failure({.sentence = sentence_for(result),
-                   .detail = fmt::format("VkResult {} at {}:{}", static_cast<int>(result), file,
-                                         where.line())});
+    Error error{.sentence = sentence_for(result),
+                .detail = fmt::format("VkResult {} at {}:{}", static_cast<int>(result), file,
+                                      where.line())};
+    if (result == VK_ERROR_DEVICE_LOST) {
+        throw DeviceLost(std::move(error));
+    }
+    throw Failure(std::move(error));
 }
 
 } // namespace romp::vulkan

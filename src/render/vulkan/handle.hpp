@@ -1,6 +1,8 @@
 // Ownership of Vulkan objects, and the way from Vulkan's result codes to plain words.
 #pragma once
 
+#include "base/error.hpp"
+
 #include <vulkan/vulkan.h>
 
 #include <functional>
@@ -9,6 +11,11 @@
 #include <vector>
 
 namespace romp::vulkan {
+
+/// The driver has been reset or the card unplugged, and nothing that was made on it works.
+struct DeviceLost : Failure {
+    using Failure::Failure;
+};
 
 /// Throws a `Failure` if `result` is an error.
 void check(VkResult result, std::source_location where = std::source_location::current());
