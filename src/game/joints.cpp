@@ -24,6 +24,20 @@ bool is_nearly(Tie tie, const Tie& other) {
     return tie == other;
 }
 
+/// Whether the thing on one end is a creature on its feet that the other end won't give way to.
+/// Were the tie to follow its limb, that would move it, which would sway the limb, and so on until
+/// it was flung away.
+bool is_held_fast(const Joint& joint, int end, const Things& things, const Creatures& creatures) {
+    const ThingId id = joint.ends.at(end).thing;
+    const Creature* creature = creatures.find(id);
+    if (!joint.is_rigid() || creature == nullptr || creature->ragdoll) {
+        return false;
+    }
+    const Thing* other = things.find(joint.other_than(id));
+    return other == nullptr || other->is_fixed() || other->handling != Thing::Handling::none ||
+           other->mass() > things.at(id).mass();
+}
+
 /// A file may name a bone that the creature doesn't have.
 Rig::Index bone_of(const Creature& creature, const JointEnd& end) {
     return end.bone < creature.rig->solid_count ? end.bone : Rig::pelvis;
@@ -169,8 +183,14 @@ void Joints::pin_where_it_is(ThingId thing) {
 
 void Joints::tick() {
     for (const auto& [id, joint] : state_.joints) {
-        const std::optional<Tie> tie = tie_for(joint);
+        std::optional<Tie> tie = tie_for(joint);
         const JointsState::Built* built = state_.built.find(id);
+        for (const int end : {0, 1}) {
+            if (tie && built != nullptr && built->tie.ends.at(end).body == tie->ends.at(end).body &&
+                is_held_fast(joint, end, things_, creatures_)) {
+                tie->ends.at(end) = built->tie.ends.at(end);
+            }
+        }
         if (!tie || built == nullptr || !physics_.has_joint(built->constraint) ||
             !is_nearly(built->tie, *tie)) {
             untie(id);

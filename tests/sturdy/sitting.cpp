@@ -106,6 +106,7 @@ void Sitting::check_log() {
 }
 
 void Sitting::check_numbers() const {
+    insist(world().physics().lost().empty(), "The physics lost a body.");
     // A NaN spreads and stays, so it needn't be looked for in every frame. Looking at the list
     // waits for the drawing, so these are frames that aren't drawn.
     if (frames_ % 6 != 5) {
@@ -113,7 +114,6 @@ void Sitting::check_numbers() const {
     }
     const DrawList& list = modules().get<Picture>().list();
     insist(is_finite(list.camera.eye) && is_finite(list.camera.target), "The camera is lost.");
-    insist(world().physics().lost().empty(), "The physics lost a body.");
     for (const auto& [id, thing] : world().things().all()) {
         const Bounds bounds = world().bounds(id);
         insist(is_finite(bounds.low) && is_finite(bounds.high), thing.origin.block + " is lost.");

@@ -17,6 +17,7 @@ public:
     /// Throws at the first thing that is wrong.
     void run(int frames);
     void stop();
+    bool is_over() const { return !box_ || modules().find<Simulation>() == nullptr; }
 
     Modules& modules() const { return box_->modules(); }
     const World& world() const { return modules().get<Simulation>().world(); }

@@ -1,6 +1,7 @@
 // Seeded random play through the whole program. docs/sturdiness.md has its variables.
 #include "base/os.hpp"
 #include "sturdy/child.hpp"
+#include "world/level_file.hpp"
 
 #include <gtest/gtest.h>
 #include <malloc.h>
@@ -79,7 +80,10 @@ TEST(Soak, RandomPlayReachesEverythingAndHarmsNothing) {
         troughs = play_until(std::lround(minutes * frames_a_minute), child, sitting);
         sitting.stop();
     } catch (const std::exception& fault) {
-        FAIL() << fault.what() << "\nin frame " << sitting.frames() << ", after "
+        // It is left for whoever looks into this.
+        const auto level = std::filesystem::temp_directory_path() / "romp-soak.romp.json";
+        std::ignore = sitting.is_over() ? Result<>() : save_level(sitting.world().level(), level);
+        FAIL() << level << ": " << fault.what() << "\nin frame " << sitting.frames() << ", after "
                << testing::PrintToString(child.diary());
     }
     if (os::environment("ROMP_SOAK_MINUTES")) {
