@@ -1,6 +1,6 @@
 #include "sturdy/child.hpp"
 
-#include "app/modules/open_game.hpp"
+#include "app/modules/controls.hpp"
 #include "screens/play/play_screen.hpp"
 #include "screens/sofa/sofa.hpp"
 
@@ -78,11 +78,13 @@ void Child::come_home() {
     for (int tries = 0; !is_home(); ++tries) {
         const std::string place = sitting_.place();
         if (tries == 20) {
-            throw std::runtime_error("There is no way back to Play from " + place);
+            const Result<Vec2> asked = sitting_.modules().get<Controls>().locate_picture("menu.?");
+            throw std::runtime_error(fmt::format("There is no way back to Play from {}. {}", place,
+                                                 asked.error_or(Error{}).detail));
         }
         if (place == "menus") {
-            // Only the pause menu has this.
-            if (!hands_.press("menu.fly")) {
+            // The first is on the pause menu, and the second on most other pages.
+            if (!hands_.press("menu.fly") && !hands_.press("menu.back")) {
                 hands_.perform({"key Escape"});
             }
         } else if (place == "look") {
