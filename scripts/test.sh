@@ -57,7 +57,7 @@ matched=no
 for preset in "${presets[@]}"; do
     if [[ $preset == release ]]; then
         exclusively build release romp
-    elif [[ $preset == sanitize ]]; then
+    elif [[ $preset == sanitize || $preset == threads ]]; then
         programs=("${sanitized[@]}")
     fi
     exclusively build "$preset" "${programs[@]}"
