@@ -1,19 +1,23 @@
 #!/usr/bin/env bash
-# ./run test [--sanitize[=world]] [FILTER...]
+# ./run test [--sanitize[=world|=threads] | --coverage[=world]] [FILTER...]
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 presets=(release)
-programs=(world_tests console_tests app_tests)
+programs=(world_tests console_tests app_tests sturdy_tests)
 sanitized=("${programs[@]}")
 filter=""
 for argument in "$@"; do
     case $argument in
     --sanitize) presets=(release sanitize) ;;
     --sanitize=world) presets=(release sanitize) sanitized=(world_tests console_tests) ;;
+    --sanitize=threads) presets=(threads) sanitized=(sturdy_tests) ;;
+    --coverage) presets=(coverage) ;;
+    --coverage=world) presets=(coverage) programs=(world_tests) ;;
     --*)
-        say "Usage: ./run test [--sanitize[=world]] [FILTER...], with filters such as 'Replay.*'"
+        say "Usage: ./run test [--sanitize[=world|=threads] | --coverage[=world]] [FILTER...]," \
+            "with filters like 'Replay.*'"
         exit 2
         ;;
     *) filter+=${filter:+:}$argument ;;
@@ -23,6 +27,7 @@ done
 # What an unloaded Vulkan driver still held would look leaked, and have no name to be excused by.
 export VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
 export LSAN_OPTIONS="suppressions='$root/tests/known_leaks.txt':print_suppressions=0"
+export TSAN_OPTIONS="suppressions='$root/tests/known_races.txt'"
 
 # in_shards COMMAND... shares a program's tests among the cores, and shows each share's output whole.
 in_shards() {
@@ -52,10 +57,13 @@ matched=no
 for preset in "${presets[@]}"; do
     if [[ $preset == release ]]; then
         exclusively build release romp
-    else
+    elif [[ $preset == sanitize || $preset == threads ]]; then
         programs=("${sanitized[@]}")
     fi
     exclusively build "$preset" "${programs[@]}"
+    if [[ $preset == coverage ]]; then
+        find "$root/build/coverage" -name '*.gcda' -delete
+    fi
     usual="*"
     if [[ $preset == sanitize ]]; then
         usual+=-$(grep --invert-match '^#' "$root/tests/too_long_to_sanitize.txt" | paste -sd:)
@@ -73,7 +81,9 @@ for preset in "${presets[@]}"; do
 done
 [[ $matched == yes ]] || die "No test matches $filter."
 
-if [[ -z $filter ]]; then
+if [[ $preset == coverage ]]; then
+    bash "$root/scripts/coverage.sh"
+elif [[ -z $filter ]]; then
     say "Running the set-up tests."
     bash "$root/tests/setup/run_test.sh" || failed+=("set-up tests")
 fi
