@@ -1,6 +1,7 @@
 #include "app/toy_shelf.hpp"
 
 #include "assets/import/importer.hpp"
+#include "assets/packs/named_models.hpp"
 #include "assets/packs/names.hpp"
 #include "assets/rigs/fitted_rig.hpp"
 #include "assets/rigs/species.hpp"
@@ -131,7 +132,23 @@ ToyShelf::Loading ToyShelf::want(std::string_view id,
     return wish_for({std::string(model_id), std::string(id)}, preferred_packs);
 }
 
+void ToyShelf::want_named_in(std::string_view script) {
+    bool must_wait = false;
+    for (const std::string& id : ids_quoted_in(script)) {
+        searches_.finish();
+        if (find_in_its_pack(catalog_, id) != nullptr && want(id).state == State::loading) {
+            must_wait = true;
+        }
+    }
+    if (must_wait) {
+        loads_.finish();
+    }
+}
+
 void ToyShelf::want_for(const Level& level) {
+    for (const auto& [key, script] : level.scripts) {
+        want_named_in(script.text);
+    }
     std::set<std::pair<std::string_view, std::string_view>> wanted;
     for (const auto& [id, thing] : level.things) {
         if (!thing.asset.empty()) {

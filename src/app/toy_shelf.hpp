@@ -1,5 +1,5 @@
 // The blocks that a run can use: the built-in ones, and those made from packs. Packs are searched
-// and models are read on other threads, and nothing here changes except in `poll` and `finish`.
+// and models are read on other threads, and they arrive only in `poll` and in calls that wait.
 #pragma once
 
 #include "assets/catalog.hpp"
@@ -57,8 +57,10 @@ public:
 
     /// Starts loading it if need be, ahead of what was asked for before, and answers at once.
     Loading want(std::string_view id, std::span<const std::string> preferred_packs = {});
-    /// Asks for every asset that `level` uses or has pinned, and for its texture variants.
+    /// Asks for every asset that `level` uses, pins or names, and for its texture variants.
     void want_for(const Level& level);
+    /// Loads the models that a script names in full. It waits, as the script may make one at once.
+    void want_named_in(std::string_view script);
     /// Starts nothing.
     Loading status(const Asset& asset) const;
     /// For one that was found to be bad some other way, as its thumbnail was made.

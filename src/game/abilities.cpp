@@ -26,7 +26,16 @@ Vec3 as_colour(Vec3 colour) {
     return glm::round(glm::clamp(colour, 0.0f, 1.0f) * 1000.0f) / 1000.0f + 0.0f;
 }
 
-/// As the level has it, if that is as a creature, and otherwise as a prop. Empty if it is neither.
+/// Whether the level has placed it or pinned it as a prop.
+bool keeps_still(const Level& level, std::string_view asset) {
+    return std::ranges::contains(level.settings.pinned, asset) ||
+           std::ranges::any_of(level.things, [&](const auto& entry) {
+               const auto& [id, thing] = entry;
+               return thing.block == model_id && thing.asset == asset;
+           });
+}
+
+/// As the level has it, and otherwise alive if it can be. Empty if no such model is here.
 std::string block_for_asset(const Systems& systems, std::string_view asset) {
     for (const auto& [id, creature] : systems.creatures.all()) {
         if (const Block& block = *systems.things.at(id).block;
@@ -34,15 +43,14 @@ std::string block_for_asset(const Systems& systems, std::string_view asset) {
             return block.id;
         }
     }
-    if (systems.blocks.share(model_id, asset) != nullptr) {
-        return std::string(model_id);
-    }
+    const bool is_a_prop = systems.blocks.share(model_id, asset) != nullptr;
     for (const Block& block : systems.blocks.all()) {
-        if (block.fitted && block.asset == asset) {
+        if (block.fitted && block.is_creature() && block.asset == asset &&
+            !(is_a_prop && keeps_still(systems.editor.level(), asset))) {
             return block.id;
         }
     }
-    return {};
+    return std::string(is_a_prop ? model_id : "");
 }
 
 } // namespace

@@ -263,7 +263,7 @@ void ToyBox::add_script_modules(const World& world) {
         if (!options_.scripts.empty()) {
             modules_.log().note("Scripts run on the host, so --script does nothing here.");
         }
-        modules_.add<ScriptFiles>(or_throw(ScriptWatch::open({}, std::nullopt, {})));
+        modules_.add<ScriptFiles>(or_throw(ScriptWatch::open({}, std::nullopt, {})), shelf_);
         return;
     }
     // This one stops after the next, and so saves what `Shutdown` stored.
@@ -275,7 +275,7 @@ void ToyBox::add_script_modules(const World& world) {
     if (game_) {
         watch.add_games_scripts(game_->folder / "scripts");
     }
-    modules_.add<ScriptFiles>(std::move(watch));
+    modules_.add<ScriptFiles>(std::move(watch), shelf_);
 }
 
 void ToyBox::add_modules(Level level, Modules& earlier) {

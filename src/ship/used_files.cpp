@@ -128,12 +128,12 @@ FileSet files_used_by(const Game& game, std::span<const fs::path> packs) {
         }
         add_atlases(files, game, levels.back(), file);
     }
-    texts = lower_case(texts);
+    const std::string small_texts = lower_case(texts);
 
     std::vector<std::string> media = game.media();
     media.append_range(files_in(game.folder, Depth::top) | std::views::filter(is_a_notice));
     for (const std::string& name : media) {
-        if (is_a_notice(name) || is_named_in(texts, name)) {
+        if (is_a_notice(name) || is_named_in(small_texts, name)) {
             files.emplace(name, game.folder / name);
         }
     }

@@ -17,8 +17,8 @@ FileSet files_used_by(const Game& game, std::span<const std::filesystem::path> p
 std::vector<std::string> models_named_in_scripts(const Game& game);
 
 /// Adds the models that the levels use, with their buffers, textures and licences, under models/
-/// and so that they keep their ids. `texts` may name texture variants. `sources` are searched in
-/// order, and what comes from `own` stays where it is in that folder.
+/// and so that they keep their ids. Their scripts and `texts` may name more models, and texture
+/// variants. `sources` are searched in order, and what comes from `own` stays where it is.
 void add_models(FileSet& files, std::span<const Level> levels, std::string_view texts,
                 std::span<const std::filesystem::path> sources,
                 const std::filesystem::path& own = {});

@@ -1,6 +1,7 @@
 // Which models a game's levels use, and where their files go.
 #include "assets/catalog.hpp"
 #include "assets/import/importer.hpp"
+#include "assets/packs/named_models.hpp"
 #include "assets/packs/names.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -35,6 +36,17 @@ fs::path top_of_pack(const Asset& asset) {
     return folder;
 }
 
+/// Whether a line, short of its comment, makes just that, which can then only be a model.
+bool spawns_outright(std::string_view scripts, const std::string& id) {
+    return std::ranges::any_of(std::views::split(scripts, '\n'), [&](const auto piece) {
+        const std::string_view line(piece);
+        const std::string_view code = line.substr(0, line.find("--"));
+        return std::ranges::any_of(std::array{"\",", "\")", "',", "')"}, [&](const char* end) {
+            return code.contains(fmt::format("play.spawn({}{}{}", *end, id, end));
+        });
+    });
+}
+
 class ModelPicker {
 public:
     ModelPicker(FileSet& files, std::span<const fs::path> sources, const fs::path& own)
@@ -45,6 +57,8 @@ public:
             variants_.merge(findings.variants);
         }
     }
+
+    bool has(std::string_view id) const { return find_in_its_pack(catalog_, id) != nullptr; }
 
     void pick(const std::string& id, const Level& level, std::string_view texts) {
         const Asset* asset = catalog_.find(id, level.settings.packs);
@@ -135,7 +149,11 @@ void add_models(FileSet& files, std::span<const Level> levels, std::string_view 
                 std::span<const fs::path> sources, const fs::path& own) {
     std::set<std::pair<std::string, const Level*>> wanted;
     std::set<std::string> textures;
+    std::string scripts(texts);
     for (const Level& level : levels) {
+        for (const auto& [key, script] : level.scripts) {
+            scripts += '\n' + script.text;
+        }
         textures.insert(level.settings.grounds.texture);
         for (const std::string& asset : level.settings.pinned) {
             wanted.emplace(asset, &level);
@@ -147,15 +165,21 @@ void add_models(FileSet& files, std::span<const Level> levels, std::string_view 
             }
         }
     }
-    if (wanted.empty()) {
+    const std::vector<std::string> quoted = ids_quoted_in(scripts);
+    if (wanted.empty() && quoted.empty()) {
         return;
     }
-    std::string names(texts);
+    std::string names = scripts + '\n';
     names.append_range(std::views::join_with(textures, '\n'));
     names = lower_case(names);
     ModelPicker picker(files, sources, own);
     for (const auto& [id, level] : wanted) {
         picker.pick(id, *level, names);
+    }
+    for (const std::string& id : quoted) {
+        if (picker.has(id) || spawns_outright(scripts, id)) {
+            picker.pick(id, {}, names);
+        }
     }
 }
 

@@ -82,6 +82,22 @@ TEST_F(Archive, TakesOnlyWhatTheGameUsesAndKeepsItsModelsIds) {
     EXPECT_TRUE(or_throw(Importer().model(tree->path)).missing_textures.empty());
 }
 
+TEST_F(Archive, TakesThePacksModelsThatAScriptQuotesInFull) {
+    home.write("town/License.txt", "Free");
+    for (const char* name : {"bench", "lamp", "tree"}) {
+        home.write(fmt::format("town/{}.obj", name), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    }
+    home.write("hop/game.json", manifest_with());
+    home.write("hop/scripts/main.lua", R"(local spare = { 'town/lamp', "tree", "and/or" }
+                                          -- play.spawn("town/gone")
+                                          play.spawn("town/bench", Vec(0, 0, 0)))");
+    const Game game = or_throw(open_game(home / "hop"));
+    EXPECT_TRUE(fault_of(write_archive(game, file)).contains(R"("town/bench" isn't in)"));
+    or_throw(write_archive(game, file, std::array{home / "town"}));
+    EXPECT_EQ(files_in(or_throw(import_archive(file, shelf)).folder / "models"),
+              (std::vector<std::string>{"town/License.txt", "town/bench.obj", "town/lamp.obj"}));
+}
+
 TEST_F(Archive, TheSameIdUpdatesAGameAndABrokenUpdateDoesNot) {
     const Game first = or_throw(import({{"scripts/old.lua", ""}}));
     const Game second = or_throw(import({{"scripts/new.lua", ""}}));

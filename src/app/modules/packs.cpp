@@ -28,6 +28,11 @@ Packs::Packs(ToyShelf& shelf, const Options& options)
 }
 
 void Packs::react(float /*seconds*/) {
+    if (std::exchange(searched_revision_, simulation_->revision()) != simulation_->revision()) {
+        for (const auto& [key, script] : simulation_->real_world().level().scripts) {
+            shelf_.want_named_in(script.text);
+        }
+    }
     waits_ ? shelf_.finish() : shelf_.poll();
     for (Blocks::Shared& block : shelf_.take_arrivals()) {
         if (simulation_->real_world().blocks().share(block->id, block->asset) != block) {

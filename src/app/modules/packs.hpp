@@ -35,6 +35,8 @@ private:
     bool waits_;
     PathList added_;
     Simulation* simulation_ = nullptr;
+    /// Of the level, when its scripts were last searched for the names of models.
+    std::optional<std::uint64_t> searched_revision_;
 };
 
 } // namespace romp

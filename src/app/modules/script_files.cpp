@@ -21,6 +21,7 @@ void ScriptFiles::react(float /*seconds*/) {
 
 void ScriptFiles::look() {
     for (command::LoadFile& file : watch_.look(*log_)) {
+        shelf_.want_named_in(file.text);
         simulation_->send(std::move(file));
     }
     next_look_ = std::chrono::steady_clock::now() + between_looks;

@@ -4,6 +4,7 @@
 
 #include "app/modules/simulation.hpp"
 #include "app/script_watch.hpp"
+#include "app/toy_shelf.hpp"
 
 #include <chrono>
 
@@ -11,7 +12,8 @@ namespace romp {
 
 class ScriptFiles final : public Module, public TickWatcher {
 public:
-    explicit ScriptFiles(ScriptWatch watch) : watch_(std::move(watch)) {}
+    /// The models that a file names are put on the `shelf` before it runs.
+    ScriptFiles(ScriptWatch watch, ToyShelf& shelf) : watch_(std::move(watch)), shelf_(shelf) {}
 
     Declaration declare() const override { return {"script files", {"simulation"}}; }
     void start(Modules& modules) override;
@@ -24,6 +26,7 @@ private:
     void look();
 
     ScriptWatch watch_;
+    ToyShelf& shelf_;
     Log* log_ = nullptr;
     Simulation* simulation_ = nullptr;
     std::chrono::steady_clock::time_point next_look_;

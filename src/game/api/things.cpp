@@ -13,11 +13,22 @@ const Thing* thing_of(const Runtime& game, ThingId id) {
     return game.systems.things.find(id);
 }
 
+bool is_a_toy_or_a_model(const Blocks& blocks, std::string_view name) {
+    return blocks.find(block_id_of(name)) != nullptr || blocks.share(model_id, name) != nullptr ||
+           std::ranges::contains(blocks.all(), name, &Block::asset);
+}
+
 ThingId spawn(Runtime& game, std::string_view block, std::optional<Vec3> pos,
               std::optional<float> yaw) {
     const Pose pose{checked_point(pos.value_or(Vec3()), "pos"),
                     turn_by_yaw(from_degrees(std::fmod(yaw.value_or(0), 360.0f)))};
     charge(making_cost + block.size());
+    if (!is_a_toy_or_a_model(game.systems.blocks, block)) {
+        remark(game,
+               fmt::format("There is no toy or model called {}. A pack's model must be "
+                           "quoted in full, as \"PACK/NAME\", and its folder given to --packs.",
+                           in_quotes(block)));
+    }
     return game.make([&](ThingId again) { return game.systems.spawn(block, pose, again); });
 }
 

@@ -57,6 +57,23 @@ TEST_F(PackCreatures, JoinThePaletteBesideTheirOwnKind) {
     EXPECT_EQ(shelf.blocks().find("person", horse), shelf.blocks().find("person"));
 }
 
+TEST_F(PackCreatures, AScriptThatQuotesAModelMakesItAndARigComesAlive) {
+    const Scratch scratch;
+    const auto script = scratch.write("farm.lua", R"(
+        play.spawn("kaykit_furniture_bits/couch", Vec(4, 0, 0))
+        play.spawn("quaternius_farm_animals/Pig")
+        play.spawn("quaternius_farm_animals/Yak"))");
+    PlayOptions options;
+    options.packs = {pack("kaykit_furniture_bits"), pack("quaternius_farm_animals")};
+    options.scripts = {script};
+    Player player("", options);
+    ASSERT_EQ(player.until(0.1f).things(), 2);
+    EXPECT_EQ(player.world().things().at(ThingId{1}).block->asset, "kaykit_furniture_bits/couch");
+    EXPECT_EQ(player.world().things().at(ThingId{2}).block_id(), "pig");
+    EXPECT_TRUE(player.world().scripts().console().back().text.contains(
+        R"(no toy or model called "quaternius_farm_animals/Yak")"));
+}
+
 TEST_F(PackCreatures, ComeOutOfTheBrowserAliveAndCanBeMadeStill) {
     const PlayOptions options{.packs = {pack("quaternius_farm_animals")}};
     Hands hands;
