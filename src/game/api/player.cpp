@@ -69,8 +69,14 @@ bool player_jump(Runtime& game, Whom whom) {
 }
 
 bool player_give(Runtime& game, std::optional<std::string_view> tool, Whom whom) {
+    // The walkers come in at the end of a round's first tick, with whatever they were given in it.
+    const Rules& rules = game.systems.rules;
+    const bool are_coming = rules.has_just_begun() && rules.now().style == RoundStyle::walk;
     bool has_given = false;
     for (Player* player : players_of(game, whom)) {
+        if (player->avatar.thing() == ThingId::none && !(are_coming && player->may(Right::play))) {
+            continue;
+        }
         const OnBehalf theirs(game.systems.journal, player->id);
         has_given |= tool ? player->avatar.give(*tool)
                           : player->avatar.obey(command::Deed{command::Deed::Kind::put_down});

@@ -59,12 +59,15 @@ void Avatar::obey(const command::Walk& walk) {
         return;
     }
     things_.remove(state_.thing);
+    // One who isn't walking holds only what they have been given to arrive with.
+    Gear given = std::move(state_.gear);
     state_ = {.walking = walk.on,
               .place = walk.position,
               .stroll = {.yaw = walk.yaw},
               .speeds = state_.speeds,
               .first_person = state_.first_person};
     if (walk.on) {
+        state_.gear = std::move(given);
         arrive(walk.yaw);
     }
 }

@@ -29,8 +29,13 @@ bool Avatar::is_tool(std::string_view id) const {
 }
 
 bool Avatar::give(std::string_view tool) {
-    if (state_.thing == ThingId::none || !is_tool(tool)) {
+    if (!is_tool(tool)) {
         return false;
+    }
+    if (state_.thing == ThingId::none) {
+        state_.gear = {};
+        state_.gear.take(std::string(tool), {});
+        return true;
     }
     state_.gear.take(std::string(tool), stand());
     journal_.raise({.kind = Event::Kind::picked_up, .point = state_.place});

@@ -44,6 +44,19 @@ std::string texts_of(const std::string& screen, const std::string& values) {
 
 } // namespace
 
+TEST(Round, ThePlayerArrivesAtTheStartWithWhatTheyWereGivenAsItBegan) {
+    Stage stage(course());
+    stage.load("hook.Add('Began', 'arm', function() play.say(player.give('bat')) end)");
+    stage.tick({command::BeginRound{}});
+    EXPECT_EQ(stage.said(), "true");
+    EXPECT_EQ(stage.world.player().avatar.now().gear.held(), "bat");
+    EXPECT_TRUE(is_near(stage.world.player().avatar.now().place, {0, 0, 4}, 0.05f));
+
+    stage.tick({command::Walk{false}});
+    stage.tick({command::Walk{true}});
+    EXPECT_EQ(stage.world.player().avatar.now().gear.held(), "");
+}
+
 TEST(Round, StartsOnTheStartIsWonAtTheGoalAndLeavesTheLevelAsItWas) {
     Stage stage(course());
     stage.wait(0.1f);
