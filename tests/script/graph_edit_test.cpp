@@ -82,6 +82,20 @@ TEST(GraphEdits, ADroppedWireIsOfferedOnlyWhatFits) {
     EXPECT_FALSE(std::ranges::contains(offers, "play.addScore", type));
 }
 
+TEST(GraphEdits, AnInputIsOfferedComparisonsAndValuesBeforeActions) {
+    const Catalogue all = catalogue(Sheet(""), api);
+    EXPECT_EQ(fitting(all, {{.type = ValueType::flag}}, Side::input).front().node.type, "==");
+    EXPECT_EQ(fitting(all, {{.type = ValueType::number}}, Side::input).front().node.type,
+              "play.score");
+}
+
+TEST(GraphEdits, ACommentThatStoodAloneStaysAtTheTop) {
+    Sheet sheet("-- A vase.\n");
+    EXPECT_EQ(sheet.lua(), "-- A vase.\n");
+    sheet.added("all the time");
+    EXPECT_TRUE(sheet.lua().starts_with("-- A vase.\n\nhook.Add(")) << sheet.lua();
+}
+
 TEST(GraphEdits, RemovingAStepJoinsItsNeighboursAndAnEmptyInputIsAProblem) {
     Sheet sheet(bat);
     disconnect(sheet, {sheet.id("play.ragdoll"), "thing"}, api);

@@ -169,7 +169,15 @@ Catalogue fitting(const Catalogue& entries, const Socket& held, Side side) {
         // A new event's fields would be of no use to a block that is in another flow.
         const bool out_of_reach = side == Side::input && !held.flow && entry.node.stands_alone();
         const Socket* pin = out_of_reach ? nullptr : pin_for(entry.description, held, side);
-        return !pin ? -1 : pin->type == held.type ? 0 : 1;
+        if (pin == nullptr) {
+            return -1;
+        }
+        // Nearly every action gives a yes or a no, but an input is far likelier to want a value.
+        const bool wants_value = side == Side::input && !held.flow;
+        const bool compares = wants_value && held.type == ValueType::flag &&
+                              find_operator(entry.node.type) != nullptr;
+        const int use = compares ? 0 : wants_value && entry.node.in_flow ? 2 : 1;
+        return pin->type == held.type ? use : 3 + use;
     });
 }
 

@@ -110,7 +110,10 @@ void Reader::body(Node& owner, const std::string& pin, const syntax::Body& from)
     if (!closing.empty() && closing.back().empty()) {
         closing.pop_back();
     }
-    if (!closing.empty()) {
+    if (top && !previous) {
+        // With nothing under them they are a heading, and stay above whatever is added.
+        owner.comments.above = std::move(closing);
+    } else if (!closing.empty()) {
         owner.comments.closing[pin] = std::move(closing);
     }
 }
