@@ -82,6 +82,9 @@ public:
         if (const Json* intro = member(root_, "intro")) {
             game.intro = file_.truth(*intro, "intro");
         }
+        if (const Json* title_screen = member(root_, "title_screen")) {
+            game.title_screen = file_.truth(*title_screen, "title_screen");
+        }
         if (const Json* mode = member(root_, "mode")) {
             constexpr auto styles = std::to_array<std::string_view>({"toys", "walk", "fly"});
             game.style = static_cast<Manifest::Style>(file_.choice(*mode, "mode", styles));

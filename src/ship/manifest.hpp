@@ -43,6 +43,8 @@ struct Manifest {
     /// Empty for all that there are.
     std::vector<Mention> levels;
     bool intro = true;
+    /// False for a game that has a title screen of its own.
+    bool title_screen = true;
     Style style = Style::toys;
     /// Over a network, its peers exchange only inputs, and no server decides.
     bool rolls_back = false;

@@ -188,6 +188,10 @@ std::string GameShelf::title_for(const Level& level) const {
     }
 }
 
+bool GameShelf::has_wrapped(std::string_view title) const {
+    return is_there(data_ / "shared" / file_name_for(title));
+}
+
 Result<Game> GameShelf::wrap(const LevelToShare& shared) const {
     return game_from_level(shared, data_ / "shared" / file_name_for(shared.title));
 }

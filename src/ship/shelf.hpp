@@ -59,6 +59,7 @@ public:
     /// For a level with no file, of which what is shared may be the only copy: "My level", with
     /// the first number that no other level was shared under.
     std::string title_for(const Level& level) const;
+    bool has_wrapped(std::string_view title) const;
 
 private:
     Path data_;

@@ -42,6 +42,17 @@ TEST(Sharing, OnePressMakesAProgramAndAFileThatAFriendImportsAndPlays) {
     EXPECT_EQ(played.report()["things"][0]["block"], "cow");
 }
 
+TEST(Sharing, TheLawnIsGivenANameBeforeAnythingIsWritten) {
+    const User maker;
+    maker.home.write("shy.replay", clicking({"pause", "share", "back"}));
+    EXPECT_EQ(maker.shell("romp sim --replay shy.replay && test ! -e 'Romp games'").status, 0);
+    maker.home.write("share.replay", clicking({"pause", "share", "name", "text Duck Run", "done"}));
+    const Outcome shared = maker.shell("romp sim --replay share.replay && ls 'Romp games'");
+    EXPECT_EQ(shared.output, "duck-run\n") << shared.errors;
+    EXPECT_TRUE(
+        maker.home.read(".local/share/romp/shared/duck-run/game.json").contains("Duck Run"));
+}
+
 TEST(Hub, ANewGameHasTheTemplateAndTheNameThatWereChosen) {
     const User user;
     user.home.write("new.replay",

@@ -10,6 +10,7 @@ using enum Widget::Kind;
 constexpr float card_tallness = 1.1f;
 constexpr float widest_tab_dp = 260;
 constexpr float least_worded_tab_dp = 150;
+constexpr float narrowest_choice_dp = 330;
 constexpr float label_share = 0.36f;
 
 } // namespace
@@ -148,7 +149,12 @@ void Sheet::add_choice(Rect& rest, const std::string& id, std::string label,
                            .text_dp = 22,
                            .click = [choose, index] { choose(index); }});
     }
-    add_row(add_label(rest, std::move(label)).grown(-2 * dp()), std::move(buttons));
+    // On a phone the options need the whole width, and so go under their label.
+    Rect row = add_label(rest, std::move(label));
+    if (row.size().x < narrowest_choice_dp * dp()) {
+        row = rest.cut_top(target(), gap() / 4);
+    }
+    add_row(row.grown(-2 * dp()), std::move(buttons));
 }
 
 void Sheet::add_list(const std::string& id, const Rect& area,

@@ -22,6 +22,11 @@ namespace {
 
 constexpr float pause_button_margin_dp = 14;
 
+bool has_its_own_title(const OpenGame& open) {
+    return open.role() == OpenGame::Role::playing && open.game() != nullptr &&
+           !open.game()->manifest.title_screen;
+}
+
 } // namespace
 
 void Shell::start(Modules& modules) {
@@ -37,8 +42,12 @@ void Shell::open_first() {
     if (options_.opening == Opening::nothing) {
         return;
     }
-    open_title();
     const auto& open = modules_->get<OpenGame>();
+    if (has_its_own_title(open)) {
+        options_.opening = Opening::nothing;
+        return;
+    }
+    open_title();
     if (std::exchange(options_.opening, Opening::nothing) == Opening::intro &&
         (open.game() == nullptr || open.game()->manifest.intro)) {
         stage_.begin_intro();
@@ -137,6 +146,9 @@ void Shell::open_pause() {
 
 void Shell::open_title() {
     close();
+    if (auto& game = modules_->get<OpenGame>(); has_its_own_title(game)) {
+        return game.restart();
+    }
     is_on_title_ = true;
     stage_.show(modules_->get<OpenGame>().role() != OpenGame::Role::playing);
     open<menu::TitlePage>(stage_);

@@ -26,6 +26,17 @@ TEST(Intro, LaterAPressSkipsToTheTitleAndTheLawnLivesBehindIt) {
     EXPECT_TRUE(player.until(1.5f).screen().walk().is_on());
 }
 
+TEST(Intro, AGameWithATitleScreenOfItsOwnGetsNoSecond) {
+    for (const bool wants_romps : {true, false}) {
+        const Scratch scratch;
+        scratch.write(
+            "hop/game.json",
+            fmt::format(R"({{"id": "a.hop", "title": "Hop", "title_screen": {}}})", wants_romps));
+        Player player("", {.level = scratch / "hop", .intro = true});
+        EXPECT_EQ(shell_of(player.until(0.1f)).is_open(), wants_romps);
+    }
+}
+
 TEST(Intro, AReplayThatPointsAtTheWorldPutsItAway) {
     const auto player = Hands().drag("person", "world 0 0 0").run({.intro = true}, {});
     EXPECT_FALSE(shell_of(*player).is_open());

@@ -5,6 +5,8 @@
 #include "app/modules/picture.hpp"
 #include "base/os.hpp"
 #include "base/snapshot.hpp"
+#include "base/text.hpp"
+#include "screens/play/play_screen.hpp"
 #include "screens/shell/draw/painter.hpp"
 #include "ship/archive.hpp"
 #include "ship/folders.hpp"
@@ -14,6 +16,7 @@ namespace romp::menu {
 namespace {
 
 constexpr glm::ivec2 banner_pixels{640, 360};
+constexpr std::size_t longest_title = 60;
 
 } // namespace
 
@@ -29,12 +32,17 @@ SharePage::SharePage(Host& host, std::optional<Game> game) : Page(host), game_(s
         }
     }
     is_level_ = !game_;
-    title_ = game_ ? game_->manifest.title
-             : files.file().empty()
-                 ? GameShelf::of_user().title_for(modules.get<Simulation>().world().level())
-                 : files.title();
-    folder_ = tidy_path(os::home_folder().value_or(".") / "Romp games" / file_name_for(title_));
+    is_naming_ = is_level_ && files.file().empty();
+    name_it(game_        ? game_->manifest.title
+            : is_naming_ ? GameShelf::of_user().title_for(modules.get<Simulation>().world().level())
+                         : files.title());
     focus_ = "done";
+}
+
+void SharePage::name_it(std::string title) {
+    title_ = std::move(title);
+    folder_ = tidy_path(os::home_folder().value_or(".") / "Romp games" / file_name_for(title_));
+    replaces_ = is_there(folder_) || GameShelf::of_user().has_wrapped(title_);
 }
 
 std::vector<std::filesystem::path> SharePage::packs() const {
@@ -44,24 +52,40 @@ std::vector<std::filesystem::path> SharePage::packs() const {
 }
 
 void SharePage::after_composing() {
-    if (!std::exchange(has_started_, true)) {
+    if (is_level_ && !banner_) {
+        take_banner();
+    }
+    if (!is_naming_ && !std::exchange(has_started_, true)) {
         game_ ? pack(*game_) : wrap_level();
         host_.waits() ? errands_.finish() : void();
     }
+}
+
+void SharePage::take_banner() {
+    const Modules& modules = host_.modules();
+    auto* picture = modules.find<Picture>();
+    if (picture == nullptr) {
+        return;
+    }
+    DrawList scene = picture->list();
+    // At the end of a round the level is behind the walker, so it is shown as its maker saw it.
+    if (const auto* play = modules.find<PlayScreen>();
+        play != nullptr && modules.get<Simulation>().world().systems().rules.is_over()) {
+        scene.camera = play->flying_camera();
+    }
+    scene.camera.shift = {};
+    scene.grid_step.reset();
+    scene.brightness = 1;
+    banner_ = std::make_shared<Image>(
+        picture->renderer().capture(scene, nullptr, banner_pixels.x, banner_pixels.y));
 }
 
 void SharePage::wrap_level() {
     LevelToShare shared{.level = host_.modules().get<Simulation>().world().level(),
                         .title = title_,
                         .packs = packs()};
-    if (auto* picture = host_.modules().find<Picture>()) {
-        DrawList scene = picture->list();
-        scene.camera.shift = {};
-        scene.grid_step.reset();
-        scene.brightness = 1;
-        shared.banner =
-            picture->renderer().capture(scene, nullptr, banner_pixels.x, banner_pixels.y);
-        banner_ = std::make_shared<Image>(shared.banner);
+    if (banner_) {
+        shared.banner = *banner_;
     }
     errands_.send([this, level = std::move(shared)](const std::stop_token&) -> Errands::Delivery {
         const GameShelf shelf = GameShelf::of_user();
@@ -95,17 +119,20 @@ bool SharePage::react(const InputFrame& /*input*/, float /*seconds*/) {
 }
 
 void SharePage::list() {
-    const float dp = sheet_.dp();
     const bool is_busy = !has_started_ || errands_.pending() > 0;
     const bool has_any = (archived_ && *archived_) || (exported_ && *exported_);
     Rect paper =
         sheet_
             .add_board(sheet_.is_upright() ? Vec2(680, 800) : Vec2(1000, 480), going_back(),
-                       is_busy   ? "Wrapping it up…"
-                       : has_any ? "Ready to share!"
-                                 : "It can't be shared",
+                       is_naming_ ? "Share your game"
+                       : is_busy  ? "Wrapping it up…"
+                       : has_any  ? "Ready to share!"
+                                  : "It can't be shared",
                        "gift")
             .paper;
+    if (is_naming_) {
+        return list_naming(paper);
+    }
     sheet_.add_row(paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap()),
                    {{.id = "folder",
                      .text = "Open the folder",
@@ -125,6 +152,23 @@ void SharePage::list() {
                      .icon = is_busy ? ui::Icon::cross : ui::Icon::tick,
                      .colours = is_busy ? tints::peach : tints::go,
                      .click = going_back()}});
+    list_cover(paper);
+    sheet_.add_list("steps", paper, [&](Rect& rest) {
+        if (is_level_) {
+            list_step(rest, "A game, in My games", wrapped_);
+        }
+        if (!wrapped_ || *wrapped_) {
+            list_step(rest, "A file for friends who have Romp", archived_);
+            list_step(rest, "A program for any Linux computer", exported_);
+        }
+        rest.cut_top(sheet_.gap());
+        has_any ? sheet_.add_note(rest, "They are in " + folder_.string()) : void();
+        trouble_.empty() ? void() : sheet_.add_note(rest, trouble_, theme::trouble);
+    });
+}
+
+void SharePage::list_cover(Rect& paper) {
+    const float dp = sheet_.dp();
     Rect cover = sheet_.is_upright() ? paper.cut_top(0.5f * paper.size().y, 2 * sheet_.gap())
                                      : paper.cut_left(0.42f * paper.size().x, 2 * sheet_.gap());
     const float width = std::min(cover.size().x, (cover.size().y - 46 * dp) * 16 / 9);
@@ -142,18 +186,30 @@ void SharePage::list() {
         card.banner = {file.string(), [file] { return load_image(file); }};
     }
     sheet_.add(std::move(card));
-    sheet_.add_list("steps", paper, [&](Rect& rest) {
-        if (is_level_) {
-            list_step(rest, "A game, in My games", wrapped_);
-        }
-        if (!wrapped_ || *wrapped_) {
-            list_step(rest, "A file for friends who have Romp", archived_);
-            list_step(rest, "A program for any Linux computer", exported_);
-        }
-        rest.cut_top(sheet_.gap());
-        has_any ? sheet_.add_note(rest, "They are in " + folder_.string()) : void();
-        trouble_.empty() ? void() : sheet_.add_note(rest, trouble_, theme::trouble);
-    });
+}
+
+void SharePage::list_naming(Rect paper) {
+    sheet_.add_row(paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap()),
+                   {{.id = "done",
+                     .text = "Wrap it up!",
+                     .icon = ui::Icon::tick,
+                     .colours = tints::go,
+                     .click = [this] { is_naming_ = false; }}});
+    list_cover(paper);
+    paper.cut_top(0.15f * paper.size().y);
+    sheet_.add_note(paper, "What is your game called?");
+    sheet_.add({.kind = Widget::Kind::field,
+                .rect = paper.cut_top(1.2f * sheet_.target(), sheet_.gap()),
+                .id = "name",
+                .text = title_,
+                .type = [this](const std::string& typed) {
+                    if (std::string title = plain_line(typed, longest_title); !title.empty()) {
+                        name_it(std::move(title));
+                    }
+                }});
+    if (replaces_) {
+        sheet_.add_note(paper, "It will take the place of the one that you shared by this name.");
+    }
 }
 
 void SharePage::list_step(Rect& rest, std::string words, const Outcome& outcome) {

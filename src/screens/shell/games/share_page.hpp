@@ -1,4 +1,5 @@
-// One press turns the level into a game, a .romp file and a program, in a folder to give away.
+// Turns the level into a game, a .romp file and a program, in a folder to give away. The lawn has
+// no name, so it asks for one first.
 #pragma once
 
 #include "base/errands.hpp"
@@ -14,16 +15,20 @@ public:
 
     void list() override;
     bool react(const InputFrame& input, float seconds) override;
-    /// It starts here, since the banner is a picture of that frame.
+    /// The work starts here, since the banner is a picture of that frame.
     void after_composing() override;
 
 private:
     /// Nothing while it is being made.
     using Outcome = std::optional<Result<>>;
 
+    void name_it(std::string title);
+    void take_banner();
     void wrap_level();
     void pack(const Game& game);
     std::vector<std::filesystem::path> packs() const;
+    void list_cover(Rect& paper);
+    void list_naming(Rect paper);
     void list_step(Rect& rest, std::string words, const Outcome& outcome);
 
     std::optional<Game> game_;
@@ -31,6 +36,9 @@ private:
     std::string title_;
     std::shared_ptr<const Image> banner_;
     std::filesystem::path folder_;
+    bool is_naming_ = false;
+    /// Whether something of this name has been shared before.
+    bool replaces_ = false;
     bool has_started_ = false;
     Outcome wrapped_;
     Outcome archived_;
