@@ -2,6 +2,8 @@
 
 #include "world/paint_names.hpp"
 
+#include <set>
+
 namespace romp {
 namespace {
 
@@ -95,7 +97,32 @@ void add_readouts(Datum& hud, std::span<const Readout> readouts) {
     hud.set("meters", meters);
 }
 
+/// Whether anything that runs in this level could end it well: a Goal, or a rule of the player's.
+bool can_be_won(const World& world) {
+    const auto wins = [](std::string_view lua) { return lua.contains("game.win"); };
+    std::set<const Block*> blocks;
+    for (const auto& [id, thing] : world.things().all()) {
+        blocks.insert(thing.block);
+    }
+    const auto any_wins = [&](const ScriptSet& scripts) {
+        return std::ranges::any_of(scripts, [&](const auto& entry) {
+            const auto& [key, script] = entry;
+            return wins(script.text);
+        });
+    };
+    return any_wins(world.level().scripts) || any_wins(world.library().files()) ||
+           std::ranges::any_of(
+               blocks, [&](const Block* block) { return block != nullptr && wins(block->text); });
+}
+
 } // namespace
+
+void RoundFacts::ask_for_a_goal(const World& world) {
+    if (std::ranges::contains(world.events(), Event::Kind::began, &Event::kind) &&
+        !can_be_won(world)) {
+        toasts_ = {{++last_id_, "🏁 No Goal yet! Stop, and put one out"}};
+    }
+}
 
 void RoundFacts::after_tick(const World& world) {
     for (const Event& event : world.events()) {

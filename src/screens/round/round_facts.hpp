@@ -16,6 +16,8 @@ public:
         bool can_share = false;
     };
 
+    /// Says so, if a round that nobody could win has just begun.
+    void ask_for_a_goal(const World& world);
     void after_tick(const World& world);
     void clear() { *this = {}; }
     void advance(float seconds);

@@ -157,6 +157,15 @@ void WidgetScreen::lay_out() {
     }
 }
 
+void WidgetScreen::after_tick(const World& world) {
+    // A game needs no end, and a guest doesn't have the rules to look through.
+    if (const auto* open = modules_->find<OpenGame>();
+        open != nullptr && open->game() == nullptr && simulation_->decides()) {
+        facts_.ask_for_a_goal(world);
+    }
+    facts_.after_tick(world);
+}
+
 void WidgetScreen::add_own_layer(const std::string& name, const Datum& values) {
     if (values.is_nil()) {
         return;

@@ -40,7 +40,7 @@ public:
     void start(Modules& modules) override;
     void react(float seconds) override;
     void advance(float seconds) override;
-    void after_tick(const World& world) override { facts_.after_tick(world); }
+    void after_tick(const World& world) override;
     void after_jump(const World& /*world*/) override { facts_.clear(); }
 
     bool claims(Vec2 pixel) const override;

@@ -72,6 +72,16 @@ TEST(PlayMyLevel, PalettePicturesAloneMakeAGameThatIsPlayedAndWon) {
     EXPECT_EQ(back->things(), 6);
 }
 
+TEST(PlayMyLevel, ItSaysSoWhenThereIsNoWayToWin) {
+    const auto has_news = [](Level level) {
+        const auto player = Hands().press("playlevel").wait(0.3f).run({}, std::move(level));
+        return !player->modules().get<WidgetScreen>().layers().empty();
+    };
+    EXPECT_TRUE(has_news(lawn_with("crate", {5, 0, 0})));
+    EXPECT_FALSE(has_news(lawn_with("goal", {5, 0, 0})));
+    EXPECT_FALSE(has_news(scripted("wait(9) game.win()")));
+}
+
 TEST(PlayMyLevel, ThePlayerStartsFacingTheGoal) {
     Hands hands;
     hands.drag("start", "world 0 0 1").drag("goal", "world -1 0 -3").press("playlevel").wait(0.3f);
