@@ -15,20 +15,22 @@ Piece start_pad(int sides) {
                 .turn(facing_forward())
                 .move({0, 0.06f, 0})
                 .paint(rgb(cream)));
-    pad.add(painted_arrow(1.0f, 0.72f).move({0, 0.07f, 0}).paint(rgb(0xffffff)));
-    // Starting lights, on a post at one side.
+    return pad.add(painted_arrow(1.0f, 0.72f).move({0, 0.07f, 0}).paint(rgb(0xffffff)));
+}
+
+/// On a post at one side of the pad. They show from every side, since the pad turns by itself.
+Piece start_lights(int sides) {
     Piece lights = capsule({}, {0, 0.7f, 0}, 0.04f, 0.04f, sides / 2).paint(rgb(cream));
-    lights.add(rounded_box({0.24f, 0.6f, 0.18f}, 0.05f).move({0, 0.92f, 0}).paint(rgb(ink)));
+    lights.add(rounded_box({0.22f, 0.6f, 0.22f}, 0.05f).move({0, 0.92f, 0}).paint(rgb(ink)));
+    lights.add(lathe({{0.17f, 1.2f}, {0.17f, 1.23f}, {0, 1.34f}}, sides / 2).paint(rgb(green)));
     float height = 1.09f;
     for (const std::uint32_t paint : {red, yellow, lime}) {
-        for (const float face : {-0.08f, 0.08f}) {
-            lights.add(ellipsoid({0.07f, 0.07f, 0.04f}, sides / 2 + 2)
-                           .move({0, height, face})
-                           .paint(rgb(paint)));
-        }
+        lights.add_around(
+            ellipsoid({0.07f, 0.07f, 0.04f}, sides / 2).move({0, height, 0.1f}).paint(rgb(paint)),
+            4);
         height -= 0.17f;
     }
-    return pad.add(lights.move({0.72f, 0.05f, 0}));
+    return lights.move({0.72f, 0.05f, 0});
 }
 
 constexpr float pool_radius = 1;
@@ -117,7 +119,7 @@ Piece checkpoint_pennant(int /*sides*/) {
 } // namespace
 
 Toy start() {
-    return {.parts = {{model_of(start_pad, gloss())}}};
+    return {.parts = {{model_of(start_pad, gloss())}, {model_of(start_lights, gloss())}}};
 }
 
 Toy lava() {

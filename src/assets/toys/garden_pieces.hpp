@@ -12,6 +12,8 @@ ModelRef tuft_model();
 
 /// About 4 m tall.
 ModelRef round_tree_model(Vec3 leaves, std::optional<Vec3> fruit);
+/// The same size, and with enough boughs and leaves to stand beside.
+ModelRef leafy_tree_model(Vec3 leaves);
 ModelRef fir_model();
 ModelRef bush_model();
 /// A dome with a radius and a height of 1 m. It is pale, to be tinted.

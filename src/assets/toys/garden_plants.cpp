@@ -122,6 +122,34 @@ Piece round_tree(Vec3 leaves, std::optional<Vec3> fruit, int sides) {
     return tree;
 }
 
+Piece leafy_tree(Vec3 leaves) {
+    constexpr Vec3 heart{0, 2.6f, 0};
+    constexpr int puffs = 17;
+    Random random(5);
+    Piece tree = ellipsoid({1.2f, 0.95f, 1}, 8).move(heart).paint(leaves * 0.5f);
+    for (int index = 0; index < puffs; ++index) {
+        const float up = 1 - 1.5f * share_of(index, puffs);
+        const Vec3 out = turn_by_yaw(golden_angle * static_cast<float>(index)) *
+                         Vec3(0, up, std::sqrt(1 - up * up));
+        const Lump puff{heart + out * Vec3(1.15f, 0.8f, 0.85f), random.between(0.58f, 0.72f)};
+        Piece ball = ellipsoid(Vec3(puff.radius), 14).move(puff.centre);
+        // Each has its own shade underneath, which sets it off from the next.
+        paint_leaves(ball, leaves * random.between(0.88f, 1.08f), puff.centre.y - 0.6f - 0.4f * up,
+                     puff.centre.y + 0.8f - 0.4f * up);
+        tree.add(ball.trim(
+            [&](const Vertex& vertex) { return glm::distance(vertex.position, heart) < 0.9f; }));
+        if (index % 2 == 1) {
+            tree.add(ellipsoid(Vec3(0.13f), 8)
+                         .move(puff.centre + glm::normalize(out - 0.35f * y_axis) * puff.radius)
+                         .paint(rgb(red)));
+        }
+    }
+    Piece wood = lathe({{0.4f, 0}, {0.28f, 0.3f}, {0.23f, 0.9f}, {0.24f, 1.9f}}, 12);
+    wood.add_around(capsule({0, 0.25f, 0.15f}, {0, 0.05f, 0.5f}, 0.15f, 0.06f, 6), 5);
+    wood.add_around(capsule({0, 1, 0.05f}, {0.2f, 2, 0.75f}, 0.15f, 0.09f, 6), 3);
+    return tree.add(wood.paint(rgb(walnut)));
+}
+
 Piece fir(int sides) {
     Piece tree;
     for (const Vec2 hem : {Vec2(1.35f, 0.9f), Vec2(1.08f, 1.95f), Vec2(0.78f, 2.95f)}) {
@@ -167,6 +195,10 @@ ModelRef tuft_model() {
 ModelRef round_tree_model(Vec3 leaves, std::optional<Vec3> fruit) {
     return finish({round_tree(leaves, fruit, 24).part(matt())},
                   {round_tree(leaves, fruit, 12).part(matt())});
+}
+
+ModelRef leafy_tree_model(Vec3 leaves) {
+    return finish({leafy_tree(leaves).part(matt())}, {round_tree(leaves, {}, 12).part(matt())});
 }
 
 ModelRef fir_model() {

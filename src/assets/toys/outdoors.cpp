@@ -169,7 +169,7 @@ Toy keep() {
 }
 
 Toy tree() {
-    return {.parts = {{round_tree_model(rgb(meadow_green), {})}}};
+    return {.parts = {{leafy_tree_model(rgb(meadow_green))}}};
 }
 
 Toy fir_tree() {

@@ -60,7 +60,8 @@ Atmosphere clouded_over(const Atmosphere& clear) {
                .puffs = 1.25f * clear.sky.puffs,
                .cover = 0.85f,
                .moon = clear.sky.moon};
-    wet.ambient.above += 0.08f * clear.sun.colour;
+    // Clouds scatter most of the moon's light, or a wet night would be too dark to play in.
+    wet.ambient.above += glm::mix(0.08f, 0.3f, clear.sky.stars) * clear.sun.colour;
     wet.fog.haze = std::min(clear.fog.haze, weather_tuning.haze_in_rain);
     wet.grade.saturation *= 0.92f;
     for (const Ambient hushed : {Ambient::birds, Ambient::crickets}) {
