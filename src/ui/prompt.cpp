@@ -26,21 +26,11 @@ float lay_out(const Canvas& canvas, std::string_view text, float size, const aut
     return left;
 }
 
-} // namespace
-
-void draw_prompt(Canvas& canvas, std::string_view text, Vec2 centre, float text_size, float widest,
-                 float opacity) {
-    const auto width_at = [&](float size) {
-        return lay_out(canvas, text, size, [](auto&&...) {}) + 1.8f * size;
-    };
-    const float size = std::floor(text_size * std::min(widest / width_at(text_size), 1.0f));
-    const Rect pill = Rect::around(centre, {width_at(size), size * 1.8f});
-    canvas.shadow(pill.moved({0, size * 0.08f}), size * 0.9f, size * 0.35f, 0.22f * opacity);
-    canvas.box(pill, size * 0.9f, theme::paper.faded(0.94f * opacity));
-
+void draw_line(Canvas& canvas, std::string_view text, Vec2 centre, float size, float opacity) {
+    const float start = centre.x - lay_out(canvas, text, size, [](auto&&...) {}) / 2;
     lay_out(canvas, text, size,
             [&](std::string_view words, bool is_button, float left, float width) {
-                const Vec2 middle{pill.low.x + 0.9f * size + left + width / 2, centre.y};
+                const Vec2 middle{start + left + width / 2, centre.y};
                 if (!is_button) {
                     canvas.centred_text(words, middle, size, theme::text.faded(opacity));
                     return;
@@ -50,6 +40,32 @@ void draw_prompt(Canvas& canvas, std::string_view text, Vec2 centre, float text_
                            size * (pad ? 0.625f : 0.3f), pad.value_or(theme::text).faded(opacity));
                 canvas.centred_text(words, middle, size * 0.8f, theme::white.faded(opacity));
             });
+}
+
+} // namespace
+
+void draw_prompt(Canvas& canvas, std::string_view text, Vec2 centre, float text_size, float widest,
+                 float opacity, Overflow overflow) {
+    constexpr float least_share_on_one_line = 0.85f;
+    std::string_view second;
+    const auto width_at = [&](float size) {
+        const auto nothing = [](auto&&...) {};
+        return 1.8f * size + std::max(lay_out(canvas, text, size, nothing),
+                                      lay_out(canvas, second, size, nothing));
+    };
+    if (const std::size_t fold = text.find(' ', text.size() / 2);
+        overflow == Overflow::folds && fold != std::string_view::npos && !text.contains('[') &&
+        widest < least_share_on_one_line * width_at(text_size)) {
+        second = text.substr(fold + 1);
+        text = text.substr(0, fold);
+    }
+    const float size = std::floor(text_size * std::min(widest / width_at(text_size), 1.0f));
+    const Vec2 apart{0, second.empty() ? 0 : 0.58f * size};
+    const Rect pill = Rect::around(centre, Vec2(width_at(size), size * 1.8f) + 2.0f * apart);
+    canvas.shadow(pill.moved({0, size * 0.08f}), size * 0.9f, size * 0.35f, 0.22f * opacity);
+    canvas.box(pill, size * 0.9f, theme::paper.faded(0.94f * opacity));
+    draw_line(canvas, text, centre - apart, size, opacity);
+    draw_line(canvas, second, centre + apart, size, opacity);
 }
 
 } // namespace romp

@@ -6,8 +6,10 @@
 
 namespace romp {
 
-/// The text shrinks if it would be wider than `widest`.
+/// What a line does if it would be wider than `widest`. One with buttons in it never folds.
+enum class Overflow : std::uint8_t { shrinks, folds };
+
 void draw_prompt(Canvas& canvas, std::string_view text, Vec2 centre, float text_size, float widest,
-                 float opacity);
+                 float opacity, Overflow overflow = Overflow::shrinks);
 
 } // namespace romp

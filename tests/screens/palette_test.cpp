@@ -59,6 +59,30 @@ TEST(Palette, EveryPictureCanBeReachedAndIsBigEnoughAtAnySize) {
     }
 }
 
+TEST(Palette, ARowThatFitsHasNoArrowOverItsLastPicture) {
+    const Player player("", {.size = Vec2(960, 540)});
+    const Palette& palette = player.screen().palette();
+    EXPECT_LE(palette.rect_of(*palette.row().back()).high.x, 960);
+    EXPECT_FALSE(palette.arrow(1));
+}
+
+TEST(Palette, OnAPhoneTheChestHasTwoFullPagesAndNothingOverlapsAboveLook) {
+    const auto shown_in = [](const Palette& palette, Card::Place place) {
+        return std::ranges::count_if(palette.cards(), [&](const Card& card) {
+            return card.place == place && palette.shows(card);
+        });
+    };
+    Player player(clicks({"picture look", "picture bat"}), {.size = Vec2(360, 640)});
+    const Palette& palette = player.screen().palette();
+    EXPECT_EQ(shown_in(palette, Card::Place::chest), 5);
+    EXPECT_EQ(shown_in(palette, Card::Place::top_left), 4);
+    player.until(1);
+    EXPECT_EQ(shown_in(palette, Card::Place::top_left) + shown_in(palette, Card::Place::top_right),
+              0);
+    const Vec2 middle = player.screen().locate_world(player.screen().camera().target).value();
+    EXPECT_NEAR(middle.y, palette.top() / 2, 1);
+}
+
 TEST(Palette, ANarrowChestTurnsToEveryDrawerByItsArrow) {
     Player player("", {.size = Vec2(320, 240)});
     Palette palette = player.screen().palette();

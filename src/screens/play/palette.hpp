@@ -29,7 +29,9 @@ public:
 
     /// On a tall, narrow screen the row folds in two, with the chest above it. Not so in a view
     /// that `is_split` from others.
-    void lay_out(Vec2 view, float scale, bool is_split);
+    void lay_out(Vec2 view, float scale, bool is_split, bool is_beside_look);
+    /// Whether Look has left so little room that the pictures in the corners have gone.
+    bool is_cramped() const { return is_cramped_; }
     Vec2 view() const { return view_; }
     float scale() const { return scale_; }
     Rect rect_of(const Card& card) const;
@@ -98,6 +100,7 @@ private:
     float scale_ = 1;
     bool upright_ = false;
     bool is_split_ = false;
+    bool is_cramped_ = false;
     float scroll_ = 0;
     float wanted_scroll_ = 0;
     std::optional<Press> press_;

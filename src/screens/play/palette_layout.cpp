@@ -19,18 +19,20 @@ struct PaletteLayout {
     /// Folded in two, the row shows this many cards on each tier before it scrolls.
     int columns_in_view = 4;
     int most_chest_columns = 5;
-    float least_row = 210; ///< What the chest leaves for the row beside it.
+    float least_row = 210;    ///< What the chest leaves for the row beside it.
+    float least_height = 400; ///< That leaves some lawn between the corners and the row.
 };
 
 constexpr PaletteLayout layout;
 
 } // namespace
 
-void Palette::lay_out(Vec2 view, float scale, bool is_split) {
+void Palette::lay_out(Vec2 view, float scale, bool is_split, bool is_beside_look) {
     view_ = view;
     scale_ = scale;
     upright_ = view.y > view.x && !is_split;
     is_split_ = is_split;
+    is_cramped_ = is_beside_look && !is_bare() && view.y < layout.least_height * scale;
     scroll_ = std::min(scroll_, most_scroll());
     wanted_scroll_ = std::min(wanted_scroll_, most_scroll());
 }
@@ -44,10 +46,16 @@ Vec2 Palette::drawer_size() const {
 glm::ivec2 Palette::chest_cells() const {
     const float room = view_.x / scale_ - 2 * layout.chest_edge - (upright_ ? 0 : layout.least_row);
     const int fit = std::max(static_cast<int>(room / drawer_size().x), 2);
-    return upright_ ? glm::ivec2(std::min(drawer_count_, fit), 1)
-                    : glm::ivec2(std::clamp((drawer_count_ + 1) / 2, 2,
-                                            std::min(fit, layout.most_chest_columns)),
-                                 2);
+    if (!upright_) {
+        return {std::clamp((drawer_count_ + 1) / 2, 2, std::min(fit, layout.most_chest_columns)),
+                2};
+    }
+    if (drawer_count_ <= fit) {
+        return {drawer_count_, 1};
+    }
+    // Its pages are equally full, and the arrow has a place on each.
+    const int pages = (drawer_count_ + fit - 2) / (fit - 1);
+    return {(drawer_count_ + pages - 1) / pages + 1, 1};
 }
 
 int Palette::drawers_on_a_page() const {
@@ -99,8 +107,9 @@ float Palette::row_start() const {
 }
 
 float Palette::most_scroll() const {
-    return std::max(row_start() + width_of(row_sizes_.at(open_)) + layout.margin * scale_ - view_.x,
-                    0.0f);
+    // A row that only lacks its margin stays put, or the arrow would hide its last picture.
+    const float overhang = row_start() + width_of(row_sizes_.at(open_)) - view_.x;
+    return overhang > 0 ? overhang + layout.margin * scale_ : 0;
 }
 
 Rect Palette::row_rect() const {
@@ -142,7 +151,7 @@ Rect Palette::rect_in_corner(const Card& card) const {
     } else if (right >= margin + pitch.x) {
         corner.y += slot * pitch.y;
     } else {
-        corner += Vec2(slot, 1) * pitch;
+        corner = Vec2(std::max(right, 0.0f), margin) + Vec2(slot, 1) * pitch;
     }
     return {corner, corner + layout.action * scale_};
 }
@@ -161,7 +170,8 @@ Rect Palette::sky() const {
 
 bool Palette::shows(const Card& card) const {
     if (!card.is_in_row()) {
-        return card.place != Card::Place::chest || (shows_row() && is_on_chest_page(card));
+        return card.place == Card::Place::chest ? shows_row() && is_on_chest_page(card)
+                                                : !is_cramped_;
     }
     if (!shows_row() || (card.place == Card::Place::in_drawer && card.drawer != open_)) {
         return false;

@@ -18,6 +18,7 @@ struct HudTuning {
     float hint_gap = 42;
     float name_tag_height = 28; ///< On a split screen, the hint goes below it.
     float least_hint_width = 440;
+    float reading_seconds = 5;
     float slide_seconds = 0.22f;
     float spring = 420;
     float spring_damping = 22;
@@ -117,7 +118,7 @@ void PlayHud::compose() {
         draw_arrows();
     }
     for (const Card& card : palette.cards()) {
-        if (!card.is_in_row() && card.place != Card::Place::chest) {
+        if (!card.is_in_row() && card.place != Card::Place::chest && palette.shows(card)) {
             draw_card(card);
         }
     }
@@ -209,7 +210,7 @@ void PlayHud::draw_chest() {
 void PlayHud::draw_hint() {
     const Palette& palette = screen_->palette();
     const float dp = palette.scale();
-    if (hint_.empty()) {
+    if (hint_.empty() || palette.is_cramped()) {
         return;
     }
     const Rect sky = palette.sky();
@@ -222,10 +223,15 @@ void PlayHud::draw_hint() {
     const Vec2 centre = in_sky
                             ? Vec2(sky.centre().x, (hud_tuning.hint_gap + drop) * dp)
                             : Vec2(palette.view().x / 2, floor - 0.8f * hud_tuning.hint_gap * dp);
+    // Over the lawn it is in the way, so it goes once it has been read.
+    const bool is_in_the_way = !in_sky && palette.shows_row() && screen_->facts().any_things;
+    const float leaving = is_in_the_way ? progress(hud_tuning.reading_seconds,
+                                                   hud_tuning.reading_seconds + 0.4f, hint_seconds_)
+                                        : 0;
     const float arrival = eased(-0.08f, 0.16f, hint_seconds_);
     draw_prompt(picture_->canvas(), hint_, centre + Vec2(0, 6 * (1 - arrival) * dp),
                 hud_tuning.hint_size * dp, in_sky ? sky.size().x : palette.view().x - 16 * dp,
-                arrival);
+                arrival * (1 - leaving), Overflow::folds);
 }
 
 // Look is the one tool that works on pictures too, so it is carried over them and not in the world.

@@ -176,7 +176,8 @@ void PlayScreen::restock() {
 
 void PlayScreen::lay_out() {
     const Rect area = play_area(*modules_, *display_);
-    palette_.lay_out(area.size(), play_scale(area, *display_), display_->is_shared());
+    palette_.lay_out(area.size(), play_scale(area, *display_), display_->is_shared(),
+                     area.size().y < display_->size().y);
     palette_.stow(is_rewinding());
 }
 
@@ -206,7 +207,7 @@ Camera PlayScreen::camera() const {
     if (area != view) {
         const float widening = std::min(view.x, view.y) / std::min(area.x, area.y);
         camera.field_of_view = 2 * std::atan(widening * std::tan(camera.field_of_view / 2));
-        camera.shift = area / view - 1.0f;
+        camera.shift = Vec2(area.x, palette_.is_cramped() ? palette_.top() : area.y) / view - 1.0f;
     }
     return camera;
 }
@@ -267,6 +268,9 @@ Result<Vec2> PlayScreen::locate_picture(std::string_view id) {
         lay_out();
     }
     palette_.bring_into_view(*card);
+    if (palette_.is_cramped() && !card->is_in_row() && card->place != Card::Place::chest) {
+        return fail({.sentence = "Look leaves no room for " + in_quotes(id) + " in this window."});
+    }
     return palette_.rect_of(*card).centre();
 }
 

@@ -48,6 +48,8 @@ public:
     HintFacts facts() const;
     /// Whether there is nothing to put back.
     bool has_empty_hands() const;
+    /// The view from the air, which stays as it was left while the player walks.
+    Camera flying_camera() const { return camera_.camera(); }
     const WalkControls& walk() const { return walk_; }
     bool aims_ahead() const;
     /// Walk starts after the next tick, and ends with it.

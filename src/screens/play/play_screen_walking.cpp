@@ -213,6 +213,12 @@ std::string PlayScreen::round_hint() const {
     if (seconds_in(round.played) > teaching_seconds || !round.shows_hud) {
         return walk_.prompt(world, simulation_->player(), device);
     }
+    if (const Block* tool = world.blocks().find(tool_in_hand_)) {
+        return fmt::format("{} {}",
+                           said_for(device, {"[WASD] walks   [Space] jumps   A click",
+                                             "The stick walks. A tap", "[A] jumps   [RT]"}),
+                           tool->id == heavy_ball_id ? "throws a ball" : "uses " + tool->label);
+    }
     return std::string(said_for(device, {"[WASD] walks   [Shift] runs   [Space] jumps",
                                          "The stick walks. Push it right out to run",
                                          "[A] jumps   Press the stick to run"}));

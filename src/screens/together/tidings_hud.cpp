@@ -85,11 +85,13 @@ void TidingsHud::compose() {
             (line.kind == chat ? tidings_look.chat_seconds : tidings_look.other_seconds) - line.age;
         const bool is_for_me = line.kind == chat || (line.kind == refusal) == (line.player == me);
         if (left > 0 && is_for_me && foot.y > glm::mix(area.low.y, area.high.y, 0.35f)) {
-            const float arrival = eased(0, 0.2f, line.age);
-            foot.y -= arrival * draw_tiding(modules_->get<Picture>().canvas(), line,
-                                            foot - Vec2(30 * dp * (1 - arrival), 0),
-                                            std::min(tidings_look.widest * dp, area.size().x), dp,
-                                            arrival * progress(0, tidings_look.fade_seconds, left));
+            // The older lines have moved up before it shows.
+            const float room = eased(0, 0.12f, line.age);
+            const float arrival = eased(0.11f, 0.3f, line.age);
+            foot.y -= room * draw_tiding(modules_->get<Picture>().canvas(), line,
+                                         foot - Vec2(30 * dp * (1 - arrival), 0),
+                                         std::min(tidings_look.widest * dp, area.size().x), dp,
+                                         arrival * progress(0, tidings_look.fade_seconds, left));
         }
     }
 }

@@ -245,7 +245,7 @@ void Browser::add_sources(Rect rect, bool offers_picker) const {
                             : source.problem.empty() ? fmt::format("{} models", source.models)
                                                      : source.problem);
     }
-    text += text.empty() ? "Nowhere yet. " : "";
+    text = text.empty() ? "" : "Looked in:\n" + text;
     text += "Drop a folder or a zip of models on the window, or name one with --packs.";
     if (offers_picker) {
         Rect row = rect.cut_top(form_.row(), browser_tuning.gap * form_.dp());
@@ -256,7 +256,7 @@ void Browser::add_sources(Rect rect, bool offers_picker) const {
                    .icon = Icon::folder,
                    .lit = true,
                    .click = pick_folder_});
-        form_.add({Kind::title, row, {}, "No packs yet. Looked in:"});
+        form_.add({Kind::title, row, {}, "No packs"});
     }
     Rect sheet = form_.begin_scroll("sources", rect);
     const Rect lines = sheet.cut_top(ui::note_height(text, rect.size().x, form_.dp()));

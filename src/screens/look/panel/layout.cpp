@@ -84,16 +84,21 @@ Layout::Layout(const Wishes& wishes) : whole(wishes.whole), dp(wishes.dp) {
 
 void Layout::lay_out_header(const Wishes& wishes, const Rect& header) {
     using enum Deed;
+    // On a phone the buttons close up, to leave room for the picture.
+    const float pitch = layout_tuning.button.x + layout_tuning.gap;
+    const float wanted = (wishes.can_keep ? 6 : 5) * pitch + layout_tuning.lua_button;
+    const float across = std::min(
+        (header.size().x - (layout_tuning.button.y + 2 * layout_tuning.gap) * dp) / wanted, dp);
     float right = header.high.x;
     for (const Deed deed : {close, wishes.wide ? narrow : widen, put_back, keep, redo, undo,
                             wishes.shows_lua ? show_blocks : show_lua}) {
         if (deed != keep || wishes.can_keep) {
             const float width =
-                (deed <= show_blocks ? layout_tuning.lua_button : layout_tuning.button.x) * dp;
+                (deed <= show_blocks ? layout_tuning.lua_button : layout_tuning.button.x) * across;
             buttons.push_back({deed,
                                {{right - width, header.low.y},
                                 {right, header.low.y + layout_tuning.button.y * dp}}});
-            right -= width + layout_tuning.gap * dp;
+            right -= width + layout_tuning.gap * across;
         }
     }
     picture = {header.low, header.low + layout_tuning.button.y * dp};
