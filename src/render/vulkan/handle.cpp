@@ -20,7 +20,8 @@ const char* sentence_for(VkResult result) {
     case VK_ERROR_SURFACE_LOST_KHR:
         return "The window can no longer be drawn in.";
     case VK_ERROR_INCOMPATIBLE_DRIVER:
-        return "Romp can't draw, because this computer has no Vulkan driver.";
+        return "Romp can't draw, because this computer has no Vulkan driver. Install the one for "
+               "its graphics card, which is often in a package called mesa-vulkan-drivers.";
     default:
         return "The graphics driver refused something that Romp needs.";
     }

@@ -5,6 +5,7 @@
 #include "game/sky/sky.hpp"
 #include "game/water/waters.hpp"
 #include "screens/goo/goo_view.hpp"
+#include "screens/land/covered_lawn.hpp"
 #include "screens/matter/matter_effects.hpp"
 #include "screens/sky/sky_view.hpp"
 #include "screens/sofa/split.hpp"
@@ -206,12 +207,14 @@ const Moment* WorldView::past() const {
 
 void WorldView::draw_grounds(DrawList& list, const Landscape& land) const {
     const Settings& settings = simulation_->world().settings();
+    const CoveredLawn covered(list.instances);
     land_.draw(list, land, simulation_->world(), *modules_);
     if (!settings.grounds.garden || endless_terrain(land) != TerrainId::none) {
         return;
     }
     for (const Scenery& each : garden_.get()) {
-        if (Mat4 transform = each.transform; seat_on(land, transform)) {
+        if (Mat4 transform = each.transform;
+            !covered.smothers(Vec3(transform[3])) && seat_on(land, transform)) {
             list.instances.push_back({.model = each.model.get(),
                                       .transform = transform,
                                       .tint = each.tint,
