@@ -71,10 +71,6 @@ void begin_level(const void* cooked, void* room) {
 
 } // namespace
 
-std::size_t room_needed(const void* cooked) {
-    return Level(cooked)->footholds.count * format::foothold_room;
-}
-
 void open(const void* cooked, void* room) {
     if (!luggage().has_joined[0]) {
         (new (&luggage()) Luggage)->has_joined[0] = true;

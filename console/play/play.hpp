@@ -61,8 +61,6 @@ struct Progress {
 
 namespace game {
 
-/// The bytes that a level needs to work in, besides its cooked part.
-std::size_t room_needed(const void* cooked);
 /// `cooked` is the level's play part. It and `room` are aligned to 4, and stay until the next.
 void open(const void* cooked, void* room);
 void tick(const Pads& pads);

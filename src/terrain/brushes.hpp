@@ -8,10 +8,6 @@
 
 namespace romp {
 
-/// In the order of `Brush::Kind`.
-inline constexpr auto brush_names = std::to_array<std::string_view>(
-    {"raise", "lower", "smooth", "flatten", "ramp", "noise", "paint"});
-
 /// All that it can touch, as seen from above.
 Bounds reach_of(const Brush& brush);
 /// On a terrain that is too coarse for it, a brush is as wide as it must be to leave a mark.

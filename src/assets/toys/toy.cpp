@@ -9,7 +9,7 @@
 #include "assets/toys/wayfinding.hpp"
 #include "assets/toys/workshop.hpp"
 
-#include <ranges>
+#include <algorithm>
 
 namespace romp {
 namespace {
@@ -103,10 +103,6 @@ constexpr auto patterns = std::to_array<Pattern>({
 });
 
 } // namespace
-
-std::vector<std::string_view> toy_names() {
-    return {std::from_range, patterns | std::views::transform(&Pattern::name)};
-}
 
 std::optional<Toy> make_toy(std::string_view name) {
     const auto* found = std::ranges::find(patterns, name, &Pattern::name);

@@ -38,9 +38,7 @@ struct Toy {
     bool has_string = false; ///< A rope that is tied to it is drawn as that string.
 };
 
-/// What `model` may be in a block's definition.
-std::vector<std::string_view> toy_names();
-/// Sculpts it anew, so keep it. Nothing for an unknown name.
+/// By a block's `model`. It is sculpted anew, so keep it. Nothing for an unknown name.
 std::optional<Toy> make_toy(std::string_view name);
 
 } // namespace romp

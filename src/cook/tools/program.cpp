@@ -153,11 +153,6 @@ private:
 
 } // namespace
 
-std::size_t Program::level_room() const {
-    return console::format::main_memory -
-           std::min<std::size_t>(memory, console::format::main_memory);
-}
-
 Result<Program> build_program(Machine machine, const ProgramSources& sources, const Larder& larder,
                               const Oversight& oversight) {
     return attempt([&] {

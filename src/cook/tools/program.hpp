@@ -24,9 +24,6 @@ struct Program {
     Bytes image;
     /// Its code and variables, with the stack, the two frames and what a BIOS keeps.
     std::size_t memory = 0;
-
-    /// For `LevelParts::memory`, and the room that the play part works in.
-    std::size_t level_room() const;
 };
 
 struct Oversight {

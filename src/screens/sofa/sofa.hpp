@@ -32,7 +32,6 @@ public:
     bool has_room() const;
     /// The first player's, or 0.
     int first_pad() const { return first_pad_; }
-    bool is_first_unplugged() const { return is_first_unplugged_; }
     /// Those that are plugged in and have no seat. The first player's may be one.
     std::vector<int> loose_pads() const;
     /// Whoever opened the menu that is showing, unless that was the first player.
