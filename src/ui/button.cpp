@@ -14,6 +14,13 @@ constexpr struct {
     float disabled_opacity = 0.45f;
 } button_tuning;
 
+/// Lengths are shares of its radius.
+constexpr struct {
+    float edge = 4.0f / 27;
+    float shadow_drop = 1.0f / 27;
+    float shadow_blur = 8.0f / 27;
+} round_button_tuning;
+
 } // namespace
 
 Rect draw_button(Canvas& canvas, const Button& button, float dp) {
@@ -36,6 +43,17 @@ Rect draw_button(Canvas& canvas, const Button& button, float dp) {
         canvas.text(button.label, face.centre() - extent / 2.0f, size, theme::text.faded(opacity),
                     button.face);
     }
+    return face;
+}
+
+Vec2 draw_round_button(Canvas& canvas, const Rect& rect, bool hovered, bool pressed) {
+    const float radius = rect.size().x / 2;
+    const theme::CardColours& colours = hovered ? theme::chosen : theme::action;
+    const Vec2 face = rect.centre() - Vec2(0, pressed ? 0 : round_button_tuning.edge * radius);
+    canvas.shadow(rect.moved({0, round_button_tuning.shadow_drop * radius}), radius,
+                  round_button_tuning.shadow_blur * radius, 0.3f);
+    canvas.disc(rect.centre(), radius, colours.edge);
+    canvas.disc(face, radius, colours.face);
     return face;
 }
 

@@ -24,5 +24,7 @@ struct Button {
 
 /// Gives the place of its face, for a sign or a picture to be drawn on.
 Rect draw_button(Canvas& canvas, const Button& button, float dp);
+/// One that floats over the world, as wide as `rect`. Gives the middle of its face.
+Vec2 draw_round_button(Canvas& canvas, const Rect& rect, bool hovered, bool pressed);
 
 } // namespace romp::ui

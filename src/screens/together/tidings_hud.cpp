@@ -5,6 +5,7 @@
 #include "screens/together/chat_button.hpp"
 #include "screens/together/name_tag.hpp"
 #include "screens/together/network.hpp"
+#include "ui/button.hpp"
 #include "ui/icons.hpp"
 
 namespace romp {
@@ -103,12 +104,8 @@ void TidingsHud::draw_chat_button() const {
     Canvas& canvas = modules_->get<Picture>().canvas();
     const InputFrame& input = modules_->get<Controls>().frame();
     const float radius = rect->size().x / 2;
-    const theme::CardColours& colours =
-        input.has_pointer && button->claims(input.pointer) ? theme::chosen : theme::action;
-    const Vec2 face = rect->centre() - Vec2(0, button->is_pressed() ? 0 : 0.15f * radius);
-    canvas.shadow(*rect, radius, 0.3f * radius, 0.3f);
-    canvas.disc(rect->centre(), radius, colours.edge);
-    canvas.disc(face, radius, colours.face);
+    const bool is_hovered = input.has_pointer && button->claims(input.pointer);
+    const Vec2 face = ui::draw_round_button(canvas, *rect, is_hovered, button->is_pressed());
     ui::draw_icon(canvas, ui::Icon::chat, face + Vec2(0, 0.05f * radius), 0.55f * radius,
                   theme::text);
 }

@@ -1,6 +1,7 @@
 #include "screens/shell/draw/shell_hud.hpp"
 
 #include "screens/view/world_view.hpp"
+#include "ui/button.hpp"
 #include "ui/form/draw_form.hpp"
 
 namespace romp {
@@ -137,13 +138,9 @@ void ShellHud::draw_page(const menu::Page& page, menu::Painter& painter) {
 void ShellHud::draw_pause_button(const Rect& rect, menu::Painter& painter) const {
     const InputFrame& input = modules_->get<Controls>().frame();
     const bool is_hovered = input.has_pointer && shell_->claims(input.pointer);
-    const float radius = rect.size().x / 2;
-    const float unit = radius / 27;
-    const theme::CardColours& colours = is_hovered ? theme::chosen : theme::action;
-    const Vec2 face = rect.centre() - Vec2(0, shell_->is_pause_button_pressed() ? 0 : 4 * unit);
-    painter.canvas.shadow(rect.moved({0, unit}), radius, 8 * unit, 0.3f);
-    painter.canvas.disc(rect.centre(), radius, colours.edge);
-    painter.canvas.disc(face, radius, colours.face);
+    const float unit = rect.size().x / pause_button_dp;
+    const Vec2 face =
+        ui::draw_round_button(painter.canvas, rect, is_hovered, shell_->is_pause_button_pressed());
     for (const float side : {-7.0f, 7.0f}) {
         painter.canvas.box(Rect::around(face + Vec2(side * unit, 0), Vec2(8, 24) * unit), 4 * unit,
                            theme::text);
