@@ -31,6 +31,8 @@
 #include "screens/sofa/invitation.hpp"
 #include "screens/sofa/sofa_hud.hpp"
 #include "screens/together/chat_button.hpp"
+#include "screens/together/chat_button_hud.hpp"
+#include "screens/together/connection_hud.hpp"
 #include "screens/together/others_hud.hpp"
 #include "screens/together/pointing_out.hpp"
 #include "screens/together/tidings_hud.hpp"
@@ -388,6 +390,8 @@ void ToyBox::add_drawing_modules(bool builds) {
     if (!options_.is_exported) {
         modules_.add<LookHud>();
     }
+    modules_.add<ChatButtonHud>();
+    modules_.add<ConnectionHud>();
     modules_.add<TidingsHud>();
     modules_.add<SofaHud>();
     modules_.add<ShellHud>();

@@ -1,12 +1,7 @@
 #include "screens/together/tidings_hud.hpp"
 
-#include "screens/build/build_screen.hpp"
-#include "screens/play/play_screen.hpp"
-#include "screens/together/chat_button.hpp"
 #include "screens/together/name_tag.hpp"
-#include "screens/together/network.hpp"
-#include "ui/button.hpp"
-#include "ui/icons.hpp"
+#include "screens/together/uncovered_area.hpp"
 
 namespace romp {
 namespace {
@@ -57,27 +52,13 @@ float draw_tiding(Canvas& canvas, const Tidings::Line& line, Vec2 foot, float wi
     return extent.y + (tidings_look.gap + 2) * dp;
 }
 
-Rect TidingsHud::open_area() const {
-    if (const auto* build = modules_->find<BuildScreen>(); build != nullptr && build->is_open()) {
-        return build->world_area();
-    }
-    const auto* play = modules_->find<PlayScreen>();
-    if (play == nullptr) {
-        return {{}, modules_->get<Display>().size()};
-    }
-    const Palette& palette = play->palette();
-    return {{0, palette.sky().high.y}, {palette.view().x, palette.top()}};
-}
-
 void TidingsHud::compose() {
-    draw_chat_button();
-    draw_trouble_on_the_line();
     const auto& lines = modules_->get<Tidings>().lines();
     if (lines.empty() || lines.back().age > tidings_look.chat_seconds) {
         return;
     }
     const float dp = modules_->get<Display>().scale();
-    const Rect area = open_area().grown(-tidings_look.margin * dp);
+    const Rect area = uncovered_area(*modules_).grown(-tidings_look.margin * dp);
     const PlayerId me = modules_->get<Simulation>().me();
     Vec2 foot{area.low.x, area.high.y - (tidings_look.above_hint - tidings_look.margin) * dp};
     for (const Tidings::Line& line : lines | std::views::reverse) {
@@ -91,44 +72,6 @@ void TidingsHud::compose() {
                                             foot - Vec2(30 * dp * (1 - arrival), 0),
                                             std::min(tidings_look.widest * dp, area.size().x), dp,
                                             arrival * progress(0, tidings_look.fade_seconds, left));
-        }
-    }
-}
-
-void TidingsHud::draw_chat_button() const {
-    const auto* button = modules_->find<ChatButton>();
-    const std::optional<Rect> rect = button != nullptr ? button->rect() : std::nullopt;
-    if (!rect) {
-        return;
-    }
-    Canvas& canvas = modules_->get<Picture>().canvas();
-    const InputFrame& input = modules_->get<Controls>().frame();
-    const float radius = rect->size().x / 2;
-    const bool is_hovered = input.has_pointer && button->claims(input.pointer);
-    const Vec2 face = ui::draw_round_button(canvas, *rect, is_hovered, button->is_pressed());
-    ui::draw_icon(canvas, ui::Icon::chat, face + Vec2(0, 0.05f * radius), 0.55f * radius,
-                  theme::text);
-}
-
-void TidingsHud::draw_trouble_on_the_line() const {
-    using enum Together::Status::Stage;
-    if (const auto [stage, words] = network_status(*modules_);
-        !words.empty() && (stage == joining || stage == waiting || stage == reconnecting)) {
-        const Rect area = open_area();
-        const float dp = modules_->get<Display>().scale();
-        Canvas& canvas = modules_->get<Picture>().canvas();
-        const float size = 26 * dp;
-        const auto rows = ui::wrapped(words, area.size().x - 3 * size, size);
-        Vec2 extent{0, 1.2f * size * static_cast<float>(rows.size())};
-        for (const std::string_view row : rows) {
-            extent.x = std::max(extent.x, ui::text_width(row, size));
-        }
-        Rect rest = Rect::around(area.centre(), extent);
-        const Rect pill = Rect::around(area.centre(), extent + Vec2(2, 1.2f) * size);
-        canvas.shadow(pill, 1.2f * size, 9 * dp, 0.3f);
-        canvas.box(pill, 1.2f * size, theme::paper);
-        for (const std::string_view row : rows) {
-            canvas.centred_text(row, rest.cut_top(1.2f * size).centre(), size, theme::text);
         }
     }
 }

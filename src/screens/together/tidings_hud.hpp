@@ -1,4 +1,4 @@
-// Draws the newest tidings over the world until they fade, and the button that opens the chat.
+// Draws the newest tidings over the world until they fade.
 #pragma once
 
 #include "app/modules/picture.hpp"
@@ -17,11 +17,6 @@ public:
     void compose() override;
 
 private:
-    /// The part of the view that no panel or palette covers.
-    Rect open_area() const;
-    void draw_chat_button() const;
-    void draw_trouble_on_the_line() const;
-
     Modules* modules_ = nullptr;
 };
 
