@@ -89,13 +89,9 @@ void Shell::watch_for_pause(const InputFrame& input) {
     for (const Happening& happening : input.happenings) {
         const bool escapes = happening.is(Action::put_back) && input.device != Device::pad &&
                              is_first && is_escape_spare();
-        const bool is_on_button = claims(happening.position);
-        if (happening.is(Action::pause) || escapes ||
-            (happening.kind == Happening::Kind::released && button_pressed_ && is_on_button)) {
+        const bool clicks = pause_click_.follow(happening, claims(happening.position));
+        if (happening.is(Action::pause) || escapes || clicks) {
             return open_pause();
-        }
-        if (happening.kind != Happening::Kind::moved && happening.kind != Happening::Kind::action) {
-            button_pressed_ = happening.kind == Happening::Kind::pressed && is_on_button;
         }
         is_first = is_first && happening.kind == Happening::Kind::moved;
     }

@@ -2,6 +2,7 @@
 // the controls, and the rest of the program hears nothing. `ShellHud` draws it.
 #pragma once
 
+#include "screens/click.hpp"
 #include "screens/menus.hpp"
 #include "screens/pointer_claim.hpp"
 #include "screens/ring_target.hpp"
@@ -71,7 +72,7 @@ public:
     const ui::Control* hovered() const;
     /// Nothing on a screen that has none.
     std::optional<Rect> pause_button() const;
-    bool is_pause_button_pressed() const { return button_pressed_; }
+    bool is_pause_button_pressed() const { return pause_click_.is_pressed(); }
     const menu::TitleStage& stage() const { return stage_; }
 
 private:
@@ -99,7 +100,7 @@ private:
     std::optional<bool> was_paused_;
     bool has_focused_ = false;
     std::string last_hovered_;
-    bool button_pressed_ = false;
+    Click pause_click_;
     bool quitting_ = false;
 };
 

@@ -18,7 +18,7 @@ bool moves_by_steps(const InputFrame& input) {
 void Shell::begin_page() {
     modules_->get<Display>().set_share(std::nullopt);
     has_focused_ = false;
-    button_pressed_ = false;
+    pause_click_.cancel();
     pages_.back()->sheet().form().put_down();
 }
 

@@ -44,11 +44,8 @@ void Invitation::react(float seconds) {
     auto& sofa = modules_->get<Sofa>();
     for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
         const bool is_on_card = claims(happening.position) && !sofa.loose_pads().empty();
-        if (happening.kind == Happening::Kind::released && is_pressed_ && is_on_card) {
+        if (click_.follow(happening, is_on_card)) {
             sofa.seat(sofa.first_pad() != 0 ? sofa.first_pad() : sofa.loose_pads().front());
-        }
-        if (happening.kind != Happening::Kind::moved && happening.kind != Happening::Kind::action) {
-            is_pressed_ = happening.kind == Happening::Kind::pressed && is_on_card;
         }
     }
     watch_devices(seconds);

@@ -2,6 +2,7 @@
 // to be in use at once, this offers whoever has the mouse to make the pad a second player.
 #pragma once
 
+#include "screens/click.hpp"
 #include "screens/sofa/sofa.hpp"
 
 namespace romp {
@@ -23,7 +24,7 @@ public:
     std::optional<Rect> card() const;
     /// How far it has slid in, from 0 to 1.
     float arrival() const;
-    bool is_pressed() const { return is_pressed_; }
+    bool is_pressed() const { return click_.is_pressed(); }
 
 private:
     void watch_devices(float seconds);
@@ -36,7 +37,7 @@ private:
     float seconds_shown_ = 0;
     float seconds_left_ = 0;
     std::size_t pads_ = 0;
-    bool is_pressed_ = false;
+    Click click_;
 };
 
 } // namespace romp

@@ -20,14 +20,9 @@ void ChatButton::react(float /*seconds*/) {
     }
     auto& controls = modules_->get<Controls>();
     for (const Happening& happening : controls.frame().happenings) {
-        const bool is_on_button = claims(happening.position);
-        if (happening.is(Action::chat) ||
-            (happening.kind == Happening::Kind::released && is_pressed_ && is_on_button)) {
-            is_pressed_ = false;
+        if (click_.follow(happening, claims(happening.position)) || happening.is(Action::chat)) {
+            click_.cancel();
             return modules_->get<Shell>().open<menu::ChatPage>();
-        }
-        if (happening.kind != Happening::Kind::moved && happening.kind != Happening::Kind::action) {
-            is_pressed_ = happening.kind == Happening::Kind::pressed && is_on_button;
         }
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/modules/controls.hpp"
+#include "screens/click.hpp"
 #include "screens/pointer_claim.hpp"
 
 namespace romp {
@@ -21,11 +22,11 @@ public:
 
     /// Nothing while it isn't showing.
     std::optional<Rect> rect() const;
-    bool is_pressed() const { return is_pressed_; }
+    bool is_pressed() const { return click_.is_pressed(); }
 
 private:
     Modules* modules_ = nullptr;
-    bool is_pressed_ = false;
+    Click click_;
 };
 
 } // namespace romp
