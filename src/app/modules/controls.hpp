@@ -15,7 +15,10 @@ class Locator {
 public:
     virtual ~Locator() = default;
     virtual Result<Vec2> locate_picture(std::string_view id) = 0;
-    virtual Result<Vec2> locate_world(Vec3 point) = 0;
+    /// Only a screen that has a camera can say.
+    virtual Result<Vec2> locate_world(Vec3 /*point*/) {
+        return fail({.sentence = "That point is behind the camera."});
+    }
     /// The replay is meant for the world, so whatever stands in front of that should go.
     virtual void stand_aside() {}
 };

@@ -18,9 +18,6 @@ public:
     bool claims(Vec2 pixel) const override { return rect_ && rect_->contains(pixel); }
     /// Its id is "ping".
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 /*point*/) override {
-        return fail({.sentence = "That point is behind the camera."});
-    }
 
     /// Nothing while it isn't shown.
     const std::optional<Rect>& rect() const { return rect_; }

@@ -172,10 +172,6 @@ Result<Vec2> LookScreen::locate_picture(std::string_view id) {
     return panel_->locate(id);
 }
 
-Result<Vec2> LookScreen::locate_world(Vec3 /*point*/) {
-    return fail({.sentence = "There is no screen to point at."});
-}
-
 void LookScreen::listen_to_world() {
     const World& world = simulation_->world();
     // A bomb that has gone off is still the level's.

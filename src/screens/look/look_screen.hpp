@@ -45,7 +45,6 @@ public:
     bool has_controls() const override { return has_controls_; }
     bool claims(Vec2 pixel) const override;
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 point) override;
 
     /// It stays while it slides away, and is null after that.
     const look::Panel* panel() const { return panel_.get(); }

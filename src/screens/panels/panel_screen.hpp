@@ -17,9 +17,6 @@ public:
     bool claims(Vec2 pixel) const override;
     /// "panel.ROW" for a button, and "panel.ROW.less" or ".more" for a stepper.
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 /*point*/) override {
-        return fail({.sentence = "That point is behind the camera."});
-    }
 
     const std::vector<PanelSheet>& sheets() const { return sheets_; }
     bool is_pressed(const PanelSheet::Button& button) const {

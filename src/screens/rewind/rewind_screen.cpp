@@ -101,10 +101,6 @@ Result<Vec2> RewindScreen::locate_picture(std::string_view id) {
     return found->centre();
 }
 
-Result<Vec2> RewindScreen::locate_world(Vec3 /*point*/) {
-    return fail({.sentence = "There is no screen to point at."});
-}
-
 bool RewindScreen::takes_pictures(std::string_view id) {
     return id == Strip::id_of(Strip::Button::photo) || id == Strip::id_of(Strip::Button::clip);
 }

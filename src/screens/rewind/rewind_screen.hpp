@@ -29,7 +29,6 @@ public:
 
     bool claims(Vec2 pixel) const override { return covers(pixel); }
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 point) override;
 
     /// Whether the button with this id needs a renderer.
     static bool takes_pictures(std::string_view id);

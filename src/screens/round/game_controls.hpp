@@ -17,9 +17,6 @@ public:
 
     /// "action.NAME" is a finger's button, and "action.stick" its stick.
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 /*point*/) override {
-        return fail({.sentence = "That point is behind the camera."});
-    }
 
     /// Empty unless a finger is in use.
     const ThumbLayout& thumbs() const { return shown_thumbs_; }

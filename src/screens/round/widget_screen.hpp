@@ -47,9 +47,6 @@ public:
     std::optional<Rect> under_ring() const override;
     /// "ui.ID", or "ui.ID.N" for the Nth of a list.
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 /*point*/) override {
-        return fail({.sentence = "That point is behind the camera."});
-    }
 
     /// From the back.
     std::span<const Layer> layers() const { return layers_; }

@@ -16,9 +16,6 @@ public:
     bool claims(Vec2 pixel) const override;
     /// It is called "invite".
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 /*point*/) override {
-        return fail({.sentence = "That point is behind the camera."});
-    }
 
     /// Nothing while it isn't showing.
     std::optional<Rect> card() const;
