@@ -22,12 +22,7 @@ void LookTool::release(const Aim& aim) {
 }
 
 Markers LookTool::update(const Aim& aim) {
-    const std::optional<Pick> seen = aim.in_world ? aim.pick() : std::nullopt;
-    if (!seen) {
-        return {};
-    }
-    return seen->thing != ThingId::none ? Markers{.glowing = seen->thing}
-                                        : Markers{.target = seen->point};
+    return aim.highlight();
 }
 
 void LookTool::open(const Aim& aim, const ScriptKey& key) {

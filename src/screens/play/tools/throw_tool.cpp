@@ -16,12 +16,7 @@ void ThrowTool::use(const Aim& aim) {
 }
 
 Markers ThrowTool::update(const Aim& aim) {
-    const std::optional<Pick> seen = aim.in_world ? aim.pick() : std::nullopt;
-    if (!seen) {
-        return {};
-    }
-    return seen->thing != ThingId::none ? Markers{.glowing = seen->thing}
-                                        : Markers{.target = seen->point};
+    return aim.highlight();
 }
 
 } // namespace romp

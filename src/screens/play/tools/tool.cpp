@@ -21,6 +21,15 @@ Pick Aim::pick_or_air() const {
     return counts ? *seen : Pick{.point = ray().at(reach)};
 }
 
+Markers Aim::highlight() const {
+    const std::optional<Pick> seen = in_world ? pick() : std::nullopt;
+    if (!seen) {
+        return {};
+    }
+    return seen->thing != ThingId::none ? Markers{.glowing = seen->thing}
+                                        : Markers{.target = seen->point};
+}
+
 void Tool::press(const Aim& aim) {
     if (aim.device != Device::finger) {
         use(aim);

@@ -39,6 +39,8 @@ struct Aim {
     std::optional<Pick> pick() const;
     /// The same, but the sky counts as a point in the air.
     Pick pick_or_air() const;
+    /// A glow on the thing that is pointed at, or else a ring on the ground.
+    Markers highlight() const;
 };
 
 class Tool {
