@@ -12,7 +12,7 @@ constexpr const char* open_ending = ".open";
 constexpr const char* left_ending = ".origin";
 
 /// A link to nothing counts, and so does anything that can't be looked at.
-bool is_there(const fs::path& path) {
+bool is_taken(const fs::path& path) {
     std::error_code error;
     return fs::symlink_status(path, error).type() != fs::file_type::not_found;
 }
@@ -32,7 +32,7 @@ Level LawnStore::resume(const Blocks& blocks, Log& log) {
         log.note("Another Romp has the lawn open, so this one plays on a copy.");
         claim_new("lawn.copy");
     }
-    if (!is_there(lawn_)) {
+    if (!is_taken(lawn_)) {
         return {};
     }
     const Result<std::string> text = read_text_file(lawn_, largest_level_file);
@@ -74,7 +74,7 @@ void LawnStore::leave() {
         return;
     }
     std::error_code ignored;
-    if (is_there(target_)) {
+    if (is_taken(target_)) {
         fs::rename(companion(target_, open_ending), companion(target_, left_ending), ignored);
     } else {
         fs::remove(companion(target_, open_ending), ignored);
@@ -89,7 +89,7 @@ std::vector<LawnStore::Draft> LawnStore::drafts() const {
     for (fs::directory_iterator each(folder_, error); !error && each != fs::end(each);
          each.increment(error)) {
         const fs::path& file = each->path();
-        const bool crashed = is_there(companion(file, open_ending));
+        const bool crashed = is_taken(companion(file, open_ending));
         const auto origin =
             read_file(companion(file, crashed ? open_ending : left_ending), megabyte);
         if (origin && file != target_ &&
@@ -112,7 +112,7 @@ bool LawnStore::take_over(const Draft& draft) {
 }
 
 void LawnStore::drop_draft() {
-    if (std::error_code ignored; is_there(companion(target_, open_ending))) {
+    if (std::error_code ignored; is_taken(companion(target_, open_ending))) {
         fs::remove(target_, ignored);
     }
 }
