@@ -51,7 +51,7 @@ void offer_own(const Graph& graph, Offers& offers) {
              node.type == "set" ? std::vector{node.name} : names_left_by(node)) {
             if (seen.insert(name).second) {
                 offers.emplace_back("Mine", Node{.type = "get", .name = name});
-                if (node.type == "set" || (node.type == "variable" && node.text.empty())) {
+                if (node.type == "set" || node.is_settable_variable()) {
                     offers.emplace_back("Mine", Node{.type = "set", .name = name, .in_flow = true});
                 }
             }

@@ -58,7 +58,7 @@ Result<> rename_variable(Graph& graph, Node& asked, const std::string& old, cons
         return refusal("This name is part of a table. Change it in Show Lua.");
     }
     const Survey found = survey(Wiring(graph), api);
-    NodeId made_by = asked.type == "function" && !asked.text.empty() ? NodeId::none : asked.id;
+    NodeId made_by = asked.is_assigned_function() ? NodeId::none : asked.id;
     if (asked.type == "get" || asked.type == "set") {
         const auto use = std::ranges::find(found.uses, asked.id, &Survey::Use::node);
         made_by = use != found.uses.end() ? use->maker : made_by;
@@ -127,7 +127,7 @@ void make_unique(Node& node, const Graph& graph, const Api& api) {
             node.values["name"] = text_literal(numbered(*name, taken));
         }
     } else if (node.type == "function") {
-        node.name = node.text.empty() ? Names(graph, api).fresh(node.name) : node.name;
+        node.name = node.is_local_function() ? Names(graph, api).fresh(node.name) : node.name;
     } else if (node.in_flow) {
         Names names(graph, api);
         for (std::string& name : node.names) {

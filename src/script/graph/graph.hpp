@@ -53,7 +53,8 @@ struct Node {
     std::string name;
     /// The variables that it makes: results, parameters, a loop's counter. A record's keys.
     std::vector<std::string> names;
-    /// A grey block's Lua, a note's words, or the toy's table as written.
+    /// A grey block's Lua, a note's words, or the toy's table as written. For a variable or a
+    /// function it is how that is declared, which the methods below read.
     std::string text;
     /// By pin, the Lua of each input that has no wire: `3`, `"wood"`, `Vec(0, 9, 0)`.
     std::map<std::string, std::string> values;
@@ -75,6 +76,13 @@ struct Node {
     bool stands_alone() const {
         return is_event() || type == "toy" || (type == "function" && !in_flow);
     }
+
+    /// `local function f`, which makes a variable.
+    bool is_local_function() const { return type == "function" && text.empty(); }
+    /// `function f` or `function t.f`, which sets what is there already.
+    bool is_assigned_function() const { return type == "function" && !text.empty(); }
+    /// A variable that is neither `<const>` nor `<close>`.
+    bool is_settable_variable() const { return type == "variable" && text.empty(); }
 
     bool operator==(const Node&) const = default;
 };

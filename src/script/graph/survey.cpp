@@ -103,7 +103,7 @@ private:
         note({node.id, holder, statement_});
         const Description description = describe(node, api_);
         if (node.type == "get" || node.type == "set" || node.type == "call" ||
-            (node.type == "function" && !node.text.empty())) {
+            node.is_assigned_function()) {
             use(node, first_name_in(node.name));
         } else if (node.type == "me" || find_operation(api_, node.type)) {
             use(node, first_name_in(node.type));
@@ -142,7 +142,7 @@ Survey survey(const Wiring& wiring, const Api& api) {
 }
 
 std::vector<std::string> names_left_by(const Node& node) {
-    if (node.type == "function" && node.text.empty()) {
+    if (node.is_local_function()) {
         return {node.name};
     }
     if (node.type == "code") {

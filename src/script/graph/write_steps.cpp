@@ -204,7 +204,8 @@ Phrase Writer::compound(const Node& node) {
         return call_of("timer.Simple", {input(node, "seconds"), function(node, "")});
     }
     if (node.type == "function") {
-        return Phrase::row(node.text.empty() ? "local " : "", function(node, ' ' + node.name));
+        return Phrase::row(node.is_local_function() ? "local " : "",
+                           function(node, ' ' + node.name));
     }
     if (node.type == "until") {
         return Phrase::row("repeat", body(node, flow_body), "until ", input(node, "condition"));
