@@ -1,22 +1,16 @@
 // `BuildScreen`: laying it out, and sharing out the pointer.
 #include "screens/build/build_screen.hpp"
 
-#include "app/settings/preferences.hpp"
-#include "base/text.hpp"
 #include "game/picking.hpp"
 #include "screens/build/console/console_card.hpp"
 #include "screens/build/deeds.hpp"
 #include "screens/look/play_area.hpp"
-#include "screens/play/stage_camera.hpp"
 #include "screens/pointer_claim.hpp"
-#include "terrain/relief.hpp"
 
 namespace romp {
 namespace {
 
 constexpr float remark_seconds = 4;
-constexpr std::string_view id_prefix = "build.";
-constexpr std::string_view handle_prefix = "handle:";
 
 } // namespace
 
@@ -188,36 +182,6 @@ void BuildScreen::on_pointer(const Happening& happening) {
     }
 }
 
-void BuildScreen::steer(const InputFrame& input, float seconds) {
-    const auto* looker = modules_->find<Looker>();
-    const bool is_busy = desk_->dialog || (looker != nullptr && looker->has_controls());
-    const bool is_on_panels = !aim_at(input.pointer).in_world;
-    // Over a panel the pad's stick and the wheel scroll it.
-    const bool scrolls = is_on_panels && input.device == Device::pad;
-    const bool is_steered = !scrolls && (input.turn != Vec2() || input.drag != Vec2() ||
-                                         input.pan != Vec3() || (input.zoom != 1 && !is_on_panels));
-    if (desk_->panes.film && !is_steered) {
-        desk_->film.advance(seconds);
-    } else {
-        desk_->film.hand_back_camera();
-    }
-    desk_->bench.camera.steer(is_busy || scrolls ? InputFrame{} : input, display_->size(), seconds,
-                              {.zoom = input.wheel == 0 || !is_on_panels});
-    desk_->bench.camera.keep_above(desk_->bench.level().land, seconds);
-    tell_of_camera();
-}
-
-// An endless terrain is solid only near what is being looked at.
-void BuildScreen::tell_of_camera() {
-    const Camera view = camera();
-    if (endless_terrain(desk_->bench.level().land) == TerrainId::none) {
-        target_sent_.reset();
-    } else if (std::exchange(target_sent_, view.target) != view.target) {
-        modules_->get<Simulation>().send(
-            command::LookFrom{view.eye, view.target, controls_->frame().device});
-    }
-}
-
 void BuildScreen::guide_ring(bool has_new_tool) {
     std::optional<Vec2> to = desk_->form.take_ring_wish();
     if (aim_at(pixel_).in_world) {
@@ -298,14 +262,6 @@ bool BuildScreen::is_claimed(Vec2 pixel) const {
     return claimed;
 }
 
-Camera BuildScreen::camera() const {
-    Camera camera =
-        desk_->film.preview().transform(camera_of).value_or(desk_->bench.camera.camera());
-    camera.field_of_view += preferences_of(*modules_).widening();
-    camera.shift = 2.0f * layout_.world.centre() / display_->size() - 1.0f;
-    return camera;
-}
-
 std::optional<Vec3> BuildScreen::pointed_at() const {
     const InputFrame& input = controls_->frame();
     const build::Aim aim = aim_at(input.pointer);
@@ -352,48 +308,6 @@ std::string_view BuildScreen::hint() const {
         return control->hint;
     }
     return desk_->dialog || is_looking_inside() ? "" : tool().hint(input.device);
-}
-
-Result<Vec2> BuildScreen::locate_picture(std::string_view id) {
-    const bool is_ours = id.starts_with(id_prefix);
-    if (!is_open()) {
-        return fail({.sentence = "Build isn't open.", .detail = is_ours ? "F2 opens it." : ""});
-    }
-    ui::Form& form = desk_->form;
-    std::string name(is_ours ? id.substr(id_prefix.size()) : id);
-    for (const build::Handle& handle : handles_of(desk_->bench, aim_at({}))) {
-        if (name == std::string(handle_prefix) + handle.id()) {
-            return handle.grip();
-        }
-    }
-    if (const std::optional<Vec2> key =
-            name.starts_with("key:") ? form.keyboard().locate(name.substr(4)) : std::nullopt) {
-        return *key;
-    }
-    form.list_all_rows(true);
-    lay_out();
-    // Play's names for the toys, and for the way here and back, mean the same in Build.
-    if (form.find(name) == nullptr && !is_ours) {
-        name = id == "build" ? "play" : "model:" + std::string(block_id_of(id));
-    }
-    if (const ui::Control* found = form.find(name)) {
-        form.reveal(*found);
-    }
-    form.list_all_rows(false);
-    lay_out();
-    if (const ui::Control* found = form.find(name)) {
-        return found->rect.centre();
-    }
-    return fail({.sentence = "Nothing called " + in_quotes(id) + " is showing in Build.",
-                 .detail = "docs/build.md lists the names."});
-}
-
-Result<Vec2> BuildScreen::locate_world(Vec3 point) {
-    const std::optional<Vec2> pixel = is_open() ? aim_at({}).pixel_of(point) : std::nullopt;
-    if (!pixel) {
-        return fail({.sentence = "That point is behind the camera."});
-    }
-    return *pixel;
 }
 
 } // namespace romp
