@@ -5,7 +5,6 @@
 #include "app/modules/outputs.hpp"
 #include "app/modules/packs.hpp"
 #include "app/settings/preference_keeper.hpp"
-#include "base/os_network.hpp"
 #include "base/text.hpp"
 #include "net/client.hpp"
 #include "net/rollback/guest.hpp"
@@ -274,14 +273,11 @@ Together::Status Together::status() const {
 
 std::optional<wire::Address> Together::address() const {
     return port_.transform([this](std::uint16_t port) {
-        const std::vector<os::Network> networks = os::networks();
-        if (!bound_to_.empty() || networks.empty()) {
-            return wire::Address{bound_to_.empty() ? "127.0.0.1" : bound_to_, port};
+        if (!bound_to_.empty()) {
+            return wire::Address{bound_to_, port};
         }
-        const std::uint32_t own = networks.front().own_address;
-        return wire::Address{
-            fmt::format("{}.{}.{}.{}", own >> 24, own >> 16 & 0xff, own >> 8 & 0xff, own & 0xff),
-            port};
+        const std::vector<std::string> hosts = wire::own_hosts();
+        return wire::Address{hosts.empty() ? "127.0.0.1" : hosts.front(), port};
     });
 }
 
