@@ -2,6 +2,7 @@
 // nothing is sent, until the player asks for one of them.
 #pragma once
 
+#include "app/modules/logbook.hpp"
 #include "app/modules/simulation.hpp"
 #include "net/rollback/doorstep.hpp"
 #include "wire/station.hpp"
@@ -167,7 +168,7 @@ private:
     std::vector<std::string> code_;
     wire::Poster poster_;
     float seconds_ = 0;
-    std::set<PlayerId> away_;
+    Logbook logbook_;
     std::optional<Destination> destination_;
 
     // A guest's.
