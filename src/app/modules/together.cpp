@@ -4,10 +4,10 @@
 #include "app/modules/open_game.hpp"
 #include "app/modules/outputs.hpp"
 #include "app/modules/packs.hpp"
+#include "app/modules/visiting.hpp"
 #include "app/settings/preference_keeper.hpp"
 #include "base/text.hpp"
-#include "net/client.hpp"
-#include "net/rollback/guest.hpp"
+#include "net/protocol.hpp"
 #include "net/rollback/host.hpp"
 #include "net/server.hpp"
 #include "ship/manifest.hpp"
@@ -46,15 +46,18 @@ void Together::start(Modules& modules) {
     if (options_.hosting) {
         or_throw(host(*options_.hosting));
     } else if (options_.joining) {
+        Joining joining = *options_.joining;
         or_throw(check_lock());
+        joining.name = name_or_saved(joining.name);
         wire::Terms ours = terms();
-        ours.password = options_.joining->password;
+        ours.password = joining.password;
         station_ = std::make_unique<wire::Station>(ours);
         station_->set_line(options_.line);
-        company_ = make_guest(*options_.joining);
-        simulation_->share(company_.get());
-        calling_since_ = 0;
-        wait_to_join();
+        visiting_ = std::make_unique<Visiting>(modules, *station_, std::move(joining),
+                                               options_.is_headless);
+        if (options_.waits) {
+            visiting_->wait_to_join();
+        }
     }
 }
 
@@ -75,34 +78,29 @@ bool Together::wants_rollback() const {
            (options_.rolls_back || (game != nullptr && game->manifest.rolls_back));
 }
 
-std::unique_ptr<net::Company> Together::make_host(const Hosting& hosting) {
+const net::Company* Together::company() const {
+    if (visiting_) {
+        return &visiting_->company();
+    }
+    return server_.get();
+}
+
+std::unique_ptr<net::HostingCompany> Together::make_host(const Hosting& hosting) const {
     if (wants_rollback()) {
         auto host = std::make_unique<net::rollback::Host>(hosting.name);
         host->let_guests(hosting.guests_may);
-        server_ = host.get();
         return host;
     }
-    auto server = std::make_unique<net::Server>(
+    return std::make_unique<net::Server>(
         net::Server::Options{.is_dedicated = options_.is_dedicated,
                              .name = plain_line(hosting.name, Badge::longest_name),
                              .guests_may = hosting.guests_may,
                              .keeper = modules_->find<Autosave>(),
                              .threads = simulation_->threads()});
-    server_ = server.get();
-    return server;
-}
-
-std::unique_ptr<net::Company> Together::make_guest(const Joining& joining) {
-    auto client = std::make_unique<net::Client>(
-        simulation_->hand_over_world(),
-        net::Hello{name_or_saved(joining.name), wire::random_number()});
-    client->call(doorstep_.lend(station_->connect(joining.address)));
-    client_ = client.get();
-    return client;
 }
 
 Result<> Together::host(Hosting hosting) {
-    if (company_) {
+    if (company() != nullptr) {
         return fail({.sentence = "This world is shared already."});
     }
     if (Result<> allowed = check_lock(); !allowed) {
@@ -134,8 +132,8 @@ Result<> Together::host(Hosting hosting) {
                .most_players = wants_rollback() ? net::rollback::most_peers : most_players,
                .has_password = !ours.password.empty(),
                .has_code = !code_.empty()};
-    company_ = make_host(hosting);
-    simulation_->share(company_.get());
+    server_ = make_host(hosting);
+    simulation_->share(server_.get());
     modules_->log().note(fmt::format(
         "Hosting on {}.{}",
         hosting.address.host.empty() ? fmt::format("port {} of every address", *port)
@@ -152,16 +150,14 @@ Result<> Together::join(Joining joining) {
 void Together::leave() {
     if (is_guest()) {
         destination_ = Destination{};
-    } else if (company_) {
-        const std::vector<PlayerId> guests =
-            server_ != nullptr ? server_->seats_in_use() : std::vector<PlayerId>();
+    } else if (server_) {
+        const std::vector<PlayerId> guests = server_->seats_in_use();
         close("The host has stopped sharing.");
         simulation_->share(nullptr);
         for (const PlayerId guest : guests) {
             simulation_->send(command::Leave{guest});
         }
-        server_ = nullptr;
-        company_.reset();
+        server_.reset();
         station_.reset();
         port_.reset();
         code_.clear();
@@ -172,10 +168,8 @@ void Together::close(const std::string& sentence) {
     if (server_ != nullptr) {
         modules_->each<Autosave>([](Autosave& autosave) { autosave.flush(); });
         server_->close(simulation_->real_world(), sentence);
-    } else if (client_ != nullptr) {
-        client_->leave(simulation_->take_commands());
-    } else if (peer_ != nullptr) {
-        peer_->leave();
+    } else if (visiting_) {
+        visiting_->leave();
     }
     if (station_) {
         station_->pump();
@@ -183,7 +177,8 @@ void Together::close(const std::string& sentence) {
 }
 
 void Together::stop() {
-    if (is_guest() && !destination_ && (!company_ || company_->me() == PlayerId::none)) {
+    if (is_guest() && !destination_ &&
+        (!visiting_ || visiting_->company().me() == PlayerId::none)) {
         modules_->each<Outputs>([](Outputs& outputs) { outputs.forgo_level(); });
     }
     close(options_.is_dedicated ? "The server has stopped." : "The host has left.");
@@ -206,7 +201,7 @@ void Together::react(float seconds) {
             modules_->log().note(sentence);
         }
     }
-    is_guest() ? mind_the_line() : advertise();
+    visiting_ ? visiting_->mind_the_line(seconds) : advertise();
 }
 
 // What the ticks have said goes out now, and not a frame later.
@@ -224,29 +219,35 @@ void Together::advertise() {
 }
 
 void Together::after_tick(const World& world) {
-    if (!company_) {
+    if (company() == nullptr) {
         return;
     }
-    ticked_at_ = seconds_;
+    if (visiting_) {
+        visiting_->note_tick();
+    }
     // Someone else may have put down a model that this machine has, and has yet to load.
     for (const ThingId id : world.things().touched()) {
         if (const Thing* thing = world.things().find(id); thing != nullptr && thing->awaits_asset) {
             modules_->get<Packs>().shelf().want(thing->origin.asset, world.settings().packs);
         }
     }
-    logbook_.write_up(world, company_->me(), is_guest(), modules_->log());
+    logbook_.write_up(world, company()->me(), is_guest(), modules_->log());
 }
 
 bool Together::wants_to_quit() const {
-    return destination_ || (options_.is_headless && last_words_) ||
+    return destination_ || (options_.is_headless && visiting_ && visiting_->is_over()) ||
            (options_.lasts_seconds && seconds_ >= *options_.lasts_seconds);
 }
 
 Together::Status Together::status() const {
-    if (is_guest()) {
-        return guests_status();
+    if (visiting_) {
+        return visiting_->status();
     }
-    return {company_ ? Status::Stage::hosting : Status::Stage::alone};
+    return {server_ ? Status::Stage::hosting : Status::Stage::alone};
+}
+
+std::optional<wire::Address> Together::address_in_vain() const {
+    return visiting_ ? visiting_->address_in_vain() : std::nullopt;
 }
 
 std::optional<wire::Address> Together::address() const {
@@ -297,7 +298,7 @@ void Together::set_line(const wire::BadLine& line) {
 }
 
 wire::Traffic Together::traffic() const {
-    return company_ ? company_->traffic() : wire::Traffic{};
+    return company() != nullptr ? company()->traffic() : wire::Traffic{};
 }
 
 } // namespace romp

@@ -4,18 +4,14 @@
 
 #include "app/modules/logbook.hpp"
 #include "app/modules/simulation.hpp"
-#include "net/rollback/doorstep.hpp"
 #include "wire/station.hpp"
 
 namespace romp {
 
+class Visiting;
 namespace net {
-class Client;
 class HostingCompany;
-namespace rollback {
-class Guest;
 }
-} // namespace net
 
 class Together final : public Module, public TickWatcher, public Pacer {
 public:
@@ -137,31 +133,22 @@ public:
     wire::Traffic traffic() const;
 
 private:
-    std::unique_ptr<net::Company> make_host(const Hosting& hosting);
-    std::unique_ptr<net::Company> make_guest(const Joining& joining);
+    std::unique_ptr<net::HostingCompany> make_host(const Hosting& hosting) const;
+    /// The host's or the guest's. Null while alone.
+    const net::Company* company() const;
     Result<> check_lock() const;
     bool wants_rollback() const;
     std::string name_or_saved(const std::string& given) const;
     void advertise();
     void close(const std::string& sentence);
 
-    // In together_guest.cpp.
-    void wait_to_join();
-    void accept_any_invitation();
-    /// Calls again if the line has gone down, and says so once it is all over.
-    void mind_the_line();
-    Status guests_status() const;
-
     Options options_;
     Modules* modules_ = nullptr;
     Simulation* simulation_ = nullptr;
     std::unique_ptr<wire::Station> station_;
-    std::unique_ptr<net::Company> company_;
-    net::HostingCompany* server_ = nullptr;
-    net::Client* client_ = nullptr;
-    /// In the client's place, once a rollback host has answered.
-    net::rollback::Guest* peer_ = nullptr;
-    net::rollback::Doorstep doorstep_;
+    /// It has at most one of these two.
+    std::unique_ptr<net::HostingCompany> server_;
+    std::unique_ptr<Visiting> visiting_;
     std::optional<std::uint16_t> port_;
     /// Empty for every address.
     std::string bound_to_;
@@ -170,14 +157,6 @@ private:
     float seconds_ = 0;
     Logbook logbook_;
     std::optional<Destination> destination_;
-
-    // A guest's.
-    /// When it first called, or when the line went down. Nothing while it is up.
-    std::optional<float> calling_since_;
-    float called_at_ = 0;
-    float ticked_at_ = 0;
-    bool has_joined_ = false;
-    std::optional<std::string> last_words_;
 };
 
 } // namespace romp
