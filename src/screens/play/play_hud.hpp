@@ -1,4 +1,4 @@
-// Draws the Play screen: its cards, its hint line and the pad's ring cursor.
+// Draws the Play screen: its cards and its hint line.
 #pragma once
 
 #include "screens/play/card_portraits.hpp"
