@@ -20,7 +20,6 @@ constexpr float advice_dp = 16;
 } // namespace
 
 void LookHud::start(Modules& modules) {
-    display_ = &modules.get<Display>();
     controls_ = &modules.get<Controls>();
     simulation_ = &modules.get<Simulation>();
     screen_ = &modules.get<LookScreen>();

@@ -25,7 +25,6 @@ private:
     void draw_advice(const look::Panel& panel);
     void draw_remark(const look::Panel& panel);
 
-    const Display* display_ = nullptr;
     const Controls* controls_ = nullptr;
     const Simulation* simulation_ = nullptr;
     const LookScreen* screen_ = nullptr;

@@ -14,7 +14,6 @@ public:
     void add(const Rect& panel);
     /// Call for a press that no control has: it may be rows that are being dragged to a parent.
     void let_go(std::optional<Vec2> pixel);
-    bool is_dragging() const { return dragging_; }
     /// Call when another level has been opened.
     void start_afresh() { outline_ = {}; }
 
