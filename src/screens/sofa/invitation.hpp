@@ -2,6 +2,7 @@
 // to be in use at once, this offers whoever has the mouse to make the pad a second player.
 #pragma once
 
+#include "screens/click.hpp"
 #include "screens/sofa/sofa.hpp"
 
 namespace romp {
@@ -15,15 +16,12 @@ public:
     bool claims(Vec2 pixel) const override;
     /// It is called "invite".
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 /*point*/) override {
-        return fail({.sentence = "That point is behind the camera."});
-    }
 
     /// Nothing while it isn't showing.
     std::optional<Rect> card() const;
     /// How far it has slid in, from 0 to 1.
     float arrival() const;
-    bool is_pressed() const { return is_pressed_; }
+    bool is_pressed() const { return click_.is_pressed(); }
 
 private:
     void watch_devices(float seconds);
@@ -36,7 +34,7 @@ private:
     float seconds_shown_ = 0;
     float seconds_left_ = 0;
     std::size_t pads_ = 0;
-    bool is_pressed_ = false;
+    Click click_;
 };
 
 } // namespace romp

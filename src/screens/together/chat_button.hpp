@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/modules/controls.hpp"
+#include "screens/click.hpp"
 #include "screens/pointer_claim.hpp"
 
 namespace romp {
@@ -15,17 +16,14 @@ public:
     bool claims(Vec2 pixel) const override;
     /// It is called "chat".
     Result<Vec2> locate_picture(std::string_view id) override;
-    Result<Vec2> locate_world(Vec3 /*point*/) override {
-        return fail({.sentence = "That point is behind the camera."});
-    }
 
     /// Nothing while it isn't showing.
     std::optional<Rect> rect() const;
-    bool is_pressed() const { return is_pressed_; }
+    bool is_pressed() const { return click_.is_pressed(); }
 
 private:
     Modules* modules_ = nullptr;
-    bool is_pressed_ = false;
+    Click click_;
 };
 
 } // namespace romp
