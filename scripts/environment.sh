@@ -114,7 +114,7 @@ install_environment() {
     escape_spaces_in_specs "$prefix"
     keep_licences "$prefix"
     # Installed headers keep their old dates, so Ninja wouldn't see that they have changed.
-    rm -rf "$root"/build/{release,debug,sanitize,threads}
+    rm -rf "$root"/build/{release,debug,sanitize,threads,coverage}
     printf '%s\n' "$wanted" >"$stamp"
     rm "$unfinished"
 }
