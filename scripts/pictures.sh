@@ -9,12 +9,28 @@ draw() {
     "$root/run" play --headless "$@"
 }
 
+# ImageMagick may have no font of its own.
+montage() {
+    command montage -font "$root/.env/fonts/Ubuntu-R.ttf" "$@"
+}
+
 # filmstrip NAME CROP
 filmstrip() {
     draw "$1.romp.json" --replay "$1.replay" --size 1920x1080
     convert frame-?.png -crop "$2" +repage +append -resize 1320x "$1.png"
     rm frame-?.png
 }
+
+{
+    cat opening.replay
+    awk 'BEGIN { for (n = 5; n < 120; ++n) printf "%.2f screenshot still-%03d.png\n", n * 0.08, n }'
+} >stills.replay
+draw opening.romp.json --replay stills.replay
+convert -delay 8 still-*.png -resize 768x -fuzz 4% -layers OptimizeTransparency +dither +map opening.gif
+rm stills.replay still-*.png
+ROMP_BENCH_PICTURES=. "$root/run" bench godot-frame >/dev/null
+montage yard-{romp,godot}.png -tile 2x -geometry 660x+2+2 -quality 90 yards.jpg
+rm yard-*.png
 
 draw bonk.romp.json --replay bonk.replay
 draw bonk.romp.json --look bat --replay look.replay
@@ -100,6 +116,11 @@ filmstrip heat 720x660+600+150
 filmstrip gallop 900x560+510+150
 filmstrip stagger 520x640+700+210
 filmstrip minds 1300x560+310+290
+if [[ -d ${ROMP_TEST_DATA-}/packs ]]; then
+    draw rigs.romp.json --packs "$ROMP_TEST_DATA/packs" --replay rigs.replay --size 1600x900
+    convert frame-?.png -crop 1360x320+120+250 +repage -append -resize 1100x -quality 90 rigs.jpg
+    rm frame-?.png
+fi
 draw --replay getting-up.replay --size 1920x1080
 convert rise-?.png -crop 540x540+830+230 +repage +append -resize 1320x getting-up.png
 rm rise-?.png
@@ -136,14 +157,19 @@ rm host.log shared.romp.json*
 draw scratch --mode build --replay playstation.replay
 "$root/run" export scratch --target playstation --out disc
 # shellcheck disable=SC2016
-MEDNAFEN_HOME=disc/settings SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args="-screen 0 960x720x24" bash -c '
+MEDNAFEN_HOME=disc/settings SDL_AUDIODRIVER=dummy \
+    xvfb-run --auto-servernum --server-args="-screen 0 960x720x24" bash -c '
     /usr/games/mednafen -psx.bios_sanity 0 -filesys.path_firmware "$PWD/disc/romp-boot-rom" \
         -sound 0 -video.driver softfb -psx.xscale 3 -psx.yscale 3 -psx.h_overscan 0 disc/*.cue >/dev/null &
     sleep 8
     import -window root -trim +repage -strip playstation.png
     kill $!'
 rm -r scratch disc
-for name in playstation-build together sofa invitation together-menu code players chat; do
-    convert "$name.png" -strip -quality 88 "$name.jpg"
-    rm "$name.png"
+
+# JPEG takes a fifth of the room, and only blurs what has pixels or thin lines to show.
+for file in *.png; do
+    if [[ $file != playstation.png && $file != easings.png ]]; then
+        convert "$file" -strip -quality 90 "${file%.png}.jpg"
+        rm "$file"
+    fi
 done

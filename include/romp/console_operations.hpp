@@ -706,6 +706,8 @@ void paint(auto&&...) = delete;
 
 void resize(auto&&...) = delete;
 
+void keep(auto&&...) = delete;
+
 bool switch_(Thing thing);
 
 Thing zone(Vec pos, Vec size);

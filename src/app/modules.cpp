@@ -129,12 +129,15 @@ void Modules::switch_off(Entry& entry, const std::exception_ptr& fault) {
     entry.running = false;
     log_.error(explain(fault, name_of(entry)));
     // Each module comes after those it needs, so one pass finds all that depend on this one.
+    std::string others;
     for (Entry& other : entries_) {
-        if (const auto need = unmet_need(other); need && other.running) {
+        if (other.running && unmet_need(other)) {
             other.running = false;
-            log_.note(fmt::format("The {} module is off too, because it needs {}.", name_of(other),
-                                  *need));
+            others += fmt::format("{}{}", others.empty() ? "" : ", ", name_of(other));
         }
+    }
+    if (!others.empty()) {
+        log_.note(fmt::format("The modules that need {} are off too: {}.", name_of(entry), others));
     }
 }
 

@@ -37,32 +37,40 @@ std::optional<fs::path> new_private_folder(const fs::path& place) {
     return std::nullopt;
 }
 
+void remove_with_its_folder(const fs::path& file) {
+    std::error_code ignored;
+    fs::remove(file, ignored);
+    fs::remove(file.parent_path(), ignored);
+}
+
 } // namespace
 
 std::string SpareCopy::keep(const fs::path& original, const Write& write) {
-    if (file_) {
-        // If this fails, the copy before is still whole.
-        std::ignore = write(*file_);
-    }
+    const bool is_kept = (file_ && write(*file_)) || move_to_a_new_place(original, write);
+    return " The last save is safe, and Romp will keep trying." +
+           (is_kept ? fmt::format(" Until you log out, your changes go to {}.", file_->string())
+                    : " There is nowhere else to keep your changes, so don't quit yet.");
+}
+
+// The copy before stays until there is a newer one.
+bool SpareCopy::move_to_a_new_place(const fs::path& original, const Write& write) {
     for (const fs::path& place : places_for_spares()) {
-        if (const std::optional<fs::path> folder =
-                file_ ? std::nullopt : new_private_folder(place)) {
-            file_ = *folder / original.filename();
-            if (!write(*file_)) {
+        if (const std::optional<fs::path> folder = new_private_folder(place)) {
+            const fs::path file = *folder / original.filename();
+            if (write(file)) {
                 discard();
+                file_ = file;
+                return true;
             }
+            remove_with_its_folder(file);
         }
     }
-    return " The last save is safe, and Romp will keep trying." +
-           (file_ ? fmt::format(" Until then your changes go to {}.", file_->string())
-                  : " There is nowhere else to keep your changes, so don't quit yet.");
+    return false;
 }
 
 void SpareCopy::discard() {
     if (const std::optional<fs::path> file = std::exchange(file_, std::nullopt)) {
-        std::error_code ignored;
-        fs::remove(*file, ignored);
-        fs::remove(file->parent_path(), ignored);
+        remove_with_its_folder(*file);
     }
 }
 

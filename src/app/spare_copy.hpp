@@ -22,6 +22,8 @@ public:
     void let_go() { file_.reset(); }
 
 private:
+    bool move_to_a_new_place(const std::filesystem::path& original, const Write& write);
+
     std::optional<std::filesystem::path> file_;
 };
 

@@ -84,7 +84,10 @@ struct Anatomy {
 
     /// In order.
     std::vector<Index> all(Role role) const;
-    Index head() const { return all(Role::head).front(); }
+    Index head() const {
+        return static_cast<Index>(std::ranges::find(bones, Role::head, &Bone::role) -
+                                  bones.begin());
+    }
     /// How many have bodies in a ragdoll.
     Index solid_count() const {
         return upright ? static_cast<Index>(bones.size()) : all(Role::foot).front();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/math.hpp"
+#include "base/pool.hpp"
 
 #include <array>
 #include <cstdint>
@@ -41,6 +42,6 @@ using PerBone = std::array<T, bone_count>;
 
 /// Where each bone is in the world. A bone's origin is the joint with its parent, and in the rest
 /// pose no bone is turned.
-using BonePoses = std::vector<Pose>;
+using BonePoses = PooledList<Pose>;
 
 } // namespace romp

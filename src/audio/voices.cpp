@@ -1,5 +1,7 @@
 #include "audio/voices.hpp"
 
+#include "base/pool.hpp"
+
 #include <AL/al.h>
 
 #include <cmath>
@@ -47,9 +49,9 @@ void Voices::play(const SoundList& list) {
             stage_.keep_in_place(voice.source, voice.wish.emission);
         }
     }
-    std::vector<Wish> cues;
-    std::vector<Wish> impacts;
-    std::vector<Wish> steps;
+    PooledList<Wish> cues;
+    PooledList<Wish> impacts;
+    PooledList<Wish> steps;
     for (const Sound& sound : list.sounds) {
         if (!makes_sense(sound)) {
             continue;
@@ -59,7 +61,7 @@ void Voices::play(const SoundList& list) {
                                 take.gain * sound.volume, take.pitch * sound.pitch};
         const float level = take.peak * emission.gain * stage_.reach(emission);
         if (level > quietest_level) {
-            std::vector<Wish>& others = sound.cue == Cue::step ? steps : cues;
+            PooledList<Wish>& others = sound.cue == Cue::step ? steps : cues;
             (sound.cue == Cue::impact ? impacts : others)
                 .push_back({take, emission, level, urgency_of(sound)});
         }

@@ -13,7 +13,7 @@ namespace romp {
 class Crew {
 public:
     /// Calls `job` with each number below `shares`, all at once, and waits. This thread takes 0.
-    void share_out(std::size_t shares, const std::function<void(std::size_t)>& job) {
+    void share_out(std::size_t shares, const std::invocable<std::size_t> auto& job) {
         while (hands_.size() + 1 < shares) {
             hands_.emplace_back();
         }

@@ -67,4 +67,19 @@ T or_throw(Result<T> result) {
     }
 }
 
+/// Calls `work`, and gives what it throws as an error.
+template <class Work>
+auto attempt(const Work& work) -> Result<decltype(work())> {
+    try {
+        if constexpr (std::is_void_v<decltype(work())>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (const Failure& failure) {
+        return fail(failure.error());
+    }
+}
+
 } // namespace romp

@@ -66,6 +66,14 @@ Result<> write_file(const std::filesystem::path& path, std::string_view contents
     return {};
 }
 
+Result<> make_way_for(const std::filesystem::path& file) {
+    std::error_code cause;
+    if (file.has_parent_path()) {
+        std::filesystem::create_directories(file.parent_path(), cause);
+    }
+    return cause ? fail(file_error("written", file, cause)) : Result<>();
+}
+
 Result<> write_standard_output(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
         std::fflush(stdout) != 0) {

@@ -19,6 +19,9 @@ Result<std::string> read_text_file(const std::filesystem::path& path, std::size_
 /// A kill or a full disk leaves either the previous file or the new one, whole.
 Result<> write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Makes the folders that `file` is to go in. Without them, writing it would hide the true cause.
+Result<> make_way_for(const std::filesystem::path& file);
+
 Result<> write_standard_output(std::string_view text);
 
 } // namespace romp

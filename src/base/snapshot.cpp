@@ -12,16 +12,12 @@ std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t seed) {
     return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
 }
 
-void SnapshotWriter::write_bytes(const void* data, std::size_t size) {
-    const auto* first = static_cast<const std::byte*>(data);
-    // Most are of a few bytes, and those take longer to insert than to push.
-    if (size <= sizeof(float)) {
-        for (const std::byte each : std::span(first, size)) {
-            bytes_.push_back(each);
-        }
-    } else {
-        bytes_.insert(bytes_.end(), first, first + size);
-    }
+// A stretch at a time, so that the zeros are still in the cache when they are written over.
+void SnapshotWriter::make_room(std::size_t size) {
+    const std::size_t stretch = std::clamp<std::size_t>(used_, 64, 16384);
+    const std::size_t needed = used_ + size;
+    bytes_.resize(needed <= bytes_.capacity() ? std::min(needed + stretch, bytes_.capacity())
+                                              : needed + stretch);
 }
 
 std::size_t SnapshotReader::expect_bytes(std::size_t count) const {

@@ -7,10 +7,12 @@
 
 #include "base/math.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <ranges>
 #include <span>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -51,13 +53,17 @@ public:
 
     /// It writes over `room`, which saves finding memory.
     explicit SnapshotWriter(Purpose purpose = Purpose::restoring, Bytes room = {})
-        : purpose_(purpose), bytes_(std::move(room)) {
-        bytes_.clear();
-    }
+        : purpose_(purpose), bytes_(std::move(room)) {}
 
     bool is_for_hashing() const { return purpose_ == Purpose::hashing; }
 
-    void write_bytes(const void* data, std::size_t size);
+    void write_bytes(const void* data, std::size_t size) {
+        if (size > bytes_.size() - used_) {
+            make_room(size);
+        }
+        std::copy_n(static_cast<const std::byte*>(data), size, bytes_.data() + used_);
+        used_ += size;
+    }
 
     template <class T>
     void write(const T& value) {
@@ -89,12 +95,18 @@ public:
         }
     }
 
-    const Bytes& bytes() const& { return bytes_; }
-    Bytes bytes() && { return std::move(bytes_); }
+    std::span<const std::byte> bytes() const& { return std::span(bytes_).first(used_); }
+    Bytes bytes() && {
+        bytes_.resize(std::exchange(used_, 0));
+        return std::move(bytes_);
+    }
 
 private:
+    void make_room(std::size_t size);
+
     Purpose purpose_;
     Bytes bytes_;
+    std::size_t used_ = 0;
 };
 
 /// Reads what a `SnapshotWriter` in the same build wrote. Snapshots are not a file format. Any

@@ -2,9 +2,8 @@
 // before, so equal contents give equal ticks and equal hashes.
 #pragma once
 
+#include "base/pool.hpp"
 #include "base/snapshot.hpp"
-
-#include <map>
 
 namespace romp {
 
@@ -38,9 +37,7 @@ public:
     /// Yields (id, value) pairs. To erase along the way, loop over `ids()` instead.
     auto begin(this auto& self) { return self.values_.begin(); }
     auto end(this auto& self) { return self.values_.end(); }
-    std::vector<Id> ids() const {
-        return std::views::keys(values_) | std::ranges::to<std::vector>();
-    }
+    PooledList<Id> ids() const { return {std::from_range, std::views::keys(values_)}; }
 
     bool operator==(const Table&) const = default;
 
@@ -61,7 +58,7 @@ public:
     }
 
 private:
-    std::map<Id, T> values_;
+    PooledMap<Id, T> values_;
 };
 
 /// How many entries there will be, once each of `changes` has been `put`.

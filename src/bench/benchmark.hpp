@@ -24,6 +24,8 @@ struct Measurement {
 struct Benchmark {
     std::string_view name;
     Result<Measurement> (*run)(int threads, Log& log);
+    /// Another program that it runs. Without that, it is left out unless it is asked for by name.
+    std::string_view needs;
 };
 
 Result<Measurement> measure_city(int threads, Log& log);
@@ -64,8 +66,8 @@ inline constexpr auto benchmarks = std::to_array<Benchmark>({
     {"settled", measure_settled},
     {"first-use", measure_first_use},
     {"overlap", measure_overlap},
-    {"godot-pile", measure_godot_pile},
-    {"godot-frame", measure_godot_frame},
+    {"godot-pile", measure_godot_pile, "godot3-server"},
+    {"godot-frame", measure_godot_frame, "godot3"},
     {"playstation", measure_playstation},
     {"playstation-lua", measure_playstation_lua},
 });

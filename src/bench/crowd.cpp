@@ -86,7 +86,7 @@ void measure_jiggle(const PhysicsOptions& options, Measurement& result) {
     World world(blocks, crowd_of(500), options);
     world.tick();
     const Cast cast;
-    const std::vector<ThingId> ids = world.creatures().all().ids();
+    const PooledList<ThingId> ids = world.creatures().all().ids();
     std::vector<Jiggling> crowd;
     std::size_t links = 0;
     for (const ThingId id : ids) {

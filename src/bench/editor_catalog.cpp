@@ -39,7 +39,8 @@ public:
                                       .packs = {folder_ / "packs"},
                                       .replay = folder_ / "choose.replay",
                                       .headless = true,
-                                      .full_load = true},
+                                      .full_load = true,
+                                      .overlaps = false},
                                      log));
         run(settling_frames);
         frame_ms = interface_ms = 0;

@@ -11,9 +11,16 @@
 namespace romp {
 namespace {
 
-constexpr int warm_up_frames = 10;
 constexpr int frames_per_round = 40;
 constexpr int frames = frame_rounds * frames_per_round;
+
+/// On a graphics card, the palette gets a picture ready in each of the first frames.
+int frames_to_warm_up(Modules& modules) {
+    constexpr int in_software = 10;
+    constexpr int on_a_card = 160;
+    auto* picture = modules.find<Picture>();
+    return picture == nullptr || picture->renderer().gpu().is_software ? in_software : on_a_card;
+}
 
 void add_part(Measurement& measurement, const std::string& name, double ms) {
     auto& parts = measurement.parts;
@@ -37,13 +44,14 @@ Level crate_yard() {
 }
 
 Result<> measure_frames(Level level, int threads, Log& log, Measurement& measurement) {
-    const auto box = ToyBox::open({.threads = threads, .headless = true, .full_load = true}, log,
-                                  std::move(level));
+    const auto box =
+        ToyBox::open({.threads = threads, .headless = true, .full_load = true, .overlaps = false},
+                     log, std::move(level));
     if (!box) {
         return fail(box.error());
     }
     Modules& modules = (*box)->modules();
-    for (int frame = -warm_up_frames; frame < frames_per_round; ++frame) {
+    for (int frame = -frames_to_warm_up(modules); frame < frames_per_round; ++frame) {
         if (!modules.can_go_on()) {
             return fail(
                 {.sentence = "The frame can't be measured without a picture.", .source = "frame"});

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "base/os_programs.hpp"
 #include "base/overloaded.hpp"
 #include "bench/benchmark.hpp"
 #include "cli/arguments.hpp"
@@ -26,6 +27,12 @@ void bench(const BenchOptions& options, Log& log) {
     std::vector<Measurement> measurements;
     for (const Benchmark& benchmark : benchmarks) {
         if (!options.names.empty() && !std::ranges::contains(options.names, benchmark.name)) {
+            continue;
+        }
+        if (options.names.empty() && !benchmark.needs.empty() &&
+            !os::find_program(benchmark.needs)) {
+            log.note(
+                fmt::format("{} is left out, since it needs {}.", benchmark.name, benchmark.needs));
             continue;
         }
         auto measured = benchmark.run(options.threads, log);

@@ -1,5 +1,6 @@
 #include "exchange/convert_levels.hpp"
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "exchange/open_level.hpp"
 
@@ -29,10 +30,7 @@ Result<> convert(const fs::path& from, const fs::path& to, const Blocks& blocks,
         for (const Error& note : opened.notes) {
             log.note(note.describe());
         }
-        // If this fails, so does the save, which says why.
-        std::error_code ignored;
-        fs::create_directories(to.parent_path(), ignored);
-        return save_level(opened.level, to);
+        return make_way_for(to).and_then([&] { return save_level(opened.level, to); });
     });
 }
 

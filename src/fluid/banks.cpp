@@ -128,7 +128,8 @@ Banks::Parts Banks::parts_of(const Physics& physics, BodyId body, const Bounds& 
     };
 
     if (is_concave || has_kind(shape, Solid::Kind::hull)) {
-        physics.trace_surface(body, is_concave ? near : physics.bounds(body), add_surface);
+        physics.trace_surface(body, is_concave ? near : physics.bounds(body),
+                              std::cref(add_surface));
     } else {
         const Pose pose = physics.pose(body);
         for (const Solid& solid : shape) {

@@ -2,11 +2,10 @@
 // each drop knows it only as the few flat walls that are nearest.
 #pragma once
 
+#include "base/pool.hpp"
 #include "fluid/liquid.hpp"
 #include "fluid/obstacle.hpp"
 #include "physics/body.hpp"
-
-#include <map>
 
 namespace romp {
 class Physics;
@@ -56,12 +55,12 @@ private:
     float margin_ = 0;
     std::vector<Plot> plots_;
     std::vector<std::uint16_t> plot_of_drop_;
-    std::map<std::uint64_t, std::uint16_t> plot_at_;
+    PooledMap<std::uint64_t, std::uint16_t> plot_at_;
     std::vector<Part> parts_;
     std::vector<std::uint32_t> near_;
     std::vector<Vec4> faces_;
     /// Bodies that are all convex are taken in once, and the rest plot by plot.
-    std::map<BodyId, Parts> known_;
+    PooledMap<BodyId, Parts> known_;
 };
 
 } // namespace romp::fluid

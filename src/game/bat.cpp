@@ -83,7 +83,7 @@ void Bat::sweep(SwingInProgress& swing, float angle) {
 
 void Bat::meet_target(SwingInProgress& swing) {
     const Shape mark{Solid::sphere({}, bat_tuning.leeway)};
-    const std::vector<Touch> near =
+    const PooledList<Touch> near =
         physics_.overlaps(mark, {swing.aim.point}, Ignored::only_the_unseen());
     const ThingId target = swing.aim.target;
     // A waving hand reaches outside the one body of someone standing.

@@ -26,7 +26,7 @@ void Editor::reopen(bool building) {
     }
     change_settings(state_.level.settings);
     land_.reshape(difference({}, state_.level.land));
-    bring_in(state_.level.things.ids());
+    bring_in({std::from_range, state_.level.things.ids()});
 }
 
 void Editor::change_settings(const Settings& settings) {
@@ -34,7 +34,7 @@ void Editor::change_settings(const Settings& settings) {
     state_.running = settings;
     things_.set_loose_props(settings.grounds.loose_props);
     if (loosens && !is_building()) {
-        family_.bind(things_.all().ids());
+        family_.bind({std::from_range, things_.all().ids()});
     }
 }
 
@@ -69,7 +69,7 @@ void Editor::remove(ThingId id) {
 void Editor::clear() {
     const Level& level = state_.level;
     Edit edit;
-    add_removals(edit, level.things.ids());
+    add_removals(edit, {std::from_range, level.things.ids()});
     for (const auto& [id, terrain] : level.land.terrains) {
         edit.terrains.set(id, {.before = terrain});
     }

@@ -158,7 +158,7 @@ std::vector<ThingId> Editor::with_their_machines(std::set<ThingId> ids) const {
 
 void Editor::bring_in_latecomers() {
     if (is_building() && things_.all().size() != state_.level.things.size()) {
-        std::vector<ThingId> ids = state_.level.things.ids();
+        std::vector<ThingId> ids(std::from_range, state_.level.things.ids());
         std::erase_if(ids, [this](ThingId id) { return things_.find(id) != nullptr; });
         bring_in(std::move(ids));
     }

@@ -48,8 +48,8 @@ Rig::Index bone_of(const Creature& creature, const JointEnd& end) {
 Joints::Joints(const Things& things, const Creatures& creatures, Physics& physics, Journal& journal)
     : things_(things), creatures_(creatures), physics_(physics), journal_(journal) {}
 
-std::vector<JointId> Joints::of(ThingId thing) const {
-    std::vector<JointId> ids;
+PooledList<JointId> Joints::of(ThingId thing) const {
+    PooledList<JointId> ids;
     for (const auto& [id, joint] : state_.joints) {
         if (joint.holds(thing)) {
             ids.push_back(id);

@@ -45,7 +45,7 @@ public:
     const JointSet& all() const { return state_.joints; }
     const Joint* find(JointId id) const { return state_.joints.find(id); }
     /// Oldest first.
-    std::vector<JointId> of(ThingId thing) const;
+    PooledList<JointId> of(ThingId thing) const;
     /// Where both ends of a joint of this world are now.
     std::array<Vec3, 2> ends_of(const Joint& joint) const;
     /// A place that goes with a thing, from a `frame` in world space, and back again.

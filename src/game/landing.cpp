@@ -83,7 +83,7 @@ Vec3 Landing::free_near(Vec3 point) const {
 }
 
 std::optional<Touch> Landing::deepest_overlap(Vec3 point) const {
-    const std::vector<Touch> touches = physics_.overlaps(shape_, {point, rotation_}, ignored_);
+    const PooledList<Touch> touches = physics_.overlaps(shape_, {point, rotation_}, ignored_);
     if (touches.empty()) {
         return std::nullopt;
     }

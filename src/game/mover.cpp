@@ -213,8 +213,8 @@ void Mover::forget(ThingId id) {
     }
 }
 
-std::vector<ThingId> Mover::passengers_of(ThingId id) const {
-    std::vector<ThingId> passengers{id};
+PooledList<ThingId> Mover::passengers_of(ThingId id) const {
+    PooledList<ThingId> passengers{id};
     for (std::size_t next = 0; next < passengers.size(); ++next) {
         for (const ThingId child : things_.family().children_of(passengers[next])) {
             const Thing& thing = things_.at(child);

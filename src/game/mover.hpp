@@ -68,7 +68,7 @@ private:
     /// Null for someone who is down, who can only jump.
     Glide* glide_of(ThingId id);
     /// Its descendants that glide only because it does.
-    std::vector<ThingId> passengers_of(ThingId id) const;
+    PooledList<ThingId> passengers_of(ThingId id) const;
     void guide(ThingId id, const Pose& change);
 
     Things& things_;

@@ -52,7 +52,7 @@ std::optional<Pick> pick(const World& world, const Ray& ray, float slack) {
 std::optional<Pick> pick(const World& world, const Ray& ray, std::span<const ThingId> ignored,
                          float slack) {
     const Physics& physics = world.physics();
-    Ignored passed(std::vector(ignored.begin(), ignored.end()));
+    Ignored passed(ignored);
     passed.triggers = false;
     std::optional<Touch> hit = physics.cast_ray(ray, reach, passed);
     // In Build nobody's arms leave their sides, so there is no need to try everyone.

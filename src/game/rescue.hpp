@@ -6,7 +6,8 @@
 
 namespace romp {
 
-/// It keeps nothing from one tick to the next. It goes last, since it replaces bodies.
+/// It keeps nothing from one tick to the next. It replaces bodies, so it comes after what moves
+/// them.
 class Rescue final : public System {
 public:
     Rescue(Things& things, const Physics& physics) : things_(things), physics_(physics) {}

@@ -20,7 +20,7 @@ void Touches::listen_to_all(bool listens) {
 }
 
 void Touches::tick() {
-    std::map<std::array<ThingId, 2>, Impact> hardest;
+    PooledMap<std::array<ThingId, 2>, Impact> hardest;
     for (Impact contact : physics_.contacts()) {
         std::array pair{physics_.traits(contact.first).owner,
                         physics_.traits(contact.second).owner};

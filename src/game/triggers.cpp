@@ -18,13 +18,13 @@ Triggers::Triggers(const Things& things, const Physics& physics, Journal& journa
     : things_(things), physics_(physics), journal_(journal) {}
 
 std::span<const ThingId> Triggers::inside(ThingId trigger) const {
-    const std::vector<ThingId>* found = state_.find(trigger);
+    const PooledList<ThingId>* found = state_.find(trigger);
     return found != nullptr ? *found : std::span<const ThingId>();
 }
 
 void Triggers::tick() {
     for (const auto& [id, were_inside] : state_) {
-        std::vector<ThingId> now_inside;
+        PooledList<ThingId> now_inside;
         for (const Touch& touch :
              physics_.overlaps(things_.at(id).body, triggers_tuning.persons_margin)) {
             const Thing& thing = things_.at(touch.owner);
@@ -61,15 +61,15 @@ void Triggers::forget(ThingId id) {
     }
     for (const auto& [trigger, were_inside] : state_) {
         if (std::ranges::binary_search(were_inside, id)) {
-            std::vector<ThingId> rest = were_inside;
+            PooledList<ThingId> rest = were_inside;
             std::erase(rest, id);
             update(trigger, std::move(rest));
         }
     }
 }
 
-void Triggers::update(ThingId trigger, std::vector<ThingId> now_inside) {
-    std::vector<ThingId>& were_inside = state_.at(trigger);
+void Triggers::update(ThingId trigger, PooledList<ThingId> now_inside) {
+    PooledList<ThingId>& were_inside = state_.at(trigger);
     const auto raise = [&](Event::Kind kind, const auto& those, const auto& but_not) {
         for (const ThingId other : those) {
             if (!std::ranges::binary_search(but_not, other)) {

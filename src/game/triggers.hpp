@@ -2,12 +2,13 @@
 // what overlaps each one, so that sleep and limbs make no difference.
 #pragma once
 
+#include "base/pool.hpp"
 #include "world/things.hpp"
 
 namespace romp {
 
 /// Holds what is inside each trigger, in id order. Fixed things and other triggers never are.
-class Triggers final : public SystemWith<Table<ThingId, std::vector<ThingId>>> {
+class Triggers final : public SystemWith<Table<ThingId, PooledList<ThingId>>> {
 public:
     Triggers(const Things& things, const Physics& physics, Journal& journal);
 
@@ -20,7 +21,7 @@ public:
     void forget(ThingId id) override;
 
 private:
-    void update(ThingId trigger, std::vector<ThingId> now_inside);
+    void update(ThingId trigger, PooledList<ThingId> now_inside);
 
     const Things& things_;
     const Physics& physics_;

@@ -224,28 +224,28 @@ std::string Keymap::control_of(Action action, InputContext context, Device devic
     return {};
 }
 
-std::string Keymap::reworded(std::string_view hint, InputContext context, Device device) const {
+PooledText Keymap::reworded(std::string_view hint, InputContext context, Device device) const {
     context = context == InputContext::build_panels ? InputContext::build : context;
     const auto now_for = [&](std::string_view words) {
         for (const InputBinding& binding : usual_bindings(context)) {
-            if (binding.source.held_as() == device && words_for(binding) == words &&
-                !std::ranges::contains(in(context), binding)) {
+            if (binding.source.held_as() == device &&
+                !std::ranges::contains(in(context), binding) && words_for(binding) == words) {
                 const std::string now = control_of(binding.action, context, device);
                 return now.empty() ? "?" : now;
             }
         }
         return std::string(words);
     };
-    std::string text;
+    PooledText text;
     for (std::size_t open = 0; (open = hint.find('[')) < hint.find(']') && hint.contains(']');) {
         const std::string_view words = hint.substr(open + 1, hint.find(']') - open - 1);
-        text +=
-            fmt::format("{}[{}]", hint.substr(0, open),
-                        words == "WASD" ? now_for("W") + now_for("A") + now_for("S") + now_for("D")
-                                        : now_for(words));
+        fmt::format_to(std::back_inserter(text), "{}[{}]", hint.substr(0, open),
+                       words == "WASD" ? now_for("W") + now_for("A") + now_for("S") + now_for("D")
+                                       : now_for(words));
         hint.remove_prefix(open + words.size() + 2);
     }
-    return text + std::string(hint);
+    text += hint;
+    return text;
 }
 
 } // namespace romp

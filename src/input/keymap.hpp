@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "base/pool.hpp"
 #include "input/bindings.hpp"
 #include "input/rebindings.hpp"
 
@@ -51,7 +52,7 @@ public:
     /// Such as "E" or "LB + A". Empty if the device has no control for it.
     std::string control_of(Action action, InputContext context, Device device) const;
     /// A hint, with each usual control in square brackets replaced by what does its job now.
-    std::string reworded(std::string_view hint, InputContext context, Device device) const;
+    PooledText reworded(std::string_view hint, InputContext context, Device device) const;
 
 private:
     Bindings usual(ActionSet set) const;

@@ -1,5 +1,6 @@
 #include "input/switchboard.hpp"
 
+#include "base/sort_stably.hpp"
 #include "input/sdl_events.hpp"
 
 namespace romp {
@@ -58,9 +59,9 @@ bool Switchboard::allows(const InputBinding& binding, const Reading& reading) co
            (reading.modifiers.shift || !wanted.shift);
 }
 
-Bindings Switchboard::chosen_for(const Reading& reading, const Bindings& bindings,
-                                 const Readings& readings) const {
-    Bindings fitting;
+PooledList<InputBinding> Switchboard::chosen_for(const Reading& reading, const Bindings& bindings,
+                                                 const Readings& readings) const {
+    PooledList<InputBinding> fitting;
     int most_keys = 0;
     for (const InputBinding& binding : bindings) {
         if (reading.is_of(binding.source) && allows(binding, reading) &&
@@ -72,8 +73,8 @@ Bindings Switchboard::chosen_for(const Reading& reading, const Bindings& binding
     std::erase_if(fitting, [=](const InputBinding& each) { return keys_needed(each) < most_keys; });
     const bool game_wants_it = std::ranges::any_of(fitting, is_games);
     // One that names this very device comes before one for any.
-    std::ranges::stable_sort(fitting, {}, [](auto& each) { return each.source.device == 0; });
-    Bindings chosen;
+    sort_stably(fitting, {}, [](auto& each) { return each.source.device == 0; });
+    PooledList<InputBinding> chosen;
     for (const InputBinding& binding : fitting) {
         const bool is_taken = std::ranges::any_of(chosen, [&](const InputBinding& earlier) {
             return !is_games(earlier) && earlier.trigger == binding.trigger;
@@ -91,7 +92,7 @@ bool Switchboard::go_down(const Reading& reading, const Bindings& bindings,
     std::erase_if(lives_, [&](const Live& live) {
         return live.source == source && live.stage == Live::Stage::on;
     });
-    const Bindings chosen = chosen_for(reading, bindings, readings);
+    const PooledList<InputBinding> chosen = chosen_for(reading, bindings, readings);
     const bool is_second = last_down_ == source && seconds_since_down_ < trigger_times.double_tap;
     if (!chosen.empty()) {
         last_down_ = is_second ? std::nullopt : std::optional(source);

@@ -2,6 +2,7 @@
 // trigger says.
 #pragma once
 
+#include "base/pool.hpp"
 #include "input/readings.hpp"
 
 namespace romp {
@@ -62,8 +63,8 @@ private:
         bool is_spin = false;
     };
 
-    Bindings chosen_for(const Reading& reading, const Bindings& bindings,
-                        const Readings& readings) const;
+    PooledList<InputBinding> chosen_for(const Reading& reading, const Bindings& bindings,
+                                        const Readings& readings) const;
     bool allows(const InputBinding& binding, const Reading& reading) const;
     void begin(Live live, bool is_second);
     void switch_on(Live& live, Live::Stage stage);

@@ -2,6 +2,7 @@
 // no part of the pointer or of a gesture.
 #pragma once
 
+#include "base/pool.hpp"
 #include "input/fingers.hpp"
 
 namespace romp {
@@ -16,7 +17,7 @@ struct ThumbLayout {
 
     Vec2 stick{};
     float stick_radius = 0; ///< 0 when there is no stick.
-    std::vector<Button> buttons;
+    PooledList<Button> buttons;
 
     /// For a left-handed player: left and right change places about `x`.
     ThumbLayout mirrored(float x) const;

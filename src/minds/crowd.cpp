@@ -11,7 +11,7 @@ int cell_of(float metres) {
 
 } // namespace
 
-void Crowd::assign(std::vector<Figure> figures) {
+void Crowd::assign(PooledList<Figure> figures) {
     figures_ = std::move(figures);
     by_cell_.clear();
     for (std::uint32_t index = 0; index < figures_.size(); ++index) {
@@ -26,8 +26,8 @@ const Figure* Crowd::find(ThingId id) const {
     return found != figures_.end() && found->id == id ? &*found : nullptr;
 }
 
-std::vector<const Figure*> Crowd::near(Vec3 point, float reach) const {
-    std::vector<const Figure*> found;
+PooledList<const Figure*> Crowd::near(Vec3 point, float reach) const {
+    PooledList<const Figure*> found;
     for (int row = cell_of(point.z - reach); row <= cell_of(point.z + reach); ++row) {
         const std::pair first(row, cell_of(point.x - reach));
         const std::pair last(row, cell_of(point.x + reach));

@@ -1,6 +1,7 @@
 // Everyone as others see them, on a grid so that finding neighbours costs the same in any crowd.
 #pragma once
 
+#include "base/pool.hpp"
 #include "minds/species.hpp"
 
 #include <span>
@@ -32,12 +33,12 @@ struct Figure {
 class Crowd {
 public:
     /// They must be in id order.
-    void assign(std::vector<Figure> figures);
+    void assign(PooledList<Figure> figures);
 
     /// Null when there is none.
     const Figure* find(ThingId id) const;
     /// In an order that depends only on where they are and their ids.
-    std::vector<const Figure*> near(Vec3 point, float reach) const;
+    PooledList<const Figure*> near(Vec3 point, float reach) const;
 
 private:
     struct Entry {
@@ -47,9 +48,9 @@ private:
         auto operator<=>(const Entry&) const = default;
     };
 
-    std::vector<Figure> figures_;
+    PooledList<Figure> figures_;
     /// Sorted, so each row of cells is one run.
-    std::vector<Entry> by_cell_;
+    PooledList<Entry> by_cell_;
 };
 
 } // namespace romp::minds

@@ -24,7 +24,6 @@ public:
     std::optional<Action> advice(const Features& features) const;
     /// Whether that feature was above 0 in any example that it learnt from.
     bool has_met(std::size_t feature) const { return high_.at(feature) > 0; }
-    std::size_t example_count() const { return examples_.size(); }
 
     void fields(this auto& self, auto&& field) {
         field("examples", self.examples_);

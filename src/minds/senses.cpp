@@ -38,7 +38,7 @@ bool is_in_view(const Figure& self, const Species& species, Vec3 point) {
 
 Glance look_about(Mind& mind, const Scene& scene, std::span<const Figure* const> nearby,
                   const std::function<bool(const Figure&)>& is_unhidden) {
-    std::vector<Candidate> candidates;
+    PooledList<Candidate> candidates;
     for (const Figure* other : nearby) {
         if (other->id != scene.self.id) {
             candidates.push_back({other,

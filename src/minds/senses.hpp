@@ -1,6 +1,7 @@
 // Sight and hearing, and what a creature makes of them.
 #pragma once
 
+#include "base/pool.hpp"
 #include "minds/mind.hpp"
 
 #include <functional>
@@ -33,8 +34,8 @@ struct Noise {
 bool is_in_view(const Figure& self, const Species& species, Vec3 point);
 
 struct Glance {
-    std::vector<ThingId> spotted;
-    std::vector<ThingId> lost;
+    PooledList<ThingId> spotted;
+    PooledList<ThingId> lost;
 };
 
 /// Brings `mind.known` up to date. It asks `is_unhidden` only a few times, because that costs a

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "assets/toys/physique.hpp"
+#include "base/pool.hpp"
 #include "physics/body.hpp"
 #include "physics/shape.hpp"
 
 namespace romp {
 
 /// How each bone is turned from its parent; the pelvis, from the way the creature faces.
-using Posture = std::vector<Quat>;
+using Posture = PooledList<Quat>;
 
 struct Rig {
     using Index = Anatomy::Index;

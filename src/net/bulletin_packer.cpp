@@ -51,7 +51,7 @@ Bytes BulletinPacker::precedent(std::span<const FactKey> keys, const Facts& know
 }
 
 Bytes BulletinPacker::pack(const Bulletin& bulletin, const Facts& known) {
-    std::vector<FactKey> keys = bulletin.facts.ids();
+    PooledList<FactKey> keys = bulletin.facts.ids();
     std::erase_if(keys, [&](FactKey key) {
         return bulletin.is_whole || !known.contains(key) || bulletin.facts.at(key).empty();
     });

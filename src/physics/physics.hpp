@@ -2,6 +2,7 @@
 // loaded whole, so the same calls give the same world on any number of threads.
 #pragma once
 
+#include "base/pool.hpp"
 #include "base/snapshot.hpp"
 #include "physics/body.hpp"
 #include "physics/ready_solid.hpp"
@@ -23,7 +24,7 @@ struct PhysicsOptions {
 struct Ignored {
     // NOLINTNEXTLINE(*-explicit-constructor): most queries ignore one thing, and just name it.
     Ignored(ThingId thing = ThingId::none) : things(thing == ThingId::none ? 0 : 1, thing) {}
-    explicit Ignored(std::vector<ThingId> several) : things(std::move(several)) {
+    explicit Ignored(std::span<const ThingId> several) : things(std::from_range, several) {
         std::ranges::sort(things);
     }
 
@@ -34,7 +35,7 @@ struct Ignored {
         return ignored;
     }
 
-    std::vector<ThingId> things; ///< In order.
+    PooledList<ThingId> things; ///< In order.
     bool triggers = true;
     bool all_that_is_loose = false;
     ThingId but_not = ThingId::none; ///< A loose thing that is found all the same.
@@ -63,7 +64,12 @@ public:
     bool has_body(BodyId body) const;
     std::size_t body_count() const;
     std::size_t awake_count() const;
-    std::vector<BodyId> soft_bodies() const;
+    PooledList<BodyId> soft_bodies() const;
+    /// The owners of the bodies that are awake or soft, in no order, and some more than once.
+    PooledList<ThingId> restless_things() const;
+    /// Counts the times that a body has been added, removed or put somewhere. Until it changes,
+    /// only what was restless before a step or is after it can have moved. It isn't saved.
+    std::uint64_t rearrangements() const;
 
     const BodyTraits& traits(BodyId body) const;
     const Shape& shape(BodyId body) const;
@@ -139,10 +145,10 @@ public:
     std::optional<Touch> cast_down(BodyId body, Vec3 from, float depth,
                                    const Ignored& ignored) const;
     /// The deepest overlap with each body, in body order.
-    std::vector<Touch> overlaps(const Shape& shape, const Pose& pose,
-                                const Ignored& ignored = {}) const;
+    PooledList<Touch> overlaps(const Shape& shape, const Pose& pose,
+                               const Ignored& ignored = {}) const;
     /// The same for other things' solid bodies within `margin`, where a gap is a negative depth.
-    std::vector<Touch> overlaps(BodyId body, float margin) const;
+    PooledList<Touch> overlaps(BodyId body, float margin) const;
     /// Of the lawn or the terrain that is over or under `point`, whatever stands on it.
     float ground_height(Vec3 point) const;
     /// `point`, or the ground if that is higher.
@@ -150,7 +156,7 @@ public:
         return {point.x, std::max(point.y, ground_height(point)), point.z};
     }
     /// The solid, rigid bodies whose boxes meet this one, in order.
-    std::vector<BodyId> bodies_within(const Bounds& bounds) const;
+    PooledList<BodyId> bodies_within(const Bounds& bounds) const;
     /// The same for equal shapes, and all but certain to differ for any others.
     std::uint64_t shape_hash(BodyId body) const;
     /// Gives the surface of each of its solids near the box, as three corners a triangle, which go

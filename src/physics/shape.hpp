@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/math.hpp"
+#include "base/pool.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -55,7 +56,7 @@ struct Solid {
 };
 
 /// One or more solids, fixed together.
-using Shape = std::vector<Solid>;
+using Shape = PooledList<Solid>;
 
 Bounds bounds_of(const Shape& shape, const Pose& pose = {});
 /// About its origin.

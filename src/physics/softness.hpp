@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/math.hpp"
+#include "base/pool.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -54,7 +55,7 @@ struct SoftForm {
 
 struct SoftPose {
     std::shared_ptr<const SoftForm> form; ///< Null for a body that isn't soft.
-    std::vector<Vec3> points;             ///< Where its nodes are, in the body's own space.
+    PooledList<Vec3> points;              ///< Where its nodes are, in the body's own space.
 };
 
 /// What cloth feels.

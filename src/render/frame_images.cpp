@@ -73,6 +73,14 @@ PipelineRecipe FrameImages::fit(PipelineRecipe recipe) const {
     return recipe;
 }
 
+void FrameImages::list_pipelines(Agenda& agenda) const {
+    agenda.insert(agenda.end(), {&copy_colour_.pipeline(), &copy_depth_.pipeline()});
+    if (is_rich()) {
+        agenda.insert(agenda.end(),
+                      {&pick_bright_.pipeline(), &halve_.pipeline(), &spread_.pipeline()});
+    }
+}
+
 void FrameImages::begin(VkCommandBuffer commands, VkExtent2D size, int interruptions) {
     if (!set_ || !same_size(set_->depth.size(), size)) {
         resize(size);

@@ -33,6 +33,8 @@ public:
     /// After the pass has been ended. Leaves the picture in `target`, as `use::colour`.
     void develop(VkCommandBuffer commands, const vulkan::Texture& target,
                  const vulkan::Buffer& frame, bool blooms);
+    /// Those that a plain, sunny lawn may not need.
+    void list_pipelines(vulkan::Agenda& agenda) const;
 
 private:
     /// All that one size of picture needs.

@@ -54,7 +54,20 @@ LiquidImages::LiquidImages(const Device& device, const Tier& tier)
               {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
                VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER},
               sizeof(Splat)),
-      sampler_(make_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)),
+      sampler_(make_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)), find_fronts_([this] {
+          return make_pipeline(device_, layout_,
+                               {.vertex_shader = embedded::blob_vert,
+                                .fragment_shader = embedded::blob_front_frag,
+                                .depth_format = front_format});
+      }),
+      add_up_([this] {
+          return make_pipeline(device_, layout_,
+                               {.vertex_shader = embedded::blob_vert,
+                                .fragment_shader = embedded::blob_sum_frag,
+                                .colour_format = bright_format,
+                                .colour_count = 2,
+                                .blend = Blend::add});
+      }),
       smooth_{smoothing_pass(device, false, false), smoothing_pass(device, true, false),
               smoothing_pass(device, false, true), smoothing_pass(device, true, true)},
       find_normals_(device, {embedded::liquid_normal_frag, bright_format}) {}
@@ -65,22 +78,16 @@ void LiquidImages::upload(const DrawList& list) {
     are_apart_ = list.blobs_are_apart;
 }
 
-void LiquidImages::make_pipelines() {
-    find_fronts_ = make_pipeline(device_, layout_,
-                                 {.vertex_shader = embedded::blob_vert,
-                                  .fragment_shader = embedded::blob_front_frag,
-                                  .depth_format = front_format});
-    add_up_ = make_pipeline(device_, layout_,
-                            {.vertex_shader = embedded::blob_vert,
-                             .fragment_shader = embedded::blob_sum_frag,
-                             .colour_format = bright_format,
-                             .colour_count = 2,
-                             .blend = Blend::add});
+void LiquidImages::list_pipelines(Agenda& agenda) const {
+    agenda.insert(agenda.end(), {&find_fronts_, &add_up_, &find_normals_.pipeline()});
+    for (const ScreenPass& pass : smooth_) {
+        agenda.push_back(&pass.pipeline());
+    }
 }
 
-void LiquidImages::splat(VkCommandBuffer commands, const Owned<VkPipeline>& pipeline,
+void LiquidImages::splat(VkCommandBuffer commands, const LazyPipeline& pipeline,
                          const Buffer& frame) const {
-    use_pipeline(commands, pipeline);
+    use_pipeline(commands, pipeline.get());
     layout_.bind(0, frame);
     layout_.bind(1, blobs_);
     layout_.push(commands, are_apart_ ? Splat() : merged);
@@ -93,9 +100,6 @@ void LiquidImages::draw(VkCommandBuffer commands, VkExtent2D size, const Buffer&
     constexpr std::uint32_t tallest_at_full_size = 1200;
     if (!are_apart_ && (!tier_.is_rich || size.height > tallest_at_full_size)) {
         size = {(size.width + 1) / 2, (size.height + 1) / 2};
-    }
-    if (!set_) {
-        make_pipelines();
     }
     if (!set_ || !same_size(set_->fronts.size(), size)) {
         set_.reset();

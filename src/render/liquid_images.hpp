@@ -20,6 +20,7 @@ public:
     void draw(VkCommandBuffer commands, VkExtent2D size, const vulkan::Buffer& frame);
     /// The four pictures that shaders/liquid.frag reads, from `first` on.
     void bind(const vulkan::Layout& layout, std::uint32_t first) const;
+    void list_pipelines(vulkan::Agenda& agenda) const;
 
 private:
     struct Set {
@@ -34,8 +35,7 @@ private:
         vulkan::Texture normals;
     };
 
-    void make_pipelines();
-    void splat(VkCommandBuffer commands, const vulkan::Owned<VkPipeline>& pipeline,
+    void splat(VkCommandBuffer commands, const vulkan::LazyPipeline& pipeline,
                const vulkan::Buffer& frame) const;
 
     const vulkan::Device& device_;
@@ -47,8 +47,8 @@ private:
 
     vulkan::Layout layout_;
     vulkan::Owned<VkSampler> sampler_;
-    vulkan::Owned<VkPipeline> find_fronts_;
-    vulkan::Owned<VkPipeline> add_up_;
+    vulkan::LazyPipeline find_fronts_;
+    vulkan::LazyPipeline add_up_;
     /// Across and then down, with long strides and then with short ones.
     std::array<ScreenPass, 4> smooth_;
     ScreenPass find_normals_;

@@ -27,15 +27,27 @@ void hand_to_vertex_shaders(VkCommandBuffer commands) {
     vkCmdPipelineBarrier2(commands, &dependency);
 }
 
+LazyPipeline flight_for(const Device& device, const Layout& layout, bool any_weather) {
+    return LazyPipeline([&device, &layout, any_weather] {
+        return make_compute_pipeline(device, layout, embedded::particles_comp,
+                                     constants_of({.any_weather = any_weather}));
+    });
+}
+
+ScenePipelines::Shader shader_for(ParticleStyle::Shape shape) {
+    const bool bulges = shape == ParticleStyle::Shape::puff || shape == ParticleStyle::Shape::flame;
+    return bulges ? ScenePipelines::Shader::bulging_particle : ScenePipelines::Shader::particle;
+}
+
 } // namespace
 
 Particles::Particles(const Device& device, Quality quality)
-    : device_(device),
-      room_(quality == Quality::quick ? Spray::most_particles_when_quick : Spray::most_particles),
+    : room_(quality == Quality::quick ? Spray::most_particles_when_quick : Spray::most_particles),
       layout_(device,
               {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
                VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER},
               0, VK_PIPELINE_BIND_POINT_COMPUTE),
+      flights_{flight_for(device, layout_, false), flight_for(device, layout_, true)},
       styles_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       sprays_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::writes),
       particles_(device, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer::Access::none) {}
@@ -53,12 +65,8 @@ void Particles::fly(VkCommandBuffer commands, const Buffer& frame, bool any_weat
     if (count() == 0) {
         return;
     }
-    Owned<VkPipeline>& flight = flights_.at(any_weather ? 1 : 0);
-    if (!flight) {
-        flight = make_compute_pipeline(device_, layout_, embedded::particles_comp,
-                                       constants_of({.any_weather = any_weather}));
-    }
-    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, flight.get());
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE,
+                      flights_.at(any_weather ? 1 : 0).get().get());
     layout_.bind(0, frame);
     layout_.bind(1, styles_);
     layout_.bind(2, sprays_);
@@ -68,18 +76,28 @@ void Particles::fly(VkCommandBuffer commands, const Buffer& frame, bool any_weat
 }
 
 void Particles::draw(VkCommandBuffer commands, ScenePipelines& pipelines) const {
-    using enum ScenePipelines::Shader;
-    using Shape = ParticleStyle::Shape;
     pipelines.layout.bind(binding::particles, particles_);
     std::uint32_t first = 0;
     for (std::uint8_t shape = 0; const std::uint32_t count : plan_.shape_counts) {
         if (count > 0) {
-            const bool bulges = Shape{shape} == Shape::puff || Shape{shape} == Shape::flame;
-            pipelines.use(commands, bulges ? bulging_particle : particle, {}, shape);
+            pipelines.use(commands, shader_for(ParticleStyle::Shape{shape}), {}, shape);
             vkCmdDraw(commands, 3 * count, 1, 3 * first, 0);
         }
         first += count;
         ++shape;
+    }
+}
+
+void Particles::list_flights(Agenda& agenda) const {
+    for (const LazyPipeline& flight : flights_) {
+        agenda.push_back(&flight);
+    }
+}
+
+void Particles::list_shapes(ScenePipelines& pipelines, Agenda& agenda) {
+    for (std::size_t shape = 0; shape < ParticleStyle::shape_names.size(); ++shape) {
+        agenda.push_back(&pipelines.find(shader_for(static_cast<ParticleStyle::Shape>(shape)), {},
+                                         static_cast<std::uint32_t>(shape)));
     }
 }
 

@@ -19,13 +19,15 @@ public:
 
     std::uint32_t count() const { return plan_.particle_count; }
 
+    void list_flights(vulkan::Agenda& agenda) const;
+    static void list_shapes(ScenePipelines& pipelines, vulkan::Agenda& agenda);
+
 private:
-    const vulkan::Device& device_;
     std::uint32_t room_;
     SprayPlan plan_;
     vulkan::Layout layout_;
-    /// For a sunny day and for any weather, each made the first time that it is used.
-    std::array<vulkan::Owned<VkPipeline>, 2> flights_;
+    /// For a sunny day and for any weather.
+    std::array<vulkan::LazyPipeline, 2> flights_;
     vulkan::Buffer styles_;
     vulkan::Buffer sprays_;
     vulkan::Buffer particles_;

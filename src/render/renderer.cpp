@@ -73,11 +73,14 @@ State& working(const std::unique_ptr<State>& state) {
 template <class State>
 auto surviving_loss(std::unique_ptr<State>& state, const auto& work) {
     constexpr int most_losses = 3;
+    // A card that lasted this long had got over the losses before.
+    constexpr std::chrono::minutes forgiven_after{5};
     State& first = working(state);
     try {
         return work(first);
     } catch (const DeviceLost& lost) {
-        const int losses = first.losses + 1;
+        const int losses =
+            1 + (State::Clock::now() - first.made > forgiven_after ? 0 : first.losses);
         if (losses > most_losses) {
             throw;
         }
@@ -138,6 +141,11 @@ struct Renderer::State {
         plan.remake(list, {size.width, size.height}, framing, tier_of(scene->quality()));
         leave_out([this] { wait(); });
         scene->upload(list, plan);
+        constexpr int frames_to_get_going = 10;
+        if (framing == Framing::on_the_lawn && ++frames > frames_to_get_going &&
+            (options.always_warms_up || !device.gpu().info.is_software)) {
+            scene->warm_up();
+        }
         if (interface != nullptr) {
             overlay.upload(*interface);
         }
@@ -257,7 +265,9 @@ struct Renderer::State {
     FramePlan plan;
     RendererOptions options;
     Log& log;
+    Clock::time_point made = Clock::now();
     int losses = 0;
+    std::int64_t frames = 0;
     Loader loader;
     Owned<VkSurfaceKHR> surface;
     Device device;

@@ -21,6 +21,9 @@ struct RendererOptions {
     bool validate = false;
     /// Left out, it suits the GPU.
     std::optional<Quality> quality;
+    /// Software compiles as it first draws, whatever is done before, and has no core to spare. So
+    /// only a graphics card makes pipelines ahead of their use, unless a test asks.
+    bool always_warms_up = false;
     std::shared_future<Backdrop> backdrop = Backdrop::begin_making();
 };
 
@@ -31,8 +34,8 @@ struct SplitView {
     glm::ivec2 size{1};
 };
 
-/// Sizes are in pixels. `overlay` may be null. Drawing throws a `Failure` if the GPU is lost or
-/// runs out of memory.
+/// Sizes are in pixels. `overlay` may be null. A GPU that is lost is started again. Drawing throws
+/// a `Failure` if that keeps happening, or if it runs out of memory.
 class Renderer {
 public:
     /// `log` must outlive the renderer.

@@ -1,6 +1,7 @@
 #include "render/scene.hpp"
 
 #include "render/frame_uniforms.hpp"
+#include "render/warm_up.hpp"
 
 namespace romp {
 
@@ -26,6 +27,18 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality, const Back
     for (const ModelRef& model : {lawn_, sky_, clouds_}) {
         models_.upload_if_new(*model);
     }
+}
+
+void Scene::warm_up() {
+    if (warming_up_.joinable()) {
+        return;
+    }
+    Agenda agenda;
+    particles_.list_flights(agenda);
+    images_.list_pipelines(agenda);
+    liquids_.list_pipelines(agenda);
+    list_pipelines_for_toys(pipelines_, agenda);
+    warming_up_ = start_making(std::move(agenda));
 }
 
 void Scene::upload(const DrawList& list, const FramePlan& plan) {

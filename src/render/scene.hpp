@@ -21,6 +21,8 @@ public:
     /// Leaves `target` as `use::colour`, tone mapped and anti-aliased.
     void draw(VkCommandBuffer commands, const FramePlan& plan, const vulkan::Texture& target,
               RenderStats& stats, vulkan::Stopwatch& stopwatch);
+    /// Starts making, on another thread, the pipelines that toys may need. It does so only once.
+    void warm_up();
 
     Quality quality() const { return quality_; }
 
@@ -67,6 +69,7 @@ private:
     LiquidImages liquids_;
     WaterPainter water_;
     vulkan::Owned<VkSampler> behind_sampler_;
+    std::jthread warming_up_;
 };
 
 } // namespace romp

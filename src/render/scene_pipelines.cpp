@@ -1,6 +1,7 @@
 #include "render/scene_pipelines.hpp"
 
 #include "render/plan/batch.hpp"
+#include "render/warm_up.hpp"
 
 namespace romp {
 
@@ -193,20 +194,19 @@ ScenePipelines::ScenePipelines(const Device& device, const FrameImages& images)
       device_(device), images_(images) {
     for (const Shader shader :
          {Shader::model, Shader::lawn, Shader::caster, Shader::sky, Shader::clouds}) {
-        const Key key{shader, {}, 0};
-        begun_.emplace(key, std::async(std::launch::async, &ScenePipelines::make_new, this, key));
+        first_makers_.push_back(start_making({&find(shader)}));
     }
 }
 
 void ScenePipelines::use(VkCommandBuffer commands, Shader shader, const Switches& switches,
                          std::uint32_t variant) {
+    use_pipeline(commands, find(shader, switches, variant).get());
+}
+
+const LazyPipeline& ScenePipelines::find(Shader shader, const Switches& switches,
+                                         std::uint32_t variant) {
     const Key key{shader, switches, variant};
-    Owned<VkPipeline>& pipeline = made_[key];
-    if (!pipeline) {
-        auto begun = begun_.extract(key);
-        pipeline = begun ? begun.mapped().get() : make_new(key);
-    }
-    use_pipeline(commands, pipeline);
+    return known_.try_emplace(key, [this, key] { return make_new(key); }).first->second;
 }
 
 Owned<VkPipeline> ScenePipelines::make_new(const Key& key) const {

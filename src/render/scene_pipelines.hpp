@@ -3,10 +3,11 @@
 
 #include "render/draw_list.hpp"
 #include "render/frame_images.hpp"
+#include "render/vulkan/lazy_pipeline.hpp"
 
 #include <array>
-#include <future>
 #include <map>
+#include <thread>
 
 namespace romp {
 
@@ -90,6 +91,9 @@ public:
     /// its shape.
     void use(VkCommandBuffer commands, Shader shader, const Switches& switches = {},
              std::uint32_t variant = 0);
+    /// It lasts as long as these do, and may not have been made yet.
+    const vulkan::LazyPipeline& find(Shader shader, const Switches& switches = {},
+                                     std::uint32_t variant = 0);
 
     vulkan::Layout layout;
 
@@ -100,8 +104,8 @@ private:
 
     const vulkan::Device& device_;
     const FrameImages& images_;
-    std::map<Key, vulkan::Owned<VkPipeline>> made_;
-    std::map<Key, std::future<vulkan::Owned<VkPipeline>>> begun_;
+    std::map<Key, vulkan::LazyPipeline> known_;
+    std::vector<std::jthread> first_makers_;
 };
 
 } // namespace romp

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/switches.hpp"
+#include "render/vulkan/lazy_pipeline.hpp"
 #include "render/vulkan/pipeline.hpp"
 
 namespace romp {
@@ -16,7 +17,6 @@ public:
         Switches switches;
     };
 
-    /// Its pipeline is made the first time that it is drawn.
     ScreenPass(const vulkan::Device& device, const Recipe& recipe);
 
     /// `target` must be as `use::colour`, and the one or two `sources` as `use::sampled`.
@@ -26,11 +26,12 @@ public:
     void fill(VkCommandBuffer commands, const vulkan::Texture& target, const vulkan::Buffer& frame,
               std::initializer_list<const vulkan::Texture*> sources = {});
 
+    const vulkan::LazyPipeline& pipeline() const { return pipeline_; }
+
 private:
-    const vulkan::Device& device_;
     Recipe recipe_;
     vulkan::Layout layout_;
-    vulkan::Owned<VkPipeline> pipeline_;
+    vulkan::LazyPipeline pipeline_;
     vulkan::Owned<VkSampler> sampler_;
 };
 

@@ -260,8 +260,7 @@ Result<> write_archive(const Game& game, const fs::path& file, std::span<const f
             }
         }
         const std::string bytes = zipped(files);
-        std::error_code ignored;
-        fs::create_directories(file.parent_path(), ignored);
+        or_throw(make_way_for(file));
         or_throw(write_file(file, bytes));
     });
 }

@@ -60,19 +60,4 @@ private:
     std::vector<std::filesystem::path> made_;
 };
 
-/// Calls `work`, and gives what it throws as an error.
-template <class Work>
-auto attempt(const Work& work) -> Result<decltype(work())> {
-    try {
-        if constexpr (std::is_void_v<decltype(work())>) {
-            work();
-            return {};
-        } else {
-            return work();
-        }
-    } catch (const Failure& failure) {
-        return fail(failure.error());
-    }
-}
-
 } // namespace romp

@@ -6,6 +6,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "game/scripts/block_file.hpp"
+#include "script/syntax/lexer.hpp"
 #include "ship/used_files.hpp"
 #include "world/level_file.hpp"
 
@@ -36,15 +37,21 @@ fs::path top_of_pack(const Asset& asset) {
     return folder;
 }
 
-/// Whether a line, short of its comment, makes just that, which can then only be a model.
-bool spawns_outright(std::string_view scripts, const std::string& id) {
-    return std::ranges::any_of(std::views::split(scripts, '\n'), [&](const auto piece) {
-        const std::string_view line(piece);
-        const std::string_view code = line.substr(0, line.find("--"));
-        return std::ranges::any_of(std::array{"\",", "\")", "',", "')"}, [&](const char* end) {
-            return code.contains(fmt::format("play.spawn({}{}{}", *end, id, end));
-        });
-    });
+/// The texts that `play.spawn` is given whole. One with a slash can only be a model.
+std::set<std::string> spawned_outright(std::string_view scripts) {
+    std::set<std::string> names;
+    const std::vector<syntax::Token> tokens = syntax::tokens(scripts);
+    const auto text = [&](const syntax::Token& token) { return token.in(scripts); };
+    constexpr auto opening = std::to_array<std::string_view>({"play", ".", "spawn", "("});
+    for (const std::span call : tokens | std::views::slide(opening.size() + 2)) {
+        const syntax::Token& name = call[opening.size()];
+        if (std::ranges::equal(call.first(opening.size()), opening, {}, text) &&
+            name.kind == syntax::TokenKind::string &&
+            (text(call.back()) == "," || text(call.back()) == ")")) {
+            names.insert(syntax::string_value(text(name)));
+        }
+    }
+    return names;
 }
 
 class ModelPicker {
@@ -176,8 +183,9 @@ void add_models(FileSet& files, std::span<const Level> levels, std::string_view 
     for (const auto& [id, level] : wanted) {
         picker.pick(id, *level, names);
     }
+    const std::set<std::string> spawned = spawned_outright(scripts);
     for (const std::string& id : quoted) {
-        if (picker.has(id) || spawns_outright(scripts, id)) {
+        if (picker.has(id) || spawned.contains(id)) {
             picker.pick(id, {}, names);
         }
     }

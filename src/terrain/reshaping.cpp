@@ -210,7 +210,7 @@ TerrainId next_terrain_id(const Landscape& land) {
 
 Reshaping with_terrain(const Landscape& land, const Terrain& terrain) {
     Reshaping reshaping;
-    for (const TerrainId id : terrain.wilds ? land.terrains.ids() : std::vector<TerrainId>()) {
+    for (const TerrainId id : terrain.wilds ? land.terrains.ids() : PooledList<TerrainId>()) {
         reshaping.terrains.set(id, std::nullopt);
     }
     reshaping.terrains.set(next_terrain_id(land), terrain);

@@ -103,10 +103,6 @@ void MemoryLine::advance(double seconds) {
     }
 }
 
-void MemoryLine::set_line(const BadLine& line) {
-    state_->line = line;
-}
-
 void MemoryLine::cut() {
     for (Side& side : state_->sides) {
         side.coming.clear();

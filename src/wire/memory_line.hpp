@@ -15,7 +15,6 @@ public:
     /// can be received without an `advance`.
     std::pair<std::unique_ptr<Link>, std::unique_ptr<Link>> open();
     void advance(double seconds);
-    void set_line(const BadLine& line);
     /// Loses every link so far, and whatever is on its way.
     void cut();
 

@@ -185,10 +185,6 @@ Blocks::Shared Blocks::share(std::string_view id, std::string_view asset) const 
     return found == index_.end() ? nullptr : found->second;
 }
 
-const Block& Blocks::add_variety(const Block& base, std::string asset, const Model& model) {
-    return add(variety_block(base, std::move(asset), model));
-}
-
 const Block* Blocks::find(std::string_view id, std::string_view asset) const {
     for (const std::string_view wanted : {asset, std::string_view()}) {
         if (const auto found = index_.find({id, wanted}); found != index_.end()) {

@@ -103,7 +103,6 @@ public:
     using Shared = std::shared_ptr<const Block>;
 
     const Block& add(Block block);
-    const Block& add_variety(const Block& base, std::string asset, const Model& model);
     /// Takes the place of the block with its id and asset, if there is one.
     void put(Shared block);
     void start_again_from(const Blocks& other);

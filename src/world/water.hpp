@@ -3,6 +3,7 @@
 
 #include "base/field.hpp"
 #include "base/math.hpp"
+#include "base/pool.hpp"
 
 #include <optional>
 #include <vector>
@@ -50,7 +51,7 @@ struct Water {
     static constexpr float density = 1025;
 
     std::optional<Sea> sea;
-    std::vector<Pond> ponds;
+    PooledList<Pond> ponds;
 
     bool any() const { return sea || !ponds.empty(); }
     bool operator==(const Water&) const = default;

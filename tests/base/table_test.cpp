@@ -27,7 +27,7 @@ struct Padded {
 Bytes bytes_of(const auto& value) {
     SnapshotWriter out;
     out.write(value);
-    return out.bytes();
+    return std::move(out).bytes();
 }
 
 } // namespace

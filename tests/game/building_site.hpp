@@ -56,7 +56,7 @@ void set_any_property(Owner& owner, std::span<const Section<Owner>> sections, Ra
 /// Some make no sense, by a parent that is missing or is a descendant.
 inline command::Revise random_revision(const World& world, Random& random) {
     const Level& level = world.level();
-    const std::vector<ThingId> ids = level.things.ids();
+    const PooledList<ThingId> ids = level.things.ids();
     const auto fresh = world.things().next_id();
     const ThingId some = ids.empty() ? fresh : random.pick(ids);
     const ThingId other = ids.empty() || random.chance(0.2f) ? ThingId::none : random.pick(ids);

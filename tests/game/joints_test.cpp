@@ -34,7 +34,7 @@ float widest_gap(const Workshop& shop) {
 
 void do_something(Workshop& shop, Random& random) {
     Systems& world = shop.world;
-    std::vector<ThingId> ids = world.things.all().ids();
+    PooledList<ThingId> ids = world.things.all().ids();
     ids.push_back(lawn);
     const ThingId a = random.pick(ids);
     const ThingId b = random.pick(ids);

@@ -8,7 +8,7 @@ namespace romp::test {
 /// Anything a player might do, at any moment, chosen from what the world looks like now.
 inline std::vector<Command> random_commands(const World& world, Random& random) {
     const Vec3 spot{random.between(-3, 3), 0, random.between(-3, 3)};
-    const std::vector<ThingId> things = world.things().all().ids();
+    const PooledList<ThingId> things = world.things().all().ids();
     const Vec3 target = things.empty() ? spot : world.bounds(random.pick(things)).centre();
     const Ray ray = Playground::toward(target);
     const Pick seen = pick(world, ray, 0.1f).value_or(Pick{});

@@ -58,6 +58,41 @@ Level falling_crates(int count) {
 
 } // namespace
 
+TEST(Rewind, AmongManySleepersEachTickStillShowsAllThatWokeMovedCameOrWent) {
+    std::vector<Placement> things{{.block = "person"}, {.block = "crate", .position = {3, 0, 0}}};
+    for (int index = 0; index < 200; ++index) {
+        things.push_back({.block = "cone", .position = Vec3(index % 20 - 10, 0, -3 - index / 20)});
+    }
+    things.push_back(
+        {.block = "crate", .position = {8, 0, 4}, .body = {.motion = Body::Motion::fixed}});
+    Recording run(level_of(things));
+    const World& world = run.play.world;
+    const std::map<Tick, Command> story{
+        {70, command::Throw{{0, 0.4f, -1}, {0, 0, -8}}},
+        {95, command::Remove{ThingId{2}}},
+        {110, command::Place{.block = "barrel", .position = {-3, 2, 0}}},
+        {130, command::Undo{}},
+        {330, command::LoadFile{{.name = "paint"}, "assert(play.paint(202, 'blue'))"}},
+        {360, command::LoadFile{{.name = "move"}, "assert(play.move(203, Vec(8, 0, 7)))"}}};
+    int quiet_ticks = 0;
+    for (Tick tick = 0; tick < 400; ++tick) {
+        run.tick(story.contains(tick) ? std::vector{story.at(tick)} : std::vector<Command>());
+        quiet_ticks += world.physics().awake_count() < 40 ? 1 : 0;
+        const Moment moment = run.timeline.moment_at(world.now());
+        ASSERT_EQ(moment.things.size(), world.things().all().size()) << tick;
+        for (const Moment::Sight& sight : moment.things) {
+            const Vec3 is = sight.bones
+                                ? world.creatures().poses(sight.id).front().position
+                                : world.physics().pose(world.things().at(sight.id).body).position;
+            ASSERT_LT(glm::distance(sight.pose.position, is), 1e-3f) << tick;
+            ASSERT_EQ(sight.look.paint, world.things().at(sight.id).look.paint) << tick;
+        }
+    }
+    EXPECT_GT(quiet_ticks, 300);
+    EXPECT_TRUE(world.things().at(ThingId{202}).look.paint);
+    EXPECT_NEAR(world.bounds(ThingId{203}).centre().z, 7, 0.01f);
+}
+
 TEST(Rewind, EveryTickComesBackWithItsHashFromAKeyframeUnderASecondOld) {
     Recording run(person_and_crate());
     play_the_story(run);

@@ -34,7 +34,7 @@ struct Stage : Playground {
         const std::optional<Error> met = world.scripts().error_of(key);
         return met ? fmt::format("{}:{}: {}", met->source, met->place.line, met->sentence) : "";
     }
-    std::vector<ThingId> ids() const { return world.things().all().ids(); }
+    std::vector<ThingId> ids() const { return {std::from_range, world.things().all().ids()}; }
 };
 
 inline testing::AssertionResult has(std::string_view text, std::string_view part) {

@@ -14,7 +14,7 @@ TEST(Crowd, FindsTheSameNeighboursAsLookingAtEveryone) {
         figures.push_back({ThingId{id}, spot()});
     }
     Crowd crowd;
-    crowd.assign(figures);
+    crowd.assign({std::from_range, figures});
     for (int round = 0; round < 100; ++round) {
         const Vec3 point = spot();
         const float reach = random.between(0, 12);

@@ -75,7 +75,8 @@ TEST(Palette, OnAPhoneTheChestHasTwoFullPagesAndNothingOverlapsAboveLook) {
     Player player(clicks({"picture look", "picture bat"}), {.size = Vec2(360, 640)});
     const Palette& palette = player.screen().palette();
     EXPECT_EQ(shown_in(palette, Card::Place::chest), 5);
-    EXPECT_EQ(shown_in(palette, Card::Place::top_left), 4);
+    EXPECT_EQ(shown_in(palette, Card::Place::top_left),
+              std::ranges::count(palette.cards(), Card::Place::top_left, &Card::place));
     player.until(1);
     EXPECT_EQ(shown_in(palette, Card::Place::top_left) + shown_in(palette, Card::Place::top_right),
               0);

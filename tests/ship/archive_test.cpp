@@ -90,6 +90,9 @@ TEST_F(Archive, TakesThePacksModelsThatAScriptQuotesInFull) {
     home.write("hop/game.json", manifest_with());
     home.write("hop/scripts/main.lua", R"(local spare = { 'town/lamp', "tree", "and/or" }
                                           -- play.spawn("town/gone")
+                                          --[[
+                                          play.spawn("town/also_gone")
+                                          ]]
                                           play.spawn("town/bench", Vec(0, 0, 0)))");
     const Game game = or_throw(open_game(home / "hop"));
     EXPECT_TRUE(fault_of(write_archive(game, file)).contains(R"("town/bench" isn't in)"));

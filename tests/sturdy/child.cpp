@@ -82,7 +82,11 @@ void Child::come_home() {
             throw std::runtime_error(fmt::format("There is no way back to Play from {}. {}", place,
                                                  asked.error_or(Error{}).detail));
         }
-        if (place == "menus") {
+        if (place == "menus" && tries >= 10) {
+            // The page for trying the controls is left only by holding one of these.
+            hands_.device == Device::pad ? hands_.hold("pad button b 1", 60, "pad button b 0")
+                                         : hands_.hold("key down Escape", 60, "key up Escape");
+        } else if (place == "menus") {
             // The first is on the pause menu, and the second on most other pages.
             if (!hands_.press("menu.fly") && !hands_.press("menu.back")) {
                 hands_.perform({"key Escape"});
@@ -119,7 +123,7 @@ Fidget::Spot Child::somewhere() {
 }
 
 Fidget::Spot Child::something() {
-    const std::vector<ThingId> things = sitting_.world().things().all().ids();
+    const PooledList<ThingId> things = sitting_.world().things().all().ids();
     const Fidget::Spot spot =
         things.empty() ? std::nullopt
                        : hands_.at(sitting_.world().bounds(random_.pick(things)).centre());

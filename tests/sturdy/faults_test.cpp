@@ -139,6 +139,9 @@ TEST_P(BadDisk, EverythingIsSavedOnceItIsBetterThoughItWasBadFromTheFirstStart) 
     run.work("cone");
     ASSERT_TRUE(eventually(run.modules, [&] { return run.log.error_count() >= 3; }))
         << run.errors();
+    for (const Error& error : run.log.errors()) {
+        EXPECT_TRUE(error.sentence.contains(GetParam())) << error.sentence;
+    }
     spoil(false);
     run.modules.stop();
     EXPECT_TRUE(has_everything("cone"));
@@ -147,6 +150,28 @@ TEST_P(BadDisk, EverythingIsSavedOnceItIsBetterThoughItWasBadFromTheFirstStart) 
 }
 
 INSTANTIATE_TEST_SUITE_P(Faults, BadDisk, testing::Values("space", "only"));
+
+TEST(Faults, ASpareCopyMovesWhenItsOwnDiskFillsAndSaysWhenThereIsNoRoomAnywhere) {
+    const Scratch scratch;
+    const SmallDisk temporary(scratch / "tmp");
+    const SmallDisk memory(scratch / "run");
+    const std::optional<std::string> runtime = os::environment("XDG_RUNTIME_DIR");
+    os::set_environment("TMPDIR", scratch / "tmp");
+    os::set_environment("XDG_RUNTIME_DIR", scratch / "run");
+    SpareCopy spare;
+    const auto keep = [&](const char* work) {
+        return spare.keep("lawn", [&](const fs::path& file) { return write_file(file, work); });
+    };
+    EXPECT_TRUE(keep("one").contains("tmp/romp-unsaved-1/lawn"));
+    temporary.set_full(true);
+    EXPECT_TRUE(keep("two").contains("run/romp-unsaved-1/lawn"));
+    temporary.set_full(true);
+    memory.set_full(true);
+    EXPECT_TRUE(keep("three").contains("nowhere else"));
+    EXPECT_EQ(scratch.read("run/romp-unsaved-1/lawn"), "two");
+    os::set_environment("TMPDIR", scratch.path().parent_path());
+    os::set_environment("XDG_RUNTIME_DIR", runtime.value_or(scratch.path().parent_path()));
+}
 
 // The card is a file on a small disk, so it fails in mid-play as an unplugged one does.
 TEST(Faults, ALostSoundDeviceIsReportedOnceAndTheNextOneIsUsed) {

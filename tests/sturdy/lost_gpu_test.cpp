@@ -41,7 +41,8 @@ struct LostGpu : testing::Test {
                                                          .quality = Quality::quick,
                                                          .validate = true,
                                                          .screenshot = scratch / "last.png",
-                                                         .save = scratch / "lawn.romp.json"},
+                                                         .save = scratch / "lawn.romp.json",
+                                                         .overlaps = true},
                                                         log));
     Modules& modules = box->modules();
 
@@ -56,6 +57,41 @@ struct LostGpu : testing::Test {
 };
 
 } // namespace
+
+TEST_F(LostGpu, ItIsTheSameWhileTheWorldTicksBesideTheDrawing) {
+    const auto draw_a_frame = [&] {
+        modules.get<Picture>().draw_this_frame();
+        run_frame(modules, tick_seconds);
+        run_frame(modules, tick_seconds);
+    };
+    submissions_to_lose = 1;
+    draw_a_frame();
+    ASSERT_TRUE(modules.can_go_on());
+    ASSERT_EQ(log.error_count(), 1);
+    EXPECT_GT(modules.get<Picture>().renderer().stats().triangles, 0);
+
+    submissions_to_lose = 1000;
+    draw_a_frame();
+    EXPECT_FALSE(modules.can_go_on());
+    EXPECT_EQ(log.errors().back().sentence, "The graphics card stopped answering.");
+}
+
+TEST_F(LostGpu, ItMayGoOrChangeQualityWhilePipelinesAreBeingMadeAhead) {
+    const auto renderer = or_throw(Renderer::create(
+        {.validate = true, .quality = Quality::quick, .always_warms_up = true}, log));
+    const auto draw_until_warming_up = [&] {
+        for (int frame = 0; frame < 15; ++frame) {
+            renderer->draw(DrawList(), nullptr, 64, 64);
+        }
+    };
+    draw_until_warming_up();
+    submissions_to_lose = 1;
+    draw_until_warming_up();
+    renderer->set_quality(Quality::fine);
+    draw_until_warming_up();
+    ASSERT_EQ(log.error_count(), 1);
+    EXPECT_TRUE(log.errors()[0].sentence.contains("started it again"));
+}
 
 TEST_F(LostGpu, DrawingStartsAgainAndIfItCannotTheLevelIsStillSaved) {
     modules.get<Simulation>().send(command::Place{.block = "barrel"});

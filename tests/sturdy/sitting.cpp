@@ -30,7 +30,8 @@ Sitting::Sitting(bool has_window, int draws_every) : draws_every_(draws_every) {
                                   .quality = Quality::quick,
                                   .validate = true,
                                   .screenshot = scratch / "last.png",
-                                  .audio_out = scratch / "heard.wav"},
+                                  .audio_out = scratch / "heard.wav",
+                                  .overlaps = true},
                                  log_));
 }
 

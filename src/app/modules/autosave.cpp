@@ -1,5 +1,7 @@
 #include "app/modules/autosave.hpp"
 
+#include "base/files.hpp"
+
 namespace romp {
 namespace {
 
@@ -32,7 +34,8 @@ void Autosave::after_opening(const World& /*world*/) {
 void Autosave::take_as_saved() {
     finish_saving();
     spare_.let_go();
-    rewound_ = failing_ = false;
+    rewound_ = false;
+    complaint_.clear();
     saved_revision_ = revision_being_saved_ = world_.editor().revision();
 }
 
@@ -40,12 +43,12 @@ bool Autosave::flush() {
     finish_saving();
     begin_saving();
     finish_saving();
-    return !failing_;
+    return !is_failing();
 }
 
 // Guests aren't kept waiting for a save that won't come. The log has said why.
 std::uint64_t Autosave::saves_finished() const {
-    if (held_ || failing_ || (!saving_.valid() && !is_behind())) {
+    if (held_ || is_failing() || (!saving_.valid() && !is_behind())) {
         return std::numeric_limits<std::uint64_t>::max();
     }
     return saves_begun_ - (saving_.valid() ? 1 : 0);
@@ -55,7 +58,7 @@ void Autosave::begin_saving() {
     if (held_) {
         return;
     }
-    if (std::exchange(rewound_, false) || failing_ ||
+    if (std::exchange(rewound_, false) || is_failing() ||
         world_.editor().revision() != saved_revision_) {
         revision_being_saved_ = world_.editor().revision();
         seconds_until_next_ =
@@ -67,11 +70,8 @@ void Autosave::begin_saving() {
 
 Result<> Autosave::save(const Level& level, const std::filesystem::path& file) {
     // The folder may be one that couldn't be made at the start.
-    std::error_code ignored;
-    if (store_ != nullptr) {
-        std::filesystem::create_directories(file.parent_path(), ignored);
-    }
-    Result<> saved = save_level(level, file);
+    Result<> saved = store_ != nullptr ? make_way_for(file) : Result<>();
+    saved = saved.and_then([&] { return save_level(level, file); });
     if (saved) {
         spare_.discard();
     } else {
@@ -87,12 +87,12 @@ void Autosave::finish_saving() {
     Result<> saved = saving_.get();
     if (!saved) {
         seconds_until_next_ = retry_seconds;
-        if (!std::exchange(failing_, true)) {
+        if (std::exchange(complaint_, saved.error().sentence) != saved.error().sentence) {
             log_->error(std::move(saved).error());
         }
         return;
     }
-    if (std::exchange(failing_, false) ||
+    if (!std::exchange(complaint_, {}).empty() ||
         (saved_revision_ == 0 && store_ != nullptr && store_->saves_a_copy())) {
         log_->note("Your changes are being saved to " + target().string());
     }

@@ -35,7 +35,7 @@ public:
 
     std::uint64_t saves_needed() const override { return saves_begun_ + (is_behind() ? 1 : 0); }
     std::uint64_t saves_finished() const override;
-    bool is_failing() const override { return failing_; }
+    bool is_failing() const override { return !complaint_.empty(); }
 
 private:
     bool is_behind() const {
@@ -58,7 +58,8 @@ private:
     std::uint64_t saves_begun_ = 0;
     /// Set when time has gone back past an edit: the same revision may now be another level.
     bool rewound_ = false;
-    bool failing_ = false;
+    /// What the player was last told, while saving fails.
+    std::string complaint_;
     bool held_ = false;
     float seconds_until_next_ = 0;
 };

@@ -93,7 +93,7 @@ std::string Controls::control_of(std::string_view action) const {
                  : "";
 }
 
-std::string Controls::reworded(std::string_view hint) const {
+PooledText Controls::reworded(std::string_view hint) const {
     return keymap().reworded(hint, played_in_, frame_->device);
 }
 

@@ -81,7 +81,7 @@ public:
     /// For a finger it is the label of a game's action. Empty if there is no control.
     std::string control_of(std::string_view action) const;
     /// A hint, whose controls in square brackets follow the player's own.
-    std::string reworded(std::string_view hint) const;
+    PooledText reworded(std::string_view hint) const;
 
     const Input& input() const { return input_; }
     ReplayRecorder& recorder() { return recorder_; }

@@ -28,16 +28,24 @@ Packs::Packs(ToyShelf& shelf, const Options& options)
 }
 
 void Packs::react(float /*seconds*/) {
-    if (std::exchange(searched_revision_, simulation_->revision()) != simulation_->revision()) {
-        for (const auto& [key, script] : simulation_->real_world().level().scripts) {
-            shelf_.want_named_in(script.text);
-        }
-    }
+    want_what_scripts_name();
     waits_ ? shelf_.finish() : shelf_.poll();
     for (Blocks::Shared& block : shelf_.take_arrivals()) {
         if (simulation_->real_world().blocks().share(block->id, block->asset) != block) {
             simulation_->send(command::Supply{std::move(block)});
         }
+    }
+}
+
+// Asking during a search would wait for its end.
+void Packs::want_what_scripts_name() {
+    const std::pair now(simulation_->revision(), shelf_.looked_in().size());
+    if (std::ranges::contains(shelf_.looked_in(), true, &ToyShelf::Source::searching) ||
+        std::exchange(last_searched_, now) == now) {
+        return;
+    }
+    for (const auto& [key, script] : simulation_->real_world().level().scripts) {
+        shelf_.want_named_in(script.text);
     }
 }
 

@@ -31,12 +31,14 @@ public:
     std::filesystem::path usual_folder() const;
 
 private:
+    void want_what_scripts_name();
+
     ToyShelf& shelf_;
     bool waits_;
     PathList added_;
     Simulation* simulation_ = nullptr;
-    /// Of the level, when its scripts were last searched for the names of models.
-    std::optional<std::uint64_t> searched_revision_;
+    /// The level's revision and the count of sources, when scripts were last searched for models.
+    std::optional<std::pair<std::uint64_t, std::size_t>> last_searched_;
 };
 
 } // namespace romp

@@ -9,10 +9,12 @@ void Picture::start(Modules& modules) {
     log_ = &modules.log();
     chosen_quality_ = preferences_of(modules).quality;
     display_ = &modules.get<Display>();
-    renderer_ = or_throw(
-        Renderer::create({display_->window(), options_.validate,
-                          options_.quality ? options_.quality : chosen_quality_, backdrop_},
-                         *log_));
+    renderer_ =
+        or_throw(Renderer::create({.window = display_->window(),
+                                   .validate = options_.validate,
+                                   .quality = options_.quality ? options_.quality : chosen_quality_,
+                                   .backdrop = backdrop_},
+                                  *log_));
 }
 
 void Picture::react(float /*seconds*/) {
@@ -31,7 +33,7 @@ void Picture::compose() {
     if (std::exchange(chosen_quality_, preferences.quality) != preferences.quality) {
         renderer_->set_quality(chosen_quality_);
     }
-    renderer_->set_vsync(preferences.vsync);
+    renderer_->set_vsync(preferences.vsync && !options_.draw_unseen_frames);
     canvas_.begin(display_->whole(), std::exchange(seconds_unshown_, 0));
     views_used_ = 0;
     start_view({{}, display_->size()});

@@ -15,7 +15,8 @@ public:
     struct Options {
         /// Saved on quitting.
         std::optional<std::filesystem::path> screenshot;
-        /// With no window, frames are drawn only to be saved, unless this is set.
+        /// With no window, frames are drawn only to be saved, unless this is set. In a window it
+        /// turns VSync off, so that a benchmark waits for nothing.
         bool draw_unseen_frames = false;
         bool validate = false;
         std::optional<Quality> quality;

@@ -43,7 +43,7 @@ void SavedValues::move_to(const std::optional<fs::path>& level) {
     if (user_folder_) {
         file_ = file_in(*user_folder_, level);
         spare_.let_go();
-        failing_ = false;
+        complaint_.clear();
         saved_ = Store().as_text();
     }
 }
@@ -68,21 +68,20 @@ void SavedValues::advance(float /*seconds*/) {
 void SavedValues::save() {
     const World& world = simulation_->real_world();
     std::string text = world.scripts().stored();
-    if (world.now() == 0 || (text == saved_ && !failing_)) {
+    if (world.now() == 0 || (text == saved_ && complaint_.empty())) {
         return;
     }
     const auto write = [&](const fs::path& file) { return write_file(file, text); };
-    std::error_code ignored;
-    fs::create_directories(file_.parent_path(), ignored);
-    if (Result<> written = file_.empty() ? Result<>() : write(file_); !written) {
+    const auto write_own = [&] { return file_.empty() ? Result<>() : write(file_); };
+    if (Result<> written = make_way_for(file_).and_then(write_own); !written) {
         written.error().sentence += spare_.keep(file_, write);
-        if (!std::exchange(failing_, true)) {
+        if (std::exchange(complaint_, written.error().sentence) != written.error().sentence) {
             log_->error(std::move(written).error());
         }
         return;
     }
     spare_.discard();
-    failing_ = false;
+    complaint_.clear();
     saved_ = std::move(text);
 }
 

@@ -45,7 +45,8 @@ private:
     Log* log_ = nullptr;
     std::string saved_;
     SpareCopy spare_;
-    bool failing_ = false;
+    /// What the player was last told, while saving fails.
+    std::string complaint_;
     std::chrono::steady_clock::time_point next_save_;
 };
 

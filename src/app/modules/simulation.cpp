@@ -239,6 +239,10 @@ void Simulation::tick() {
     if (decides()) {
         timeline_.record(world_, commands);
     }
+    if (commands_.empty()) {
+        commands.clear();
+        commands_ = std::move(commands);
+    }
     if (is_drafting()) {
         tick_draft();
     }

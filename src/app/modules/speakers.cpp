@@ -38,6 +38,8 @@ struct Speakers::State {
     std::unique_ptr<Mixer> speakers;
     /// Only while their device has gone.
     std::optional<float> seconds_until_retry;
+    std::future<bool> reconnecting;
+    bool has_said_it_has_gone = false;
     Tape whole_run;
     Tape excerpt;
     SoundList list;
@@ -45,20 +47,29 @@ struct Speakers::State {
     void stay_connected(float seconds);
 };
 
+// Looking for a device can take longer than a frame, so another thread does it.
 void Speakers::State::stay_connected(float seconds) {
     constexpr float retry_seconds = 3;
-    if (!speakers || speakers->is_connected()) {
+    if (!speakers || (!seconds_until_retry && speakers->is_connected())) {
         return;
     }
-    if (seconds_until_retry && (*seconds_until_retry -= seconds) > 0) {
-        return;
-    }
-    if (speakers->reconnect()) {
-        seconds_until_retry.reset();
-        log->note(fmt::format("The sound now goes to {}.", speakers->device_name()));
-    } else if (!std::exchange(seconds_until_retry, retry_seconds)) {
-        log->error({"The sound device has gone, so Romp will be silent until one is plugged in.",
-                    "sound"});
+    if (!reconnecting.valid()) {
+        seconds_until_retry = seconds_until_retry.value_or(0) - seconds;
+        if (*seconds_until_retry <= 0) {
+            reconnecting = std::async(std::launch::async, &Mixer::reconnect, speakers.get());
+        }
+    } else if (reconnecting.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        if (reconnecting.get()) {
+            seconds_until_retry.reset();
+            has_said_it_has_gone = false;
+            return log->note(fmt::format("The sound now goes to {}.", speakers->device_name()));
+        }
+        seconds_until_retry = retry_seconds;
+        if (!std::exchange(has_said_it_has_gone, true)) {
+            log->error(
+                {"The sound device has gone, so Romp will be silent until one is plugged in.",
+                 "sound"});
+        }
     }
 }
 

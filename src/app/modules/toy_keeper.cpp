@@ -43,9 +43,10 @@ Result<std::string> ToyKeeper::keep(const ScriptKey& key) {
         thing != nullptr ? thing->look.size : base->size, Recipe::of(text).text};
     const std::string file = block_file_for(*base, keepsake);
     if (folder_) {
-        std::error_code ignored;
-        std::filesystem::create_directories(*folder_, ignored);
-        if (const Result<> written = write_file(*folder_ / (id + ".lua"), file); !written) {
+        const std::filesystem::path path = *folder_ / (id + ".lua");
+        if (const Result<> written =
+                make_way_for(path).and_then([&] { return write_file(path, file); });
+            !written) {
             return fail(written.error());
         }
     }

@@ -68,9 +68,8 @@ void PreferenceKeeper::save() {
     }
     // An editor and the game that it runs share the file.
     std::ignore = read();
-    std::error_code ignored;
-    std::filesystem::create_directories(file_->parent_path(), ignored);
-    Result<> written = write_file(*file_, text_of(now_, text_, saved_));
+    Result<> written = make_way_for(*file_).and_then(
+        [&] { return write_file(*file_, text_of(now_, text_, saved_)); });
     if (written) {
         saved_ = now_;
         failing_ = false;

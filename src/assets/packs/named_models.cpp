@@ -7,14 +7,25 @@
 
 namespace romp {
 
+namespace {
+
+bool looks_like_an_id(std::string_view text) {
+    constexpr std::array other_files{".wav", ".ogg", ".flac", ".png",
+                                     ".jpg", ".ttf", ".otf",  ".lua"};
+    return text.contains('/') && !text.contains('\n') && !text.contains(" / ") &&
+           !text.starts_with('/') && !text.starts_with(',') && !text.ends_with('/') &&
+           std::ranges::none_of(other_files, [&](const char* end) { return text.ends_with(end); });
+}
+
+} // namespace
+
 std::vector<std::string> ids_quoted_in(std::string_view script) {
     std::set<std::string> ids;
     // The code between two texts is tried as well, since an apostrophe may be in a comment.
     for (const char quote : {'"', '\''}) {
         for (const auto piece : std::views::split(script, quote)) {
             const std::string_view text(piece);
-            if (text.contains('/') && !text.contains('\n') && !text.contains(" / ") &&
-                !text.starts_with('/') && !text.ends_with('/') && text.size() < script.size()) {
+            if (looks_like_an_id(text) && text.size() < script.size()) {
                 ids.emplace(text);
             }
         }

@@ -10,6 +10,8 @@ namespace {
 
 /// A loop takes at least this long to come or go, as when a level opens.
 constexpr float ambient_fade_seconds = 0.5f;
+/// A fixed wait, so that a recording is the same on any machine.
+constexpr float ambient_making_seconds = 0.1f;
 constexpr float sheltered_gain = 0.4f;
 constexpr float sheltered_treble = 0.25f;
 
@@ -33,14 +35,15 @@ void Surroundings::play(const SoundList& list) {
     for (std::size_t index = 0; index < loops_.size(); ++index) {
         Loop& loop = loops_.at(index);
         const float loudness = list.ambience.at(index);
+        if (loop.source == 0 &&
+            !(loudness > 0 && make(loop, static_cast<Ambient>(index), list.seconds))) {
+            continue;
+        }
         const float before = loop.gain;
         loop.gain = approach(before, loudness > 0 ? std::min(loudness, 1.0f) : 0,
                              list.seconds / ambient_fade_seconds);
         if (before == 0 && loop.gain == 0) {
             continue;
-        }
-        if (loop.source == 0) {
-            make(loop, static_cast<Ambient>(index));
         }
         const float shelter = is_weather(static_cast<Ambient>(index)) ? list.shelter : 0;
         stage_.place(loop.source, {.bus = Bus::ambience,
@@ -52,14 +55,22 @@ void Surroundings::play(const SoundList& list) {
     }
 }
 
-void Surroundings::make(Loop& loop, Ambient kind) {
-    const Samples samples = synthesise_ambient(kind);
+bool Surroundings::make(Loop& loop, Ambient kind, float seconds) {
+    if (!loop.making.valid()) {
+        loop.making = std::async(std::launch::async, synthesise_ambient, kind);
+    }
+    loop.seconds_making += seconds;
+    if (loop.seconds_making < ambient_making_seconds) {
+        return false;
+    }
+    const Samples samples = loop.making.get();
     alGenBuffers(1, &loop.buffer);
     alBufferData(loop.buffer, AL_FORMAT_MONO_FLOAT32, samples.data(),
                  static_cast<ALsizei>(std::span(samples).size_bytes()), sample_rate);
     alGenSources(1, &loop.source);
     alSourcei(loop.source, AL_BUFFER, static_cast<ALint>(loop.buffer));
     alSourcei(loop.source, AL_LOOPING, AL_TRUE);
+    return true;
 }
 
 } // namespace romp

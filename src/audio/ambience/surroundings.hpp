@@ -1,7 +1,10 @@
-// Plays the ambience of each sound list. A loop is made the first time that it is heard.
+// Plays the ambience of each sound list. A loop is made on another thread when it is first wanted.
 #pragma once
 
 #include "audio/space/soundstage.hpp"
+#include "audio/synth.hpp"
+
+#include <future>
 
 namespace romp {
 
@@ -20,9 +23,12 @@ private:
         unsigned buffer = 0;
         unsigned source = 0;
         float gain = 0;
+        std::future<Samples> making;
+        float seconds_making = 0;
     };
 
-    static void make(Loop& loop, Ambient kind);
+    /// Gives whether it can be played yet.
+    static bool make(Loop& loop, Ambient kind, float seconds);
 
     const Soundstage& stage_;
     std::array<Loop, ambient_names.size()> loops_;

@@ -1,5 +1,7 @@
 #include "audio/space/loops.hpp"
 
+#include "base/sort_stably.hpp"
+
 #include <AL/al.h>
 
 namespace romp {
@@ -38,8 +40,8 @@ Loops::~Loops() {
 }
 
 // While they are gathered, each `loudness` is a power.
-std::vector<LastingSound> Loops::gather(const SoundList& list) const {
-    std::vector<LastingSound> groups;
+PooledList<LastingSound> Loops::gather(const SoundList& list) const {
+    PooledList<LastingSound> groups;
     for (LastingSound sound : list.lasting) {
         sound.loudness = std::pow(std::clamp(sound.loudness, 0.0f, 1.0f), 2.0f);
         if (!(sound.loudness > 0 && sound.pitch > 0 && is_finite(sound.position))) {
@@ -62,7 +64,7 @@ std::vector<LastingSound> Loops::gather(const SoundList& list) const {
         group.loudness = std::min(std::sqrt(group.loudness), loop_tuning.loudest);
         power += heard(group) * heard(group);
     }
-    std::ranges::stable_sort(groups, std::greater(), heard);
+    sort_stably(groups, std::greater(), heard);
     groups.resize(std::min(groups.size(), count));
     for (LastingSound& group : groups) {
         group.loudness /= std::max(std::sqrt(power) / loop_tuning.loudest_together, 1.0f);

@@ -4,6 +4,7 @@
 
 #include "audio/sound_bank.hpp"
 #include "audio/space/soundstage.hpp"
+#include "base/pool.hpp"
 
 namespace romp {
 
@@ -27,7 +28,7 @@ private:
     };
 
     /// The loudest, one of each kind and source.
-    std::vector<LastingSound> gather(const SoundList& list) const;
+    PooledList<LastingSound> gather(const SoundList& list) const;
 
     SoundBank& bank_;
     const Soundstage& stage_;

@@ -16,8 +16,8 @@ struct CityPlan {
     int props = 20'000;
     int people = 100;
     Vec2 picture{1920, 1080};
-    /// In the first ones, pipelines are made and models are simplified.
-    int warm_up_frames = 40;
+    /// In the first ones, pipelines and the palette's pictures are made, and models are simplified.
+    int warm_up_frames = 160;
     int frames = 80;
     /// Software takes seconds over each.
     int warm_up_frames_in_software = 8;
@@ -92,14 +92,14 @@ Measurement measure_view_of(Level level, std::optional<Quality> quality, int thr
                                             .headless = true,
                                             .size = city_plan.picture,
                                             .quality = quality,
-                                            .full_load = true},
+                                            .full_load = true,
+                                            .overlaps = false},
                                            log, std::move(level)));
     Modules& modules = box->modules();
     if (!modules.can_go_on()) {
         throw Failure({"The city can't be measured without a picture.", "city"});
     }
     Renderer& renderer = modules.get<Picture>().renderer();
-    const RenderStats& stats = renderer.stats();
     const bool is_slow = renderer.gpu().is_software;
     std::vector<double> wholes;
     std::map<std::string, std::vector<double>> parts;
@@ -114,10 +114,10 @@ Measurement measure_view_of(Level level, std::optional<Quality> quality, int thr
             continue;
         }
         double& whole = wholes.emplace_back();
-        for (const PassTime& pass : stats.passes) {
+        for (const PassTime& pass : renderer.stats().passes) {
             whole += parts["gpu_" + std::string(pass.name)].emplace_back(pass.milliseconds);
         }
-        parts["cpu_submit"].push_back(stats.submit_milliseconds);
+        parts["cpu_submit"].push_back(renderer.stats().submit_milliseconds);
         for (const Modules::Entry& entry : modules.entries()) {
             if (entry.declared.name == "view") {
                 parts["cpu_draw_list"].push_back(entry.last_frame.count());
@@ -133,13 +133,14 @@ Measurement measure_view_of(Level level, std::optional<Quality> quality, int thr
         .facts = {
             {"gpu", renderer.gpu().name},
             {"quality", std::string(quality_names.at(std::to_underlying(renderer.quality())))},
-            {"instances", std::to_string(stats.instances_drawn + stats.instances_culled)},
-            {"in_view", std::to_string(stats.instances_drawn)},
-            {"simplified", std::to_string(stats.instances_simplified)},
-            {"lamps_in_view", std::to_string(stats.lamps)},
-            {"lamp_shadows", std::to_string(stats.lamps_with_shadows)},
-            {"draw_calls", std::to_string(stats.draw_calls)},
-            {"triangles", std::to_string(stats.triangles)}}};
+            {"instances",
+             std::to_string(renderer.stats().instances_drawn + renderer.stats().instances_culled)},
+            {"in_view", std::to_string(renderer.stats().instances_drawn)},
+            {"simplified", std::to_string(renderer.stats().instances_simplified)},
+            {"lamps_in_view", std::to_string(renderer.stats().lamps)},
+            {"lamp_shadows", std::to_string(renderer.stats().lamps_with_shadows)},
+            {"draw_calls", std::to_string(renderer.stats().draw_calls)},
+            {"triangles", std::to_string(renderer.stats().triangles)}}};
     for (const auto& [name, times] : parts) {
         measured.parts.emplace_back(name, median_of(times));
     }

@@ -35,6 +35,15 @@ struct Entrant {
     std::vector<Outcome> runs;
 };
 
+void check_alike(const Outcome& romp, const Outcome& godot) {
+    constexpr double tolerance = 0.1;
+    if (std::abs(godot.figure("triangles") / romp.figure("triangles") - 1) > tolerance) {
+        throw Failure({fmt::format("The scenes don't match: Romp drew {} triangles, and Godot {}.",
+                                   romp.figure("triangles"), godot.figure("triangles")),
+                       "godot-frame"});
+    }
+}
+
 /// As it is after the first second.
 std::string describe_yard(Log& log) {
     const Vec2 size{1280, 720};
@@ -69,9 +78,9 @@ Result<Measurement> measure_godot_frame(int threads, Log& log) {
 
         const auto romp = [&](std::vector<std::string> words) {
             showroom.empty_data_folder();
-            words.insert(words.begin(),
-                         {os::program_file().string(), "play", level.string(), "--mode=play",
-                          "--size=1280x720", "--full-load", fmt::format("--threads={}", threads)});
+            words.insert(words.begin(), {os::program_file().string(), "play", level.string(),
+                                         "--mode=play", "--size=1280x720", "--quality=quick",
+                                         "--full-load", fmt::format("--threads={}", threads)});
             return Outcome::of(words);
         };
         const auto godot_with = [&](const char* driver) {
@@ -97,6 +106,8 @@ Result<Measurement> measure_godot_frame(int threads, Log& log) {
                 each.runs.push_back(each.run({fmt::format("--time-frames={}", frames)}));
             }
         }
+
+        check_alike(entrants[0].runs.back(), entrants[1].runs.back());
 
         Measurement measured{.name = "godot-frame",
                              .ms = entrants[0].frame_ms(),

@@ -5,6 +5,7 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
 #include <thread>
 
 namespace romp {
@@ -39,17 +40,21 @@ public:
                                           thing.block->body.mass));
         }
         add_instances();
+        // The person is drawn as they stand, apart from their body.
+        if (bodies_shown_.size() + world.creatures().all().size() != bodies_.size()) {
+            throw Failure({"Some crates have no model in Godot's scene.", "godot-frame"});
+        }
     }
 
     std::string text() const {
         const Camera& camera = list_.camera;
         return fmt::format(
             R"({{"eye": [{}], "target": [{}], "degrees": {}, "to_sun": [{}], "shadow_metres": {},)"
-            R"( "bodies": [{}], "meshes": [{}], "instances": [{}]}})",
+            R"( "bodies": [{}], "meshes": [{}], "instances": [{}], "pictures": [{}]}})",
             listed(std::array{camera.eye}), listed(std::array{camera.target}),
             glm::degrees(camera.field_of_view), listed(std::array{list_.to_sun}),
             plan_.shadows.cascades[1].radius, fmt::join(bodies_, ","), fmt::join(meshes_, ","),
-            fmt::join(instances_, ","));
+            fmt::join(instances_, ","), fmt::join(pictures_, ","));
     }
 
 private:
@@ -80,6 +85,9 @@ private:
         const auto body = std::ranges::find_if(centres_, [&](Vec3 centre) {
             return !is_skinned && glm::distance(centre, axes[3] + 0.4f * y_axis) < 0.05f;
         });
+        if (body != centres_.end() && !casts) {
+            bodies_shown_.insert(body - centres_.begin());
+        }
         instances_.push_back(fmt::format(
             R"({{"mesh": {}, "axes": [{}], "tint": [{}], "casts": {}, "body": {}}})",
             mesh_for(batch, placed.first_joint),
@@ -108,14 +116,29 @@ private:
         return known->second;
     }
 
+    /// -1 for none.
+    std::ptrdiff_t picture_for(const ImageRef& picture) {
+        if (!picture) {
+            return -1;
+        }
+        const auto [known, is_new] = picture_numbers_.try_emplace(picture.get(), pictures_.size());
+        if (is_new) {
+            pictures_.push_back(fmt::format(R"({{"width": {}, "height": {}, "rgba": [{}]}})",
+                                            picture->width, picture->height,
+                                            fmt::join(picture->rgba, ",")));
+        }
+        return known->second;
+    }
+
     /// With only the vertices that are used, and its triangles wound the other way.
     std::string describe(const Model& model, const Model::Part& part,
-                         std::span<const std::uint32_t> indices, std::uint32_t first_joint) const {
+                         std::span<const std::uint32_t> indices, std::uint32_t first_joint) {
         std::map<std::uint32_t, std::size_t> numbers;
         std::vector<std::size_t> corners;
         std::vector<Vec3> points;
         std::vector<Vec3> normals;
         std::vector<Vec3> colours;
+        std::vector<Vec2> uvs;
         for (const std::uint32_t index : indices | std::views::reverse) {
             const auto [known, is_new] = numbers.try_emplace(index, points.size());
             corners.push_back(known->second);
@@ -124,22 +147,27 @@ private:
                 const Mat4 skin =
                     model.joint_count > 0 ? skin_of(vertex, list_, first_joint) : Mat4(1);
                 points.emplace_back(skin * Vec4(vertex.position, 1));
+                uvs.push_back(vertex.uv);
                 normals.push_back(normalized_or(skin * Vec4(vertex.normal, 0), y_axis));
                 colours.push_back(Vec3(vertex.colour[0], vertex.colour[1], vertex.colour[2]) /
                                   255.0f * glm::pow(Vec3(part.material.colour), Vec3(1 / 2.2f)));
             }
         }
-        return fmt::format(
-            R"({{"points": [{}], "normals": [{}], "colours": [{}], "indices": [{}]}})",
-            listed(points), listed(normals), listed(colours), fmt::join(corners, ","));
+        return fmt::format(R"({{"points": [{}], "normals": [{}], "colours": [{}], "uvs": [{}],)"
+                           R"( "indices": [{}], "picture": {}}})",
+                           listed(points), listed(normals), listed(colours), listed(uvs),
+                           fmt::join(corners, ","), picture_for(part.material.texture.picture));
     }
 
     const DrawList& list_;
     FramePlan plan_;
     std::vector<PlacedInstance> placed_;
     std::vector<Vec3> centres_;
+    std::set<std::ptrdiff_t> bodies_shown_;
     std::map<std::tuple<const Model*, bool, std::uint8_t>, std::size_t> mesh_numbers_;
+    std::map<const Image*, std::ptrdiff_t> picture_numbers_;
     // Each is JSON.
+    std::vector<std::string> pictures_;
     std::vector<std::string> bodies_;
     std::vector<std::string> meshes_;
     std::vector<std::string> instances_;

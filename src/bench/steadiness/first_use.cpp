@@ -1,5 +1,5 @@
 // Every toy of the palette is used by the pointer, and then used again. The longest frame of any
-// first use is set beside the longest of any second.
+// first use is set beside the longest of any second, and each first use that stalls is named.
 #include "app/modules/picture.hpp"
 #include "base/files.hpp"
 #include "bench/benchmark.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 struct FirstUsePlan {
     /// The time in which a player would get past the title.
-    int idle_frames = 120;
+    int idle_frames = 240;
     int frames_a_toy = 48;
     /// A frame that is this much longer than any of the second use would be seen to stall.
     double hitch_ms = 1000.0 / ticks_per_second;
@@ -45,9 +45,16 @@ std::string steps_for(const Block& toy, int first_frame) {
     return text;
 }
 
+struct TimedFrame {
+    double ms = 0;
+    std::string slowest_module;
+
+    auto operator<=>(const TimedFrame&) const = default;
+};
+
 /// The longest frame of each use, in order.
-std::vector<double> longest_frames(const PlayOptions& options, std::size_t uses, Log& log,
-                                   std::string& gpu) {
+std::vector<TimedFrame> longest_frames(const PlayOptions& options, std::size_t uses, Log& log,
+                                       std::string& gpu) {
     const auto box = or_throw(ToyBox::open(options, log));
     Modules& modules = box->modules();
     const auto frame = [&] {
@@ -60,13 +67,15 @@ std::vector<double> longest_frames(const PlayOptions& options, std::size_t uses,
         });
         // Work in the background gets the time that it would in a window.
         std::this_thread::sleep_for(std::chrono::duration<double>(tick_seconds - ms / 1000));
-        return ms;
+        const auto slowest =
+            std::ranges::max_element(modules.entries(), {}, &Modules::Entry::last_frame);
+        return TimedFrame{ms, std::string(slowest->declared.name)};
     };
     for (int idle = 0; idle < first_use_plan.idle_frames; ++idle) {
         frame();
     }
-    std::vector<double> longest(uses);
-    for (double& use : longest) {
+    std::vector<TimedFrame> longest(uses);
+    for (TimedFrame& use : longest) {
         for (int each = 0; each < first_use_plan.frames_a_toy; ++each) {
             use = std::max(use, frame());
         }
@@ -97,24 +106,33 @@ Result<Measurement> measure_first_use(int threads, Log& log) {
         Measurement measured{.name = "first-use", .baseline = "the longest frame of a second use"};
         std::string gpu;
         // Small, so that software can keep up. What is made at a first use doesn't follow the size.
-        const std::vector<double> longest = longest_frames({.replay = scratch / "toys.replay",
-                                                            .threads = threads,
-                                                            .headless = true,
-                                                            .size = Vec2(480, 270),
-                                                            .full_load = true},
-                                                           2 * toys.size(), log, gpu);
+        const std::vector<TimedFrame> longest = longest_frames({.replay = scratch / "toys.replay",
+                                                                .threads = threads,
+                                                                .headless = true,
+                                                                .size = Vec2(480, 270),
+                                                                .audio_out = scratch / "heard.wav",
+                                                                .full_load = true,
+                                                                .overlaps = false},
+                                                               2 * toys.size(), log, gpu);
+        const double usual =
+            median_of({std::from_range, longest | std::views::transform(&TimedFrame::ms)});
+        measured.parts.emplace_back("the median toy", usual);
+        int hitches = 0;
         for (const auto [index, toy] : std::views::enumerate(toys)) {
-            const double first = longest[2 * index];
-            const double second = longest[2 * index + 1];
+            const auto& [first, first_module] = longest[2 * index];
+            const auto& [second, second_module] = longest[2 * index + 1];
             measured.ms = std::max(measured.ms, first);
             measured.baseline_ms = std::max(measured.baseline_ms, second);
-            if (first - second > first_use_plan.hitch_ms) {
-                measured.parts.emplace_back(toy, first - second);
+            const bool is_a_hitch = first - second > first_use_plan.hitch_ms;
+            hitches += is_a_hitch ? 1 : 0;
+            if (is_a_hitch || second - usual > first_use_plan.hitch_ms) {
+                measured.parts.emplace_back(toy + ", " + first_module, first);
+                measured.parts.emplace_back(toy + " again, " + second_module, second);
             }
         }
         measured.facts = {{"gpu", gpu},
                           {"toys", std::to_string(toys.size())},
-                          {"hitches", std::to_string(measured.parts.size())}};
+                          {"hitches", std::to_string(hitches)}};
         return measured;
     });
 }

@@ -3,7 +3,6 @@
 #include "app/modules/picture.hpp"
 #include "bench/benchmark.hpp"
 #include "screens/toy_box.hpp"
-#include "ship/folders.hpp"
 
 namespace romp {
 namespace {
@@ -26,56 +25,54 @@ Level busy_yard() {
     return level;
 }
 
-class BusyYard {
-public:
-    BusyYard(int threads, std::optional<bool> overlaps, Log& log)
-        : box_(or_throw(ToyBox::open(
-              {.threads = threads, .headless = true, .full_load = true, .overlaps = overlaps}, log,
-              busy_yard()))) {}
+struct BusyRun {
+    double ms = 0;
+    double submit_ms = 0;
+    std::string gpu;
+};
 
-    double milliseconds_a_frame(int frames) {
-        return milliseconds_for([&] {
-                   for (int frame = 0; frame < frames; ++frame) {
-                       run_frame(box_->modules(), tick_seconds);
-                   }
-                   renderer().wait();
-               }) /
-               frames;
-    }
-
-    Renderer& renderer() {
-        if (!box_->modules().can_go_on()) {
+BusyRun run_busy_yard(int threads, bool overlaps, Log& log) {
+    const auto box = or_throw(ToyBox::open(
+        {.threads = threads, .headless = true, .full_load = true, .overlaps = overlaps}, log,
+        busy_yard()));
+    const auto renderer = [&]() -> Renderer& {
+        if (!box->modules().can_go_on()) {
             throw Failure({"The frame can't be measured without a picture.", "overlap"});
         }
-        return box_->modules().get<Picture>().renderer();
-    }
-
-private:
-    std::unique_ptr<ToyBox> box_;
-};
+        return box->modules().get<Picture>().renderer();
+    };
+    const int frames = renderer().gpu().is_software ? 10 : 160;
+    const auto run = [&] {
+        for (int frame = 0; frame < frames; ++frame) {
+            run_frame(box->modules(), tick_seconds);
+        }
+        renderer().wait();
+    };
+    // The first warms up.
+    run();
+    const double ms = milliseconds_for(run) / frames;
+    return {ms, renderer().stats().submit_milliseconds, renderer().gpu().name};
+}
 
 } // namespace
 
 Result<Measurement> measure_overlap(int threads, Log& log) {
-    constexpr int rounds = 7;
+    constexpr int rounds = 3;
     return attempt([&] {
-        BusyYard usual(threads, std::nullopt, log);
-        BusyYard in_turn(threads, false, log);
-        const int frames = usual.renderer().gpu().is_software ? 5 : 60;
-        std::vector<double> usuals;
-        std::vector<double> in_turns;
-        // The first round warms up.
-        for (int round = 0; round <= rounds; ++round) {
-            usuals.push_back(usual.milliseconds_a_frame(frames));
-            in_turns.push_back(in_turn.milliseconds_a_frame(frames));
+        std::vector<double> overlapped;
+        std::vector<double> in_turn;
+        BusyRun last;
+        for (int round = 0; round < rounds; ++round) {
+            in_turn.push_back(run_busy_yard(threads, false, log).ms);
+            last = run_busy_yard(threads, true, log);
+            overlapped.push_back(last.ms);
         }
-        return Measurement{
-            .name = "overlap",
-            .ms = median_of({usuals.begin() + 1, usuals.end()}),
-            .baseline = "ticking and drawing in turn",
-            .baseline_ms = median_of({in_turns.begin() + 1, in_turns.end()}),
-            .parts = {{"cpu_submit", usual.renderer().stats().submit_milliseconds}},
-            .facts = {{"gpu", usual.renderer().gpu().name}, {"threads", std::to_string(threads)}}};
+        return Measurement{.name = "overlap",
+                           .ms = median_of(overlapped),
+                           .baseline = "ticking and drawing in turn",
+                           .baseline_ms = median_of(in_turn),
+                           .parts = {{"cpu_submit", last.submit_ms}},
+                           .facts = {{"gpu", last.gpu}, {"threads", std::to_string(threads)}}};
     });
 }
 

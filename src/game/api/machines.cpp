@@ -65,9 +65,9 @@ bool remove_joint(Runtime& game, JointId id) {
 
 JointId joint_of(Runtime& game, ThingId thing) {
     charge_for_search(game);
-    const std::vector<JointId> joints = game.systems.things.find(thing) != nullptr
-                                            ? game.systems.joints.of(thing)
-                                            : std::vector<JointId>();
+    const PooledList<JointId> joints = game.systems.things.find(thing) != nullptr
+                                           ? game.systems.joints.of(thing)
+                                           : PooledList<JointId>();
     return joints.empty() ? JointId::none : joints.back();
 }
 

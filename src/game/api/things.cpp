@@ -82,14 +82,14 @@ Datum blocks(Runtime& game) {
     return {std::move(list)};
 }
 
-std::vector<ThingId> nearby(Runtime& game, Vec3 pos, float radius,
-                            std::optional<std::string_view> block) {
+PooledList<ThingId> nearby(Runtime& game, Vec3 pos, float radius,
+                           std::optional<std::string_view> block) {
     // The physics is asked in a few sizes, so that it can use its shapes again.
     float reach = 1;
     while (reach < std::min(radius + 1, farthest_nearby)) {
         reach *= 2;
     }
-    std::vector<ThingId> ids;
+    PooledList<ThingId> ids;
     for (const Touch& touch : game.systems.physics.overlaps(
              {Solid::sphere({}, reach)}, {checked_point(pos, "pos")}, Ignored::only_the_unseen())) {
         ids.push_back(touch.owner);
@@ -98,7 +98,7 @@ std::vector<ThingId> nearby(Runtime& game, Vec3 pos, float radius,
     std::ranges::sort(ids);
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
 
-    std::vector<std::pair<float, ThingId>> found;
+    PooledList<std::pair<float, ThingId>> found;
     for (const ThingId id : ids) {
         if (id == ThingId::none || id == game.me() || game.is_doomed(id) ||
             (block && block_id_of(*block) != thing_of(game, id)->block_id())) {

@@ -170,7 +170,7 @@ void Goo::keep_within_budget() {
         return;
     }
     const std::size_t excess = drops_.size() - state_.budget;
-    std::vector<std::uint32_t> births(std::from_range, drops_ | std::views::transform(&Drop::born));
+    PooledList<std::uint32_t> births(std::from_range, drops_ | std::views::transform(&Drop::born));
     std::ranges::nth_element(births, births.begin() + static_cast<std::ptrdiff_t>(excess - 1));
     const std::uint32_t youngest = births[excess - 1];
     std::size_t ties =

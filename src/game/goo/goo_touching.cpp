@@ -1,4 +1,5 @@
 // `Goo`: what drops do to the things that they touch.
+#include "base/sort_stably.hpp"
 #include "game/goo/goo.hpp"
 #include "game/systems.hpp"
 
@@ -40,13 +41,13 @@ void Goo::touch_bodies() {
     scalded_.clear();
     soaks_.assign(drops_.size(), false);
     contacts_.assign_range(solver_.contacts());
-    std::ranges::stable_sort(contacts_, {}, &fluid::Contact::body);
+    sort_stably(contacts_, {}, &fluid::Contact::body);
     const auto same_body = [](const fluid::Contact& one, const fluid::Contact& other) {
         return one.body == other.body;
     };
 
     // Heat may give a thing a new body, so it comes after all the pushing.
-    std::vector<std::pair<ThingId, std::span<const fluid::Contact>>> touched;
+    PooledList<std::pair<ThingId, std::span<const fluid::Contact>>> touched;
     for (const std::span<const fluid::Contact> contacts :
          contacts_ | std::views::chunk_by(same_body)) {
         const BodyId body = contacts.front().body;
@@ -123,7 +124,7 @@ void Goo::trade_heat(ThingId thing, std::span<const fluid::Contact> contacts) {
 
     const float kindling = make_up ? make_up->stuff.burns_at : heat_tuning.radiant;
 
-    std::vector<Scald> scalds;
+    PooledList<Scald> scalds;
     int watery = 0;
     float fiery = 0;
     const fluid::Drop* hottest = nullptr;

@@ -1,6 +1,7 @@
 // How the liquids looked at one moment, in under a third of their bytes.
 #pragma once
 
+#include "base/pool.hpp"
 #include "fluid/liquid.hpp"
 
 #include <span>
@@ -26,7 +27,7 @@ private:
     };
 
     Bounds bounds_;
-    std::vector<Packed> drops_;
+    PooledList<Packed> drops_;
 };
 
 } // namespace romp

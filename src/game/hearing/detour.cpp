@@ -3,6 +3,8 @@
 // that, a way with two may join the places where the fans slip past an edge.
 #include "game/hearing/detour.hpp"
 
+#include "base/sort_stably.hpp"
+
 namespace romp {
 namespace {
 
@@ -67,7 +69,7 @@ void keep_shortest_crossing(const RayFan& near, const RayFan& far, std::optional
     }
 }
 
-void add_gaps(const RayFan& fan, std::vector<Vec3>& gaps) {
+void add_gaps(const RayFan& fan, PooledList<Vec3>& gaps) {
     for (int index = 0; index + 1 < fan_rays; ++index) {
         const int longer = index + (fan.lengths.at(index + 1) > fan.lengths.at(index) ? 1 : 0);
         const int shorter = 2 * index + 1 - longer;
@@ -105,13 +107,13 @@ std::optional<Detour> join_gaps(const SoundRays& rays, Vec3 source, std::span<co
         return glm::distance(source, pair[0]) + glm::distance(pair[0], pair[1]) +
                glm::distance(pair[1], ears);
     };
-    std::vector<Pair> pairs;
+    PooledList<Pair> pairs;
     for (const Vec3 first : far) {
         for (const Vec3 second : near) {
             pairs.push_back({first, second});
         }
     }
-    std::ranges::stable_sort(pairs, {}, metres);
+    sort_stably(pairs, {}, metres);
     for (Pair pair : pairs | std::views::take(detour_tuning.most_pairs)) {
         if (rays.is_clear(pair[0], pair[1])) {
             pair[0] = pulled_tight(rays, source, pair[0], pair[1]);
@@ -129,8 +131,8 @@ std::optional<Detour> find_detour(const SoundRays& rays, Vec3 source, Vec3 ears)
     const Vec3 level = normalized_or(glm::cross(along, y_axis), x_axis);
     const float reach = glm::distance(source, ears) + detour_tuning.longest / 2;
     std::optional<Detour> best;
-    std::vector<Vec3> near_gaps;
-    std::vector<Vec3> far_gaps;
+    PooledList<Vec3> near_gaps;
+    PooledList<Vec3> far_gaps;
     for (int plane = 0; plane < detour_tuning.half_planes; ++plane) {
         const float roll = 2 * pi * static_cast<float>(plane) / detour_tuning.half_planes;
         const Vec3 aside = turn_about(along, roll) * level;

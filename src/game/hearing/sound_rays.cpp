@@ -13,10 +13,10 @@ constexpr float step_out = 0.06f;
 
 } // namespace
 
-SoundRays::SoundRays(const Systems& systems, std::vector<ThingId> passed) : systems_(systems) {
+SoundRays::SoundRays(const Systems& systems, PooledList<ThingId> passed) : systems_(systems) {
     // The lawn has no owner, and is never passed.
     std::erase(passed, ThingId::none);
-    passed_ = Ignored(std::move(passed));
+    passed_ = Ignored(passed);
 }
 
 std::optional<Touch> SoundRays::cast(const Ray& ray, float reach) const {

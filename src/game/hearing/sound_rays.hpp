@@ -3,6 +3,7 @@
 #pragma once
 
 #include "assets/substance.hpp"
+#include "base/pool.hpp"
 #include "physics/physics.hpp"
 
 namespace romp {
@@ -15,7 +16,7 @@ public:
     static constexpr float skin = 0.02f;
 
     /// The things are those that make the sound or hear it.
-    explicit SoundRays(const Systems& systems, std::vector<ThingId> passed = {});
+    explicit SoundRays(const Systems& systems, PooledList<ThingId> passed = {});
 
     std::optional<Touch> cast(const Ray& ray, float reach) const;
     bool is_clear(Vec3 from, Vec3 to) const;

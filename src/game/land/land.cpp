@@ -41,7 +41,7 @@ bool is_over(const Bounds& box, Vec3 point) {
 
 } // namespace
 
-void add_chunks_near(std::set<PatchKey>& chunks, const Landscape& land, Vec3 point, float metres) {
+void add_chunks_near(PooledSet<PatchKey>& chunks, const Landscape& land, Vec3 point, float metres) {
     if (const TerrainId id = endless_terrain(land); id != TerrainId::none) {
         chunks_in(land.terrains.at(id), {point - metres, point + metres}).each([&](glm::ivec2 at) {
             chunks.insert({id, at.x, at.y});
@@ -100,7 +100,7 @@ void Land::reshape(const Reshaping& reshaping) {
     const std::vector<Bounds> reach = reach_of(state_.now, reshaping);
     romp::reshape(state_.now, reshaping);
     relay(reshaping);
-    std::set<PatchKey> changed;
+    PooledSet<PatchKey> changed;
     for (const Bounds& box : reach) {
         for (const auto& [id, terrain] : state_.now.terrains) {
             if (!terrain.wilds || !reshaping.terrains.contains(id)) {
@@ -138,7 +138,7 @@ void Land::relay(const Reshaping& reshaping) {
     dynamics_.cut_lawn(holes);
 }
 
-void Land::keep(const std::set<PatchKey>& needed, const std::set<PatchKey>& welcome) {
+void Land::keep(const PooledSet<PatchKey>& needed, const PooledSet<PatchKey>& welcome) {
     const TerrainId endless = endless_terrain(state_.now);
     for (const PatchKey chunk : state_.bodies.ids()) {
         if (chunk.terrain == endless && !welcome.contains(chunk) && !needed.contains(chunk)) {
@@ -173,7 +173,7 @@ void Land::adopt(ThingId id) {
         things_.at(id).is_fixed()) {
         return;
     }
-    std::set<PatchKey> near;
+    PooledSet<PatchKey> near;
     add_chunks_near(near, state_.now, mover_.pose(id).position, land_tuning.arrival_margin);
     for (const PatchKey chunk : near) {
         if (!state_.bodies.contains(chunk)) {

@@ -2,6 +2,7 @@
 // up and down with it.
 #pragma once
 
+#include "base/pool.hpp"
 #include "game/dynamics.hpp"
 #include "game/mover.hpp"
 #include "terrain/landscape.hpp"
@@ -39,7 +40,7 @@ public:
     void reshape(const Reshaping& reshaping);
     /// Gives bodies to the `needed` chunks of an endless terrain, and takes them from any that
     /// aren't even `welcome`.
-    void keep(const std::set<PatchKey>& needed, const std::set<PatchKey>& welcome);
+    void keep(const PooledSet<PatchKey>& needed, const PooledSet<PatchKey>& welcome);
 
     /// The ground may appear round it.
     void adopt(ThingId id) override;
@@ -58,6 +59,6 @@ private:
 };
 
 /// The chunks of an endless terrain that are within so many metres of a point, along X and Z.
-void add_chunks_near(std::set<PatchKey>& chunks, const Landscape& land, Vec3 point, float metres);
+void add_chunks_near(PooledSet<PatchKey>& chunks, const Landscape& land, Vec3 point, float metres);
 
 } // namespace romp

@@ -22,8 +22,8 @@ bool Wilderness::is_distant(PatchKey chunk, std::size_t index) const {
     return !state_.planted.contains(chunk) && (taken == nullptr || (*taken >> index & 1) == 0);
 }
 
-std::vector<Vec3> Wilderness::foci() const {
-    std::vector<Vec3> points;
+PooledList<Vec3> Wilderness::foci() const {
+    PooledList<Vec3> points;
     for (const Player* player : players_.in_play()) {
         const auto& following = player->viewpoint.following();
         points.push_back(following ? mover_.pose(following->thing).position
@@ -45,7 +45,7 @@ void Wilderness::tick() {
         return;
     }
     keep_ground();
-    std::set<PatchKey> near;
+    PooledSet<PatchKey> near;
     for (const Vec3 focus : foci()) {
         add_chunks_near(near, land_.now(), focus, wilderness_tuning.plants);
     }
@@ -62,8 +62,8 @@ void Wilderness::tick() {
 }
 
 void Wilderness::keep_ground() {
-    std::set<PatchKey> needed;
-    std::set<PatchKey> welcome;
+    PooledSet<PatchKey> needed;
+    PooledSet<PatchKey> welcome;
     const auto keep_near = [&](Vec3 point, float metres) {
         add_chunks_near(needed, land_.now(), point, metres);
         add_chunks_near(welcome, land_.now(), point, metres + wilderness_tuning.slack);
@@ -93,7 +93,7 @@ void Wilderness::plant(PatchKey chunk) {
     state_.planted.set(chunk, true);
 }
 
-void Wilderness::uproot_all_but(const std::set<PatchKey>& chunks) {
+void Wilderness::uproot_all_but(const PooledSet<PatchKey>& chunks) {
     for (const ThingId id : state_.plants.ids()) {
         if (chunks.contains(state_.plants.at(id).chunk)) {
             continue;

@@ -2,6 +2,7 @@
 // trees and rocks as things near the camera. One that is taken away or harmed isn't planted again.
 #pragma once
 
+#include "base/pool.hpp"
 #include "game/land/land.hpp"
 #include "game/players/players.hpp"
 #include "terrain/wilds.hpp"
@@ -56,10 +57,10 @@ public:
 
 private:
     /// One for each player.
-    std::vector<Vec3> foci() const;
+    PooledList<Vec3> foci() const;
     void plant(PatchKey chunk);
     /// Those that are as they were planted go. The rest stay, as things like any other.
-    void uproot_all_but(const std::set<PatchKey>& chunks);
+    void uproot_all_but(const PooledSet<PatchKey>& chunks);
 
     Land& land_;
     Things& things_;

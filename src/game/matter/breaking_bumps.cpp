@@ -1,4 +1,5 @@
 // `Breaking`: which of a tick's bumps are blows.
+#include "base/sort_stably.hpp"
 #include "game/matter/breaking.hpp"
 #include "game/matter/support.hpp"
 
@@ -46,8 +47,8 @@ void Breaking::tick() {
             }
         }
     }
-    std::ranges::stable_sort(candidates, std::greater(),
-                             [](const Candidate& each) { return each.hit.severity; });
+    sort_stably(candidates, std::greater(),
+                [](const Candidate& each) { return each.hit.severity; });
 
     std::vector<ThingId> done;
     for (const auto& [hit, bump, side] : candidates) {

@@ -302,7 +302,7 @@ void Heat::radiate(ThingId source, float temperature, float bulk) {
 bool Heat::is_shielded(ThingId source, ThingId target, Vec3 from, Vec3 to) const {
     const std::optional<Touch> between =
         world_.physics.cast_ray({from, normalized_or(to - from, y_axis)}, glm::distance(from, to),
-                                Ignored({source, target}));
+                                Ignored(std::array{source, target}));
     return between && between->owner != ThingId::none &&
            !world_.things.at(between->owner).is_piece();
 }

@@ -39,7 +39,7 @@ bool Panic::is_alight(ThingId id) const {
 }
 
 std::vector<ThingId> Panic::alight() const {
-    std::vector<ThingId> ids = state_.ids();
+    std::vector<ThingId> ids(std::from_range, state_.ids());
     std::erase_if(ids, [this](ThingId id) { return !is_alight(id); });
     return ids;
 }

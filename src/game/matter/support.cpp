@@ -12,10 +12,10 @@ bool may_come_loose(const Thing& thing) {
 }
 
 /// The solid bodies whose tops meet the underside of `body`.
-std::vector<BodyId> bodies_under(BodyId body, const Physics& physics) {
+PooledList<BodyId> bodies_under(BodyId body, const Physics& physics) {
     const Bounds bounds = physics.bounds(body);
     const Vec3 gap = y_axis * standing_gap;
-    std::vector<BodyId> under = physics.bodies_within(
+    PooledList<BodyId> under = physics.bodies_within(
         {bounds.low - gap, Vec3(bounds.high.x, bounds.low.y, bounds.high.z) + gap});
     std::erase_if(under, [&](BodyId other) {
         return physics.bounds(other).high.y > bounds.low.y + standing_gap;
@@ -28,7 +28,7 @@ bool stands_only_on(BodyId body, BodyId support, const Physics& physics) {
     if (bounds.low.y < physics.ground_height(bounds.centre()) + standing_gap) {
         return false;
     }
-    const std::vector<BodyId> under = bodies_under(body, physics);
+    const PooledList<BodyId> under = bodies_under(body, physics);
     return std::ranges::contains(under, support) && std::ranges::all_of(under, [&](BodyId other) {
                return other == support || physics.traits(other).is_loose();
            });

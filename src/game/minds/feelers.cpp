@@ -20,7 +20,7 @@ constexpr struct {
 
 Feelers::Feelers(const Surroundings& world, const Figure& self, ThingId target)
     : world_(world), self_(self),
-      ignored_(target != ThingId::none ? Ignored(std::vector{self.id, target}) : Ignored(self.id)),
+      ignored_(target != ThingId::none ? Ignored(std::array{self.id, target}) : Ignored(self.id)),
       step_(step_height(*world.creatures.find(self.id)->rig)) {}
 
 std::optional<float> Feelers::height_under(Vec3 point, float depth) const {

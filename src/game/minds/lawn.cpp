@@ -41,8 +41,8 @@ Figure figure_of_creature(const Surroundings& world, const State& state, ThingId
 } // namespace
 
 Lawn::Lawn(const Surroundings& surroundings, const State& state) : world(surroundings) {
-    std::vector<Figure> figures;
-    std::vector<ThingId> people;
+    PooledList<Figure> figures;
+    PooledList<ThingId> people;
     figures.reserve(world.creatures.all().size());
     for (const auto& [id, creature] : world.creatures.all()) {
         figures.push_back(figure_of_creature(world, state, id, creature));

@@ -1,6 +1,7 @@
 // The world as minds see it during one tick.
 #pragma once
 
+#include "base/pool.hpp"
 #include "game/minds/minded.hpp"
 
 namespace romp::minds {
@@ -30,7 +31,7 @@ public:
 
 private:
     Crowd crowd_;
-    std::vector<const Figure*> people_;
+    PooledList<const Figure*> people_;
 };
 
 } // namespace romp::minds

@@ -67,11 +67,12 @@ Intent intent_for(const Lawn& lawn, const Scene& scene, Way& way, const Wish& wi
         return !strays && feelers.is_open(direction, reach);
     };
     const Vec3 straight = normalized_or(flat(wish.goal - self.position), self.forward);
+    const auto may_go = [&](Vec3 direction) {
+        return wish.is_routed && direction == straight ? !feelers.finds_prop(direction, reach)
+                                                       : is_open(direction);
+    };
     const std::optional<Vec3> heading =
-        find_way(way, straight, self.forward, seconds, [&](Vec3 direction) {
-            return wish.is_routed && direction == straight ? !feelers.finds_prop(direction, reach)
-                                                           : is_open(direction);
-        });
+        find_way(way, straight, self.forward, seconds, std::cref(may_go));
     if (!heading) {
         return intent;
     }
@@ -80,8 +81,7 @@ Intent intent_for(const Lawn& lawn, const Scene& scene, Way& way, const Wish& wi
     const float speed =
         is_near_an_edge ? std::min(wish.speed, scene.species.walk_speed) : wish.speed;
 
-    std::vector<const Figure*> others =
-        lawn.crowd().near(self.position, heeding_range(self, speed));
+    PooledList<const Figure*> others = lawn.crowd().near(self.position, heeding_range(self, speed));
     std::erase_if(others,
                   [&](const Figure* other) { return other->id == self.id || other->id == target; });
     Vec3 velocity = wish.jostles ? *heading * speed : among_others(self, *heading * speed, others);

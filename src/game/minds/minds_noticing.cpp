@@ -47,7 +47,8 @@ void Minds::notice(const minds::Lawn& lawn, const Event& event) {
 }
 
 void Minds::spread_noises(const minds::Lawn& lawn) {
-    std::vector<minds::Noise> noises = std::exchange(state_.noises, {});
+    PooledList<minds::Noise> noises(std::from_range, state_.noises);
+    state_.noises.clear();
     for (const minds::Figure* person : lawn.people()) {
         if (minds::is_turn_of(person->id, world_.journal.now(), noticing_tuning.footfall_every) &&
             person->speed() > noticing_tuning.tiptoe_speed) {

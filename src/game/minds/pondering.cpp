@@ -15,9 +15,9 @@ constexpr struct {
 } pondering_tuning;
 
 /// Those that it has feelings about, or has been sent to.
-std::vector<Figure> props_of_note(const Lawn& lawn, const Scene& scene, const Minded& minded) {
+PooledList<Figure> props_of_note(const Lawn& lawn, const Scene& scene, const Minded& minded) {
     const Mind& mind = minded.mind;
-    std::vector<ThingId> ids;
+    PooledList<ThingId> ids;
     for (const Disposition* disposition : {&mind.inborn, &mind.acquired}) {
         ids.append_range(disposition->feelings | std::views::transform(&Feeling::thing));
     }
@@ -35,7 +35,7 @@ std::vector<Figure> props_of_note(const Lawn& lawn, const Scene& scene, const Mi
     }
     std::ranges::sort(ids);
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
-    std::vector<Figure> props;
+    PooledList<Figure> props;
     for (const ThingId id : ids) {
         if (const auto figure = lawn.figure_of(id); figure && figure->species == Kind::none) {
             props.push_back(*figure);
@@ -47,8 +47,8 @@ std::vector<Figure> props_of_note(const Lawn& lawn, const Scene& scene, const Mi
 void sense(const Lawn& lawn, const Scene& scene, Minded& minded) {
     Mind& mind = minded.mind;
     const Figure& self = scene.self;
-    const std::vector<Figure> props = props_of_note(lawn, scene, minded);
-    std::vector<const Figure*> nearby = lawn.crowd().near(self.position, scene.species.sight);
+    const PooledList<Figure> props = props_of_note(lawn, scene, minded);
+    PooledList<const Figure*> nearby = lawn.crowd().near(self.position, scene.species.sight);
     for (const Figure& prop : props) {
         nearby.push_back(&prop);
     }

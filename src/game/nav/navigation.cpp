@@ -87,7 +87,7 @@ void Navigation::tick() {
 
 void Navigation::check_routes(Shift& shift) {
     const Tick now = journal_.now();
-    std::vector<std::pair<Tick, ThingId>> due;
+    PooledList<std::pair<Tick, ThingId>> due;
     for (const auto& [id, journey] : state_.journeys) {
         if (journey.need == Journey::Need::nothing && journey.has_route() && journey.due <= now &&
             !state_.crossings.contains(id)) {
@@ -137,7 +137,7 @@ void Navigation::run_searches(Shift& shift) {
     while (!shift.is_over()) {
         while (state_.enquiries.size() < budget_tuning.searches_at_once && begin_search(shift)) {
         }
-        std::vector<ThingId> ids = state_.enquiries.ids();
+        PooledList<ThingId> ids = state_.enquiries.ids();
         if (ids.empty()) {
             return;
         }
@@ -160,7 +160,7 @@ void Navigation::run_searches(Shift& shift) {
 }
 
 void Navigation::tidy_map() {
-    std::vector<std::pair<Tick, nav::Square>> by_age;
+    PooledList<std::pair<Tick, nav::Square>> by_age;
     for (const auto& [tile, sheet] : state_.map.sheets()) {
         by_age.emplace_back(sheet.checked, tile);
     }

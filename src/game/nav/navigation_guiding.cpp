@@ -127,7 +127,7 @@ Heading Navigation::share_the_way(const Figure& self, const minds::Crowd& crowd,
         const nav::Journey* others = other != &self ? state_.journeys.find(other->id) : nullptr;
         if (others != nullptr && others->precedence.lasts(now)) {
             own = give_way(self, own.lasts(now) ? own.rank : self.id, bearing, *other,
-                           others->precedence, now, is_open)
+                           others->precedence, now, std::cref(is_open))
                       .value_or(own);
         }
     }

@@ -173,7 +173,7 @@ bool Surveyor::is_clear(const Arc& arc, Gauge gauge, ThingId link) const {
             passed.push_back(physics_.traits(body).owner);
         }
     }
-    const Ignored ignored(std::move(passed));
+    const Ignored ignored(passed);
     for (std::size_t index = 1; index < points.size(); ++index) {
         const Vec3 from = points[index - 1];
         if (physics_.cast_shape(walker, {from}, points[index] - from, ignored)) {

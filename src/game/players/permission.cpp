@@ -26,15 +26,16 @@ bool is_a_reflex(const Command& command) {
 
 std::vector<ThingId> things_taken(const Systems& world, const Command& command) {
     using Ids = std::vector<ThingId>;
-    const Overloaded taken{[&](const command::Grab& grab) {
-                               return world.things.find(grab.thing) == nullptr
-                                          ? Ids()
-                                          : world.things.family().with_descendants(
-                                                joined_to({grab.thing}, world.joints.all()));
-                           },
-                           [](const command::Remove& remove) { return Ids{remove.thing}; },
-                           [](const command::Revise& revise) { return revise.things.ids(); },
-                           [](const auto& /*other*/) { return Ids(); }};
+    const Overloaded taken{
+        [&](const command::Grab& grab) {
+            return world.things.find(grab.thing) == nullptr
+                       ? Ids()
+                       : world.things.family().with_descendants(
+                             joined_to({grab.thing}, world.joints.all()));
+        },
+        [](const command::Remove& remove) { return Ids{remove.thing}; },
+        [](const command::Revise& revise) { return Ids(std::from_range, revise.things.ids()); },
+        [](const auto& /*other*/) { return Ids(); }};
     Ids ids = std::visit(taken, command);
     std::ranges::sort(ids);
     return ids;

@@ -44,11 +44,8 @@ struct Moment {
 
     /// Null for a thing that wasn't there.
     const Sight* find(ThingId id) const;
-    /// Where one end of a joint was, and where both were.
+    /// Where one end of a joint was.
     Pose in_world(const JointEnd& end) const;
-    std::array<Vec3, 2> ends_of(const Joint& joint) const {
-        return {in_world(joint.ends[0]).position, in_world(joint.ends[1]).position};
-    }
 };
 
 } // namespace romp

@@ -14,9 +14,9 @@
 namespace romp {
 namespace {
 
-template <class T>
-std::size_t bytes_in(const std::vector<T>& list) {
-    return list.capacity() * sizeof(T);
+template <class List>
+std::size_t bytes_in(const List& list) {
+    return list.capacity() * sizeof(typename List::value_type);
 }
 
 /// Gives the bytes that it took.
@@ -82,8 +82,40 @@ void Reel::film(const World& world) {
     frames_.push_back(std::move(frame));
 }
 
-// The things and the cast both run in order of id, so one walk along the two needs no searching.
+// Where most things are asleep and none has come or gone, only the others are looked at.
 void Reel::film_things(const World& world, Frame& frame) {
+    constexpr std::size_t sleepers_to_each_awake = 4;
+    const Physics& physics = world.physics();
+    const bool are_few_awake =
+        sleepers_to_each_awake * physics.awake_count() < world.things().all().size();
+    std::optional<PooledList<ThingId>> ids = std::exchange(
+        set_.restless, are_few_awake ? std::optional(physics.restless_things()) : std::nullopt);
+    const bool is_rearranged =
+        std::exchange(set_.rearrangements, physics.rearrangements()) != physics.rearrangements();
+    if (!ids || !set_.restless || is_rearranged || frames_.back().tick + 1 != frame.tick) {
+        return film_all_things(world, frame);
+    }
+    ids->append_range(*set_.restless);
+    ids->append_range(world.things().touched());
+    // A creature breathes and looks about while its body sleeps.
+    ids->append_range(std::views::keys(world.creatures().all()));
+    std::ranges::sort(*ids);
+    ids->erase(std::ranges::unique(*ids).begin(), ids->end());
+    const auto is_filmed = [&](ThingId id) {
+        const Thing* thing = world.things().find(id);
+        return thing != nullptr && !thing->is_zone();
+    };
+    if (std::ranges::any_of(*ids,
+                            [&](ThingId id) { return is_filmed(id) != set_.cast.contains(id); })) {
+        return film_all_things(world, frame);
+    }
+    for (const ThingId id : *ids | std::views::filter(is_filmed)) {
+        film_thing(world, world.things().at(id), set_.cast.at(id), frame);
+    }
+}
+
+// The things and the cast both run in order of id, so one walk along the two needs no searching.
+void Reel::film_all_things(const World& world, Frame& frame) {
     auto known = set_.cast.begin();
     for (const auto& [id, thing] : world.things().all()) {
         if (thing.is_zone()) {
@@ -143,7 +175,7 @@ void Reel::film_liquid(const World& world, Frame& frame) {
     if (frames_.size() % frames_in_a_take != 0) {
         frame.spill = frames_.back().spill;
     } else if (const auto drops = world.systems().goo->drops(); !drops.empty()) {
-        frame.spill = std::make_shared<const Spill>(drops);
+        frame.spill = std::allocate_shared<Spill>(Pooled<Spill>(), drops);
         bytes_ += frame.spill->bytes();
     }
 }
@@ -177,7 +209,7 @@ Moment Reel::play(std::size_t frame) const {
                   .score = last.score,
                   .soft = soft_.play(frame),
                   .joints = last_filmed(so_far, &Frame::joints),
-                  .swings = last.swings,
+                  .swings = {std::from_range, last.swings},
                   .marks = last_filmed(so_far, &Frame::marks),
                   .sprites = last_filmed(so_far, &Frame::sprites),
                   .sky = last.sky,

@@ -2,14 +2,13 @@
 // one only what changed, so a thing at rest costs nothing.
 #pragma once
 
+#include "base/pool.hpp"
 #include "game/rewind/moment.hpp"
 #include "game/rewind/packed_pose.hpp"
 #include "game/soft/soft_reel.hpp"
 
 #include <cstdint>
-#include <map>
 #include <optional>
-#include <vector>
 
 namespace romp {
 
@@ -45,7 +44,7 @@ private:
     struct Frame {
         Tick tick = 0;
         double score = 0;
-        std::vector<SwingInProgress> swings;
+        PooledList<SwingInProgress> swings;
         std::optional<JointSet> joints; ///< All of them, if any changed.
         std::optional<MarkSet> marks;
         std::optional<SpriteSet> sprites;
@@ -53,31 +52,35 @@ private:
         std::shared_ptr<const Spill> spill;
         Reshaping land;
         std::optional<Water> water;
-        std::vector<ThingId> gone;
-        std::vector<Role> roles; ///< Those that are new or have changed.
-        std::vector<Slot> moved;
-        std::vector<PackedPose> poses; ///< One for each of `moved`.
+        PooledList<ThingId> gone;
+        PooledList<Role> roles; ///< Those that are new or have changed.
+        PooledList<Slot> moved;
+        PooledList<PackedPose> poses; ///< One for each of `moved`.
     };
 
     /// How everything stands after the last frame.
     struct Set {
-        std::map<ThingId, Role> cast;
-        std::vector<PackedPose> poses;
+        PooledMap<ThingId, Role> cast;
+        PooledList<PackedPose> poses;
         JointSet joints;
         MarkSet marks;
         SpriteSet sprites;
         Landscape land;
         Water water;
         /// Gathered here, so that a frame's own lists can be made just big enough.
-        std::vector<Slot> moved;
+        PooledList<Slot> moved;
+        /// As `Physics` gave them.
+        std::optional<PooledList<ThingId>> restless;
+        std::uint64_t rearrangements = 0;
     };
 
     void film_things(const World& world, Frame& frame);
+    void film_all_things(const World& world, Frame& frame);
     void film_thing(const World& world, const Thing& thing, Role& role, Frame& frame);
     void film_liquid(const World& world, Frame& frame);
     void film_pose(Slot slot, const Pose& pose);
 
-    std::vector<Frame> frames_;
+    PooledList<Frame> frames_;
     Slot slot_count_ = 0;
     std::size_t bytes_ = 0;
     Set set_;

@@ -14,6 +14,7 @@ struct TimelineTuning {
     /// A world is too big if fewer of its keyframes than this would fit: taking each would stall
     /// the game, for the sake of a few seconds.
     std::size_t fewest_keyframes = 3;
+    std::size_t keyframe_slack = 16; ///< One part in this many.
     /// It is tried again after this long, or once it has shrunk to this many hundredths.
     Tick retry_after = 60 * Tick{ticks_per_second};
     std::size_t retry_percent = 75;
@@ -48,13 +49,14 @@ void Timeline::record(const World& world, std::span<const Command> commands) {
     newest_ = world.now();
     if (std::exchange(start_, world.editor().starts()) != world.editor().starts()) {
         stretches_.clear();
+        spare_keyframe_ = Bytes();
         overflow_.reset();
     }
     if (world.editor().is_building() || (empty() && !is_worth_starting(world))) {
         return;
     }
     if (empty() || newest_ - stretches_.back().first == tuning.keyframe_interval) {
-        begin_stretch(world, world.snapshot());
+        begin_stretch(world, take_keyframe(world));
     } else {
         extend_stretch(world, commands);
     }
@@ -98,7 +100,7 @@ int Timeline::go_back(World& world, Tick tick) {
     // Recording it again on the way leaves the stretch just as it was at that tick.
     world.restore(old.keyframe);
     begin_stretch(world, std::move(old.keyframe));
-    for (const std::vector<Command>& commands : old.commands) {
+    for (const std::span<const Command> commands : old.commands) {
         world.tick(commands);
         extend_stretch(world, commands);
     }
@@ -114,6 +116,30 @@ bool Timeline::is_worth_starting(const World& world) const {
            world.physics().body_count() * 100 <= overflow_->bodies * tuning.retry_percent;
 }
 
+// Their sizes rise and fall with Lua's garbage. Each has room for a little more than the biggest of
+// late, so that any other can take its place.
+Bytes Timeline::take_keyframe(const World& world) {
+    const auto with_slack = [](std::size_t size) { return size + size / tuning.keyframe_slack; };
+    Bytes room = std::exchange(spare_keyframe_, {});
+    std::size_t biggest = 0;
+    for (const Stretch& stretch : stretches_) {
+        biggest = std::max(biggest, stretch.keyframe.size());
+    }
+    if (room.capacity() < biggest) {
+        room = Bytes();
+        room.reserve(with_slack(biggest));
+    }
+    Bytes keyframe = world.snapshot(std::move(room));
+    biggest = std::max(biggest, keyframe.size());
+    if (keyframe.capacity() <= biggest + biggest / 2) {
+        return keyframe;
+    }
+    Bytes snug;
+    snug.reserve(with_slack(biggest));
+    snug.append_range(keyframe);
+    return snug;
+}
+
 void Timeline::begin_stretch(const World& world, Bytes keyframe) {
     if (!empty()) {
         stretches_.back().reel.finish();
@@ -121,7 +147,6 @@ void Timeline::begin_stretch(const World& world, Bytes keyframe) {
     Stretch& stretch = stretches_.emplace_back();
     stretch.first = world.now();
     stretch.keyframe = std::move(keyframe);
-    stretch.keyframe.shrink_to_fit();
     film(world);
 }
 
@@ -149,11 +174,15 @@ void Timeline::film(const World& world) {
 void Timeline::keep_within_limits(const World& world) {
     while (stretches_.size() > 1 &&
            (newest_ - stretches_[1].first >= limits_.longest || bytes() > limits_.most_bytes)) {
+        // One that goes for want of room isn't kept.
+        spare_keyframe_ =
+            bytes() > limits_.most_bytes ? Bytes() : std::move(stretches_.front().keyframe);
         stretches_.pop_front();
     }
     if (bytes() > limits_.most_bytes ||
         stretches_.back().keyframe.size() > limits_.most_bytes / tuning.fewest_keyframes) {
         stretches_.clear();
+        spare_keyframe_ = Bytes();
         overflow_ = Overflow{newest_, world.physics().body_count()};
     }
 }

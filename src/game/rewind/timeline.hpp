@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/files.hpp"
+#include "base/pool.hpp"
 #include "game/rewind/reel.hpp"
 #include "world/commands.hpp"
 #include "world/events.hpp"
@@ -57,10 +58,10 @@ private:
         Tick first = 0;
         Bytes keyframe;
         /// Those of each tick since the keyframe.
-        std::vector<std::vector<Command>> commands;
+        PooledList<PooledList<Command>> commands;
         std::size_t command_bytes = 0;
         Reel reel;
-        std::vector<Landmark> landmarks;
+        PooledList<Landmark> landmarks;
     };
 
     /// When recording was given up, and how big the world was.
@@ -70,6 +71,7 @@ private:
     };
 
     bool is_worth_starting(const World& world) const;
+    Bytes take_keyframe(const World& world);
     void begin_stretch(const World& world, Bytes keyframe);
     void extend_stretch(const World& world, std::span<const Command> commands);
     void film(const World& world);
@@ -77,7 +79,9 @@ private:
     std::size_t stretch_index(Tick tick) const;
 
     TimelineLimits limits_;
-    std::deque<Stretch> stretches_;
+    std::deque<Stretch, Pooled<Stretch>> stretches_;
+    /// That of the last stretch to go, for the next to be written over.
+    Bytes spare_keyframe_;
     Tick newest_ = 0;
     std::uint32_t start_ = 0; ///< Which of the world's starts is being recorded.
     std::optional<Overflow> overflow_;

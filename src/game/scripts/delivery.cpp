@@ -17,9 +17,9 @@ bool is_out_of_order(const Runtime& runtime, RunId id) {
 }
 
 /// Of those who listen for an event, the ones who are told of it.
-std::vector<Hooks::Listener> audience(const Runtime& runtime, std::string_view name,
-                                      ThingId subject) {
-    std::vector<Hooks::Listener> listeners = runtime.hooks.listeners(name, subject);
+PooledList<Hooks::Listener> audience(const Runtime& runtime, std::string_view name,
+                                     ThingId subject) {
+    PooledList<Hooks::Listener> listeners = runtime.hooks.listeners(name, subject);
     if (name != "Broke" && name != "CaughtFire" && name != "BurntOut" && name != "Melted") {
         std::erase_if(listeners,
                       [&](Hooks::Listener each) { return is_out_of_order(runtime, each.run); });
@@ -69,7 +69,7 @@ PlayerId player_behind(const Players& players, const Event& event) {
 
 void deliver_as(Runtime& runtime, std::string_view name, const Event& event) {
     const OnBehalf theirs(runtime.systems.journal, player_behind(runtime.systems.players, event));
-    std::vector<Hooks::Listener> listeners = audience(runtime, name, subject_of(runtime, event));
+    PooledList<Hooks::Listener> listeners = audience(runtime, name, subject_of(runtime, event));
     const auto push_table = [&](lua_State* lua) {
         return push_event(lua, name, runtime.systems, event);
     };
@@ -117,7 +117,8 @@ void deliver(Runtime& runtime, std::span<const Event> events) {
                runtime.systems.things.find(event.other) != nullptr;
     };
     int contacts = 0;
-    for (const Event& event : std::vector(std::from_range, events | std::views::filter(is_news))) {
+    for (const Event& event :
+         PooledList<Event>(std::from_range, events | std::views::filter(is_news))) {
         if (const std::string_view name = public_name(event.kind); !name.empty()) {
             deliver_as(runtime, name, event);
         }
@@ -139,7 +140,7 @@ void announce_tick(Runtime& runtime) {
 }
 
 void announce_shutdown(Runtime& runtime, RunId only) {
-    std::vector<Hooks::Listener> listeners = runtime.hooks.listeners("Shutdown", ThingId::none);
+    PooledList<Hooks::Listener> listeners = runtime.hooks.listeners("Shutdown", ThingId::none);
     std::erase_if(listeners,
                   [&](Hooks::Listener each) { return only != RunId::none && each.run != only; });
     call_each(runtime, listeners, [](lua_State* /*lua*/) { return 0; });

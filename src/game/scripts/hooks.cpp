@@ -39,8 +39,8 @@ bool Hooks::has(std::string_view event, ThingId about) const {
            by_topic_.upper_bound({event, about, last_order_});
 }
 
-std::vector<Hooks::Listener> Hooks::listeners(std::string_view event, ThingId about) const {
-    std::vector<Listener> found;
+PooledList<Hooks::Listener> Hooks::listeners(std::string_view event, ThingId about) const {
+    PooledList<Listener> found;
     const auto gather = [&](ThingId thing) {
         const auto end = by_topic_.upper_bound({event, thing, last_order_});
         for (auto each = by_topic_.lower_bound({event, thing, 0}); each != end; ++each) {

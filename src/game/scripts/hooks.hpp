@@ -1,6 +1,7 @@
 // Which function of which run answers each event, in the order that they were added.
 #pragma once
 
+#include "base/pool.hpp"
 #include "game/scripts/script_run.hpp"
 
 namespace romp {
@@ -54,7 +55,7 @@ public:
     /// Whether any listens for just this thing, or with none, for all.
     bool has(std::string_view event, ThingId about) const;
     /// Those for the thing and those for all.
-    std::vector<Listener> listeners(std::string_view event, ThingId about) const;
+    PooledList<Listener> listeners(std::string_view event, ThingId about) const;
     /// None if it has been removed since.
     LuaRef function_of(Listener listener) const;
 

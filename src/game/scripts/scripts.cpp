@@ -67,7 +67,7 @@ void Scripts::tick() {
         runtime.random = Random(systems_.editor.level().settings.seed);
     }
     // What scripts cause from here on, they hear of in the next tick.
-    std::vector<Event> events(std::from_range, systems_.journal.events().subspan(state_.heard));
+    PooledList<Event> events(std::from_range, systems_.journal.events().subspan(state_.heard));
     events.append_range(systems_.journal.coming());
     state_.heard = systems_.journal.coming().size();
 

@@ -86,7 +86,7 @@ bool Scripts::has_save(std::string_view slot) const {
 }
 
 Edition Scripts::edition() const {
-    return {level_scripts(), library_.files(), systems_.things.all().ids()};
+    return {level_scripts(), library_.files(), {std::from_range, systems_.things.all().ids()}};
 }
 
 std::vector<Command> Scripts::commands_to_reach(const Edition& newer) const {

@@ -1,5 +1,7 @@
 #include "game/scripts/timers.hpp"
 
+#include "base/sort_stably.hpp"
+
 namespace romp {
 namespace {
 
@@ -51,14 +53,14 @@ std::size_t Timers::count(RunId run) const {
     return own == by_run_.end() ? 0 : own->second.size();
 }
 
-std::vector<Timers::Id> Timers::due(Tick now) const {
-    std::vector<Id> ids;
+PooledList<Timers::Id> Timers::due(Tick now) const {
+    PooledList<Id> ids;
     for (const auto& [id, timer] : timers_) {
         if (timer.due <= static_cast<double>(now) + rounding) {
             ids.push_back(id);
         }
     }
-    std::ranges::stable_sort(ids, {}, [this](Id id) { return timers_.at(id).due; });
+    sort_stably(ids, {}, [this](Id id) { return timers_.at(id).due; });
     return ids;
 }
 

@@ -41,7 +41,7 @@ public:
     const Table<Id, Timer>& all() const { return timers_; }
     std::size_t count(RunId run) const;
     /// Earliest first.
-    std::vector<Id> due(Tick now) const;
+    PooledList<Id> due(Tick now) const;
     /// Pushes its callee, and counts the firing. Nothing if it has been removed since.
     std::optional<Timer> fire(Id id, Tick now);
 

@@ -40,7 +40,7 @@ void Mirror::remove_things(const Bulletin& bulletin) {
         births_.erase(id);
     };
     for (const ThingId id :
-         bulletin.is_whole ? systems_.things.all().ids() : std::vector<ThingId>()) {
+         bulletin.is_whole ? systems_.things.all().ids() : PooledList<ThingId>()) {
         remove(id);
     }
     for (const auto& [key, bytes] : bulletin.facts) {

@@ -7,7 +7,10 @@ namespace romp {
 
 void SkyState::save(SnapshotWriter& out) const {
     out.write(games_moods);
-    out.write(forecast ? std::optional(*forecast) : std::nullopt);
+    out.write(forecast != nullptr);
+    if (forecast) {
+        out.write(*forecast);
+    }
 }
 
 void SkyState::load(SnapshotReader& in) {

@@ -29,7 +29,7 @@ void SoftReel::film(const Things& things, const Physics& physics) {
 }
 
 void SoftReel::add(ThingId id, Take take) {
-    std::vector<Take>& takes = takes_[id];
+    PooledList<Take>& takes = takes_[id];
     if (takes.empty() || takes.back().form != take.form || takes.back().offsets != take.offsets) {
         bytes_ += sizeof(Take) + take.offsets.size() * sizeof(glm::i16vec3);
         takes.push_back(std::move(take));
@@ -44,7 +44,7 @@ Table<ThingId, SoftPose> SoftReel::play(std::size_t frame) const {
             continue;
         }
         const Take& take = *std::prev(later);
-        SoftPose& pose = poses.set(id, {take.form, take.form->rest});
+        SoftPose& pose = poses.set(id, {take.form, {std::from_range, take.form->rest}});
         for (auto [point, offset] : std::views::zip(pose.points, take.offsets)) {
             point += Vec3(offset) / steps_per_metre;
         }

@@ -1,6 +1,7 @@
 // The part of a `Reel` that films how soft things were bent. One at rest costs nothing.
 #pragma once
 
+#include "base/pool.hpp"
 #include "world/things.hpp"
 
 #include <glm/gtc/type_precision.hpp>
@@ -21,12 +22,12 @@ private:
         std::size_t frame = 0;
         std::shared_ptr<const SoftForm> form;
         /// How far each node was from its rest, in millimetres.
-        std::vector<glm::i16vec3> offsets;
+        PooledList<glm::i16vec3> offsets;
     };
 
     void add(ThingId id, Take take);
 
-    std::map<ThingId, std::vector<Take>> takes_;
+    PooledMap<ThingId, PooledList<Take>> takes_;
     std::size_t frames_ = 0;
     std::size_t bytes_ = 0;
 };

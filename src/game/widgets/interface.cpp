@@ -107,7 +107,7 @@ void Interface::load(SnapshotReader& in) {
     // Reading screens from their tables is slow, and they are seldom different.
     SnapshotWriter present;
     present.write(state_.sheets);
-    if (const Bytes& same = present.bytes();
+    if (const std::span same = present.bytes();
         same.size() <= in.rest().size() &&
         std::memcmp(same.data(), in.rest().data(), same.size()) == 0) {
         in = SnapshotReader(in.rest().subspan(same.size()));

@@ -144,7 +144,7 @@ void RepeatFilter::thin(std::vector<Command>& commands, Tick now) {
             SnapshotWriter out;
             write_wishes(out, std::span(&command, 1));
             Said& last = last_[{speaker, command.index()}];
-            if (last.bytes == out.bytes() && now - last.at < repeat_ticks) {
+            if (std::ranges::equal(last.bytes, out.bytes()) && now - last.at < repeat_ticks) {
                 continue;
             }
             last = {std::move(out).bytes(), now};

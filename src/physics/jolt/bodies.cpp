@@ -35,6 +35,7 @@ void Physics::State::reset_engine() {
     engine.system().SetContactListener(&listener);
     listener.clear();
     owner_filter->clear();
+    ++rearrangements;
     unbalanced_bodies = 0;
     movable_bodies = 0;
 }
@@ -116,6 +117,7 @@ void Physics::State::build_body(BodyRecord& record, const Pose& pose, const Velo
         soft.flesh.try_emplace(record.id, engine, *built, traits, weave);
     }
     ++unbalanced_bodies;
+    ++rearrangements;
     movable_bodies += traits.motion == fixed ? 0 : 1;
 }
 
@@ -209,6 +211,7 @@ void Physics::remove_body(BodyId body) {
         }
     }
     state_->wake_around(body);
+    ++state_->rearrangements;
     state_->soft.flesh.erase(body);
     state_->engine.bodies().RemoveBody(to(body));
     state_->engine.bodies().DestroyBody(to(body));
@@ -229,6 +232,23 @@ std::size_t Physics::body_count() const {
 
 std::size_t Physics::awake_count() const {
     return state_->engine.system().GetNumActiveBodies(JPH::EBodyType::RigidBody);
+}
+
+PooledList<ThingId> Physics::restless_things() const {
+    const JPH::PhysicsSystem& system = state_->engine.system();
+    PooledList<ThingId> owners;
+    for (const JPH::BodyID body :
+         std::span(system.GetActiveBodiesUnsafe(JPH::EBodyType::RigidBody), awake_count())) {
+        owners.push_back(traits(from(body)).owner);
+    }
+    for (const auto& [body, flesh] : state_->soft.flesh) {
+        owners.push_back(traits(body).owner);
+    }
+    return owners;
+}
+
+std::uint64_t Physics::rearrangements() const {
+    return state_->rearrangements;
 }
 
 const BodyTraits& Physics::traits(BodyId body) const {
@@ -266,6 +286,7 @@ void Physics::set_pose(BodyId body, const Pose& pose) {
     }
     if (!traits(body).is_loose()) {
         ++state_->unbalanced_bodies;
+        ++state_->rearrangements;
         state_->wake_around(body);
     }
 }
@@ -279,6 +300,7 @@ void Physics::set_velocity(BodyId body, const Velocity& velocity) {
 }
 
 void Physics::nudge(BodyId body, const Pose& pose) {
+    state_->rearrangements += state_->body(body).IsStatic() ? 1 : 0;
     state_->engine.bodies().SetPositionAndRotation(to(state_->record(body).id), to(pose.position),
                                                    to(pose.rotation), JPH::EActivation::Activate);
 }

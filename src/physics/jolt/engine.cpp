@@ -1,8 +1,11 @@
 #include "physics/jolt/engine.hpp"
 
+#include "base/pool.hpp"
+
 #include <Jolt/Core/Factory.h>
 #include <Jolt/RegisterTypes.h>
 
+#include <cstring>
 #include <mutex>
 
 namespace romp::jolt {
@@ -17,12 +20,41 @@ constexpr JPH::uint scratch_bytes = 128 << 20;
 constexpr float allowed_overlap = 0.005f;
 constexpr float sleeping_speed = 0.05f;
 
+/// Jolt makes lists in every step and query, and doesn't say how big one was as it frees it.
+struct alignas(__STDCPP_DEFAULT_NEW_ALIGNMENT__) BlockHeader {
+    std::size_t bytes = 0;
+};
+
+void* take_block(std::size_t wanted) {
+    const std::size_t bytes = sizeof(BlockHeader) + wanted;
+    return std::construct_at(static_cast<BlockHeader*>(pool::take(bytes)), bytes) + 1;
+}
+
+void give_block_back(void* block) {
+    if (block != nullptr) {
+        BlockHeader* header = static_cast<BlockHeader*>(block) - 1;
+        pool::give_back(header, header->bytes);
+    }
+}
+
+void* resize_block(void* block, std::size_t old_size, std::size_t new_size) {
+    void* resized = take_block(new_size);
+    if (block != nullptr) {
+        std::memcpy(resized, block, std::min(old_size, new_size));
+    }
+    give_block_back(block);
+    return resized;
+}
+
 } // namespace
 
 Registration::Registration() {
     static std::once_flag once;
     std::call_once(once, [] {
         JPH::RegisterDefaultAllocator();
+        JPH::Allocate = take_block;
+        JPH::Reallocate = resize_block;
+        JPH::Free = give_block_back;
         static JPH::Factory factory;
         JPH::Factory::sInstance = &factory;
         JPH::RegisterTypes();

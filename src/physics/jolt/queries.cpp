@@ -90,14 +90,14 @@ Touch touch_of(const Physics& physics, const JPH::CollideShapeResult& hit, float
             .distance = distance};
 }
 
-std::vector<Touch>
+PooledList<Touch>
 deepest_with_each_body(const Physics& physics,
                        JPH::AllHitCollisionCollector<JPH::CollideShapeCollector>& found) {
     std::ranges::sort(found.mHits, {}, [](const auto& each) {
         return std::tuple(from(each.mBodyID2), -each.mPenetrationDepth,
                           each.mSubShapeID1.GetValue(), each.mSubShapeID2.GetValue());
     });
-    std::vector<Touch> touches;
+    PooledList<Touch> touches;
     for (const JPH::CollideShapeResult& hit : found.mHits) {
         if (touches.empty() || touches.back().body != from(hit.mBodyID2)) {
             touches.push_back(touch_of(physics, hit, hit.mPenetrationDepth));
@@ -175,8 +175,8 @@ std::optional<Touch> Physics::cast_down(BodyId body, Vec3 from, float depth,
     });
 }
 
-std::vector<Touch> Physics::overlaps(const Shape& shape, const Pose& pose,
-                                     const Ignored& ignored) const {
+PooledList<Touch> Physics::overlaps(const Shape& shape, const Pose& pose,
+                                    const Ignored& ignored) const {
     state_->prepare_to_search();
     const JPH::Shape& built = *state_->shapes.get(shape).built;
     JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> found;
@@ -190,14 +190,14 @@ std::vector<Touch> Physics::overlaps(const Shape& shape, const Pose& pose,
     return deepest_with_each_body(*this, found);
 }
 
-std::vector<Touch> Physics::overlaps(BodyId body, float margin) const {
+PooledList<Touch> Physics::overlaps(BodyId body, float margin) const {
     state_->prepare_to_search();
     const JPH::Body& built = state_->body(body);
     JPH::CollideShapeSettings settings;
     settings.mMaxSeparationDistance = margin;
     JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> found;
     // The lawn is under everything, and only costs time.
-    const Ignored ignored(std::vector{traits(body).owner, ThingId::none});
+    const Ignored ignored(std::array{traits(body).owner, ThingId::none});
     state_->engine.system().GetNarrowPhaseQueryNoLock().CollideShape(
         built.GetShape(), JPH::Vec3::sOne(), built.GetCenterOfMassTransform(), settings,
         JPH::Vec3::sZero(), found, {}, {}, Ignoring(ignored));

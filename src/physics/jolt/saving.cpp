@@ -5,8 +5,6 @@
 
 #include <Jolt/Physics/StateRecorder.h>
 
-#include <set>
-
 namespace romp {
 namespace {
 
@@ -34,8 +32,8 @@ private:
 
 } // namespace
 
-std::set<jolt::ShapeCache::Key> Physics::State::shapes_in_use() const {
-    std::set<jolt::ShapeCache::Key> in_use;
+PooledSet<jolt::ShapeCache::Key> Physics::State::shapes_in_use() const {
+    PooledSet<jolt::ShapeCache::Key> in_use;
     for (const BodyRecord& record : bodies) {
         if (record.id != BodyId::none) {
             in_use.insert(record.shape);
@@ -45,7 +43,7 @@ std::set<jolt::ShapeCache::Key> Physics::State::shapes_in_use() const {
 }
 
 void Physics::save(SnapshotWriter& out) const {
-    const std::set<jolt::ShapeCache::Key> in_use = state_->shapes_in_use();
+    const PooledSet<jolt::ShapeCache::Key> in_use = state_->shapes_in_use();
     out.write(in_use.size());
     for (const auto key : in_use) {
         state_->shapes.save_one(out, key);
@@ -66,7 +64,7 @@ void Physics::save(SnapshotWriter& out) const {
     state_->soft.save(out, recorder);
     if (!out.is_for_hashing()) {
         // Jolt leaves out which bodies have changed shape since the last step.
-        std::vector<BodyId> reshaped;
+        PooledList<BodyId> reshaped;
         for (const State::BodyRecord& record : state_->bodies) {
             if (record.id != BodyId::none && state_->body(record.id).IsCollisionCacheInvalid()) {
                 reshaped.push_back(record.id);
@@ -114,6 +112,7 @@ bool Physics::State::keep_bodies_for(std::vector<BodyRecord>& wanted) {
 }
 
 void Physics::load(SnapshotReader& in) {
+    ++state_->rearrangements;
     for (auto left = in.read<std::size_t>(); left > 0; --left) {
         state_->shapes.load_one(in);
     }
@@ -144,7 +143,7 @@ void Physics::load(SnapshotReader& in) {
         joint.built->RestoreState(recorder);
     }
     state_->soft.load(in, recorder);
-    for (const BodyId id : in.read<std::vector<BodyId>>()) {
+    for (const BodyId id : in.read<PooledList<BodyId>>()) {
         state_->engine.bodies().InvalidateContactCache(jolt::to(id));
     }
     // The tree's boxes have stretched from where the bodies were to where they are.

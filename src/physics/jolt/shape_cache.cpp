@@ -93,14 +93,14 @@ JPH::RefConst<JPH::Shape> ShapeCache::build(const Shape& shape) {
 }
 
 const ShapeCache::Entry& ShapeCache::get(const Shape& shape) {
-    SnapshotWriter description;
-    description.write(shape);
-    const Key key{hash_of(description.bytes())};
+    SnapshotWriter out(SnapshotWriter::Purpose::restoring, std::move(described_));
+    out.write(shape);
+    described_ = std::move(out).bytes();
+    const Key key{hash_of(described_)};
     const auto found = entries_.find(key);
     return found != entries_.end()
                ? found->second
-               : entries_.emplace(key, Entry{key, shape, build(shape), description.bytes()})
-                     .first->second;
+               : entries_.emplace(key, Entry{key, shape, build(shape), described_}).first->second;
 }
 
 void ShapeCache::save_one(SnapshotWriter& out, Key key) const {
@@ -119,7 +119,7 @@ void ShapeCache::load_one(SnapshotReader& in) {
     }
 }
 
-void ShapeCache::keep_only(const std::set<Key>& wanted) {
+void ShapeCache::keep_only(const PooledSet<Key>& wanted) {
     std::erase_if(entries_, [&](const auto& entry) { return !wanted.contains(entry.first); });
     std::erase_if(hulls_, [](const auto& hull) { return hull.second->GetRefCount() == 1; });
     thinned_size_ = entries_.size();

@@ -1,6 +1,7 @@
 // Jolt's form of each shape, built once and shared by every body that has it.
 #pragma once
 
+#include "base/pool.hpp"
 #include "physics/ready_solid.hpp"
 #include "physics/triangle_mesh.hpp"
 
@@ -8,7 +9,6 @@
 
 #include <Jolt/Physics/Collision/Shape/Shape.h>
 
-#include <set>
 #include <unordered_map>
 
 struct romp::TriangleMesh::Built {
@@ -47,7 +47,7 @@ public:
     bool is_overgrown(std::size_t bodies) const {
         return entries_.size() > 2 * thinned_size_ + 256 + bodies / 8;
     }
-    void keep_only(const std::set<Key>& wanted);
+    void keep_only(const PooledSet<Key>& wanted);
 
 private:
     JPH::RefConst<JPH::Shape> build(const Solid& solid);
@@ -57,6 +57,7 @@ private:
     /// The parts of a broken prop are put together again and again, in ever smaller sets.
     std::unordered_map<std::uint64_t, JPH::RefConst<JPH::Shape>> hulls_;
     std::unordered_map<Key, Entry> entries_;
+    Bytes described_; ///< Kept for its memory.
     std::size_t thinned_size_ = 0;
 };
 

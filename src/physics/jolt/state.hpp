@@ -2,6 +2,7 @@
 // what they are like, so those are kept here as plain records from which they can be rebuilt.
 #pragma once
 
+#include "base/pool.hpp"
 #include "base/table.hpp"
 #include "physics/jolt/convert.hpp"
 #include "physics/jolt/engine.hpp"
@@ -61,7 +62,7 @@ struct Physics::State {
     BodyRecord& record(BodyId id);
     JPH::Body& body(BodyId id);
 
-    std::set<jolt::ShapeCache::Key> shapes_in_use() const;
+    PooledSet<jolt::ShapeCache::Key> shapes_in_use() const;
     void set_lever(BodyId id, float lever);
     void build_body(BodyRecord& record, const Pose& pose, const Velocity& velocity);
     void build_joint(ConstraintId id, JointRecord& record);
@@ -86,6 +87,7 @@ struct Physics::State {
     JPH::Ref<jolt::OwnerFilter> owner_filter;
     std::size_t unbalanced_bodies = 0;
     std::size_t movable_bodies = 0;
+    std::uint64_t rearrangements = 0;
     bool pins_all = false;
     std::vector<ThingId> lost;
 

@@ -5,12 +5,12 @@
 
 namespace romp {
 
-std::vector<BodyId> Physics::bodies_within(const Bounds& bounds) const {
+PooledList<BodyId> Physics::bodies_within(const Bounds& bounds) const {
     state_->prepare_to_search();
     const JPH::AABox box(jolt::to(bounds.low), jolt::to(bounds.high));
     JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> found;
     state_->engine.system().GetBroadPhaseQuery().CollideAABox(box, found);
-    std::vector<BodyId> bodies;
+    PooledList<BodyId> bodies;
     for (const JPH::BodyID& hit : found.mHits) {
         const JPH::Body& body = state_->body(jolt::from(hit));
         // The search tree's boxes may have grown with its history, so each body's own decides.
@@ -32,7 +32,7 @@ void Physics::trace_surface(BodyId body, const Bounds& near, const SurfaceSink& 
     const JPH::AABox box(jolt::to(near.low), jolt::to(near.high));
     JPH::AllHitCollisionCollector<JPH::TransformedShapeCollector> solids;
     state_->body(body).GetTransformedShape().CollectTransformedShapes(box, solids);
-    std::vector<Vec3> corners;
+    PooledList<Vec3> corners;
     for (const JPH::TransformedShape& solid : solids.mHits) {
         JPH::Shape::GetTrianglesContext context;
         solid.GetTrianglesStart(context, box, JPH::Vec3::sZero());

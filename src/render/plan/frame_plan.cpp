@@ -1,5 +1,7 @@
 #include "render/plan/frame_plan.hpp"
 
+#include "base/sort_stably.hpp"
+
 #include <bit>
 
 namespace romp {
@@ -90,7 +92,7 @@ void FramePlan::sift(const DrawList& list, const Tier& tier) {
 }
 
 void FramePlan::make_batches(const Tier& tier) {
-    std::ranges::stable_sort(bins_, std::greater(), &Found::order);
+    sort_stably(bins_, std::greater(), &Found::order);
     runs.assign(1, glazing.instances);
     seen.clear();
     for (std::vector<Batch>& batches : casters) {
@@ -112,7 +114,7 @@ void FramePlan::make_batches(const Tier& tier) {
         first += count;
     }
     instance_count = first;
-    std::ranges::stable_sort(seen, {}, &Batch::nearest);
+    sort_stably(seen, {}, &Batch::nearest);
 }
 
 void FramePlan::copy_instances(std::span<std::byte> into) const {

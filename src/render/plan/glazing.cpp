@@ -1,5 +1,7 @@
 #include "render/plan/glazing.hpp"
 
+#include "base/sort_stably.hpp"
+
 namespace romp {
 
 void Glazing::clear() {
@@ -30,9 +32,8 @@ void Glazing::add(const BatchKind& kind, const PlacedInstance& instance, const W
 }
 
 void Glazing::sort_from(Vec3 eye) {
-    std::ranges::stable_sort(layers, std::greater(), [&](const Layer& layer) {
-        return glm::distance(layer.bounds.centre(), eye);
-    });
+    sort_stably(layers, std::greater(),
+                [&](const Layer& layer) { return glm::distance(layer.bounds.centre(), eye); });
 }
 
 } // namespace romp

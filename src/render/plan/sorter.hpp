@@ -2,12 +2,11 @@
 // instance is read once and written once, however many views need it.
 #pragma once
 
+#include "base/pool.hpp"
 #include "render/plan/batch.hpp"
 #include "render/plan/details.hpp"
 #include "render/plan/numbering.hpp"
 #include "render/plan/sieve.hpp"
-
-#include <map>
 
 namespace romp {
 
@@ -38,7 +37,7 @@ public:
         Sieve::Verdict views;
         float nearest = 0;
         float largest_scale = 0;
-        std::vector<PlacedInstance> instances;
+        PooledList<PlacedInstance> instances;
     };
 
     struct SeeThrough {
@@ -74,7 +73,7 @@ private:
 
     Numbering look_numbers_;
     /// Stand-ins for the addresses of models that have a variant or marks.
-    std::map<std::tuple<const Model*, const Image*, DecalRange>, std::uint64_t> dressed_;
+    PooledMap<std::tuple<const Model*, const Image*, DecalRange>, std::uint64_t> dressed_;
     Numbering bin_numbers_;
     /// Those past the count of `bin_numbers_` are kept only for their memory.
     std::vector<Bin> bins_;

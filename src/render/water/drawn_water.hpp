@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/math.hpp"
+#include "base/pool.hpp"
 
 #include <array>
 #include <vector>
@@ -40,8 +41,8 @@ struct DrawnWater {
     /// An endless terrain is its bed, and the lawn beyond that would stand out of the water.
     bool hides_lawn = false;
     bool eye_is_in_a_pond = false;
-    std::vector<float> shoals; ///< Row by row. Empty for a sea with no waves.
-    std::vector<Vec4> ponds;   ///< The middle of each, and its radius.
+    PooledList<float> shoals; ///< Row by row. Empty for a sea with no waves.
+    PooledList<Vec4> ponds;   ///< The middle of each, and its radius.
 };
 
 } // namespace romp

@@ -108,4 +108,16 @@ void WaterPainter::draw(VkCommandBuffer commands, ScenePipelines& pipelines,
     }
 }
 
+void WaterPainter::list_pipelines(ScenePipelines& pipelines, const Switches& switches,
+                                  vulkan::Agenda& agenda) {
+    using enum ScenePipelines::Shader;
+    Switches from_below = switches;
+    from_below.masked = true;
+    for (const std::uint32_t variant : {pond_variant, sea_variant}) {
+        agenda.insert(agenda.end(), {&pipelines.find(water, switches, variant),
+                                     &pipelines.find(water, from_below, variant),
+                                     &pipelines.find(underwater, switches, variant)});
+    }
+}
+
 } // namespace romp

@@ -27,6 +27,8 @@ public:
     bool covers_eye() const;
     /// What is behind it, and the scene's light, must be bound.
     void draw(VkCommandBuffer commands, ScenePipelines& pipelines, const Switches& switches) const;
+    static void list_pipelines(ScenePipelines& pipelines, const Switches& switches,
+                               vulkan::Agenda& agenda);
 
 private:
     struct Buffers {

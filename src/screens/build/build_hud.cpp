@@ -69,7 +69,7 @@ void BuildHud::draw_signs(const build::Aim& aim) {
         draw(bench.level().things.at(id), bench.selection.has(id));
     }
     const nav::Marks& marks = bench.world().systems().navigation->now().marks;
-    for (const std::vector<ThingId>& ids : {marks.links.ids(), marks.volumes.ids()}) {
+    for (const PooledList<ThingId>& ids : {marks.links.ids(), marks.volumes.ids()}) {
         for (const ThingId id : ids) {
             draw(bench.world().things().at(id).origin, bench.selection.has(id));
         }

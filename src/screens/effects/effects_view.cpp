@@ -63,7 +63,7 @@ EffectSource source_of(const World& world, const Emitter& emitter) {
     return source;
 }
 
-void add_merged(std::vector<Light>& lights, const Light& light) {
+void add_merged(PooledList<Light>& lights, const Light& light) {
     for (Light& other : lights) {
         const float apart = glm::distance(other.position, light.position);
         if (apart < effects_tuning.merging_share * std::min(other.reach, light.reach)) {
@@ -155,7 +155,7 @@ struct EffectsView::State {
     std::uint32_t starts = 0;
     std::size_t bursts_this_tick = 0;
     /// In order of beginning. It changes only at its ends, so a `Flow` can point into it.
-    std::deque<Outpouring> past;
+    std::deque<Outpouring, Pooled<Outpouring>> past;
     std::map<FlowKey, Flow> flows;
     std::vector<LastingSound> sounds;
     Random random;
@@ -206,10 +206,6 @@ void EffectsView::emit(ThingId thing, std::string_view effect, const EffectSourc
     state_->pour(thing, ShowId::none, effect, source);
 }
 
-void EffectsView::keep_sounding(const LastingSound& sound) {
-    state_->sounds.push_back(sound);
-}
-
 void EffectsView::go_back(const World& world) {
     State& state = *state_;
     state.now = world.now();
@@ -244,7 +240,7 @@ void EffectsView::hurry_bursts(float seconds) {
 void EffectsView::draw(DrawList& list, Tick tick, float blend) const {
     const double seconds =
         blend < 1 ? seconds_at(tick - 1) + blend * tick_seconds : seconds_at(tick);
-    std::vector<Light> lights;
+    PooledList<Light> lights;
     // The newest come first, in case there isn't room for all.
     for (const Outpouring& each : std::views::reverse(state_->past)) {
         if (each.begin < seconds && seconds < each.over) {

@@ -28,8 +28,6 @@ public:
     void burst(std::string_view effect, const EffectSource& source);
     /// Call in each tick for as long as `thing` gives it off.
     void emit(ThingId thing, std::string_view effect, const EffectSource& source);
-    /// Call in each tick for as long as it lasts.
-    void keep_sounding(const LastingSound& sound);
 
     /// Forgets what came after the world's present.
     void go_back(const World& world);

@@ -1,5 +1,6 @@
 #include "screens/goo/goo_view.hpp"
 
+#include "base/sort_stably.hpp"
 #include "game/goo/goo.hpp"
 #include "game/goo/spill.hpp"
 
@@ -34,7 +35,7 @@ struct Hearth {
 
 void add_lights(DrawList& list, const std::map<std::pair<int, int>, Hearth>& by_plot) {
     std::vector<Hearth> hearths(std::from_range, std::views::values(by_plot));
-    std::ranges::stable_sort(hearths, std::greater(), &Hearth::heat);
+    sort_stably(hearths, std::greater(), &Hearth::heat);
     for (const Hearth& hearth : hearths | std::views::take(goo_look.most_lights)) {
         const float strength = hearth.heat / (hearth.heat + 150);
         list.lights.push_back({.position = hearth.sum / hearth.heat + y_axis * 0.35f,

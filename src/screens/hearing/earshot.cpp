@@ -1,5 +1,6 @@
 #include "screens/hearing/earshot.hpp"
 
+#include "base/sort_stably.hpp"
 #include "game/systems.hpp"
 
 namespace romp {
@@ -55,7 +56,7 @@ void Earshot::follow(const Systems& systems, const Listener& listener) {
     listener_ = listener;
     rooms_.follow(systems, listener);
     std::erase_if(sources_, [this](const auto& each) { return each.second.until < now_; });
-    std::vector<Source*> due;
+    PooledList<Source*> due;
     for (auto& [key, source] : sources_) {
         const std::optional<Vec3> middle = middle_of(systems, source.thing);
         const Vec3 anchor =
@@ -72,7 +73,7 @@ void Earshot::follow(const Systems& systems, const Listener& listener) {
         }
     }
     // The loudest go first, but a quiet one that has waited long enough gets its turn.
-    std::ranges::stable_sort(due, std::greater(), [this](const Source* source) {
+    sort_stably(due, std::greater(), [this](const Source* source) {
         return level_at(listener_, source->point, source->volume) *
                seconds_in(now_ - source->traced_at);
     });

@@ -2,6 +2,7 @@
 // bell dulls as the door shuts on it. It spends only so many rays in a tick.
 #pragma once
 
+#include "base/pool.hpp"
 #include "game/hearing/sound_path.hpp"
 #include "screens/hearing/rooms_heard.hpp"
 
@@ -63,7 +64,7 @@ private:
 
     Listener listener_;
     RoomsHeard rooms_;
-    std::map<Key, Source> sources_;
+    PooledMap<Key, Source> sources_;
     std::uint32_t last_id_ = 0;
     Tick now_ = 0;
     std::size_t rays_spent_ = 0;

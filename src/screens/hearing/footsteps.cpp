@@ -1,5 +1,6 @@
 #include "screens/hearing/footsteps.hpp"
 
+#include "base/sort_stably.hpp"
 #include "game/land/land.hpp"
 #include "game/systems.hpp"
 #include "game/water/waters.hpp"
@@ -55,8 +56,8 @@ Underfoot underfoot_at(const Systems& systems, Vec3 sole, ThingId walker) {
 void Footsteps::add(const Systems& systems, const Listener& listener, std::vector<Sound>& sounds) {
     const float reach = listener.is_close ? step_tuning.close_reach : step_tuning.flying_reach;
     const auto metres_to = [&](Vec3 point) { return glm::distance(point, listener.position); };
-    const std::map<ThingId, std::uint32_t> before = std::exchange(lifted_, {});
-    std::vector<Sound> steps;
+    const PooledMap<ThingId, std::uint32_t> before = std::exchange(lifted_, {});
+    PooledList<Sound> steps;
     for (const auto& [id, creature] : systems.creatures.all()) {
         const std::vector<Stride::Foot>& feet = creature.stride.feet();
         if (creature.ragdoll || feet.empty() || metres_to(feet.front().at.position) > reach) {
@@ -89,7 +90,7 @@ void Footsteps::add(const Systems& systems, const Listener& listener, std::vecto
                          .thing = id});
     }
     // A crowd is heard by its loudest few.
-    std::ranges::stable_sort(steps, std::greater(), &Sound::volume);
+    sort_stably(steps, std::greater(), &Sound::volume);
     for (Sound& step : steps | std::views::take(step_tuning.most_in_a_tick)) {
         step.underfoot = underfoot_at(systems, step.position.value_or(Vec3()), step.thing);
         sounds.push_back(step);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio/sound.hpp"
+#include "base/pool.hpp"
 #include "game/hearing/listener.hpp"
 
 #include <map>
@@ -19,7 +20,7 @@ public:
 
 private:
     /// A bit for each foot that was off the ground.
-    std::map<ThingId, std::uint32_t> lifted_;
+    PooledMap<ThingId, std::uint32_t> lifted_;
 };
 
 } // namespace romp

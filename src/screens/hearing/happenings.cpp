@@ -1,5 +1,6 @@
 #include "screens/hearing/happenings.hpp"
 
+#include "base/sort_stably.hpp"
 #include "game/hearing/own_sounds.hpp"
 #include "game/world.hpp"
 #include "screens/hearing/earshot.hpp"
@@ -102,7 +103,7 @@ Sound splash_of(const Event& event) {
             .pitch = std::pow(std::clamp(event.size, 0.1f, 4.0f), -0.15f)};
 }
 
-void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
+void add_sounds_of_events(const World& world, PooledList<Sound>& sounds) {
     const bool scripted = std::ranges::contains(world.events(), Event::Kind::sounded, &Event::kind);
     for (const Event& event : world.events()) {
         if (scripted && gives_way(event.kind)) {
@@ -133,15 +134,14 @@ void add_sounds_of_events(const World& world, std::vector<Sound>& sounds) {
 }
 
 /// A hundred things that do the same at once make a few sounds, not a hundred.
-std::vector<Sound> loudest_of(std::vector<Sound> all, const Listener& listener) {
+PooledList<Sound> loudest_of(PooledList<Sound> all, const Listener& listener) {
     const auto place = [&](const Sound& sound) {
         return sound.position.value_or(listener.position);
     };
     std::erase_if(all, [&](const Sound& sound) { return !is_finite(place(sound)); });
-    std::ranges::stable_sort(all, std::greater(), [&](const Sound& sound) {
-        return level_at(listener, place(sound), sound.volume);
-    });
-    std::vector<Sound> kept;
+    sort_stably(all, std::greater(),
+                [&](const Sound& sound) { return level_at(listener, place(sound), sound.volume); });
+    PooledList<Sound> kept;
     for (Sound& sound : all) {
         sound.position = place(sound);
         const auto is_alike = [&](const Sound& other) {
@@ -197,7 +197,7 @@ void add_sounds_of_bumps(const World& world, std::vector<Sound>& sounds) {
 } // namespace
 
 void add_sounds_of(const World& world, const Listener& listener, std::vector<Sound>& sounds) {
-    std::vector<Sound> all;
+    PooledList<Sound> all;
     add_sounds_of_events(world, all);
     add_sounds_of_matter(world, all);
     sounds.append_range(loudest_of(std::move(all), listener));

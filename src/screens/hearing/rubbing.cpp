@@ -1,5 +1,6 @@
 #include "screens/hearing/rubbing.hpp"
 
+#include "base/sort_stably.hpp"
 #include "game/hearing/linings.hpp"
 #include "game/systems.hpp"
 
@@ -22,9 +23,9 @@ struct Mobile {
     float prominence = 0;
 };
 
-std::vector<Mobile> mobiles_near(const Systems& systems, Vec3 ears) {
+PooledList<Mobile> mobiles_near(const Systems& systems, Vec3 ears) {
     const Physics& physics = systems.physics;
-    std::vector<Mobile> mobiles;
+    PooledList<Mobile> mobiles;
     if (physics.awake_count() == 0) {
         return mobiles;
     }
@@ -42,7 +43,7 @@ std::vector<Mobile> mobiles_near(const Systems& systems, Vec3 ears) {
                 {body, speed / (1 + glm::distance(physics.pose(body).position, ears))});
         }
     }
-    std::ranges::stable_sort(mobiles, std::greater(), &Mobile::prominence);
+    sort_stably(mobiles, std::greater(), &Mobile::prominence);
     return mobiles;
 }
 
@@ -52,7 +53,7 @@ Vec3 velocity_at(const Physics& physics, BodyId body, Vec3 point) {
 }
 
 /// False if it is in the air, or only riding.
-bool add_rubbing(const Systems& systems, BodyId body, std::vector<Rubbing>& found) {
+bool add_rubbing(const Systems& systems, BodyId body, PooledList<Rubbing>& found) {
     const Physics& physics = systems.physics;
     const ThingId id = physics.traits(body).owner;
     const Vec3 middle = physics.centre_of_mass(body);
@@ -95,8 +96,8 @@ bool add_rubbing(const Systems& systems, BodyId body, std::vector<Rubbing>& foun
 
 } // namespace
 
-std::vector<Rubbing> find_rubbing(const Systems& systems, const Listener& listener) {
-    std::vector<Rubbing> found;
+PooledList<Rubbing> find_rubbing(const Systems& systems, const Listener& listener) {
+    PooledList<Rubbing> found;
     std::size_t things = 0;
     for (const Mobile& mobile :
          mobiles_near(systems, listener.position) | std::views::take(rubbing_tuning.most_tried)) {

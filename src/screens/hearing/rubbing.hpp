@@ -3,6 +3,7 @@
 #pragma once
 
 #include "audio/sound.hpp"
+#include "base/pool.hpp"
 #include "game/hearing/listener.hpp"
 
 namespace romp {
@@ -13,6 +14,6 @@ struct Rubbing {
 };
 
 /// Of the few that are most to be heard.
-std::vector<Rubbing> find_rubbing(const Systems& systems, const Listener& listener);
+PooledList<Rubbing> find_rubbing(const Systems& systems, const Listener& listener);
 
 } // namespace romp

@@ -48,7 +48,7 @@ struct WorldSounds::State {
     Listener listener;
     Earshot earshot;
     Footsteps footsteps;
-    std::vector<Rubbing> rubbing;
+    PooledList<Rubbing> rubbing;
     Pings pings;
     SoundMarks marks;
     std::vector<Sound> sounds;
@@ -159,7 +159,7 @@ void WorldSounds::gather_lasting_sounds(const World& world) {
     if (world.now() % hearing_tuning.ticks_between_rubbings == 0) {
         state.rubbing = systems.acoustics->is_on(SoundSwitch::rolling)
                             ? find_rubbing(systems, state.listener)
-                            : std::vector<Rubbing>();
+                            : PooledList<Rubbing>();
     }
     for (const auto& [id, sound] : state.rubbing) {
         keep(sound, Earshot::Key::at(sound.position, id), sound.position, id);

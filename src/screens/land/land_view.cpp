@@ -16,10 +16,17 @@ constexpr struct {
     float sprouting = 50;
 } land_view_tuning;
 
+/// Of an endless terrain that is unrolling. Each takes about a millisecond.
+constexpr int most_new_chunks_a_draw = 5;
+/// By then the program has got going, and few players have dug yet.
+constexpr int draws_before_making_tiles = 30;
+
 } // namespace
 
 void LandView::start_afresh() {
-    tile_sets_ = {};
+    tile_sets_.forget_atlases();
+    draws_ = 0;
+    is_unrolling_ = false;
     drawn_ = {};
     chunks_.clear();
 }
@@ -28,6 +35,8 @@ void LandView::forget_what_changed(const Landscape& land) {
     const Reshaping changes = difference(drawn_, land);
     const std::vector<Bounds> reach = reach_of(drawn_, changes);
     reshape(drawn_, changes);
+    is_unrolling_ =
+        is_unrolling_ || (draws_ > 0 && changes.terrains.contains(endless_terrain(land)));
     std::erase_if(
         chunks_, [&](const auto& entry) { return changes.terrains.contains(entry.first.terrain); });
     for (const Bounds& box : reach) {
@@ -54,18 +63,43 @@ LandView::Chunk LandView::make(PatchKey key, Modules& modules) {
     return chunk;
 }
 
+GridRange LandView::unroll(TerrainId id, const GridRange& in_sight, Modules& modules) {
+    const glm::ivec2 middle = (in_sight.low + in_sight.high) / 2;
+    int allowance = most_new_chunks_a_draw;
+    GridRange whole{middle, middle};
+    for (int rings = 0; allowance >= 0 && is_unrolling_; ++rings) {
+        const GridRange next = GridRange{middle - rings, middle + rings}.within(in_sight);
+        next.each([&](glm::ivec2 at) {
+            if (const PatchKey key{id, at.x, at.y}; chunks_.contains(key) || --allowance >= 0) {
+                want(key, modules);
+            }
+        });
+        whole = allowance >= 0 ? next : whole;
+        is_unrolling_ = whole.low != in_sight.low || whole.high != in_sight.high;
+    }
+    return whole;
+}
+
+const LandView::Chunk& LandView::want(PatchKey key, Modules& modules) {
+    auto found = chunks_.find(key);
+    found = found != chunks_.end() ? found : chunks_.emplace(key, make(key, modules)).first;
+    found->second.draws_since_wanted = 0;
+    return found->second;
+}
+
 void LandView::draw(DrawList& list, const Landscape& land, const World& world, Modules& modules) {
     forget_what_changed(land);
+    if (draws_ < draws_before_making_tiles && ++draws_ == draws_before_making_tiles) {
+        tile_sets_.get_ready();
+    }
     const Bounds sight{list.camera.eye - land_view_tuning.ground,
                        list.camera.eye + land_view_tuning.ground};
     for (const auto& [id, terrain] : land.terrains) {
-        const GridRange range = terrain.wilds ? chunks_in(terrain, sight) : chunks_of(terrain);
+        GridRange range = terrain.wilds ? chunks_in(terrain, sight) : chunks_of(terrain);
+        range = terrain.wilds && is_unrolling_ ? unroll(id, range, modules) : range;
         range.each([&](glm::ivec2 at) {
             const PatchKey key{id, at.x, at.y};
-            auto found = chunks_.find(key);
-            found = found != chunks_.end() ? found : chunks_.emplace(key, make(key, modules)).first;
-            found->second.draws_since_wanted = 0;
-            draw_chunk(list, key, found->second, world);
+            draw_chunk(list, key, want(key, modules), world);
         });
         const Vec2 low = place_of(terrain, range.low * Patch::side);
         const Vec2 high =

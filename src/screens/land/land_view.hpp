@@ -5,6 +5,7 @@
 
 #include "screens/land/tile_sets.hpp"
 #include "screens/view/cast.hpp"
+#include "terrain/relief.hpp"
 #include "terrain/wilds.hpp"
 
 namespace romp {
@@ -34,10 +35,16 @@ private:
 
     void forget_what_changed(const Landscape& land);
     Chunk make(PatchKey key, Modules& modules);
+    const Chunk& want(PatchKey key, Modules& modules);
+    /// Makes a few more chunks, from the middle outwards, and gives the square that is whole.
+    GridRange unroll(TerrainId id, const GridRange& in_sight, Modules& modules);
     void draw_chunk(DrawList& list, PatchKey key, const Chunk& chunk, const World& world) const;
 
     const Cast& cast_;
     int views_ = 1;
+    int draws_ = 0; ///< Of this level. Only the first few are counted.
+    /// An endless terrain that comes in mid-play spreads over some frames, so that none stalls.
+    bool is_unrolling_ = false;
     TileSets tile_sets_;
     Landscape drawn_;
     std::map<PatchKey, Chunk> chunks_;

@@ -19,30 +19,37 @@ std::filesystem::path atlas_folder(Modules& modules) {
     return files != nullptr ? files->file().parent_path() : "";
 }
 
+void TileSets::get_ready() {
+    if (!built_in_.valid()) {
+        built_in_ = std::async(std::launch::async, [] {
+            return TileSet{.atlas = std::make_shared<Image>(tiles::built_in_atlas()),
+                           .borders = std::make_shared<Image>(tiles::border_sheet())};
+        });
+    }
+}
+
 const TileSet& TileSets::of(const Terrain& terrain, Modules& modules) {
+    get_ready();
+    const std::optional<Atlas>& atlas = terrain.atlas;
+    if (!atlas) {
+        return built_in_.get();
+    }
+    if (const auto found = std::ranges::find(made_, *atlas, &Made::atlas); found != made_.end()) {
+        return found->set;
+    }
     if (made_.size() > most_tile_sets) {
         made_.clear();
     }
-    return of(terrain.atlas, modules);
-}
-
-const TileSet& TileSets::of(const std::optional<Atlas>& atlas, Modules& modules) {
-    if (const auto found = std::ranges::find(made_, atlas, &Made::atlas); found != made_.end()) {
-        return found->set;
-    }
-    borders_ = borders_ ? borders_ : std::make_shared<Image>(tiles::border_sheet());
-    TileSet set{.borders = borders_, .own = atlas};
-    if (!atlas) {
-        set.atlas = std::make_shared<Image>(tiles::built_in_atlas());
-    } else if (const Result<Image> picture = load_image(atlas_folder(modules) / atlas->picture)) {
+    TileSet set = built_in_.get();
+    if (const Result<Image> picture = load_image(atlas_folder(modules) / atlas->picture)) {
+        set.own = atlas;
         set.atlas =
             std::make_shared<Image>(tiles::padded_atlas(*picture, atlas->columns, atlas->rows));
     } else {
         modules.log().note(picture.error().describe() +
                            " The built-in tiles stand in for this atlas.");
-        set = of(std::nullopt, modules);
     }
-    return made_.emplace_back(atlas, std::move(set)).set;
+    return made_.emplace_back(*atlas, std::move(set)).set;
 }
 
 } // namespace romp

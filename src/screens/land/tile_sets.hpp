@@ -4,6 +4,7 @@
 #include "terrain/chunk_model.hpp"
 
 #include <filesystem>
+#include <future>
 
 namespace romp {
 
@@ -16,16 +17,17 @@ class TileSets {
 public:
     /// An atlas that can't be read is reported once, and the built-in tiles stand in for it.
     const TileSet& of(const Terrain& terrain, Modules& modules);
+    /// Starts painting the built-in tiles on another thread, if nothing has needed them yet.
+    void get_ready();
+    void forget_atlases() { made_.clear(); }
 
 private:
     struct Made {
-        std::optional<Atlas> atlas;
+        Atlas atlas;
         TileSet set;
     };
 
-    const TileSet& of(const std::optional<Atlas>& atlas, Modules& modules);
-
-    ImageRef borders_;
+    std::shared_future<TileSet> built_in_;
     std::vector<Made> made_;
 };
 

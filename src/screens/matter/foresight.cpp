@@ -25,7 +25,12 @@ void Foresight::follow(const World& world) {
     if (asked_.size() >= most_foreseen && errands_.pending() == 0) {
         asked_.clear();
     }
-    for (const ThingId id : world.things().touched()) {
+    // What changes in tick after tick is looked at as that starts, and again when it stops.
+    const PooledSet<ThingId> before =
+        std::exchange(changing_, PooledSet<ThingId>(std::from_range, world.things().touched()));
+    PooledList<ThingId> due;
+    std::ranges::set_symmetric_difference(before, changing_, std::back_inserter(due));
+    for (const ThingId id : due) {
         prepare(world, id);
     }
     for (const ThingId ball : world.systems().thrower.balls()) {

@@ -25,6 +25,7 @@ private:
 
     std::optional<std::uint32_t> starts_;
     std::unordered_set<std::uint64_t> asked_;
+    PooledSet<ThingId> changing_;
     Errands errands_;
 };
 

@@ -121,7 +121,7 @@ void show_matter(const World& world, EffectsView& effects) {
     }
 }
 
-void add_sounds_of_matter(const World& world, std::vector<Sound>& sounds) {
+void add_sounds_of_matter(const World& world, PooledList<Sound>& sounds) {
     using enum Event::Kind;
     for (const Event& event : world.events()) {
         const Thing* thing = world.things().find(event.thing);

@@ -29,8 +29,8 @@ int Palette::count(Card::Place place) const {
     return static_cast<int>(std::ranges::count(cards_, place, &Card::place));
 }
 
-std::vector<const Card*> Palette::row() const {
-    std::vector<const Card*> row;
+PooledList<const Card*> Palette::row() const {
+    PooledList<const Card*> row;
     for (const Card& card : cards_) {
         if (card.place == Card::Place::always || (card.is_in_row() && card.drawer == open_)) {
             row.push_back(&card);

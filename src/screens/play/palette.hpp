@@ -15,7 +15,7 @@ public:
 
     std::span<const Card> cards() const { return cards_; }
     /// From the left, with the drawer that is open.
-    std::vector<const Card*> row() const;
+    PooledList<const Card*> row() const;
     const Card* find(std::string_view id) const;
 
     int open_drawer() const { return open_; }
@@ -88,6 +88,7 @@ private:
     /// Where the row starts before it is scrolled.
     float row_start() const;
     float most_scroll() const;
+    float right_corner_start() const;
     Rect rect_in_corner(const Card& card) const;
 
     std::vector<Card> cards_;

@@ -19,8 +19,9 @@ struct PaletteLayout {
     /// Folded in two, the row shows this many cards on each tier before it scrolls.
     int columns_in_view = 4;
     int most_chest_columns = 5;
-    float least_row = 210;    ///< What the chest leaves for the row beside it.
-    float least_height = 400; ///< That leaves some lawn between the corners and the row.
+    float least_row = 210;            ///< What the chest leaves for the row beside it.
+    float least_height = 400;         ///< That leaves some lawn between the corners and the row.
+    float least_stacked_height = 800; ///< The same, where both of those are folded in two.
 };
 
 constexpr PaletteLayout layout;
@@ -32,7 +33,12 @@ void Palette::lay_out(Vec2 view, float scale, bool is_split, bool is_beside_look
     scale_ = scale;
     upright_ = view.y > view.x && !is_split;
     is_split_ = is_split;
-    is_cramped_ = is_beside_look && !is_bare() && view.y < layout.least_height * scale;
+    const bool corners_stack =
+        right_corner_start() < (layout.margin + layout.action.x + layout.gap) * scale;
+    is_cramped_ =
+        is_beside_look && !is_bare() &&
+        view.y <
+            (corners_stack && upright_ ? layout.least_stacked_height : layout.least_height) * scale;
     scroll_ = std::min(scroll_, most_scroll());
     wanted_scroll_ = std::min(wanted_scroll_, most_scroll());
 }
@@ -135,13 +141,18 @@ Rect Palette::rect_of(const Card& card) const {
     return {corner, corner + layout.card * scale_};
 }
 
+float Palette::right_corner_start() const {
+    const auto on_right = static_cast<float>(count(Card::Place::top_right));
+    return view_.x -
+           (layout.margin + pause_button_dp + on_right * (layout.action.x + layout.gap)) * scale_;
+}
+
 Rect Palette::rect_in_corner(const Card& card) const {
     const Vec2 pitch = (layout.action + layout.gap) * scale_;
     const auto on_left = static_cast<float>(count(Card::Place::top_left));
-    const auto on_right = static_cast<float>(count(Card::Place::top_right));
     const auto slot = static_cast<float>(card.slot);
     const float margin = layout.margin * scale_;
-    const float right = view_.x - margin - pause_button_dp * scale_ - on_right * pitch.x;
+    const float right = right_corner_start();
 
     Vec2 corner(margin);
     if (card.place == Card::Place::top_right) {

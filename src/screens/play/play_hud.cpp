@@ -78,7 +78,7 @@ void PlayHud::start(Modules& modules) {
 void PlayHud::advance(float seconds) {
     seconds_ = preferences_of(*modules_).reduced_motion ? 0 : seconds_ + seconds;
     hint_seconds_ += seconds;
-    if (const std::string hint = controls_->reworded(screen_->hint()); hint != hint_) {
+    if (const PooledText hint = controls_->reworded(screen_->hint()); hint != hint_) {
         hint_ = hint;
         hint_seconds_ = 0;
     }
@@ -116,6 +116,7 @@ void PlayHud::compose() {
         draw_tray();
         draw_chest();
         draw_arrows();
+        get_a_card_ready();
     }
     for (const Card& card : palette.cards()) {
         if (!card.is_in_row() && card.place != Card::Place::chest && palette.shows(card)) {
@@ -265,8 +266,7 @@ void PlayHud::draw_card(const Card& card, Vec2 offset) {
     canvas.box(front, corner, colours.face);
     canvas.box(patch, corner - hud_tuning.inset * dp * 0.8f, colours.patch);
 
-    const float side =
-        place.size().y * (1 - hud_tuning.label_share) - (hud_tuning.edge + hud_tuning.inset) * dp;
+    const float side = picture_side_of(card);
     refresh_picture(card, face, side);
     const float eager = std::max(face.lift, 0.0f);
     const float wiggle = &card == screen_->hovered() ? 0.07f * eager * sine(7 * seconds_) : 0;
@@ -280,18 +280,37 @@ void PlayHud::draw_card(const Card& card, Vec2 offset) {
                         label_height * 0.8f * fit, theme::text.faded(strength));
 }
 
+float PlayHud::picture_side_of(const Card& card) const {
+    const Palette& palette = screen_->palette();
+    return palette.rect_of(card).size().y * (1 - hud_tuning.label_share) -
+           (hud_tuning.edge + hud_tuning.inset) * palette.scale();
+}
+
+// One in a frame, so that opening a drawer doesn't sculpt and draw all of its toys at once. In
+// software even one would stall the game, and the cache has them from the second start on.
+void PlayHud::get_a_card_ready() {
+    const std::span cards = screen_->palette().cards();
+    if (cards_ready_ >= cards.size() || picture_->renderer().gpu().is_software) {
+        return;
+    }
+    if (const Card& card = cards[cards_ready_++]; card.place == Card::Place::in_drawer) {
+        refresh_picture(card, faces_[card.id], picture_side_of(card));
+        // A picture that came from the cache has left its model unmade.
+        std::ignore = portraits().scene_of(card);
+    }
+}
+
+const CardPortraits& PlayHud::portraits() {
+    return portraits_ ? *portraits_ : portraits_.emplace(modules_->get<WorldView>().cast());
+}
+
 void PlayHud::refresh_picture(const Card& card, Face& face, float side) {
     // Sizes come in steps, so that dragging the window's edge doesn't draw them all every frame.
     const int wanted = std::min(static_cast<int>(std::ceil(side * 1.5f / 64)) * 64, 384);
     if (face.picture_side != wanted || face.pictured != card.block) {
         picture_->canvas().remove_picture(face.picture);
         Renderer& renderer = picture_->renderer();
-        const auto draw = [&] {
-            if (!portraits_) {
-                portraits_.emplace(modules_->get<WorldView>().cast());
-            }
-            return renderer.portrait(portraits_->scene_of(card), wanted);
-        };
+        const auto draw = [&] { return renderer.portrait(portraits().scene_of(card), wanted); };
         // An imported model may have changed since, with nothing here to show for it.
         const Block* block = card.block;
         const std::string subject =

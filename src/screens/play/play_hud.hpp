@@ -39,6 +39,9 @@ private:
     void draw_chest();
     void draw_card(const Card& card, Vec2 offset = {});
     void draw_glass();
+    float picture_side_of(const Card& card) const;
+    void get_a_card_ready();
+    const CardPortraits& portraits();
     void refresh_picture(const Card& card, Face& face, float side);
     void draw_arrows();
     void draw_hint();
@@ -53,10 +56,11 @@ private:
     PortraitCache cache_;
 
     std::map<std::string, Face, std::less<>> faces_;
+    std::size_t cards_ready_ = 0;
     int drawer_ = 0;
     float drawer_seconds_ = 1; ///< Since it was opened.
     float row_seconds_ = 1;    ///< Since the rewind strip last had the row's place.
-    std::string hint_;
+    PooledText hint_;
     float hint_seconds_ = 0;
     float seconds_ = 0; ///< For what wiggles.
 };

@@ -300,7 +300,7 @@ bool PlayScreen::has_empty_hands() const {
     return is_bare && owner_ == Owner::nobody && !is_rewinding();
 }
 
-std::string PlayScreen::hint() const {
+PooledText PlayScreen::hint() const {
     if (!stock_.toys && !is_rewinding() && chosen_->is_in_row()) {
         return round_hint();
     }
@@ -310,10 +310,10 @@ std::string PlayScreen::hint() const {
         const bool is_idle = !facts_.any_things && has_empty_hands() && player.may(Right::play);
         if (const Right needed = is_idle ? Right::build : right_needed(*chosen_);
             !player.may(needed)) {
-            return refusal_of(needed);
+            return PooledText(refusal_of(needed));
         }
     }
-    return walk_.is_on() && !is_rewinding() ? walk_hint() : std::string(hint_for(facts()));
+    return walk_.is_on() && !is_rewinding() ? walk_hint() : PooledText(hint_for(facts()));
 }
 
 HintFacts PlayScreen::facts() const {

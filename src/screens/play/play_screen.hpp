@@ -43,7 +43,7 @@ public:
     const Card* hovered() const { return hovered_; }
     /// Whether pressing it now would do anything.
     bool is_useful(const Card& card) const;
-    std::string hint() const;
+    PooledText hint() const;
     /// What the hint follows from.
     HintFacts facts() const;
     /// Whether there is nothing to put back.
@@ -95,8 +95,8 @@ private:
     void press_in_walk(Vec2 pixel);
     void use_in_walk(const Aim& aim);
     const Card& card_in_hand() const;
-    std::string walk_hint() const;
-    std::string round_hint() const;
+    PooledText walk_hint() const;
+    PooledText round_hint() const;
 
     const ToyShelf& shelf_;
     Modules* modules_ = nullptr;

@@ -1,4 +1,5 @@
 // `PlayScreen`: its two cameras, and what the palette and the tools do differently in Walk.
+#include "base/pooled_format.hpp"
 #include "base/text.hpp"
 #include "game/land/land.hpp"
 #include "game/water/waters.hpp"
@@ -201,7 +202,7 @@ void PlayScreen::use_in_walk(const Aim& aim) {
     tool_->press(aim);
 }
 
-std::string PlayScreen::round_hint() const {
+PooledText PlayScreen::round_hint() const {
     constexpr float teaching_seconds = 6;
     const World& world = simulation_->world();
     const Device device = controls_->frame().device;
@@ -214,38 +215,38 @@ std::string PlayScreen::round_hint() const {
         return walk_.prompt(world, simulation_->player(), device);
     }
     if (const Block* tool = world.blocks().find(tool_in_hand_)) {
-        return fmt::format("{} {}",
-                           said_for(device, {"[WASD] walks   [Space] jumps   A click",
-                                             "The stick walks. A tap", "[A] jumps   [RT]"}),
-                           tool->id == heavy_ball_id ? "throws a ball" : "uses " + tool->label);
+        return pooled_format("{} {}",
+                             said_for(device, {"[WASD] walks   [Space] jumps   A click",
+                                               "The stick walks. A tap", "[A] jumps   [RT]"}),
+                             tool->id == heavy_ball_id ? "throws a ball" : "uses " + tool->label);
     }
-    return std::string(said_for(device, {"[WASD] walks   [Shift] runs   [Space] jumps",
-                                         "The stick walks. Push it right out to run",
-                                         "[A] jumps   Press the stick to run"}));
+    return PooledText(said_for(device, {"[WASD] walks   [Shift] runs   [Space] jumps",
+                                        "The stick walks. Push it right out to run",
+                                        "[A] jumps   Press the stick to run"}));
 }
 
-std::string PlayScreen::walk_hint() const {
+PooledText PlayScreen::walk_hint() const {
     const Device device = controls_->frame().device;
     if (const Card* card = palette_.find(browsed_)) {
-        return fmt::format("[X] chooses {}", card->label);
+        return pooled_format("[X] chooses {}", card->label);
     }
-    if (std::string prompt = walk_.prompt(simulation_->world(), simulation_->player(), device);
+    if (PooledText prompt = walk_.prompt(simulation_->world(), simulation_->player(), device);
         !prompt.empty()) {
         return prompt;
     }
     if (chosen_->id != "grab") {
-        return fmt::format("{} {}", said_for(device, {"A click", "A tap", "[RT]"}),
-                           chosen_->kind == Card::Kind::toy ? "puts it down"
-                           : chosen_->id == "look"          ? "looks inside"
-                           : chosen_->id == "throw"         ? "throws a ball"
-                                                            : "uses " + chosen_->label);
+        return pooled_format("{} {}", said_for(device, {"A click", "A tap", "[RT]"}),
+                             chosen_->kind == Card::Kind::toy ? "puts it down"
+                             : chosen_->id == "look"          ? "looks inside"
+                             : chosen_->id == "throw"         ? "throws a ball"
+                                                              : "uses " + chosen_->label);
     }
     if (aims_ahead() && device == Device::mouse) {
         return "[Shift] runs   [C] ducks   [V] view   [Tab] frees the mouse";
     }
-    return std::string(said_for(device, {"[WASD] walks   [Space] jumps   Click to look around",
-                                         "The stick walks. Push it right out to run",
-                                         "[A] jumps   [LB] [RB] choose a toy   [Start] menu"}));
+    return PooledText(said_for(device, {"[WASD] walks   [Space] jumps   Click to look around",
+                                        "The stick walks. Push it right out to run",
+                                        "[A] jumps   [LB] [RB] choose a toy   [Start] menu"}));
 }
 
 } // namespace romp

@@ -31,6 +31,7 @@ void Sheet::add(Widget widget) {
         control.nudge = widget.nudge;
         control.slide = widget.slide;
         control.type = widget.type;
+        control.types_live = widget.types_live;
         control.enter = widget.enter;
     }
     widgets_.emplace(form_.controls().size(), std::move(widget));

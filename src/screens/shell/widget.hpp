@@ -74,6 +74,8 @@ struct Widget {
     std::function<void(int steps)> nudge;
     std::function<void(float share)> slide;
     std::function<void(const std::string&)> type;
+    /// `type` hears every letter, and not just the result.
+    bool types_live = false;
     /// Called after `type`, if it was Enter that ended the typing.
     std::function<void()> enter;
     std::function<void(Painter&, const Rect&)> draw;

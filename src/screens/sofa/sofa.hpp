@@ -33,7 +33,7 @@ public:
     /// The first player's, or 0.
     int first_pad() const { return first_pad_; }
     /// Those that are plugged in and have no seat. The first player's may be one.
-    std::vector<int> loose_pads() const;
+    PooledList<int> loose_pads() const;
     /// Whoever opened the menu that is showing, unless that was the first player.
     Seat* opener() const;
 

@@ -26,9 +26,9 @@ Seat* Sofa::seat_of(int pad) const {
     return found != seats_.end() ? found->get() : nullptr;
 }
 
-std::vector<int> Sofa::loose_pads() const {
-    return plugged_ | std::views::filter([this](int pad) { return seat_of(pad) == nullptr; }) |
-           std::ranges::to<std::vector>();
+PooledList<int> Sofa::loose_pads() const {
+    return {std::from_range,
+            plugged_ | std::views::filter([this](int pad) { return seat_of(pad) == nullptr; })};
 }
 
 bool Sofa::takes(const SDL_Event& event) {

@@ -83,7 +83,7 @@ void Captions::advance(float seconds) {
 
 void Captions::compose() {
     const Rect area = play_area(*modules_, *display_);
-    std::vector<Rect> taken;
+    PooledList<Rect> taken;
     const Systems& systems = simulation_->world().systems();
     if (systems.rules.now().shows_hud && !systems.theatre.is_showing() &&
         (shown_score() != 0 || seconds_since_gain_ < caption_style.bubble_seconds)) {

@@ -65,7 +65,7 @@ void Puppets::add_shade(DrawList& list, ContactShade shade, float under, float f
 
 void Puppets::draw(DrawList& list, const JointSet& joints, float blend, const Markers& markers,
                    Finishes& finishes, const DecalsByThing& decals) const {
-    std::vector<ThingId> roped;
+    PooledList<ThingId> roped;
     for (const auto& [id, joint] : joints) {
         const std::optional<SeenEnd> first = see(joint.ends[0], blend);
         const std::optional<SeenEnd> second = see(joint.ends[1], blend);

@@ -1,5 +1,6 @@
 #include "screens/walk/walk_controls.hpp"
 
+#include "base/pooled_format.hpp"
 #include "base/text.hpp"
 
 #include <fmt/format.h>
@@ -109,18 +110,18 @@ ThumbLayout WalkControls::lay_out_thumbs(const World& world, const Player& playe
     return left_handed_ ? layout.mirrored(area.centre().x) : layout;
 }
 
-std::string WalkControls::prompt(const World& world, const Player& player, Device device) const {
+PooledText WalkControls::prompt(const World& world, const Player& player, Device device) const {
     if (player.avatar.thing() == ThingId::none || player.avatar.doing() == "down") {
         return "Ouch!";
     }
     if (const Block* tool = tool_within_reach(world, player)) {
-        return fmt::format("{} {}",
-                           said_for(device, {"[E] picks up", "Take picks up", "[Y] picks up"}),
-                           tool->id == heavy_ball_id ? "the ball" : tool->label);
+        return pooled_format("{} {}",
+                             said_for(device, {"[E] picks up", "Take picks up", "[Y] picks up"}),
+                             tool->id == heavy_ball_id ? "the ball" : tool->label);
     }
     if (ledge_ && !player.avatar.now().clamber) {
-        return fmt::format("{} {}", said_for(device, {"[Space]", "Jump", "[A]"}),
-                           ledge_ == Clamber::Kind::vault ? "vaults over" : "climbs up");
+        return pooled_format("{} {}", said_for(device, {"[Space]", "Jump", "[A]"}),
+                             ledge_ == Clamber::Kind::vault ? "vaults over" : "climbs up");
     }
     return {};
 }

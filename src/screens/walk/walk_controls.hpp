@@ -35,7 +35,7 @@ public:
     /// Empty unless a finger is in use.
     const ThumbLayout& thumbs() const { return thumbs_; }
     /// In the form that `draw_prompt` takes. Empty when there is nothing to add to the tool's own.
-    std::string prompt(const World& world, const Player& player, Device device) const;
+    PooledText prompt(const World& world, const Player& player, Device device) const;
 
 private:
     ThumbLayout lay_out_thumbs(const World& world, const Player& player, const Rect& area,

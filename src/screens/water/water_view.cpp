@@ -43,13 +43,13 @@ void show_wake(const World& world, ThingId id, EffectsView& effects, int& wakes)
 
 } // namespace
 
-std::vector<float> WaterView::measure_shoals(const Landscape& land, glm::ivec2 first) {
+PooledList<float> WaterView::measure_shoals(const Landscape& land, glm::ivec2 first) {
     constexpr int side = DrawnWater::shoals_side;
     if (shoals_.empty() || measured_ != land) {
         measured_ = land;
         shoals_.assign(std::size_t{side} * side, {});
     }
-    std::vector<float> heights;
+    PooledList<float> heights;
     heights.reserve(shoals_.size());
     GridRange{first, first + side - 1}.each([&](glm::ivec2 corner) {
         const glm::ivec2 place = (corner % side + side) % side;
@@ -66,7 +66,7 @@ void WaterView::draw(DrawList& list, const Water& water, const Landscape& land, 
     if (!water.any()) {
         return;
     }
-    const auto drawn = std::make_shared<DrawnWater>();
+    const auto drawn = std::allocate_shared<DrawnWater>(Pooled<DrawnWater>());
     const Vec3 eye = list.onlooker.value_or(list.camera).eye;
     DrawnWater::Seascape& seascape = drawn->sea;
     seascape.level = std::numeric_limits<float>::lowest();
@@ -88,7 +88,7 @@ void WaterView::draw(DrawList& list, const Water& water, const Landscape& land, 
         }
         drawn->has_sea = true;
         drawn->hides_lawn = endless_terrain(land) != TerrainId::none;
-        drawn->shoals = sea->wind > 0 ? measure_shoals(land, first) : std::vector<float>();
+        drawn->shoals = sea->wind > 0 ? measure_shoals(land, first) : PooledList<float>();
     }
     for (const Pond& pond : water.ponds) {
         drawn->ponds.emplace_back(pond.middle, pond.radius);

@@ -1,6 +1,7 @@
 // Puts the sea and the ponds on the draw list, and shows the splashes and wakes of what is in them.
 #pragma once
 
+#include "base/pool.hpp"
 #include "render/draw_list.hpp"
 #include "terrain/landscape.hpp"
 #include "world/water.hpp"
@@ -22,7 +23,7 @@ private:
         float height = 0;
     };
 
-    std::vector<float> measure_shoals(const Landscape& land, glm::ivec2 first);
+    PooledList<float> measure_shoals(const Landscape& land, glm::ivec2 first);
 
     /// Those round the eye are kept. Each has a place that it shares only with far-off ones.
     std::vector<Shoal> shoals_;

@@ -72,8 +72,11 @@ Manuscript write(const Wiring& wiring, const Survey& found, const Api& api) {
 Manuscript Writer::script() {
     const Node& start = wiring_.node(wiring_.graph().start());
     comments(start.comments.above);
-    page_.blank_line();
-    statements(wiring_.top_level());
+    const std::vector<const Node*> steps = wiring_.top_level();
+    if (!steps.empty() || start.comments.closing.contains(flow_body)) {
+        page_.blank_line();
+    }
+    statements(steps);
     if (start.comments.closing.contains(flow_body)) {
         comments(start.comments.closing.at(flow_body));
     }

@@ -1,6 +1,7 @@
 #include "script/vm/heap.hpp"
 
 #include "base/os.hpp"
+#include "base/pool.hpp"
 
 #include <algorithm>
 #include <array>
@@ -239,7 +240,7 @@ std::size_t LuaHeap::bytes_in_use() {
 }
 
 LuaHeap::Payer LuaHeap::biggest_payer() {
-    std::vector<Units> paid(last_payer + 1);
+    PooledList<Units> paid(last_payer + 1);
     for (Units block = Arena::first; block != arena->top;) {
         const Header header = arena->header(block);
         paid[header.payer] += header.is_free ? 0 : static_cast<Units>(header.size);
@@ -250,7 +251,7 @@ LuaHeap::Payer LuaHeap::biggest_payer() {
 
 void LuaHeap::save(SnapshotWriter& out) {
     // Big gaps are left out, so that a script which was once greedy doesn't swell every snapshot.
-    std::vector<Units> gaps;
+    PooledList<Units> gaps;
     for (int bin = bin_of(1024); bin < bin_count; ++bin) {
         for (Units block = arena->bins[bin]; block != 0; block = arena->links(block).next) {
             gaps.push_back(block);

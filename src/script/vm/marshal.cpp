@@ -60,7 +60,7 @@ int Marshal<Vec3>::push(lua_State* lua, Vec3 value) {
     return 1;
 }
 
-int Marshal<std::vector<ThingId>>::push(lua_State* lua, const std::vector<ThingId>& things) {
+int push_things(lua_State* lua, std::span<const ThingId> things) {
     lua_createtable(lua, static_cast<int>(things.size()), 0);
     lua_Integer count = 0;
     for (const ThingId thing : things) {

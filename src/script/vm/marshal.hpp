@@ -154,10 +154,14 @@ struct Marshal<Vec3> {
     static int push(lua_State* lua, Vec3 value);
 };
 
-template <>
-struct Marshal<std::vector<ThingId>> {
+int push_things(lua_State* lua, std::span<const ThingId> things);
+
+template <class Allocator>
+struct Marshal<std::vector<ThingId, Allocator>> {
     static constexpr ValueType type = ValueType::things;
-    static int push(lua_State* lua, const std::vector<ThingId>& things);
+    static int push(lua_State* lua, std::span<const ThingId> things) {
+        return push_things(lua, things);
+    }
 };
 
 template <>

@@ -39,7 +39,7 @@ TEST(Minds, SheepGrazeAndDrawTogetherWithoutBumping) {
     for (int second = 0; second < 60; ++second) {
         paddock.wait(1);
         spread += second >= 30 ? mean_distance(paddock, {}) / 30 : 0;
-        const std::vector<ThingId> ids = paddock.world.creatures().all().ids();
+        const PooledList<ThingId> ids = paddock.world.creatures().all().ids();
         for (const auto [first, other] : std::views::cartesian_product(ids, ids)) {
             if (first < other) {
                 closest = std::min(closest,

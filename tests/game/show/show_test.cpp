@@ -78,7 +78,7 @@ TEST(Effects, AReloadKeepsAnEmitterAndGivesItTheNewDefinition) {
     const std::string start = R"(fx.start("snow", Vec(0, 3, 0)))";
     Stage stage;
     stage.load(text(10, start));
-    const std::vector<ShowId> emitters = show_of(stage).emitters().ids();
+    const PooledList<ShowId> emitters = show_of(stage).emitters().ids();
     ASSERT_EQ(emitters.size(), 1);
     stage.load(text(20, start));
     EXPECT_EQ(show_of(stage).emitters().ids(), emitters);

@@ -21,7 +21,7 @@ struct SoftPlay : Stage {
 
     /// In the world.
     std::vector<Vec3> nodes(ThingId id) const {
-        std::vector<Vec3> points = world.physics().soft_pose(body(id)).points;
+        std::vector<Vec3> points(std::from_range, world.physics().soft_pose(body(id)).points);
         for (Vec3& point : points) {
             point = world.physics().pose(body(id)) * point;
         }

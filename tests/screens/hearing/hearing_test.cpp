@@ -157,7 +157,7 @@ TEST(Hearing, ABallRollsACrateScrapesAndNeitherIsHeardInTheAirOrAtRest) {
             return find_rubbing(player.until(then).world().systems(), {});
         };
         EXPECT_TRUE(rubbing(0.4f).empty()) << block;
-        const std::vector<Rubbing> moving = rubbing(seconds);
+        const PooledList<Rubbing> moving = rubbing(seconds);
         ASSERT_EQ(moving.size(), 1) << block;
         EXPECT_EQ(moving[0].sound.cue, cue) << block;
         EXPECT_TRUE(rubbing(2).empty()) << block;

@@ -95,7 +95,12 @@ TEST(LandView, OnlyChunksThatChangeAreMadeAgainAndFarOnesAreLetGo) {
 
     land = flat_land({.cell = 15, .wilds = Wilds{.props = 0}});
     const std::weak_ptr<const Model> first = *models_at(land, {}).begin();
-    const std::size_t count = view.chunk_count();
+    // It unrolls, a few chunks at a time, until it reaches the horizon.
+    std::size_t count = 0;
+    for (; count < view.chunk_count(); models_at(land, {})) {
+        EXPECT_LE(view.chunk_count() - std::exchange(count, view.chunk_count()), 5);
+    }
+    EXPECT_GE(count, 16);
     models_at(land, x_axis * 9'600.0f);
     EXPECT_TRUE(first.expired());
     EXPECT_EQ(view.chunk_count(), count);

@@ -64,29 +64,43 @@ func mesh_of(parts: Array) -> ArrayMesh:
 		var points := PoolVector3Array()
 		var normals := PoolVector3Array()
 		var colours := PoolColorArray()
+		var uvs := PoolVector2Array()
 		for index in part.points.size() / 3:
 			var colour := Bodies.vector_at(part.colours, index)
 			points.append(Bodies.vector_at(part.points, index))
 			normals.append(Bodies.vector_at(part.normals, index))
 			colours.append(Color(colour.x, colour.y, colour.z))
+			uvs.append(Vector2(part.uvs[2 * index], part.uvs[2 * index + 1]))
 		var arrays := []
 		arrays.resize(Mesh.ARRAY_MAX)
 		arrays[Mesh.ARRAY_VERTEX] = points
 		arrays[Mesh.ARRAY_NORMAL] = normals
 		arrays[Mesh.ARRAY_COLOR] = colours
+		if part.picture >= 0:
+			arrays[Mesh.ARRAY_TEX_UV] = uvs
 		arrays[Mesh.ARRAY_INDEX] = PoolIntArray(part.indices)
 		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
 	return mesh
 
-func paint_of(tint: Vector3) -> SpatialMaterial:
-	if not paints.has(tint):
+func texture_of(picture: Dictionary) -> ImageTexture:
+	var image := Image.new()
+	image.create_from_data(picture.width, picture.height, false, Image.FORMAT_RGBA8, PoolByteArray(picture.rgba))
+	var texture := ImageTexture.new()
+	texture.create_from_image(image)
+	return texture
+
+func paint_of(tint: Vector3, picture: int) -> SpatialMaterial:
+	var key := str(tint, picture)
+	if not paints.has(key):
 		var paint := SpatialMaterial.new()
+		if picture >= 0:
+			paint.albedo_texture = texture_of(yard.pictures[picture])
 		paint.albedo_color = Color(pow(tint.x, 0.4545), pow(tint.y, 0.4545), pow(tint.z, 0.4545))
 		paint.vertex_color_use_as_albedo = true
 		paint.vertex_color_is_srgb = true
 		paint.roughness = 0.6
-		paints[tint] = paint
-	return paints[tint]
+		paints[key] = paint
+	return paints[key]
 
 func add_instance(instance: Dictionary, mesh: ArrayMesh, parent: Spatial) -> void:
 	var node := MeshInstance.new()
@@ -94,7 +108,9 @@ func add_instance(instance: Dictionary, mesh: ArrayMesh, parent: Spatial) -> voi
 	node.mesh = mesh
 	node.transform = Transform(Bodies.vector_at(axes, 0), Bodies.vector_at(axes, 1),
 			Bodies.vector_at(axes, 2), Bodies.vector_at(axes, 3) - parent.translation)
-	node.material_override = paint_of(Bodies.vector_at(instance.tint, 0))
+	for part in mesh.get_surface_count():
+		var picture: int = yard.meshes[instance.mesh][part].picture
+		node.set_surface_material(part, paint_of(Bodies.vector_at(instance.tint, 0), picture))
 	node.cast_shadow = (GeometryInstance.SHADOW_CASTING_SETTING_SHADOWS_ONLY if instance.casts
 			else GeometryInstance.SHADOW_CASTING_SETTING_OFF)
 	parent.add_child(node)

@@ -108,7 +108,7 @@ private:
                             .variant = block.is_creature() ? thing.variant : 0,
                             .paint = thing.paint,
                             .stretch = carved});
-        const auto [known, is_new] = props_.try_emplace(key.bytes());
+        const auto [known, is_new] = props_.try_emplace(std::move(key).bytes());
         if (is_new) {
             Subject subject = subjects_.of(thing, carved, false);
             subject.bent.clear();

@@ -87,7 +87,7 @@ bool fill_pool(Runtime& game, Vec3 pos, float radius) {
 /// Just under the lowest of its banks, or level with a pond that it runs into.
 float level_for_pond(const Runtime& game, Vec3 middle, float radius) {
     constexpr int probes = 24;
-    const std::vector<Pond>& ponds = game.systems.editor.settings().water.ponds;
+    const PooledList<Pond>& ponds = game.systems.editor.settings().water.ponds;
     for (const Pond& pond : ponds) {
         if (glm::length(flat(pond.middle - middle)) < 1.2f * (pond.radius + radius) &&
             pond.middle.y < middle.y + water_api_tuning.freeboard) {

@@ -3,6 +3,7 @@
 // to the frame is passed on to the nodes, and then the frame is fitted to where they have gone.
 #pragma once
 
+#include "base/pool.hpp"
 #include "physics/jolt/impact_listener.hpp"
 #include "physics/jolt/soft/caller.hpp"
 #include "physics/jolt/soft/solver.hpp"
@@ -52,7 +53,7 @@ private:
         Vec3 angular{};
         std::uint32_t still_ticks = 0;
         bool was_awake = false;
-        std::vector<Caller> callers;
+        PooledList<Caller> callers;
 
         void fields(this auto& self, auto&& field) {
             field("pose", self.pose);
@@ -72,7 +73,7 @@ private:
     void note_frame();
 
     JPH::AABox reach() const;
-    std::vector<JPH::Body*> bodies_within(const JPH::AABox& box, JPH::ObjectLayer layer) const;
+    PooledList<JPH::Body*> bodies_within(const JPH::AABox& box, JPH::ObjectLayer layer) const;
     void take_from_frame();
     void hold_pins();
     void give_to_frame(const BodyTraits& traits);

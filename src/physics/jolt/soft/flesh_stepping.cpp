@@ -61,14 +61,14 @@ void Flesh::step(const Setting& setting, ImpactListener& listener) {
         felt.presence = BodyTraits::Presence::solid;
     }
     const JPH::AABox around = reach();
-    const std::vector<JPH::Body*> near = bodies_within(around, Layers::of(felt));
+    const PooledList<JPH::Body*> near = bodies_within(around, Layers::of(felt));
     const bool is_blown = is_cloth && glm::length(air.wind) > stepping_tuning.waking_wind;
     if (!is_blown && is_undisturbed(near)) {
         state_.was_awake = false;
         return;
     }
 
-    std::vector<JPH::Vec3> before;
+    PooledList<JPH::Vec3> before;
     before.reserve(nodes_.size());
     for (JPH::SoftBodyVertex& node : nodes_) {
         node.mInvMass = 1 / weave_->node_mass;
@@ -95,7 +95,7 @@ void Flesh::step(const Setting& setting, ImpactListener& listener) {
     const float sticking =
         std::min(traits.friction, 1.0f) *
         (is_cloth ? stepping_tuning.cloth_sticking : stepping_tuning.lump_sticking);
-    const std::vector<Brush> brushes =
+    const PooledList<Brush> brushes =
         solve(engine_, *soft_, {frame_, near, around, before, sticking, !is_still()});
 
     // Under a load the nodes keep a steady speed while going nowhere, so it is their travel that
@@ -129,12 +129,12 @@ JPH::AABox Flesh::reach() const {
     return box;
 }
 
-std::vector<JPH::Body*> Flesh::bodies_within(const JPH::AABox& box, JPH::ObjectLayer layer) const {
+PooledList<JPH::Body*> Flesh::bodies_within(const JPH::AABox& box, JPH::ObjectLayer layer) const {
     const JPH::PhysicsSystem& system = engine_.system();
     JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> found;
     system.GetBroadPhaseQuery().CollideAABox(box, found, {}, system.GetDefaultLayerFilter(layer));
     std::ranges::sort(found.mHits, {}, [](JPH::BodyID id) { return id.GetIndex(); });
-    std::vector<JPH::Body*> bodies;
+    PooledList<JPH::Body*> bodies;
     for (const JPH::BodyID id : found.mHits) {
         // The search tree's boxes depend on its history, so the bodies' own boxes decide.
         JPH::Body* body = system.GetBodyLockInterfaceNoLock().TryGetBody(id);
@@ -217,7 +217,7 @@ void Flesh::give_to_frame(const BodyTraits& traits) {
 void Flesh::answer(std::span<const Brush> brushes, std::span<JPH::Body* const> near,
                    ImpactListener& listener) {
     const bool is_lump = kind() == Softness::Kind::lump;
-    const std::vector<Caller> known = std::exchange(state_.callers, {});
+    const PooledList<Caller> known = std::exchange(state_.callers, {});
     for (const Brush& brush : brushes) {
         const Impact touch{.first = from(frame_.GetID()),
                            .second = from(brush.body->GetID()),

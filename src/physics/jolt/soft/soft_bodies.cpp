@@ -101,7 +101,7 @@ std::optional<Touch> Physics::State::cast_at_cloth(const Ray& ray, float reach,
     return nearest;
 }
 
-std::vector<BodyId> Physics::soft_bodies() const {
+PooledList<BodyId> Physics::soft_bodies() const {
     return {std::from_range, std::views::keys(state_->soft.flesh)};
 }
 

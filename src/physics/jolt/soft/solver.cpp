@@ -53,7 +53,7 @@ public:
     }
 
     const JPH::Body* awaited = nullptr;
-    std::vector<Brush> brushes;
+    PooledList<Brush> brushes;
 
 private:
     /// Jolt's friction slows a node but never holds it, so whatever leans on it would creep.
@@ -78,7 +78,7 @@ Nodes nodes_of(JPH::Body& soft) {
 }
 
 // These are the steps of Jolt's own `CustomUpdate`.
-std::vector<Brush> solve(const Engine& engine, JPH::Body& soft, const Meeting& meeting) {
+PooledList<Brush> solve(const Engine& engine, JPH::Body& soft, const Meeting& meeting) {
     const JPH::PhysicsSystem& system = engine.system();
     JPH::SoftBodyMotionProperties& motion = motion_of(soft);
     Usher usher(meeting, nodes_of(soft));

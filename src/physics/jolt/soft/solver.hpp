@@ -2,6 +2,7 @@
 // meets rigid bodies in the order of its tree, which depends on history. Here they are listed.
 #pragma once
 
+#include "base/pool.hpp"
 #include "physics/jolt/engine.hpp"
 #include "physics/jolt/soft/nodes.hpp"
 
@@ -28,6 +29,6 @@ Nodes nodes_of(JPH::Body& soft);
 
 /// Moves the nodes, and the body's origin to their middle, and changes the velocities of what they
 /// touch. Gives that, in the meeting's order.
-std::vector<Brush> solve(const Engine& engine, JPH::Body& soft, const Meeting& meeting);
+PooledList<Brush> solve(const Engine& engine, JPH::Body& soft, const Meeting& meeting);
 
 } // namespace romp::jolt

@@ -36,6 +36,7 @@ SharePage::SharePage(Host& host, std::optional<Game> game) : Page(host), game_(s
     name_it(game_        ? game_->manifest.title
             : is_naming_ ? GameShelf::of_user().title_for(modules.get<Simulation>().world().level())
                          : files.title());
+    first_title_ = title_;
     focus_ = "done";
 }
 
@@ -100,8 +101,6 @@ void SharePage::pack(const Game& game) {
     const std::string name = folder_.filename().string();
     errands_.send(
         [this, game, file = folder_ / (name + ".romp"), from = packs()](const std::stop_token&) {
-            std::error_code ignored;
-            std::filesystem::create_directories(file.parent_path(), ignored);
             return [this, made = write_archive(game, file, from)] { archived_ = made; };
         });
     errands_.send([this, game, folder = folder_ / (name + "-linux"),
@@ -202,11 +201,13 @@ void SharePage::list_naming(Rect paper) {
                 .rect = paper.cut_top(1.2f * sheet_.target(), sheet_.gap()),
                 .id = "name",
                 .text = title_,
-                .type = [this](const std::string& typed) {
-                    if (std::string title = plain_line(typed, longest_title); !title.empty()) {
-                        name_it(std::move(title));
-                    }
-                }});
+                .type =
+                    [this](const std::string& typed) {
+                        const std::string title = plain_line(typed, longest_title);
+                        name_it(title.empty() ? first_title_ : title);
+                    },
+                // So that the warning below is seen before the button is pressed.
+                .types_live = true});
     if (replaces_) {
         sheet_.add_note(paper, "It will take the place of the one that you shared by this name.");
     }

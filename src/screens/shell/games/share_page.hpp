@@ -34,6 +34,7 @@ private:
     std::optional<Game> game_;
     bool is_level_ = false;
     std::string title_;
+    std::string first_title_; ///< What an emptied field stands for.
     std::shared_ptr<const Image> banner_;
     std::filesystem::path folder_;
     bool is_naming_ = false;

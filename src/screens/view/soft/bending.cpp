@@ -20,14 +20,14 @@ void Bend::follow(SoftPose pose) {
 void SoftSkins::bend(DrawList& list, std::size_t first, const Mat4& placed, const Bend& bend,
                      float blend) {
     const Mat4 to_body = glm::inverse(placed);
-    std::vector<Vec3> points = bend.now.points;
+    PooledList<Vec3> points = bend.now.points;
     for (auto [point, before] : std::views::zip(points, bend.before.points)) {
         point = glm::mix(before, point, blend);
         if (bend.now.form->softness.is_cloth()) {
             point -= Vec3(to_body[1]) * sinking_at((placed * Vec4(point, 1)).y);
         }
     }
-    const std::vector<Mat4> moves = node_moves(*bend.now.form, points);
+    const PooledList<Mat4> moves = node_moves(*bend.now.form, points);
     for (Instance& instance : std::span(list.instances).subspan(first)) {
         if (instance.model->joint_count > 0) {
             continue;

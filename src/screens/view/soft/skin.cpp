@@ -72,23 +72,62 @@ bool is_in_cloth(const Softness& cloth, Vec3 point) {
            std::abs(glm::dot(offset, face)) < depth;
 }
 
+/// A soft body's nodes in order along its longest side, so that a search can stop early.
+class NodeFinder {
+public:
+    /// The square of each one's distance, and its number. The nearest is first.
+    using Nearest = std::array<std::pair<float, std::uint16_t>, 5>;
+
+    NodeFinder(std::span<const Vec3> rest, Vec3 size)
+        : axis_(std::ranges::max({0, 1, 2}, {}, [&](int axis) { return size[axis]; })) {
+        for (const auto [number, place] : std::views::enumerate(rest)) {
+            nodes_.push_back({place, static_cast<std::uint16_t>(number)});
+        }
+        std::ranges::sort(nodes_, {}, [this](const Node& node) { return node.place[axis_]; });
+    }
+
+    Nearest nearest_to(Vec3 point) const {
+        Nearest nearest;
+        nearest.fill({std::numeric_limits<float>::max(), 0});
+        const auto may_be_near = [&](const Node& node) {
+            const Vec3 gap = node.place - point;
+            std::pair found{glm::dot(gap, gap), node.number};
+            if (found < nearest.back()) {
+                for (auto& each : nearest) {
+                    found = found < each ? std::exchange(each, found) : found;
+                }
+            }
+            return gap[axis_] * gap[axis_] <= nearest.back().first;
+        };
+        auto after = std::ranges::lower_bound(
+            nodes_, point[axis_], {}, [this](const Node& node) { return node.place[axis_]; });
+        auto before = std::make_reverse_iterator(after);
+        while (after != nodes_.end() || before != nodes_.rend()) {
+            after = after != nodes_.end() && may_be_near(*after) ? after + 1 : nodes_.end();
+            before = before != nodes_.rend() && may_be_near(*before) ? before + 1 : nodes_.rend();
+        }
+        return nearest;
+    }
+
+private:
+    struct Node {
+        Vec3 place;
+        std::uint16_t number;
+    };
+
+    int axis_;
+    std::vector<Node> nodes_;
+};
+
 /// To the four nearest nodes. A weight fades to nothing as its node becomes the fifth nearest, so
 /// the skin has no steps in it (Franke and Nielson's form of Shepard's method).
-void bind(Vertex& vertex, const SoftForm& form, Vec3 point) {
+void bind(Vertex& vertex, const SoftForm& form, const NodeFinder& nodes, Vec3 point) {
     if (form.softness.kind == Softness::Kind::flag && !is_in_cloth(form.softness, point)) {
         vertex.joints = {static_cast<std::uint16_t>(form.rest.size())};
         vertex.weights = {255};
         return;
     }
-    std::array<std::pair<float, std::uint16_t>, 5> nearest;
-    nearest.fill({std::numeric_limits<float>::max(), 0});
-    for (std::size_t node = 0; node < form.rest.size(); ++node) {
-        const Vec3 gap = form.rest[node] - point;
-        if (const float far = glm::dot(gap, gap); far < nearest.back().first) {
-            nearest.back() = {far, static_cast<std::uint16_t>(node)};
-            std::ranges::sort(nearest);
-        }
-    }
+    const NodeFinder::Nearest nearest = nodes.nearest_to(point);
     Vec4 weights;
     for (int slot = 0; slot < 4; ++slot) {
         weights[slot] = 1.02f - std::sqrt(nearest.at(slot).first / (nearest.back().first + 1e-12f));
@@ -120,12 +159,13 @@ ModelRef skinned_to(const SoftForm& form, const Model& model, const Mat4& placed
     }
     const bool is_cloth = form.softness.is_cloth();
     const float gap = glm::length(rest.size()) / glm::length(Vec3(form.counts - 1));
+    const NodeFinder nodes(form.rest, rest.size());
     const auto skin = [&](std::vector<Model::Part> parts, float side) {
         for (Model::Part& part : parts) {
             part.mesh.morphs.clear();
             cut_up(part.mesh, glm::mat3(placed), side * gap);
             for (Vertex& vertex : part.mesh.vertices) {
-                bind(vertex, form, placed * Vec4(vertex.position, 1));
+                bind(vertex, form, nodes, placed * Vec4(vertex.position, 1));
             }
         }
         return parts;
@@ -144,9 +184,9 @@ ModelRef skinned_to(const SoftForm& form, const Model& model, const Mat4& placed
 }
 
 // Each is the linear map that best takes the ways to a node's neighbours from rest to now.
-std::vector<Mat4> node_moves(const SoftForm& form, std::span<const Vec3> points) {
+PooledList<Mat4> node_moves(const SoftForm& form, std::span<const Vec3> points) {
     const int layers = form.softness.is_cloth() ? 1 : 3;
-    std::vector<Mat4> moves;
+    PooledList<Mat4> moves;
     moves.reserve(points.size());
     for (std::size_t node = 0; node < points.size(); ++node) {
         const glm::ivec3 cell = form.cell(node);

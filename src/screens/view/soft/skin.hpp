@@ -3,6 +3,7 @@
 #pragma once
 
 #include "assets/model.hpp"
+#include "base/pool.hpp"
 #include "physics/softness.hpp"
 
 #include <span>
@@ -15,6 +16,6 @@ ModelRef skinned_to(const SoftForm& form, const Model& model, const Mat4& placed
 
 /// For each node, the move that takes what is round it from rest to where it is, in the body's own
 /// space.
-std::vector<Mat4> node_moves(const SoftForm& form, std::span<const Vec3> points);
+PooledList<Mat4> node_moves(const SoftForm& form, std::span<const Vec3> points);
 
 } // namespace romp

@@ -1,0 +1,17 @@
+// `fmt::format` for words that are made again in every frame.
+#pragma once
+
+#include "base/pool.hpp"
+
+#include <fmt/format.h>
+
+namespace romp {
+
+template <class... Values>
+PooledText pooled_format(fmt::format_string<Values...> form, Values&&... values) {
+    PooledText text;
+    fmt::format_to(std::back_inserter(text), form, std::forward<Values>(values)...);
+    return text;
+}
+
+} // namespace romp
