@@ -11,7 +11,7 @@ block.define({
 ---@param thing integer
 ---@param point Vec
 local function warm(thing, point)
-  -- What won't burn gets hot. Try it on ice.
+  -- What won't burn or melt gets hot.
   local warms = play.heat(thing, 400)
   if not warms then
     ui.popUp("Nothing to burn", point, "grey")
@@ -29,7 +29,15 @@ hook.Add("Used", "light", function(event)
   play.sound("ignite", event.point)
   if event.thing then
     local lit = play.ignite(event.thing)
-    if not lit then
+    local material = play.materialOf(event.thing)
+    if
+      material == "ice"
+      or material == "wax"
+      or material == "chocolate"
+      or material == "plastic"
+    then
+      play.melt(event.thing)
+    elseif not lit then
       warm(event.thing, event.point)
     end
   end

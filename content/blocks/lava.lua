@@ -21,6 +21,10 @@ hook.Add("Entered", "scorch", function(event)
   play.sound("sizzle", here)
   fx.play("sparks", here)
   play.ignite(event.other)
+  local material = play.materialOf(event.other)
+  if material == "ice" or material == "wax" or material == "chocolate" then
+    play.melt(event.other)
+  end
   -- Whoever steps in it leaps out.
   if play.isCreature(event.other) then
     play.push(event.other, Vec(0, 6, 0))

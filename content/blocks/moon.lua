@@ -9,6 +9,7 @@ block.define({
 })
 
 hook.Add("Used", "darken", function(event)
+  fx.play("sparkle", event.point, nil, 1.5)
   play.sound("sigh", event.point)
   if mood.current() == "night" then
     mood.set("dusk")

@@ -178,15 +178,20 @@ void Mixer::record(float seconds) {
     if (state_->most_frames == 0 || !(seconds > 0)) {
         return;
     }
+    const auto wanted = [this] {
+        return 2 * static_cast<std::size_t>(std::round(state_->wanted_frames));
+    };
+    std::size_t mixed = wanted();
     state_->wanted_frames += static_cast<double>(seconds) * sample_rate;
-    const auto frames = static_cast<std::size_t>(
-        std::min(std::round(state_->wanted_frames), static_cast<double>(state_->most_frames)));
     std::vector<std::int16_t>& recording = state_->recording;
     std::array<float, 2048> stereo{};
-    while (recording.size() < 2 * frames) {
-        const std::size_t count = std::min(2 * frames - recording.size(), stereo.size());
+    // It mixes on once the recording is full, since OpenAL keeps every change until it has mixed.
+    while (mixed < wanted()) {
+        const std::size_t count = std::min(wanted() - mixed, stereo.size());
         alcRenderSamplesSOFT(state_->device.get(), stereo.data(), static_cast<ALCsizei>(count / 2));
-        for (const float sample : std::span(stereo).first(count)) {
+        mixed += count;
+        const std::size_t room = 2 * state_->most_frames - recording.size();
+        for (const float sample : std::span(stereo).first(std::min(count, room))) {
             recording.push_back(static_cast<std::int16_t>(
                 std::clamp(sample * recording_gain, -1.0f, 1.0f) * INT16_MAX));
         }

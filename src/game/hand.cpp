@@ -281,8 +281,12 @@ void Hand::forget(ThingId id) {
 
 Landing Hand::landing_for(const Hold& hold) const {
     const Thing& thing = things_.at(hold.thing);
-    return {physics_, hold.cargo ? hold.cargo->shape() : thing.shape(), thing.block->kind,
-            turn_by_yaw(hold.yaw), Ignored(hold.company)};
+    return {physics_,
+            hold.cargo ? hold.cargo->shape() : thing.shape(),
+            thing.block->kind,
+            turn_by_yaw(hold.yaw),
+            Ignored(hold.company),
+            stays_put(hold)};
 }
 
 void Hand::find_spot(Hold& hold) const {

@@ -29,9 +29,11 @@ Landing::Spot Landing::under(const Ray& pointer, float reach) const {
         const Vec3 rest = on_top_at(in_the_air);
         return {rest, std::max(in_the_air.y - rest.y, 0.0f)};
     }
-    if ((kind_ == Block::Kind::person || kind_ == Block::Kind::animal) &&
-        physics_.traits(hit->body).motion == BodyTraits::Motion::upright) {
-        // People stand beside each other, on the side that was pointed at.
+    // A loose prop may be balanced anywhere. These would look silly, or be left hanging in the air.
+    const bool needs_a_floor =
+        stays_put_ || kind_ == Block::Kind::person || kind_ == Block::Kind::animal;
+    if (needs_a_floor && physics_.traits(hit->body).motion == BodyTraits::Motion::upright) {
+        // It goes beside a creature, on the side that was pointed at.
         const Vec3 feet = physics_.pose(hit->body).position;
         const Vec3 across = normalized_or(glm::cross(pointer.direction, y_axis), x_axis);
         const float side = glm::dot(hit->point - feet, across) < 0 ? -1 : 1;
@@ -44,7 +46,11 @@ Landing::Spot Landing::under(const Ray& pointer, float reach) const {
             return {on_top_at(hit->point + to_middle)};
         }
     }
-    return {on_top_at(nudged_clear(hit->point).value_or(hit->point))};
+    const std::optional<Vec3> clear = nudged_clear(hit->point);
+    if (!clear && needs_a_floor && hit->owner == ThingId::none) {
+        return {free_near(hit->point)};
+    }
+    return {on_top_at(clear.value_or(hit->point))};
 }
 
 Vec3 Landing::on_top_at(Vec3 point) const {

@@ -12,11 +12,12 @@ public:
     /// For a new thing of `block`.
     Landing(const Physics& physics, const Block& block, Quat rotation)
         : Landing(physics, scaled(block.shape, block.is_creature() ? 1 : block.size), block.kind,
-                  rotation, {}) {}
+                  rotation, {}, !block.body.is_loose()) {}
     /// Triggers and the bodies of `ignored` are not in the way.
-    Landing(const Physics& physics, Shape shape, Block::Kind kind, Quat rotation, Ignored ignored)
+    Landing(const Physics& physics, Shape shape, Block::Kind kind, Quat rotation, Ignored ignored,
+            bool stays_put)
         : physics_(physics), shape_(std::move(shape)), kind_(kind), rotation_(rotation),
-          ignored_(std::move(ignored)) {}
+          ignored_(std::move(ignored)), stays_put_(stays_put) {}
 
     struct Spot {
         Vec3 rest{};
@@ -41,6 +42,7 @@ private:
     Block::Kind kind_;
     Quat rotation_;
     Ignored ignored_;
+    bool stays_put_;
 };
 
 } // namespace romp

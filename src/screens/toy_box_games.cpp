@@ -3,6 +3,7 @@
 #include "app/modules/outputs.hpp"
 #include "app/moods/mood_files.hpp"
 #include "app/playstation/console_target.hpp"
+#include "base/os_memory.hpp"
 #include "base/text.hpp"
 #include "game/native/native_code.hpp"
 #include "screens/toy_box.hpp"
@@ -147,6 +148,7 @@ bool ToyBox::move_on(std::unique_ptr<ToyBox>& box) {
         box->modules_.hand_on_to(lasting);
         // The lawn's file is let go before it is asked for again.
         box.reset();
+        os::return_free_memory();
         box = std::make_unique<ToyBox>(options, log);
         box->replay_ = replay;
         box->earlier_ticks_ = ticks;

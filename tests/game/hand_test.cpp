@@ -146,6 +146,19 @@ TEST(Hand, PointingUpLiftsAPersonAndDoesNotSendThemAway) {
     EXPECT_GT(play.position(person).z, -1.2f);
 }
 
+TEST(Landing, ACaveNeverRestsOnAHeadNorAPersonOnTheTapAboveTheSpot) {
+    const auto height_of = [](const char* block, const char* neighbour, Vec3 pointed_at) {
+        Playground play;
+        play.place(neighbour, {});
+        const Landing landing(play.world.physics(), *play.blocks.find(block), unturned);
+        return landing.under(play.toward(pointed_at), 50).rest.y;
+    };
+    EXPECT_NEAR(height_of("cave", "person", {1, 0, 0}), 0, 0.02f);
+    EXPECT_NEAR(height_of("cave", "person", {0, 1, 0}), 0, 0.02f);
+    EXPECT_NEAR(height_of("person", "tap", {0, 0, 1}), 0, 0.02f);
+    EXPECT_GT(height_of("crate", "person", {0, 1, 0}), 1.5f);
+}
+
 TEST(Landing, APersonPointedAtAnotherStandsAlongside) {
     Playground play;
     play.place("person", {});

@@ -5,7 +5,9 @@
 
 #include <gtest/gtest.h>
 #include <malloc.h>
-#include <sys/resource.h>
+#include <unistd.h>
+
+#include <fstream>
 
 namespace romp::test {
 namespace {
@@ -24,30 +26,49 @@ std::size_t megabytes_in_use() {
     return (heap.uordblks + heap.hblkhd) / megabyte;
 }
 
-long most_megabytes_resident() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss / 1024; // NOLINT(*-union-access): the C library's doing.
+std::size_t megabytes_resident() {
+    std::size_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * getpagesize() / megabyte;
 }
 
-/// Gives the least of the heap that was in use in each five minutes: the peaks follow what is being
-/// played with, and the troughs what is never given back.
-std::vector<std::size_t> play_until(long last_frame, Child& child, const Sitting& sitting) {
-    std::vector<std::size_t> troughs;
-    std::vector<std::size_t> samples;
+/// The least that was used in each five minutes: the peaks follow what is being played with, and
+/// the troughs what is never given back.
+struct Troughs {
+    std::vector<std::size_t> heap;
+    std::vector<std::size_t> resident;
+};
+
+Troughs play_until(long last_frame, Child& child, const Sitting& sitting) {
+    Troughs troughs;
+    std::vector<std::size_t> heaps;
+    std::vector<std::size_t> residents;
     while (sitting.frames() < last_frame || !child.has_done_everything()) {
         child.take_a_turn();
-        samples.push_back(megabytes_in_use());
-        if (sitting.frames() / frames_a_report > std::ssize(troughs)) {
-            const auto [least, most] = std::ranges::minmax(std::exchange(samples, {}));
-            troughs.push_back(least);
-            fmt::println("minute {:3}: heap {} to {} MB, most resident {} MB",
-                         sitting.frames() / frames_a_minute, least, most,
-                         most_megabytes_resident());
+        heaps.push_back(megabytes_in_use());
+        residents.push_back(megabytes_resident());
+        if (sitting.frames() / frames_a_report > std::ssize(troughs.heap)) {
+            const auto heap = std::ranges::minmax(std::exchange(heaps, {}));
+            const auto resident = std::ranges::minmax(std::exchange(residents, {}));
+            troughs.heap.push_back(heap.min);
+            troughs.resident.push_back(resident.min);
+            fmt::println("minute {:3}: heap {} to {} MB, resident {} to {} MB",
+                         sitting.frames() / frames_a_minute, heap.min, heap.max, resident.min,
+                         resident.max);
             std::fflush(stdout);
         }
     }
     return troughs;
+}
+
+void expect_level(std::span<const std::size_t> troughs, const char* what) {
+    // The recording of the sound is full after ten minutes, and the caches soon after.
+    constexpr std::size_t warming_up = 3;
+    if (const std::size_t half = (troughs.size() - std::min(troughs.size(), warming_up)) / 2;
+        half > 1) {
+        const std::size_t early = std::ranges::min(troughs.subspan(warming_up, half));
+        EXPECT_LE(std::ranges::min(troughs.last(half)), early + early / 10) << what;
+    }
 }
 
 void expect_all_was_reached(std::map<std::string, int>& seen, const Child& child) {
@@ -75,7 +96,7 @@ TEST(Soak, RandomPlayReachesEverythingAndHarmsNothing) {
     os::set_environment("XDG_DATA_HOME", home.path());
     Sitting sitting(has_window, 300);
     Child child(sitting, static_cast<std::uint64_t>(number_in("ROMP_SOAK_SEED", 1)));
-    std::vector<std::size_t> troughs;
+    Troughs troughs;
     try {
         troughs = play_until(std::lround(minutes * frames_a_minute), child, sitting);
         sitting.stop();
@@ -92,15 +113,8 @@ TEST(Soak, RandomPlayReachesEverythingAndHarmsNothing) {
         }
     }
     expect_all_was_reached(sitting.seen, child);
-
-    // The recording of the sound is full after ten minutes, and the caches soon after.
-    constexpr std::size_t warming_up = 3;
-    if (const std::size_t half = (troughs.size() - std::min(troughs.size(), warming_up)) / 2;
-        half > 1) {
-        const std::size_t early = std::ranges::min(std::span(troughs).subspan(warming_up, half));
-        const std::size_t late = std::ranges::min(std::span(troughs).last(half));
-        EXPECT_LE(late, early + early / 10);
-    }
+    expect_level(troughs.heap, "the heap");
+    expect_level(troughs.resident, "resident memory");
 }
 
 } // namespace romp::test

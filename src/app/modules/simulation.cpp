@@ -1,6 +1,7 @@
 #include "app/modules/simulation.hpp"
 
 #include "app/modules/controls.hpp"
+#include "base/os_memory.hpp"
 #include "game/sharing/draft.hpp"
 #include "net/company.hpp"
 #include "net/wish_stream.hpp"
@@ -133,6 +134,7 @@ void Simulation::open(const Blocks& blocks, Level level) {
     scrubbing_ = paused_ = slow_ = waiting_ = false;
     timeline_ = Timeline(options_.timeline);
     slot_.emplace(blocks, std::move(level), options_.physics);
+    os::return_free_memory();
     take_commands();
     for (const auto& [key, file] : files_) {
         commands_.emplace_back(file);

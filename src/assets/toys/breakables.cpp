@@ -145,12 +145,12 @@ Toy rock() {
             points.emplace_back(point.x, std::max(point.y, 0.0f), point.z);
         }
         return bevelled_hull(points, 0.025f).paint([](const Vertex& vertex) {
-            const Vec3 stone =
-                glm::mix(rgb(0x858ba0), rgb(0xc3c4cc), progress(0, 0.8f, vertex.position.y)) *
-                (1 + 0.08f * sine(9 * vertex.normal.x + 5 * vertex.normal.z));
-            return glm::mix(stone, rgb(0x86b84e),
-                            eased(0.2f, 0.02f, vertex.position.y - 0.2f * vertex.position.x) *
-                                0.7f);
+            const Vec3 at = vertex.position;
+            const float facet = sine(9 * vertex.normal.x + 5 * vertex.normal.z);
+            const Vec3 stone = glm::mix(rgb(0x7d80a6), rgb(0xcdb9a6), 0.5f + 0.5f * facet) *
+                               (0.7f + 0.4f * progress(0, 0.7f, at.y));
+            const float moss = eased(0.58f, 0.7f, at.y - 0.35f * at.x + 0.1f * at.z);
+            return glm::mix(stone, rgb(0x6fb238), moss);
         });
     };
     return {.parts = {{model_of(boulder, {.roughness = 0.9f})}}};

@@ -221,9 +221,18 @@ void PlayHud::draw_hint() {
                             ? modules_->get<Rewinder>().top() - hud_tuning.hint_gap * dp
                             : palette.top();
     const float drop = display_->is_shared() ? hud_tuning.name_tag_height : 0;
-    const Vec2 centre = in_sky
-                            ? Vec2(sky.centre().x, (hud_tuning.hint_gap + drop) * dp)
-                            : Vec2(palette.view().x / 2, floor - 0.8f * hud_tuning.hint_gap * dp);
+    Vec2 centre = in_sky ? Vec2(sky.centre().x, (hud_tuning.hint_gap + drop) * dp)
+                         : Vec2(palette.view().x / 2, floor - 0.8f * hud_tuning.hint_gap * dp);
+    // A walker's thumbs are down there, so it goes under the buttons at the top.
+    if (!in_sky && screen_->walk().is_on() && screen_->walk().thumbs().stick_radius > 0) {
+        float ceiling = drop * dp;
+        for (const Card& card : palette.cards()) {
+            if (card.place == Card::Place::top_left && palette.shows(card)) {
+                ceiling = std::max(ceiling, palette.rect_of(card).high.y);
+            }
+        }
+        centre.y = ceiling + hud_tuning.hint_gap * dp;
+    }
     // Over the lawn it is in the way, so it goes once it has been read.
     const bool is_in_the_way = !in_sky && palette.shows_row() && screen_->facts().any_things;
     const float leaving = is_in_the_way ? progress(hud_tuning.reading_seconds,

@@ -152,6 +152,18 @@ TEST(OddCouples, AJellyMeltsButNoBlowBreaksIt) {
     EXPECT_EQ(stage.state(jelly), "melted");
 }
 
+TEST(OddCouples, IceMeltsOnLavaAndACandleUnderTheMatch) {
+    Stage stage;
+    stage.place("lava", {});
+    const ThingId ice = stage.place("ice", y_axis * 0.3f);
+    const ThingId candle = stage.place("wax", x_axis * 5.0f);
+    use_on(stage, "fire", candle);
+    EXPECT_EQ(popped_up(stage), "");
+    stage.wait(12);
+    EXPECT_EQ(stage.state(ice), "melted");
+    EXPECT_EQ(stage.state(candle), "melted");
+}
+
 TEST(OddCouples, FireAndMeltSayWhyNothingHappens) {
     const auto answer = [](const char* tool, const char* block) {
         Stage stage;
