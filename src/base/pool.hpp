@@ -25,20 +25,20 @@ void give_back(void* block, std::size_t bytes) noexcept;
 
 template <class T>
 struct Pooled {
-    using value_type = T;
+    using value_type = T; // NOLINT(*-identifier-naming): the standard's name for it.
 
     Pooled() = default;
     template <class Other>
-    Pooled(const Pooled<Other>& /*other*/) {
-    } // NOLINT(*-explicit-constructor): containers convert it.
+    // NOLINTNEXTLINE(*-explicit-constructor): containers convert it.
+    Pooled(const Pooled<Other>& /*other*/) {}
 
     T* allocate(std::size_t count) {
         static_assert(alignof(T) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__);
         return static_cast<T*>(pool::take(count * sizeof(T))); // NOLINT(*-sizeof-expression)
     }
     void deallocate(T* block, std::size_t count) noexcept {
-        pool::give_back(static_cast<void*>(block),
-                        count * sizeof(T)); // NOLINT(*-sizeof-expression)
+        // NOLINTNEXTLINE(*-sizeof-expression)
+        pool::give_back(static_cast<void*>(block), count * sizeof(T));
     }
 
     bool operator==(const Pooled&) const = default;

@@ -67,8 +67,8 @@ public:
     PooledList<BodyId> soft_bodies() const;
     /// The owners of the bodies that are awake or soft, in no order, and some more than once.
     PooledList<ThingId> restless_things() const;
-    /// Counts the times that a body has been added, removed or put somewhere. Until it changes,
-    /// only what was restless before a step or is after it can have moved. It isn't saved.
+    /// Counts loads, bodies added or removed, and fixed or guided ones put somewhere. Until it
+    /// changes, only what was restless before a step or is after it can have moved. It isn't saved.
     std::uint64_t rearrangements() const;
 
     const BodyTraits& traits(BodyId body) const;

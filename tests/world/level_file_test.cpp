@@ -81,7 +81,8 @@ TEST(LevelFile, VersionThreeOpensWholeAndIsWrittenBackWithOnlyItsVersionChanged)
 }
 
 TEST(LevelFile, VersionFourOpensWholeAndIsWrittenBackByteForByte) {
-    const std::filesystem::path version_4 = ROMP_SOURCE_DIR "/tests/frozen/levels/version_4.romp.json";
+    const std::filesystem::path version_4 =
+        ROMP_SOURCE_DIR "/tests/frozen/levels/version_4.romp.json";
     const Level level = load_level(version_4, built_in_blocks()).value();
     EXPECT_EQ(level.settings.daylight.hour, 18.5f);
     EXPECT_EQ(level.settings.navigation.step, 0.3f);

@@ -13,7 +13,7 @@ class Zone {
 public:
     explicit Zone(std::string_view name,
                   std::source_location place = std::source_location::current());
-    ~Zone();
+    ~Zone(); // NOLINT(*-trivially-destructible): with Tracy it isn't.
     Zone(const Zone&) = delete;
     Zone& operator=(const Zone&) = delete;
 

@@ -126,8 +126,9 @@ Result<Measurement> measure_first_use(int threads, Log& log) {
             const bool is_a_hitch = first - second > first_use_plan.hitch_ms;
             hitches += is_a_hitch ? 1 : 0;
             if (is_a_hitch || second - usual > first_use_plan.hitch_ms) {
-                measured.parts.emplace_back(toy + ", " + first_module, first);
-                measured.parts.emplace_back(toy + " again, " + second_module, second);
+                measured.parts.emplace_back(fmt::format("{}, {}", toy, first_module), first);
+                measured.parts.emplace_back(fmt::format("{} again, {}", toy, second_module),
+                                            second);
             }
         }
         measured.facts = {{"gpu", gpu},

@@ -19,7 +19,8 @@ TEST(Manual, EveryBlockIsOfAKindThatIsRun) {
         const std::set<std::string> kinds{"sh", "lua", "json", "cpp", "cmake", "replay", ""};
         EXPECT_TRUE(kinds.contains(sample.kind)) << sample.place;
         const std::string lines = '\n' + sample.text;
-        EXPECT_FALSE(sample.kind.empty() && (lines.contains("\n./run") || lines.contains("\nromp ")))
+        EXPECT_FALSE(sample.kind.empty() &&
+                     (lines.contains("\n./run") || lines.contains("\nromp ")))
             << sample.place << " needs to be marked sh.";
     }
 }
@@ -31,8 +32,9 @@ std::string lua_setting() {
     for (const EventType& event : gameplay_api().events) {
         lua += fmt::format("events.{} = {{ ", event.name);
         for (const Pin& field : event.fields) {
-            const std::map<ValueType, const char*> values{
-                {ValueType::thing, "person"}, {ValueType::vector, "point"}, {ValueType::text, "''"}};
+            const std::map<ValueType, const char*> values{{ValueType::thing, "person"},
+                                                          {ValueType::vector, "point"},
+                                                          {ValueType::text, "''"}};
             lua += fmt::format("{} = {}, ", field.name,
                                values.contains(field.type) ? values.at(field.type) : "1");
         }
@@ -112,7 +114,8 @@ TEST(Manual, TheReplaysPlay) {
     for (const Sample& sample : manual_samples("replay")) {
         const User user;
         user.home.write("a.replay", sample.text);
-        const Outcome outcome = user.shell("romp play --headless --quality quick --replay a.replay");
+        const Outcome outcome =
+            user.shell("romp play --headless --quality quick --replay a.replay");
         EXPECT_EQ(outcome.status, 0) << sample.place << outcome.errors;
     }
 }
@@ -148,10 +151,10 @@ TEST(Manual, TheCppBuildsAndPlaysOrIsTakenFromTheSources) {
 
 /// A line that has one of these isn't run, for the reason beside it.
 constexpr auto exempt_commands = std::to_array<std::string_view>({
-    "sudo ",     // It needs root.
-    "--join ",   // It needs another machine.
-    "mednafen ", // It runs until its window is closed. The tests of cook play discs in it.
-    "./run test", // It is what runs this test.
+    "sudo ",       // It needs root.
+    "--join ",     // It needs another machine.
+    "mednafen ",   // It runs until its window is closed. The tests of cook play discs in it.
+    "./run test",  // It is what runs this test.
     "/app_tests ", // So is this.
 });
 
@@ -177,7 +180,8 @@ TEST(Manual, TheCommandsRun) {
         const Outcome outcome = user.shell(script);
         EXPECT_EQ(outcome.status, 0) << sample.place << '\n' << outcome.errors;
     }
-    EXPECT_TRUE(exemptions_used.size() == exempt_commands.size() || !missing_console_tools().empty());
+    EXPECT_TRUE(exemptions_used.size() == exempt_commands.size() ||
+                !missing_console_tools().empty());
 }
 
 TEST(Manual, TheCommandsWithinSentencesAreUnderstood) {
