@@ -64,10 +64,13 @@ write_tidy_commands() {
             continue
         fi
         eval "set -- ${command/.gch /.clang }"
+        # -H would leave out all that the command line includes, which here is everything.
+        rm -f "$header.list"
         env --chdir="$folder" "$tools/clang++-22" "${clang_options[@]}" \
-            -fpch-instantiate-templates -Xclang -fno-pch-timestamp -H "$@" 2>"$header.log" ||
+            -fpch-instantiate-templates -Xclang -fno-pch-timestamp -Xclang -sys-header-deps \
+            -Xclang -header-include-file -Xclang "$header.list" "$@" 2>"$header.log" ||
             die "Clang couldn't precompile the headers: see $header.log"
-        sum_headers "${header%.clang}" <"$header.log" >"$header.sums"
+        sed 's/^/. /' "$header.list" | sum_headers "${header%.clang}" >"$header.sums"
     done < <(sed --quiet --regexp-extended \
         '/ -x c\+\+-header /{ s/^ *"command": ".*-g\+\+(\\")? (.*)",$/\2/; s/\\(.)/\1/g; p }' \
         "$folder/compile_commands.json")
