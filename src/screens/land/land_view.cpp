@@ -70,7 +70,9 @@ GridRange LandView::unroll(TerrainId id, const GridRange& in_sight, Modules& mod
     for (int rings = 0; allowance >= 0 && is_unrolling_; ++rings) {
         const GridRange next = GridRange{middle - rings, middle + rings}.within(in_sight);
         next.each([&](glm::ivec2 at) {
-            if (const PatchKey key{id, at.x, at.y}; chunks_.contains(key) || --allowance >= 0) {
+            const PatchKey key{id, at.x, at.y};
+            allowance -= chunks_.contains(key) ? 0 : 1;
+            if (allowance >= 0 || chunks_.contains(key)) {
                 want(key, modules);
             }
         });
@@ -89,7 +91,8 @@ const LandView::Chunk& LandView::want(PatchKey key, Modules& modules) {
 
 void LandView::draw(DrawList& list, const Landscape& land, const World& world, Modules& modules) {
     forget_what_changed(land);
-    if (draws_ < draws_before_making_tiles && ++draws_ == draws_before_making_tiles) {
+    draws_ = std::min(draws_ + 1, draws_before_making_tiles);
+    if (draws_ == draws_before_making_tiles) {
         tile_sets_.get_ready();
     }
     const Bounds sight{list.camera.eye - land_view_tuning.ground,
