@@ -32,6 +32,21 @@ std::size_t megabytes_resident() {
     return pages * getpagesize() / megabyte;
 }
 
+std::vector<std::string> never_reached(const std::map<std::string, int>& seen, const Child& child) {
+    std::vector<std::string> wanted{"reload", "save", "load", "script edit", "friend", "round"};
+    for (const std::string& block : child.blocks()) {
+        wanted.push_back("block " + block);
+    }
+    for (const char* place : {"play", "walk", "build", "look", "menus", "rewind"}) {
+        for (const char* device : {"mouse", "finger", "pad"}) {
+            wanted.push_back(fmt::format("{} by {}", place, device));
+        }
+    }
+    std::erase_if(
+        wanted, [&](const std::string& each) { return seen.contains(each) && seen.at(each) > 0; });
+    return wanted;
+}
+
 /// The least that was used in each five minutes: the peaks follow what is being played with, and
 /// the troughs what is never given back.
 struct Troughs {
@@ -43,7 +58,9 @@ Troughs play_until(long last_frame, Child& child, const Sitting& sitting) {
     Troughs troughs;
     std::vector<std::size_t> heaps;
     std::vector<std::size_t> residents;
-    while (sitting.frames() < last_frame || !child.has_done_everything()) {
+    // A gesture may miss, so whatever is left gets a few more rounds.
+    while (sitting.frames() < last_frame || !child.has_done_everything() ||
+           (sitting.frames() < frames_a_report && !never_reached(sitting.seen, child).empty())) {
         child.take_a_turn();
         heaps.push_back(megabytes_in_use());
         residents.push_back(megabytes_resident());
@@ -68,22 +85,6 @@ void expect_level(std::span<const std::size_t> troughs, const char* what) {
         half > 1) {
         const std::size_t early = std::ranges::min(troughs.subspan(warming_up, half));
         EXPECT_LE(std::ranges::min(troughs.last(half)), early + early / 10) << what;
-    }
-}
-
-void expect_all_was_reached(std::map<std::string, int>& seen, const Child& child) {
-    EXPECT_GT(child.blocks().size(), 70);
-    std::vector<std::string> wanted{"reload", "save", "load", "script edit", "friend", "round"};
-    for (const std::string& block : child.blocks()) {
-        wanted.push_back("block " + block);
-    }
-    for (const char* place : {"play", "walk", "build", "look", "menus", "rewind"}) {
-        for (const char* device : {"mouse", "finger", "pad"}) {
-            wanted.push_back(fmt::format("{} by {}", place, device));
-        }
-    }
-    for (const std::string& each : wanted) {
-        EXPECT_GT(seen[each], 0) << each;
     }
 }
 
@@ -112,7 +113,8 @@ TEST(Soak, RandomPlayReachesEverythingAndHarmsNothing) {
             fmt::println("{:7} {}", times, what);
         }
     }
-    expect_all_was_reached(sitting.seen, child);
+    EXPECT_GT(child.blocks().size(), 70);
+    EXPECT_EQ(never_reached(sitting.seen, child), std::vector<std::string>());
     expect_level(troughs.heap, "the heap");
     expect_level(troughs.resident, "resident memory");
 }
