@@ -27,7 +27,8 @@ done
 # What an unloaded Vulkan driver still held would look leaked, and have no name to be excused by.
 export VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
 export LSAN_OPTIONS="suppressions='$root/tests/known_leaks.txt':print_suppressions=0"
-export TSAN_OPTIONS="suppressions='$root/tests/known_races.txt'"
+# The software driver holds more locks at once than the deadlock detector has room for.
+export TSAN_OPTIONS="suppressions='$root/tests/known_races.txt':detect_deadlocks=0"
 
 # in_shards COMMAND... shares a program's tests among the cores, and shows each share's output whole.
 in_shards() {

@@ -15,7 +15,7 @@ void Child::try_blocks() {
         }
         const auto next =
             blocks_left_.begin() + random_.below(static_cast<int>(blocks_left_.size()));
-        const std::string id = *next;
+        const std::string id = std::move(*next);
         blocks_left_.erase(next);
         const int before = sitting_.seen["block " + id];
         for (int tries = 0; tries < 4 && sitting_.seen["block " + id] == before; ++tries) {
