@@ -178,16 +178,17 @@ void Mixer::record(float seconds) {
     if (state_->most_frames == 0 || !(seconds > 0)) {
         return;
     }
-    const auto wanted = [this] {
-        return 2 * static_cast<std::size_t>(std::round(state_->wanted_frames));
-    };
-    std::size_t mixed = wanted();
+    const double before = std::round(state_->wanted_frames);
     state_->wanted_frames += static_cast<double>(seconds) * sample_rate;
     std::vector<std::int16_t>& recording = state_->recording;
+    // OpenAL keeps every change until it has mixed, so a full recording mixes up to a second more.
+    const std::size_t most = state_->most_frames - recording.size() / 2 + sample_rate;
+    const std::size_t wanted =
+        2 * static_cast<std::size_t>(
+                std::fmin(std::round(state_->wanted_frames) - before, static_cast<double>(most)));
     std::array<float, 2048> stereo{};
-    // It mixes on once the recording is full, since OpenAL keeps every change until it has mixed.
-    while (mixed < wanted()) {
-        const std::size_t count = std::min(wanted() - mixed, stereo.size());
+    for (std::size_t mixed = 0; mixed < wanted;) {
+        const std::size_t count = std::min(wanted - mixed, stereo.size());
         alcRenderSamplesSOFT(state_->device.get(), stereo.data(), static_cast<ALCsizei>(count / 2));
         mixed += count;
         const std::size_t room = 2 * state_->most_frames - recording.size();
