@@ -31,16 +31,21 @@ export LSAN_OPTIONS="suppressions='$root/tests/known_leaks.txt':print_suppressio
 export TSAN_OPTIONS="suppressions='$root/tests/known_races.txt':detect_deadlocks=0"
 
 # in_shards COMMAND... shares a program's tests among the cores, and shows each share's output whole.
+# There are more shares than cores, or one core would sit idle while the other finished a long one.
 in_shards() {
-    local shard count status=0 jobs=() logs
-    count=$(job_count)
+    local shard cores count status=0 jobs=() logs
+    cores=$(job_count)
+    count=$((4 * cores))
     logs=$(mktemp -d)
+    # Jobs in the background don't hear Ctrl+C.
+    trap 'kill $(jobs -pr); exit 130' INT
     for ((shard = 0; shard < count; ++shard)); do
+        while (($(jobs -pr | wc -l) >= cores)); do
+            sleep 0.1
+        done
         GTEST_TOTAL_SHARDS=$count GTEST_SHARD_INDEX=$shard "$@" >"$logs/$shard" 2>&1 &
         jobs+=($!)
     done
-    # Jobs in the background don't hear Ctrl+C.
-    trap 'kill "${jobs[@]}"; exit 130' INT
     for shard in "${!jobs[@]}"; do
         wait "${jobs[shard]}" || status=1
         cat "$logs/$shard"
