@@ -51,6 +51,53 @@ float border_depth(vec2 within, uint sides, uint corners) {
     return is_open ? min(depth, 0.85 * distance(within, corner)) : depth;
 }
 
+struct Border {
+    uint over;
+    uint under;
+    float depth; // In cells, into `over`.
+};
+
+// The nine nearest cells vote, with the weights of a quadratic B-spline, so that a border between
+// built-in tiles is a smooth curve however its cells step.
+Border curved_border(vec2 in_cells) {
+    ivec2 size = textureSize(cells, 0);
+    vec4 nearest = textureGather(cells, (in_cells + 1.0) / vec2(size));
+    if (all(equal(nearest, nearest.yzwx))) {
+        uint tile = uint(nearest.x * 255.0 + 0.5);
+        return Border(tile, tile, 0.5);
+    }
+    vec2 within = fract(in_cells);
+    vec2 before = 0.5 * (1.0 - within) * (1.0 - within);
+    vec2 after = 0.5 * within * within;
+    vec2 weights[3] = vec2[](before, 1.0 - before - after, after);
+    vec4 bare_votes = vec4(0.0);
+    for (int row = 0; row < 3; ++row) {
+        for (int column = 0; column < 3; ++column) {
+            ivec2 at = clamp(ivec2(floor(in_cells)) + ivec2(column, row), ivec2(0), size - 1);
+            float tile = min(floor(texelFetch(cells, at, 0).x * 255.0 + 0.5), float(water));
+            bare_votes += vec4(equal(vec4(tile), vec4(1, 2, 3, 4))) * weights[column].x * weights[row].y;
+        }
+    }
+    // Grass counts for a little less, or a lone cell of anything else would be a speck.
+    vec2 first = vec2(0.8 * (1.0 - dot(bare_votes, vec4(1.0))), grass);
+    vec2 second = vec2(-1.0, grass);
+    for (int tile = 1; tile <= int(water); ++tile) {
+        vec2 next = vec2(bare_votes[tile - 1], tile);
+        second = next.x > first.x ? first : next.x > second.x ? next : second;
+        first = next.x > first.x ? next : first;
+    }
+    float lead = 0.6 * (first.x - second.x);
+    return first.y > second.y ? Border(uint(first.y), uint(second.y), lead)
+                              : Border(uint(second.y), uint(first.y), -lead);
+}
+
+// An atlas's tiles keep within their own cells.
+Border cut_border(vec2 in_cells) {
+    uvec4 cell = uvec4(texelFetch(cells, ivec2(floor(in_cells)) + 1, 0) * 255.0 + 0.5);
+    bool is_whole = cell.z == 15u && cell.w == 0u;
+    return Border(cell.x, cell.y, is_whole ? 0.5 : border_depth(fract(in_cells), cell.z, cell.w));
+}
+
 void main() {
     vec3 place = frame.eye - to_eye;
     vec3 normal = normalize(smooth_normal);
@@ -65,10 +112,8 @@ void main() {
     // Borders wander, as if painted by hand.
     vec2 spot = place.xz / draw.cell_metres;
     vec2 wander = vec2(wave(0.37 * spot.y + 0.11 * spot.x), wave(0.41 * spot.x - 0.13 * spot.y));
-    vec2 in_cells = uvs.xy + (textured ? vec2(0.0) : 0.045 * wander);
-    uvec4 cell = uvec4(texelFetch(cells, ivec2(floor(in_cells)) + 1, 0) * 255.0 + 0.5);
-
-    float depth = cell.z == 15u && cell.w == 0u ? 0.5 : border_depth(fract(in_cells), cell.z, cell.w);
+    Border border = textured ? cut_border(uvs.xy) : curved_border(uvs.xy + 0.045 * wander);
+    float depth = border.depth;
     float cover = saturate(depth / blur);
     // High ground is drier, and a slope lusher, which shows the lie of the land from afar.
     float lushness = saturate(5.0 * (1.0 - normal.y));
@@ -76,17 +121,17 @@ void main() {
     vec3 paint = turf.colour * mix(vec3(1.0), vec3(1.6, 1.2, 0.9), dryness) *
                  mix(vec3(1.0), vec3(0.6, 0.78, 0.9), lushness);
     float bare = 0.0;
-    if (cover < 1.0 && (textured || cell.y != grass)) {
-        paint = tile_colour(cell.y, at, right, down);
+    if (cover < 1.0 && (textured || border.under != grass)) {
+        paint = tile_colour(border.under, at, right, down);
         bare = 1.0;
     }
-    if (textured || cell.x != grass) {
-        bool is_wet = !textured && cell.x == water;
+    if (textured || border.over != grass) {
+        bool is_wet = !textured && border.over == water;
         float swell = frame.seconds * 0.2;
         vec2 ripple = 0.03 * vec2(wave(at.y + swell), wave(0.8 * at.x - swell));
         // Paving on a fine terrain, and crags on a coarse one.
-        float size = !textured && cell.x == stone ? max(draw.cell_metres, 1.0) : 1.0;
-        vec3 own = tile_colour(cell.x, (is_wet ? at + ripple : at) / size, right / size, down / size);
+        float size = !textured && border.over == stone ? max(draw.cell_metres, 1.0) : 1.0;
+        vec3 own = tile_colour(border.over, (is_wet ? at + ripple : at) / size, right / size, down / size);
         float rim = textured ? 0.0 : saturate(1.0 - depth * max(draw.cell_metres / 0.5, 4.0));
         own = is_wet ? mix(own, vec3(0.8, 0.9, 0.92), saturate(2.0 * rim)) : own * (1.0 - 0.3 * rim);
         paint = mix(paint, own, cover);
