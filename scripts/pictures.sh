@@ -39,7 +39,7 @@ draw toys.romp.json --replay toys.replay
 draw animals.romp.json --replay animals.replay
 draw "$root/content/levels/skittles.romp.json" --replay panels.replay \
     --quality quick --seconds 4 --screenshot panels.png
-for name in drawer bomb mushroom; do
+for name in drawer bomb mushroom riding; do
     draw "$name.romp.json" --replay "$name.replay" --size 1024x576
 done
 draw "$root/content/levels/fairground.romp.json" --replay cart.replay --size 1024x576

@@ -136,6 +136,18 @@ shared = {}
 ---@field speed number
 ---@field block string
 
+---A `rider` sat down on a thing's seat.
+---@class GotOnEvent
+---@field thing Thing
+---@field rider Thing
+---@field block string
+
+---A `rider` left it, or was thrown.
+---@class GotOffEvent
+---@field thing Thing
+---@field rider Thing
+---@field block string
+
 ---A creature has noticed `what`.
 ---@class SpottedEvent
 ---@field who Thing
@@ -752,6 +764,22 @@ function play.stagger(thing, push, point) end
 ---@return boolean ok
 function play.standUp(thing) end
 
+---A person sits down on a thing. False unless they are on their feet, and its block has a `seat` that is free.
+---@param person Thing
+---@param thing Thing
+---@return boolean ok
+function play.ride(person, thing) end
+
+---A rider gets down, and stands beside it.
+---@param person Thing
+---@return boolean ok
+function play.getOff(person) end
+
+---Whoever sits on a thing, or nil.
+---@param thing Thing
+---@return Thing person
+function play.rider(thing) end
+
 ---Swings the bat at a thing. When it lands, it raises Hit.
 ---@param thing Thing
 ---@return boolean ok
@@ -1031,7 +1059,7 @@ function player.thing(player) end
 ---@return Vec pos
 function player.position(player) end
 
----"standing", "walking", "running", "crouching", "jumping", "falling", "landing", "vaulting", "climbing", "swimming", "diving", "staggering" or "down". Nil while they fly about.
+---"standing", "walking", "running", "crouching", "jumping", "falling", "landing", "riding", "vaulting", "climbing", "swimming", "diving", "staggering" or "down". Nil while they fly about.
 ---@param player? integer
 ---@return string doing
 function player.doing(player) end
@@ -1364,6 +1392,11 @@ function play.heat(thing, degrees) end
 ---@param thing Thing
 ---@return number degrees
 function play.temperature(thing) end
+
+---In degrees Celsius, or nil if heat alone won't melt it.
+---@param thing Thing
+---@return number degrees
+function play.meltingPoint(thing) end
 
 liquid = {}
 
@@ -2046,6 +2079,8 @@ hook = {}
 ---@overload fun(event: "BurntOut", name: any, fn: fun(event: BurntOutEvent): any)
 ---@overload fun(event: "Melted", name: any, fn: fun(event: MeltedEvent): any)
 ---@overload fun(event: "Splashed", name: any, fn: fun(event: SplashedEvent): any)
+---@overload fun(event: "GotOn", name: any, fn: fun(event: GotOnEvent): any)
+---@overload fun(event: "GotOff", name: any, fn: fun(event: GotOffEvent): any)
 ---@overload fun(event: "Spotted", name: any, fn: fun(event: SpottedEvent): any)
 ---@overload fun(event: "LostSight", name: any, fn: fun(event: LostSightEvent): any)
 ---@overload fun(event: "Heard", name: any, fn: fun(event: HeardEvent): any)

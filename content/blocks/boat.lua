@@ -12,6 +12,7 @@ block.define({
   density = 250,
   -- A heavy keel, which rights it. Try 0.
   ballast = 0.9,
+  seat = Vec(0, 0.62, 0.98),
   body = {
     {
       shape = "hull",
@@ -124,6 +125,19 @@ end)
 hook.Add("Switched", "sail", function()
   if not sailing then
     cast_off()
+  end
+end)
+
+hook.Add("GotOn", "sail", function(event)
+  local who = player.of(event.rider)
+  if who and not sailing then
+    cast_off(who)
+  end
+end)
+
+hook.Add("GotOff", "moor", function(event)
+  if sailing and player.of(event.rider) == captain then
+    moor()
   end
 end)
 

@@ -41,9 +41,15 @@ local function explode()
     blow(thing)
   end
   play.sound("boom", here)
-  fx.play("blast", here + Vec(0, 0.4, 0))
-  if here.y < 1 then
-    decal.place("scorch", here, Vec(0, 1, 0), 3)
+  local surface = water.height(here)
+  if surface and surface > here.y + 0.3 then
+    fx.play("plunge", Vec(here.x, surface, here.z), nil, 3)
+    play.sound("splash", here)
+  else
+    fx.play("blast", here + Vec(0, 0.4, 0))
+    if here.y < 1 then
+      decal.place("scorch", here, Vec(0, 1, 0), 3)
+    end
   end
   play.remove(me)
 end

@@ -6,6 +6,8 @@ block.define({
   order = 3,
   mass = 500,
   friction = 0.8,
+  seat = Vec(0, 0, -0.05),
+  pace = 2.4,
   creature = {
     legs = 4,
     hipHeight = 0.72,

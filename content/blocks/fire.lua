@@ -29,13 +29,8 @@ hook.Add("Used", "light", function(event)
   play.sound("ignite", event.point)
   if event.thing then
     local lit = play.ignite(event.thing)
-    local material = play.materialOf(event.thing)
-    if
-      material == "ice"
-      or material == "wax"
-      or material == "chocolate"
-      or material == "plastic"
-    then
+    local melts_at = play.meltingPoint(event.thing)
+    if melts_at and melts_at <= 200 then
       play.melt(event.thing)
     elseif not lit then
       warm(event.thing, event.point)

@@ -1,4 +1,4 @@
--- The fastest of them all.
+-- Put someone on its back, and tap it!
 block.define({
   label = "Horse",
   model = "horse",
@@ -6,6 +6,8 @@ block.define({
   order = 5,
   mass = 450,
   friction = 0.8,
+  seat = Vec(0, 0, 0),
+  pace = 4.5,
   creature = {
     legs = 4,
     hipHeight = 1,

@@ -21,8 +21,8 @@ hook.Add("Entered", "scorch", function(event)
   play.sound("sizzle", here)
   fx.play("sparks", here)
   play.ignite(event.other)
-  local material = play.materialOf(event.other)
-  if material == "ice" or material == "wax" or material == "chocolate" then
+  local melts_at = play.meltingPoint(event.other)
+  if melts_at and melts_at < 100 then
     play.melt(event.other)
   end
   -- Whoever steps in it leaps out.

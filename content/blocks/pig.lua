@@ -6,6 +6,8 @@ block.define({
   order = 4,
   mass = 90,
   friction = 0.8,
+  seat = Vec(0, 0, -0.08),
+  pace = 2.6,
   creature = {
     legs = 4,
     hipHeight = 0.35,

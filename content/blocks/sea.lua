@@ -8,11 +8,26 @@ block.define({
   order = 2,
 })
 
+-- The beach starts where you tap, or beyond the last tree.
+---@param point Vec
+local function roll_in(point)
+  local radius = math.max(point:length(), 4.5)
+  for _, tree in ipairs(play.nearby(Vec(0, 0, 0), 14, "tree")) do
+    radius = math.max(radius, play.position(tree):length() + 1)
+  end
+  water.island(radius)
+  -- A wave washes over everything, and breaks all round the shore.
+  camera.fade(0.95, 0, "#7fd4f2")
+  camera.fade(0, 0.8, "#7fd4f2")
+  for step = 1, 12 do
+    fx.play("plunge", math.direction(step * 30) * (radius + 1.5), nil, 2)
+  end
+end
+
 hook.Add("Used", "flood", function(event)
   local wind = water.wind()
   if not wind then
-    -- The beach starts where you tap.
-    water.island(math.max(event.point:length(), 4.5))
+    roll_in(event.point)
   elseif wind < 20 then
     -- The wind rises with each tap, and then drops.
     water.sea(nil, wind + 8)

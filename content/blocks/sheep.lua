@@ -6,6 +6,8 @@ block.define({
   order = 2,
   mass = 60,
   friction = 0.8,
+  seat = Vec(0, 0.05, -0.1),
+  pace = 2.6,
   creature = {
     legs = 4,
     hipHeight = 0.44,

@@ -743,6 +743,12 @@ void stagger(auto&&...) = delete;
 
 bool stand_up(Thing thing);
 
+void ride(auto&&...) = delete;
+
+void get_off(auto&&...) = delete;
+
+void rider(auto&&...) = delete;
+
 void swing(auto&&...) = delete;
 
 void look_at(auto&&...) = delete;
@@ -805,6 +811,8 @@ void melt(auto&&...) = delete;
 void heat(auto&&...) = delete;
 
 void temperature(auto&&...) = delete;
+
+void melting_point(auto&&...) = delete;
 
 void set_squishy(auto&&...) = delete;
 
@@ -1129,6 +1137,10 @@ void burnt_out(auto&&...) = delete;
 void melted(auto&&...) = delete;
 
 void splashed(auto&&...) = delete;
+
+void got_on(auto&&...) = delete;
+
+void got_off(auto&&...) = delete;
 
 void spotted(auto&&...) = delete;
 

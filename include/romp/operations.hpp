@@ -249,6 +249,32 @@ struct SplashedEvent {
     }
 };
 
+/// A `rider` sat down on a thing's seat.
+struct GotOnEvent {
+    Thing thing;
+    Thing rider;
+    Line block;
+
+    static GotOnEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
+        return {fields["thing"].as<Thing>(), fields["rider"].as<Thing>(),
+        fields["block"].as<Line>()};
+    }
+};
+
+/// A `rider` left it, or was thrown.
+struct GotOffEvent {
+    Thing thing;
+    Thing rider;
+    Line block;
+
+    static GotOffEvent from_value(const Value& value) {
+        [[maybe_unused]] const Table fields = Table::from_value(value);
+        return {fields["thing"].as<Thing>(), fields["rider"].as<Thing>(),
+        fields["block"].as<Line>()};
+    }
+};
+
 /// A creature has noticed `what`.
 struct SpottedEvent {
     Thing who;
@@ -1893,6 +1919,25 @@ inline bool stand_up(Thing thing, Site site = Site::here()) {
     return given[0].as<bool>();
 }
 
+/// A person sits down on a thing. False unless they are on their feet, and its block has a `seat`
+/// that is free.
+inline bool ride(Thing person, Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("play.ride", site, {person, thing});
+    return given[0].as<bool>();
+}
+
+/// A rider gets down, and stands beside it.
+inline bool get_off(Thing person, Site site = Site::here()) {
+    const auto given = detail::perform<1>("play.getOff", site, {person});
+    return given[0].as<bool>();
+}
+
+/// Whoever sits on a thing, or nil.
+inline Thing rider(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("play.rider", site, {thing});
+    return given[0].as<Thing>();
+}
+
 /// Swings the bat at a thing. When it lands, it raises Hit.
 inline bool swing(Thing thing, Site site = Site::here()) {
     const auto given = detail::perform<1>("play.swing", site, {thing});
@@ -2097,6 +2142,12 @@ inline std::optional<Number> temperature(Thing thing, Site site = Site::here()) 
     return given[0].as<std::optional<Number>>();
 }
 
+/// In degrees Celsius, or nil if heat alone won't melt it.
+inline std::optional<Number> melting_point(Thing thing, Site site = Site::here()) {
+    const auto given = detail::perform<1>("play.meltingPoint", site, {thing});
+    return given[0].as<std::optional<Number>>();
+}
+
 /// Makes a prop of up to 3 m soft, or with false, hard. It gives false for a creature, a trigger,
 /// cloth, and what is bigger or damaged.
 inline bool set_squishy(Thing thing, std::optional<bool> squishy = {}, Site site = Site::here()) {
@@ -2222,8 +2273,8 @@ inline std::optional<Vec> position(std::optional<Whole> player = {}, Site site =
     return given[0].as<std::optional<Vec>>();
 }
 
-/// "standing", "walking", "running", "crouching", "jumping", "falling", "landing", "vaulting",
-/// "climbing", "swimming", "diving", "staggering" or "down". Nil while they fly about.
+/// "standing", "walking", "running", "crouching", "jumping", "falling", "landing", "riding",
+/// "vaulting", "climbing", "swimming", "diving", "staggering" or "down". Nil while they fly about.
 inline std::optional<Text> doing(std::optional<Whole> player = {}, Site site = Site::here()) {
     const auto given = detail::perform<1>("player.doing", site, {player});
     return given[0].as<std::optional<Text>>();
@@ -2925,6 +2976,16 @@ inline void melted(Text name, const Handler<MeltedEvent>& handler, Site site = S
 /// A thing fell into the sea or a pond.
 inline void splashed(Text name, const Handler<SplashedEvent>& handler, Site site = Site::here()) {
     detail::perform<0>("hook.Add", site, {"Splashed", name, handler});
+}
+
+/// A `rider` sat down on a thing's seat.
+inline void got_on(Text name, const Handler<GotOnEvent>& handler, Site site = Site::here()) {
+    detail::perform<0>("hook.Add", site, {"GotOn", name, handler});
+}
+
+/// A `rider` left it, or was thrown.
+inline void got_off(Text name, const Handler<GotOffEvent>& handler, Site site = Site::here()) {
+    detail::perform<0>("hook.Add", site, {"GotOff", name, handler});
 }
 
 /// A creature has noticed `what`.

@@ -65,6 +65,12 @@ Result<ScriptWatch> ScriptWatch::open(std::span<const fs::path> scripts,
 }
 
 std::vector<command::LoadFile> ScriptWatch::look(Log& log) {
+    const auto is_loaded = [](const File& file) { return file.seen == file.loaded; };
+    if (!tripwire_.is_tripped() && std::ranges::all_of(std::views::values(files_), is_loaded)) {
+        return {};
+    }
+    tripwire_.watch(blocks_folder_.value_or(fs::path()));
+    tripwire_.watch(scripts_folder_);
     find_blocks();
     find_scripts();
     std::vector<command::LoadFile> changes;
@@ -76,6 +82,7 @@ std::vector<command::LoadFile> ScriptWatch::look(Log& log) {
                 continue;
             }
             const std::optional<std::string> before = file.seen;
+            tripwire_.watch(file.path);
             read(file, log);
             const bool is_new_module =
                 key.owner == ScriptKey::Owner::module && !file.loaded && !changes.empty();

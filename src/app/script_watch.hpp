@@ -2,6 +2,7 @@
 // blocks. It compares their contents, so it doesn't matter how an editor saves them.
 #pragma once
 
+#include "app/tripwire.hpp"
 #include "base/log.hpp"
 #include "world/commands.hpp"
 
@@ -47,6 +48,7 @@ private:
     std::optional<std::filesystem::path> blocks_folder_;
     std::filesystem::path scripts_folder_;
     std::map<ScriptKey, File> files_;
+    Tripwire tripwire_;
     bool has_looked_ = false;
 };
 

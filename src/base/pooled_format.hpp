@@ -1,4 +1,4 @@
-// `fmt::format` for words that are made again in every frame.
+// `fmt::format` and `cut_text` for words that are made again in every frame.
 #pragma once
 
 #include "base/pool.hpp"
@@ -13,5 +13,7 @@ PooledText pooled_format(fmt::format_string<Values...> form, Values&&... values)
     fmt::format_to(std::back_inserter(text), form, std::forward<Values>(values)...);
     return text;
 }
+
+PooledText pooled_cut_text(std::string_view text, std::size_t longest);
 
 } // namespace romp

@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 
+#include "base/pooled_format.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <bit>
@@ -89,7 +91,7 @@ std::string clean_text(std::string_view bytes) {
     return clean;
 }
 
-std::string cut_text(std::string_view text, std::size_t longest) {
+PooledText pooled_cut_text(std::string_view text, std::size_t longest) {
     const auto cut = [longest](std::string_view whole) {
         std::size_t length = std::min(whole.size(), longest);
         for (int back = 0; back < 3 && length > 0 && length < whole.size(); ++back) {
@@ -97,7 +99,11 @@ std::string cut_text(std::string_view text, std::size_t longest) {
         }
         return whole.substr(0, length);
     };
-    return std::string(is_utf8(cut(text)) ? cut(text) : cut(from_windows_1252(cut(text))));
+    return PooledText(is_utf8(cut(text)) ? cut(text) : cut(from_windows_1252(cut(text))));
+}
+
+std::string cut_text(std::string_view text, std::size_t longest) {
+    return std::string(pooled_cut_text(text, longest));
 }
 
 std::string listed(std::span<const std::string_view> names) {

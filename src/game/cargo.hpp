@@ -23,6 +23,8 @@ public:
     /// Of all the parts, in the root's space but raised so that they stand at height 0.
     const Shape& shape() const { return shape_; }
     float raised() const { return raised_; }
+    /// Of whatever hangs from it by ropes, and of people stuck to it.
+    float trailing_mass() const { return trailing_mass_; }
 
     /// Call each tick, to pull the root toward `target` and the rest along with it.
     void steer(const Things& things, Physics& physics, const Pose& target);
@@ -54,7 +56,7 @@ private:
     std::vector<Part> parts_;
     Shape shape_;
     float raised_ = 0;
-    float trailing_mass_ = 0; ///< Of whatever hangs from it by ropes, and of people stuck to it.
+    float trailing_mass_ = 0;
     bool stays_put_ = false;
 };
 

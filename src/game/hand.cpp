@@ -1,5 +1,6 @@
 #include "game/hand.hpp"
 
+#include "game/creatures/riders.hpp"
 #include "game/water/waters.hpp"
 
 namespace romp {
@@ -10,6 +11,10 @@ struct HandTuning {
     /// The hand closes this share of the gap to its goal each second, up to a top speed.
     float eagerness = 16;
     float top_speed = 22;
+    /// With this much trailing from what it holds it goes slower, or it would crack them like a
+    /// whip.
+    float heavy_load = 200;
+    float laden_speed = 13;
     /// Pointing up lifts a person until they hang this high, and then carries them away.
     float hanging_height = 2.3f;
     /// They are lowered to this share of their height before they are stood up.
@@ -63,6 +68,11 @@ void Hand::grab(const command::Grab& grab) {
     if (state_) {
         state_->company =
             things_.family().with_descendants(joined_to({state_->thing}, joints_.all()));
+        for (const auto& [id, creature] : creatures_.all()) {
+            if (creature.perch && std::ranges::contains(state_->company, creature.perch->mount)) {
+                state_->company.push_back(id);
+            }
+        }
         state_->pointer = grab.pointer;
         state_->away = normalized_or(flat(grab.pointer.direction), z_axis);
         state_->distance = std::max(glm::distance(grab.pointer.origin, grab.point), 0.1f);
@@ -237,9 +247,11 @@ void Hand::tick() {
         find_spot(hold);
     }
     const Vec3 goal = goal_of(hold);
+    const float laden =
+        hold.cargo ? progress(0, hand_tuning.heavy_load, hold.cargo->trailing_mass()) : 0;
     hold.hand_velocity = limit_length(
         ((hold.dangles ? goal : climb_toward(hold, goal)) - hold.hand) * hand_tuning.eagerness,
-        hand_tuning.top_speed);
+        glm::mix(hand_tuning.top_speed, hand_tuning.laden_speed, laden));
     hold.hand += hold.hand_velocity * tick_seconds;
 
     const Vec3 lean = limit_length(
@@ -306,7 +318,7 @@ void Hand::find_spot(Hold& hold) const {
             ? waters_->drop_under(from_below, hold.reach, landing, Ignored(hold.company))
             : std::nullopt;
     const Landing::Spot spot =
-        over_water ? Landing::Spot{*over_water} : landing.under(from_below, hold.reach);
+        over_water ? Landing::Spot{*over_water} : landing.under(from_below, hold.reach, riders_);
     hold.spot = spot.rest;
     hold.clearance = spot.clearance;
     if (hold.dangles) {

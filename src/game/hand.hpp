@@ -8,6 +8,7 @@
 
 namespace romp {
 
+class Riders;
 class Waters;
 
 struct Hold {
@@ -66,8 +67,11 @@ public:
     Hand(Things& things, Creatures& creatures, Joints& joints, Editor& editor, Physics& physics,
          Journal& journal);
 
-    /// From now on, what is carried over water stays on top of it.
-    void heed(const Waters& waters) { waters_ = &waters; }
+    /// From now on, what is carried over water stays on top of it, and people go on seats.
+    void heed(const Waters& waters, const Riders& riders) {
+        waters_ = &waters;
+        riders_ = &riders;
+    }
 
     /// What follows the pointer. Null when nothing does, though a thing may still be going down.
     const Hold* carried() const { return state_ && !state_->lowering_since ? &*state_ : nullptr; }
@@ -114,6 +118,7 @@ private:
     Physics& physics_;
     Journal& journal_;
     const Waters* waters_ = nullptr;
+    const Riders* riders_ = nullptr;
 };
 
 } // namespace romp

@@ -1,5 +1,7 @@
 #include "game/landing.hpp"
 
+#include "game/creatures/riders.hpp"
+
 namespace romp {
 namespace {
 
@@ -22,12 +24,17 @@ constexpr LandingTuning landing_tuning;
 
 } // namespace
 
-Landing::Spot Landing::under(const Ray& pointer, float reach) const {
+Landing::Spot Landing::under(const Ray& pointer, float reach, const Riders* riders) const {
     const std::optional<Touch> hit = physics_.cast_ray(pointer, reach, ignored_);
     if (!hit) {
         const Vec3 in_the_air = pointer.at(reach);
         const Vec3 rest = on_top_at(in_the_air);
         return {rest, std::max(in_the_air.y - rest.y, 0.0f)};
+    }
+    if (const auto seat = riders != nullptr && kind_ == Block::Kind::person
+                              ? riders->free_seat(hit->owner)
+                              : std::nullopt) {
+        return {on_top_at(*seat)};
     }
     // A loose prop may be balanced anywhere. These would look silly, or be left hanging in the air.
     const bool needs_a_floor =

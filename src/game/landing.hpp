@@ -6,6 +6,8 @@
 
 namespace romp {
 
+class Riders;
+
 /// Asks where there is room for the bottom centre of one block, turned one way.
 class Landing {
 public:
@@ -25,7 +27,8 @@ public:
         float clearance = 0;
     };
 
-    Spot under(const Ray& pointer, float reach) const;
+    /// With `riders`, a person goes on the free seat of whatever is pointed at.
+    Spot under(const Ray& pointer, float reach, const Riders* riders = nullptr) const;
     /// Straight down from `point`, or on top of whatever is in the way there.
     Vec3 on_top_at(Vec3 point) const;
     /// The nearest place to stand that takes no climbing and is on nobody's head.

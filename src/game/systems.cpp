@@ -1,6 +1,7 @@
 #include "game/systems.hpp"
 
 #include "base/overloaded.hpp"
+#include "game/creatures/riders.hpp"
 #include "game/goo/goo.hpp"
 #include "game/hearing/acoustics.hpp"
 #include "game/land/wilderness.hpp"
@@ -11,7 +12,8 @@
 namespace romp {
 
 Systems::Systems(const Blocks& known, const PhysicsOptions& options)
-    : blocks(known), physics(options), land(things, mover, dynamics, physics), sky(editor, journal),
+    : blocks(known), physics(options), land(things, mover, dynamics, physics),
+      riders(things, creatures, joints, players, physics, journal), sky(editor, journal),
       acoustics(journal), wilderness(*land, things, mover, joints, players, journal),
       navigation(things, creatures, mover, editor, physics, journal), goo(*this, options.threads),
       waters(*this),
@@ -19,15 +21,30 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
                      {"things", &things},   {"thrower", &thrower}, {"panels", &panels},
                      {"players", &players}, {"show", &show},       {"interface", &interface},
                      {"buttons", &buttons}},
-      after_scripts{
-          {"theatre", &theatre},   {"rules", &rules},         {"tweens", &tweens},
-          {"mover", &mover},       {"stuffs", &stuffs},       {"debris", &debris},
-          {"joints", &joints},     {"breeze", &breeze},       {"waters", &*waters},
-          {"physics", &dynamics},  {"touches", &touches},     {"minds", &minds},
-          {"panic", &panic},       {"creatures", &creatures}, {"navigation", &*navigation},
-          {"clips", &clips},       {"triggers", &triggers},   {"rescue", &rescue},
-          {"breaking", &breaking}, {"heat", &heat},           {"goo", &*goo},
-          {"sky", &*sky},          {"acoustics", &*acoustics}} {
+      after_scripts{{"theatre", &theatre},
+                    {"rules", &rules},
+                    {"tweens", &tweens},
+                    {"mover", &mover},
+                    {"stuffs", &stuffs},
+                    {"debris", &debris},
+                    {"joints", &joints},
+                    {"breeze", &breeze},
+                    {"waters", &*waters},
+                    {"physics", &dynamics},
+                    {"touches", &touches},
+                    {"minds", &minds},
+                    {"panic", &panic},
+                    {"riders", &*riders},
+                    {"creatures", &creatures},
+                    {"navigation", &*navigation},
+                    {"clips", &clips},
+                    {"triggers", &triggers},
+                    {"rescue", &rescue},
+                    {"breaking", &breaking},
+                    {"heat", &heat},
+                    {"goo", &*goo},
+                    {"sky", &*sky},
+                    {"acoustics", &*acoustics}} {
     // The hand and the joints let go of a ragdoll before the ragdoll is taken apart.
     for (System* system : std::initializer_list<System*>{
              &editor, &creatures, &clips, &joints, &mover, &triggers, &family, &players, &thrower,
@@ -41,7 +58,8 @@ Systems::Systems(const Blocks& known, const PhysicsOptions& options)
     things.tell(*land);
     things.tell(*wilderness);
     things.tell(*waters);
-    players.seat(PlayerId::first).hand.heed(*waters);
+    things.tell(*riders);
+    players.seat(PlayerId::first).hand.heed(*waters, *riders);
 }
 
 Systems::~Systems() = default;

@@ -22,6 +22,7 @@ class Acoustics;
 class Goo;
 class Land;
 class Navigation;
+class Riders;
 class Sky;
 class Waters;
 class Wilderness;
@@ -53,6 +54,7 @@ struct Systems {
     Boxed<Land> land;
     Editor editor{things, joints, mover, family, *land, journal};
     Players players{*this};
+    Boxed<Riders> riders;
     Thrower thrower{blocks, things, journal};
     Breeze breeze{editor, physics, journal};
     Boxed<Sky> sky;

@@ -157,9 +157,10 @@ struct Grip {
     }
 };
 
-/// Holds two bodies together. The owners of welded or hinged bodies don't collide.
+/// Holds two bodies together. The owners of its bodies don't collide, unless it is a rope. A truce
+/// does only that.
 struct Tie {
-    enum class Kind : std::uint8_t { rope, weld, hinge };
+    enum class Kind : std::uint8_t { rope, weld, hinge, truce };
 
     struct End {
         BodyId body = BodyId::none; ///< None for the world.

@@ -125,7 +125,7 @@ void ModelPainter::draw_ghost(std::span<const Batch> batches) const {
 // off toward each corner.
 void ModelPainter::draw_outlines(VkExtent2D size) const {
     in_use_.reset();
-    std::vector<Batch> outlined;
+    PooledList<Batch> outlined;
     std::int64_t room = painter_tuning.most_outlined_triangles;
     for (const Batch& batch : plan_.seen) {
         if (!batch.outlined) {

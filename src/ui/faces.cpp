@@ -117,16 +117,16 @@ std::size_t offset_at(std::string_view text, float x, float size, Face face) {
     return reach(text, x, 0.5f, size, face).bytes;
 }
 
-std::string shortened(std::string_view text, float widest, float size, Face face) {
+PooledText shortened(std::string_view text, float widest, float size, Face face) {
     if (reach(text, widest, 1, size, face).bytes == text.size()) {
-        return std::string(text);
+        return PooledText(text);
     }
     const float room = widest - text_width("…", size, face);
-    return std::string(text.substr(0, reach(text, room, 1, size, face).bytes)) + "…";
+    return PooledText(text.substr(0, reach(text, room, 1, size, face).bytes)) + "…";
 }
 
-std::vector<std::string_view> wrapped(std::string_view text, float widest, float size, Face face) {
-    std::vector<std::string_view> lines;
+PooledList<std::string_view> wrapped(std::string_view text, float widest, float size, Face face) {
+    PooledList<std::string_view> lines;
     while (!text.empty()) {
         const std::size_t fits =
             std::max(reach(text, widest, 1, size, face).bytes, letter_after(text, 0));

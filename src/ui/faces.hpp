@@ -2,6 +2,8 @@
 // nothing lays its screens out just as one with a window does.
 #pragma once
 
+#include "base/pool.hpp"
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -27,10 +29,10 @@ float text_width(std::string_view text, float size, Face face = Face::bold);
 std::size_t offset_at(std::string_view text, float x, float size, Face face = Face::bold);
 
 /// `text`, cut short with an ellipsis if it would be wider than `widest`.
-std::string shortened(std::string_view text, float widest, float size, Face face = Face::bold);
+PooledText shortened(std::string_view text, float widest, float size, Face face = Face::bold);
 
 /// `text` in lines no wider than `widest`, broken at spaces where it can be and at each "\n".
-std::vector<std::string_view> wrapped(std::string_view text, float widest, float size,
-                                      Face face = Face::bold);
+PooledList<std::string_view> wrapped(std::string_view text, float widest, float size,
+                                     Face face = Face::bold);
 
 } // namespace romp::ui

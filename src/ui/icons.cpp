@@ -1,5 +1,6 @@
 #include "ui/icons.hpp"
 
+#include "base/pool.hpp"
 #include "ui/canvas.hpp"
 
 #include <charconv>
@@ -78,8 +79,8 @@ constexpr auto drawings = std::to_array<std::string_view>({
 static_assert(drawings.size() == std::to_underlying(Icon::warning) + 1);
 
 /// Takes the numbers from the start of `rest`.
-std::vector<float> take_numbers(std::string_view& rest) {
-    std::vector<float> numbers;
+PooledList<float> take_numbers(std::string_view& rest) {
+    PooledList<float> numbers;
     while (rest.starts_with(' ')) {
         rest.remove_prefix(1);
         if (int number = 0; !rest.empty() && rest.front() < 'a') {
@@ -90,9 +91,9 @@ std::vector<float> take_numbers(std::string_view& rest) {
     return numbers;
 }
 
-std::vector<Vec2> points_of(char stroke, const std::vector<float>& numbers) {
+PooledList<Vec2> points_of(char stroke, const PooledList<float>& numbers) {
     constexpr int arc_steps = 14;
-    std::vector<Vec2> points;
+    PooledList<Vec2> points;
     for (int step = 0; stroke == 'a' && step <= arc_steps; ++step) {
         const float angle = from_degrees(glm::mix(numbers[3], numbers[4], float(step) / arc_steps));
         points.push_back(Vec2(numbers[0], numbers[1]) +
@@ -112,8 +113,8 @@ void draw_icon(Canvas& canvas, Icon icon, Vec2 centre, float radius, Ink ink) {
     for (std::string_view rest = drawings.at(std::to_underlying(icon)); !rest.empty();) {
         const char stroke = rest.front();
         rest.remove_prefix(1);
-        const std::vector<float> numbers = take_numbers(rest);
-        std::vector<Vec2> points = points_of(stroke, numbers);
+        const PooledList<float> numbers = take_numbers(rest);
+        PooledList<Vec2> points = points_of(stroke, numbers);
         for (Vec2& point : points) {
             point = centre + point * unit;
         }

@@ -200,6 +200,8 @@ Block variety_block(const Block& base, std::string asset, const Model& model) {
     variety.imported = model.weak_from_this().lock();
     variety.shape = {solid_around(model)};
     variety.body.mass *= std::clamp(volume_of(variety.shape) / volume_of(base.shape), 0.1f, 8.0f);
+    variety.seat =
+        base.seat.transform([&](Vec3) { return y_axis * bounds_of(variety.shape).high.y; });
     return variety;
 }
 

@@ -49,6 +49,9 @@ struct Block {
     std::optional<float> density;
     /// Afloat, its weight hangs this many metres below its middle, which rights it.
     float ballast = 0;
+    /// Where a rider sits: from a prop's origin, or from the middle of an animal's back.
+    std::optional<Vec3> seat;
+    float pace = 3; ///< The speed at which an animal carries one.
 
     /// Null for a prop, and for the built-in person, whose build goes by their variant.
     AnatomyRef anatomy;

@@ -23,6 +23,8 @@ std::string_view public_name(Event::Kind kind) {
         {burnt_out, "BurntOut"},
         {melted, "Melted"},
         {splashed, "Splashed"},
+        {got_on, "GotOn"},
+        {got_off, "GotOff"},
         {began, "Began"},
         {won, "Won"},
         {lost, "Lost"},

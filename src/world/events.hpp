@@ -33,6 +33,8 @@ struct Event {
         burnt_out,
         melted,
         splashed, ///< It met the water at `push`. `size` is about how many metres across it is.
+        got_on,   ///< The `other` has sat down on it.
+        got_off,
         // Of a round.
         began,
         won,

@@ -55,6 +55,25 @@ TEST(Prediction, YourWalkerAnswersAsSoonAsItDoesAloneAndIsNeverPulledBack) {
     EXPECT_TRUE(party.agrees());
 }
 
+TEST(Prediction, ARiderIsCarriedByTheHostAndThenWalksAgain) {
+    Party party(level_of({{.block = "horse", .position = {3, 0, 0}}}));
+    Visitor& ana = walker_in(party);
+    party.run_script("play.ride(player.thing(2), 1)");
+    party.wait(1);
+    EXPECT_EQ(ana.me().avatar.doing(), "riding");
+    ana.wishes = {command::Stroll{{0, 1}}};
+    party.wait(3);
+    EXPECT_GT(ana.feet().y, 1);
+    EXPECT_TRUE(is_near(flat(ana.feet()), flat(ana.position(ThingId{1})), 0.7f));
+    ana.wishes = {command::Deed{command::Deed::Kind::jump}};
+    party.wait(2);
+    ana.wishes = {command::Stroll{}};
+    party.wait(2);
+    EXPECT_EQ(ana.me().avatar.doing(), "standing");
+    EXPECT_GT(ana.feet().z, 8);
+    EXPECT_TRUE(is_near(ana.feet(), flat(feet_on_the_host(party)), 0.03f));
+}
+
 TEST(Prediction, AVaultIsMadeAtOnceAndEndsWhereTheHostsDoes) {
     Party party(level_of({with_blockout({3, 0.9f, 0.4f}, {0, 0, 2})}));
     Visitor& ana = walker_in(party);

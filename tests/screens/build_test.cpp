@@ -8,6 +8,24 @@ namespace {
 
 using Ids = std::vector<std::uint32_t>;
 
+TEST(Build, APhoneShowsOnePanelAtATimeAndLeavesHalfForTheWorld) {
+    Hands hands(Device::finger);
+    const auto player = built(hands.press("build.details"), {}, {.size = Vec2(360, 640)});
+    const auto& screen = player->modules().get<BuildScreen>();
+    EXPECT_GT(screen.world_area().size().y, 0.48f * 640);
+    EXPECT_TRUE(screen.form().find("details")->lit);
+    EXPECT_EQ(screen.form().find("models.find"), nullptr);
+}
+
+TEST(Build, PanelsThatWereLeftAloneShowAnEditThatCameFromElsewhere) {
+    Player player("", {.mode = Mode::build});
+    const ui::Form& form = player.until(2).modules().get<BuildScreen>().form();
+    EXPECT_TRUE(form.find("undo")->dim);
+    player.modules().get<Simulation>().obey_now(command::Place{.block = "crate"});
+    player.until(2.1f);
+    EXPECT_FALSE(form.find("undo")->dim);
+}
+
 TEST(Build, EveryDevicePlacesOnTheGridAndStacksExactly) {
     for (const Device device : every_device) {
         const auto player = built(Hands(device)

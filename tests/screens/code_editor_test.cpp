@@ -1,5 +1,6 @@
 #include "base/random.hpp"
 #include "screens/look/code/code_editor.hpp"
+#include "screens/look/code/indenting.hpp"
 #include "ui/canvas.hpp"
 
 #include <gtest/gtest.h>
@@ -109,6 +110,14 @@ TEST(CodeEditor, TypingIsIndentedAndCompleted) {
     typist.tap(typist.editor.card().locate("spawn").value());
     EXPECT_TRUE(typist.editor.text().ends_with("\nplay.spawn("));
     EXPECT_EQ(typist.editor.card().completion().hint.value().current, "block");
+}
+
+TEST(CodeEditor, AClosingWordStepsOutEvenWhenItsBracketComesWithIt) {
+    ui::TextBuffer buffer;
+    buffer.reset("wait(function()\n  go()\n  end)");
+    buffer.move_to(buffer.text().size());
+    look::align_closing_word(buffer);
+    EXPECT_EQ(buffer.text(), "wait(function()\n  go()\nend)");
 }
 
 TEST(CodeEditor, TabMovesTheSelectedLinesInAndOut) {

@@ -84,6 +84,15 @@ TEST(Palette, OnAPhoneTheChestHasTwoFullPagesAndNothingOverlapsAboveLook) {
     EXPECT_NEAR(middle.y, palette.top() / 2, 1);
 }
 
+TEST(Palette, BesideLookItIsOneRowThatShowsTheOpenToy) {
+    Player player("", {.look = "bomb", .size = Vec2(960, 540)});
+    const Palette& palette = player.until(1).screen().palette();
+    const Rect bomb = palette.rect_of(*palette.find("bomb"));
+    EXPECT_TRUE(palette.shows(*palette.find("bomb")));
+    EXPECT_LT(bomb.high.x, palette.view().x);
+    EXPECT_EQ(bomb.size().y, palette.row_rect().size().y);
+}
+
 TEST(Palette, ANarrowChestTurnsToEveryDrawerByItsArrow) {
     Player player("", {.size = Vec2(320, 240)});
     Palette palette = player.screen().palette();

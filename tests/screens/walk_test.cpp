@@ -31,6 +31,26 @@ Vec3 feet_of(const Player& player) {
     return player.world().player().avatar.now().place;
 }
 
+TEST(Walk, AJumpOntoTheCarSeatsTheWalkerAndTheKeysThenDriveIt) {
+    Hands keys;
+    keys.step("key down W", 0.8f).step("key Space", 0.9f).step("key up W", 1.5f);
+    keys.step("key down W", 3).step("key up W", 3).step("key Space", 2);
+    const auto player = walked(keys, course_of({{.block = "car", .yaw_degrees = 90}}));
+    EXPECT_TRUE(player->events.ends_with("GotOff")) << player->events;
+    EXPECT_LT(player->position(1).z, -6);
+    EXPECT_LT(feet_of(*player).y, 0.05f);
+}
+
+TEST(Walk, OnAPhoneTheStickIsClearOfTheWalker) {
+    Player player("0.5 finger down 1 0.5 0.4\n0.6 finger up 1 0.5 0.4",
+                  {.mode = Mode::walk, .size = Vec2(360, 640)});
+    const ThumbLayout& thumbs = player.until(1.5f).screen().walk().thumbs();
+    const Vec2 feet = player.screen().locate_world(feet_of(player)).value();
+    EXPECT_GT(thumbs.stick_radius, 40);
+    EXPECT_GT(glm::distance(feet, thumbs.stick), 1.4f * thumbs.stick_radius);
+    EXPECT_GT(player.screen().palette().top(), 0.72f * 640);
+}
+
 TEST(Walk, AReplayVaultsClimbsPicksUpTheBatAndFellsSomeoneByKeyboardAndByPad) {
     const Level course = course_of({{.block = "person", .position = {0, 1.8f, -7}},
                                     block_at({0, 0, 0}, {6, 0.9f, 0.4f}),

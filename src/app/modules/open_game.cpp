@@ -71,6 +71,7 @@ void OpenGame::after_opening(const World& /*world*/) {
         return;
     }
     wished_for_.clear();
+    tripwire_ = Tripwire();
     simulation_->obey_now(introduction());
     was_building_ = is_building();
     if (!was_building_) {
@@ -161,15 +162,18 @@ void OpenGame::follow_folder(float seconds) {
         return;
     }
     seconds_until_look_ = seconds_between_looks_at_game;
-    // A manifest may be half written.
-    if (Result<Game> now = open_game(game_->folder)) {
-        *game_ = *std::move(now);
+    if (tripwire_.is_tripped()) {
+        tripwire_.watch(game_->folder);
+        // A manifest may be half written.
+        if (Result<Game> now = open_game(game_->folder)) {
+            *game_ = *std::move(now);
+        }
+        on_disk_ = introduction();
     }
     const command::Introduce& known = simulation_->real_world().systems().rules.now().game;
-    if (command::Introduce fresh = introduction();
-        std::tie(fresh.levels, fresh.level, fresh.files) !=
+    if (std::tie(on_disk_.levels, on_disk_.level, on_disk_.files) !=
         std::tie(known.levels, known.level, known.files)) {
-        simulation_->send(std::move(fresh));
+        simulation_->send(on_disk_);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/mode.hpp"
 #include "app/modules/level_files.hpp"
+#include "app/tripwire.hpp"
 
 namespace romp {
 
@@ -103,6 +104,8 @@ private:
     bool was_building_ = false;
     bool has_ended_ = false;
     float seconds_until_look_ = 0;
+    Tripwire tripwire_;
+    command::Introduce on_disk_;
     std::optional<Destination> destination_;
     std::optional<News> news_;
 };

@@ -144,14 +144,30 @@ Toy rock() {
                 out * Vec3(0.56f, 0.5f, 0.5f) * random.between(0.9f, 1.05f) + y_axis * 0.33f;
             points.emplace_back(point.x, std::max(point.y, 0.0f), point.z);
         }
-        return bevelled_hull(points, 0.025f).paint([](const Vertex& vertex) {
-            const Vec3 at = vertex.position;
+        Piece stone = bevelled_hull(points, 0.025f).paint([](const Vertex& vertex) {
             const float facet = sine(9 * vertex.normal.x + 5 * vertex.normal.z);
-            const Vec3 stone = glm::mix(rgb(0x7d80a6), rgb(0xcdb9a6), 0.5f + 0.5f * facet) *
-                               (0.7f + 0.4f * progress(0, 0.7f, at.y));
-            const float moss = eased(0.58f, 0.7f, at.y - 0.35f * at.x + 0.1f * at.z);
-            return glm::mix(stone, rgb(0x6fb238), moss);
+            return glm::mix(rgb(0x7d80a6), rgb(0xcdb9a6), 0.5f + 0.5f * facet) *
+                   (0.7f + 0.4f * progress(0, 0.7f, vertex.position.y));
         });
+        // Cushions of moss crowd round a daisy.
+        const Vec3 crown = glm::normalize(Vec3(-0.35f, 1, 0.4f));
+        const auto on_stone = [](Vec3 way) {
+            return way * Vec3(0.49f, 0.435f, 0.435f) + y_axis * 0.33f;
+        };
+        for (int tuft = 0; tuft < 13; ++tuft) {
+            const float share = static_cast<float>(tuft) / 13;
+            const Quat lean = turn_between(y_axis, crown) *
+                              turn_by_yaw(golden_angle * static_cast<float>(tuft)) *
+                              turn_about(x_axis, 0.62f * std::sqrt(share));
+            stone.add(ellipsoid(Vec3(1, 0.6f, 1) * (0.14f - 0.06f * share), 10)
+                          .turn(lean)
+                          .move(on_stone(lean * y_axis))
+                          .paint(glm::mix(rgb(0x4c9a34), rgb(0x93cf4a), random.between(0, 1))));
+        }
+        Piece daisy = ellipsoid({0.03f, 0.022f, 0.03f}, 8).paint(rgb(yellow));
+        daisy.add_around(ellipsoid({0.022f, 0.01f, 0.04f}, 6).move(z_axis * 0.055f), 7);
+        return stone.add(
+            daisy.turn(turn_about(x_axis, 0.6f)).move(on_stone(crown) + crown * 0.11f));
     };
     return {.parts = {{model_of(boulder, {.roughness = 0.9f})}}};
 }

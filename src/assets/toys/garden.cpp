@@ -83,6 +83,10 @@ void build(std::vector<Scenery>& all) {
     }
     const Pose askew{.rotation = turn_by_yaw(-0.45f)};
     all.push_back({cottage_model(), (cottage_site.pose() * askew).matrix()});
+    all.push_back({.model = cottage_panes_model(),
+                   .transform = all.back().transform,
+                   .casts_shadow = false,
+                   .night_glow = {3.2f, 1.4f, 0.05f}});
     all.push_back({windmill_model(), windmill_site.pose().matrix(Vec3(1.1f))});
 }
 

@@ -11,6 +11,7 @@ struct Scenery {
     Mat4 transform{1};
     Vec3 tint{1};
     bool casts_shadow = true;
+    Vec3 night_glow{};
 };
 
 /// Inside this radius nothing is taller than an ankle.

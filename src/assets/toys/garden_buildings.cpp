@@ -33,12 +33,16 @@ Piece arch(float width, float height, int steps) {
     return polygon(corners);
 }
 
-Piece window() {
-    Piece frame = panel(1.1f, 1.1f).paint(rgb(cream));
-    for (const Vec2 pane : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)}) {
-        frame.add(panel(0.38f, 0.38f).move({pane * 0.24f, 0.02f}).paint(rgb(blue)));
+constexpr float cottage_front = 2;
+
+/// One in each of the cottage's windows.
+Piece windows(const Piece& one) {
+    Piece all = Piece(one).scale(Vec3(0.75f)).move({0, 3.1f, cottage_front + 0.02f});
+    for (const float side : {-1.0f, 1.0f}) {
+        all.add(Piece(one).move({side * 1.55f, 1.5f, cottage_front + 0.02f}));
+        all.add(Piece(one).move({0, 1.5f, 2.52f}).turn(turn_by_yaw(side * pi / 2)));
     }
-    return frame;
+    return all;
 }
 
 } // namespace
@@ -63,7 +67,7 @@ ModelRef fence_model(float length) {
 }
 
 ModelRef cottage_model() {
-    constexpr float front = 2;
+    constexpr float front = cottage_front;
     Piece house = box({5, 2.6f, 2 * front}).move(y_axis * 1.3f);
     Piece gable = polygon({{-2.5f, 2.6f, front}, {2.5f, 2.6f, front}, {0, 4.5f, front}});
     house.add(gable).add(Piece(gable).turn(turn_by_yaw(pi))).paint(rgb(0xffe08f));
@@ -76,12 +80,16 @@ ModelRef cottage_model() {
 
     house.add(arch(1.35f, 2.05f, 6).move(z_axis * (front + 0.02f)).paint(rgb(cream)));
     house.add(arch(1.05f, 1.9f, 6).move(z_axis * (front + 0.04f)).paint(rgb(blue)));
-    for (const float side : {-1.0f, 1.0f}) {
-        house.add(window().move({side * 1.55f, 1.5f, front + 0.02f}));
-        house.add(window().move({0, 1.5f, 2.52f}).turn(turn_by_yaw(side * pi / 2)));
-    }
-    house.add(window().scale(Vec3(0.75f)).move({0, 3.1f, front + 0.02f}));
+    house.add(windows(panel(1.1f, 1.1f).paint(rgb(cream))));
     return finish({house.part(varnish())});
+}
+
+ModelRef cottage_panes_model() {
+    Piece panes;
+    for (const Vec2 pane : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)}) {
+        panes.add(panel(0.38f, 0.38f).move({pane * 0.24f, 0.02f}).paint(rgb(blue)));
+    }
+    return finish({windows(panes).part(varnish())});
 }
 
 ModelRef windmill_model() {

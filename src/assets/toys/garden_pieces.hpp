@@ -22,6 +22,7 @@ ModelRef hill_model();
 /// A centred run of pickets along X, with a post at one end.
 ModelRef fence_model(float length);
 ModelRef cottage_model();
+ModelRef cottage_panes_model();
 ModelRef windmill_model();
 
 } // namespace romp

@@ -5,6 +5,7 @@
 #include "assets/toys/person_body.hpp"
 #include "assets/toys/person_face.hpp"
 #include "assets/toys/person_head.hpp"
+#include "base/pool.hpp"
 
 namespace romp {
 
@@ -19,8 +20,8 @@ struct Outfit {
         bool operator==(const Garment&) const = default;
     };
 
-    std::vector<Garment> body; ///< Skinned.
-    std::vector<Garment> head; ///< Rigid, about the centre of the head.
+    PooledList<Garment> body; ///< Skinned.
+    PooledList<Garment> head; ///< Rigid, about the centre of the head.
     Vec3 hair_colour{};
     Vec3 shirt_colour{};
     Vec3 trouser_colour{};

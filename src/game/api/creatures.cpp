@@ -1,6 +1,7 @@
 // Walking creatures about, knocking them over, and standing them up again.
 #include "base/text.hpp"
 #include "game/api/topics.hpp"
+#include "game/creatures/riders.hpp"
 #include "script/vm/plain_words.hpp"
 
 #include <fmt/format.h>
@@ -85,6 +86,21 @@ bool swing(Runtime& game, ThingId thing) {
     return systems.journal.coming().size() > raised;
 }
 
+bool ride(Runtime& game, ThingId person, ThingId thing) {
+    charge(making_cost);
+    return game.systems.riders->get_on(person, thing);
+}
+
+bool get_off(Runtime& game, ThingId person) {
+    charge(making_cost);
+    return game.systems.riders->get_off(person);
+}
+
+std::optional<ThingId> rider_of(Runtime& game, ThingId thing) {
+    const ThingId rider = game.systems.riders->rider_of(thing);
+    return rider != ThingId::none ? std::optional(rider) : std::nullopt;
+}
+
 /// A thing, a point, or nothing.
 struct Sight {
     std::optional<ThingId> thing;
@@ -150,6 +166,14 @@ void register_creatures(Registry& api) {
     api.action<stand_up>("play.standUp", "stand up",
                          "Someone who is down gets up, once they have landed.", {{"thing"}},
                          {"ok"});
+    api.action<ride>("play.ride", "ride",
+                     "A person sits down on a thing. False unless they are on their feet, and its "
+                     "block has a `seat` that is free.",
+                     {{"person"}, {"thing"}}, {"ok"});
+    api.action<get_off>("play.getOff", "get off", "A rider gets down, and stands beside it.",
+                        {{"person"}}, {"ok"});
+    api.value<rider_of>("play.rider", "rider of", "Whoever sits on a thing, or nil.", {{"thing"}},
+                        {"person"});
     api.action<swing>("play.swing", "swing the bat",
                       "Swings the bat at a thing. When it lands, it raises Hit.", {{"thing"}},
                       {"ok"});

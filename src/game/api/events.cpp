@@ -128,6 +128,14 @@ std::vector<Happening> list_happenings() {
          "when it splashes",
          "A thing fell into the sea or a pond.",
          {thing, point, speed, block}},
+        {"GotOn",
+         "when someone gets on",
+         "A `rider` sat down on a thing's seat.",
+         {thing, second("rider"), block}},
+        {"GotOff",
+         "when someone gets off",
+         "A `rider` left it, or was thrown.",
+         {thing, second("rider"), block}},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "game/api/gameplay_api.hpp"
 
 #include "base/text.hpp"
+#include "game/api/answers.hpp"
 #include "game/api/gameplay_registry.hpp"
 #include "game/api/topics.hpp"
 #include "world/paint_names.hpp"
@@ -90,7 +91,7 @@ Tick ticks_in(double seconds) {
 Datum list_of_names(std::span<const std::string_view> names) {
     Datum::Entries list;
     for (const std::string_view name : names) {
-        list.emplace_back(Datum{std::ssize(list) + 1}, Datum{std::string(name)});
+        append(list, Datum{std::string(name)});
     }
     charge(list.size() * bind::value_cost);
     return {std::move(list)};

@@ -1,5 +1,6 @@
 // Giving props materials, and defining more.
 #include "base/text.hpp"
+#include "game/api/answers.hpp"
 #include "game/api/topics.hpp"
 #include "game/goo/goo.hpp"
 #include "game/scripts/fields.hpp"
@@ -96,7 +97,7 @@ void define_material(Runtime& game, LuaTable definition) {
 Datum material_names(Runtime& game) {
     Datum::Entries list;
     for (const std::string_view id : material_ids(game)) {
-        list.emplace_back(Datum{std::ssize(list) + 1}, Datum{std::string(id)});
+        append(list, Datum{std::string(id)});
     }
     charge(making_cost);
     return {std::move(list)};

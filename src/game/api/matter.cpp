@@ -31,6 +31,13 @@ bool mend(Runtime& game, ThingId thing) {
     return game.systems.breaking.mend(thing);
 }
 
+std::optional<float> melting_point(Runtime& game, ThingId thing) {
+    const auto make_up = game.systems.stuffs.of(thing);
+    return make_up && make_up->stuff.melts_at < Stuff::never
+               ? std::optional(make_up->stuff.melts_at)
+               : std::nullopt;
+}
+
 std::vector<ThingId> pieces(Runtime& game, ThingId thing) {
     charge(game.systems.debris.count());
     return game.systems.debris.pieces_of(thing);
@@ -114,6 +121,9 @@ void register_matter(Registry& api) {
     api.value<temperature>("play.temperature", "temperature of",
                            "In degrees Celsius, or nil if it has gone. The air is 20.", {{"thing"}},
                            {"degrees"});
+    api.value<melting_point>("play.meltingPoint", "melting point of",
+                             "In degrees Celsius, or nil if heat alone won't melt it.", {{"thing"}},
+                             {"degrees"});
 }
 
 } // namespace romp

@@ -2,6 +2,7 @@
 #include "assets/rigging.hpp"
 #include "base/text.hpp"
 #include "game/acting/acting.hpp"
+#include "game/api/answers.hpp"
 #include "game/api/topics.hpp"
 #include "motion/posing.hpp"
 #include "script/vm/plain_words.hpp"
@@ -24,7 +25,7 @@ Datum as_list(std::span<const std::string> names) {
     charge(cost_per_listed_name * names.size());
     Datum::Entries list;
     for (const std::string& name : names) {
-        list.emplace_back(Datum{std::ssize(list) + 1}, Datum{name});
+        append(list, Datum{name});
     }
     return {std::move(list)};
 }

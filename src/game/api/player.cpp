@@ -182,7 +182,7 @@ void register_player(Registry& api) {
                                {{"player"}}, {"pos"});
     api.value<player_doing>("player.doing", "player is doing",
                             "\"standing\", \"walking\", \"running\", \"crouching\", \"jumping\", "
-                            "\"falling\", \"landing\", \"vaulting\", "
+                            "\"falling\", \"landing\", \"riding\", \"vaulting\", "
                             "\"climbing\", \"swimming\", \"diving\", \"staggering\" or \"down\". "
                             "Nil while they fly about.",
                             {{"player"}}, {"doing"});

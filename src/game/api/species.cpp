@@ -1,5 +1,6 @@
 // Defining species, and teaching them by example.
 #include "base/text.hpp"
+#include "game/api/answers.hpp"
 #include "game/api/topics.hpp"
 #include "world/show_names.hpp"
 
@@ -120,7 +121,7 @@ void define_species(Runtime& game, LuaTable definition) {
 Datum list_species(Runtime& game) {
     Datum::Entries list;
     for (const Species& species : game.systems.minds.species()) {
-        list.emplace_back(Datum{std::ssize(list) + 1}, Datum{species.id});
+        append(list, Datum{species.id});
     }
     charge(list.size() * bind::value_cost);
     return {std::move(list)};

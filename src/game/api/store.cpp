@@ -1,5 +1,6 @@
 // Values that are saved between runs.
 #include "base/text.hpp"
+#include "game/api/answers.hpp"
 #include "game/api/topics.hpp"
 
 namespace romp {
@@ -45,7 +46,7 @@ Count add(Runtime& game, std::string_view key, std::optional<double> amount) {
 Datum keys(Runtime& game) {
     Datum::Entries list;
     for (const auto& [key, value] : game.store.all()) {
-        list.emplace_back(Datum{std::ssize(list) + 1}, Datum{key});
+        append(list, Datum{key});
     }
     charge(bind::value_cost * list.size());
     return {std::move(list)};

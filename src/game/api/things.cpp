@@ -1,4 +1,5 @@
 // Making things, finding them, and changing how they look.
+#include "game/api/answers.hpp"
 #include "game/api/topics.hpp"
 #include "game/report.hpp"
 #include "world/paint_names.hpp"
@@ -75,7 +76,7 @@ Datum blocks(Runtime& game) {
             entry.set("id", {block.id});
             entry.set("label", {block.label});
             entry.set("kind", {std::string(Block::kind_names.at(std::to_underlying(block.kind)))});
-            list.emplace_back(Datum{std::ssize(list) + 1}, std::move(entry));
+            append(list, std::move(entry));
         }
     }
     charge(list.size() * cost_per_thing);

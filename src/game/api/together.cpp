@@ -1,4 +1,5 @@
 // Who is playing, and messages between them and the scripts.
+#include "game/api/answers.hpp"
 #include "game/api/topics.hpp"
 #include "game/players/message.hpp"
 
@@ -12,7 +13,7 @@ constexpr std::size_t biggest_message = 4096;
 Datum all_players(Runtime& game) {
     Datum::Entries numbers;
     for (const Player* player : game.systems.players.all()) {
-        numbers.push_back({{std::ssize(numbers) + 1}, {std::int64_t{player->number()}}});
+        append(numbers, {std::int64_t{player->number()}});
     }
     return {std::move(numbers)};
 }

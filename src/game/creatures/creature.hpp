@@ -74,6 +74,21 @@ struct Soaking {
     }
 };
 
+/// What it sits on, which is for `Riders` to say. Its one body then starts at the seat.
+struct Perch {
+    ThingId mount = ThingId::none;
+    Quat rotation = unturned; ///< Of the seat.
+    float girth = 0;          ///< Half the width of what is between its knees.
+    float settled = 0;        ///< From 0 to 1, as it sits down.
+
+    void fields(this auto& self, auto&& field) {
+        field("mount", self.mount);
+        field("rotation", self.rotation);
+        field("girth", self.girth);
+        field("settled", self.settled);
+    }
+};
+
 struct Creature {
     enum class State : std::uint8_t { standing, down, getting_up, staggering };
 
@@ -88,6 +103,8 @@ struct Creature {
     Stride stride;
     Stance stance;
     std::optional<Soaking> soaking;
+    /// With one, its stride stands idle over the origin.
+    std::optional<Perch> perch;
     /// In place of its one body, while it staggers or is down.
     std::optional<Ragdoll> ragdoll;
     std::optional<Balance> balance;
@@ -128,6 +145,7 @@ struct Creature {
         field("stride", self.stride);
         field("stance", self.stance);
         field("soaking", self.soaking);
+        field("perch", self.perch);
         field("ragdoll", self.ragdoll);
         field("balance", self.balance);
         field("rising", self.rising);

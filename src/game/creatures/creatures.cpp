@@ -5,6 +5,7 @@
 #include "game/creatures/walking.hpp"
 #include "game/land/land.hpp"
 #include "game/walk/viewpoint.hpp"
+#include "motion/sitting.hpp"
 
 namespace romp {
 namespace {
@@ -46,6 +47,10 @@ BonePoses Creatures::poses(ThingId id) const {
         return creature.ragdoll->poses(physics_, rig);
     }
     const Vec3 feet = physics_.pose(things_.at(id).body).position;
+    if (const std::optional<Perch>& perch = creature.perch) {
+        return sit(rig, {{feet, perch->rotation}, perch->girth, perch->settled},
+                   creature.stance.poses(rig, creature.stride, {}, 0));
+    }
     BonePoses standing = act_out(things_, things_.at(id), creature, feet, journal_.now(),
                                  creature.stance.poses(rig, creature.stride, feet, creature.yaw));
     return creature.rising ? creature.rising->poses(rig, feet, standing) : std::move(standing);
@@ -70,6 +75,30 @@ void Creatures::steer(ThingId id, const Intent& intent) {
     own.velocity = limit_length(flat(intent.velocity), top_speed);
 }
 
+void Creatures::perch(ThingId id, const std::optional<Perch>& perch) {
+    Creature& creature = state_.creatures.at(id);
+    const std::optional<Perch> before = std::exchange(creature.perch, perch);
+    if (perch) {
+        creature.perch->settled = before ? before->settled : 0;
+        creature.yaw = yaw_of(perch->rotation * z_axis);
+    }
+    if (before.has_value() == perch.has_value()) {
+        return;
+    }
+    const Vec3 feet = physics_.pose(things_.at(id).body).position;
+    creature.legwork = {};
+    creature.stride =
+        perch ? Stride(*creature.rig, {}, 0) : Stride(*creature.rig, feet, creature.yaw);
+    finish_rising(id, creature);
+}
+
+void Creatures::finish_rising(ThingId id, Creature& creature) {
+    if (creature.rising && !std::exchange(creature.rising, std::nullopt)->is_after_stumble()) {
+        const Vec3 feet = physics_.pose(things_.at(id).body).position;
+        journal_.raise({.kind = Event::Kind::stood_up, .thing = id, .point = feet});
+    }
+}
+
 void Creatures::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
     Creature& creature = state_.creatures.at(id);
     if (glm::length(flat(velocity)) <= standing_tuning.felling_push && !creature.is_down()) {
@@ -80,7 +109,11 @@ void Creatures::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
             }
             return;
         }
+        if (creature.perch && velocity.y < standing_tuning.least_toss) {
+            return;
+        }
         steady(id);
+        perch(id, std::nullopt);
         const BodyId body = things_.at(id).body;
         physics_.push(body, velocity, {}, 0);
         if (velocity.y > 0) {
@@ -101,6 +134,7 @@ void Creatures::push(ThingId id, Vec3 velocity, std::optional<Vec3> point) {
 
 void Creatures::shift(ThingId id, const Pose& change) {
     steady(id);
+    perch(id, std::nullopt);
     Creature& creature = state_.creatures.at(id);
     if (creature.ragdoll) {
         for (const BodyId body : creature.ragdoll->bodies()) {
@@ -166,14 +200,13 @@ void Creatures::tick_on_feet(ThingId id, Creature& creature) {
     const Vec3 feet = physics_.pose(thing.body).position;
     if (physics_.velocity(thing.body).linear.y <
             -standing_tuning.flailing_speed * std::sqrt(creature.intent.agility) &&
-        journal_.now() >= creature.tossed_until) {
+        journal_.now() >= creature.tossed_until && !creature.perch) {
         return knock_over(id, turn_by_yaw(creature.yaw) * z_axis * -0.7f, feet);
     }
     if (creature.rising) {
         creature.rising->tick();
-        if (creature.rising->finished() &&
-            !std::exchange(creature.rising, std::nullopt)->is_after_stumble()) {
-            journal_.raise({.kind = Event::Kind::stood_up, .thing = id, .point = feet});
+        if (creature.rising->finished()) {
+            finish_rising(id, creature);
         }
     }
     walk({physics_, things_, id, thing, creature}, line_of_sight(creature, feet));

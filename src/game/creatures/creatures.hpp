@@ -49,6 +49,8 @@ public:
     void soak(ThingId id, const std::optional<Soaking>& soaking) {
         state_.creatures.at(id).soaking = soaking;
     }
+    /// It must have its one body, unless this is to stand it up. It stays as `settled` as it was.
+    void perch(ThingId id, const std::optional<Perch>& perch);
 
     /// Also pushes one that is already down.
     void knock_over(ThingId id, Vec3 push, Vec3 point);
@@ -103,6 +105,7 @@ private:
     std::uint64_t know_rig(const Block& block, std::uint32_t variant);
     bool set_gaze(ThingId id, const Gaze& gaze);
     void tick_on_feet(ThingId id, Creature& creature);
+    void finish_rising(ThingId id, Creature& creature);
     /// Gives it its one body again.
     void put_on_feet(ThingId id, Creature& creature, Vec3 feet);
 

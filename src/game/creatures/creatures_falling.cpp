@@ -135,6 +135,7 @@ bool Creatures::make_ragdoll(ThingId id, Creature& creature) {
         Ragdoll::make(physics_, *creature.rig, bones, velocity, thing.block->body.mass, id);
     creature.ragdoll->set_conduct(physics_, thing.conduct);
     creature.rising.reset();
+    creature.perch.reset();
     creature.legwork = {};
     state_.ragdoll_bodies += creature.rig->solid_count;
     return true;

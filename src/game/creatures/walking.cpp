@@ -26,6 +26,11 @@ constexpr struct {
     float wading = 0.65f;
     float top_swimming_speed = 2.4f;
     float swimming_acceleration = 4;
+    float sitting_seconds = 0.25f;
+    /// A rider's left hand, from their shoulders: holding on, and thrown up from `thrilling_speed`.
+    Vec3 holding_on{0.13f, -0.3f, 0.3f};
+    Vec3 cheering{0.6f, 0.3f, 0.04f};
+    float thrilling_speed = 3.4f;
 } walking_tuning;
 
 bool is_swimming(const Creature& creature) {
@@ -98,8 +103,9 @@ void turn(Creature& creature, const Intent& intent, Vec3 sight) {
     const float fastest =
         std::min(walking_tuning.turn_speed * nimble, intent.agility * walking_tuning.cornering /
                                                          std::max(glm::length(legs.drive), 0.1f));
-    const float wanted =
-        legs.turning ? std::clamp(aside * 7 * std::sqrt(intent.agility), -fastest, fastest) : 0;
+    const float wanted = legs.turning ? std::clamp(aside * turning_rate * std::sqrt(intent.agility),
+                                                   -fastest, fastest)
+                                      : 0;
     legs.turn_speed =
         approach(legs.turn_speed, wanted,
                  walking_tuning.turn_acceleration * intent.agility * intent.agility * tick_seconds);
@@ -183,11 +189,7 @@ Manner duck(const Walker& walker, Manner manner) {
         return manner;
     }
     if (!is_low) {
-        const Bounds whole = bounds_of(own);
-        const float height = walking_tuning.ducked * whole.high.y;
-        const float radius = std::min(whole.size().x, whole.size().z) / 2;
-        walker.physics.set_shape(
-            body, {Solid::cylinder(y_axis * (height / 2), radius, height, 0.37f * radius)});
+        walker.physics.set_shape(body, lowered(own, walking_tuning.ducked));
         return manner;
     }
     Ignored ignored(walker.id);
@@ -204,7 +206,34 @@ Manner duck(const Walker& walker, Manner manner) {
     return manner;
 }
 
+void sit_still(const Walker& walker, Vec3 sight) {
+    Creature& creature = walker.creature;
+    Perch& perch = creature.perch.value();
+    perch.settled = approach(perch.settled, 1, tick_seconds / walking_tuning.sitting_seconds);
+    const Rig& rig = *creature.rig;
+    const float speed = glm::length(flat(walker.physics.velocity(walker.thing.body).linear));
+    const float thrill = eased(0.6f, 1, speed / walking_tuning.thrilling_speed);
+    const Vec3 shoulders = y_axis * rig.bones[rig.arms.front().upper].joint.y;
+    Manner manner{.hands = creature.intent.manner.hands};
+    auto& [left, right] = manner.hands;
+    // Astride, one hand keeps hold of the mane.
+    left = left.value_or(shoulders + glm::mix(walking_tuning.holding_on, walking_tuning.cheering,
+                                              perch.girth > 0 ? 0 : thrill));
+    if (!right && !creature.stance.is_waving()) {
+        right = shoulders + glm::mix(walking_tuning.holding_on, walking_tuning.cheering, thrill) *
+                                Vec3(-1, 1, 1);
+    }
+    creature.stance.tick(manner, turn_by_yaw(-creature.yaw) * sight, 0, creature.stride);
+}
+
 } // namespace
+
+Shape lowered(const Shape& standing, float share) {
+    const Bounds whole = bounds_of(standing);
+    const float height = share * whole.high.y;
+    const float radius = std::min(whole.size().x, whole.size().z) / 2;
+    return {Solid::cylinder(y_axis * (height / 2), radius, height, 0.37f * radius)};
+}
 
 float step_height(const Rig& rig) {
     return std::clamp(0.52f * rig.hip_height, 0.14f, 0.6f);
@@ -212,6 +241,9 @@ float step_height(const Rig& rig) {
 
 void walk_along(const Walker& walker, Vec3 sight) {
     Creature& creature = walker.creature;
+    if (creature.perch) {
+        return sit_still(walker, sight);
+    }
     Legwork& legs = creature.legwork;
     const Vec3 feet = walker.physics.pose(walker.thing.body).position;
     const Vec3 velocity = walker.physics.velocity(walker.thing.body).linear;
@@ -235,6 +267,9 @@ void walk_along(const Walker& walker, Vec3 sight) {
 
 void walk(const Walker& walker, Vec3 sight) {
     Creature& creature = walker.creature;
+    if (creature.perch) {
+        return sit_still(walker, sight);
+    }
     Legwork& legs = creature.legwork;
     Physics& physics = walker.physics;
     const BodyId body = walker.thing.body;

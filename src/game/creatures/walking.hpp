@@ -15,6 +15,12 @@ struct Walker {
     Creature& creature;
 };
 
+/// It turns through this many times the angle that is left, each second.
+inline constexpr float turning_rate = 7;
+
+/// A person's one body, with only this share of its height.
+Shape lowered(const Shape& standing, float share);
+
 /// The highest step that it takes in its stride.
 float step_height(const Rig& rig);
 

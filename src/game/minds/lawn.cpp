@@ -45,6 +45,10 @@ Lawn::Lawn(const Surroundings& surroundings, const State& state) : world(surroun
     PooledList<ThingId> people;
     figures.reserve(world.creatures.all().size());
     for (const auto& [id, creature] : world.creatures.all()) {
+        // A passenger is only part of what carries them.
+        if (creature.perch && !state.minds.contains(id) && !world.players.is_a_walker(id)) {
+            continue;
+        }
         figures.push_back(figure_of_creature(world, state, id, creature));
         if (creature.rig->upright && !creature.ragdoll) {
             people.push_back(id);

@@ -67,7 +67,7 @@ Player& Players::seat(PlayerId id) {
     std::unique_ptr<Player>& player = seats_.at(std::to_underlying(id));
     if (!player) {
         player = std::make_unique<Player>(id, world_);
-        player->hand.heed(*world_.waters);
+        player->hand.heed(*world_.waters, *world_.riders);
     }
     return *player;
 }

@@ -155,6 +155,8 @@ void read_body(Fields& fields, Block& block) {
             return block.density;
         });
     block.ballast = fields.number("ballast", 0, 10).value_or(block.ballast);
+    block.seat = fields.vector("seat", -50, 50).or_else([&] { return block.seat; });
+    block.pace = fields.number("pace", 0.1f, 10).value_or(block.pace);
     block.trigger = fields.flag("trigger").value_or(block.trigger);
     block.aims = fields.flag("aims").value_or(block.aims);
     block.size = fields.number("size", 0.05f, 20).value_or(block.size);

@@ -1,4 +1,5 @@
 // `Mirror`: things' coming and going, and keeping their bodies on their tracks.
+#include "game/creatures/riders.hpp"
 #include "game/creatures/walking.hpp"
 #include "game/matter/cell_shapes.hpp"
 #include "game/sharing/mirror.hpp"
@@ -167,7 +168,13 @@ void Mirror::guide_creature(ThingId id, const MotionTrack::Place& place) {
     const float turned = wrap_angle(yaw - std::exchange(creature.yaw, yaw));
     creature.legwork.turn_speed = std::abs(turned) < 1 ? turned / tick_seconds : 0;
     if (motion.form == Motion::Form::standing) {
-        const Motion::Bearing bearing = motion.bearing();
+        Motion::Bearing bearing = motion.bearing();
+        if (bearing.perch && creature.rig->upright) {
+            bearing.perch->rotation = root.rotation;
+        } else {
+            bearing.perch.reset();
+        }
+        systems_.riders->mirror(id, bearing.perch);
         creature.legwork.grounded = bearing.grounded;
         creature.intent.manner = bearing.manner;
         creature.gaze = bearing.gaze;
@@ -178,7 +185,8 @@ void Mirror::guide_creature(ThingId id, const MotionTrack::Place& place) {
     }
     const BodyId body = systems_.things.at(id).body;
     const Pose before = systems_.physics.pose(body);
-    if (glm::distance(before.position, root.position) > mirror_tuning.farthest_step) {
+    if (glm::distance(before.position, root.position) > mirror_tuning.farthest_step &&
+        !creature.perch) {
         creature.stride = {*creature.rig, root.position, yaw};
     }
     // Such a body can't be guided round.

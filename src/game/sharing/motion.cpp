@@ -47,7 +47,9 @@ void add_bearing(std::vector<glm::ivec3>& parts, const Creature& creature) {
     parts.emplace_back(flags, std::to_underlying(gaze.at),
                        creature.forced_gait ? std::to_underlying(*creature.forced_gait) + 1 : 0);
     parts.push_back(in_steps({manner.crouch, manner.graze, manner.rest}, motion_steps.manner));
-    parts.push_back(in_steps({manner.wag, 0, 0}, motion_steps.manner));
+    const Perch perch = creature.perch.value_or(Perch{});
+    parts.push_back(in_steps({manner.wag, perch.girth, 0}, motion_steps.manner) +
+                    glm::ivec3(0, 0, std::to_underlying(perch.mount)));
     parts.push_back(gaze.at == Gaze::At::point ? in_steps(gaze.point, motion_steps.gaze)
                                                : glm::ivec3(std::to_underlying(gaze.thing), 0, 0));
     for (const std::optional<Vec3>& hand : manner.hands) {
@@ -66,7 +68,8 @@ void Motion::take(const World& world, ThingId id, const Thing& thing) {
     }
     form = static_cast<Form>(std::to_underlying(creature->state()) + 1);
     if (form == Form::standing) {
-        add_pose(parts, {world.physics().pose(thing.body).position, turn_by_yaw(creature->yaw)});
+        add_pose(parts, {world.physics().pose(thing.body).position,
+                         creature->perch ? creature->perch->rotation : turn_by_yaw(creature->yaw)});
         return add_bearing(parts, *creature);
     }
     for (const Pose& bone :
@@ -117,7 +120,11 @@ Motion::Bearing Motion::bearing() const {
                        .wag = shares(mood).x,
                        .hands = {hand(left_hand, 4), hand(right_hand, 8)}},
             .gaze = {static_cast<Gaze::At>(flags.y & 3), static_cast<ThingId>(parts.at(gazed_at).x),
-                     Vec3(parts.at(gazed_at)) / motion_steps.gaze}};
+                     Vec3(parts.at(gazed_at)) / motion_steps.gaze},
+            .perch = parts.at(mood).z != 0
+                         ? std::optional(Perch{.mount = static_cast<ThingId>(parts.at(mood).z),
+                                               .girth = shares(mood).y})
+                         : std::nullopt};
 }
 
 void Motion::save(SnapshotWriter& out) const {

@@ -23,6 +23,7 @@ struct Motion {
         std::optional<Gait> gait;
         Manner manner;
         Gaze gaze;
+        std::optional<Perch> perch; ///< Its rotation is the pose's.
     };
 
     /// So many always fit in one packet.

@@ -23,7 +23,8 @@ public:
     Frame newest() const { return samples_.back().frame; }
     /// As it was told, with no smoothing.
     Pose root_at(Frame frame) const;
-    Motion::Form form_at(Frame frame) const { return span_at(frame).latest()->form; }
+    const Motion& latest_at(Frame frame) const { return *span_at(frame).latest(); }
+    Motion::Form form_at(Frame frame) const { return latest_at(frame).form; }
 
     /// Whether `advance` would give what it gave last time.
     bool is_settled() const { return is_settled_; }

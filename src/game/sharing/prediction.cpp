@@ -1,5 +1,6 @@
 #include "game/sharing/prediction.hpp"
 
+#include "game/creatures/riders.hpp"
 #include "game/creatures/walking.hpp"
 #include "game/players/permission.hpp"
 
@@ -147,10 +148,11 @@ void Prediction::take_over_avatar() {
     }
     player().avatar.mirror(state);
 
-    // Once the host has them falling, they follow their track like anyone else.
+    // Once the host has them falling or riding, they follow their track like anyone else.
     const auto track = tracks_.find(state.thing);
     const bool stands = creature != nullptr && !creature->ragdoll && track != tracks_.end() &&
-                        track->second.form_at(frame_) == Motion::Form::standing;
+                        track->second.form_at(frame_) == Motion::Form::standing &&
+                        !track->second.latest_at(frame_).bearing().perch;
     const ThingId walker = stands ? state.thing : ThingId::none;
     if (walker != walker_ || has_arrived) {
         hand_back(std::exchange(walker_, ThingId::none));
@@ -159,6 +161,9 @@ void Prediction::take_over_avatar() {
     }
     walker_ = walker;
     pin(walker_, false);
+    if (stands) {
+        systems_.riders->mirror(walker_, std::nullopt);
+    }
 }
 
 void Prediction::correct_walker() {

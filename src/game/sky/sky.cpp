@@ -20,6 +20,7 @@ void SkyState::load(SnapshotReader& in) {
 }
 
 void Sky::add(const command::AddMood& mood) {
+    stand_in_.reset();
     if (state_.games_moods.size() < most_moods || state_.games_moods.contains(mood.name)) {
         state_.games_moods.set(mood.name, *mood.atmosphere);
         state_.forecast = state_.forecast ? foresee(0, false) : nullptr;
@@ -43,7 +44,19 @@ std::vector<std::string_view> Sky::mood_names() const {
 
 // Nothing ticks in Build, so there each edit shows at once.
 std::shared_ptr<const Forecast> Sky::forecast() const {
-    return state_.forecast ? state_.forecast : foresee(0, true);
+    if (state_.forecast) {
+        return state_.forecast;
+    }
+    if (stand_in_.use_count() != 1 || stand_in_->daylight != editor_.settings().daylight) {
+        stand_in_ = foresee(0, true);
+    }
+    stand_in_->made = journal_.now();
+    return stand_in_;
+}
+
+void Sky::load(SnapshotReader& in) {
+    SystemWith::load(in);
+    stand_in_.reset();
 }
 
 std::optional<float> Sky::hour() const {
@@ -65,7 +78,7 @@ void Sky::tick() {
     }
 }
 
-std::shared_ptr<const Forecast> Sky::foresee(Tick blend_ticks, bool set_clock) const {
+std::shared_ptr<Forecast> Sky::foresee(Tick blend_ticks, bool set_clock) const {
     const Daylight& daylight = editor_.settings().daylight;
     Forecast next{.daylight = daylight, .made = journal_.now(), .hour = daylight.hour};
     if (daylight.hour) {
@@ -84,7 +97,7 @@ std::shared_ptr<const Forecast> Sky::foresee(Tick blend_ticks, bool set_clock) c
             next.hour = last->hour_at(now);
         }
     }
-    return std::make_shared<const Forecast>(std::move(next));
+    return std::make_shared<Forecast>(std::move(next));
 }
 
 } // namespace romp

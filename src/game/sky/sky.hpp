@@ -39,12 +39,15 @@ public:
 
     void tick() override;
     void start_afresh() override { state_.forecast.reset(); }
+    void load(SnapshotReader& in) override;
 
 private:
-    std::shared_ptr<const Forecast> foresee(Tick blend_ticks, bool set_clock) const;
+    std::shared_ptr<Forecast> foresee(Tick blend_ticks, bool set_clock) const;
 
     Editor& editor_;
     const Journal& journal_;
+    /// Stands in while there is no forecast, as in Build. No part of the state.
+    mutable std::shared_ptr<Forecast> stand_in_;
 };
 
 } // namespace romp

@@ -14,6 +14,7 @@ constexpr struct {
     float fastest_walk = 2.1f;
     float crouching_share = 0.55f; ///< Of their walking speed.
     float jump_grace_seconds = 0.13f;
+    Vec3 dismount{4.6f, 4, 0}; ///< A rider jumps to their left, to land clear.
     float lying_seconds = 1.4f;
     /// After this long in the air they bend their knees as they land.
     float hard_landing_seconds = 0.35f;
@@ -34,6 +35,9 @@ std::string_view Avatar::doing() const {
     const Creature& body = creature();
     if (body.state() != Creature::State::standing) {
         return body.state() == Creature::State::staggering ? "staggering" : "down";
+    }
+    if (body.perch) {
+        return "riding";
     }
     if (state_.clamber) {
         return state_.clamber->kind == Clamber::Kind::vault ? "vaulting" : "climbing";
@@ -210,7 +214,8 @@ bool Avatar::is_within(const std::optional<Tick>& then, float seconds) const {
 }
 
 std::optional<Clamber> Avatar::ledge_ahead() const {
-    if (state_.thing == ThingId::none || creature().state() != Creature::State::standing) {
+    if (state_.thing == ThingId::none || creature().state() != Creature::State::standing ||
+        creature().perch) {
         return std::nullopt;
     }
     return Clamber::find(physics_, things_, state_.thing, state_.place,
@@ -227,7 +232,9 @@ void Avatar::jump() {
     state_.grounded_at.reset();
     state_.crouching = false;
     const float falling = std::min(physics_.velocity(things_.at(state_.thing).body).linear.y, 0.0f);
-    creatures_.push(state_.thing, y_axis * (state_.speeds.jump - falling), {});
+    const Vec3 leap =
+        creature().perch ? stand().rotation * avatar_tuning.dismount : y_axis * state_.speeds.jump;
+    creatures_.push(state_.thing, leap - y_axis * falling, {});
 }
 
 Intent Avatar::intent() const {

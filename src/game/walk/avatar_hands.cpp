@@ -97,7 +97,7 @@ void Avatar::place_hands(Intent& intent) const {
         left = *right - along * 0.09f;
         return;
     }
-    if (intent.velocity != Vec3()) {
+    if (intent.velocity != Vec3() && !creature().perch) {
         const Ray ahead{state_.place + y_axis * 0.68f, stand().rotation * z_axis};
         const auto load = physics_.cast_ray(ahead, hands_tuning.pushing_reach, state_.thing);
         if (load && physics_.traits(load->body).is_loose() &&

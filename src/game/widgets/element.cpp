@@ -1,7 +1,8 @@
 #include "game/widgets/element.hpp"
 
+#include "base/pooled_format.hpp"
+
 #include <charconv>
-#include <set>
 
 namespace romp::widgets {
 namespace {
@@ -21,14 +22,14 @@ const Datum* part_of(const Datum& table, std::string_view name) {
     return nullptr;
 }
 
-std::string shown_as(const Datum& value) {
+PooledText shown_as(const Datum& value) {
     if (const std::optional<double> number = value.number()) {
-        return fmt::format("{:.15g}", std::round(*number * 100) / 100 + 0.0);
+        return pooled_format("{:.15g}", std::round(*number * 100) / 100 + 0.0);
     }
     if (value.text() != nullptr) {
-        return *value.text();
+        return PooledText(*value.text());
     }
-    return value.is_nil() || value.entries() != nullptr ? "" : value.as_lua();
+    return value.is_nil() || value.entries() != nullptr ? "" : PooledText(value.as_lua());
 }
 
 struct Scope {
@@ -45,7 +46,7 @@ public:
             return add_one(widget, scope, identity, parent);
         }
         const Datum* list = look_up(widget.each, scope);
-        std::set<std::uint64_t> taken;
+        PooledSet<std::uint64_t> taken;
         for (const auto& [key, item] : list != nullptr && list->entries() != nullptr
                                            ? *list->entries()
                                            : std::span<const Datum::Entry>()) {
@@ -79,9 +80,9 @@ private:
         return found;
     }
 
-    std::string written_out(std::string_view text, const Scope& scope) const {
+    PooledText written_out(std::string_view text, const Scope& scope) const {
         constexpr std::size_t longest = 20'000;
-        std::string out;
+        PooledText out;
         while (!text.empty() && out.size() < longest) {
             const std::size_t close =
                 text.starts_with('{') ? text.find('}') : std::string_view::npos;
@@ -101,8 +102,11 @@ private:
 
     void follow(const TraitValue& bound, const Scope& scope, Style& style) const {
         std::string_view text = *bound.value.text();
-        if (bound.trait->is_text || !text.starts_with('{') || text.find('}') != text.size() - 1) {
-            bound.trait->set(style, {written_out(text, scope)});
+        if (bound.trait->write != nullptr) {
+            return bound.trait->write(style, written_out(text, scope));
+        }
+        if (!text.starts_with('{') || text.find('}') != text.size() - 1) {
+            bound.trait->set(style, {std::string(written_out(text, scope))});
             return;
         }
         text = text.substr(1, text.size() - 2);

@@ -14,7 +14,7 @@ struct Element {
     Style style;                ///< With all that it inherits.
     std::uint64_t identity = 0; ///< The same from frame to frame.
     int index = 0;              ///< In the nearest list, from 1.
-    std::vector<Element> children;
+    PooledList<Element> children;
 };
 
 /// The value of that name, or null.

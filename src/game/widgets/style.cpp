@@ -1,6 +1,7 @@
 #include "game/widgets/style.hpp"
 
 #include "base/colour.hpp"
+#include "base/pooled_format.hpp"
 #include "base/text.hpp"
 #include "world/level.hpp"
 #include "world/paint_names.hpp"
@@ -39,11 +40,11 @@ std::optional<float> share_of(const Datum& value) {
     return flag != nullptr ? std::optional(*flag ? 1.0f : 0.0f) : number_of(value, 0, 1);
 }
 
-std::optional<std::string> words_of(const Datum& value) {
+std::optional<PooledText> words_of(const Datum& value) {
     if (const std::optional<double> number = value.number()) {
-        return fmt::format("{}", *number);
+        return pooled_format("{}", *number);
     }
-    return value.text() != nullptr ? std::optional(cut_text(*value.text(), longest_words))
+    return value.text() != nullptr ? std::optional(pooled_cut_text(*value.text(), longest_words))
                                    : std::nullopt;
 }
 
@@ -140,23 +141,23 @@ std::optional<Vec2> anchor_of(const Datum& value) {
 }
 
 /// One name, or a list of them.
-std::optional<std::vector<std::string>> kinds_of(const Datum& value) {
+std::optional<PooledList<PooledText>> kinds_of(const Datum& value) {
     constexpr std::size_t largest = 4096;
     if (value.size() > largest) {
         return std::nullopt;
     }
     if (value.text() != nullptr) {
-        return std::vector{*value.text()};
+        return PooledList<PooledText>{PooledText(*value.text())};
     }
     if (value.entries() == nullptr || value.entries()->size() > longest_list) {
         return std::nullopt;
     }
-    std::vector<std::string> kinds;
+    PooledList<PooledText> kinds;
     for (const auto& [place, kind] : *value.entries()) {
         if (kind.text() == nullptr) {
             return std::nullopt;
         }
-        kinds.push_back(*kind.text());
+        kinds.emplace_back(*kind.text());
     }
     return kinds;
 }
@@ -185,6 +186,11 @@ bool put(Style& style, const Datum& value) {
     // NOLINTNEXTLINE(bugprone-optional-value-conversion): only some members are optional.
     style.*Member = std::move(*read);
     return true;
+}
+
+template <auto Member>
+void write_in(Style& style, std::string_view text) {
+    style.*Member = pooled_cut_text(text, longest_words);
 }
 
 constexpr std::string_view a_number = "a number";
@@ -224,19 +230,19 @@ constexpr auto all_traits = std::to_array<Trait>({
     {"enter", "one of: none, fade, pop, up, down, left, right", put<&Style::entrance, entrance_of>},
     {"colour", a_colour, put<&Style::colour, colour_of>},
     {"size", a_number, put<&Style::size, within<4, 300>>},
-    {"font", some_text, put<&Style::font, words_of>, true},
+    {"font", some_text, put<&Style::font, words_of>, write_in<&Style::font>},
     {"textAlign", an_alignment, put<&Style::text_align, align_of>},
     {"outline", a_colour, put<&Style::outline, colour_of>},
-    {"text", some_text, put<&Style::text, words_of>, true},
-    {"hint", some_text, put<&Style::hint, words_of>, true},
-    {"picture", some_text, put<&Style::picture, words_of>, true},
+    {"text", some_text, put<&Style::text, words_of>, write_in<&Style::text>},
+    {"hint", some_text, put<&Style::hint, words_of>, write_in<&Style::hint>},
+    {"picture", some_text, put<&Style::picture, words_of>, write_in<&Style::picture>},
     {"value", a_number, put<&Style::value, share_of>},
     {"cooldown", a_number, put<&Style::cooldown, share_of>},
     {"typewriter", a_number, put<&Style::typewriter, within<0, 10'000>>},
     {"show", a_flag, put<&Style::shown, truth_of>},
     {"on", a_flag, put<&Style::lit, truth_of>},
     {"enabled", a_flag, put<&Style::enabled, truth_of>},
-    {"drag", some_text, put<&Style::drag, words_of>, true},
+    {"drag", some_text, put<&Style::drag, words_of>, write_in<&Style::drag>},
     {"accepts", "a name, or a list of names", put<&Style::accepts, kinds_of>},
     {"reach", a_number, put<&Style::reach, within<1, 1000>>},
     {"marks", R"(a colour for each block, such as { coin = "gold" })",

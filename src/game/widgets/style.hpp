@@ -50,23 +50,23 @@ struct Style {
     // Unless they are set, these five are its parent's.
     std::optional<Vec4> colour;
     std::optional<float> size;
-    std::optional<std::string> font;
+    std::optional<PooledText> font;
     std::optional<Align> text_align;
     std::optional<Vec4> outline;
 
-    std::string text;
-    std::string hint; ///< What an empty field shows.
-    std::string picture;
+    PooledText text;
+    PooledText hint; ///< What an empty field shows.
+    PooledText picture;
     float value = 0;
     float cooldown = 0;
     float typewriter = 0; ///< Letters a second.
     bool shown = true;
     bool lit = false;
     bool enabled = true;
-    std::string drag;                 ///< The kind of thing that can be dragged from it.
-    std::vector<std::string> accepts; ///< The kinds that can be dropped on it, or "any".
-    float reach = 20;                 ///< Of a map, in metres.
-    std::vector<std::pair<std::string, Vec4>> marks;
+    PooledText drag;                ///< The kind of thing that can be dragged from it.
+    PooledList<PooledText> accepts; ///< The kinds that can be dropped on it, or "any".
+    float reach = 20;               ///< Of a map, in metres.
+    PooledList<std::pair<PooledText, Vec4>> marks;
 };
 
 struct Trait {
@@ -74,8 +74,8 @@ struct Trait {
     std::string_view wanted; ///< For a message: "a number from 0 to 1".
     /// False, with nothing changed, for a value that won't do.
     bool (*set)(Style& style, const Datum& value) = nullptr;
-    /// Values in it are written out among its other letters.
-    bool is_text = false;
+    /// Only for a text, in which values are written out among its other letters.
+    void (*write)(Style& style, std::string_view text) = nullptr;
 };
 
 std::span<const Trait> traits();

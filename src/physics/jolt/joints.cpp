@@ -114,10 +114,10 @@ JPH::TwoBodyConstraint* build(const Tie& tie, JPH::Body& first, JPH::Body& secon
         settings.mPoint2 = from_centre_of_mass(second, two.position);
         return settings.Create(first, second);
     };
-    if (tie.kind == Tie::Kind::rope) {
+    if (tie.kind == Tie::Kind::rope || tie.kind == Tie::Kind::truce) {
         JPH::DistanceConstraintSettings rope;
         rope.mMinDistance = 0;
-        rope.mMaxDistance = tie.length;
+        rope.mMaxDistance = tie.kind == Tie::Kind::rope ? tie.length : FLT_MAX;
         return create(rope);
     }
     if (tie.kind == Tie::Kind::weld) {

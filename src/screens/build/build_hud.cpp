@@ -118,7 +118,7 @@ void BuildHud::draw_spawn(const build::Aim& aim) {
         return;
     }
     const Pose pose{spawn.position, turn_by_yaw(from_degrees(spawn.facing))};
-    std::vector<Vec2> arrow;
+    PooledList<Vec2> arrow;
     for (const Vec3 corner :
          {Vec3(0, 0, 0.9f), Vec3(0.35f, 0, 0.2f), Vec3(0, 0, 0.4f), Vec3(-0.35f, 0, 0.2f)}) {
         const std::optional<Vec2> pixel = aim.pixel_of(pose * corner);

@@ -1,6 +1,7 @@
 // `BuildScreen`: laying it out, and sharing out the pointer.
 #include "screens/build/build_screen.hpp"
 
+#include "app/playstation/console_target.hpp"
 #include "game/picking.hpp"
 #include "screens/build/console/console_card.hpp"
 #include "screens/build/deeds.hpp"
@@ -41,6 +42,7 @@ void BuildScreen::enter() {
     modules_->get<Simulation>().enter_build();
     desk_->bench.tidy_up();
     target_sent_.reset();
+    repose_.disturb();
     if (!std::exchange(has_seen_level_, true)) {
         take_in_level(desk_->bench);
     }
@@ -91,7 +93,9 @@ void BuildScreen::react(float seconds) {
     }
     // What was listed last frame is what the player saw, but the level may have changed under it.
     bench.tidy_up();
-    lay_out();
+    if (must_lay_out()) {
+        lay_out();
+    }
     for (const Happening& happening : input.happenings) {
         if (is_open() && !modes_->has_just_switched() && !files_->is_opening()) {
             handle(happening);
@@ -202,13 +206,32 @@ void BuildScreen::show(const InputFrame& input) {
     tool().show(aim, showing_);
     showing_.markers.walkable = bench.shows_walkable;
     if (!bench.is_trying()) {
-        showing_.markers.selected = bench.highlighted();
+        showing_.markers.selected.assign_range(bench.highlighted());
         showing_.markers.outlined =
             desk_->panes.land && layout_.inspector ? desk_->land_panel.chosen() : TerrainId::none;
         showing_.markers.grid_step = bench.snap.metres > 0 && !bench.shows_walkable
                                          ? std::optional(bench.snap.metres)
                                          : std::nullopt;
     }
+}
+
+bool BuildScreen::must_lay_out() {
+    const build::Workbench& bench = desk_->bench;
+    const Simulation& simulation = modules_->get<Simulation>();
+    const ToyShelf& shelf = bench.packs.shelf();
+    const auto* console = modules_->find<ConsoleTarget>();
+    // These change with nobody touching them.
+    if (desk_->dialog || desk_->panes.film || simulation.is_shared() || files_->is_opening() ||
+        (console != nullptr && console->is_on()) || controls_->is_hushed() ||
+        std::ranges::any_of(shelf.looked_in(), &ToyShelf::Source::searching)) {
+        repose_.disturb();
+    }
+    const Rect area = play_area(*modules_, *display_);
+    return repose_.must_list(
+        desk_->form, controls_->frame(), area.size(), display_->scale(),
+        {simulation.revision(), bench.world().blocks().revision(), bench.selection.revision(),
+         shelf.catalog().revision(), shelf.progress().done, shelf.progress().total,
+         shelf.looked_in().size(), hash_of(std::as_bytes(std::span(files_->state())))});
 }
 
 void BuildScreen::lay_out() {
@@ -224,7 +247,7 @@ void BuildScreen::lay_out() {
         layout_.world = play_area(*modules_, *display_);
         return desk.form.end();
     }
-    layout_ = {desk.panes, view, desk.toolbar.add(view.x, layout_.outliner.has_value()), desk.form};
+    layout_ = {desk.panes, view, desk.toolbar.add(view, layout_.outliner.has_value()), desk.form};
     if (layout_.outliner) {
         desk.outliner.add(*layout_.outliner);
     }

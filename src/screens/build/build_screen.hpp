@@ -13,6 +13,7 @@
 #include "screens/build/tools/select_tool.hpp"
 #include "screens/modes.hpp"
 #include "screens/ring_target.hpp"
+#include "ui/form/repose.hpp"
 
 namespace romp {
 
@@ -76,6 +77,8 @@ private:
     /// Forgets a press that has changed nothing yet.
     void drop_drag();
     void put_everything_down();
+    /// Whether anything that the panels show may have changed.
+    bool must_lay_out();
     void lay_out();
     void handle(const Happening& happening);
     void on_pointer(const Happening& happening);
@@ -98,6 +101,7 @@ private:
     LevelFiles* files_ = nullptr;
 
     std::unique_ptr<Desk> desk_;
+    ui::Repose repose_;
     build::Layout layout_;
     build::Showing showing_;
     /// Where the pointer last was over the world, for the pad's ring to go back to.

@@ -42,6 +42,7 @@ void BuildScreen::act(Action action) {
         return ask_for_file(Purpose::open);
     case Action::search:
         desk_->panes.browser = true;
+        desk_->panes.only = build::Panes::Pane::browser;
         return desk_->form.type_in("models.find");
     case Action::to_panels:
         return desk_->form.focus(layout_.film                             ? "film."

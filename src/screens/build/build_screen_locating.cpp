@@ -33,6 +33,16 @@ Result<Vec2> BuildScreen::locate_picture(std::string_view id) {
     if (form.find(name) == nullptr && !is_ours) {
         name = id == "build" ? "play" : "model:" + std::string(block_id_of(id));
     }
+    // On a phone it may be on another of the panels.
+    const std::optional<build::Panes::Pane> was_showing = desk_->panes.only;
+    using enum build::Panes::Pane;
+    for (const auto pane :
+         std::array<decltype(desk_->panes.only), 4>{browser, side, outliner, was_showing}) {
+        if (form.find(name) == nullptr) {
+            desk_->panes.only = pane;
+            lay_out();
+        }
+    }
     if (const ui::Control* found = form.find(name)) {
         form.reveal(*found);
     }

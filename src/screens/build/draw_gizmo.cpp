@@ -25,7 +25,7 @@ void draw_handle(Canvas& canvas, const Handle& handle, Ink ink, float swell, flo
     }
     case Kind::plane:
         if (swell > 0) {
-            std::vector<Vec2> outline = handle.points;
+            PooledList<Vec2> outline = handle.points;
             outline.push_back(outline.front());
             return canvas.line(outline, swell * dp, ink);
         }

@@ -26,7 +26,7 @@ constexpr struct {
 struct Maker {
     const Aim& aim;
     Pose frame;
-    std::vector<Handle> handles;
+    PooledList<Handle> handles;
     float unit = aim.metres_per_dp(frame.position);
     /// In the gizmo's own space.
     Vec3 to_eye = normalized_or(frame.inverse() * aim.camera.eye, y_axis);
@@ -74,7 +74,7 @@ struct Maker {
                 normalized_or(to_eye - along(axis) * to_eye[axis], along(axis + 1));
             const float sweep =
                 glm::mix(0.56f, 1.0f, progress(0.75f, 0.92f, std::abs(to_eye[axis])));
-            std::vector<Vec3> points;
+            PooledList<Vec3> points;
             for (int step = 0; step <= gizmo_tuning.ring_steps; ++step) {
                 const float angle =
                     pi * sweep * (2 * float(step) / float(gizmo_tuning.ring_steps) - 1);
@@ -148,7 +148,7 @@ std::string Handle::id() const {
     }
 }
 
-std::vector<Handle> handles_of(const Workbench& bench, const Aim& aim) {
+PooledList<Handle> handles_of(const Workbench& bench, const Aim& aim) {
     if (bench.selection.empty() || bench.is_trying()) {
         return {};
     }

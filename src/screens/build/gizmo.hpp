@@ -1,6 +1,7 @@
 // The handles on the selection, as shapes on screen. They keep their size at any distance.
 #pragma once
 
+#include "base/pool.hpp"
 #include "screens/build/aim.hpp"
 
 #include <span>
@@ -20,7 +21,7 @@ struct Handle {
     /// Its origin is what the handle acts about, or for a face or a corner, the handle itself.
     Pose frame;
     /// A line, an outline, or one point.
-    std::vector<Vec2> points;
+    PooledList<Vec2> points;
 
     Vec3 direction(int along) const { return glm::mat3_cast(frame.rotation)[along]; }
     /// The best place to take hold of it.
@@ -29,7 +30,7 @@ struct Handle {
     std::string id() const;
 };
 
-std::vector<Handle> handles_of(const Workbench& bench, const Aim& aim);
+PooledList<Handle> handles_of(const Workbench& bench, const Aim& aim);
 /// The nearest that is within the device's reach, or null.
 const Handle* handle_at(std::span<const Handle> handles, const Aim& aim);
 

@@ -35,13 +35,15 @@ Document::Document(ScriptKey key, const Source& source, const Api& api)
     push(read(source));
 }
 
-void Document::follow(const Source& source, const Error* error) {
+bool Document::follow(const Source& source, const Error* error) {
+    bool is_news = false;
     if (source != seen_) {
         seen_ = source;
         // What has been typed and not yet sent is newer than anything the world has.
         if (std::exchange(sent_, std::nullopt) != source && source != this->source() &&
             !must_send_) {
             push(read(source));
+            is_news = true;
         }
     }
     const std::optional<Error> latest = error != nullptr ? std::optional(*error) : std::nullopt;
@@ -49,6 +51,7 @@ void Document::follow(const Source& source, const Error* error) {
         error_ = latest;
         make_cards();
     }
+    return is_news;
 }
 
 Result<> Document::check_whole() const {

@@ -26,7 +26,8 @@ public:
     Document(ScriptKey key, const Source& source, const Api& api);
 
     /// Takes up a change that was made elsewhere. `error` is null while the script runs well.
-    void follow(const Source& source, const Error* error);
+    /// True if the source is now another.
+    bool follow(const Source& source, const Error* error);
 
     /// Fails while the text is broken, when changing the old graph would lose what was typed.
     Result<> check_whole() const;

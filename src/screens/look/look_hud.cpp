@@ -34,6 +34,7 @@ void LookHud::advance(float seconds) {
     const bool is_new = std::exchange(key_, key) != key;
     if (is_new) {
         motion_ = {};
+        wire_values_ = {};
     }
     const std::string model = screen_->block() != nullptr ? screen_->block()->model : model_drawn_;
     if (std::exchange(model_drawn_, model) != model || is_new) {
@@ -61,7 +62,9 @@ void LookHud::compose() {
                layout.whole.low.x > 0 ? Corners::left : Corners::top);
     draw_title(layout);
     if (layout.graph.size().x > 0) {
-        draw_graph(canvas, *panel, motion_, {panel->document(), activity, world.now()}, seconds_);
+        look::Liveliness life{panel->document(), activity, world.now()};
+        life.values = wire_values_.of(life);
+        draw_graph(canvas, *panel, motion_, life, seconds_);
     }
     if (panel->shows_lua()) {
         panel->editor().draw(canvas, &activity, world.now());

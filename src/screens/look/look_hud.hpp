@@ -3,6 +3,7 @@
 
 #include "app/modules/picture.hpp"
 #include "screens/look/draw/card_motion.hpp"
+#include "screens/look/draw/liveliness.hpp"
 #include "screens/look/look_screen.hpp"
 
 namespace romp {
@@ -36,6 +37,7 @@ private:
     std::string model_drawn_;
     PictureId portrait_ = PictureId::none;
     look::CardMotion motion_;
+    look::WireValues wire_values_;
     float seconds_ = 0;
 };
 

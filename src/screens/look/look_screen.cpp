@@ -114,6 +114,8 @@ void LookScreen::open(const ScriptKey& key) {
     panel_ = std::make_unique<look::Panel>(look::Panel::Owner{key, has_me, block != nullptr},
                                            source_of(world, key), gameplay_api(),
                                            controls_->clipboard());
+    heard_.reset();
+    console_shown_.clear();
     blocks_listed_.reset();
     list_blocks();
     simulation_->watch(key);
@@ -183,12 +185,22 @@ void LookScreen::listen_to_world() {
         const auto* target = modules_->find<ConsoleTarget>();
         const std::optional<Error> error = world.scripts().error_of(*key_).or_else(
             [&] { return target != nullptr ? target->error_of(*key_) : std::nullopt; });
-        panel_->follow(source_of(world, *key_), error ? &*error : nullptr);
+        const std::array revisions{simulation_->revision(), world.scripts().revision(),
+                                   world.blocks().revision()};
+        if (!heard_ || heard_->revisions != revisions || heard_->at > world.now()) {
+            heard_ = {revisions, source_of(world, *key_)};
+        }
+        heard_->at = world.now();
+        panel_->follow(heard_->source, error ? &*error : nullptr);
     }
     if (panel_->shows_lua()) {
         const std::deque<ConsoleLine>& console = world.scripts().console();
-        panel_->set_console(
-            {console.end() - std::min(std::ssize(console), console_lines), console.end()});
+        const std::ranges::subrange last(
+            console.end() - std::min(std::ssize(console), console_lines), console.end());
+        if (!std::ranges::equal(last, console_shown_, {}, &ConsoleLine::text, &ConsoleLine::text)) {
+            console_shown_.assign_range(last);
+            panel_->set_console(console_shown_);
+        }
     }
     list_blocks();
 }

@@ -5,6 +5,8 @@
 #include "app/modules/controls.hpp"
 #include "app/modules/simulation.hpp"
 #include "audio/sound.hpp"
+#include "game/scripts/console.hpp"
+#include "screens/look/document.hpp"
 #include "screens/look/looker.hpp"
 #include "screens/pointer_claim.hpp"
 
@@ -55,6 +57,13 @@ public:
     std::string_view subtitle() const { return subtitle_; }
 
 private:
+    /// The script as the world last had it. After a rewind, a revision may stand for another.
+    struct Heard {
+        std::array<std::uint64_t, 3> revisions{};
+        look::Document::Source source;
+        Tick at = 0;
+    };
+
     void open_first();
     void listen_to_world();
     void list_blocks();
@@ -74,6 +83,8 @@ private:
     std::string title_;
     std::string_view subtitle_;
     std::optional<std::uint64_t> blocks_listed_;
+    std::optional<Heard> heard_;
+    std::vector<ConsoleLine> console_shown_;
 
     bool wide_ = false;
     float shown_ = 0;

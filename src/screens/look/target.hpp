@@ -2,6 +2,7 @@
 // replays, so whatever one can reach, all can.
 #pragma once
 
+#include "base/pool.hpp"
 #include "script/graph/graph.hpp"
 #include "ui/rect.hpp"
 
@@ -61,7 +62,7 @@ struct Target {
     }
 };
 
-using Targets = std::vector<Target>;
+using Targets = PooledList<Target>;
 
 /// Later ones lie on top. Of `Kind::none` when there is nothing there.
 Target target_at(std::span<const Target> targets, Vec2 point);

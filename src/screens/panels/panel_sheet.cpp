@@ -32,13 +32,13 @@ public:
           left_(corner.x + sheet_tuning.padding * dp),
           width_(width - 2 * sheet_tuning.padding * dp), y_(corner.y + sheet_tuning.padding * dp) {}
 
-    PanelSheet set(const Panel& panel) && {
-        paragraph(Line::Kind::title, panel.title, sheet_tuning.title);
-        const auto share_a_line = [](const Row& one, const Row& next) {
-            return one.kind == Row::Kind::button && next.kind == Row::Kind::button;
+    PanelSheet set(std::string_view title, std::span<const Row* const> all) && {
+        paragraph(Line::Kind::title, title, sheet_tuning.title);
+        const auto share_a_line = [](const Row* one, const Row* next) {
+            return one->kind == Row::Kind::button && next->kind == Row::Kind::button;
         };
-        for (const auto rows : std::views::chunk_by(panel.rows, share_a_line)) {
-            const Row& row = rows.front();
+        for (const auto rows : std::views::chunk_by(all, share_a_line)) {
+            const Row& row = *rows.front();
             const bool is_tabled = row.label.empty() && row.text.contains('\t');
             y_ += (is_tabled ? 0.2f : 1) * sheet_tuning.gap * sheet_.dp;
             if (row.kind == Row::Kind::button) {
@@ -96,13 +96,14 @@ private:
         }
     }
 
-    void buttons(std::span<const Row> rows) {
+    void buttons(std::span<const Row* const> rows) {
         const float gap = sheet_tuning.gap * sheet_.dp;
         for (const auto some : std::views::chunk(rows, 3)) {
             Rect line = next_line(sheet_tuning.button);
             const float each = (width_ + gap) / static_cast<float>(some.size()) - gap;
-            for (const Row& row : some) {
-                sheet_.buttons.push_back({line.cut_left(each, gap), row.label, {row.name}});
+            for (const Row* row : some) {
+                sheet_.buttons.push_back(
+                    {line.cut_left(each, gap), PooledText(row->label), {row->name}});
             }
         }
     }
@@ -123,9 +124,9 @@ private:
 };
 
 /// The last words go first, since a game may not go on without its buttons.
-void leave_a_row_out(Panel& panel) {
-    const auto words = std::ranges::find_last(panel.rows, Row::Kind::text, &Row::kind);
-    panel.rows.erase(words.empty() ? panel.rows.end() - 1 : words.begin());
+void leave_a_row_out(PooledList<const Row*>& rows) {
+    const auto words = std::ranges::find_last(rows, Row::Kind::text, &Row::kind);
+    rows.erase(words.empty() ? rows.end() - 1 : words.begin());
 }
 
 } // namespace
@@ -135,10 +136,13 @@ PanelSheet PanelSheet::of(const Panel& panel, Panel::Side side, const Rect& area
         std::min(sheet_tuning.width * dp, sheet_tuning.widest_share * area.size().x);
     const Vec2 corner{side == Panel::Side::left ? area.low.x : area.high.x - width, area.low.y};
     dp = width / sheet_tuning.width;
-    Panel shown = panel;
+    PooledList<const Row*> shown;
+    for (const Row& row : panel.rows) {
+        shown.push_back(&row);
+    }
     for (int shrinkings = 0;; ++shrinkings) {
-        PanelSheet sheet = Compositor(corner, width, dp).set(shown);
-        if (sheet.rect.high.y <= area.high.y || shown.rows.empty()) {
+        PanelSheet sheet = Compositor(corner, width, dp).set(panel.title, shown);
+        if (sheet.rect.high.y <= area.high.y || shown.empty()) {
             return sheet;
         }
         if (shrinkings < sheet_tuning.most_shrinkings) {

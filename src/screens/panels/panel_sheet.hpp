@@ -12,7 +12,7 @@ struct PanelSheet {
         enum class Kind : std::uint8_t { title, heading, words, value };
 
         Kind kind = Kind::words;
-        std::string text;
+        PooledText text;
         Vec2 corner{};
         float size = 0;
 
@@ -21,14 +21,14 @@ struct PanelSheet {
 
     struct Button {
         Rect rect;
-        std::string label;
+        PooledText label;
         command::Press press;
     };
 
     Rect rect;
     float dp = 1;
-    std::vector<Line> lines;
-    std::vector<Button> buttons;
+    PooledList<Line> lines;
+    PooledList<Button> buttons;
 
     /// Against one side of `area` and its top. It shrinks until it fits.
     static PanelSheet of(const Panel& panel, Panel::Side side, const Rect& area, float dp);

@@ -110,6 +110,16 @@ void OrbitCamera::allow(Vec3 point) {
     reach_ = std::clamp(glm::length(flat(point)), reach_, orbit_tuning.reach);
 }
 
+void OrbitCamera::back_away_from(const Bounds& bounds) {
+    constexpr float least_size = 3;
+    constexpr float sizes_away = 3.6f;
+    const float size = std::min({bounds.size().x, bounds.size().y, bounds.size().z});
+    const float lack = sizes_away * size - glm::distance(camera().eye, bounds.centre());
+    if (size > least_size && lack > 0) {
+        wanted_distance_ = std::clamp(distance_ + lack, wanted_distance_, farthest_);
+    }
+}
+
 void OrbitCamera::bring_to(Vec3 point) {
     allow(point);
     focus_ = point + y_axis * OrbitCamera().focus_.y;

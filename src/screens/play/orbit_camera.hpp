@@ -42,6 +42,8 @@ public:
     void swing_to(float distance, std::optional<float> yaw);
     /// Glides until all of `bounds` is in view.
     void frame(const Bounds& bounds);
+    /// Glides back from something so big and so near that it would fill the view.
+    void back_away_from(const Bounds& bounds);
     /// Cuts to a view of a whole level.
     void take_in(const Bounds& bounds);
     Camera camera() const;

@@ -27,9 +27,16 @@ public:
     bool is_bare() const { return drawer_count_ == 0; }
     bool shows_row() const { return !stowed_ && !is_bare(); }
 
-    /// On a tall, narrow screen the row folds in two, with the chest above it. Not so in a view
-    /// that `is_split` from others.
-    void lay_out(Vec2 view, float scale, bool is_split, bool is_beside_look);
+    /// What else wants the room.
+    struct Company {
+        bool is_split = false; ///< From other players' views.
+        bool has_look = false;
+        bool is_above_look = false;
+        bool has_walker = false;
+    };
+
+    /// On a tall, narrow screen the chest is above the row, which folds in two if it has the room.
+    void lay_out(Vec2 view, float scale, Company company);
     /// Whether Look has left so little room that the pictures in the corners have gone.
     bool is_cramped() const { return is_cramped_; }
     Vec2 view() const { return view_; }
@@ -76,7 +83,7 @@ private:
     int count(Card::Place place) const;
     /// In dp.
     Vec2 drawer_size() const;
-    int tiers() const { return upright_ ? 2 : 1; }
+    int tiers() const { return is_folded_ ? 2 : 1; }
     /// How many drawers the chest has across, and down.
     glm::ivec2 chest_cells() const;
     int drawers_on_a_page() const;
@@ -100,6 +107,7 @@ private:
     Vec2 view_{1280, 720};
     float scale_ = 1;
     bool upright_ = false;
+    bool is_folded_ = false;
     bool is_split_ = false;
     bool is_cramped_ = false;
     float scroll_ = 0;

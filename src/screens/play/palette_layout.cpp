@@ -22,21 +22,25 @@ struct PaletteLayout {
     float least_row = 210;            ///< What the chest leaves for the row beside it.
     float least_height = 400;         ///< That leaves some lawn between the corners and the row.
     float least_stacked_height = 800; ///< The same, where both of those are folded in two.
+    float least_busy_height = 1000;   ///< For a folded row beside Look, or under a walker's thumbs.
+    float least_cramped_row = 330;
 };
 
 constexpr PaletteLayout layout;
 
 } // namespace
 
-void Palette::lay_out(Vec2 view, float scale, bool is_split, bool is_beside_look) {
+void Palette::lay_out(Vec2 view, float scale, Company company) {
     view_ = view;
     scale_ = scale;
-    upright_ = view.y > view.x && !is_split;
-    is_split_ = is_split;
+    upright_ = view.y > view.x && !company.is_split;
+    is_split_ = company.is_split;
+    is_folded_ = upright_ && (view.y >= layout.least_busy_height * scale ||
+                              !(company.has_look || company.has_walker));
     const bool corners_stack =
         right_corner_start() < (layout.margin + layout.action.x + layout.gap) * scale;
     is_cramped_ =
-        is_beside_look && !is_bare() &&
+        company.is_above_look && !is_bare() &&
         view.y <
             (corners_stack && upright_ ? layout.least_stacked_height : layout.least_height) * scale;
     scroll_ = std::min(scroll_, most_scroll());
@@ -50,7 +54,8 @@ Vec2 Palette::drawer_size() const {
 }
 
 glm::ivec2 Palette::chest_cells() const {
-    const float room = view_.x / scale_ - 2 * layout.chest_edge - (upright_ ? 0 : layout.least_row);
+    const float row = upright_ ? 0 : is_cramped_ ? layout.least_cramped_row : layout.least_row;
+    const float room = view_.x / scale_ - 2 * layout.chest_edge - row;
     const int fit = std::max(static_cast<int>(room / drawer_size().x), 2);
     if (!upright_) {
         return {std::clamp((drawer_count_ + 1) / 2, 2, std::min(fit, layout.most_chest_columns)),

@@ -176,9 +176,19 @@ void PlayScreen::restock() {
 
 void PlayScreen::lay_out() {
     const Rect area = play_area(*modules_, *display_);
-    palette_.lay_out(area.size(), play_scale(area, *display_), display_->is_shared(),
-                     area.size().y < display_->size().y);
+    const bool has_moved = area.size() != palette_.view();
+    palette_.lay_out(area.size(), play_scale(area, *display_),
+                     {.is_split = display_->is_shared(),
+                      .has_look = area.size() != display_->size(),
+                      .is_above_look = area.size().y < display_->size().y,
+                      .has_walker = walk_.is_on()});
     palette_.stow(is_rewinding());
+    // As Look slides in, the toy that it has open stays at hand to be tried.
+    const auto* looker = modules_->find<Looker>();
+    const ScriptKey* opened = has_moved && looker != nullptr ? looker->opened() : nullptr;
+    if (const Card* card = opened != nullptr ? palette_.find(opened->name) : nullptr) {
+        palette_.bring_into_view(*card);
+    }
 }
 
 void PlayScreen::hover(const InputFrame& input) {
@@ -227,6 +237,10 @@ void PlayScreen::take_note(const World& world) {
                             event.kind == Event::Kind::sounded || event.kind == Event::Kind::said;
         if (event.kind == Event::Kind::placed) {
             camera_.allow(event.point);
+            if (event.player == simulation_->me() && !walk_.is_on() &&
+                world.things().find(event.thing) != nullptr) {
+                camera_.back_away_from(world.bounds(event.thing));
+            }
         }
         if (event.kind == Event::Kind::cleared &&
             glm::length(camera_.camera().target) > open_lawn_metres) {

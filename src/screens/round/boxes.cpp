@@ -69,12 +69,12 @@ public:
         boxes[index].end = boxes.size();
     }
 
-    std::vector<Box> boxes;
+    PooledList<Box> boxes;
 
 private:
     struct Content {
         Vec2 size{};
-        std::vector<std::pair<const Element*, Rect>> places;
+        PooledList<std::pair<const Element*, Rect>> places;
     };
 
     float check_room() const { return (check_dp + 10) * dp_; }
@@ -86,7 +86,7 @@ private:
     std::shared_ptr<const ui::Paragraph> words_of(const Element& element, float widest) const {
         const Style& style = element.style;
         const bool is_field = element.widget->kind == Widget::Kind::field;
-        const std::string& text = is_field && style.text.empty() ? style.hint : style.text;
+        const PooledText& text = is_field && style.text.empty() ? style.hint : style.text;
         return text.empty() ? nullptr
                             : around_.media.font(style.font.value_or(""))
                                   .set(text, is_field ? INFINITY : widest / text_size(style));
@@ -130,7 +130,7 @@ private:
     Content lay(const Element& element, Vec2 room, bool settled) {
         const auto children = element.children | std::views::filter(is_in_flow) |
                               std::views::transform([](const Element& each) { return &each; }) |
-                              std::ranges::to<std::vector>();
+                              std::ranges::to<PooledList<const Element*>>();
         switch (element.style.flow) {
         case Flow::stack:
             return stack(children, room, settled);
@@ -222,7 +222,7 @@ private:
 
     const Surroundings& around_;
     float dp_;
-    std::map<std::tuple<const Element*, float, float>, Vec2> sizes_;
+    PooledMap<std::tuple<const Element*, float, float>, Vec2> sizes_;
 };
 
 } // namespace

@@ -42,7 +42,7 @@ struct Surroundings {
 
 struct Arrangement {
     /// Parents before their children, which is the order to draw them in.
-    std::vector<Box> boxes;
+    PooledList<Box> boxes;
     /// Less than was asked for, if that is what it took to fit.
     float dp = 1;
 };

@@ -62,14 +62,19 @@ void GameControls::react(float /*seconds*/) {
 }
 
 void GameControls::follow_definitions() {
-    std::vector<GameAction> actions;
-    for (const ScriptAction& action : simulation_->world().systems().buttons.defined()) {
-        actions.push_back({action.name, action.label, action.controls});
-    }
-    if (defined_ == actions) {
+    const auto& defined = simulation_->world().systems().buttons.defined();
+    const auto is_same = [](const GameAction& known, const ScriptAction& action) {
+        const auto& [name, label, controls] = known;
+        return std::tie(name, label, controls) ==
+               std::tie(action.name, action.label, action.controls);
+    };
+    if (defined_ && std::ranges::equal(*defined_, defined, is_same)) {
         return;
     }
-    defined_ = actions;
+    std::vector<GameAction>& actions = defined_.emplace();
+    for (const ScriptAction& action : defined) {
+        actions.push_back({action.name, action.label, action.controls});
+    }
     const auto* open = modules_->find<OpenGame>();
     const Game* game = open != nullptr ? open->game() : nullptr;
     if (const Result<> read =

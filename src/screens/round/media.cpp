@@ -1,6 +1,7 @@
 #include "screens/round/media.hpp"
 
 #include "base/files.hpp"
+#include "base/pooled_format.hpp"
 #include "base/text.hpp"
 
 namespace romp {
@@ -32,15 +33,15 @@ void Media::follow(const std::filesystem::path& folder, std::span<const std::str
     }
 }
 
-const Media::Loaded& Media::load(std::string_view kind, const std::string& name) {
+const Media::Loaded& Media::load(std::string_view kind, std::string_view name) {
     static const Loaded nothing;
-    const std::string prefix = fmt::format("{}s/", kind);
-    const std::string path = name.starts_with(prefix) ? name : prefix + name;
+    const PooledText prefix = pooled_format("{}s/", kind);
+    const PooledText path = name.starts_with(prefix) ? PooledText(name) : prefix + PooledText(name);
     if (loaded_.contains(path) || loaded_.size() == most_loaded) {
         return loaded_.contains(path) ? loaded_.at(path) : nothing;
     }
     // Only what is listed, so that no name leads out of the folder.
-    const auto listed = std::ranges::find_if(files_, [&](const std::string& file) {
+    const auto listed = std::ranges::find_if(files_, [&](std::string_view file) {
         return file == path || file.substr(0, file.rfind('.')) == path;
     });
     Loaded& loaded = loaded_[path];
@@ -72,7 +73,7 @@ const Media::Loaded& Media::load(std::string_view kind, const std::string& name)
     return loaded;
 }
 
-const ui::Typeface& Media::font(const std::string& name) {
+const ui::Typeface& Media::font(std::string_view name) {
     constexpr std::array<std::string_view, ui::face_count> faces{"plain", "bold", "mono"};
     if (const auto* face = std::ranges::find(faces, name); face != faces.end()) {
         return ui::Typeface::built_in(static_cast<ui::Face>(face - faces.begin()));
@@ -81,7 +82,7 @@ const ui::Typeface& Media::font(const std::string& name) {
     return own != nullptr ? *own : ui::Typeface::built_in(ui::Face::bold);
 }
 
-std::shared_ptr<const Image> Media::picture(const std::string& name) {
+std::shared_ptr<const Image> Media::picture(std::string_view name) {
     return load("picture", name).picture;
 }
 

@@ -21,9 +21,9 @@ public:
                 float seconds);
 
     /// "bold", "plain", "mono", or a file. One that can't be read is reported, and bold given.
-    const ui::Typeface& font(const std::string& name);
+    const ui::Typeface& font(std::string_view name);
     /// Null, and reported, if it can't be read.
-    std::shared_ptr<const Image> picture(const std::string& name);
+    std::shared_ptr<const Image> picture(std::string_view name);
 
 private:
     struct Loaded {
@@ -33,12 +33,12 @@ private:
         std::shared_ptr<const Image> picture;
     };
 
-    const Loaded& load(std::string_view kind, const std::string& name);
+    const Loaded& load(std::string_view kind, std::string_view name);
 
     Log& log_;
     std::filesystem::path folder_;
     std::vector<std::string> files_;
-    std::map<std::string, Loaded> loaded_;
+    std::map<PooledText, Loaded> loaded_;
     float seconds_until_look_ = 0;
 };
 

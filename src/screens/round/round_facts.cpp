@@ -1,5 +1,6 @@
 #include "screens/round/round_facts.hpp"
 
+#include "base/pooled_format.hpp"
 #include "world/paint_names.hpp"
 
 #include <set>
@@ -20,81 +21,99 @@ constexpr struct {
     float ending_delay = 1.4f;
 } news_tuning;
 
-using Parts = std::initializer_list<std::pair<const char*, Datum>>;
+/// A place in a table or a list, whose value keeps its memory when it is written over.
+class Slot {
+public:
+    explicit Slot(Datum& datum) : datum_(datum) {}
 
-Datum table_of(Parts parts) {
-    Datum table;
-    for (const auto& [key, value] : parts) {
-        table.set(key, value);
+    /// It is good until another key is added.
+    Slot operator[](const std::string& key) const {
+        if (datum_.find(key) == nullptr) {
+            datum_.set(key, {});
+        }
+        const auto is_it = [&](const Datum::Entry& entry) { return *entry.key.text() == key; };
+        return Slot(std::ranges::find_if(std::get<Datum::Entries>(datum_.value), is_it)->value);
     }
-    return table;
-}
 
-Datum number(double value) {
-    return {value};
-}
+    /// Makes it a list of as many as `items`, or nil if there are none.
+    void list(auto&& items, const auto& write) const {
+        if (datum_.entries() == nullptr) {
+            datum_.value.emplace<Datum::Entries>();
+        }
+        auto& entries = std::get<Datum::Entries>(datum_.value);
+        entries.resize(std::ranges::distance(items));
+        std::int64_t place = 0;
+        for (const auto& [entry, item] : std::views::zip(entries, items)) {
+            entry.key = {++place};
+            write(Slot(entry.value), item);
+        }
+        if (place == 0) {
+            clear();
+        }
+    }
 
-void add_item(Datum& list, Datum item) {
-    auto& entries =
-        list.is_nil() ? list.value.emplace<Datum::Entries>() : std::get<Datum::Entries>(list.value);
-    entries.emplace_back(Datum{std::ssize(entries) + 1}, std::move(item));
-}
+    void clear() const { datum_ = {}; }
+    void flag(bool flag) const { datum_.value = flag; }
+    void number(double number) const { datum_.value = number; }
+    void id(std::int64_t id) const { datum_.value = id; }
+    void text(std::string_view text) const {
+        auto* kept = std::get_if<std::string>(&datum_.value);
+        (kept != nullptr ? *kept : datum_.value.emplace<std::string>()).assign(text);
+    }
+    void pair(Vec2 both) const { list(std::array{both.x, both.y}, std::mem_fn(&Slot::number)); }
+    void clock(std::optional<Tick> ticks) const {
+        const Tick seconds = (ticks.value_or(0) + ticks_per_second - 1) / ticks_per_second;
+        ticks ? text(pooled_format("{}:{:02}", seconds / 60, seconds % 60)) : clear();
+    }
 
-Datum pair_from(Vec2 both) {
-    Datum pair;
-    add_item(pair, number(both.x));
-    add_item(pair, number(both.y));
-    return pair;
-}
+private:
+    Datum& datum_;
+};
 
-Datum clock_of(Tick ticks) {
-    const Tick seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
-    return {fmt::format("{}:{:02}", seconds / 60, seconds % 60)};
-}
-
-Datum hearts_of(const Round& round) {
+PooledText hearts_of(const Round& round) {
     const int lives = round.lives.value_or(0);
     if (round.most_lives > news_tuning.most_hearts) {
-        return {fmt::format("❤️ {}", lives)};
+        return pooled_format("❤️ {}", lives);
     }
-    std::string hearts;
+    PooledText hearts;
     for (int heart = 0; heart < round.most_lives; ++heart) {
         hearts += heart < lives ? "❤️" : "🖤";
     }
-    return {hearts};
+    return hearts;
 }
 
-void add_film(Datum& hud, const Performance& show, const Controls& controls) {
-    hud.set("film", {true});
-    if (const CutsceneKey* words = show.cutscene.key_at(CutsceneKey::Kind::words, show.seconds())) {
-        hud.set("words", {words->text});
+void add_film(const Slot& hud, const std::optional<Performance>& show, const Controls& controls) {
+    hud["film"].flag(show.has_value());
+    const CutsceneKey* words =
+        show ? show->cutscene.key_at(CutsceneKey::Kind::words, show->seconds()) : nullptr;
+    words != nullptr ? hud["words"].text(words->text) : hud["words"].clear();
+    if (!show || !show->prompt) {
+        return hud["prompt"].clear();
     }
-    if (show.prompt) {
-        const CutsceneKey& key = show.cutscene.keys[*show.prompt];
-        const bool is_built_in =
-            key.action.empty() || std::ranges::contains(ButtonsState::built_in, key.action);
-        const std::string control =
-            !is_built_in                                ? controls.control_of(key.action)
-            : controls.frame().device == Device::finger ? "Tap"
-            : key.action == "press"
-                ? std::string(said_for(controls.frame().device, {"Click", "Tap", "RT"}))
-                : controls.control_of("jump");
-        const float left = progress(key.at + key.seconds + tick_seconds, key.at, show.seconds());
-        hud.set("prompt", table_of({{"control", {control + "!"}}, {"left", number(left)}}));
-    }
+    const CutsceneKey& key = show->cutscene.keys[*show->prompt];
+    const bool is_built_in =
+        key.action.empty() || std::ranges::contains(ButtonsState::built_in, key.action);
+    const std::string control =
+        !is_built_in                                ? controls.control_of(key.action)
+        : controls.frame().device == Device::finger ? "Tap"
+        : key.action == "press"
+            ? std::string(said_for(controls.frame().device, {"Click", "Tap", "RT"}))
+            : controls.control_of("jump");
+    hud["prompt"]["control"].text(control + "!");
+    hud["prompt"]["left"].number(
+        progress(key.at + key.seconds + tick_seconds, key.at, show->seconds()));
 }
 
-void add_readouts(Datum& hud, std::span<const Readout> readouts) {
-    Datum labels;
-    Datum meters;
-    for (const auto& [name, text, share, colour] : readouts) {
-        add_item(share ? meters : labels, share ? table_of({{"text", {text}},
-                                                            {"share", number(*share)},
-                                                            {"colour", {name_of_paint(colour)}}})
-                                                : Datum{text});
-    }
-    hud.set("labels", labels);
-    hud.set("meters", meters);
+void add_readouts(const Slot& hud, std::span<const Readout> readouts) {
+    const auto is_a_meter = [](const Readout& each) { return each.share.has_value(); };
+    hud["labels"].list(readouts | std::views::filter(std::not_fn(is_a_meter)),
+                       [](const Slot& label, const Readout& each) { label.text(each.text); });
+    hud["meters"].list(readouts | std::views::filter(is_a_meter),
+                       [](const Slot& meter, const Readout& each) {
+                           meter["text"].text(each.text);
+                           meter["share"].number(each.share.value_or(0));
+                           meter["colour"].text(name_of_paint(each.colour));
+                       });
 }
 
 /// Whether anything that runs in this level could end it well: a Goal, or a rule of the player's.
@@ -150,100 +169,100 @@ void RoundFacts::advance(float seconds) {
     }
 }
 
-Datum RoundFacts::for_hud(const World& world, const Controls& controls,
-                          const Setting& setting) const {
+const Datum* RoundFacts::for_hud(const World& world, const Controls& controls,
+                                 const Setting& setting) {
     const Systems& systems = world.systems();
     const Round& round = systems.rules.now();
     const Staging& staging = systems.theatre.now();
-    const std::vector<Readout>& readouts = systems.interface.now().readouts;
+    const std::span<const Readout> readouts = systems.interface.now().readouts;
     const float fade = systems.theatre.fade_at(setting.tick);
     if (toasts_.empty() && pop_ups_.empty() && readouts.empty() && fade == 0 && !round.lives &&
         !round.left && !staging.performance) {
-        return {};
+        return nullptr;
     }
-    Datum hud = table_of({{"corner", pair_from(setting.corner)},
-                          {"fade", table_of({{"amount", number(fade)},
-                                             {"colour", {name_of_paint(staging.fade_colour)}}})}});
-    if (staging.performance) {
-        add_film(hud, *staging.performance, controls);
-    } else {
-        add_readouts(hud, readouts);
-    }
-    if (round.shows_hud && !staging.performance) {
-        const float left = seconds_in(round.left.value_or(0));
-        hud.set("hearts", hearts_of(round));
-        hud.set("hurt", {seconds_since_hurt_ < news_tuning.hurt_seconds});
-        hud.set("clock", round.left ? clock_of(*round.left) : Datum());
-        hud.set("hurry", {left <= news_tuning.hurry_seconds && left - std::floor(left) > 0.5f});
-    }
-    Datum toasts;
-    for (const News& news : toasts_) {
-        add_item(toasts, table_of({{"id", {news.id}},
-                                   {"text", {news.text}},
-                                   {"opacity",
-                                    {news.age < news_tuning.toast_seconds - 0.4f ? 1.0 : 0.0}}}));
-    }
-    hud.set("toasts", toasts);
-    Datum pop_ups;
-    for (const News& news : pop_ups_) {
+    const Slot hud(hud_);
+    hud["corner"].pair(setting.corner);
+    hud["fade"]["amount"].number(fade);
+    hud["fade"]["colour"].text(name_of_paint(staging.fade_colour));
+    add_film(hud, staging.performance, controls);
+    add_readouts(hud, staging.performance ? readouts.first(0) : readouts);
+    const bool shows = round.shows_hud && !staging.performance;
+    const float left = seconds_in(round.left.value_or(0));
+    hud["hearts"].text(shows ? hearts_of(round) : "");
+    hud["hurt"].flag(seconds_since_hurt_ < news_tuning.hurt_seconds);
+    hud["clock"].clock(shows ? round.left : std::nullopt);
+    hud["hurry"].flag(left <= news_tuning.hurry_seconds && left - std::floor(left) > 0.5f);
+    add_news();
+    return &hud_;
+}
+
+void RoundFacts::add_news() {
+    const Slot hud(hud_);
+    hud["toasts"].list(toasts_, [](const Slot& toast, const News& news) {
+        toast["id"].id(news.id);
+        toast["text"].text(news.text);
+        toast["opacity"].number(news.age < news_tuning.toast_seconds - 0.4f ? 1 : 0);
+    });
+    hud["popUps"].list(pop_ups_, [](const Slot& pop_up, const News& news) {
         const float through = news.age / news_tuning.pop_up_seconds;
         const Vec2 flight{0.5f * through * sine(static_cast<float>(news.id % 64) * golden_angle),
                           -ease(Easing::out_cubic, through)};
-        add_item(pop_ups, table_of({{"id", {news.id}},
-                                    {"text", {news.text}},
-                                    {"at", table_of({{"x", number(news.point.x)},
-                                                     {"y", number(news.point.y)},
-                                                     {"z", number(news.point.z)}})},
-                                    {"colour", {name_of_paint(news.colour)}},
-                                    {"offset", pair_from(flight * news_tuning.pop_up_rise)},
-                                    {"scale", number(ease(Easing::out_back, 5 * through))},
-                                    {"opacity", number(progress(1, 0.7f, through))}}));
-    }
-    hud.set("popUps", pop_ups);
-    return hud;
+        pop_up["id"].id(news.id);
+        pop_up["text"].text(news.text);
+        pop_up["at"]["x"].number(news.point.x);
+        pop_up["at"]["y"].number(news.point.y);
+        pop_up["at"]["z"].number(news.point.z);
+        pop_up["colour"].text(name_of_paint(news.colour));
+        pop_up["offset"].pair(flight * news_tuning.pop_up_rise);
+        pop_up["scale"].number(ease(Easing::out_back, 5 * through));
+        pop_up["opacity"].number(progress(1, 0.7f, through));
+    });
 }
 
-Datum RoundFacts::for_ending(const World& world, const Setting& setting) const {
+const Datum* RoundFacts::for_ending(const World& world, const Setting& setting) {
     const Rules& rules = world.systems().rules;
     const Round& round = rules.now();
     const float since = seconds_in(world.now() - round.ended.value_or(world.now()));
     if (since < news_tuning.ending_delay || !round.shows_ending || round.wish ||
         world.systems().theatre.is_showing()) {
-        return {};
+        return nullptr;
     }
     const bool has_won = round.phase == Round::Phase::won;
     const bool is_lone = round.game.levels.empty();
     const bool has_next = has_won && rules.next_level() != nullptr;
-    return table_of({{"sign", {std::string(has_won ? "🏆" : "🙈")}},
-                     {"sway", number(has_won ? 7 * sine(std::fmod(3 * since, 2 * pi)) : 0)},
-                     {"words",
-                      {!round.last_words.empty() ? round.last_words
-                       : has_won                 ? "You win!"
-                                                 : "Oh no!"}},
-                     {"score", number(world.score())},
-                     {"time", round.on && has_won ? clock_of(round.played) : Datum()},
-                     {"next", {has_next}},
-                     {"again", {true}},
-                     {"share", {is_lone && setting.can_share}},
-                     {"stop", {is_lone}},
-                     {"leave", {!is_lone && !has_next}}});
+    const std::string_view usual_words = has_won ? "You win!" : "Oh no!";
+    const Slot ending(ending_);
+    ending["sign"].text(has_won ? "🏆" : "🙈");
+    ending["sway"].number(has_won ? 7 * sine(std::fmod(3 * since, 2 * pi)) : 0);
+    ending["words"].text(round.last_words.empty() ? usual_words : round.last_words);
+    ending["score"].number(world.score());
+    ending["time"].clock(round.on && has_won ? std::optional(round.played) : std::nullopt);
+    ending["next"].flag(has_next);
+    ending["again"].flag(true);
+    ending["share"].flag(is_lone && setting.can_share);
+    ending["stop"].flag(is_lone);
+    ending["leave"].flag(!is_lone && !has_next);
+    return &ending_;
 }
 
-Datum RoundFacts::of_game(const World& world) {
+const Datum& RoundFacts::of_game(const World& world) {
     const Round& round = world.systems().rules.now();
-    return table_of({{"score", number(world.score())},
-                     {"lives", round.lives ? number(*round.lives) : Datum()},
-                     {"time", clock_of(round.played)},
-                     {"timeLeft", round.left ? clock_of(*round.left) : Datum()},
-                     {"level", {round.game.level}}});
+    const Slot game(game_);
+    game["score"].number(world.score());
+    round.lives ? game["lives"].number(*round.lives) : game["lives"].clear();
+    game["time"].clock(round.played);
+    game["timeLeft"].clock(round.left);
+    game["level"].text(round.game.level);
+    return game_;
 }
 
-Datum RoundFacts::of_keys(const World& world, const Controls& controls) {
-    Datum keys = table_of({{"jump", {controls.control_of("jump")}}});
+const Datum& RoundFacts::of_keys(const World& world, const Controls& controls) {
+    keys_ = {};
+    keys_.set("jump", {controls.control_of("jump")});
     for (const ScriptAction& action : world.systems().buttons.defined()) {
-        keys.set(action.name, {controls.control_of(action.name)});
+        keys_.set(action.name, {controls.control_of(action.name)});
     }
-    return keys;
+    return keys_;
 }
 
 } // namespace romp

@@ -22,11 +22,12 @@ public:
     void clear() { *this = {}; }
     void advance(float seconds);
 
-    /// Nil when there is nothing to show.
-    Datum for_hud(const World& world, const Controls& controls, const Setting& setting) const;
-    Datum for_ending(const World& world, const Setting& setting) const;
-    static Datum of_game(const World& world);
-    static Datum of_keys(const World& world, const Controls& controls);
+    // What each gives is good until it is next asked. The first two give null when there is nothing
+    // to show.
+    const Datum* for_hud(const World& world, const Controls& controls, const Setting& setting);
+    const Datum* for_ending(const World& world, const Setting& setting);
+    const Datum& of_game(const World& world);
+    const Datum& of_keys(const World& world, const Controls& controls);
 
 private:
     struct News {
@@ -37,6 +38,12 @@ private:
         Vec3 colour{1};
     };
 
+    void add_news();
+
+    Datum hud_;
+    Datum ending_;
+    Datum game_;
+    Datum keys_;
     std::vector<News> toasts_;
     std::vector<News> pop_ups_;
     std::int64_t last_id_ = 0;

@@ -147,7 +147,7 @@ void WidgetHud::compose() {
 }
 
 void WidgetHud::draw(const Layer& layer, std::size_t index, bool in_hand) {
-    const std::vector<widgets::Box>& boxes = layer.arrangement.boxes;
+    const PooledList<widgets::Box>& boxes = layer.arrangement.boxes;
     const widgets::Box& box = boxes[index];
     const widgets::Style& style = box.style();
     const WidgetScreen::Spot spot{layer.name, box.element->identity};
@@ -215,7 +215,7 @@ void WidgetHud::draw_face(const widgets::Box& box, const Motion& motion, float d
     }
 }
 
-const WidgetHud::Shown& WidgetHud::picture_named(const std::string& name) {
+const WidgetHud::Shown& WidgetHud::picture_named(const PooledText& name) {
     static const Shown nothing;
     const bool is_a_block = name.starts_with(block_prefix);
     std::shared_ptr<const Image> image = is_a_block ? nullptr : screen_->media().picture(name);

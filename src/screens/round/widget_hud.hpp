@@ -49,14 +49,14 @@ private:
     void draw_face(const widgets::Box& box, const Motion& motion, float dp);
     void draw_picture(const widgets::Box& box);
     void draw_words(const Layer& layer, const widgets::Box& box, const Motion& motion);
-    const Shown& picture_named(const std::string& name);
+    const Shown& picture_named(const PooledText& name);
 
     Modules* modules_ = nullptr;
     WidgetScreen* screen_ = nullptr;
     Picture* picture_ = nullptr;
     std::optional<CardPortraits> portraits_;
-    std::map<WidgetScreen::Spot, Motion> motions_;
-    std::map<std::string, Shown> pictures_;
+    PooledMap<WidgetScreen::Spot, Motion> motions_;
+    std::map<PooledText, Shown> pictures_;
 };
 
 } // namespace romp

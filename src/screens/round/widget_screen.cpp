@@ -25,8 +25,8 @@ float headroom_in(const Display& display) {
 }
 
 /// No script can give a screen one of these names, which are too long.
-std::string own_name(std::string_view name) {
-    return std::string(name).append(runtime_limits.longest_name, ' ');
+PooledText own_name(std::string_view name) {
+    return PooledText(name).append(runtime_limits.longest_name, ' ');
 }
 
 } // namespace
@@ -79,7 +79,8 @@ void WidgetScreen::advance(float seconds) {
     const auto* open = modules_->find<OpenGame>();
     const Game* game = open != nullptr ? open->game() : nullptr;
     layers_.clear();
-    media_->follow(game != nullptr ? game->folder : "",
+    const std::filesystem::path nowhere;
+    media_->follow(game != nullptr ? game->folder : nowhere,
                    simulation_->world().systems().rules.now().game.files, seconds);
     facts_.advance(seconds);
     refusal_.second += seconds;
@@ -140,16 +141,14 @@ void WidgetScreen::lay_out() {
     add_own_layer("hud", facts_.for_hud(world, *controls_, setting));
     const InterfaceState& interface = world.systems().interface.now();
     if (!interface.open.empty()) {
-        const Datum game = RoundFacts::of_game(world);
-        const Datum keys = RoundFacts::of_keys(world, *controls_);
+        const Datum& game = facts_.of_game(world);
+        const Datum& keys = facts_.of_keys(world, *controls_);
+        const auto value_of = [&](std::string_view key) {
+            const Datum* own = interface.values.all().find(key_.assign(key));
+            return own != nullptr ? own : key == "game" ? &game : key == "key" ? &keys : nullptr;
+        };
         for (const std::string& name : interface.open) {
-            add_layer(name, interface.sheets.at(name).sheet, [&](std::string_view key) {
-                const Datum* own = interface.values.all().find(std::string(key));
-                return own != nullptr  ? own
-                       : key == "game" ? &game
-                       : key == "key"  ? &keys
-                                       : nullptr;
-            });
+            add_layer(PooledText(name), interface.sheets.at(name).sheet, std::cref(value_of));
         }
     }
     if (simulation_->shown() == nullptr && !palette.is_stowed()) {
@@ -166,8 +165,8 @@ void WidgetScreen::after_tick(const World& world) {
     facts_.after_tick(world);
 }
 
-void WidgetScreen::add_own_layer(const std::string& name, const Datum& values) {
-    if (values.is_nil()) {
+void WidgetScreen::add_own_layer(const std::string& name, const Datum* values) {
+    if (values == nullptr) {
         return;
     }
     if (own_sheets_.empty()) {
@@ -179,10 +178,10 @@ void WidgetScreen::add_own_layer(const std::string& name, const Datum& values) {
         }
     }
     add_layer(own_name(name), own_sheets_.at(name),
-              [&](std::string_view key) { return values.find(key); });
+              [&](std::string_view key) { return values->find(key); });
 }
 
-void WidgetScreen::add_layer(std::string name, std::shared_ptr<const widgets::Sheet> sheet,
+void WidgetScreen::add_layer(PooledText name, std::shared_ptr<const widgets::Sheet> sheet,
                              const widgets::Values& values) {
     std::optional<widgets::Element> root = widgets::fill_in(sheet->root, values);
     if (!root) {
@@ -191,8 +190,9 @@ void WidgetScreen::add_layer(std::string name, std::shared_ptr<const widgets::Sh
     const Display& display = modules_->get<Display>();
     const Rect area = play_area(*modules_, display);
     const Camera camera = modules_->get<Modes>().camera();
-    Layer layer{std::move(name), std::move(sheet),
-                std::make_unique<widgets::Element>(*std::move(root))};
+    Layer layer{
+        std::move(name), std::move(sheet),
+        std::allocate_shared<widgets::Element>(Pooled<widgets::Element>(), *std::move(root))};
     layer.arrangement = widgets::arrange(
         *layer.root,
         {area, play_scale(area, display), *media_, scrolls_[layer.name],
@@ -203,7 +203,7 @@ void WidgetScreen::add_layer(std::string name, std::shared_ptr<const widgets::Sh
 }
 
 void WidgetScreen::run_typewriters(float seconds) {
-    std::map<Spot, Typing> before = std::exchange(typewriters_, {});
+    PooledMap<Spot, Typing> before = std::exchange(typewriters_, {});
     for (const Layer& layer : layers_) {
         for (const widgets::Box& box : layer.arrangement.boxes) {
             if (box.style().typewriter > 0 && box.words) {

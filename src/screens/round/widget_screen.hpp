@@ -20,15 +20,15 @@ class WidgetScreen final : public Module,
                            public Locator {
 public:
     struct Layer {
-        std::string name;
+        PooledText name;
         std::shared_ptr<const widgets::Sheet> sheet;
-        std::unique_ptr<widgets::Element> root;
+        std::shared_ptr<const widgets::Element> root;
         widgets::Arrangement arrangement;
     };
 
     /// Finds a widget again in each frame's layers.
     struct Spot {
-        std::string layer;
+        PooledText layer;
         std::uint64_t identity = 0;
 
         auto operator<=>(const Spot&) const = default;
@@ -69,14 +69,14 @@ public:
 
 private:
     struct Typing {
-        std::string text;
+        PooledText text;
         float letters = 0;
     };
 
     void lay_out();
-    void add_layer(std::string name, std::shared_ptr<const widgets::Sheet> sheet,
+    void add_layer(PooledText name, std::shared_ptr<const widgets::Sheet> sheet,
                    const widgets::Values& values);
-    void add_own_layer(const std::string& name, const Datum& values);
+    void add_own_layer(const std::string& name, const Datum* values);
     void run_typewriters(float seconds);
     /// The front one that is modal, and those before it. All, if none is.
     std::span<const Layer> in_reach() const;
@@ -106,12 +106,13 @@ private:
     Simulation* simulation_ = nullptr;
     std::optional<Media> media_;
     RoundFacts facts_;
+    std::string key_; ///< Only to save finding memory for each that is looked up.
     std::map<std::string, std::shared_ptr<const widgets::Sheet>> own_sheets_;
     std::vector<Layer> layers_;
-    std::map<std::string, std::map<std::uint64_t, float>> scrolls_;
-    std::map<Spot, Typing> typewriters_;
+    std::map<PooledText, std::map<std::uint64_t, float>> scrolls_;
+    PooledMap<Spot, Typing> typewriters_;
     /// The modal screen that the focus was last taken to.
-    std::string focused_layer_;
+    PooledText focused_layer_;
 
     Vec2 pointer_{};
     Vec2 pressed_at_{};

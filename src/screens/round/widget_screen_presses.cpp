@@ -128,7 +128,7 @@ void WidgetScreen::click(const Spot& spot) {
     const Box& box = *find(spot);
     if (box.kind() == WidgetKind::field) {
         typed_in_ = spot;
-        field_.open(box.style().text);
+        field_.open(std::string(box.style().text));
         const Display& display = modules_->get<Display>();
         field_.place(box.rect, widgets::usual_text_dp * display.scale());
         keyboard_.place(display.size(), display.scale(), true, controls_->frame().device);
@@ -150,7 +150,7 @@ void WidgetScreen::click(const Spot& spot) {
 
 bool WidgetScreen::would_take(const Box& box) const {
     const Box* carried = find(carried_);
-    const std::vector<std::string>& kinds = box.style().accepts;
+    const PooledList<PooledText>& kinds = box.style().accepts;
     return carried != nullptr && carried != &box &&
            (std::ranges::contains(kinds, "any") ||
             std::ranges::contains(kinds, carried->style().drag));
@@ -200,7 +200,8 @@ void WidgetScreen::on_action(Action action) {
         carried_ = pressed_ = std::nullopt;
     } else if (const Layer& front = in_reach().front();
                front.sheet->closes && action == Action::close) {
-        simulation_->send(command::Interact{{Interaction::Kind::backed_out, front.name}});
+        simulation_->send(
+            command::Interact{{Interaction::Kind::backed_out, std::string(front.name)}});
     } else if (auto* menus = modules_->find<Menus>()) {
         menus->open_pause();
     }

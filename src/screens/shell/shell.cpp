@@ -67,7 +67,14 @@ void Shell::react(float seconds) {
     hold_world(is_open() && !is_on_title_);
     modules_->get<OpenGame>().set_on_show(is_open() && is_on_title_);
     if (is_open()) {
-        lay_out();
+        if (!page()->is_still()) {
+            repose_.disturb();
+        }
+        const auto& display = modules_->get<Display>();
+        if (repose_.must_list(page()->sheet().form(), controls_->unhushed_frame(), display.size(),
+                              display.scale(), {})) {
+            lay_out();
+        }
         controls_->ask_for(page()->context());
         page()->sheet().form().is_typing() ? controls_->ask_to_type() : void();
         if (const std::optional<Vec2> to = pages_.back()->sheet().form().take_ring_wish()) {

@@ -9,6 +9,7 @@
 #include "screens/shell/page.hpp"
 #include "screens/shell/title_stage.hpp"
 #include "screens/view/markers.hpp"
+#include "ui/form/repose.hpp"
 
 namespace romp {
 
@@ -98,6 +99,7 @@ private:
     bool is_on_title_ = false;
     /// While it holds the world: whether that was paused already.
     std::optional<bool> was_paused_;
+    ui::Repose repose_;
     bool has_focused_ = false;
     std::string last_hovered_;
     Click pause_click_;

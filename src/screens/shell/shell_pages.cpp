@@ -16,6 +16,7 @@ bool moves_by_steps(const InputFrame& input) {
 } // namespace
 
 void Shell::begin_page() {
+    repose_.disturb();
     modules_->get<Display>().set_share(std::nullopt);
     has_focused_ = false;
     pause_click_.cancel();

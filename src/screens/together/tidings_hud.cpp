@@ -27,7 +27,7 @@ float draw_tiding(Canvas& canvas, const Tidings::Line& line, Vec2 foot, float wi
     const float size = tidings_look.text * dp;
     const Vec2 padding = tidings_look.padding * dp;
     const bool is_chat = line.kind == Tidings::Line::Kind::chat;
-    const std::string name = ui::shortened(line.name, widest / 3, size) + (is_chat ? ": " : " ");
+    const PooledText name = ui::shortened(line.name, widest / 3, size) + (is_chat ? ": " : " ");
     const float indent = line.name.empty() ? 0 : ui::text_width(name, size) + 2 * dp;
     const auto rows = ui::wrapped(line.text, widest - indent - 2 * padding.x, size);
     float width = 0;

@@ -179,11 +179,23 @@ void Cast::draw_creature(DrawList& list, const Block& block, const Costume& cost
     draw_animal(list, block, costume.variant, poses, expression, flourish);
 }
 
+const Rig& Cast::rig_of(std::uint32_t variant) const {
+    const int build = Physique::index_for(variant);
+    if (!figures_rigs_.contains(build)) {
+        figures_rigs_.emplace(build, Rig::person(Physique::at(build)));
+    }
+    return figures_rigs_.at(build);
+}
+
 void Cast::draw_standing(DrawList& list, const Block& block, std::uint32_t variant,
                          const Pose& feet, const Expression& expression,
                          const Flourish& flourish) const {
     const Costume worn = costume(variant);
-    BonePoses poses = (block.anatomy ? *block.anatomy : worn.physique.anatomy()).rest_poses();
+    BonePoses poses = block.anatomy ? block.anatomy->rest_poses() : BonePoses();
+    for (const Rig::Bone& bone :
+         block.anatomy ? std::span<const Rig::Bone>() : rig_of(variant).bones) {
+        poses.push_back({bone.joint});
+    }
     for (Pose& pose : poses) {
         pose = feet * pose;
     }
@@ -194,7 +206,7 @@ void Cast::draw_figure(DrawList& list, std::uint32_t variant, const Figure& figu
                        const Pose& feet, const Expression& expression,
                        const Flourish& flourish) const {
     const Costume worn = costume(variant);
-    const Rig rig = Rig::person(worn.physique);
+    const Rig& rig = rig_of(variant);
     const Vec3 pelvis = feet * rig.bones[humanoid::pelvis].offset;
     draw_person(list, worn, rig.pose(figure.posture(), pelvis, feet.rotation), expression,
                 flourish);

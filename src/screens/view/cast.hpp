@@ -82,6 +82,7 @@ public:
     mutable SoftSkins soft_skins;
 
 private:
+    const Rig& rig_of(std::uint32_t variant) const;
     const Animal& animal(const Block& block) const;
     void draw_animal(DrawList& list, const Block& block, std::uint32_t variant,
                      const BonePoses& poses, const Expression& expression,
@@ -91,6 +92,7 @@ private:
 
     Wardrobe wardrobe_;
     mutable std::map<AnatomyRef, Animal> animals_;
+    mutable std::map<int, Rig> figures_rigs_; ///< By build.
     /// By the bones that were named, and whether others were found by name.
     mutable std::map<std::tuple<ModelRef, AnatomyRef, std::string, bool>,
                      std::shared_ptr<const JiggleRig>>

@@ -49,7 +49,7 @@ struct Markers {
     /// The swing that the bat is ready for. Nothing while it is put away.
     std::optional<command::Swing> bat;
 
-    std::vector<ThingId> selected; ///< Sorted.
+    PooledList<ThingId> selected; ///< Sorted.
     /// What other builders have selected, each with one of `DrawList::outline_colours`.
     std::map<ThingId, std::uint8_t> claimed;
     std::vector<Preview> previews;

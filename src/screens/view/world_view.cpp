@@ -212,12 +212,14 @@ void WorldView::draw_grounds(DrawList& list, const Landscape& land) const {
     if (!settings.grounds.garden || endless_terrain(land) != TerrainId::none) {
         return;
     }
+    const float darkness = list.weather ? list.weather->atmosphere.sky.stars : 0;
     for (const Scenery& each : garden_.get()) {
         if (Mat4 transform = each.transform;
             !covered.smothers(Vec3(transform[3])) && seat_on(land, transform)) {
             list.instances.push_back({.model = each.model.get(),
                                       .transform = transform,
                                       .tint = each.tint,
+                                      .glow = each.night_glow * darkness,
                                       .casts_shadow = each.casts_shadow});
         }
     }

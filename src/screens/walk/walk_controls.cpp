@@ -2,6 +2,7 @@
 
 #include "base/pooled_format.hpp"
 #include "base/text.hpp"
+#include "ui/phone.hpp"
 
 #include <fmt/format.h>
 
@@ -99,7 +100,9 @@ bool WalkControls::act(Simulation& simulation, Action action) {
 ThumbLayout WalkControls::lay_out_thumbs(const World& world, const Player& player, const Rect& area,
                                          float dp) const {
     const Vec2 corner = area.high;
-    ThumbLayout layout{.stick = Vec2(area.low.x, corner.y) + Vec2(120, -110) * dp,
+    // On a phone it keeps to the corner, clear of the walker.
+    const Vec2 inset = is_a_phone(area.size(), dp) ? Vec2(78, -80) : Vec2(120, -110);
+    ThumbLayout layout{.stick = Vec2(area.low.x, corner.y) + inset * dp,
                        .stick_radius = 68 * dp,
                        .buttons = {{Action::jump, corner - Vec2(85, 80) * dp, 48 * dp},
                                    {Action::crouch, corner - Vec2(200, 55) * dp, 36 * dp},

@@ -1,6 +1,7 @@
 // A Lua value copied out of Lua: what `store` keeps, what defines a block, and what start-up did.
 #pragma once
 
+#include "base/pool.hpp"
 #include "base/snapshot.hpp"
 #include "script/vm/marshal.hpp"
 
@@ -12,7 +13,7 @@ namespace romp {
 struct Datum {
     struct Entry;
     /// With whole-number keys first and in order, then the others in order.
-    using Entries = std::vector<Entry>;
+    using Entries = PooledList<Entry>;
 
     struct Nil {
         void fields(this auto& /*self*/, auto&& /*field*/) {}

@@ -25,7 +25,8 @@ constexpr Ink heading_ink{0xf3e4c8};
 constexpr Ink edge_ink{0xe2d1b0};
 
 /// A file's name in two lines at most. Its end stays, since that is where a pack's names differ.
-std::vector<std::string> caption_of(std::string name, float width, float size) {
+PooledList<PooledText> caption_of(std::string_view whole, float width, float size) {
+    PooledText name(whole);
     std::ranges::replace(name, '_', ' ');
     // "BoxInterleaved" would otherwise break wherever the line ran out.
     for (std::size_t at = 1; at < name.size(); ++at) {
@@ -33,10 +34,10 @@ std::vector<std::string> caption_of(std::string name, float width, float size) {
             name.insert(at, " ");
         }
     }
-    const std::vector<std::string_view> pieces = wrapped(name, width, size, Face::bold);
-    std::vector<std::string> lines(pieces.begin(), pieces.end());
+    const PooledList<std::string_view> pieces = wrapped(name, width, size, Face::bold);
+    PooledList<PooledText> lines(pieces.begin(), pieces.end());
     if (lines.size() > 2) {
-        std::string tail = lines.at(lines.size() - 2) + ' ' + lines.back();
+        PooledText tail = lines.at(lines.size() - 2) + ' ' + lines.back();
         while (tail.contains(' ') && text_width("…" + tail, size) > width) {
             tail.erase(0, tail.find(' ') + 1);
         }
@@ -59,7 +60,7 @@ struct Painter {
     /// `across` is 0 for the left of `rect`, and 0.5 for its middle.
     void words(std::string_view text, const Rect& rect, float height, Face face, Ink ink,
                float across = 0) const {
-        const std::string shown = shortened(text, rect.size().x, height, face);
+        const PooledText shown = shortened(text, rect.size().x, height, face);
         const float spare = rect.size().x - text_width(shown, height, face);
         canvas.text(shown,
                     glm::round(Vec2(rect.low.x + spare * across, rect.centre().y - height / 2)),
@@ -190,7 +191,7 @@ struct Painter {
         backing(theme::action.patch);
         Rect rect = control.rect.grown(-3 * dp);
         const float height = drawing_tuning.caption * dp;
-        for (const std::string& line :
+        for (const PooledText& line :
              caption_of(control.text, rect.size().x, height) | std::views::reverse) {
             words(line, rect.cut_bottom(height + dp), height, Face::bold, text_ink(), 0.5f);
         }

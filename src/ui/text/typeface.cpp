@@ -166,7 +166,7 @@ std::shared_ptr<const Paragraph> Typeface::set(std::string_view text, float wide
     }
     // A text that is given just the width that it asked for must still fit.
     const float room = std::ceil(widest * 16 + 0.5f) / 16;
-    std::shared_ptr<const Paragraph>& known = recent_[{std::string(text), room}];
+    std::shared_ptr<const Paragraph>& known = recent_[{PooledText(text), room}];
     if (!known) {
         Paragraph paragraph{.em = 1 / own_->height()};
         const std::u32string letters = letters_of(text);

@@ -48,7 +48,7 @@ private:
 
     std::string file_;
     std::unique_ptr<Font> own_;
-    mutable std::map<std::pair<std::string, float>, std::shared_ptr<const Paragraph>> recent_;
+    mutable PooledMap<std::pair<PooledText, float>, std::shared_ptr<const Paragraph>> recent_;
 };
 
 } // namespace romp::ui

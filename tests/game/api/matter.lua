@@ -41,6 +41,8 @@ refused("`bounce` of material.define must be", material.define, { id = "wax", bo
 local egg, log = play.spawn("crate", Vec(20, 0, 0)), play.spawn("crate", Vec(30, 0, 0))
 play.setMaterial(egg, "toffee")
 equal(play.temperature(egg), 20)
+equal(play.meltingPoint(play.spawn("wax", Vec(25, 0, 9))), 60)
+equal(play.meltingPoint(log), nil)
 play.heat(egg, 1500)
 play.heat(log, 250)
 wait(0.2)

@@ -95,6 +95,29 @@ TEST(OddCouples, GoingBackUnderWaterPlaysTheSameDiveAgain) {
     EXPECT_TRUE(stage.events_of(Event::Kind::splashed).empty());
 }
 
+TEST(OddCouples, SomeoneUnderAClothPlaysAtGhostsAndNobodyBesideOneDoes) {
+    for (const bool is_under : {true, false}) {
+        Stage stage;
+        stage.place("person", {});
+        stage.place("cloth", is_under ? Vec3(0, 1.8f, 0) : Vec3(1.4f, 0, 0));
+        stage.wait(2.5f);
+        EXPECT_EQ(popped_up(stage), is_under ? "Boo!" : "");
+    }
+}
+
+TEST(OddCouples, ABombUnderWaterThrowsUpASpoutAndLeavesNoScorch) {
+    Stage stage;
+    stage.tick({command::Use{.tool = "pond"}});
+    const ThingId bomb = stage.place("bomb", {});
+    stage.wait(2);
+    stage.events.clear();
+    stage.tick({command::Tap{bomb}});
+    stage.wait(2.2f);
+    ASSERT_TRUE(is_gone(stage, bomb));
+    EXPECT_EQ(stage.events_of(Event::Kind::effect).back().text, "plunge");
+    EXPECT_TRUE(stage.world.systems().show.marks().empty());
+}
+
 TEST(OddCouples, AScriptOutlivesWhatItHolds) {
     Stage stage;
     stage.place("crate", {});

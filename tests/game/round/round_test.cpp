@@ -26,7 +26,7 @@ Datum data(const std::string& lua) {
 }
 
 void add_texts(const widgets::Element& element, std::string& texts) {
-    texts += element.style.text.empty() ? "" : element.style.text + "|";
+    texts += element.style.text.empty() ? "" : std::string(element.style.text) + "|";
     for (const widgets::Element& child : element.children) {
         add_texts(child, texts);
     }

@@ -156,7 +156,7 @@ TEST(GameScreens, RowsShareTheirRoomAndAScreenThatIsTooBigShrinksToFit) {
         scripted(
             R"(ui.define("m", { flow = "row", width = 2560, height = 100, gap = 20, padding = 10,
           { width = 500 }, { width = "fill" }, { width = "fill", height = 40 } }) ui.open("m"))"));
-    const std::vector<widgets::Box>& boxes =
+    const PooledList<widgets::Box>& boxes =
         player->modules().get<WidgetScreen>().layers().back().arrangement.boxes;
     EXPECT_EQ(boxes.at(0).rect.size(), Vec2(1280, 50));
     EXPECT_EQ(boxes.at(1).rect.size(), Vec2(250, 40));
@@ -174,7 +174,7 @@ TEST(GameScreens, AnOpenOneChangesWhenItsFileIsSavedAndKeepsItsValues) {
                    timer.Simple(0, function() ui.set("n", ui.get("n") + 1) end))",
                 text)});
         player.until(seconds_in(player.world().now() + 5));
-        return player.modules().get<WidgetScreen>().layers().back().root->style.text;
+        return std::string(player.modules().get<WidgetScreen>().layers().back().root->style.text);
     };
     EXPECT_EQ(load("Old"), "Old 1");
     EXPECT_EQ(load("New"), "New 2");

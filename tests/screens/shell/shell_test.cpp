@@ -18,6 +18,13 @@ TEST(Intro, OnTheVeryFirstStartOnePressOfAnythingReachesTheToyBox) {
     }
 }
 
+TEST(Pause, ItIsListedHoweverItIsOpenedAndHoweverLongItLastLayStill) {
+    Player player("0.1 key Escape\n2 key Escape");
+    EXPECT_FALSE(shell_of(player.until(3)).is_open());
+    shell_of(player).open_pause();
+    EXPECT_TRUE(page_has(player.until(3.1f), "resume"));
+}
+
 TEST(Intro, LaterAPressSkipsToTheTitleAndTheLawnLivesBehindIt) {
     Player player("0.5 key Q\n1 key Right\n1.2 key Enter", {.intro = true});
     shell_of(player).open_title();

@@ -2,6 +2,7 @@
 
 #include "assets/sculpt.hpp"
 #include "assets/toys/paints.hpp"
+#include "assets/toys/workshop.hpp"
 
 namespace romp::workshop {
 
@@ -149,7 +150,15 @@ Toy ingots() {
                                {0.35f, 0.2f, 0.125f}},
                               0.02f);
     bar.paint(rgb(0xdfe5ee));
-    bar.add(rounded_box({0.3f, 0.02f, 0.11f}, 0.01f, 4).move(y_axis * 0.2f).paint(rgb(0xa9b4c6)));
+    bar.shade([](const Vertex& vertex) {
+        return glm::mix(rgb(0x9fb4dc), Vec3(1), progress(0, 0.2f, vertex.position.y));
+    });
+    for (const float end : {-0.2f, 0.2f}) {
+        bar.add(badge_star(0.075f, 0.02f)
+                    .turn(turn_about(x_axis, -pi / 2))
+                    .move({end, 0.2f, 0})
+                    .paint(rgb(gold)));
+    }
     Piece stack;
     for (const float side : {-1.0f, 1.0f}) {
         stack.add(Piece(bar).move({0, 0, 0.165f * side}));
@@ -158,7 +167,13 @@ Toy ingots() {
                       .turn(turn_by_yaw(pi / 2))
                       .move({0.19f * side, 0.2f, 0}));
     }
-    return {.parts = {{finish({stack.part({.roughness = 0.3f, .metallic = 0.7f})})}}};
+    // A strap and its buckle hold the stack together.
+    Piece strap = rounded_box({0.09f, 0.225f, 0.67f}, 0.035f, 8).move(y_axis * 0.105f);
+    strap.add(rounded_box({0.72f, 0.225f, 0.09f}, 0.04f, 8).move(y_axis * 0.3f)).paint(rgb(red));
+    strap.add(
+        rounded_box({0.14f, 0.12f, 0.03f}, 0.012f, 4).move({0, 0.1f, 0.335f}).paint(rgb(yellow)));
+    return {.parts = {{finish(
+                {stack.part({.roughness = 0.42f, .metallic = 0.6f}), strap.part(matt())})}}};
 }
 
 } // namespace romp::workshop

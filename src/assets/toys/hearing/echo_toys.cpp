@@ -65,7 +65,7 @@ float bell_swing(float seconds) {
                                       : 0;
 }
 
-/// A box with its corners knocked off, and moss on whatever faces the sky.
+/// A box with its corners knocked off, and perhaps a cap of turf.
 Piece crag(Vec3 centre, Vec3 size, Random& random, bool is_mossy = false) {
     std::vector<Vec3> points;
     for (int corner = 0; corner < 8; ++corner) {
@@ -76,19 +76,77 @@ Piece crag(Vec3 centre, Vec3 size, Random& random, bool is_mossy = false) {
             points.push_back(point);
         }
     }
-    const Vec3 grey = glm::mix(rgb(0x8c86a0), rgb(0xb8aca8), random.between(0, 1));
-    return bevelled_hull(std::move(points), 0.07f)
-        .turn(turn_by_yaw(random.between(-0.08f, 0.08f)))
-        .move(centre)
-        .paint([=](const Vertex& vertex) {
-            return glm::mix(grey, rgb(0x6cbf45), is_mossy ? eased(0.6f, 0.9f, vertex.normal.y) : 0);
-        });
+    const Vec3 stone = glm::mix(rgb(0x8a7fb0), rgb(0xdcae8a), random.between(0, 1));
+    Piece rock = bevelled_hull(points, 0.07f).paint([=](const Vertex& vertex) {
+        return stone * (0.62f + 0.38f * progress(-0.5f, 0.4f, vertex.position.y / size.y));
+    });
+    if (is_mossy) {
+        std::erase_if(points, [&](Vec3 point) { return point.y < 0.1f * size.y; });
+        for (Vec3& point : points) {
+            point =
+                Vec3(0.93f * point.x, std::max(point.y, 0.36f * size.y) + 0.06f, 0.93f * point.z);
+        }
+        rock.add(bevelled_hull(std::move(points), 0.07f).paint(rgb(0x6cbf45)));
+    }
+    return rock.turn(turn_by_yaw(random.between(-0.08f, 0.08f))).move(centre);
+}
+
+Piece toadstool(Vec3 foot, float height, int sides) {
+    Piece whole = capsule({}, y_axis * 0.7f, 0.19f, 0.14f, sides / 2).paint(rgb(cream));
+    whole.add(lathe({{0, 0.62f}, {0.5f, 0.62f}, {0.47f, 0.8f}, {0.28f, 0.96f}, {0, 1}}, sides)
+                  .paint(rgb(red)));
+    whole.add_around(ellipsoid(Vec3(0.08f), 6).move({0, 0.86f, 0.36f}).paint(rgb(cream)), 5);
+    return whole.scale(Vec3(height)).move(foot);
+}
+
+/// Ivy over the mouth, teeth inside it, and whatever has seeded itself on top.
+Piece cave_growth(int sides) {
+    Random random(9);
+    Piece growth;
+    for (const auto& [across, length] :
+         {std::pair{-1.55f, 9}, {-1.2f, 6}, {-0.8f, 4}, {0.95f, 4}, {1.35f, 8}}) {
+        for (int leaf = 0; leaf < length; ++leaf) {
+            const float height = 3.1f - 0.19f * static_cast<float>(leaf);
+            growth.add(ellipsoid({0.13f, 0.15f, 0.05f}, 8)
+                           .turn(turn_about(z_axis, leaf % 2 == 0 ? 0.6f : -0.6f))
+                           .move({across + (leaf % 2 == 0 ? 0.07f : -0.07f), height,
+                                  3.1f - 0.55f * eased(1, 4, height)})
+                           .paint(glm::mix(rgb(0x3f9a3c), rgb(0x8fd04e), random.between(0, 1))));
+        }
+    }
+    for (const auto& [at, length] : {std::pair{Vec2(-0.55f, 1.9f), 0.95f},
+                                     {{0.1f, 1.6f}, 0.8f},
+                                     {{0.6f, 1.8f}, 1.05f},
+                                     {{-0.2f, -0.6f}, 1.1f}}) {
+        growth.add(
+            capsule({at.x, 2.75f, at.y}, {at.x, 2.75f - length, at.y}, 0.19f, 0.03f, sides / 2)
+                .paint(rgb(0xd9c2ae)));
+    }
+    for (const auto& [foot, size] : {std::pair{Vec3(-1.6f, 3.45f, 1.1f), 0.5f},
+                                     {{-1.05f, 3.7f, 1.25f}, 0.36f},
+                                     {{1.7f, 3.4f, 1.4f}, 0.4f}}) {
+        growth.add(ellipsoid({size, 0.8f * size, size}, sides).move(foot).paint(rgb(0x4fae43)));
+        growth.add(Piece()
+                       .add_around(ellipsoid(Vec3(0.06f), 6)
+                                       .move({0, 0.45f * size, 0.84f * size})
+                                       .paint(rgb(pink)),
+                                   5)
+                       .move(foot));
+    }
+    return growth.add(toadstool({1.55f, 0, 3.2f}, 0.7f, sides))
+        .add(toadstool({2, 0, 3.3f}, 0.42f, sides))
+        .add(toadstool({0.3f, 3.38f, 1.95f}, 0.45f, sides));
+}
+
+/// It is a part of its own, so that the lawn's flowers know to keep from under it.
+Piece cave_floor(int /*sides*/) {
+    return rounded_box({5, 0.1f, 5.4f}, 0.04f, 4).move({0, 0.01f, 0.1f}).paint(rgb(0xc9a77e));
 }
 
 Piece cave_rocks(int /*sides*/) {
     Random random(5);
     const Vec3 dark = rgb(0x5e5868);
-    Piece cave = rounded_box({5, 0.1f, 5.4f}, 0.04f, 4).move({0, 0.01f, 0.1f}).paint(rgb(0xa89c94));
+    Piece cave;
     // No sky shows through the chinks.
     cave.add(box({5, 2.7f, 0.2f}).move({0, 1.35f, -2.45f}).paint(dark));
     cave.add(box({5, 0.2f, 5}).move({0, 2.8f, 0}).paint(dark));
@@ -119,7 +177,7 @@ Piece cave_rocks(int /*sides*/) {
         const Vec3 beyond = flat(at - glm::clamp(at, -1.2f, 1.2f));
         return at - beyond * (0.3f * eased(1, 4, at.y));
     };
-    return cave.add(crag({0.9f, 3.55f, 0.7f}, {1.4f, 0.9f, 1.3f}, random, true)).bend(leaning);
+    return cave.add(crag({0.9f, 3.48f, 0.7f}, {1.4f, 0.9f, 1.3f}, random, true)).bend(leaning);
 }
 
 Piece cave_crystals(int /*sides*/) {
@@ -158,6 +216,8 @@ Toy cave() {
         return Vec3(0.16f, 0.14f, 0.26f) * (1 + 0.3f * sine(2 * playing.clock));
     };
     return {.parts = {{model_of(cave_rocks, matt())},
+                      {model_of(cave_floor, matt())},
+                      {.model = model_of(cave_growth, matt()), .takes_paint = false},
                       {.model = model_of(cave_crystals, gloss()),
                        .glow = glowing,
                        .takes_paint = false}},

@@ -23,6 +23,7 @@ constexpr struct {
     Vec2 cell{84, 88};
     float gap = 4;
     float sources = 330;
+    float least_for_sources = 520;
 } browser_tuning;
 
 /// What the pack filter calls the things that need no pack. No folder can have this name.
@@ -88,7 +89,8 @@ void Browser::add(const Rect& panel) {
     Rect rect = add_panel(form_, panel);
     add_header(rect.cut_top(form_.row(), browser_tuning.gap * form_.dp()));
     const ToyShelf& shelf = bench_.packs.shelf();
-    if (shelf.catalog().all().empty()) {
+    if (shelf.catalog().all().empty() &&
+        rect.size().x > browser_tuning.least_for_sources * form_.dp()) {
         const float width = std::min(browser_tuning.sources * form_.dp(), rect.size().x / 2);
         add_sources(rect.cut_right(width, 14 * form_.dp()), true);
     }

@@ -1,5 +1,7 @@
 #include "screens/build/panels/layout.hpp"
 
+#include "ui/phone.hpp"
+
 namespace romp::build {
 namespace {
 
@@ -31,6 +33,16 @@ Layout::Layout(const Panes& panes, Vec2 view, float top, const ui::Form& form) {
 
     if (panes.film) {
         film = world.cut_bottom(std::round(layout_tuning.film_rows * form.row()), gap);
+        return;
+    }
+    if (is_a_phone(view, dp)) {
+        if (panes.only) {
+            const bool is_tall = panes.only == Panes::Pane::browser && panes.tall_browser;
+            const float height = is_tall ? layout_tuning.tall_share * world.size().y
+                                         : layout_tuning.upright_share * view.y;
+            *std::array{&outliner, &browser, &inspector}.at(std::to_underlying(*panes.only)) =
+                world.cut_bottom(std::round(height), gap);
+        }
         return;
     }
     if (is_upright && (outlines || panes.inspector)) {

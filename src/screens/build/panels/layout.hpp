@@ -15,6 +15,10 @@ struct Panes {
     bool land = false;
     /// The timeline, in place of the browser and the side panels.
     bool film = false;
+
+    /// A phone has room for one panel at a time. `side` is the inspector or the brushes.
+    enum class Pane : std::uint8_t { outliner, browser, side };
+    std::optional<Pane> only = Pane::browser;
 };
 
 struct Layout {

@@ -3,6 +3,7 @@
 #include "screens/build/console/console_card.hpp"
 #include "screens/menus.hpp"
 #include "ui/form/pop_ups.hpp"
+#include "ui/phone.hpp"
 
 #include <fmt/format.h>
 
@@ -19,6 +20,7 @@ constexpr struct {
     float between_groups = 12;
     float margin = 6;
     float least_title = 90;
+    float across_a_phone = 8;
 } toolbar_tuning;
 
 constexpr std::array grid_steps{0.0f, 0.25f, 0.5f, 1.0f, 2.5f, 5.0f};
@@ -85,7 +87,7 @@ Toolbar::Group Toolbar::edit_buttons() const {
                          [this] { open_edit_menu(); })};
 }
 
-Toolbar::Group Toolbar::pane_buttons(bool shows_outliner) const {
+Toolbar::Group Toolbar::pane_buttons(bool shows_outliner, bool as_tabs) const {
     Group group{plain_button("Things", Icon::list, "The list of what is in the level",
                              shows_outliner,
                              [this, shows_outliner] { panes_.outliner = !shows_outliner; }),
@@ -97,12 +99,31 @@ Toolbar::Group Toolbar::pane_buttons(bool shows_outliner) const {
                              panes_.inspector && panes_.land, [this] { flip_side_panel(true); }),
                 plain_button("Film", Icon::film, "The timeline, for cutscenes", panes_.film,
                              [this] { panes_.film = !panes_.film; })};
+    if (as_tabs) {
+        make_tabs_of(group);
+    }
     // The timeline has their room, until one of them is asked for.
     for (Control& control : group | std::views::take(panes_.film ? group.size() - 1 : 0)) {
         control.lit = false;
         control.click = [this] { panes_.film = false; };
     }
     return group;
+}
+
+void Toolbar::make_tabs_of(Group& panes) const {
+    using enum Panes::Pane;
+    constexpr std::array<std::pair<Panes::Pane, bool>, 4> tabs{
+        {{outliner, false}, {browser, false}, {side, false}, {side, true}}};
+    for (auto [button, tab] : std::views::zip(panes, tabs)) {
+        const auto [pane, land] = tab;
+        button.lit = panes_.only == pane && (pane != side || panes_.land == land);
+        button.click = [this, pane, land, lit = button.lit] {
+            panes_.only = lit ? std::nullopt : std::optional(pane);
+            if (std::exchange(panes_.land, land)) {
+                bench_.take_up(nullptr);
+            }
+        };
+    }
 }
 
 void Toolbar::flip_side_panel(bool land) const {
@@ -112,7 +133,9 @@ void Toolbar::flip_side_panel(bool land) const {
     }
 }
 
-float Toolbar::add(float width, bool shows_outliner) {
+float Toolbar::add(Vec2 view, bool shows_outliner) {
+    const float width = view.x;
+    const bool is_on_a_phone = is_a_phone(view, form_.dp());
     const Editor::Steps steps = bench_.world().editor().steps(bench_.me());
     std::vector<Group> groups{
         {button("Play", Icon::play, Action::build, "Plays the level   [F2]"),
@@ -130,13 +153,17 @@ float Toolbar::add(float width, bool shows_outliner) {
          button("Redo", Icon::redo, Action::redo, "Redo   [Ctrl+Y]", steps.can_redo)},
         gizmo_buttons(),
         edit_buttons(),
-        pane_buttons(shows_outliner)};
+        pane_buttons(shows_outliner, is_on_a_phone)};
     groups.front().front().ink = play_green;
 
     const float dp = form_.dp();
-    const Vec2 size = glm::round(toolbar_tuning.button * dp);
-    const float pitch = size.x + std::round(toolbar_tuning.gap * dp);
     const float margin = std::round(toolbar_tuning.margin * dp);
+    const float gap = std::round(toolbar_tuning.gap * dp);
+    Vec2 size = glm::round(toolbar_tuning.button * dp);
+    if (is_on_a_phone) {
+        size.x = std::floor((width - 4 * margin + gap) / toolbar_tuning.across_a_phone) - gap;
+    }
+    const float pitch = size.x + gap;
     const float right = width - 2 * margin;
     float spare = right - 2 * margin;
     for (const Group& group : groups) {
@@ -145,16 +172,21 @@ float Toolbar::add(float width, bool shows_outliner) {
 
     std::vector<Control> controls;
     Vec2 corner(2 * margin, 1.7f * margin);
-    for (Group& group : groups) {
-        if (corner.x + static_cast<float>(group.size()) * pitch > right + margin) {
+    const auto make_room_for = [&](std::size_t buttons) {
+        if (corner.x + static_cast<float>(buttons) * pitch > right + margin) {
             corner = {2 * margin, corner.y + size.y + toolbar_tuning.gap * dp};
         }
+    };
+    // A phone's rows are filled, but for the last, which has the panels' tabs.
+    for (Group& group : groups) {
+        make_room_for(is_on_a_phone && &group != &groups.back() ? 1 : group.size());
         for (Control& control : group) {
+            make_room_for(1);
             control.rect = {glm::round(corner), glm::round(corner) + size};
             controls.push_back(std::move(control));
             corner.x += pitch;
         }
-        corner.x += toolbar_tuning.between_groups * dp;
+        corner.x += is_on_a_phone ? 0 : toolbar_tuning.between_groups * dp;
         if (&group == &groups.front() && spare > toolbar_tuning.least_title * dp) {
             Rect name{corner, corner + Vec2(spare, size.y)};
             name = name.grown(-4 * dp);

@@ -15,7 +15,7 @@ public:
         : bench_(bench), form_(form), files_(files), panes_(panes), act_(std::move(act)) {}
 
     /// Gives where it ends, which is lower if it needs a second row.
-    float add(float width, bool shows_outliner);
+    float add(Vec2 view, bool shows_outliner);
 
 private:
     using Group = std::vector<ui::Control>;
@@ -24,7 +24,8 @@ private:
                        bool usable = true) const;
     Group gizmo_buttons() const;
     Group edit_buttons() const;
-    Group pane_buttons(bool shows_outliner) const;
+    Group pane_buttons(bool shows_outliner, bool as_tabs) const;
+    void make_tabs_of(Group& panes) const;
     void flip_side_panel(bool land) const;
     void open_file_menu() const;
     void open_snap_menu() const;

@@ -24,7 +24,7 @@ void SelectTool::press(const Aim& aim) {
     if (bench_.is_trying()) {
         return bench_.stop_trying();
     }
-    const std::vector<Handle> handles = handles_of(bench_, aim);
+    const PooledList<Handle> handles = handles_of(bench_, aim);
     const Handle* handle = handle_at(handles, aim);
     press_ = {aim, thing_at(aim), handle != nullptr ? std::optional(*handle) : std::nullopt};
 }

@@ -10,7 +10,7 @@ namespace romp::build {
 /// What a tool wants drawn: in the world, and flat over it.
 struct Showing {
     Markers markers;
-    std::vector<Handle> handles;
+    PooledList<Handle> handles;
     std::string hot_handle;
     std::optional<Rect> box;
     /// A measurement, beside the pointer.

@@ -54,7 +54,8 @@ void align_closing_word(ui::TextBuffer& buffer) {
     }
     // "end" may turn out to be the start of "ending", which steps back in.
     const bool became_a_name = syntax::is_name(word) && closes(word.substr(0, word.size() - 1));
-    if (!closes(word) && !became_a_name) {
+    const std::size_t last = std::min(word.find_last_not_of(")},"), word.size());
+    if (!closes(word) && !closes(word.substr(0, last + 1)) && !became_a_name) {
         return;
     }
     std::string_view above;

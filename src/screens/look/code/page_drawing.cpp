@@ -136,7 +136,7 @@ void draw_squiggle(Canvas& canvas, const CodePage& page, std::size_t line, int c
     const float right = std::min(page.position_of(words.to).x, page.rect().high.x);
     const int count = std::max(static_cast<int>((right - left) / step), 4);
     const float bottom = page.band_of(line).high.y - step / 2;
-    std::vector<Vec2> points;
+    PooledList<Vec2> points;
     for (int index = 0; index <= count; ++index) {
         points.emplace_back(left + static_cast<float>(index) * step,
                             bottom - static_cast<float>(index % 2) * step);
@@ -162,7 +162,7 @@ void draw_message(Canvas& canvas, const CodePage& page, const Error& error) {
     }
     const std::string message =
         line ? "Line " + std::to_string(*line + 1) + ": " + error.sentence : error.sentence;
-    std::vector<std::string_view> rows = ui::wrapped(message, room.size().x - 3 * gap, size);
+    PooledList<std::string_view> rows = ui::wrapped(message, room.size().x - 3 * gap, size);
     rows.resize(std::min(rows.size(), drawing_tuning.most_message_lines));
     const float pitch = size * 1.2f;
     Vec2 at{room.low.x, room.high.y - static_cast<float>(rows.size()) * pitch - 2 * gap};

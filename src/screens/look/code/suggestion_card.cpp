@@ -39,7 +39,7 @@ void draw_doc(Canvas& canvas, std::string_view marked_up, const Rect& card, floa
     std::erase(doc, '`');
     const float margin = 2 * card_tuning.padding * dp;
     const float size = card_tuning.doc_size * dp;
-    std::vector<std::string_view> lines =
+    PooledList<std::string_view> lines =
         ui::wrapped(doc, card.size().x - 2 * margin, size, ui::Face::plain);
     lines.resize(std::min(lines.size(), card_tuning.doc_lines));
     Vec2 at{card.low.x + margin, card.high.y - card_tuning.padding * dp - doc_height(dp)};

@@ -1,18 +1,18 @@
 #include "screens/look/draw/advice.hpp"
 
-#include <fmt/format.h>
+#include "base/pooled_format.hpp"
 
 namespace romp::look {
 namespace {
 
 using enum Advice::Tone;
 
-std::string doc_of(const Panel& panel, const Target& target) {
+PooledText doc_of(const Panel& panel, const Target& target) {
     if (target.kind == Target::Kind::button) {
-        return std::string(look::doc_of(static_cast<Deed>(target.index)));
+        return PooledText(look::doc_of(static_cast<Deed>(target.index)));
     }
     if (const graph::Entry* entry = panel.entry_of(target)) {
-        return entry->description.doc;
+        return PooledText(entry->description.doc);
     }
     const BlockCard* card = panel.document().card(target.node);
     if (card == nullptr) {
@@ -26,10 +26,10 @@ std::string doc_of(const Panel& panel, const Target& target) {
                    ? "The white wire says what happens next. Drag from here."
                : !takes && target.name == "ok"
                    ? "This says whether it worked."
-                   : fmt::format("This {} {}. Drag a wire from it.", takes ? "takes" : "gives",
-                                 graph::in_words(takes ? plug->socket.type : plug->carries));
+                   : pooled_format("This {} {}. Drag a wire from it.", takes ? "takes" : "gives",
+                                   graph::in_words(takes ? plug->socket.type : plug->carries));
     }
-    return card->loose ? "It does nothing until it is wired in." : card->doc;
+    return card->loose ? "It does nothing until it is wired in." : PooledText(card->doc);
 }
 
 std::string_view prompt_for(const Panel& panel, Device device) {
@@ -70,18 +70,18 @@ Advice advice_for(const Panel& panel, Device device) {
     const Document& document = panel.document();
     if (const std::optional<Error>& broken = document.broken();
         broken && !panel.editor().is_typing()) {
-        return {fmt::format("Line {}: {} The last good blocks still run.", broken->place.line,
-                            broken->sentence),
+        return {pooled_format("Line {}: {} The last good blocks still run.", broken->place.line,
+                              broken->sentence),
                 trouble};
     }
     if (!document.stray_error().empty()) {
-        return {document.stray_error(), trouble};
+        return {PooledText(document.stray_error()), trouble};
     }
-    std::string doc = panel.has_press() || device == Device::pad || panel.is_typing()
-                          ? ""
-                          : doc_of(panel, panel.hovered());
+    PooledText doc = panel.has_press() || device == Device::pad || panel.is_typing()
+                         ? ""
+                         : doc_of(panel, panel.hovered());
     std::erase(doc, '`');
-    return doc.empty() ? Advice{std::string(prompt_for(panel, device)), prompt}
+    return doc.empty() ? Advice{PooledText(prompt_for(panel, device)), prompt}
                        : Advice{std::move(doc)};
 }
 

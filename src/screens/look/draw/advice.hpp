@@ -9,7 +9,7 @@ struct Advice {
     /// A prompt names buttons in square brackets. The others may hold a player's own words.
     enum class Tone : std::uint8_t { prompt, plain, trouble };
 
-    std::string words;
+    PooledText words;
     Tone tone = Tone::plain;
 };
 

@@ -45,7 +45,7 @@ Rect draw_target(Canvas& canvas, const Panel& panel, const Target& target,
 /// On one line if it fits, and otherwise smaller and on two.
 void write_within(Canvas& canvas, std::string_view words, const Rect& rect, float size, Ink ink) {
     size *= ui::text_width(words, size) > rect.size().x ? 0.88f : 1;
-    std::vector<std::string_view> lines = ui::wrapped(words, rect.size().x, size);
+    PooledList<std::string_view> lines = ui::wrapped(words, rect.size().x, size);
     if (lines.size() > 2) {
         lines = {lines[0], std::string_view(lines[1].begin(), words.end())};
     }

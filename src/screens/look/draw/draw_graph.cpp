@@ -85,7 +85,7 @@ struct GraphPainter {
     void tag(const graph::Wire& wire, Vec2 pin) const {
         const BlockCard::Plug& output = *plug_of(wire.from, Side::output);
         const float size = graph_tuning.tag_size * view.scale();
-        const std::string words =
+        const PooledText words =
             ui::shortened(output.socket.label, graph_tuning.widest_tag * view.scale(), size);
         const Vec2 extent{ui::text_width(words, size) + 0.9f * size, size * 1.45f};
         const Rect pill = Rect::around(pin - Vec2(extent.x / 2 + 15 * view.scale(), 0), extent);
@@ -156,11 +156,11 @@ struct GraphPainter {
 
     void last_values() const {
         const float size = graph_tuning.value_size * dp * std::clamp(view.zoom(), 0.7f, 1.4f);
-        for (const graph::Wire& wire : document.graph().wires) {
+        for (const auto& [wire, value] : std::views::zip(document.graph().wires, life.values)) {
             const std::optional<WirePath> path =
                 wire.is_flow() || view.zoom() < 0.5f ? std::nullopt : path_of(wire);
-            const std::string words = ui::shortened(path ? life.last_value(wire) : "",
-                                                    graph_tuning.widest_value * dp, size);
+            const PooledText words = ui::shortened(path ? std::string_view(value) : "",
+                                                   graph_tuning.widest_value * dp, size);
             if (!words.empty()) {
                 const BlockCard::Plug& output = *plug_of(wire.from, Side::output);
                 const Vec2 extent{ui::text_width(words, size) + 0.7f * size, size * 1.35f};

@@ -78,6 +78,21 @@ std::string Liveliness::last_value(const graph::Wire& wire) const {
     return in_brief(carried_by(wire, 0));
 }
 
+std::span<const std::string> WireValues::of(const Liveliness& life) {
+    std::pair<int, Tick> now{life.document.revision(), -1};
+    for (const auto& [line, ran] : life.activity.lines) {
+        now.second = std::max(now.second, ran);
+    }
+    const std::vector<graph::Wire>& wires = life.document.graph().wires;
+    if (std::exchange(seen_, now) != now || values_.size() != wires.size()) {
+        values_.clear();
+        for (const graph::Wire& wire : wires) {
+            values_.push_back(wire.is_flow() ? "" : life.last_value(wire));
+        }
+    }
+    return values_;
+}
+
 std::vector<std::string> Liveliness::inputs_of(const graph::Node& node, int depth) const {
     std::vector<std::string> inputs;
     for (const BlockCard::Plug& plug : document.card(node.id)->plugs) {

@@ -11,6 +11,8 @@ struct Liveliness {
     const Document& document;
     const Activity& activity;
     Tick now = 0;
+    /// The `last_value` of each wire, as `WireValues` keeps them.
+    std::span<const std::string> values;
 
     /// 1 as the block runs, fading to 0.
     float glow(graph::NodeId id) const;
@@ -21,6 +23,17 @@ private:
     /// These give values as `Activity` spells them. `depth` counts the sums worked through so far.
     std::string carried_by(const graph::Wire& wire, int depth) const;
     std::vector<std::string> inputs_of(const graph::Node& node, int depth) const;
+};
+
+/// Works the values out again only once the script has run, or has been changed.
+class WireValues {
+public:
+    std::span<const std::string> of(const Liveliness& life);
+
+private:
+    /// The document's revision, and when the script last ran.
+    std::optional<std::pair<int, Tick>> seen_;
+    std::vector<std::string> values_;
 };
 
 } // namespace romp::look

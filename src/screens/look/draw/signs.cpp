@@ -14,7 +14,7 @@ struct Pen {
     Vec2 at(Vec2 point) const { return centre + point * scale; }
     Pen mirrored() const { return {canvas, centre, {-scale.x, scale.y}, ink}; }
 
-    void line(std::vector<Vec2> points) const {
+    void line(PooledList<Vec2> points) const {
         for (Vec2& point : points) {
             point = at(point);
         }
@@ -23,7 +23,7 @@ struct Pen {
 
     void arc(Vec2 middle, float radius, float from_turns, float to_turns) const {
         constexpr int steps = 16;
-        std::vector<Vec2> points;
+        PooledList<Vec2> points;
         for (int step = 0; step <= steps; ++step) {
             const float angle = 2 * pi * glm::mix(from_turns, to_turns, float(step) / steps);
             points.push_back(middle + radius * Vec2(cosine(angle), sine(angle)));

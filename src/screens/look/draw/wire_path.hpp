@@ -1,10 +1,10 @@
 // The way that a wire goes from one pin to another, keeping clear of cards where it can.
 #pragma once
 
+#include "base/pool.hpp"
 #include "ui/rect.hpp"
 
 #include <array>
-#include <vector>
 
 namespace romp::look {
 
@@ -24,7 +24,7 @@ public:
     /// `scale` is pixels to one of the graph's dp.
     WirePath(const WireEnd& from, const WireEnd& to, float scale);
 
-    const std::vector<Curve>& curves() const { return curves_; }
+    const PooledList<Curve>& curves() const { return curves_; }
     Vec2 start() const { return curves_.front().front(); }
     Vec2 end() const { return curves_.back().back(); }
     /// `t` goes from 0 to 1.
@@ -32,7 +32,7 @@ public:
     bool crosses(const Rect& rect) const;
 
 private:
-    std::vector<Curve> curves_;
+    PooledList<Curve> curves_;
 };
 
 } // namespace romp::look

@@ -21,8 +21,9 @@ float label_width(std::string_view label) {
 
 /// Its rect has only a size so far.
 BlockCard::Chip chip_of(std::string_view words, Form form) {
-    BlockCard::Chip chip{.words = ui::shortened(words, metrics.widest_value, metrics.label_size),
-                         .form = form};
+    BlockCard::Chip chip{
+        .words = std::string(ui::shortened(words, metrics.widest_value, metrics.label_size)),
+        .form = form};
     // Short values share a width, so that a button doesn't move from under the finger that holds
     // it.
     const float least = form == Form::choice ? 72.0f : 30.0f;
@@ -54,8 +55,8 @@ std::vector<std::string> lines_of_lua(std::string_view lua) {
     std::vector<std::string> lines;
     for (const auto line :
          std::views::split(lua, '\n') | std::views::take(metrics.most_lines + 1)) {
-        lines.push_back(ui::shortened(std::string_view(line), metrics.widest_text,
-                                      metrics.small_size, ui::Face::mono));
+        lines.emplace_back(ui::shortened(std::string_view(line), metrics.widest_text,
+                                         metrics.small_size, ui::Face::mono));
     }
     keep_first_lines(lines);
     return lines;
@@ -179,11 +180,12 @@ const BlockCard::Plug* BlockCard::plug(std::string_view pin, Side side) const {
 
 BlockCard lay_out_card(const graph::Graph& graph, const graph::Node& node, const Api& api) {
     const graph::Description block = graph::describe(graph, node, api);
-    BlockCard card{.id = node.id,
-                   .kind = block.kind,
-                   .title = ui::shortened(block.title, metrics.widest_text, metrics.title_size),
-                   .doc = block.doc,
-                   .position = node.position};
+    BlockCard card{
+        .id = node.id,
+        .kind = block.kind,
+        .title = std::string(ui::shortened(block.title, metrics.widest_text, metrics.title_size)),
+        .doc = block.doc,
+        .position = node.position};
     add_plugs(card, graph, node, block);
     card.has_name = block.name.has_value();
     if (block.kind == graph::Kind::code) {

@@ -128,8 +128,8 @@ void Layout::lay_out_tools(const Wishes& wishes) {
     using enum Deed;
     const auto deeds =
         wishes.has_selection
-            ? std::vector{tidy, fit, select, rename, comment, group, copy, paste, remove}
-            : std::vector{tidy, fit, zoom_out, zoom_in, note, select, paste};
+            ? PooledList<Deed>{tidy, fit, select, rename, comment, group, copy, paste, remove}
+            : PooledList<Deed>{tidy, fit, zoom_out, zoom_in, note, select, paste};
     const auto count = static_cast<float>(deeds.size());
     const float gap = layout_tuning.gap * dp;
     const float pitch = std::min(layout_tuning.button.x * dp + gap, (graph.size().x - gap) / count);

@@ -1,11 +1,11 @@
 // Where the parts of the panel and its buttons go, in a window of any shape.
 #pragma once
 
+#include "base/pool.hpp"
 #include "screens/look/target.hpp"
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace romp::look {
 
@@ -71,7 +71,7 @@ struct Layout {
     Rect footer;
     /// Where cards may pop up.
     Rect room;
-    std::vector<Button> buttons;
+    PooledList<Button> buttons;
     float dp = 1;
 
     Layout() = default;

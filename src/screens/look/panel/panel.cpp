@@ -27,9 +27,7 @@ Panel::Panel(Owner owner, const Document::Source& source, const Api& api, Clipbo
 
 void Panel::follow(const Document::Source& source, const Error* error) {
     const int revision = document_.revision();
-    const Document::Source before = document_.source();
-    document_.follow(source, error);
-    if (document_.revision() != revision && document_.source() != before) {
+    if (document_.follow(source, error)) {
         // The blocks in hand may have gone, or be others now.
         cancel_press();
         offer_.reset();

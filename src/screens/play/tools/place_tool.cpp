@@ -1,6 +1,7 @@
 #include "screens/play/tools/place_tool.hpp"
 
 #include "base/random.hpp"
+#include "game/creatures/riders.hpp"
 #include "game/landing.hpp"
 #include "game/water/waters.hpp"
 
@@ -44,7 +45,7 @@ command::Place PlaceTool::placing(const Aim& aim) const {
         yaw = wrap_angle(yaw + (aim.is_on_the_right() ? -quarter : quarter));
     }
     const Landing landing(aim.world().physics(), block_, turn_by_yaw(yaw));
-    Vec3 spot = landing.under(aim.ray(), reach).rest;
+    Vec3 spot = landing.under(aim.ray(), reach, &*aim.world().systems().riders).rest;
     if (block_.body.is_loose()) {
         spot = aim.world().systems().waters->drop_under(aim.ray(), reach, landing).value_or(spot);
     }

@@ -1,5 +1,6 @@
 #include "screens/shell/draw/gallery.hpp"
 
+#include "base/pooled_format.hpp"
 #include "screens/shell/draw/menu_signs.hpp"
 #include "screens/view/framing.hpp"
 
@@ -52,21 +53,21 @@ void Gallery::begin(const Blocks& blocks) {
 PictureId Gallery::art(const std::string& name, float side) {
     const int made_at = *std::ranges::lower_bound(portrait_sides.begin(), portrait_sides.end() - 1,
                                                   static_cast<int>(side * 1.15f));
-    return kept_or_made(fmt::format("{} {}", made_at, name),
-                        [&] { return portrait(name, made_at); });
+    const auto make = [&] { return portrait(name, made_at); };
+    return kept_or_made(pooled_format("{} {}", made_at, name), std::cref(make));
 }
 
 PictureId Gallery::banner(const Banner& banner) {
     if (!banner.load) {
         return PictureId::none;
     }
-    return kept_or_made("banner " + banner.key, [&]() -> std::optional<Image> {
+    return kept_or_made(pooled_format("banner {}", banner.key), [&]() -> std::optional<Image> {
         Result<Image> whole = banner.load();
         return whole ? std::optional(as_banner(*std::move(whole))) : std::nullopt;
     });
 }
 
-PictureId Gallery::kept_or_made(const std::string& key,
+PictureId Gallery::kept_or_made(const PooledText& key,
                                 const std::function<std::optional<Image>()>& make) {
     if (!kept_.contains(key)) {
         if (!waits_ && ++made_this_frame_ > most_made_in_a_frame) {

@@ -26,7 +26,7 @@ private:
         std::int64_t last_wanted = 0;
     };
 
-    PictureId kept_or_made(const std::string& key,
+    PictureId kept_or_made(const PooledText& key,
                            const std::function<std::optional<Image>()>& make);
     std::optional<Image> portrait(const std::string& name, int side);
 
@@ -35,7 +35,7 @@ private:
     bool waits_;
     const Blocks* blocks_ = nullptr;
     std::optional<CardPortraits> portraits_;
-    std::map<std::string, Kept> kept_;
+    std::map<PooledText, Kept> kept_;
     std::int64_t frame_ = 0;
     int made_this_frame_ = 0;
 };

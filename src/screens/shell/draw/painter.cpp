@@ -1,5 +1,6 @@
 #include "screens/shell/draw/painter.hpp"
 
+#include "base/pooled_format.hpp"
 #include "screens/shell/draw/gallery.hpp"
 #include "screens/shell/sheet.hpp"
 
@@ -75,14 +76,14 @@ void Painter::words(std::string_view text, const Rect& rect, float size_dp, Ink 
     const float fit = width / std::max(ui::text_width(text, wanted), width);
     const float size =
         most_lines > 1 ? wanted : std::floor(wanted * std::max(fit, look.least_text_share));
-    const std::vector<std::string_view> lines =
-        most_lines > 1 ? ui::wrapped(text, width, size) : std::vector{text};
+    const PooledList<std::string_view> lines =
+        most_lines > 1 ? ui::wrapped(text, width, size) : PooledList<std::string_view>{text};
     const std::size_t count = std::min(lines.size(), most_lines);
     float y = rect.centre().y - (static_cast<float>(count - 1) * pitch + size) / 2;
     for (std::size_t index = 0; index < count; ++index, y += pitch) {
         const bool is_cut = index + 1 == count && count < lines.size();
-        const std::string line =
-            ui::shortened(fmt::format("{}{}", lines[index], is_cut ? "…" : ""), width + 2, size);
+        const PooledText line =
+            ui::shortened(pooled_format("{}{}", lines[index], is_cut ? "…" : ""), width + 2, size);
         const float spare = centred ? (width - ui::text_width(line, size)) / 2 : 0;
         canvas.text(line, {rect.low.x + spare, y}, size, ink, ui::Face::bold);
     }

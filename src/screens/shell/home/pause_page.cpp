@@ -19,6 +19,10 @@ void PausePage::list() {
     is_played || is_the_hosts ? list_for_game() : list_for_lawn();
 }
 
+bool PausePage::is_still() const {
+    return host_.modules().get<Simulation>().is_paused();
+}
+
 std::function<void()> PausePage::sending(Command command) {
     return [this, sent = std::move(command)] {
         host_.close();

@@ -11,6 +11,7 @@ public:
     explicit PausePage(Host& host) : Page(host) { focus_ = "resume"; }
 
     void list() override;
+    bool is_still() const override;
 
 private:
     void list_for_game();

@@ -11,6 +11,7 @@ public:
     TitlePage(Host& host, TitleStage& stage);
 
     void list() override;
+    bool is_still() const override { return !stage_.is_in_intro(); }
     bool react(const InputFrame& input, float seconds) override;
     void back() override {}
     bool is_veiled() const override { return false; }

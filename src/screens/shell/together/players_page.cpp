@@ -55,7 +55,7 @@ void PlayersPage::list_player(Rect& rest, const Player& player) {
                             Painter& painter, const Rect& rect) {
                     const float height = 36 * painter.dp;
                     const std::string fitted =
-                        ui::shortened(name, rect.size().x - height, 0.68f * height);
+                        std::string(ui::shortened(name, rect.size().x - height, 0.68f * height));
                     const Vec2 corner{rect.low.x, rect.centre().y - height / 2};
                     draw_name_tag(painter.canvas, id, fitted,
                                   {corner, corner + name_tag_size(fitted, height)});
