@@ -12,7 +12,7 @@ block.define({
   density = 250,
   -- A heavy keel, which rights it. Try 0.
   ballast = 0.9,
-  seat = Vec(0, 0.62, 0.98),
+  seat = Vec(0, 0.66, 1.15),
   body = {
     {
       shape = "hull",

@@ -38,7 +38,7 @@ void Editor::change_settings(const Settings& settings) {
     }
 }
 
-ThingId Editor::place(const command::Place& place) {
+ThingId Editor::place(const command::Place& place, ThingId bearer) {
     Placement placement{.block = place.block, .asset = place.asset, .variant = place.variant};
     if (!things_.can_make(placement) || !things_.has_room_for(1)) {
         return ThingId::none;
@@ -50,7 +50,15 @@ ThingId Editor::place(const command::Place& place) {
     }
     Edit edit;
     edit.things.set(id, {.after = placement});
-    commit(std::move(edit));
+    apply(edit);
+    if (bearer != ThingId::none) {
+        Edit caught_up;
+        add_poses(caught_up, {bearer});
+        caught_up.drop_idle();
+        write(caught_up);
+        edit.extend(std::move(caught_up));
+    }
+    history().record(std::move(edit));
     return id;
 }
 

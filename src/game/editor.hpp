@@ -101,14 +101,15 @@ public:
     /// In Build, brings in the things whose blocks have only now been defined.
     void bring_in_latecomers();
 
-    /// Gives the new thing, if its block can be placed and there was room for it.
-    ThingId place(const command::Place& place);
+    /// Gives the new thing, if its block can be placed and there was room for it. Its
+    /// `bearer` is saved where it is now, so that the two stay together.
+    ThingId place(const command::Place& place, ThingId bearer = ThingId::none);
     /// Who comes out next, for a thing that nobody chose the looks of.
     std::uint32_t variant_for(ThingId id) const;
     /// Notes where the hand is setting a thing down. Things outside the level are left out.
-    void note_move(ThingId id, Vec3 position, float yaw);
-    /// Notes where a thing and all that is joined to it are now.
-    void note_assembly(ThingId id);
+    void note_move(ThingId id, Vec3 position, float yaw, ThingId bearer = ThingId::none);
+    /// Notes where a thing, its company and all that is joined to them are now.
+    void note_assembly(ThingId id, std::vector<ThingId> company = {});
     /// With its script and its joints.
     void remove(ThingId id);
     void clear();

@@ -53,8 +53,11 @@ std::optional<Joint>& Editor::outcome(Edit& edit, JointId id) const {
     return outcome_in(edit.joints, state_.level.joints, id);
 }
 
-void Editor::note_move(ThingId id, Vec3 position, float yaw) {
+void Editor::note_move(ThingId id, Vec3 position, float yaw, ThingId bearer) {
     Edit edit;
+    if (bearer != ThingId::none) {
+        add_poses(edit, {bearer});
+    }
     // Where its ruins are put is only play, since Mend takes a prop back to where it was.
     if (std::optional<Placement>& placement = outcome(edit, id);
         placement && !things_.at(id).is_ruined()) {
@@ -65,9 +68,12 @@ void Editor::note_move(ThingId id, Vec3 position, float yaw) {
     journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = position});
 }
 
-void Editor::note_assembly(ThingId id) {
+void Editor::note_assembly(ThingId id, std::vector<ThingId> company) {
     Edit edit;
-    add_poses(edit, {id});
+    std::erase_if(company,
+                  [&](ThingId each) { return each == id || things_.find(each) == nullptr; });
+    company.push_back(id);
+    add_poses(edit, std::move(company));
     record(std::move(edit));
     journal_.raise({.kind = Event::Kind::placed, .thing = id, .point = mover_.pose(id).position});
 }

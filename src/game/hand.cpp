@@ -17,6 +17,7 @@ struct HandTuning {
     float laden_speed = 13;
     /// Pointing up lifts a person until they hang this high, and then carries them away.
     float hanging_height = 2.3f;
+    float over_a_seat = 1; ///< Any higher, they would leave the view.
     /// They are lowered to this share of their height before they are stood up.
     float standing_height = 0.94f;
     float most_lowered = 0.3f; ///< Of the eye's height.
@@ -157,7 +158,7 @@ void Hand::set_down() {
         const Placement* placed = editor_.level().things.find(hold->thing);
         const bool keeps_yaw = hold->dangles && placed != nullptr;
         editor_.note_move(hold->thing, hold->spot,
-                          keeps_yaw ? from_degrees(placed->yaw_degrees) : hold->yaw);
+                          keeps_yaw ? from_degrees(placed->yaw_degrees) : hold->yaw, hold->mount);
     }
     hold->lowering_since = journal_.now();
     if (hold->dangles) {
@@ -166,7 +167,7 @@ void Hand::set_down() {
     }
     if (hold->clearance > hand_tuning.dropping_height && !stays_put(*hold)) {
         if (const Hold dropped = let_go(); has_company(dropped)) {
-            editor_.note_assembly(dropped.thing);
+            editor_.note_assembly(dropped.thing, dropped.company);
         }
     }
 }
@@ -313,12 +314,25 @@ void Hand::find_spot(Hold& hold) const {
     const Ray from_below{hold.pointer.origin - flat(hold.pointer_offset) - y_axis * lowered,
                          normalized_or(run, -y_axis)};
     const Landing landing = landing_for(hold);
+    // Someone goes on a seat that is behind the pointer, or behind their feet.
+    std::optional<Vec3> on_a_seat;
+    for (const Ray& ray : {hold.pointer, from_below}) {
+        on_a_seat = on_a_seat || riders_ == nullptr ? on_a_seat
+                                                    : landing.on_seat(ray, hold.reach, *riders_);
+    }
+    hold.mount = on_a_seat ? riders_->mount_under(*on_a_seat) : ThingId::none;
+    if (on_a_seat) {
+        hold.spot = *on_a_seat;
+        hold.clearance = 0;
+        hold.grip_offset.y = std::min(hold.grip_offset.y, hand_tuning.over_a_seat);
+        return;
+    }
     const std::optional<Vec3> over_water =
         waters_ != nullptr && waters_->any() && !stays_put(hold)
             ? waters_->drop_under(from_below, hold.reach, landing, Ignored(hold.company))
             : std::nullopt;
     const Landing::Spot spot =
-        over_water ? Landing::Spot{*over_water} : landing.under(from_below, hold.reach, riders_);
+        over_water ? Landing::Spot{*over_water} : landing.under(from_below, hold.reach);
     hold.spot = spot.rest;
     hold.clearance = spot.clearance;
     if (hold.dangles) {
@@ -365,9 +379,12 @@ void Hand::finish_lowering() {
         hold.cargo->set_velocity(things_, physics_, {});
     } else {
         creatures_.rise(hold.thing, hold.spot);
+        if (hold.mount != ThingId::none) {
+            riders_->get_on(hold.thing, hold.mount);
+        }
     }
     if (has_company(hold)) {
-        editor_.note_assembly(hold.thing);
+        editor_.note_assembly(hold.thing, hold.company);
     }
 }
 

@@ -17,7 +17,7 @@ struct Hold {
     /// A person has the one, and props the other.
     ConstraintId grip = ConstraintId::none;
     std::optional<Cargo> cargo;
-    /// The thing, and all that is joined to it or descended from it.
+    /// The thing, and all that is joined to it, descended from it or riding on it.
     std::vector<ThingId> company;
 
     Ray pointer;
@@ -32,8 +32,9 @@ struct Hold {
 
     Vec3 hand{};
     Vec3 hand_velocity{};
-    Vec3 spot{};         ///< Where it would be set down.
-    float clearance = 0; ///< How far above that it has been lifted into the air.
+    Vec3 spot{};                   ///< Where it would be set down.
+    float clearance = 0;           ///< How far above that it has been lifted into the air.
+    ThingId mount = ThingId::none; ///< Whose seat that is.
     std::optional<Tick> lowering_since;
 
     Pose picked_up_at;
@@ -56,6 +57,7 @@ struct Hold {
         field("hand_velocity", self.hand_velocity);
         field("spot", self.spot);
         field("clearance", self.clearance);
+        field("mount", self.mount);
         field("lowering_since", self.lowering_since);
         field("picked_up_at", self.picked_up_at);
         field("was_standing", self.was_standing);
@@ -68,7 +70,7 @@ public:
          Journal& journal);
 
     /// From now on, what is carried over water stays on top of it, and people go on seats.
-    void heed(const Waters& waters, const Riders& riders) {
+    void heed(const Waters& waters, Riders& riders) {
         waters_ = &waters;
         riders_ = &riders;
     }
@@ -102,7 +104,7 @@ private:
     Hold hold_prop(ThingId id, Vec3 point);
     Landing landing_for(const Hold& hold) const;
     bool has_company(const Hold& hold) const {
-        return !joints_.of(hold.thing).empty() || !things_.family().children_of(hold.thing).empty();
+        return !joints_.of(hold.thing).empty() || hold.company.size() > 1;
     }
     void find_spot(Hold& hold) const;
     Vec3 goal_of(const Hold& hold) const;
@@ -118,7 +120,7 @@ private:
     Physics& physics_;
     Journal& journal_;
     const Waters* waters_ = nullptr;
-    const Riders* riders_ = nullptr;
+    Riders* riders_ = nullptr;
 };
 
 } // namespace romp

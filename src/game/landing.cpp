@@ -24,17 +24,12 @@ constexpr LandingTuning landing_tuning;
 
 } // namespace
 
-Landing::Spot Landing::under(const Ray& pointer, float reach, const Riders* riders) const {
+Landing::Spot Landing::under(const Ray& pointer, float reach) const {
     const std::optional<Touch> hit = physics_.cast_ray(pointer, reach, ignored_);
     if (!hit) {
         const Vec3 in_the_air = pointer.at(reach);
         const Vec3 rest = on_top_at(in_the_air);
         return {rest, std::max(in_the_air.y - rest.y, 0.0f)};
-    }
-    if (const auto seat = riders != nullptr && kind_ == Block::Kind::person
-                              ? riders->free_seat(hit->owner)
-                              : std::nullopt) {
-        return {on_top_at(*seat)};
     }
     // A loose prop may be balanced anywhere. These would look silly, or be left hanging in the air.
     const bool needs_a_floor =
@@ -58,6 +53,13 @@ Landing::Spot Landing::under(const Ray& pointer, float reach, const Riders* ride
         return {free_near(hit->point)};
     }
     return {on_top_at(clear.value_or(hit->point))};
+}
+
+std::optional<Vec3> Landing::on_seat(const Ray& pointer, float reach, const Riders& riders) const {
+    const std::optional<Touch> hit =
+        kind_ == Block::Kind::person ? physics_.cast_ray(pointer, reach, ignored_) : std::nullopt;
+    const std::optional<Vec3> seat = hit ? riders.free_seat(hit->owner) : std::nullopt;
+    return seat.transform([this](Vec3 point) { return on_top_at(point); });
 }
 
 Vec3 Landing::on_top_at(Vec3 point) const {

@@ -27,8 +27,9 @@ public:
         float clearance = 0;
     };
 
-    /// With `riders`, a person goes on the free seat of whatever is pointed at.
-    Spot under(const Ray& pointer, float reach, const Riders* riders = nullptr) const;
+    Spot under(const Ray& pointer, float reach) const;
+    /// For a person, over the free seat of whatever is pointed at.
+    std::optional<Vec3> on_seat(const Ray& pointer, float reach, const Riders& riders) const;
     /// Straight down from `point`, or on top of whatever is in the way there.
     Vec3 on_top_at(Vec3 point) const;
     /// The nearest place to stand that takes no climbing and is on nobody's head.

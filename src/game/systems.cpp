@@ -72,8 +72,13 @@ void Systems::obey(const Command& command) {
                 players.acting().viewpoint.obey(look);
             },
             [this](const command::Place& place) {
-                if (const ThingId id = editor.place(place);
+                const Block* block = blocks.find(place.block, place.asset);
+                const ThingId mount = block != nullptr && block->kind == Block::Kind::person
+                                          ? riders->mount_under(place.position)
+                                          : ThingId::none;
+                if (const ThingId id = editor.place(place, mount);
                     creatures.find(id) != nullptr && !editor.is_building()) {
+                    riders->get_on(id, mount);
                     creatures.wave(id);
                 }
             },

@@ -7,8 +7,8 @@ namespace {
 
 constexpr struct {
     Figure::Limb together{.forward = 78, .out = 9, .bend = 62};
-    Figure::Limb astride{.forward = 58, .out = 50, .bend = 64};
-    float widest = 0.36f; ///< The girth that takes all of `astride`.
+    Figure::Limb astride{.forward = 56, .out = 64, .bend = 60};
+    float widest = 0.46f; ///< The girth that takes all of `astride`.
     float cushion = 0.1f; ///< From the seat up to the hips, in hip heights.
 } sitting_tuning;
 

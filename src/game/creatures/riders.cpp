@@ -10,6 +10,7 @@ namespace {
 
 constexpr struct {
     float reach = 1;        ///< Someone who stands this near a seat takes it.
+    float grasp = 0.3f;     ///< A player who leaps this near an animal swings up on to it.
     float settling = 0.82f; ///< What each tick leaves of their way to it.
     float height = 0.62f;   ///< Of a rider's body, beside a standing one.
     /// They are thrown by a seat whose up has no more of the sky in it than this, and by one that
@@ -76,6 +77,19 @@ std::optional<Vec3> Riders::free_seat(ThingId mount) const {
     return seat && rider_of(mount) == ThingId::none ? std::optional(seat->position) : std::nullopt;
 }
 
+ThingId Riders::mount_under(Vec3 feet) const {
+    std::pair nearest{riding_tuning.reach, ThingId::none};
+    for (const BodyId body :
+         physics_.bodies_within({feet - riding_tuning.reach, feet + riding_tuning.reach})) {
+        const ThingId owner = physics_.traits(body).owner;
+        if (const std::optional<Vec3> seat = free_seat(owner);
+            seat && feet.y > seat->y - riding_tuning.grasp) {
+            nearest = std::min(nearest, {glm::distance(*seat, feet), owner});
+        }
+    }
+    return nearest.second;
+}
+
 bool Riders::is_free_to_sit(ThingId rider) const {
     return physics_.traits(things_.at(rider).body).is_loose() &&
            std::ranges::none_of(joints_.of(rider),
@@ -131,26 +145,45 @@ void Riders::tick() {
             end(rider);
         }
     }
-    seat_those_who_stand_still();
-}
-
-void Riders::seat_those_who_stand_still() {
     for (const auto& [id, creature] : creatures_.all()) {
-        const Legwork& legs = creature.legwork;
-        if (legs.bearer == ThingId::none || creature.perch || legs.leaping ||
-            !creature.rig->upright) {
-            continue;
-        }
-        // Nobody could stop in time on an animal's round back.
-        const bool is_on_an_animal = creatures_.find(legs.bearer) != nullptr;
-        const std::optional<Vec3> seat = is_on_an_animal || creature.intent.velocity == Vec3()
-                                             ? free_seat(legs.bearer)
-                                             : std::nullopt;
-        if (seat && glm::distance(*seat, physics_.pose(things_.at(id).body).position) <
-                        riding_tuning.reach) {
-            get_on(id, legs.bearer);
+        if (creature.rig->upright && !creature.perch && !creature.ragdoll) {
+            if (const ThingId mount = mount_for(id, creature); mount != ThingId::none) {
+                get_on(id, mount);
+            }
         }
     }
+}
+
+ThingId Riders::mount_for(ThingId id, const Creature& person) const {
+    const Legwork& legs = person.legwork;
+    const BodyId body = things_.at(id).body;
+    const Vec3 wish = person.intent.velocity;
+    if (legs.grounded) {
+        // Nobody could stop in time on an animal's round back.
+        const bool stays = legs.bearer != ThingId::none && !legs.leaping &&
+                           (wish == Vec3() || creatures_.find(legs.bearer) != nullptr);
+        const std::optional<Vec3> seat = stays ? free_seat(legs.bearer) : std::nullopt;
+        return seat && glm::distance(*seat, physics_.pose(body).position) < riding_tuning.reach
+                   ? legs.bearer
+                   : ThingId::none;
+    }
+    if (!players_.is_a_walker(id) || journal_.now() >= person.tossed_until) {
+        return ThingId::none;
+    }
+    for (const Touch& touch : physics_.overlaps(body, riding_tuning.grasp)) {
+        const std::optional<Vec3> seat =
+            creatures_.find(touch.owner) != nullptr ? free_seat(touch.owner) : std::nullopt;
+        if (!seat) {
+            continue;
+        }
+        // One who has just jumped off is on their way out.
+        const Vec3 way = normalized_or(flat(*seat - physics_.pose(body).position), {});
+        const Vec3 closing = physics_.velocity(body).linear - velocity_of(touch.owner, *seat);
+        if (glm::dot(normalized_or(wish, {}), way) > 0.5f && glm::dot(closing, way) > -1) {
+            return touch.owner;
+        }
+    }
+    return ThingId::none;
 }
 
 // Either of them is given a new body when it is resized, carried or sent gliding. `walk` gives a

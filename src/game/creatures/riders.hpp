@@ -1,5 +1,6 @@
 // People who sit on something with a seat, and go wherever it does. Anyone who stands still on a
-// free seat sits down. A rider stays a solid body, so whatever fells a person still unseats them.
+// free seat sits down, as does a player who leaps at an animal. A rider stays a solid body, so
+// whatever fells a person still unseats them.
 #pragma once
 
 #include "game/creatures/creatures.hpp"
@@ -43,6 +44,8 @@ public:
     ThingId rider_of(ThingId mount) const;
     /// Nothing unless it has a seat that someone could take just now.
     std::optional<Vec3> free_seat(ThingId mount) const;
+    /// What has the nearest free seat within reach of someone who stands on `feet`, above it.
+    ThingId mount_under(Vec3 feet) const;
     /// False unless they are a person on their feet, and the seat is free.
     bool get_on(ThingId rider, ThingId mount);
     /// They stand beside it. False unless they were riding.
@@ -58,7 +61,8 @@ private:
     /// Nothing if it has none, or is in no state to bear anyone.
     std::optional<Pose> seat_of(ThingId mount) const;
     Vec3 velocity_of(ThingId mount, Vec3 seat) const;
-    void seat_those_who_stand_still();
+    /// What they stand still on, or have leapt at.
+    ThingId mount_for(ThingId id, const Creature& person) const;
     bool is_free_to_sit(ThingId rider) const;
     void keep_truce(ThingId rider, Ride& ride);
     /// False if they can't stay on.

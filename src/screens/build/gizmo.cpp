@@ -161,6 +161,9 @@ PooledList<Handle> handles_of(const Workbench& bench, const Aim& aim) {
     } else if (bench.gizmo == GizmoMode::rotate) {
         maker.rings();
     } else if (bench.gizmo == GizmoMode::scale) {
+        if (bench.selection.ids().size() == 1 && block_of(bench.world(), leader).is_creature()) {
+            return {};
+        }
         maker.spokes(Kind::stretch);
         maker.add({.kind = Kind::grow, .frame = maker.frame}, std::array{Vec3()});
     } else if (leader.blockout) {

@@ -28,6 +28,10 @@ std::optional<Advice> advice_on_news(const HintFacts& facts) {
         return Advice{"Up we get!"};
     case Event::Kind::broke:
         return Advice{"Smash! Mend or Rewind makes it whole again"};
+    case Event::Kind::got_on:
+        return Advice{"All aboard! Click it, and off they go",
+                      "All aboard! Tap it, and off they go",
+                      "All aboard! Press [A] on it, and off they go"};
     case Event::Kind::flung:
         return Advice{"Wheee!"};
     case Event::Kind::hit:

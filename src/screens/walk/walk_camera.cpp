@@ -12,7 +12,8 @@ constexpr struct {
     Vec2 shoulder{0.7f, -0.1f};
     float radius = 0.2f;
     float easing_rate = 7;
-    float steadying = 0.22f; ///< Each tick.
+    float steadying = 0.22f;  ///< Each tick.
+    float riding_boom = 1.6f; ///< Of the usual.
     float hiding_boom = 0.6f;
     Vec2 field_of_view{from_degrees(68), from_degrees(56)}; ///< In their eyes, and behind them.
     float gaze_metres = 4;
@@ -26,6 +27,10 @@ Vec3 eyes_of(const World& world, const Player& player) {
         return world.creatures().poses(id)[Rig::chest].position + y_axis * (0.35f * height);
     }
     const Vec3 feet = world.physics().pose(world.things().at(id).body).position;
+    if (creature.perch) {
+        // From behind, it aims low enough to take in what they ride.
+        return feet + y_axis * (height * (player.avatar.now().first_person ? 0.55f : 0.1f));
+    }
     return feet + y_axis * (height * (0.86f - 0.22f * creature.stance.manner().crouch));
 }
 
@@ -78,8 +83,8 @@ void WalkCamera::steer(const World& world, const Player& player, Vec2 turn, floa
     const Vec3 aside = facing * Vec3(-tuning.shoulder.x, tuning.shoulder.y, 0);
     follow(shoulder_, is_inside ? 0 : 1, 0.95f * room_along(world, player, eyes, aside));
     const Vec3 pivot = eyes + aside * shoulder_;
-    follow(boom_, is_inside ? 0 : wanted_boom_,
-           wanted_boom_ * room_along(world, player, pivot, -ahead * wanted_boom_));
+    const float boom = wanted_boom_ * (player.avatar.doing() == "riding" ? tuning.riding_boom : 1);
+    follow(boom_, is_inside ? 0 : boom, boom * room_along(world, player, pivot, -ahead * boom));
     camera_ = {pivot - ahead * boom_, pivot + ahead * tuning.gaze_metres,
                glm::mix(tuning.field_of_view.x, tuning.field_of_view.y, progress(0, 1.5f, boom_))};
 }

@@ -117,6 +117,11 @@ PooledText WalkControls::prompt(const World& world, const Player& player, Device
     if (player.avatar.thing() == ThingId::none || player.avatar.doing() == "down") {
         return "Ouch!";
     }
+    if (player.avatar.doing() == "riding") {
+        return PooledText(
+            said_for(device, {"[WASD] steers   [Space] gets off", "The stick steers. Jump gets off",
+                              "The stick steers   [A] gets off"}));
+    }
     if (const Block* tool = tool_within_reach(world, player)) {
         return pooled_format("{} {}",
                              said_for(device, {"[E] picks up", "Take picks up", "[Y] picks up"}),

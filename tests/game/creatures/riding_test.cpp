@@ -12,7 +12,7 @@ struct Mounted : Stage {
     explicit Mounted(const std::string& block) : mount(place(block, {})) {
         const Landing landing(world.physics(), *blocks.find("person"), unturned);
         rider = place("person",
-                      landing.under(toward(world.bounds(mount).centre()), 50, &riders()).rest);
+                      landing.on_seat(toward(world.bounds(mount).centre()), 50, riders()).value());
         wait(0.6f);
     }
 
@@ -35,7 +35,7 @@ TEST(Riding, SomeonePutOnASeatSitsThereAndStaysOnAsItWanders) {
         pair.wait(20);
         EXPECT_TRUE(pair.is_riding()) << block;
         EXPECT_EQ(pair.state(pair.mount) == "down", false) << block;
-        EXPECT_LT(pair.slip(), std::string_view(block) == "boat" ? 1.1f : 0.3f) << block;
+        EXPECT_LT(pair.slip(), std::string_view(block) == "boat" ? 1.25f : 0.3f) << block;
         EXPECT_EQ(pair.events_of(Event::Kind::got_on).size(), 1) << block;
         EXPECT_FALSE(pair.riders().free_seat(pair.mount)) << block;
     }
@@ -132,6 +132,57 @@ TEST(Riding, AGlideEndsWithItsRiderOnAndGlueOrATautRopeLeavesNobodySeated) {
     EXPECT_FALSE(is_riding_after("play.glue(1, 2)"));
     EXPECT_FALSE(is_riding_after(
         "play.rope(2, Vec(0, 1.5, 0), nil, Vec(0, 0, -2)) play.move(1, Vec(0, 0, 6), 2)"));
+}
+
+TEST(Riding, SomeoneWhoIsDraggedOverAMountIsSetDownOnItsSeat) {
+    for (const char* block : {"horse", "pig", "car"}) {
+        Stage stage;
+        const ThingId mount = stage.place(block, {0, 0, -2});
+        const ThingId person = stage.place("person", {-3, 0, 1});
+        stage.grab_at({-3, 1.1f, 1});
+        stage.carry_to(stage.world.bounds(mount).centre(), 0.5f);
+        stage.tick({command::SetDown{}});
+        stage.wait(1.5f);
+        EXPECT_EQ(stage.world.systems().riders->rider_of(mount), person) << block;
+    }
+}
+
+TEST(Riding, AWalkerWhoLeapsAtAnAnimalSwingsUpFromAnySide) {
+    for (const float yaw : {0.0f, 90.0f, 180.0f}) {
+        Stage stage(level_of({{.block = "horse", .position = {0, 0, 2.5f}, .yaw_degrees = yaw}}));
+        stage.load("ai.remove(1)");
+        stage.tick({command::Walk{}});
+        stage.tick({command::Stroll{{0, 1}}});
+        stage.wait(0.6f);
+        stage.tick({command::Deed{command::Deed::Kind::jump}});
+        stage.wait(1);
+        EXPECT_EQ(stage.world.player().avatar.doing(), "riding") << yaw;
+    }
+}
+
+TEST(Riding, TheLevelKeepsARiderWithAMountThatHadWanderedOrWasCarried) {
+    Stage stage;
+    const ThingId cow = stage.place("cow", {});
+    stage.load("play.move(1, Vec(4, 0, 0))");
+    stage.wait(0.2f);
+    const ThingId rider = stage.place(
+        "person", stage.world.systems().riders->free_seat(cow).value() + y_axis * 0.02f);
+    Stage opened(stage.world.level());
+    opened.wait(1);
+    EXPECT_EQ(opened.world.systems().riders->rider_of(cow), rider);
+    stage.tick({command::Undo{}});
+    EXPECT_EQ(stage.world.level().things.size(), 1);
+    EXPECT_EQ(stage.world.level().things.at(cow).position, Vec3());
+
+    Mounted pair("car");
+    pair.grab_at({0, 0.4f, 1});
+    pair.carry_to({4, 0, -3});
+    pair.tick({command::SetDown{}});
+    pair.wait(1);
+    Stage reopened(pair.world.level());
+    reopened.wait(1);
+    EXPECT_EQ(reopened.world.systems().riders->rider_of(pair.mount), pair.rider);
+    EXPECT_GT(reopened.position(pair.rider).x, 3);
 }
 
 TEST(Riding, ALapGoesTheSameWayInAFreshWorld) {

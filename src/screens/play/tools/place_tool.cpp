@@ -45,10 +45,11 @@ command::Place PlaceTool::placing(const Aim& aim) const {
         yaw = wrap_angle(yaw + (aim.is_on_the_right() ? -quarter : quarter));
     }
     const Landing landing(aim.world().physics(), block_, turn_by_yaw(yaw));
-    Vec3 spot = landing.under(aim.ray(), reach, &*aim.world().systems().riders).rest;
+    Vec3 spot = landing.under(aim.ray(), reach).rest;
     if (block_.body.is_loose()) {
         spot = aim.world().systems().waters->drop_under(aim.ray(), reach, landing).value_or(spot);
     }
+    spot = landing.on_seat(aim.ray(), reach, *aim.world().systems().riders).value_or(spot);
     if (block_.is_creature()) {
         yaw = yaw_of(aim.camera.eye - spot);
     }
