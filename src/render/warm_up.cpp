@@ -12,8 +12,9 @@ constexpr std::array skies{Switches{}, Switches{.any_weather = true},
 
 void list_models(ScenePipelines& pipelines, const Switches& light, vulkan::Agenda& agenda) {
     using enum ScenePipelines::Shader;
-    for (const auto [skinned, textured] :
-         std::to_array<std::pair<bool, bool>>({{false, false}, {false, true}, {true, false}})) {
+    // A squishy crate is both.
+    for (const auto [skinned, textured] : std::to_array<std::pair<bool, bool>>(
+             {{false, false}, {false, true}, {true, false}, {true, true}})) {
         Switches switches = light;
         switches.skinned = skinned;
         switches.textured = textured;
