@@ -13,6 +13,8 @@ target_compile_options(romp_options INTERFACE
     # Fused multiply-adds round differently, and the world's hash must match on every machine.
     -ffp-contract=off
     -pthread
+    # GCC would otherwise spend up to a tenth of its time collecting its own garbage.
+    --param=ggc-min-heapsize=1048576
     # Lets ccache see the precompiled header.
     -fpch-preprocess)
 target_compile_definitions(romp_options INTERFACE GLM_FORCE_DEPTH_ZERO_TO_ONE GLM_FORCE_XYZW_ONLY)
@@ -51,11 +53,20 @@ endforeach()
 
 # romp_compile_by_folder(TARGET SOURCE...)
 # The files of a folder are compiled as one, so that the headers and templates they share cost once.
-# Their private names must therefore differ.
+# That cost is seconds, so folders of under seven files join the other small ones beside them.
+# Private names must differ among the files that are compiled together.
 function(romp_compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)
+        file(GLOB neighbours ${folder}/*.cpp)
+        list(LENGTH neighbours count)
+        if(count LESS 7)
+            if(NOT folder STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+                cmake_path(GET folder PARENT_PATH folder)
+            endif()
+            string(APPEND folder /small)
+        endif()
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
         string(REPLACE "/" "_" group ${folder})
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

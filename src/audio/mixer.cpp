@@ -8,7 +8,6 @@
 #include "audio/wav.hpp"
 #include "base/os.hpp"
 
-#define AL_ALEXT_PROTOTYPES
 #include <AL/alc.h>
 #include <AL/alext.h>
 #include <alsa/asoundlib.h>

@@ -6,8 +6,6 @@
 
 namespace romp::test {
 
-inline constexpr std::array every_device{Device::mouse, Device::finger, Device::pad};
-
 inline std::unique_ptr<Player> built(const Hands& hands, Level level = {},
                                      PlayOptions options = {}) {
     options.mode = Mode::build;

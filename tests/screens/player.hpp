@@ -10,6 +10,14 @@
 
 namespace romp::test {
 
+inline constexpr std::array every_device{Device::mouse, Device::finger, Device::pad};
+
+inline Level scripted(const std::string& lua) {
+    Level level;
+    level.scripts.set(ScriptKey::of_level(), {lua});
+    return level;
+}
+
 class Player {
 public:
     explicit Player(const std::string& replay, PlayOptions options = {}, Level level = {}) {

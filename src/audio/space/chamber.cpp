@@ -1,6 +1,5 @@
 #include "audio/space/chamber.hpp"
 
-#define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/efx.h>
 

@@ -13,7 +13,7 @@
 namespace romp {
 namespace {
 
-constexpr int timed_ticks = 360;
+constexpr int console_ticks = 360;
 
 /// Its two hooks come before and after all the others of a tick. It is the game's `start`, and
 /// calls the game's own, if it has one. A game's Lua has always started by then, so the first hook
@@ -73,7 +73,7 @@ Timing time_flavour(std::string_view from, Flavour flavour, std::optional<std::s
     or_throw(write_file(file, text));
     or_throw(write_file(game.folder / "scripts/0.lua", stopwatch_lua));
     or_throw(write_file(game.folder / "src/stopwatch.cpp",
-                        fmt::format("#define TICKS {}{}", timed_ticks, stopwatch_cpp)));
+                        fmt::format("#define TICKS {}{}", console_ticks, stopwatch_cpp)));
 
     const cook::CookedGame cooked = cook::cook_game(gather_ingredients(game, {}, log));
     if (!cooked.is_fit()) {
@@ -81,7 +81,7 @@ Timing time_flavour(std::string_view from, Flavour flavour, std::optional<std::s
     }
     const cook::DiscFiles files = or_throw(cook::write_disc(cooked, folder / "disc"));
     const auto console = or_throw(cook::Console::in_beetle(files.cue, cook::Larder::of_user()));
-    for (int tick = 0; tick < timed_ticks; ++tick) {
+    for (int tick = 0; tick < console_ticks; ++tick) {
         or_throw(console->step(pads_at(tick)));
     }
     or_throw(console->catch_up());
@@ -89,8 +89,8 @@ Timing time_flavour(std::string_view from, Flavour flavour, std::optional<std::s
     if (!(std::istringstream(console->printed()) >> timing.cycles >> timing.outcome)) {
         throw Failure({"The stopwatch didn't report.", std::string(from), {}, console->printed()});
     }
-    timing.cycles /= timed_ticks;
-    timing.outcome += fmt::format(" {:08x}", console->ticks().at(timed_ticks - 1).hash);
+    timing.cycles /= console_ticks;
+    timing.outcome += fmt::format(" {:08x}", console->ticks().at(console_ticks - 1).hash);
     return timing;
 }
 

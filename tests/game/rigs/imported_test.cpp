@@ -6,8 +6,8 @@
 namespace romp::test {
 namespace {
 
-constexpr ThingId first{1};
-constexpr ThingId second{2};
+constexpr ThingId imported{1};
+constexpr ThingId built_in{2};
 
 void supply(Stage& stage, const std::string& asset, const ModelRef& model) {
     const auto still = std::make_shared<const Block>(model_block(asset, model));
@@ -62,8 +62,8 @@ TEST_F(RealRigs, WalkFallAndGetUpWithTheirSkinOn) {
         const std::string asset(real.file);
         Stage stage(level_of({{.block = std::string(real.block), .asset = asset}}));
         supply(stage, asset, load(real));
-        const FittedRig& fitted = *stage.world.things().at(first).block->fitted;
-        const float height = stage.world.creatures().find(first)->rig->height;
+        const FittedRig& fitted = *stage.world.things().at(imported).block->fitted;
+        const float height = stage.world.creatures().find(imported)->rig->height;
         const auto skin_in = [&](const BonePoses& poses) {
             return skinned(*fitted.rigging, fitted.joints(poses));
         };
@@ -72,19 +72,19 @@ TEST_F(RealRigs, WalkFallAndGetUpWithTheirSkinOn) {
             stage.load(line);
             for (int half = 0; half < halves_of_a_second; ++half) {
                 stage.wait(0.5f);
-                const std::vector<Vec3> now = skin_in(stage.world.creatures().poses(first));
+                const std::vector<Vec3> now = skin_in(stage.world.creatures().poses(imported));
                 // A coarse mesh gives over a joint. A bone that was left behind would be far worse.
                 EXPECT_LT(worst_stretch(*fitted.rigging, rest, now), 0.25f * height) << line;
             }
         };
         watch("play.walk(1, Vec(1.2, 0, 0))", 4);
-        EXPECT_GT(stage.position(first).x, 1.8f);
+        EXPECT_GT(stage.position(imported).x, 1.8f);
         watch("play.walk(1) ai.remove(1)", 2);
         watch("play.stagger(1, Vec(0, 0, 9))", 2);
-        EXPECT_EQ(stage.state(first), "down");
+        EXPECT_EQ(stage.state(imported), "down");
         watch("", 12);
-        EXPECT_EQ(stage.state(first), "standing");
-        const std::vector<Vec3> standing = skin_in(stage.world.creatures().poses(first));
+        EXPECT_EQ(stage.state(imported), "standing");
+        const std::vector<Vec3> standing = skin_in(stage.world.creatures().poses(imported));
         EXPECT_NEAR(std::ranges::min(standing, {}, &Vec3::y).y, 0, 0.02f);
     }
 }
@@ -114,7 +114,7 @@ TEST_F(RealRigs, CatchALightShoveFromAnySide) {
 
 TEST(ImportedCreature, TheBuiltInOneStandsInUntilItsPackComesAndItKeepsItsBonesThroughANewRecipe) {
     Stage stage(level_of({{.block = "dog", .asset = "zoo/Gronk"}}));
-    const auto hip = [&] { return stage.world.creatures().find(first)->rig->hip_height; };
+    const auto hip = [&] { return stage.world.creatures().find(imported)->rig->hip_height; };
     EXPECT_NEAR(hip(), stage.blocks.find("dog")->proportions.hip_height, 0.001f);
     supply(stage, "zoo/Gronk", PuppetMaker::beast().model());
     EXPECT_NEAR(hip(), 0.5f, 0.01f);
@@ -129,27 +129,27 @@ TEST(Clips, OneMovesItsOwnRigAndABorrowerAlikeAtTheSpeedAskedFor) {
     Gym gym;
     gym.load("for id = 1, 2 do models.play(id, 'Lift', true, 0.5, 0, 1) end");
     gym.wait(1);
-    EXPECT_NEAR(gym.left_arm(first), 45, 2);
-    EXPECT_NEAR(gym.left_arm(second), 45, 2);
+    EXPECT_NEAR(gym.left_arm(imported), 45, 2);
+    EXPECT_NEAR(gym.left_arm(built_in), 45, 2);
     gym.ask("models.play(1, 'Lift', true, 2)");
-    EXPECT_NEAR(gym.left_arm(first), 49, 3);
+    EXPECT_NEAR(gym.left_arm(imported), 49, 3);
     gym.wait(0.5f);
-    EXPECT_NEAR(gym.left_arm(first), 49, 3);
-    EXPECT_NEAR(gym.position(second).y, 0, 0.02f);
+    EXPECT_NEAR(gym.left_arm(imported), 49, 3);
+    EXPECT_NEAR(gym.position(built_in).y, 0, 0.02f);
 }
 
 TEST(Clips, TheyFadeIntoEachOtherAndBackToTheGait) {
     Gym gym;
     gym.load("models.play(1, 'Lift', false)");
     gym.wait(2);
-    EXPECT_NEAR(gym.left_arm(first), 90, 1);
+    EXPECT_NEAR(gym.left_arm(imported), 90, 1);
     gym.ask("models.play(1, 'Still', true, 1, 1)");
     gym.wait(0.5f);
-    EXPECT_NEAR(gym.left_arm(first), 45, 5);
+    EXPECT_NEAR(gym.left_arm(imported), 45, 5);
     gym.ask("models.play(1)");
     gym.wait(0.5f);
-    EXPECT_LT(gym.left_arm(first), -70);
-    EXPECT_TRUE(gym.world.things().at(first).look.clips.empty());
+    EXPECT_LT(gym.left_arm(imported), -70);
+    EXPECT_TRUE(gym.world.things().at(imported).look.clips.empty());
 }
 
 TEST(Clips, MarksAreRaisedOnceEachTimeRound) {
@@ -170,7 +170,7 @@ TEST(Clips, ARagdollStartsFromOneAndEndsIt) {
     gym.load("models.play(1, 'Still')");
     gym.wait(1);
     gym.ask("play.ragdoll(1, Vec())");
-    EXPECT_NEAR(gym.left_arm(first), 0, 15);
+    EXPECT_NEAR(gym.left_arm(imported), 0, 15);
     EXPECT_EQ(gym.ask("models.playing(1), models.play(1, 'Lift')"), "nil, false");
 }
 
@@ -178,7 +178,7 @@ TEST(Clips, APlacedClipPlaysAndMistakesAreExplained) {
     Gym gym;
     gym.load("play.set(1, 'surface.clip', 'Still')");
     gym.wait(0.5f);
-    EXPECT_NEAR(gym.left_arm(first), 0, 1);
+    EXPECT_NEAR(gym.left_arm(imported), 0, 1);
     EXPECT_TRUE(
         has(gym.ask("models.play(1, 'Lyft')"), R"(There is no clip called "Lyft". There are: )"));
     EXPECT_EQ(gym.ask("models.play(play.spawn('dog', Vec(9, 0, 0)), 'Lift', true, 1, 0, 1)"),
@@ -193,22 +193,22 @@ TEST(Clips, TheyGoOnTheSameFromASnapshotTakenInTheMiddleOfAFade) {
     gym.wait(0.3f);
     Gym other;
     other.world.restore(gym.world.snapshot());
-    EXPECT_EQ(other.left_arm(second), gym.left_arm(second));
+    EXPECT_EQ(other.left_arm(built_in), gym.left_arm(built_in));
     gym.wait(1);
     other.wait(1);
-    EXPECT_EQ(other.state(second), "down");
+    EXPECT_EQ(other.state(built_in), "down");
     EXPECT_EQ(other.world.hash(), gym.world.hash());
 }
 
 TEST(Posing, APoseIsSavedAndIsHeldWheneverTheCreatureStandsStill) {
     Gym gym;
-    Placement posed = gym.world.level().things.at(first);
+    Placement posed = gym.world.level().things.at(imported);
     posed.turn_bone("left_upper_arm", {0, 0, 120});
     command::Revise revise;
-    revise.things.set(first, posed);
+    revise.things.set(imported, posed);
     gym.tick({revise});
     gym.wait(0.5f);
-    EXPECT_GT(gym.left_arm(first), 30);
+    EXPECT_GT(gym.left_arm(imported), 30);
     EXPECT_TRUE(has(level_to_text(gym.world.level()),
                     R"("bones": [{"bone": "left_upper_arm", "turn": [0, 0, 120]}])"));
     EXPECT_EQ(or_throw(level_from_text(level_to_text(gym.world.level()), "a", gym.blocks)),
@@ -216,10 +216,10 @@ TEST(Posing, APoseIsSavedAndIsHeldWheneverTheCreatureStandsStill) {
 
     gym.load("play.walk(1, Vec(0, 0, 1.2))");
     gym.wait(1);
-    EXPECT_LT(gym.left_arm(first), -45);
+    EXPECT_LT(gym.left_arm(imported), -45);
     gym.load("play.walk(1)");
     gym.wait(1.5f);
-    EXPECT_GT(gym.left_arm(first), 30);
+    EXPECT_GT(gym.left_arm(imported), 30);
 }
 
 } // namespace

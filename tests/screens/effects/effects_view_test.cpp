@@ -48,12 +48,6 @@ std::vector<std::pair<float, std::uint32_t>> ages_in(const Player& player) {
     return ages;
 }
 
-Level scripted(const std::string& text) {
-    Level level;
-    level.scripts.set(ScriptKey::of_level(), {text});
-    return level;
-}
-
 class EffectsInPlay : public testing::Test {
 protected:
     PlayOptions drawing() const {

@@ -29,7 +29,7 @@ bool is_finished(const Modules& modules) {
            (rules.is_over() && rules.next_level() == nullptr);
 }
 
-class Blindfold final : public Stage {
+class Blindfold final : public romp::Stage {
     Vec2 view_size() const override { return {1280, 720}; }
     Result<Vec2> locate_picture(std::string_view /*id*/) override { return Vec2(); }
     Result<Vec2> locate_world(Vec3 /*point*/) override { return Vec2(); }

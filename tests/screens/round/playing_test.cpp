@@ -6,14 +6,6 @@
 namespace romp::test {
 namespace {
 
-constexpr std::array every_device{Device::mouse, Device::finger, Device::pad};
-
-Level scripted(const std::string& lua) {
-    Level level;
-    level.scripts.set(ScriptKey::of_level(), {lua});
-    return level;
-}
-
 std::string value(const Player& player, const std::string& key) {
     const Datum* found = player.world().systems().interface.now().values.all().find(key);
     return found != nullptr ? found->as_lua() : "nil";

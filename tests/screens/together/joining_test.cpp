@@ -17,7 +17,7 @@ namespace {
 using Progress = Together::Status::Stage;
 
 /// A toy box that is told what to do as it goes, since the network takes its own time.
-class Computer : public Player, private Stage {
+class Computer : public Player, private romp::Stage {
 public:
     explicit Computer(Device device = Device::mouse, const PlayOptions& options = {})
         : Player("", options), device_(device) {}

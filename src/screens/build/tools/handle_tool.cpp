@@ -5,8 +5,6 @@
 namespace romp::build {
 namespace {
 
-using Kind = Handle::Kind;
-
 constexpr struct {
     float scale_step = 0.1f;
     float dp_to_double = 100;
@@ -53,11 +51,11 @@ void HandleTool::move(const Aim& aim) {
         return;
     }
     last_ray_ = ray;
-    if (handle_.kind <= Kind::plane) {
+    if (handle_.kind <= Handle::Kind::plane) {
         shift(aim);
-    } else if (handle_.kind == Kind::ring) {
+    } else if (handle_.kind == Handle::Kind::ring) {
         rotate(aim);
-    } else if (handle_.kind <= Kind::grow) {
+    } else if (handle_.kind <= Handle::Kind::grow) {
         scale(aim);
     } else {
         pull(aim);
@@ -71,7 +69,7 @@ void HandleTool::release(const Aim& aim) {
 
 void HandleTool::shift(const Aim& aim) {
     Vec3 by = handle_.direction(handle_.axis) * travel(aim, handle_.axis);
-    if (handle_.kind == Kind::plane) {
+    if (handle_.kind == Handle::Kind::plane) {
         const std::optional<Vec3> from = on_plane(pressed_);
         const std::optional<Vec3> to = on_plane(aim);
         if (!from || !to) {
@@ -82,7 +80,7 @@ void HandleTool::shift(const Aim& aim) {
     for (int axis = 0; axis < 3; ++axis) {
         // It lands on the grid, but rises by whole steps from wherever it stood.
         const float from = axis == 1 ? 0 : leader_.position[axis];
-        const bool is_free = (axis == handle_.axis) == (handle_.kind == Kind::arrow);
+        const bool is_free = (axis == handle_.axis) == (handle_.kind == Handle::Kind::arrow);
         by[axis] = is_free ? snapped(from + by[axis], step(bench_.snap.metres)) - from : 0;
     }
     readout_ = fmt::format("{:g} m", to_millimetres(glm::length(by)));
@@ -116,7 +114,7 @@ void HandleTool::rotate(const Aim& aim) {
 
 void HandleTool::scale(const Aim& aim) {
     const Vec2 dragged = (aim.pixel - pressed_.pixel) / aim.dp;
-    const bool is_even = handle_.kind == Kind::grow;
+    const bool is_even = handle_.kind == Handle::Kind::grow;
     const float dp =
         is_even ? dragged.x - dragged.y
                 : travel(aim, handle_.axis) / pressed_.metres_per_dp(handle_.frame.position);
@@ -136,7 +134,7 @@ void HandleTool::scale(const Aim& aim) {
 }
 
 void HandleTool::pull(const Aim& aim) {
-    if (handle_.kind == Kind::corner && !corner_axis_) {
+    if (handle_.kind == Handle::Kind::corner && !corner_axis_) {
         float best = -1;
         for (int axis = 0; axis < 3; ++axis) {
             const Vec3 tip = handle_.frame.position + 0.1f * handle_.direction(axis);
@@ -152,7 +150,7 @@ void HandleTool::pull(const Aim& aim) {
     const float by = snapped(travel(aim, axis), step(bench_.snap.metres)) / scale;
     Placement pulled = leader_;
     Blockout& shape = *pulled.blockout;
-    if (handle_.kind == Kind::corner) {
+    if (handle_.kind == Handle::Kind::corner) {
         float& pull = shape.pulls.at(handle_.which)[axis];
         // It may meet the corner opposite, but not pass it.
         const float gap =
