@@ -115,7 +115,7 @@ bool Editor::slide(ThingId id, const Change<Placement>& change) {
         change.before->block != change.after->block ||
         change.before->asset != change.after->asset ||
         change.before->variant != change.after->variant || thing.body == BodyId::none ||
-        thing.look.wear || thing.rides || thing.is_soft() || !joints_.of(id).empty() ||
+        thing.look.wear || thing.with_parent || thing.is_soft() || !joints_.of(id).empty() ||
         change.before->parent != change.after->parent) {
         return false;
     }
@@ -133,7 +133,7 @@ std::vector<ThingId> Editor::with_their_machines(std::set<ThingId> ids) const {
         const Thing* thing = things_.find(id);
         const Placement* placed = level.things.find(id);
         return placed != nullptr && things_.can_make(*placed) &&
-               ((thing != nullptr && thing->rides) ||
+               ((thing != nullptr && thing->with_parent) ||
                 is_loose(*placed, things_.block_for(*placed), settings().grounds.loose_props));
     };
     for (std::vector<ThingId> fresh{std::from_range, ids}; !fresh.empty();) {

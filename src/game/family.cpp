@@ -10,9 +10,9 @@ void Family::bind(std::vector<ThingId> ids) {
     for (std::size_t next = 0; next < ids.size(); ++next) {
         const ThingId id = ids[next];
         const Thing* parent = things_.find(things_.at(id).origin.parent);
-        const bool rides = parent != nullptr && !parent->is_fixed() && !parent->is_ruined() &&
-                           !things_.at(id).is_ruined();
-        if (set_riding(id, rides) || next < asked) {
+        const bool with_parent = parent != nullptr && !parent->is_fixed() && !parent->is_ruined() &&
+                                 !things_.at(id).is_ruined();
+        if (set_with_parent(id, with_parent) || next < asked) {
             ids.append_range(things_.family().children_of(id));
         }
     }
@@ -20,7 +20,7 @@ void Family::bind(std::vector<ThingId> ids) {
 
 void Family::let_go(ThingId id) {
     forget(id);
-    set_riding(id, false);
+    set_with_parent(id, false);
 }
 
 void Family::forget(ThingId id) {
@@ -28,15 +28,15 @@ void Family::forget(ThingId id) {
     while (!left.empty()) {
         const ThingId child = left.back();
         left.pop_back();
-        if (set_riding(child, false) && things_.at(child).is_fixed()) {
+        if (set_with_parent(child, false) && things_.at(child).is_fixed()) {
             left.append_range(things_.family().children_of(child));
         }
     }
 }
 
-bool Family::set_riding(ThingId id, bool rides) {
+bool Family::set_with_parent(ThingId id, bool with_parent) {
     const Thing& thing = things_.at(id);
-    if (thing.rides == rides) {
+    if (thing.with_parent == with_parent) {
         return false;
     }
     for (const JointId each : joints_.of(id)) {
@@ -45,17 +45,17 @@ bool Family::set_riding(ThingId id, bool rides) {
             continue;
         }
         // A wheel that is hinged to its parent must go on turning.
-        if (rides) {
+        if (with_parent) {
             return false;
         }
         if (joint.by_parent) {
             joints_.remove(each);
         }
     }
-    if (rides && !joints_.glue_to_parent(id)) {
+    if (with_parent && !joints_.glue_to_parent(id)) {
         return false;
     }
-    things_.set_riding(id, rides);
+    things_.set_with_parent(id, with_parent);
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 namespace romp {
 
-/// It keeps nothing of its own: `Thing::rides` and the joints are all there is.
+/// It keeps nothing of its own: `Thing::with_parent` and the joints are all there is.
 class Family final : public System {
 public:
     Family(Things& things, Joints& joints) : things_(things), joints_(joints) {}
@@ -23,7 +23,7 @@ public:
 
 private:
     /// Gives whether that changed anything.
-    bool set_riding(ThingId id, bool rides);
+    bool set_with_parent(ThingId id, bool with_parent);
 
     Things& things_;
     Joints& joints_;

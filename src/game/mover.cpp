@@ -218,7 +218,7 @@ PooledList<ThingId> Mover::passengers_of(ThingId id) const {
     for (std::size_t next = 0; next < passengers.size(); ++next) {
         for (const ThingId child : things_.family().children_of(passengers[next])) {
             const Thing& thing = things_.at(child);
-            if (!thing.rides && thing.body != BodyId::none && !state_.contains(child) &&
+            if (!thing.with_parent && thing.body != BodyId::none && !state_.contains(child) &&
                 thing.handling != Thing::Handling::carried) {
                 passengers.push_back(child);
             }

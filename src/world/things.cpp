@@ -243,8 +243,8 @@ void Things::revise(ThingId id, const Placement& placement) {
     }
 }
 
-void Things::set_riding(ThingId id, bool rides) {
-    state_.things.at(id).rides = rides;
+void Things::set_with_parent(ThingId id, bool with_parent) {
+    state_.things.at(id).with_parent = with_parent;
     touch(id);
     refit(id);
 }

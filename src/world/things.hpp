@@ -80,7 +80,7 @@ struct Thing {
     Vec3 zone_size{};
     /// Whether it moves in Play, of itself, and because its parent does.
     bool loose = false;
-    bool rides = false;
+    bool with_parent = false;
     /// Its block is standing in for that of its asset.
     bool awaits_asset = false;
     std::optional<Feel> feel;
@@ -96,7 +96,7 @@ struct Thing {
     std::optional<Softness> softness() const {
         return remains ? std::nullopt : softness_of(origin, *block);
     }
-    bool is_fixed() const { return !loose && !rides; }
+    bool is_fixed() const { return !loose && !with_parent; }
     /// It was built to stay where it is, unlike a fixed toy, which the hand can move.
     bool is_scenery() const {
         return is_fixed() &&
@@ -124,7 +124,7 @@ struct Thing {
         field("handling", self.handling);
         field("zone_size", self.zone_size);
         field("loose", self.loose);
-        field("rides", self.rides);
+        field("with_parent", self.with_parent);
         field("awaits_asset", self.awaits_asset);
         field("feel", self.feel);
         field("remains", self.remains);
@@ -202,7 +202,7 @@ public:
     void restyle(ThingId id, std::optional<Vec3> paint, std::optional<float> size);
     /// It takes on all of `placement` but its place, unless it is frozen. The block must be known.
     void revise(ThingId id, const Placement& placement);
-    void set_riding(ThingId id, bool rides);
+    void set_with_parent(ThingId id, bool with_parent);
     void set_light(ThingId id, Vec3 colour, float strength);
     void animate(ThingId id, std::string_view animation);
     void set_clips(ThingId id, std::vector<Playback> clips);

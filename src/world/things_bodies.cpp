@@ -11,7 +11,7 @@ BodyTraits::Presence presence_of(const Thing& thing) {
     if (!is_bodiless && !thing.is_marker() && !is_trigger(thing.origin, *thing.block)) {
         return solid;
     }
-    if (thing.rides) {
+    if (thing.with_parent) {
         return ghost;
     }
     return thing.is_zone() || thing.is_marker() ? unseen : trigger;

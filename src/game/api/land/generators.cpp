@@ -104,16 +104,14 @@ void register_generators(Registry& api) {
     api.action<grow_endless>(
         "terrain.endless", "grow an endless land",
         "Hills of about so many metres, or 40, with lakes and `props` times the usual trees and "
-        "rocks, "
-        "in place of every other terrain. The same `seed` gives the same land. With none, the "
-        "level's "
-        "luck picks one.",
+        "rocks, in place of every other terrain. The same `seed` gives the same land. With none, "
+        "the level's luck picks one.",
         {{"seed"}, {.name = "hills", .step = 5}, {.name = "props", .step = 0.25}}, {"ok"});
-    api.action<build_dungeon>("terrain.dungeon", "build a dungeon",
-                              "Paves and walls from 1 to 10 joined `rooms`, or 6, with their door "
-                              "at `pos` and all of them "
-                              "toward -Z. Gives a list of `{ middle, size }`, nearest first.",
-                              {pos, {"seed"}, {"rooms"}}, {"plan"})
+    api.action<build_dungeon>(
+           "terrain.dungeon", "build a dungeon",
+           "Paves and walls from 1 to 10 joined `rooms`, or 6, with their door "
+           "at `pos` and all of them toward -Z. Gives a list of `{ middle, size }`, nearest first.",
+           {pos, {"seed"}, {"rooms"}}, {"plan"})
         .outputs[0]
         .type = ValueType::table;
     api.action<scatter_things>("terrain.scatter", "scatter things",
