@@ -19,6 +19,7 @@ constexpr struct {
     float throwing_jolt = 3.5f;
     float toss = 2.5f;
     float dragged_off = 0.3f; ///< Held back this far in one tick, as by a rope.
+    float lifted_off = 0.15f; ///< Speed upward that a rope gives in one tick: about their weight.
     /// A rider who would walk at this speed has an animal go at its pace.
     float walking_speed = 1.75f;
     float most_haste = 1.8f;
@@ -225,13 +226,15 @@ bool Riders::carry(ThingId rider, Ride& ride) {
     const Thing& mount = things_.at(ride.mount);
     const Thing& thing = things_.at(rider);
     const Vec3 velocity = velocity_of(ride.mount, seat->position);
+    const float lift = physics_.velocity(thing.body).linear.y - ride.velocity.y;
     const Vec3 before = flat(std::exchange(ride.velocity, velocity));
     const float lost = glm::dot(before - velocity, normalized_or(before, {}));
     const bool is_handled = mount.handling != Thing::Handling::none;
     const bool is_of_itself = !std::exchange(ride.is_handled, is_handled) && !is_handled;
     const Pose now = physics_.pose(thing.body);
     if ((is_of_itself && std::min(lost, glm::length(before)) > riding_tuning.throwing_jolt) ||
-        glm::distance(now.position, ride.due_at) > riding_tuning.dragged_off) {
+        glm::distance(now.position, ride.due_at) > riding_tuning.dragged_off ||
+        (lift > riding_tuning.lifted_off && !joints_.of(rider).empty())) {
         return false;
     }
     keep_truce(rider, ride);

@@ -134,6 +134,22 @@ TEST(Riding, AGlideEndsWithItsRiderOnAndGlueOrATautRopeLeavesNobodySeated) {
         "play.rope(2, Vec(0, 1.5, 0), nil, Vec(0, 0, -2)) play.move(1, Vec(0, 0, 6), 2)"));
 }
 
+TEST(Riding, ABalloonLiftsARiderOffAndASlackRopeLeavesThemOn) {
+    Mounted lifted("car");
+    const Bounds seated = lifted.world.bounds(lifted.rider);
+    lifted.place("balloon", flat(seated.centre()) + y_axis * seated.high.y);
+    lifted.wait(4);
+    EXPECT_FALSE(lifted.is_riding());
+    EXPECT_GT(lifted.world.bounds(lifted.rider).high.y, seated.high.y + 0.5f);
+
+    Mounted led("horse");
+    led.load("play.rope(2, Vec(0, 1.8, 0), nil, Vec(0, 3, 0), 20)");
+    led.tick({command::Tap{led.mount}});
+    led.wait(4);
+    EXPECT_EQ(led.error(), "");
+    EXPECT_TRUE(led.is_riding());
+}
+
 TEST(Riding, SomeoneWhoIsDraggedOverAMountIsSetDownOnItsSeat) {
     for (const char* block : {"horse", "pig", "car"}) {
         Stage stage;
