@@ -15,7 +15,13 @@ local function roll_in(point)
   for _, tree in ipairs(play.nearby(Vec(0, 0, 0), 14, "tree")) do
     radius = math.max(radius, play.position(tree):length() + 1)
   end
-  water.island(radius)
+  -- An endless land stays dry beyond the beach, so there the sea gets a bay to fill.
+  if water.island(radius) and terrain.height(Vec(0, 0, -radius - 4)) > -0.1 then
+    local height = math.max(terrain.height(point), 0)
+    local bay = point + Vec(0, 0, -5)
+    terrain.paint(bay, 7.5 + 2 * height, "sand")
+    terrain.raise(bay, 7 + 2 * height, -3 - height)
+  end
   -- A wave washes over everything, and breaks all round the shore.
   camera.fade(0.95, 0, "#7fd4f2")
   camera.fade(0, 0.8, "#7fd4f2")

@@ -11,6 +11,14 @@ block.define({
 hook.Add("Used", "grow", function(event)
   -- For the same land every time, give it a seed, such as terrain.endless(7).
   terrain.endless()
+  -- Its middle is a bare meadow, so a wood is planted there, once.
+  local wood = event.point + Vec(0, 0, -9)
+  if #play.nearby(wood, 14, "fir") == 0 then
+    terrain.scatter("fir", wood + Vec(-9, 0, -2), 4, 4)
+    terrain.scatter("tree", wood + Vec(10, 0, -2), 3.5, 3)
+    terrain.scatter("bush", wood + Vec(-7, 0, 5), 2, 2)
+    terrain.scatter("boulder", wood + Vec(7, 0, 4), 1.5, 2)
+  end
   fx.play("confetti", event.point)
   play.sound("fanfare", event.point)
   -- The mist clears.

@@ -280,6 +280,20 @@ TEST(Dousing, APondPutsOutWhatFallsInAndRainWhatIsUnderTheSky) {
     EXPECT_EQ(burning(), "3");
 }
 
+TEST(WaterToys, SeaInTheWildsFillsABayAtTheTapAndTheWoodIsPlantedOnce) {
+    Playground lawn;
+    const auto planted = [&] { return lawn.world.level().things.size(); };
+    tap_with(lawn, "wilds", {});
+    const std::size_t wood = planted();
+    EXPECT_GT(wood, 0);
+    tap_with(lawn, "wilds", {});
+    EXPECT_EQ(planted(), wood);
+
+    tap_with(lawn, "sea", {2, 0, 0});
+    EXPECT_TRUE(waters_of(lawn).surface_at({2, 0, -5}));
+    EXPECT_FALSE(waters_of(lawn).surface_at({2, 0, 3}));
+}
+
 TEST(WaterToys, PondAndSeaAreEachOneStepOfUndoAndAreSaved) {
     Playground lawn;
     tap_with(lawn, "pond", {});
