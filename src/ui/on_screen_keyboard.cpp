@@ -10,11 +10,9 @@ namespace {
 
 using Key = OnScreenKeyboard::Key;
 
-constexpr Vec2 grid{14, 5};
-
 /// Lengths are in dp.
 constexpr struct {
-    Vec2 pitch{68, 52};
+    float least_wide_view = 690; ///< In less, the wide layout's keys are under 48 across.
     float margin = 8;
     float gap = 5;
     float corner = 22;
@@ -30,39 +28,8 @@ constexpr Ink tray{0xf3dfb6};
 constexpr theme::CardColours done_colours{{0x8fdc6a}, {0xb4ee97}, {0x4f9f35}};
 constexpr theme::CardColours command_colours{{0xb5e0ff}, {0xd6eeff}, {0x86b5dc}};
 
-std::vector<Key> lay_out_keys() {
-    std::vector<Key> keys;
-    Vec2 at{0, 0};
-    const auto add = [&](Key key, float width) {
-        key.cells = {at, at + Vec2(width, 1)};
-        keys.push_back(key);
-        at = at.x + width < grid.x ? at + Vec2(width, 0) : Vec2(0, at.y + 1);
-    };
-    const auto letters = [&](std::string_view plain, std::string_view shifted) {
-        for (std::size_t index = 0; index < plain.size(); ++index) {
-            add({.plain = plain.substr(index, 1), .shifted = shifted.substr(index, 1)}, 1);
-        }
-    };
-    letters("1234567890-+", "!@#$%^&|[]~?");
-    add({.action = Action::erase_back, .plain = "Erase"}, 2);
-    letters("qwertyuiop()=*", "QWERTYUIOP{}=*");
-    letters("asdfghjkl\"_/", "ASDFGHJKL'`\\");
-    add({.action = Action::enter, .plain = "Enter"}, 2);
-    add({.plain = "Shift", .is_shift = true}, 2);
-    letters("zxcvbnm,.<", "ZXCVBNM;:<");
-    add({.action = Action::caret_up, .plain = "Up"}, 1);
-    letters(">", ">");
-    add({.action = Action::close, .plain = "Close"}, 2);
-    add({.action = Action::tab, .plain = "Tab"}, 2);
-    add({.plain = " ", .shifted = " "}, 7);
-    add({.action = Action::caret_left, .plain = "Left"}, 1);
-    add({.action = Action::caret_down, .plain = "Down"}, 1);
-    add({.action = Action::caret_right, .plain = "Right"}, 1);
-    return keys;
-}
-
 /// Zero for an action that has none.
-Vec2 direction_of(Action action) {
+Vec2 arrow_of(Action action) {
     const auto either = [&](Action caret, Action focus) {
         return action == caret || action == focus ? 1.0f : 0.0f;
     };
@@ -87,17 +54,19 @@ const theme::CardColours& colours_of(const Key& key, bool shifted) {
 
 } // namespace
 
-OnScreenKeyboard::OnScreenKeyboard() : keys_(lay_out_keys()) {}
-
-void OnScreenKeyboard::place(Vec2 view, float dp, bool typing, Device device) {
+void OnScreenKeyboard::place(Vec2 view, float dp, Typing typing, Device device) {
     view_ = view;
     dp_ = dp;
     device_ = device;
-    shown_ = typing && device != Device::mouse;
+    shown_ = typing != Typing::nothing && device != Device::mouse;
+    const KeyLayout* before = layout_;
+    const bool is_narrow = view.x < std::min(keyboard_tuning.least_wide_view * dp, view.y);
+    layout_ = typing == Typing::number ? &number_keys() : is_narrow ? &narrow_keys() : &wide_keys();
+    const Vec2 grid = layout_->grid;
     const float margin = keyboard_tuning.margin * dp;
-    pitch_ = glm::max(glm::min(keyboard_tuning.pitch * dp, (view - 2 * margin) / grid), Vec2(1));
+    pitch_ = glm::max(glm::min(layout_->pitch * dp, (view - 2 * margin) / grid), Vec2(1));
     origin_ = {(view.x - pitch_.x * grid.x) / 2, view.y - margin - pitch_.y * grid.y};
-    if (!shown_) {
+    if (!shown_ || layout_ != before) {
         held_.reset();
         shifted_ = false;
     }
@@ -116,7 +85,7 @@ OnScreenKeyboard::Reply OnScreenKeyboard::handle(const Happening& happening) {
         has_press_ = shown_ && rect().contains(pointer_);
         held_ = has_press_ ? key_at(pointer_) : std::nullopt;
         seconds_to_repeat_ = keyboard_tuning.first_repeat_seconds;
-        return {.taken = has_press_, .typed = held_ ? strike(keys_[*held_]) : std::nullopt};
+        return {.taken = has_press_, .typed = held_ ? strike(layout_->keys[*held_]) : std::nullopt};
     case Happening::Kind::released:
     case Happening::Kind::cancelled:
         held_.reset();
@@ -132,7 +101,7 @@ OnScreenKeyboard::Reply OnScreenKeyboard::handle(const Happening& happening) {
 }
 
 std::optional<Happening> OnScreenKeyboard::advance(float seconds) {
-    if (!held_ || !repeats(keys_[*held_].action)) {
+    if (!held_ || !repeats(layout_->keys[*held_].action)) {
         return std::nullopt;
     }
     seconds_to_repeat_ -= std::min(seconds, keyboard_tuning.repeat_seconds);
@@ -140,16 +109,17 @@ std::optional<Happening> OnScreenKeyboard::advance(float seconds) {
         return std::nullopt;
     }
     seconds_to_repeat_ += keyboard_tuning.repeat_seconds;
-    return strike(keys_[*held_]);
+    return strike(layout_->keys[*held_]);
 }
 
 Rect OnScreenKeyboard::rect() const {
-    return shown_ ? Rect{origin_, origin_ + pitch_ * grid}.grown(keyboard_tuning.margin * dp_)
-                  : Rect{{0, view_.y}, view_};
+    return shown_
+               ? Rect{origin_, origin_ + pitch_ * layout_->grid}.grown(keyboard_tuning.margin * dp_)
+               : Rect{{0, view_.y}, view_};
 }
 
 std::optional<Vec2> OnScreenKeyboard::locate(std::string_view name) const {
-    for (const Key& key : keys_) {
+    for (const Key& key : layout_->keys) {
         if (shown_ && !name.empty() && (key.plain == name || key.shifted == name)) {
             return rect_of(key).centre();
         }
@@ -162,8 +132,8 @@ Rect OnScreenKeyboard::rect_of(const Key& key) const {
 }
 
 std::optional<std::size_t> OnScreenKeyboard::key_at(Vec2 point) const {
-    for (std::size_t index = 0; index < keys_.size(); ++index) {
-        if (rect_of(keys_[index]).contains(point)) {
+    for (std::size_t index = 0; index < layout_->keys.size(); ++index) {
+        if (rect_of(layout_->keys[index]).contains(point)) {
             return index;
         }
     }
@@ -180,19 +150,20 @@ std::optional<Happening> OnScreenKeyboard::strike(const Key& key) {
     if (types(key)) {
         typed.text = shifted_ ? key.shifted : key.plain;
     }
-    shifted_ = shifted_ && direction_of(key.action) != Vec2(0);
+    shifted_ = shifted_ && arrow_of(key.action) != Vec2(0);
     return typed;
 }
 
 // It wraps round at the edges, and the ring keeps its column while it crosses a wide key.
 Vec2 OnScreenKeyboard::step_focus(Action direction) {
+    const Vec2 grid = layout_->grid;
     Vec2 cell = glm::floor(grid / 2.0f);
     if (const std::optional<std::size_t> from = key_at(pointer_)) {
         cell = glm::floor((pointer_ - origin_) / pitch_);
         do {
-            cell += direction_of(direction) + grid;
+            cell += arrow_of(direction) + grid;
             cell = glm::vec2(glm::ivec2(cell) % glm::ivec2(grid));
-        } while (keys_[*from].cells.contains(cell));
+        } while (layout_->keys[*from].cells.contains(cell));
     }
     return origin_ + (cell + 0.5f) * pitch_;
 }
@@ -203,9 +174,9 @@ void OnScreenKeyboard::draw(Canvas& canvas) const {
     }
     canvas.shadow(rect(), keyboard_tuning.corner * dp_, 10 * dp_, 0.25f);
     canvas.box(rect(), keyboard_tuning.corner * dp_, tray, Corners::top);
-    for (std::size_t index = 0; index < keys_.size(); ++index) {
-        const Key& key = keys_[index];
-        const Vec2 arrow = direction_of(key.action) * (keyboard_tuning.arrow * dp_);
+    for (std::size_t index = 0; index < layout_->keys.size(); ++index) {
+        const Key& key = layout_->keys[index];
+        const Vec2 arrow = arrow_of(key.action) * (keyboard_tuning.arrow * dp_);
         const std::string_view label = types(key) && shifted_ ? key.shifted : key.plain;
         const bool in_focus = device_ == Device::pad && rect_of(key).contains(pointer_);
         const Rect face = draw_button(

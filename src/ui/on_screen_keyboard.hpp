@@ -2,8 +2,7 @@
 // the same happenings that a real keyboard makes, so no text needs to know about it.
 #pragma once
 
-#include "input/input_frame.hpp"
-#include "ui/rect.hpp"
+#include "ui/key_layouts.hpp"
 
 namespace romp {
 class Canvas;
@@ -13,13 +12,8 @@ namespace romp::ui {
 
 class OnScreenKeyboard {
 public:
-    struct Key {
-        Action action = Action::type;
-        std::string_view plain; ///< What it types, or else its label.
-        std::string_view shifted;
-        bool is_shift = false;
-        Rect cells; ///< In columns and rows.
-    };
+    using Key = ScreenKey;
+    enum class Typing : std::uint8_t { nothing, text, number };
 
     struct Reply {
         bool taken = false;             ///< Nothing else should see the happening.
@@ -27,10 +21,8 @@ public:
         std::optional<Vec2> ring_to;    ///< For `Controls::guide_ring`.
     };
 
-    OnScreenKeyboard();
-
     /// Once a frame. It shows while something is being typed in and a finger or a pad is in use.
-    void place(Vec2 view, float dp, bool typing, Device device);
+    void place(Vec2 view, float dp, Typing typing, Device device);
     /// Offer it every happening before anything else.
     Reply handle(const Happening& happening);
     /// Gives the key that is held down, when it is due to repeat.
@@ -42,6 +34,8 @@ public:
     Rect rect() const;
     /// The middle of the key that types `name`, or has it as its label.
     std::optional<Vec2> locate(std::string_view name) const;
+    /// Where a pad's ring starts, while it is shown.
+    std::optional<Vec2> first_stop() const { return locate(layout_->first); }
 
 private:
     Rect rect_of(const Key& key) const;
@@ -49,7 +43,7 @@ private:
     std::optional<Happening> strike(const Key& key);
     Vec2 step_focus(Action direction);
 
-    std::vector<Key> keys_;
+    const KeyLayout* layout_ = &wide_keys();
     Vec2 view_{};
     Vec2 origin_{};
     Vec2 pitch_{1};

@@ -139,34 +139,64 @@ TEST(TextField, EnterAppliesEscCancelsAndAPressPlacesTheCaret) {
     EXPECT_EQ(field.handle({Happening::Kind::pressed, {400, 20}}, clipboard), Outcome::left);
 }
 
+using Typing = OnScreenKeyboard::Typing;
+
 TEST(OnScreenKeyboard, AFingerCanTypeEveryLetterOfLua) {
     OnScreenKeyboard keyboard;
-    keyboard.place({1280, 720}, 1, true, Device::mouse);
+    keyboard.place({1280, 720}, 1, Typing::text, Device::mouse);
     EXPECT_FALSE(tap(keyboard, {640, 600}).taken);
-    keyboard.place({720, 1280}, 1, true, Device::finger);
-    for (char letter = ' '; letter <= '~'; ++letter) {
-        const std::string wanted(1, letter);
-        const Vec2 at = keyboard.locate(wanted).value();
-        if (tap(keyboard, at).typed.value().text != wanted) {
-            tap(keyboard, keyboard.locate("Shift").value());
-            EXPECT_EQ(tap(keyboard, at).typed.value().text, wanted);
+    for (const auto& [width, least_key] : {std::pair{720, 48}, {360, 34}}) {
+        keyboard.place({width, 1280}, 1, Typing::text, Device::finger);
+        for (char letter = ' '; letter <= '~'; ++letter) {
+            const std::string wanted(1, letter);
+            const Vec2 at = keyboard.locate(wanted).value();
+            if (tap(keyboard, at).typed.value().text != wanted) {
+                tap(keyboard, keyboard.locate("Shift").value());
+                EXPECT_EQ(tap(keyboard, at).typed.value().text, wanted);
+            }
         }
+        EXPECT_GE(keyboard.locate("w").value().x - keyboard.locate("q").value().x, least_key);
     }
-    EXPECT_GE(keyboard.locate("w").value().x - keyboard.locate("q").value().x, 48);
 }
 
-TEST(OnScreenKeyboard, TheDPadAloneReachesEveryLetter) {
+TEST(OnScreenKeyboard, ANumberGetsBigKeysAndNoLetters) {
     OnScreenKeyboard keyboard;
-    keyboard.place({1280, 720}, 1, true, Device::pad);
-    Random random(1);
-    constexpr std::array steps{Action::focus_left, Action::focus_up, Action::focus_down};
-    std::set<std::string> seen;
-    for (int count = 0; count < 3000; ++count) {
-        const Vec2 ring = keyboard.handle(key(random.pick(steps))).ring_to.value();
-        seen.insert(tap(keyboard, ring).typed.value_or(Happening{}).text);
+    keyboard.place({360, 640}, 1, Typing::number, Device::finger);
+    for (const char letter : std::string_view("-0.123456789")) {
+        const std::string wanted(1, letter);
+        EXPECT_EQ(tap(keyboard, keyboard.locate(wanted).value()).typed.value().text, wanted);
     }
-    for (char letter = 'a'; letter <= 'z'; ++letter) {
-        EXPECT_TRUE(seen.contains(std::string(1, letter))) << letter;
+    EXPECT_GE(keyboard.locate("2").value().x - keyboard.locate("1").value().x, 48);
+    EXPECT_FALSE(keyboard.locate("q"));
+}
+
+TEST(OnScreenKeyboard, AKeyThatIsHeldStopsRepeatingWhenTheKeysChange) {
+    OnScreenKeyboard keyboard;
+    keyboard.place({360, 640}, 1, Typing::text, Device::finger);
+    keyboard.handle({Happening::Kind::pressed, keyboard.locate("Right").value()});
+    keyboard.place({360, 640}, 1, Typing::number, Device::finger);
+    for (int frame = 0; frame < 60; ++frame) {
+        EXPECT_FALSE(keyboard.advance(1 / 60.0f));
+    }
+}
+
+TEST(OnScreenKeyboard, TheDPadAloneReachesEveryKey) {
+    constexpr std::array steps{Action::focus_left, Action::focus_up, Action::focus_down};
+    for (const auto& [width, typing, wanted] :
+         {std::tuple{1280, Typing::text, "abcdefghijklmnopqrstuvwxyz"},
+          {360, Typing::text, "abcdefghijklmnopqrstuvwxyz"},
+          {360, Typing::number, "-0.123456789"}}) {
+        OnScreenKeyboard keyboard;
+        keyboard.place({width, 720}, 1, typing, Device::pad);
+        Random random(1);
+        std::string seen;
+        for (int count = 0; count < 3000; ++count) {
+            const Vec2 ring = keyboard.handle(key(random.pick(steps))).ring_to.value();
+            seen += tap(keyboard, ring).typed.value_or(Happening{}).text;
+        }
+        for (const char letter : std::string_view(wanted)) {
+            EXPECT_TRUE(seen.contains(letter)) << letter;
+        }
     }
 }
 

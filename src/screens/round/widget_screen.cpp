@@ -90,7 +90,8 @@ void WidgetScreen::advance(float seconds) {
     const widgets::Box* typed = find(typed_in_);
     typed_in_ = typed != nullptr && field_.is_open() ? typed_in_ : std::nullopt;
     const Display& display = modules_->get<Display>();
-    keyboard_.place(display.size(), display.scale(), typed_in_.has_value(),
+    using Typing = ui::OnScreenKeyboard::Typing;
+    keyboard_.place(display.size(), display.scale(), typed_in_ ? Typing::text : Typing::nothing,
                     controls_->frame().device);
     if (typed != nullptr) {
         const float hidden = typed->rect.high.y + 8 * display.scale() - keyboard_.rect().low.y;

@@ -131,8 +131,9 @@ void WidgetScreen::click(const Spot& spot) {
         field_.open(std::string(box.style().text));
         const Display& display = modules_->get<Display>();
         field_.place(box.rect, widgets::usual_text_dp * display.scale());
-        keyboard_.place(display.size(), display.scale(), true, controls_->frame().device);
-        controls_->guide_ring(keyboard_.locate("g").value_or(box.rect.centre()));
+        keyboard_.place(display.size(), display.scale(), ui::OnScreenKeyboard::Typing::text,
+                        controls_->frame().device);
+        controls_->guide_ring(keyboard_.first_stop().value_or(box.rect.centre()));
     } else if (box.kind() == WidgetKind::check) {
         send(spot,
              {.kind = Interaction::Kind::changed, .amount = box.style().value > 0 ? 0.0f : 1.0f});

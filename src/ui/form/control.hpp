@@ -52,7 +52,7 @@ struct Control {
     std::function<void()> click;
     /// It clicks as it goes down, and again and again while it is held.
     bool repeats = false;
-    /// Dragged sideways, or stepped with the shoulder buttons.
+    /// Dragged sideways, or stepped with the shoulder buttons. If it is typed in, it is a number.
     std::function<void(int steps)> nudge;
     /// Pressed or dragged at a place along it, from 0 to 1.
     std::function<void(float share)> slide;

@@ -84,7 +84,7 @@ void Form::end() {
         }
         ring_to_ = best != nullptr ? std::optional(best->rect.centre()) : std::nullopt;
     }
-    keyboard_.place(view_, dp_, is_typing(), device_);
+    keyboard_.place(view_, dp_, is_typing() ? typing_ : OnScreenKeyboard::Typing::nothing, device_);
     if (const Control* typed = is_typing() ? find(typing_id_) : nullptr) {
         // The keys mustn't hide what they type in.
         const float hidden = typed->rect.high.y + 8 * dp_ - keyboard_.rect().low.y;

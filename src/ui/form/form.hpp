@@ -128,6 +128,7 @@ private:
 
     TextField field_{Face::plain};
     OnScreenKeyboard keyboard_;
+    OnScreenKeyboard::Typing typing_ = OnScreenKeyboard::Typing::nothing;
     std::string typing_id_;
     /// Kept from when typing began, so that the text goes to what was showing then.
     std::function<void(const std::string&)> apply_text_;

@@ -92,8 +92,9 @@ void Form::start_typing(const Control& control) {
     types_live_ = control.types_live;
     text_applied_ = control.dim ? "" : control.text;
     field_.open(text_applied_);
-    keyboard_.place(view_, dp_, true, device_);
-    ring_to_ = keyboard_.is_shown() ? keyboard_.locate("g") : std::nullopt;
+    typing_ = control.nudge ? OnScreenKeyboard::Typing::number : OnScreenKeyboard::Typing::text;
+    keyboard_.place(view_, dp_, typing_, device_);
+    ring_to_ = keyboard_.first_stop();
     reveal(control);
 }
 

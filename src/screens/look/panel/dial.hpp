@@ -39,6 +39,10 @@ public:
     std::string words(int row) const;
     const ui::TextField& field() const { return field_; }
     int typing_row() const { return row_; }
+    bool is_typing_a_number() const {
+        return field_.is_open() &&
+               (form_ == PinValue::Form::number || form_ == PinValue::Form::vector);
+    }
 
 private:
     std::optional<PinValue> value() const;

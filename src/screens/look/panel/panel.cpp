@@ -162,7 +162,9 @@ const graph::Entry* Panel::carried() const {
 
 void Panel::arrange() {
     const float dp = wishes_.dp;
-    keyboard_.place(view_, dp, is_typing(), device_);
+    using Typing = ui::OnScreenKeyboard::Typing;
+    const Typing typed = dial_ && dial_->is_typing_a_number() ? Typing::number : Typing::text;
+    keyboard_.place(view_, dp, is_typing() ? typed : Typing::nothing, device_);
     wishes_.floor = keyboard_.rect().low.y;
     wishes_.has_selection = !selection_.is_empty();
     layout_ = Layout(wishes_);
