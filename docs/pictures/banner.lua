@@ -21,6 +21,7 @@ if scene.current() == "meadow" then
 end
 
 while true do
+  ui.close("advice")
   ui.close("board")
   ui.close("menu")
   ui.close("scoreboard")
