@@ -69,6 +69,18 @@ TEST(LookInside, AFingerOrAPadTypesOnTheKeysOnScreen) {
     }
 }
 
+TEST(LookInside, APadsRingStartsOnTheKeysAndOnlyAPinOfNumbersGetsTheNumberKeys) {
+    Hands hands(Device::pad);
+    hands.press("look.add:play.addScore").press("look.value:play.addScore:points");
+    hands.button("a").button("a").press("look.key:Enter");
+    EXPECT_TRUE(lua_of(*hands.play()).contains("play.addScore(5)"));
+
+    Hands any(Device::pad);
+    any.press("look.add:store.save").press("look.value:store.save:value").button("a");
+    any.press("look.key:h").press("look.key:i").press("look.key:Enter");
+    EXPECT_TRUE(lua_of(*any.play()).contains(", \"hi\")"));
+}
+
 TEST(LookInside, AWrongWireIsRefusedAndOneDroppedOnNothingOffersWhatFits) {
     const std::string before = lua_of(*Hands().play());
     auto player = Hands().drag("look.out:on.Hit:push", "look.in:play.ragdoll:thing").play();

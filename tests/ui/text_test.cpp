@@ -173,14 +173,15 @@ TEST(OnScreenKeyboard, ANumberGetsBigKeysAndNoLetters) {
 TEST(OnScreenKeyboard, AKeyThatIsHeldStopsRepeatingWhenTheKeysChange) {
     OnScreenKeyboard keyboard;
     keyboard.place({360, 640}, 1, Typing::text, Device::finger);
-    keyboard.handle({Happening::Kind::pressed, keyboard.locate("Right").value()});
+    // The fourth key, as Erase is among the numbers.
+    keyboard.handle({Happening::Kind::pressed, keyboard.locate("*").value()});
     keyboard.place({360, 640}, 1, Typing::number, Device::finger);
     for (int frame = 0; frame < 60; ++frame) {
         EXPECT_FALSE(keyboard.advance(1 / 60.0f));
     }
 }
 
-TEST(OnScreenKeyboard, TheDPadAloneReachesEveryKey) {
+TEST(OnScreenKeyboard, TheDPadAloneReachesEveryLetterAndDigit) {
     constexpr std::array steps{Action::focus_left, Action::focus_up, Action::focus_down};
     for (const auto& [width, typing, wanted] :
          {std::tuple{1280, Typing::text, "abcdefghijklmnopqrstuvwxyz"},

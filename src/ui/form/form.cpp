@@ -86,10 +86,12 @@ void Form::end() {
     }
     keyboard_.place(view_, dp_, is_typing() ? typing_ : OnScreenKeyboard::Typing::nothing, device_);
     if (const Control* typed = is_typing() ? find(typing_id_) : nullptr) {
-        // The keys mustn't hide what they type in.
-        const float hidden = typed->rect.high.y + 8 * dp_ - keyboard_.rect().low.y;
-        const float lift = keyboard_.is_shown() ? std::max(hidden, 0.0f) : 0;
-        field_.place(typed->rect.moved({0, -lift}), form_tuning.text_size * dp_);
+        // A field that the keys would hide sits on top of them, where it is taken for no other.
+        const Rect keys = keyboard_.rect();
+        const Rect above{{keys.low.x, keys.low.y - typed->rect.size().y},
+                         {keys.high.x, keys.low.y}};
+        const bool is_hidden = keyboard_.is_shown() && keys.overlaps(typed->rect);
+        field_.place(is_hidden ? above : typed->rect, form_tuning.text_size * dp_);
     } else {
         field_.close();
     }

@@ -131,8 +131,10 @@ void draw_buttons(Canvas& canvas, const Panel& panel) {
         const float strength = possible ? 1 : 0.3f;
         draw_sign(canvas, deed, face.centre() - Vec2(0, 8 * dp), 11.5f * dp,
                   possible ? ink_of(deed) : Ink{0xe3d8c8});
+        const float size = (is_lua ? 15.0f : 13.0f) * dp;
+        const float fit = (face.size().x - 2 * dp) / ui::text_width(label_of(deed), size);
         canvas.centred_text(label_of(deed), {face.centre().x, face.high.y - 11 * dp},
-                            (is_lua ? 15.0f : 13.0f) * dp, theme::text.faded(strength));
+                            size * std::clamp(fit, 0.5f, 1.0f), theme::text.faded(strength));
     }
 }
 

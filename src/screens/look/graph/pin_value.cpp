@@ -93,7 +93,7 @@ Result<std::string> PinValue::typed(int part, std::string_view words) const {
     if (form_ == Form::lua || (words.empty() && pin_.optional && parts() == 1)) {
         return std::string(words);
     }
-    if (form_ == Form::vector || (form_ == Form::number && !takes_anything)) {
+    if (takes_only_numbers()) {
         if (!number) {
             return fail({.sentence = in_quotes(words, 24) + " isn't a number."});
         }

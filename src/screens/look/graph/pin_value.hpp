@@ -17,6 +17,9 @@ public:
     Form form() const { return form_; }
     bool is_empty() const { return lua_.empty(); }
     bool steps() const { return form_ != Form::text && form_ != Form::lua; }
+    bool takes_only_numbers() const {
+        return form_ == Form::vector || (form_ == Form::number && pin_.type != ValueType::any);
+    }
     /// Three for a vector, and otherwise one.
     int parts() const { return form_ == Form::vector ? 3 : 1; }
 

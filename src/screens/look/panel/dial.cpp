@@ -175,6 +175,11 @@ std::string Dial::words(int row) const {
     return on_one_line(subject_.kind == Kind::comment ? graph::comment_of(node) : node.text);
 }
 
+bool Dial::is_typing_a_number() const {
+    const std::optional<PinValue> typed_in = field_.is_open() ? value() : std::nullopt;
+    return typed_in && typed_in->takes_only_numbers();
+}
+
 std::optional<PinValue> Dial::value() const {
     return value_on(document_, {subject_.node, subject_.name});
 }

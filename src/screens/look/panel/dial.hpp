@@ -39,10 +39,7 @@ public:
     std::string words(int row) const;
     const ui::TextField& field() const { return field_; }
     int typing_row() const { return row_; }
-    bool is_typing_a_number() const {
-        return field_.is_open() &&
-               (form_ == PinValue::Form::number || form_ == PinValue::Form::vector);
-    }
+    bool is_typing_a_number() const;
 
 private:
     std::optional<PinValue> value() const;

@@ -164,7 +164,11 @@ void Panel::arrange() {
     const float dp = wishes_.dp;
     using Typing = ui::OnScreenKeyboard::Typing;
     const Typing typed = dial_ && dial_->is_typing_a_number() ? Typing::number : Typing::text;
+    const bool had_keys = keyboard_.is_shown();
     keyboard_.place(view_, dp, is_typing() ? typed : Typing::nothing, device_);
+    if (keyboard_.is_shown() && !had_keys && device_ == Device::pad) {
+        answers_.ring_to = keyboard_.first_stop();
+    }
     wishes_.floor = keyboard_.rect().low.y;
     wishes_.has_selection = !selection_.is_empty();
     layout_ = Layout(wishes_);
