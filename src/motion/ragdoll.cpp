@@ -33,6 +33,9 @@ struct RagdollTuning {
     Vec3 sprawled_leg{0.62f, -1, 0};
     float sprawled = 0.96f;
     float sprawling_speed = 5;
+    /// Someone who comes to rest this straight on their legs kicks, at this many radians a second.
+    float straight = 0.93f;
+    float kicking_speed = 9;
 
     /// A push is whole within `near` of where it lands, and down to `least_share` at `far`.
     float near = 0.28f;
@@ -51,6 +54,21 @@ void spin_about(Physics& physics, BodyId body, Vec3 axis, float speed) {
     Velocity velocity = physics.velocity(body);
     velocity.angular += axis * (speed - glm::dot(velocity.angular, axis));
     physics.set_velocity(body, velocity);
+}
+
+// Stiff joints can keep a limp person standing, as when a balloon has drawn them up and let go.
+bool kick_if_standing(Physics& physics, std::span<const BodyId> bodies) {
+    using namespace humanoid;
+    const auto turn_of = [&](Rig::Index bone) { return physics.pose(bodies[bone]).rotation; };
+    for (const Rig::Index bone : {Rig::pelvis, Rig::Index{left_thigh}, Rig::Index{right_thigh}}) {
+        if ((turn_of(bone) * y_axis).y < ragdoll_tuning.straight) {
+            return false;
+        }
+    }
+    for (const Rig::Index thigh : {left_thigh, right_thigh}) {
+        spin_about(physics, bodies[thigh], turn_of(thigh) * -x_axis, ragdoll_tuning.kicking_speed);
+    }
+    return true;
 }
 
 } // namespace
@@ -225,6 +243,11 @@ void Ragdoll::settle(Physics& physics, const Rig& rig, bool held, bool staying_d
     }
     const bool slow = !held && trunk_speed < ragdoll_tuning.slow_speed;
     slow_ticks_ = slow ? std::min(slow_ticks_ + 1, ragdoll_tuning.ticks_until_resting) : 0;
+
+    if (slow_ticks_ == ragdoll_tuning.ticks_until_resting && rig.upright &&
+        kick_if_standing(physics, bodies_)) {
+        slow_ticks_ = 0;
+    }
 
     // A limb squeezed in a heap trembles for ever, and would keep the whole heap awake.
     if (slow_ticks_ == ragdoll_tuning.ticks_until_resting &&

@@ -112,6 +112,7 @@ bool Riders::get_on(ThingId rider, ThingId mount) {
                                     .due_at = feet});
     creatures_.perch(rider, Perch{.mount = mount});
     journal_.raise({.kind = Event::Kind::got_on, .thing = mount, .point = *seat, .other = rider});
+    physics_.set_velocity(things_.at(rider).body, {ride.velocity});
     carry(rider, ride);
     return true;
 }

@@ -140,7 +140,13 @@ TEST(Riding, ABalloonLiftsARiderOffAndASlackRopeLeavesThemOn) {
     lifted.place("balloon", flat(seated.centre()) + y_axis * seated.high.y);
     lifted.wait(4);
     EXPECT_FALSE(lifted.is_riding());
-    EXPECT_GT(lifted.world.bounds(lifted.rider).high.y, seated.high.y + 0.5f);
+    EXPECT_GT(lifted.world.bounds(lifted.rider).high.y, seated.high.y + 0.3f);
+    // It leaves them upright on the roof, where they must not stay when it goes.
+    lifted.wait(6);
+    const float hanging = lifted.world.bounds(lifted.rider).high.y;
+    lifted.tick({command::Undo{}});
+    lifted.wait(4);
+    EXPECT_LT(lifted.world.bounds(lifted.rider).high.y, hanging - 0.4f);
 
     Mounted led("horse");
     led.load("play.rope(2, Vec(0, 1.8, 0), nil, Vec(0, 3, 0), 20)");
@@ -161,6 +167,15 @@ TEST(Riding, SomeoneWhoIsDraggedOverAMountIsSetDownOnItsSeat) {
         stage.wait(1.5f);
         EXPECT_EQ(stage.world.systems().riders->rider_of(mount), person) << block;
     }
+}
+
+TEST(Riding, SomeoneOnASlackRopeCanGetOnWhileRising) {
+    Stage stage(level_of({{.block = "car"}, {.block = "person", .position = {2, 0, 0}}}));
+    stage.load("play.rope(2, Vec(2, 1, 0), nil, Vec(0, 3, 0), 20) "
+               "physics.setVelocity(2, Vec(0, 3, 0)) assert(play.ride(2, 1))");
+    stage.wait(1);
+    EXPECT_EQ(stage.error(), "");
+    EXPECT_EQ(stage.world.systems().riders->rider_of(ThingId{1}), ThingId{2});
 }
 
 TEST(Riding, AWalkerWhoLeapsAtAnAnimalSwingsUpFromAnySide) {
