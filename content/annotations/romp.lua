@@ -1626,6 +1626,10 @@ function terrain.tile(pos) end
 ---@return boolean ok
 function terrain.endless(seed, hills, props) end
 
+---Whether the level has a land without end. A sea bed is not one.
+---@return boolean endless
+function terrain.isEndless() end
+
 ---Paves and walls from 1 to 10 joined `rooms`, or 6, with their door at `pos` and all of them toward -Z. Gives a list of `{ middle, size }`, nearest first.
 ---@param pos Vec
 ---@param seed? integer

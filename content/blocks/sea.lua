@@ -15,13 +15,7 @@ local function roll_in(point)
   for _, tree in ipairs(play.nearby(Vec(0, 0, 0), 14, "tree")) do
     radius = math.max(radius, play.position(tree):length() + 1)
   end
-  -- An endless land stays dry beyond the beach, so there the sea gets a bay to fill.
-  if water.island(radius) and terrain.height(Vec(0, 0, -radius - 4)) > -0.1 then
-    local height = math.max(terrain.height(point), 0)
-    local bay = point + Vec(0, 0, -5)
-    terrain.paint(bay, 7.5 + 2 * height, "sand")
-    terrain.raise(bay, 7 + 2 * height, -3 - height)
-  end
+  water.island(radius)
   -- A wave washes over everything, and breaks all round the shore.
   camera.fade(0.95, 0, "#7fd4f2")
   camera.fade(0, 0.8, "#7fd4f2")
@@ -30,9 +24,25 @@ local function roll_in(point)
   end
 end
 
+-- The sea fills only the valleys of an endless land, so each tap on dry ground makes room for more.
+---@param point Vec
+local function dig_bay(point)
+  water.island()
+  local bay = point + Vec(0, 0, -3)
+  local height = math.max(terrain.height(bay), 0)
+  if height < 4 then
+    terrain.paint(bay, 7.5 + height, "sand")
+    terrain.raise(bay, 7 + height, -3 - height)
+  else
+    water.pond(point, 4)
+  end
+end
+
 hook.Add("Used", "flood", function(event)
   local wind = water.wind()
-  if not wind then
+  if terrain.isEndless() and not water.height(event.point) then
+    dig_bay(event.point)
+  elseif not wind then
     roll_in(event.point)
   elseif wind < 20 then
     -- The wind rises with each tap, and then drops.

@@ -12,7 +12,7 @@ hook.Add("Used", "grow", function(event)
   -- For the same land every time, give it a seed, such as terrain.endless(7).
   terrain.endless()
   -- Its middle is a bare meadow, so a wood is planted there, once.
-  local wood = event.point + Vec(0, 0, -9)
+  local wood = Vec(0, 0, -10)
   if #play.nearby(wood, 14, "fir") == 0 then
     terrain.scatter("fir", wood + Vec(-9, 0, -2), 4, 4)
     terrain.scatter("tree", wood + Vec(10, 0, -2), 3.5, 3)

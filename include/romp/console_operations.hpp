@@ -996,6 +996,8 @@ void tile(auto&&...) = delete;
 
 void endless(auto&&...) = delete;
 
+void is_endless(auto&&...) = delete;
+
 void dungeon(auto&&...) = delete;
 
 void scatter(auto&&...) = delete;

@@ -2647,6 +2647,12 @@ inline bool endless(std::optional<Whole> seed = {}, std::optional<Number> hills 
     return given[0].as<bool>();
 }
 
+/// Whether the level has a land without end. A sea bed is not one.
+inline bool is_endless(Site site = Site::here()) {
+    const auto given = detail::perform<1>("terrain.isEndless", site, {});
+    return given[0].as<bool>();
+}
+
 /// Paves and walls from 1 to 10 joined `rooms`, or 6, with their door at `pos` and all of them
 /// toward -Z. Gives a list of `{middle, size }`, nearest first.
 inline Table dungeon(Vec pos, std::optional<Whole> seed = {}, std::optional<Whole> rooms = {},

@@ -19,7 +19,7 @@ OpenedLevel scene(const std::string& yaml) {
     return or_throw(open(header + yaml));
 }
 
-std::string complaint(const std::string& text) {
+std::string import_complaint(const std::string& text) {
     const Result<OpenedLevel> opened = open(text);
     return opened ? "accepted" : opened.error().headline();
 }
@@ -238,7 +238,7 @@ TEST(Kke, EachFaultIsNamedWithItsPlace) {
         {"just some words", "This isn't a Romp level"},
     };
     for (const auto& [text, expected] : cases) {
-        EXPECT_TRUE(has(complaint(text), expected));
+        EXPECT_TRUE(has(import_complaint(text), expected));
     }
 }
 
@@ -246,7 +246,7 @@ TEST(Kke, WhateverOpensCanBeSavedAndOpenedAgain) {
     for (const char* rest : {"version: 2\nspawn: 1\nold_spawn: 2", "version: 3\na: \xed\xa0\x80"}) {
         const Level level =
             or_throw(open("format: romp.level\nthings: []\n" + std::string(rest))).level;
-        EXPECT_EQ(complaint(level_to_text(level)), "accepted");
+        EXPECT_EQ(import_complaint(level_to_text(level)), "accepted");
     }
 }
 

@@ -83,6 +83,9 @@ Table<ThingId, float> Land::riders_of(const Reshaping& reshaping) {
                                                           land_tuning.stacked_gap, id);
                    support && riders.contains(support->owner)) {
             rise = riders.at(support->owner);
+        } else if (gap > 0) {
+            // What floats, or is in mid-air, is lifted by ground that would bury it.
+            rise = std::max(on_ground(after, foot).y - bottom, 0.0f);
         }
         if (const std::vector<ThingId> parts = mover_.assembly_of(id);
             rise != 0 && !mover_.is_held_in_place(parts)) {

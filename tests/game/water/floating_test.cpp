@@ -286,12 +286,27 @@ TEST(WaterToys, SeaInTheWildsFillsABayAtTheTapAndTheWoodIsPlantedOnce) {
     tap_with(lawn, "wilds", {});
     const std::size_t wood = planted();
     EXPECT_GT(wood, 0);
-    tap_with(lawn, "wilds", {});
+    tap_with(lawn, "wilds", {20, 0, 20});
     EXPECT_EQ(planted(), wood);
 
     tap_with(lawn, "sea", {2, 0, 0});
     EXPECT_TRUE(waters_of(lawn).surface_at({2, 0, -5}));
-    EXPECT_FALSE(waters_of(lawn).surface_at({2, 0, 3}));
+    EXPECT_FALSE(waters_of(lawn).surface_at({2, 0, 8}));
+    tap_with(lawn, "sea", {2, 0, 8});
+    EXPECT_TRUE(waters_of(lawn).surface_at({2, 0, 8}));
+}
+
+TEST(WaterToys, WildsLiftWhatFloatedAndSeaComesBackAfterThem) {
+    Stage stage;
+    tap_with(stage, "sea", {5, 0, 0});
+    const ThingId boat = stage.place("boat", {0, 0, -13});
+    stage.wait(3);
+    ASSERT_LT(stage.world.bounds(boat).low.y, -0.4f);
+    tap_with(stage, "wilds", {});
+    EXPECT_GT(stage.world.bounds(boat).low.y, -0.1f);
+    EXPECT_FALSE(waters_of(stage).surface_at({0, 0, -3}));
+    tap_with(stage, "sea", {});
+    EXPECT_TRUE(waters_of(stage).surface_at({0, 0, -3}));
 }
 
 TEST(WaterToys, PondAndSeaAreEachOneStepOfUndoAndAreSaved) {

@@ -35,6 +35,12 @@ bool grow_endless(Runtime& game, std::optional<std::int64_t> seed, std::optional
            reshape_ground(game, with_terrain(land, terrain));
 }
 
+bool is_endless(Runtime& game) {
+    const Landscape& land = game.systems.land->now();
+    const Terrain* terrain = land.terrains.find(endless_terrain(land));
+    return terrain != nullptr && terrain->wilds.value().depth == 0;
+}
+
 Datum build_dungeon(Runtime& game, Vec3 pos, std::optional<std::int64_t> seed,
                     std::optional<std::int64_t> rooms) {
     const Landscape& land = game.systems.land->now();
@@ -107,6 +113,9 @@ void register_generators(Registry& api) {
         "rocks, in place of every other terrain. The same `seed` gives the same land. With none, "
         "the level's luck picks one.",
         {{"seed"}, {.name = "hills", .step = 5}, {.name = "props", .step = 0.25}}, {"ok"});
+    api.value<is_endless>("terrain.isEndless", "is the land endless?",
+                          "Whether the level has a land without end. A sea bed is not one.", {},
+                          {"endless"});
     api.action<build_dungeon>(
            "terrain.dungeon", "build a dungeon",
            "Paves and walls from 1 to 10 joined `rooms`, or 6, with their door "
