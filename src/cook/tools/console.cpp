@@ -9,6 +9,16 @@ namespace {
 
 using console::format::HostTick;
 
+constexpr std::uint32_t most_ticks_behind = 600;
+constexpr std::uint32_t most_printed_at_once = 1 << 20;
+
+// It lies in the game's own memory, where a game in C++ can write anything.
+bool can_follow(const Report& before, const Report& report) {
+    return report.ticks - before.ticks <= most_ticks_behind &&
+           report.samples <= report.ticks + most_ticks_behind &&
+           report.printed_size - before.printed_size <= most_printed_at_once;
+}
+
 Bytes rgba_of(const HostTick& tick) {
     Bytes rgba(std::size_t{4} * tick.width * tick.height, std::byte{255});
     std::byte* to = rgba.data();
@@ -69,27 +79,36 @@ Result<> Console::step(const PadStates& pads, bool wants_picture) {
         return fail(*failure_);
     }
     const auto answer = SnapshotReader(*bytes).read<Answer>();
-    take_in(answer);
-    if (!answer.trouble.empty()) {
+    if (!take_in(answer)) {
+        failure_ = {.sentence = "The game has written over its own memory.", .detail = printed_};
+    } else if (!answer.trouble.empty()) {
         failure_ = {.sentence = answer.trouble, .detail = printed_};
-        return fail(*failure_);
     }
-    return {};
+    return failure_ ? fail(*failure_) : Result<>();
 }
 
 Result<> Console::catch_up() {
     Result<> result;
-    for (const std::size_t wanted = report_.samples; result && ticks_.size() < wanted;) {
+    const std::size_t wanted = report_.samples;
+    for (std::uint32_t steps = 0; result && ticks_.size() < wanted; ++steps) {
+        if (steps == most_ticks_behind) {
+            failure_ = {.sentence = "The game has stopped ticking.", .detail = printed_};
+        }
         result = step(last_pads_);
     }
     return result;
 }
 
-void Console::take_in(const Answer& answer) {
+bool Console::take_in(const Answer& answer) {
     if (answer.report.size() != sizeof report_) {
-        return;
+        return true;
     }
-    std::memcpy(&report_, answer.report.data(), sizeof report_);
+    Report report;
+    std::memcpy(&report, answer.report.data(), sizeof report);
+    if (!can_follow(report_, report)) {
+        return false;
+    }
+    report_ = report;
     while (ticks_.size() < report_.ticks) {
         ticks_.push_back(report_.recent.at(ticks_.size() % report_.recent.size()));
     }
@@ -104,6 +123,7 @@ void Console::take_in(const Answer& answer) {
     }
     const auto* samples = reinterpret_cast<const std::int16_t*>(answer.sound.data());
     sound_.assign(samples, samples + answer.sound.size() / 2);
+    return true;
 }
 
 } // namespace romp::cook

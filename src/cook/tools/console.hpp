@@ -64,7 +64,8 @@ public:
     explicit Console(std::function<Answer(const Question&)> machine);
 
 private:
-    void take_in(const Answer& answer);
+    /// False if its report is nonsense.
+    bool take_in(const Answer& answer);
 
     os::Sidecar sidecar_;
     std::optional<Error> failure_;

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "cli/arguments.hpp"
 #include "cook/lua/compiler.hpp"
+#include "cook/tools/console.hpp"
 #include "cook/tools/mistakes.hpp"
 #include "guards/app/commands.hpp"
 #include "guards/samples.hpp"
@@ -15,6 +16,32 @@
 
 namespace romp::test {
 namespace {
+
+TEST(Fuzz, WhatAConsoleSaysOfItself) {
+    const cook::Report sound{.samples = 3, .ticks = 3, .printed_size = 2, .printed = {'h', 'i'}};
+    const auto* start = reinterpret_cast<const char*>(&sound);
+    const auto read = [&](const std::string& damaged, std::size_t from) {
+        std::string whole(start, sizeof sound);
+        whole.replace(from, damaged.size(), damaged).resize(sizeof sound);
+        cook::Console console([&](const cook::Console::Question&) {
+            return cook::Console::Answer{
+                .report = {std::from_range, std::as_bytes(std::span(whole))}};
+        });
+        or_throw(console.step({}));
+        or_throw(console.catch_up());
+        EXPECT_GE(console.ticks().size(), console.report().samples);
+        EXPECT_LE(console.ticks().size(), 600);
+        EXPECT_LE(console.printed().size(), 1 << 20);
+    };
+    // Only the counts steer the reading, so the damage is aimed at them.
+    for (const std::size_t from :
+         {offsetof(cook::Report, samples), offsetof(cook::Report, printed_size)}) {
+        fuzz({"report", {std::string(start + from, 12)}, 40, Fuzzed::Form::bytes, false},
+             [&](auto& bytes, auto&) { read(bytes, from); });
+        EXPECT_THROW(read("\xff\xff\xff\x7f", from), Failure);
+    }
+    EXPECT_THROW(read("\x09", offsetof(cook::Report, samples)), Failure);
+}
 
 TEST(Fuzz, Settings) {
     fuzz({"settings.json", {frozen("settings.json")}, 300}, [](auto& bytes, auto& file) {
