@@ -84,6 +84,20 @@ TEST(Palette, OnAPhoneTheChestHasTwoFullPagesAndNothingOverlapsAboveLook) {
     EXPECT_NEAR(middle.y, palette.top() / 2, 1);
 }
 
+TEST(Palette, BesideLookNoCornerPictureIsCutOff) {
+    for (const Vec2 size : {Vec2(640, 360), Vec2(800, 400), Vec2(960, 540), Vec2(1280, 720)}) {
+        Player player("", {.look = "bat", .size = size});
+        const Palette& palette = player.until(1).screen().palette();
+        EXPECT_EQ(palette.is_cramped(), size.x < 960) << size.x;
+        for (const Card& card : palette.cards()) {
+            if (!card.is_in_row() && palette.shows(card)) {
+                EXPECT_GE(palette.rect_of(card).low.x, 0) << size.x;
+                EXPECT_LE(palette.rect_of(card).high.x, palette.view().x) << size.x;
+            }
+        }
+    }
+}
+
 TEST(Palette, BesideLookItIsOneRowThatShowsTheOpenToy) {
     Player player("", {.look = "bomb", .size = Vec2(960, 540)});
     const Palette& palette = player.until(1).screen().palette();

@@ -39,8 +39,9 @@ void Palette::lay_out(Vec2 view, float scale, Company company) {
                               !(company.has_look || company.has_walker));
     const bool corners_stack =
         right_corner_start() < (layout.margin + layout.action.x + layout.gap) * scale;
+    const bool corners_overflow = right_corner_start() < 0;
     is_cramped_ =
-        company.is_above_look && !is_bare() &&
+        (company.is_above_look || (company.has_look && corners_overflow)) && !is_bare() &&
         view.y <
             (corners_stack && upright_ ? layout.least_stacked_height : layout.least_height) * scale;
     scroll_ = std::min(scroll_, most_scroll());
