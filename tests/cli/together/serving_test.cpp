@@ -159,7 +159,10 @@ TEST(Serving, AGuestComesBackByItselfToAServerThatHasBeenStartedAgain) {
         echo 'play.spawn("barrel", Vec())' >barrel.lua
         romp serve --port "${there#*:}" --script barrel.lua --seconds 3 && wait $ana)");
     ASSERT_EQ(run.status, 0) << run.errors << user.home.read("ana.log");
-    EXPECT_TRUE(says(user, "ana.log", "The connection is back.\nromp: The server has stopped."));
+    // The news of their new seat may come just before the first of these, or just after.
+    const std::string log = user.home.read("ana.log");
+    EXPECT_TRUE(log.contains("The connection is back.")) << log;
+    EXPECT_TRUE(log.ends_with("The server has stopped.\n")) << log;
     EXPECT_EQ(read_json(user, "ana.json")["things"][0]["block"], "barrel");
 }
 
