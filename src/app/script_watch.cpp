@@ -4,6 +4,8 @@
 #include "script/syntax/outline.hpp"
 #include "ship/folders.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace romp {
@@ -95,6 +97,11 @@ std::vector<command::LoadFile> ScriptWatch::look(Log& log) {
         }
     }
     has_looked_ = true;
+    if (left_out_ && !std::exchange(has_told_of_limit_, true)) {
+        log.error(
+            {fmt::format("This is left out: a game can have up to {} files of Lua.", most_files),
+             left_out_->string()});
+    }
     std::erase_if(changes,
                   [this](const command::LoadFile& change) { return is_only_a_module(change.key); });
     return changes;
@@ -126,27 +133,34 @@ void ScriptWatch::read(File& file, Log& log) {
     }
 }
 
+void ScriptWatch::add(const ScriptKey& key, File file) {
+    if (files_.size() < most_files) {
+        files_.try_emplace(key, std::move(file));
+    } else if (!files_.contains(key) && !left_out_) {
+        left_out_ = std::move(file.path);
+    }
+}
+
 void ScriptWatch::find_blocks() {
     std::error_code failed;
     for (fs::directory_iterator each(blocks_folder_.value_or(fs::path()), failed);
-         !failed && each != fs::directory_iterator() && files_.size() < most_files;
-         each.increment(failed)) {
+         !failed && each != fs::directory_iterator() && !left_out_; each.increment(failed)) {
         // Editors and other systems leave hidden files beside the real ones.
         if (is_lua(each->path()) && !each->path().filename().string().starts_with('.')) {
-            files_.try_emplace(block_key(each->path()), each->path(), *blocks_folder_);
+            add(block_key(each->path()), {each->path(), *blocks_folder_});
         }
     }
 }
 
 void ScriptWatch::find_scripts() {
     for (const fs::path name : files_in(scripts_folder_)) {
-        if (is_lua(name) && files_.size() < most_files) {
+        if (is_lua(name)) {
             const bool is_module = name.has_parent_path();
-            files_.try_emplace(is_module ? ScriptKey{ScriptKey::Owner::module, name_of(name)}
-                                         : ScriptKey{.name = "scripts/" + name_of(name)},
-                               File{.path = scripts_folder_ / name,
-                                    .folder = scripts_folder_,
-                                    .is_module = is_module});
+            add(is_module ? ScriptKey{ScriptKey::Owner::module, name_of(name)}
+                          : ScriptKey{.name = "scripts/" + name_of(name)},
+                File{.path = scripts_folder_ / name,
+                     .folder = scripts_folder_,
+                     .is_module = is_module});
         }
     }
 }
@@ -154,11 +168,10 @@ void ScriptWatch::find_scripts() {
 void ScriptWatch::find_modules(const File& file) {
     for (const std::string& required :
          syntax::outline(*file.loaded).value_or(syntax::Outline{}).required) {
-        if (const auto name = module_name(required); name && files_.size() < most_files) {
-            files_.try_emplace({ScriptKey::Owner::module, *name},
-                               File{.path = file.folder / (*name + ".lua"),
-                                    .folder = file.folder,
-                                    .is_module = true});
+        if (const auto name = module_name(required)) {
+            add({ScriptKey::Owner::module, *name}, File{.path = file.folder / (*name + ".lua"),
+                                                        .folder = file.folder,
+                                                        .is_module = true});
         }
     }
 }

@@ -38,6 +38,7 @@ private:
         bool is_module = false;
     };
 
+    void add(const ScriptKey& key, File file);
     void find_blocks();
     void find_scripts();
     void find_modules(const File& file);
@@ -50,6 +51,9 @@ private:
     std::map<ScriptKey, File> files_;
     Tripwire tripwire_;
     bool has_looked_ = false;
+    /// The first that there was no room for.
+    std::optional<std::filesystem::path> left_out_;
+    bool has_told_of_limit_ = false;
 };
 
 } // namespace romp

@@ -28,7 +28,8 @@ void Tripwire::watch(const std::filesystem::path& path) {
     watched_.push_back({path, os::stamp_of(path)});
     std::error_code failed;
     for (std::filesystem::directory_iterator each(path, failed);
-         !failed && each != std::filesystem::end(each); each.increment(failed)) {
+         !failed && each != std::filesystem::end(each) && watched_.size() < most_paths;
+         each.increment(failed)) {
         if (!each->path().filename().string().starts_with('.')) {
             watch(each->path());
         }

@@ -5,6 +5,7 @@
 #include "net/wishes.hpp"
 #include "ship/folders.hpp"
 #include "support/fuzz.hpp"
+#include "support/memory_cap.hpp"
 #include "support/mutation.hpp"
 #include "world/level_file.hpp"
 
@@ -124,6 +125,7 @@ TEST(Guarding, ACommandThatOnlyTheHostMayGiveIsNotReadAndItsSenderIsSentAway) {
 TEST(Guarding, AFloodOfChatIsCutShortAndAFloodOfWishesWaitsItsTurn) {
     Party party({}, {});
     Visitor& ana = party.invite("Ana");
+    const MemoryCap cap;
     ana.wishes.assign(100, command::Chat{"Spam"});
     ana.wishes.insert(ana.wishes.end(), 20'000, command::GetUp{});
     ana.wishes.emplace_back(command::Place{.block = "crate"});
@@ -140,7 +142,44 @@ TEST(Guarding, WishesThatCanNeverBeObeyedAreNotHoarded) {
         net::write_wishes(out, std::vector<Command>(net::most_wishes_a_tick, command::SetDown{}));
     }
     SnapshotReader in(out.bytes());
+    const MemoryCap cap;
     EXPECT_THROW(net::WishQueue().receive(in), Failure);
+}
+
+TEST(Guarding, AnEditOfOver3MBIsNotSentAndLongWordsAreCutShort) {
+    Party party({}, {}, {.guests_may = Right::script});
+    Visitor& ana = party.invite(std::string(megabyte, 'a'));
+    const MemoryCap cap;
+    command::Revise huge;
+    for (const char* name : {"a", "b", "c", "d"}) {
+        huge.scripts.set(ScriptKey{.name = name}, Script{std::string(megabyte - 1, '-')});
+    }
+    ana.wishes = {huge, command::Chat{std::string(megabyte, 'b')}};
+    party.wait(0.5f);
+    EXPECT_TRUE(party.host.world.level().scripts.empty());
+    EXPECT_TRUE(has(ana.events_of(Event::Kind::refused).at(0).text, "too big a change"));
+    EXPECT_EQ(ana.me().name(), std::string(32, 'a'));
+    EXPECT_EQ(party.host.events_of(Event::Kind::chatted).at(0).text, std::string(200, 'b'));
+}
+
+TEST(Guarding, NoMoreThan64PlayAndTheRestAreToldThatItIsFull) {
+    Party party({}, {});
+    const MemoryCap cap;
+    std::vector<std::unique_ptr<wire::Link>> callers;
+    for (std::uint64_t token = 1; token <= 66; ++token) {
+        auto [near, far] = party.line.open();
+        party.server.admit(std::move(near));
+        far->send(wire::Lane::reliable, net::encoded(net::Hello{"Ana", token}));
+        callers.push_back(std::move(far));
+    }
+    party.wait(1.5f);
+    EXPECT_EQ(party.host.world.players().all().size(), 64);
+    EXPECT_EQ(party.server.seats_in_use().size(), 63);
+    for (const auto& link : callers | std::views::drop(63)) {
+        while (link->receive()) {
+        }
+        EXPECT_EQ(link->ending().value_or(wire::Ending{}).sentence, "It is full, with 64 players.");
+    }
 }
 
 TEST(Fuzzing, MangledWishesHarmNoWorldAndLeaveALevelThatOpens) {

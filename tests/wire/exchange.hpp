@@ -51,8 +51,8 @@ struct Exchange {
     }
 
     explicit Exchange(const Limits& limits = {}, const Terms& hosts = terms_with(),
-                      const Terms& joiners = terms_with())
-        : host(hosts, hasty(limits), watch), joiner(joiners, hasty(), watch) {}
+                      const Terms& joiners = terms_with(), const Limits& joiners_limits = {})
+        : host(hosts, hasty(limits), watch), joiner(joiners, hasty(joiners_limits), watch) {}
 
     void pump() {
         joiner.pump();

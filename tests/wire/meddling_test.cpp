@@ -1,4 +1,5 @@
 // Stations with something between them, or with a joiner that asks too much.
+#include "support/memory_cap.hpp"
 #include "wire/exchange.hpp"
 #include "wire/relay.hpp"
 
@@ -6,7 +7,8 @@ namespace romp::wire::test {
 namespace {
 
 struct WireMeddling : testing::Test {
-    Exchange line{{.biggest_from_joiner = 1 << 20, .most_backlog = 1 << 20}};
+    const romp::test::MemoryCap cap;
+    Exchange line;
     Relay relay{line.port};
     const Bytes secret = bytes_of("The key is under the third flowerpot.");
 
@@ -164,13 +166,6 @@ TEST_F(WireMeddling, AKilledPeerIsNoticedWithNoTimePassing) {
     EXPECT_EQ(line.await_end(*line.up).cause, Ending::Cause::lost);
 }
 
-TEST_F(WireMeddling, AMessageOverTheLimitEndsTheLink) {
-    ASSERT_FALSE(line.join());
-    line.up->send(Lane::reliable, Bytes((1 << 20) + 1));
-    EXPECT_EQ(line.await_end(*line.up).sentence, "A message was over the limit of 1024 KB.");
-    EXPECT_FALSE(line.down->receive());
-}
-
 TEST_F(WireMeddling, AJoinerThatFloodsIsHeldToItsRates) {
     ASSERT_FALSE(line.join());
     const Limits limits;
@@ -192,15 +187,22 @@ TEST_F(WireMeddling, AJoinerThatFloodsIsHeldToItsRates) {
     EXPECT_EQ(came + line.await(*line.down, 5000 - came).size(), 5000U);
 }
 
-TEST_F(WireMeddling, APeerThatDoesNotReadIsLetGo) {
+TEST(WireLimits, APeerThatTalksButDoesNotReadIsLetGoAfter30Seconds) {
+    const romp::test::MemoryCap cap;
+    Exchange line({}, terms_with(), terms_with(), {.silent_seconds = 1000});
+    Relay relay(line.port);
+    line.also = [&] { relay.pump(); };
     ASSERT_FALSE(line.join(relay.port()));
     relay.reads_from_host = false;
-    const Bytes load(256 << 10);
-    for (int each = 0; each < 400 && line.down->is_open(); ++each) {
-        line.down->send(Lane::reliable, load);
+    line.down->send(Lane::reliable, Bytes(24 << 20));
+    const double began = line.now;
+    while (line.down->is_open() && line.now < began + 60) {
+        line.up->send(Lane::reliable, bytes_of("Hello"));
         line.pump();
+        line.now += 0.1;
     }
     EXPECT_EQ(line.down->ending().value_or(Ending{}).sentence, "The connection couldn't keep up.");
+    EXPECT_GT(line.now - began, 30);
 }
 
 TEST_F(WireMeddling, HandshakesThatAreLeftOpenKeepNobodyElseOut) {

@@ -54,7 +54,7 @@ public:
                 !real.empty() && !entered_.insert(real).second) {
                 continue;
             }
-            const auto entries = files_.list(folder.path);
+            const auto entries = files_.list(folder.path, most_files - count + 1);
             if (!entries && folder.unpacked.empty()) {
                 return fail(entries.error());
             }

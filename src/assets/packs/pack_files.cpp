@@ -27,7 +27,7 @@ bool is_zip_name(const fs::path& path) {
     return lower_case(path.extension().string()) == ".zip";
 }
 
-Result<std::vector<FolderEntry>> PackFiles::list(const fs::path& folder) {
+Result<std::vector<FolderEntry>> PackFiles::list(const fs::path& folder, std::size_t most) {
     const Result<Spot> spot = locate(folder);
     if (!spot) {
         return fail(spot.error());
@@ -35,14 +35,14 @@ Result<std::vector<FolderEntry>> PackFiles::list(const fs::path& folder) {
     std::vector<FolderEntry> entries;
     std::error_code error;
     if (!spot->zip) {
-        for (fs::directory_iterator entry(folder, error), end; entry != end;
-             entry.increment(error)) {
+        for (fs::directory_iterator entry(folder, error), end;
+             entry != end && entries.size() < most; entry.increment(error)) {
             std::error_code ignored;
             entries.push_back({entry->path().filename().string(), entry->is_directory(ignored),
                                entry->is_symlink(ignored)});
         }
     } else if (const std::vector<FolderEntry>* zipped = spot->zip->list(spot->name)) {
-        entries = *zipped;
+        entries.assign_range(*zipped | std::views::take(most));
     } else {
         error = std::make_error_code(std::errc::no_such_file_or_directory);
     }

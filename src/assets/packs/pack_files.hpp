@@ -15,8 +15,9 @@ public:
     /// A zip may be inside a zip, as model sites hand them out, but no deeper.
     static constexpr int deepest_zip = 2;
 
-    /// Sorted by name.
-    Result<std::vector<FolderEntry>> list(const std::filesystem::path& folder);
+    /// Sorted by name. It stops reading a folder once it has `most`.
+    Result<std::vector<FolderEntry>> list(const std::filesystem::path& folder,
+                                          std::size_t most = Zip::most_entries);
     /// False for a pipe or a device, whose reading might never end.
     bool is_file(const std::filesystem::path& path);
     Result<std::string> read(const std::filesystem::path& path, std::size_t limit);

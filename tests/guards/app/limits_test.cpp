@@ -3,6 +3,7 @@
 #include "assets/heightmap.hpp"
 #include "assets/image.hpp"
 #include "assets/import/importer.hpp"
+#include "assets/packs.hpp"
 #include "base/sidecar.hpp"
 #include "exchange/open_level.hpp"
 #include "game/stage.hpp"
@@ -45,11 +46,13 @@ std::string little_endian(std::uint64_t number, std::size_t bytes) {
 }
 
 /// It lists one empty file many times over, and claims that each is `size` bytes long.
-std::string zip_listing(std::size_t count, std::uint32_t size) {
-    const std::string file = "PK\3\4" + std::string(22, '\0') + little_endian(1, 4) + "a";
-    const std::string list = repeated("PK\1\2" + std::string(20, '\0') + little_endian(size, 4) +
-                                          little_endian(1, 2) + std::string(16, '\0') + "a",
-                                      count);
+std::string zip_listing(std::size_t count, std::uint32_t size, const std::string& name = "a") {
+    const std::string file =
+        "PK\3\4" + std::string(22, '\0') + little_endian(name.size(), 4) + name;
+    const std::string list =
+        repeated("PK\1\2" + std::string(20, '\0') + little_endian(size, 4) +
+                     little_endian(name.size(), 2) + std::string(16, '\0') + name,
+                 count);
     return file + list + "PK\5\6" + std::string(4, '\0') + repeated(little_endian(count, 2), 2) +
            little_endian(list.size(), 4) + little_endian(file.size(), 4) + std::string(2, '\0');
 }
@@ -174,6 +177,10 @@ TEST_F(Limits, WhatAZipHolds) {
     scratch.write("a.zip", zip_listing(2'000'000, 0));
     expect_refused("5000 files", import);
     expect_refused("200000 files", open);
+
+    const auto search = [&] { throw Failure(or_throw(scan_packs(scratch.path())).problems.at(0)); };
+    scratch.write("a.zip", zip_listing(1, 513 * megabyte, "b.zip"));
+    expect_refused("512 MB", search);
 }
 
 TEST_F(Limits, WhatAScriptMayAskFor) {

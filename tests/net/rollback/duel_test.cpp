@@ -1,5 +1,6 @@
 // Whole matches between peers.
 #include "net/rollback/peers.hpp"
+#include "support/memory_cap.hpp"
 #include "world/moods/mood_file.hpp"
 
 namespace romp::net::rollback::test {
@@ -172,10 +173,28 @@ TEST(Rollback, AGuestWhoSpeaksForTheHostOrSendsTooMuchIsSentAway) {
         post(*guests, wire::Lane::reliable, letter::Hello{"Bob"});
         peers.play(0.1);
         ASSERT_EQ(peers.last_news(), "Bob has joined.");
+        const romp::test::MemoryCap cap;
         post(*guests, wire::Lane::reliable, letter::Inputs{.match = 1, .runs = {run}});
         peers.play(0.1);
         EXPECT_TRUE(peers.last_news().ends_with("make sense of what this game sent."));
     }
+}
+
+TEST(Rollback, TheHostChangesAGuestsRightAndCanSendThemAway) {
+    Peers peers;
+    const Machine& guest = peers.join("Bob");
+    peers.play(1);
+    peers.host->allow(PlayerId{2}, Right::watch);
+    peers.play(1);
+    EXPECT_EQ(guest.world.player(PlayerId{2}).badge.right, Right::watch);
+    peers.expect_in_step(guest);
+    EXPECT_GT(peers.host->traffic().bytes_received, 1000);
+    EXPECT_GT(guest.company->traffic().bytes_received, 1000);
+
+    peers.host->kick(PlayerId{2});
+    peers.play(1);
+    EXPECT_EQ(guest.why_it_ended(), "The host has sent you out of the game.");
+    EXPECT_FALSE(peers.machines[0].world.players().is_here(PlayerId{2}));
 }
 
 TEST(Rollback, WhatAGuestHasPiledUpWaitsItsTurn) {
