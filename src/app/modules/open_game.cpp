@@ -1,6 +1,7 @@
 #include "app/modules/open_game.hpp"
 
 #include "app/modules/controls.hpp"
+#include "app/modules/saved_values.hpp"
 #include "assets/image.hpp"
 #include "exchange/open_level.hpp"
 #include "render/gpu_info.hpp"
@@ -92,6 +93,13 @@ void OpenGame::on_device_event(const SDL_Event& event) {
 bool OpenGame::may_edit() const {
     return game_ != nullptr && !is_exported() && !options_.is_trial &&
            GameShelf::of_user().may_edit(game_->folder);
+}
+
+void OpenGame::set_on_show(bool is_on_show) {
+    if (std::exchange(is_on_show_, is_on_show) != is_on_show && role() == Role::playing) {
+        modules_->each<SavedValues>(
+            [=](SavedValues& values) { values.set_pretending(is_on_show); });
+    }
 }
 
 void OpenGame::restart() {

@@ -64,8 +64,9 @@ public:
     /// The name of the level that is open.
     std::string level() const { return level_name_of(files_->file()); }
 
-    /// While it only runs behind its title, it stays on its level, and so leaves its saves alone.
-    void set_on_show(bool is_on_show) { is_on_show_ = is_on_show; }
+    /// While it only runs behind its title, it stays on its level, and nothing that it stores
+    /// lasts.
+    void set_on_show(bool is_on_show);
     /// A new round, of the first level or of the one that is being edited.
     void restart();
     /// Ends this toy box after the frame, and opens another in the same window. With no game it is

@@ -48,6 +48,14 @@ void SavedValues::move_to(const std::optional<fs::path>& level) {
     }
 }
 
+void SavedValues::set_pretending(bool pretends) {
+    save();
+    real_values_.reset();
+    if (const World& world = simulation_->real_world(); pretends) {
+        real_values_ = world.now() == 0 ? saved_ : world.scripts().stored();
+    }
+}
+
 void SavedValues::load() {
     Store store;
     if (std::error_code ignored; fs::exists(file_, ignored)) {
@@ -68,6 +76,12 @@ void SavedValues::advance(float /*seconds*/) {
 void SavedValues::save() {
     const World& world = simulation_->real_world();
     std::string text = world.scripts().stored();
+    if (real_values_) {
+        if (text != *real_values_) {
+            simulation_->obey_now(command::Remember{*real_values_});
+        }
+        return;
+    }
     if (world.now() == 0 || (text == saved_ && complaint_.empty())) {
         return;
     }

@@ -34,6 +34,8 @@ public:
 
     /// Saves, and from now on keeps to the file for this level.
     void move_to(const std::optional<std::filesystem::path>& level);
+    /// For a game that is only on show behind its title. What it stores meanwhile is taken back.
+    void set_pretending(bool pretends);
 
 private:
     void load();
@@ -44,6 +46,8 @@ private:
     Simulation* simulation_ = nullptr;
     Log* log_ = nullptr;
     std::string saved_;
+    /// Only while it is pretending.
+    std::optional<std::string> real_values_;
     SpareCopy spare_;
     /// What the player was last told, while saving fails.
     std::string complaint_;

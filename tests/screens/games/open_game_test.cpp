@@ -1,5 +1,8 @@
-#include "screens/player.hpp"
+#include "app/modules/saved_values.hpp"
+#include "screens/shell/visitor.hpp"
 #include "ship/games.hpp"
+
+#include <SDL3/SDL_events.h>
 
 namespace romp::test {
 namespace {
@@ -79,6 +82,36 @@ TEST(OpenGame, AReplayCarriesOnFromTheLawnIntoAGameAndItsEditor) {
     EXPECT_EQ(game_of(player.until(0.9f)).role(), OpenGame::Role::editing);
     game_of(player).go_to(std::nullopt);
     EXPECT_EQ(game_of(player.until(1.1f)).game(), nullptr);
+}
+
+TEST(OpenGame, ItsTitleBeginsItOrGoesOnFromTheSaveWhichWaitingThereDoesNotSpoil) {
+    const TwoLevels folder;
+    folder.write("scripts/main.lua", R"(hook.Add("Began", "a", function()
+        if game.loaded() then return end
+        wait(0.2) game.save("auto") wait(0.4) play.addScore(5) game.save("auto") end))");
+    const PlayOptions titled{.level = folder.path(), .intro = true, .store = folder / "store.lua"};
+    const auto score_after = [&](const Hands& hands) {
+        const auto player = hands.run(titled, {});
+        player->modules().get<SavedValues>().stop();
+        return player->world().score();
+    };
+    score_after(Hands().step("key Q").wait(1));
+    EXPECT_EQ(folder.read("store.lua"), "");
+    EXPECT_EQ(score_after(Hands().press("menu.play").wait(0.8f)), 5);
+    // Behind the title it has just saved a score of 0.
+    EXPECT_EQ(score_after(Hands().wait(0.2f).press("menu.continue")), 5);
+    EXPECT_EQ(score_after(Hands().press("menu.continue").step("key Pause").press("menu.restart")),
+              0);
+}
+
+TEST(OpenGame, AGameThatIsDroppedOnTheWindowOpens) {
+    const TwoLevels folder;
+    Player player("");
+    const std::string path = folder.path().string();
+    SDL_Event drop{.drop = {.type = SDL_EVENT_DROP_FILE, .data = path.c_str()}};
+    game_of(player.until(0.1f)).on_device_event(drop);
+    ASSERT_NE(game_of(player.until(0.2f)).game(), nullptr);
+    EXPECT_EQ(game_of(player).game()->manifest.title, "Hop");
 }
 
 } // namespace romp::test
