@@ -17,11 +17,6 @@ constexpr TriggersTuning triggers_tuning;
 Triggers::Triggers(const Things& things, const Physics& physics, Journal& journal)
     : things_(things), physics_(physics), journal_(journal) {}
 
-std::span<const ThingId> Triggers::inside(ThingId trigger) const {
-    const PooledList<ThingId>* found = state_.find(trigger);
-    return found != nullptr ? *found : std::span<const ThingId>();
-}
-
 void Triggers::tick() {
     for (const auto& [id, were_inside] : state_) {
         PooledList<ThingId> now_inside;

@@ -12,9 +12,6 @@ class Triggers final : public SystemWith<Table<ThingId, PooledList<ThingId>>> {
 public:
     Triggers(const Things& things, const Physics& physics, Journal& journal);
 
-    /// Empty for a thing that isn't a trigger.
-    std::span<const ThingId> inside(ThingId trigger) const;
-
     void tick() override;
     void adopt(ThingId id) override { review(id); }
     void review(ThingId id) override;

@@ -14,7 +14,6 @@ public:
     virtual void open_pause() = 0;
     /// The open game's title, or the lawn's.
     virtual void open_title() = 0;
-    virtual void open_shelf() = 0;
     /// Makes the open level into a game for a friend, and shows where it went.
     virtual void open_share() = 0;
     /// These cook the game for the PlayStation: to play where that has been chosen, and to keep.

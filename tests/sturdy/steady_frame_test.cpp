@@ -48,7 +48,6 @@ Level lively_lawn() {
 
 class Steadiness {
 public:
-    /// It starts with rewind's minute full, and come round again.
     Steadiness(Mode mode, Vec2 size, Quality quality, const std::string& steps,
                const std::string& script = "")
         : box_(or_throw(ToyBox::open({.mode = mode,
@@ -64,7 +63,7 @@ public:
                                       .overlaps = true},
                                      log_, lively_lawn()))) {
         const long at_first = allocations;
-        run(120, 600);
+        run(1, 600);
         EXPECT_GT(allocations, at_first);
     }
     ~Steadiness() { EXPECT_EQ(log_.error_count(), 0); }
@@ -75,6 +74,7 @@ public:
 
     /// Of a drawn second, once the replay has got so far.
     long allocations_after(int seconds) {
+        run(std::max(seconds - seconds_ - 10, 0), 600);
         run(seconds - seconds_, 20);
         // A list still grows whenever it is longer than it has ever been.
         long count = 1;
@@ -103,8 +103,14 @@ private:
     int seconds_ = 0;
 };
 
+std::string click(int at, std::string_view id) {
+    return fmt::format("{0} point picture {1}\n{0}.1 mouse down left\n{0}.2 mouse up left\n", at,
+                       id);
+}
+
 constexpr const char* game_with_screens = R"lua(
         game.setLives(5)
+        game.countdown(3000)
         ui.label("aim", "Bring every one of the sheep home")
         ui.meter("left", 0.5, "gold")
         input.define("whistle", "Whistle for the dog", "key Q, pad x")
@@ -120,6 +126,7 @@ constexpr const char* game_with_screens = R"lua(
 
 } // namespace
 
+// By 130 seconds rewind's minute is full, and has come round again.
 TEST(SteadyFrame, RunningInACircleAllocatesNothing) {
     Steadiness walk(Mode::walk, {160, 90}, Quality::fine,
                     "0 pad attach\n0.1 pad axis lefty -1\n0.1 pad axis rightx 1");
@@ -127,16 +134,14 @@ TEST(SteadyFrame, RunningInACircleAllocatesNothing) {
 }
 
 TEST(SteadyFrame, LookAGamesScreensThePauseMenuAndBuildAllocateNothing) {
-    const auto click = [](int at, const char* id) {
-        return fmt::format("{0} point picture {1}\n{0}.1 mouse down left\n{0}.2 mouse up left\n",
-                           at, id);
-    };
     Steadiness play(Mode::play, {320, 240}, Quality::quick,
                     click(0, "look") + click(1, "bat") + click(136, "look.show_lua") +
                         click(144, "look.close") +
                         "145 key Escape\n153 key Escape\n154 key F2\n155 key Ctrl+A",
                     game_with_screens);
     EXPECT_EQ(play.allocations_after(130), 0);
+    const Round& round = play.modules().get<Simulation>().world().systems().rules.now();
+    EXPECT_LT(round.left.value(), 2900 * ticks_per_second) << "The clock's words must change.";
     EXPECT_EQ(play.allocations_after(138), 0);
     const look::Panel* panel = play.modules().get<LookScreen>().panel();
     EXPECT_TRUE(panel != nullptr && panel->shows_lua());
@@ -144,6 +149,24 @@ TEST(SteadyFrame, LookAGamesScreensThePauseMenuAndBuildAllocateNothing) {
     EXPECT_TRUE(play.modules().get<Simulation>().is_paused());
     EXPECT_EQ(play.allocations_after(157), 0);
     EXPECT_EQ(play.modules().get<BuildScreen>().bench().selection.ids().size(), 6);
+}
+
+TEST(SteadyFrame, MenusThatAreLeftAloneAllocateNothing) {
+    constexpr int seconds_each = 10;
+    const std::vector<std::vector<std::string_view>> ways{
+        {"pause", "settings"}, {"tab.controls", "rebind"}, {"back", "back", "shelf"},
+        {"tab.new"},           {"back", "together"},       {"sofa"}};
+    std::string steps;
+    for (const auto& [page, presses] : std::views::enumerate(ways)) {
+        for (int at = 1 + seconds_each * static_cast<int>(page); const auto id : presses) {
+            steps += click(at++, fmt::format("menu.{}", id));
+        }
+    }
+    Steadiness menus(Mode::play, {320, 240}, Quality::quick, steps);
+    for (const auto& [page, presses] : std::views::enumerate(ways)) {
+        EXPECT_EQ(menus.allocations_after(5 + seconds_each * static_cast<int>(page)), 0)
+            << presses.back();
+    }
 }
 
 } // namespace romp::test

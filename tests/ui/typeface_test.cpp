@@ -7,7 +7,7 @@
 namespace romp::ui {
 namespace {
 
-std::vector<Paragraph::Glyph> glyphs_of(std::string_view text) {
+PooledList<Paragraph::Glyph> glyphs_of(std::string_view text) {
     return Typeface::built_in(Face::bold).set(text)->lines.at(0).glyphs;
 }
 
@@ -15,7 +15,7 @@ std::vector<Paragraph::Glyph> glyphs_of(std::string_view text) {
 
 TEST(Typeface, JoinedEmojiSkinTonesAndFlagsAreOneGlyphInColour) {
     for (const char* emoji : {"👨‍👩‍👧", "👋🏽", "🇬🇷", "❤️"}) {
-        std::vector<Paragraph::Glyph> glyphs = glyphs_of(emoji);
+        PooledList<Paragraph::Glyph> glyphs = glyphs_of(emoji);
         std::erase_if(glyphs, [](const auto& each) {
             return each.font->draw(each.id, 40).image.rgba.empty();
         });
@@ -25,13 +25,13 @@ TEST(Typeface, JoinedEmojiSkinTonesAndFlagsAreOneGlyphInColour) {
 }
 
 TEST(Typeface, HebrewRunsFromTheRightAndArabicLettersJoin) {
-    const std::vector<Paragraph::Glyph> mixed = glyphs_of("aשלום");
+    const PooledList<Paragraph::Glyph> mixed = glyphs_of("aשלום");
     EXPECT_EQ(mixed.at(0).letter, 0);
     EXPECT_EQ(mixed.at(1).letter, 4);
     EXPECT_EQ(mixed.at(4).letter, 1);
 
     // One letter has another form at the start, in the middle and at the end of a word.
-    const std::vector<Paragraph::Glyph> joined = glyphs_of("ببب");
+    const PooledList<Paragraph::Glyph> joined = glyphs_of("ببب");
     const std::set<std::uint32_t> forms{joined.at(0).id, joined.at(1).id, joined.at(2).id,
                                         glyphs_of("ب").at(0).id};
     EXPECT_EQ(forms.size(), 4);

@@ -22,7 +22,10 @@ void MoodFiles::react(float seconds) {
     seconds_until_look_ -= seconds;
     if (folder_ && seconds_until_look_ <= 0) {
         seconds_until_look_ = seconds_between_looks_at_moods;
-        look(*folder_);
+        if (tripwire_.is_tripped()) {
+            tripwire_.watch(*folder_);
+            look(*folder_);
+        }
     }
 }
 

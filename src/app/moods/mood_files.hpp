@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/modules/simulation.hpp"
+#include "app/tripwire.hpp"
 
 namespace romp {
 
@@ -29,6 +30,7 @@ private:
     Log* log_ = nullptr;
     Simulation* simulation_ = nullptr;
     std::map<std::string, File> files_;
+    Tripwire tripwire_;
     bool has_too_many_ = false;
     float seconds_until_look_ = 0;
     std::string checked_name_;

@@ -9,15 +9,4 @@ const Moment::Sight* Moment::find(ThingId id) const {
     return found != things.end() && found->id == id ? &*found : nullptr;
 }
 
-Pose Moment::in_world(const JointEnd& end) const {
-    const Sight* sight = find(end.thing);
-    if (sight == nullptr) {
-        return end.frame;
-    }
-    if (sight->bones) {
-        return sight->bones->at(end.bone < sight->bones->size() ? end.bone : 0) * end.frame;
-    }
-    return sight->pose * Pose{end.frame.position * sight->look.scale(), end.frame.rotation};
-}
-
 } // namespace romp

@@ -44,8 +44,6 @@ struct Moment {
 
     /// Null for a thing that wasn't there.
     const Sight* find(ThingId id) const;
-    /// Where one end of a joint was.
-    Pose in_world(const JointEnd& end) const;
 };
 
 } // namespace romp

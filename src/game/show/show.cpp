@@ -72,21 +72,6 @@ bool Show::define(Effect effect, RunId owner) {
     return true;
 }
 
-void Show::play(std::string_view effect, Vec3 point, const Manner& manner) {
-    if (const std::optional<Event> event = burst(effect, point, manner)) {
-        journal_.raise(*event);
-    }
-}
-
-void Show::sound(std::string_view name, Vec3 point, float size) {
-    if (accepts(point, {.size = size})) {
-        journal_.raise({.kind = Event::Kind::sounded,
-                        .point = point,
-                        .text = std::string(name),
-                        .size = std::clamp(size, smallest, largest)});
-    }
-}
-
 std::optional<Event> Show::burst(std::string_view effect, Vec3 point, Manner manner) const {
     if (const Thing* thing = things_.find(manner.thing); thing == nullptr) {
         manner.thing = ThingId::none;

@@ -78,10 +78,6 @@ public:
     const SpriteSet& sprites() const { return state_.sprites; }
     Pose where(const Exhibit& exhibit) const { return joints_.in_world(exhibit.place); }
 
-    /// One burst. It only looks at its thing, which may have gone.
-    void play(std::string_view effect, Vec3 point, const Manner& manner);
-    /// One of `sound_names`. A bigger `size` sounds lower.
-    void sound(std::string_view name, Vec3 point, float size = 1);
     /// The event that `play` raises.
     std::optional<Event> burst(std::string_view effect, Vec3 point, Manner manner) const;
     /// With no `point` it comes from all over its thing.

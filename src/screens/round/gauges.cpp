@@ -119,7 +119,7 @@ void draw_cooldown(Canvas& canvas, const Box& box, float dp) {
         return;
     }
     const float radius = std::min({box.style().radius * dp, half.x, half.y});
-    std::vector<Vec2> points{face.centre()};
+    PooledList<Vec2> points{face.centre()};
     for (int step = 0; step <= steps; ++step) {
         const float angle = 2 * pi * std::min(left, 0.999f) * static_cast<float>(step) / steps;
         const Vec2 way{-sine(angle), -cosine(angle)};

@@ -1,4 +1,4 @@
-// A form at sofa size. Its page lists the widgets anew each frame, and needs no canvas to do it.
+// A form at sofa size. Its page lists the widgets anew after each change, with no canvas.
 #pragma once
 
 #include "screens/shell/widget.hpp"

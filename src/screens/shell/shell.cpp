@@ -6,13 +6,13 @@
 #include "app/settings/preference_keeper.hpp"
 #include "screens/look/play_area.hpp"
 #include "screens/play/play_screen.hpp"
-#include "screens/shell/games/games_page.hpp"
 #include "screens/shell/games/share_page.hpp"
 #include "screens/shell/home/pause_page.hpp"
 #include "screens/shell/home/title_page.hpp"
 #include "screens/shell/playstation/cooking_page.hpp"
 #include "screens/shell/settings/gate_page.hpp"
 #include "screens/shell/together/join_pages.hpp"
+#include "screens/sofa/sofa.hpp"
 #include "screens/together/network.hpp"
 
 #include <SDL3/SDL_events.h>
@@ -25,6 +25,19 @@ constexpr float pause_button_margin_dp = 14;
 bool has_its_own_title(const OpenGame& open) {
     return open.role() == OpenGame::Role::playing && open.game() != nullptr &&
            !open.game()->manifest.title_screen;
+}
+
+/// It changes when pads come and go, which the menu's own controls don't hear of.
+std::uint64_t who_is_on_the_sofa(const Modules& modules) {
+    const auto* sofa = modules.find<Sofa>();
+    if (sofa == nullptr) {
+        return 0;
+    }
+    std::uint64_t all = sofa->first_pad() != 0 ? 2 : 1;
+    for (const auto& seat : sofa->seats()) {
+        all = all << 8 | std::to_underlying(seat->player()) << 1 | (seat->is_unplugged ? 1 : 0);
+    }
+    return all;
 }
 
 } // namespace
@@ -67,12 +80,12 @@ void Shell::react(float seconds) {
     hold_world(is_open() && !is_on_title_);
     modules_->get<OpenGame>().set_on_show(is_open() && is_on_title_);
     if (is_open()) {
-        if (!page()->is_still()) {
+        if (!page()->is_still() || is_on_a_network(*modules_)) {
             repose_.disturb();
         }
         const auto& display = modules_->get<Display>();
         if (repose_.must_list(page()->sheet().form(), controls_->unhushed_frame(), display.size(),
-                              display.scale(), {})) {
+                              display.scale(), {who_is_on_the_sofa(*modules_)})) {
             lay_out();
         }
         controls_->ask_for(page()->context());
@@ -157,10 +170,6 @@ void Shell::open_title() {
     open<menu::TitlePage>(stage_);
 }
 
-void Shell::open_shelf() {
-    open<menu::GamesPage>();
-}
-
 void Shell::open_share() {
     open<menu::SharePage>();
 }
@@ -191,6 +200,7 @@ void Shell::close() {
     std::ranges::move(pages_, std::back_inserter(gone_));
     pages_.clear();
     is_on_title_ = false;
+    modules_->get<OpenGame>().set_on_show(false);
     stage_.leave();
     hold_world(false);
     controls_->guide_ring(modules_->get<Display>().size() / 2.0f);

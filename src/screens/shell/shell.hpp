@@ -43,7 +43,6 @@ public:
     bool is_open() const override { return !pages_.empty(); }
     void open_pause() override;
     void open_title() override;
-    void open_shelf() override;
     void open_share() override;
     void open_console() override;
     void open_disc() override;

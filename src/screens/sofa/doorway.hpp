@@ -39,7 +39,6 @@ public:
     bool is_open() const override { return false; }
     void open_pause() override { wish_for(&Menus::open_pause); }
     void open_title() override { wish_for(&Menus::open_title); }
-    void open_shelf() override { wish_for(&Menus::open_shelf); }
     void open_share() override { wish_for(&Menus::open_share); }
     void open_console() override { wish_for(&Menus::open_console); }
     void open_disc() override { wish_for(&Menus::open_disc); }

@@ -12,7 +12,15 @@ extern const std::span<const unsigned char> emoji_font;
 namespace romp::ui {
 namespace {
 
-constexpr std::size_t most_recent = 16'000;
+constexpr struct {
+    std::size_t most_recent = 16'000;
+    /// Before a turn-over. A busy screen must get through all its texts between two.
+    std::size_t least_askings = 4000;
+    std::size_t askings_a_text = 64;
+} memory_tuning;
+
+using Letters = std::basic_string<char32_t, std::char_traits<char32_t>, Pooled<char32_t>>;
+
 constexpr char32_t joiner = 0x200d;
 constexpr char32_t as_emoji = 0xfe0f;
 
@@ -43,8 +51,8 @@ bool may_break_after(char32_t letter) {
 }
 
 /// Other control characters become spaces.
-std::u32string letters_of(std::string_view text) {
-    std::u32string letters;
+Letters letters_of(std::string_view text) {
+    Letters letters;
     for (std::size_t at = 0; at < text.size(); at = letter_after(text, at)) {
         const char32_t letter = code_point(text.substr(at, letter_after(text, at) - at));
         letters += letter < ' ' && letter != '\n' ? U' ' : letter;
@@ -97,11 +105,11 @@ const Font& Typeface::font_for(std::u32string_view rest, const Font* before) con
 
 Paragraph::Line Typeface::shape(std::u32string_view letters, std::span<float> advances) const {
     const std::unique_ptr<raqm_t, decltype(&raqm_destroy)> shaper(raqm_create(), raqm_destroy);
-    const std::vector<std::uint32_t> codes(letters.begin(), letters.end());
+    const PooledList<std::uint32_t> codes(letters.begin(), letters.end());
     if (codes.empty() || !raqm_set_text(shaper.get(), codes.data(), codes.size())) {
         return {};
     }
-    std::vector<const Font*> fonts;
+    PooledList<const Font*> fonts;
     for (std::size_t at = 0; at < letters.size(); ++at) {
         fonts.push_back(&font_for(letters.substr(at), at > 0 ? fonts.back() : nullptr));
         raqm_set_freetype_face_range(shaper.get(), fonts.back()->face(), at, 1);
@@ -130,7 +138,7 @@ Paragraph::Line Typeface::shape(std::u32string_view letters, std::span<float> ad
 }
 
 void Typeface::add_lines(std::u32string_view letters, float widest, Paragraph& paragraph) const {
-    std::vector<float> advances(letters.size());
+    PooledList<float> advances(letters.size());
     Paragraph::Line whole = shape(letters, advances);
     const auto add = [&](Paragraph::Line line, std::size_t first) {
         for (Paragraph::Glyph& glyph : line.glyphs) {
@@ -160,21 +168,33 @@ void Typeface::add_lines(std::u32string_view letters, float widest, Paragraph& p
     }
 }
 
-std::shared_ptr<const Paragraph> Typeface::set(std::string_view text, float widest) const {
-    if (recent_.size() > most_recent) {
-        recent_.clear();
+// What a clock has stopped showing goes back to the pool, and pays for what it shows next.
+void Typeface::turn_over() const {
+    if (recent_.size() > memory_tuning.most_recent ||
+        ++askings_ >
+            std::max(memory_tuning.least_askings, memory_tuning.askings_a_text * recent_.size())) {
+        older_ = std::exchange(recent_, {});
+        askings_ = 0;
     }
+}
+
+std::shared_ptr<const Paragraph> Typeface::set(std::string_view text, float widest) const {
+    turn_over();
     // A text that is given just the width that it asked for must still fit.
     const float room = std::ceil(widest * 16 + 0.5f) / 16;
-    std::shared_ptr<const Paragraph>& known = recent_[{PooledText(text), room}];
+    const Paragraphs::key_type key{text, room};
+    std::shared_ptr<const Paragraph>& known = recent_[key];
+    if (const auto older = known ? older_.end() : older_.find(key); older != older_.end()) {
+        known = older_.extract(older).mapped();
+    }
     if (!known) {
         Paragraph paragraph{.em = 1 / own_->height()};
-        const std::u32string letters = letters_of(text);
+        const Letters letters = letters_of(text);
         for (const auto each : std::views::split(letters, U'\n')) {
             add_lines(std::u32string_view(each), room, paragraph);
             paragraph.letters += each.size() + 1;
         }
-        known = std::make_shared<const Paragraph>(std::move(paragraph));
+        known = std::allocate_shared<Paragraph>(Pooled<Paragraph>(), std::move(paragraph));
     }
     return known;
 }

@@ -19,11 +19,11 @@ struct Paragraph {
     };
 
     struct Line {
-        std::vector<Glyph> glyphs;
+        PooledList<Glyph> glyphs;
         float width = 0;
     };
 
-    std::vector<Line> lines;
+    PooledList<Line> lines;
     float width = 0;
     float em = 1;
     std::size_t letters = 0;
@@ -42,13 +42,19 @@ public:
     std::shared_ptr<const Paragraph> set(std::string_view text, float widest = INFINITY) const;
 
 private:
+    using Paragraphs = PooledMap<std::pair<PooledText, float>, std::shared_ptr<const Paragraph>>;
+
+    /// Forgets the texts that haven't been asked for since it last did, once that is due.
+    void turn_over() const;
     const Font& font_for(std::u32string_view rest, const Font* before) const;
     Paragraph::Line shape(std::u32string_view letters, std::span<float> advances = {}) const;
     void add_lines(std::u32string_view letters, float widest, Paragraph& paragraph) const;
 
     std::string file_;
     std::unique_ptr<Font> own_;
-    mutable PooledMap<std::pair<PooledText, float>, std::shared_ptr<const Paragraph>> recent_;
+    mutable Paragraphs recent_;
+    mutable Paragraphs older_;
+    mutable std::size_t askings_ = 0;
 };
 
 } // namespace romp::ui

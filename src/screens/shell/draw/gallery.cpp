@@ -61,10 +61,11 @@ PictureId Gallery::banner(const Banner& banner) {
     if (!banner.load) {
         return PictureId::none;
     }
-    return kept_or_made(pooled_format("banner {}", banner.key), [&]() -> std::optional<Image> {
+    const auto make = [&]() -> std::optional<Image> {
         Result<Image> whole = banner.load();
         return whole ? std::optional(as_banner(*std::move(whole))) : std::nullopt;
-    });
+    };
+    return kept_or_made(pooled_format("banner {}", banner.key), std::cref(make));
 }
 
 PictureId Gallery::kept_or_made(const PooledText& key,

@@ -12,6 +12,7 @@ public:
     explicit GamesPage(Host& host);
 
     void list() override;
+    bool is_still() const override { return errands_.pending() == 0; }
     bool react(const InputFrame& input, float seconds) override;
     void turn(int step) override;
 

@@ -14,6 +14,7 @@ public:
     explicit SharePage(Host& host, std::optional<Game> game = {});
 
     void list() override;
+    bool is_still() const override { return errands_.pending() == 0; }
     bool react(const InputFrame& input, float seconds) override;
     /// The work starts here, since the banner is a picture of that frame.
     void after_composing() override;

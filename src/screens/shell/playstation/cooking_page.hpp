@@ -20,6 +20,7 @@ public:
     ~CookingPage() override;
 
     void list() override;
+    bool is_still() const override { return served_ && !emulator_; }
     bool react(const InputFrame& input, float seconds) override;
 
 private:

@@ -13,6 +13,7 @@ public:
     BindingPage(Host& host, ActionSet set, Action action, std::size_t index);
 
     void list() override;
+    bool is_still() const override { return !capture_; }
     bool react(const InputFrame& input, float seconds) override;
     void back() override;
     InputContext context() const override {

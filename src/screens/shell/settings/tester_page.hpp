@@ -10,6 +10,7 @@ public:
     explicit TesterPage(Host& host) : Page(host) {}
 
     void list() override;
+    bool is_still() const override { return false; }
     bool react(const InputFrame& input, float seconds) override;
     InputContext context() const override { return InputContext::listening; }
 

@@ -12,6 +12,7 @@ public:
     explicit SearchPage(Host& host);
 
     void list() override;
+    bool is_still() const override { return false; }
     bool react(const InputFrame& input, float seconds) override;
 
 private:
