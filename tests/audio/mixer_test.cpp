@@ -33,6 +33,29 @@ TEST(Mixer, ASoundIsLouderInTheEarOnItsSide) {
     EXPECT_NEAR(energy(interface.left) / energy(interface.right), 1, 0.01);
 }
 
+TEST(Mixer, AFeedOfSamplesIsPlayedWithNoGaps) {
+    constexpr int frames = SoundList::feed_rate / 50;
+    const auto mixer = or_throw(Mixer::open_recorder());
+    for (int step = 0; step < 40; ++step) {
+        SoundList list{.seconds = 0.02f};
+        for (int frame = 0; frame < frames; ++frame) {
+            const float turns = 10 * static_cast<float>(frame) / frames;
+            list.feed.append_range(std::array<std::int16_t, 2>{
+                static_cast<std::int16_t>(8000 * sine(2 * pi * turns)), 0});
+        }
+        mixer->play(list);
+        mixer->record(list.seconds);
+    }
+    const Ears ears = heard(*mixer);
+    EXPECT_GT(energy(ears.left), 10 * energy(ears.right));
+    for (int piece = 30; piece < 78; ++piece) {
+        EXPECT_NEAR(decibels(ears.between(piece / 100.0, (piece + 1) / 100.0).both(),
+                             ears.between(0.3, 0.31).both()),
+                    0, 0.5)
+            << piece;
+    }
+}
+
 /// A list played again and again, as frames would.
 Samples heard_for(float seconds, SoundList list, std::vector<Error>* problems = nullptr) {
     const auto mixer = or_throw(Mixer::open_recorder());

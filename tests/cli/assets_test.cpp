@@ -1,3 +1,4 @@
+#include "assets/image.hpp"
 #include "cli/program.hpp"
 
 namespace romp::test {
@@ -32,6 +33,25 @@ TEST(AssetsCommand, SaysWhatCreatureARigIsOrWhatItLacks) {
     EXPECT_EQ(row_for("Fox").at("creature"), "dog");
     EXPECT_EQ(row_for("RiggedSimple").at("rig_problem"),
               "This rig has no legs: none of its bones come in a left and right pair.");
+}
+
+TEST(AssetsCommand, ATableSaysWhatEachLacksAndASheetLeavesAGapForOneThatIsUnread) {
+    const User user;
+    user.home.write("packs/A.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+    user.home.write("packs/a.mtl", "newmtl m\nmap_Kd gone.png\n");
+    user.home.write("packs/B.glb", "");
+    const Outcome run = user.shell("romp assets packs --sheet sheet.png");
+    EXPECT_TRUE(run.output.contains("1.00    2.00    0.00   A.obj, without \"gone.png\"\n"))
+        << run.output;
+    EXPECT_TRUE(run.output.contains(" B.glb: This file is empty.\n")) << run.output;
+    const Image sheet = or_throw(load_image(user.home / "sheet.png"));
+    std::array<int, 2> marked{};
+    for (int pixel = 0; pixel < sheet.width * sheet.height; ++pixel) {
+        marked.at(2 * (pixel % sheet.width) / sheet.width) +=
+            sheet.rgba.at(4UZ * pixel) != sheet.rgba[0] ? 1 : 0;
+    }
+    EXPECT_GT(marked[0], 100);
+    EXPECT_EQ(marked[1], 0);
 }
 
 } // namespace romp::test

@@ -83,5 +83,28 @@ TEST(Settings, ARunWithNoWindowLeavesTheFileAlone) {
     EXPECT_EQ(user.home.read(".local/share/romp/settings.json"), "damaged");
 }
 
+TEST(Hub, AnExampleIsRemixedAndThenEditedAndExportedAsOnesOwn) {
+    const User user;
+    user.home.write("remix.replay", clicking({"pause", "shelf", "remix.skittles"}));
+    ASSERT_EQ(user.shell("romp sim --replay remix.replay").errors, "");
+    const std::string id = user.shell("ls .local/share/romp/games | tr -d '\\n'").output;
+    user.home.write("edit.replay", clicking({"pause", "shelf", "tab.mine", "edit." + id}));
+    const Outcome edited = user.shell("romp sim --replay edit.replay --report -");
+    EXPECT_GT(edited.report()["things"].size(), 5) << edited.errors;
+    user.home.write("export.replay",
+                    clicking({"pause", "shelf", "tab.mine", "export." + id, "folder"}));
+    EXPECT_EQ(user.shell("romp sim --replay export.replay && ls 'Romp games'/*/*.romp").status, 0);
+}
+
+TEST(Hub, TheShouldersGoRoundItsTabsToTheDependencies) {
+    const User user;
+    user.home.write("tools.replay",
+                    clicking({"pause", "shelf", "pad button lb 1", "pad button lb 0", "tools.lua",
+                              "tab.new", "preview"}));
+    const Outcome run = user.shell("romp sim --replay tools.replay");
+    EXPECT_EQ(run.status, 0) << run.errors;
+    EXPECT_FALSE(std::filesystem::exists(user.home / ".local/share/romp/games"));
+}
+
 } // namespace
 } // namespace romp::test

@@ -239,5 +239,23 @@ TEST(Scripts, WatchingShowsLinesAndValuesAndChangesNothing) {
     EXPECT_EQ(watched.world.hash(), unwatched.world.hash());
 }
 
+TEST(Reload, AJointThatIsNoLongerAskedForGoes) {
+    Stage stage;
+    const std::string crate = "local box = play.spawn('crate')\n";
+    stage.load(crate + "play.rope(box, Vec(0, 1, 0), nil, Vec(0, 3, 0))");
+    EXPECT_EQ(stage.world.systems().joints.all().size(), 1);
+    stage.load(crate);
+    EXPECT_EQ(stage.world.systems().joints.all().size(), 0);
+    EXPECT_EQ(stage.ids().size(), 1);
+}
+
+TEST(Reload, WhatAScriptThatFailsEarlierDidNotReachIsKept) {
+    Stage stage;
+    stage.load("play.spawn('crate')\nplay.spawn('ball', Vec(2))\noops()");
+    stage.load("play.spawn('crate')\noops()");
+    stage.load("play.spawn('crate')\nplay.spawn('ball', Vec(2))");
+    EXPECT_EQ(stage.ids(), (std::vector{ThingId{1}, ThingId{2}}));
+}
+
 } // namespace
 } // namespace romp::test

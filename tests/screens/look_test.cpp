@@ -290,5 +290,25 @@ TEST(LookInside, NoStormOfInputBreaksThePanelOrWritesBadLua) {
     }
 }
 
+TEST(LookInside, AGreyBlockOfOneLineIsChangedInTheDialAndALongerOneInTheLua) {
+    const Level level = scripted("a, b = 1, 2\n");
+    const auto line = Hands().press("look.words:code").type("a, b = 3, 4").play("level", level);
+    EXPECT_EQ(lua_of(*line, ScriptKey::of_level()), "a, b = 3, 4\n");
+    const auto lines =
+        Hands().press("look.words:code").play("level", scripted("a, b =\n  1,\n  2\n"));
+    EXPECT_TRUE(panel_of(*lines).shows_lua());
+}
+
+TEST(LookInside, ABlockThatGrowsGetsAnotherInputAndLosesItAgain) {
+    const Level level = scripted("play.say(\"a\" .. \"b\")\n");
+    const auto joins = [&](const Hands& hands) {
+        return std::ranges::count(lua_of(*hands.play("level", level), ScriptKey::of_level()), '.') /
+               2;
+    };
+    Hands hands;
+    EXPECT_EQ(joins(hands.press("look.block:join").press("look.grow:join")), 2);
+    EXPECT_EQ(joins(hands.press("look.shrink:join").press("look.shrink:join")), 1);
+}
+
 } // namespace
 } // namespace romp::test

@@ -4,6 +4,7 @@
 #include "script/graph/edit.hpp"
 #include "script/graph/json.hpp"
 #include "script/graph/problems.hpp"
+#include "script/graph/reckon.hpp"
 #include "script/small_api.hpp"
 
 #include <gtest/gtest.h>
@@ -203,6 +204,78 @@ TEST(GraphFiles, AMistakeIsNamedWithItsFileAndPlace) {
     EXPECT_EQ(complaint(say, R"({"from": [1, "do"], "to": [2, "loud"]})").substr(0, 12),
               "g.json:3:11:");
     EXPECT_TRUE(complaint("{").starts_with("g.json:2:"));
+}
+
+TEST(GraphEdits, AFunctionsCallsGrowAndShrinkWithIt) {
+    Sheet sheet("local function f(a)\n  play.say(a)\nend\n\nf(1 + 2)\n");
+    const NodeId function = sheet.id("function");
+    ASSERT_TRUE(set_count(sheet, function, 2, api));
+    ASSERT_TRUE(set_value(sheet, {sheet.id("call"), "2"}, "7", api));
+    EXPECT_EQ(sheet.lua(), "local function f(a, input)\n  play.say(a)\nend\n\nf(1 + 2, 7)\n");
+    ASSERT_TRUE(set_count(sheet, function, 0, api));
+    EXPECT_TRUE(sheet.lua().starts_with("local function f()\n") && sheet.lua().ends_with("\nf()\n"))
+        << sheet.lua();
+    EXPECT_EQ(refusal_in(set_count(sheet, function, -1, api)), "It can't have fewer.");
+    EXPECT_EQ(refusal_in(set_count(sheet, function, 1000, api)), "It can't have more.");
+    EXPECT_EQ(refusal_in(set_count(sheet, sheet.id("play.say"), 2, api)),
+              "This block always has the same inputs.");
+}
+
+TEST(GraphEdits, AnEventIsRenamedUnlessItsTwinHasTheName) {
+    Sheet sheet(std::string(bat) + R"(hook.Add("Hit", "bash", function() end))");
+    EXPECT_EQ(refusal_in(rename(sheet, sheet.id("on.Hit"), "bash", api)),
+              R"(Another of these is already called "bash".)");
+    ASSERT_TRUE(rename(sheet, sheet.id("on.Hit"), "biff", api));
+    EXPECT_TRUE(sheet.lua().starts_with(R"(hook.Add("Hit", "biff")"));
+}
+
+TEST(GraphEdits, AGroupGivesBackWhatLaterStepsUseAndASumItsValue) {
+    Sheet steps("local box = play.spawn(\"crate\")\nplay.ragdoll(box)\n");
+    ASSERT_TRUE(group(steps, std::array{steps.id("play.spawn")}, "make", api));
+    EXPECT_TRUE(
+        steps.lua().ends_with("  return box\nend\n\nlocal thing = make()\nplay.ragdoll(thing)\n"))
+        << steps.lua();
+
+    Sheet sum("play.addScore(1 + 2 * 3)\n");
+    ASSERT_TRUE(group(sum, std::array{sum.id("+"), sum.id("*")}, "seven", api));
+    EXPECT_EQ(sum.lua(),
+              "local function seven()\n  return 1 + 2 * 3\nend\n\nplay.addScore(seven())\n");
+}
+
+TEST(GraphEdits, AReturnIsGroupedOnlyWithTheFunctionThatItLeaves) {
+    Sheet leaving(R"(hook.Add("Hit", "h", function() if a then return end play.say(1) end))");
+    EXPECT_FALSE(group(leaving, std::array{leaving.id("if")}, "check", api));
+    Sheet within(R"(timer.Simple(1, function() if a then return end play.say(1) end))");
+    EXPECT_TRUE(group(within, std::array{within.id("after")}, "later", api));
+}
+
+TEST(GraphFiles, BytesThatAreNoTextComeBackAsTheyWere) {
+    const std::string lua = "-- caf\xe9\nplay.say(1)\n";
+    const std::string json = to_json(Sheet(lua));
+    EXPECT_TRUE(json.contains(R"("bytes")")) << json;
+    EXPECT_EQ(to_lua(or_throw(from_json(json, "a.json", &api)), api).text, lua);
+}
+
+TEST(GraphReckoning, AWireShowsWhatLuaWouldHaveGiven) {
+    struct Case {
+        Node node;
+        std::vector<std::string> inputs;
+        std::string value;
+    };
+    for (const auto& [node, inputs, value] : std::vector<Case>{
+             {{.type = "*"}, {"(1, 2, 3)", "2"}, "(2, 4, 6)"},
+             {{.type = "-"}, {"(1, 2, 3)", "(1, 1, 1)"}, "(0, 1, 2)"},
+             {{.type = "<"}, {"(1, 2, 3)", "2"}, ""},
+             {{.type = "%"}, {"-1", "3"}, "2"},
+             {{.type = "method", .name = "length"}, {"(3, 0, 4)"}, "5"},
+             {{.type = "method", .name = "normalized"}, {"(3, 0, 4)"}, "(0.6, 0, 0.8)"},
+             {{.type = "negate"}, {"(3, 0, 4)"}, "(-3, 0, -4)"},
+             {{.type = "math.floor"}, {"-1.5"}, "-2"},
+             {{.type = "math.sqrt"}, {"2"}, "1.414"},
+             {{.type = "join"}, {"\"Lap \"", "2"}, "\"Lap 2\""},
+             {{.type = "join"}, {"\"Lap \"", "nil"}, ""}}) {
+        EXPECT_EQ(reckon(node, inputs), value) << node.type << ' ' << inputs[0];
+    }
 }
 
 } // namespace

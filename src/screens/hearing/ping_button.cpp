@@ -20,8 +20,8 @@ void PingButton::react(float /*seconds*/) {
         const Vec2 size = ping_button_dp * palette.scale();
         const Rect sky = palette.sky();
         // It is below the hint. In a narrow window there is no room between the corners' pictures.
-        const Vec2 corner = sky.size().x >= size.x
-                                ? Vec2(sky.high.x - size.x, sky.centre().y + 0.15f * size.y)
+        const Vec2 corner = sky.size().x >= 1.1f * size.x
+                                ? Vec2(sky.high.x - 1.1f * size.x, sky.centre().y + 0.15f * size.y)
                                 : Vec2((palette.view().x - size.x) / 2, sky.high.y + 0.2f * size.y);
         rect_ = {corner, corner + size};
     }

@@ -87,11 +87,16 @@ struct ColourPicker {
         }
     }
 
+    /// As the web writes them: "#ff8800", "FF8800" or "#f80".
     void type(std::string_view text) const {
-        text.remove_prefix(text.starts_with('#') ? 1 : 0);
-        std::uint32_t hex = 0;
-        if (text.size() == 6 &&
-            std::from_chars(text.begin(), text.end(), hex, 16).ptr == text.end()) {
+        std::string digits(text);
+        std::erase_if(digits, [](char letter) { return letter == '#' || letter == ' '; });
+        if (digits.size() == 3) {
+            digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+        }
+        const char* end = digits.data() + digits.size();
+        if (std::uint32_t hex = 0;
+            digits.size() == 6 && std::from_chars(digits.data(), end, hex, 16).ptr == end) {
             pick(colour_of(hex));
         }
     }

@@ -1,5 +1,8 @@
+#include "assets/sculpt.hpp"
+#include "base/files.hpp"
 #include "cook/kitchen.hpp"
 #include "cook/play/footholds.hpp"
+#include "cook/sound/sound_part.hpp"
 #include "cook/weighing.hpp"
 
 namespace romp::test {
@@ -118,6 +121,39 @@ TEST(Footholds, AThinWallPartsTheCellsEitherSideAndABridgeHasAFloorUnderIt) {
         }
     }
     EXPECT_NEAR(on_the_bridge, 100 / (cell * cell), 8);
+}
+
+TEST(Convex, AModelsOwnTrianglesBecomeThinSlabsAndAFineOneIsMadeCoarser) {
+    const auto slabs_of = [](const sculpt::Piece& piece) {
+        const ModelRef model = sculpt::finish({piece.part()});
+        return cook::convexes_of({{.kind = Solid::Kind::mesh, .half_size = Vec3(2)}}, {},
+                                 model.get());
+    };
+    const std::vector<cook::Convex> ball = slabs_of(sculpt::ellipsoid(Vec3(1), 96));
+    EXPECT_LT(ball.size(), 1000);
+    float top = 0;
+    for (const cook::Convex& slab : ball) {
+        top = std::max(top, slab.span_at({0.5f, 0, 0}, 0).value_or(cook::Convex::Span{}).top);
+        // It is hollow.
+        const auto span = slab.span_at({}, 0);
+        EXPECT_TRUE(!span || span->bottom > 1 || span->top < -1);
+    }
+    EXPECT_NEAR(top, std::sqrt(4 - 0.25f), 0.15f);
+}
+
+TEST(ConsoleSounds, AGamesOwnIsCookedOnlyIfAScriptNamesIt) {
+    const Scratch game;
+    game.write("sounds/ding.wav",
+               or_throw(read_file(ROMP_SOURCE_DIR "/tests/audio/tones/tone.wav", megabyte)));
+    game.write("sounds/broken.wav", "RIFF");
+    cook::Larder larder = shared_larder();
+    const auto memory_for = [&](const cook::Mentions& names) {
+        return cook::cook_sound(names, game.path(), larder).memory;
+    };
+    const std::size_t once = memory_for({"ding"});
+    EXPECT_GT(once, memory_for({}) + 500);
+    EXPECT_EQ(memory_for({"ding", "sounds/ding.wav"}), once);
+    EXPECT_EQ(attempt([&] { memory_for({"broken"}); }).error().source, game / "sounds/broken.wav");
 }
 
 } // namespace romp::test

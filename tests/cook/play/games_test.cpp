@@ -222,4 +222,42 @@ TEST_F(ConsoleGames, WalkingOverAButtonOpensADoorAndAFallenPersonGetsUp) {
     EXPECT_EQ(host->printed(), "100\tstanding\ttrue\n");
 }
 
+TEST_F(ConsoleGames, AnArchCanBeSeenThroughAndPaintAndLampsShow) {
+    const auto picture_of = [](const std::string& things) {
+        const Scratch folder;
+        folder.write("game.json", R"({"id": "a.b", "title": "Arch", "mode": "walk"})");
+        folder.write("levels/a.romp.json",
+                     R"({"format": "romp.level", "version": 3, "things": [)" + things + "]}");
+        const auto host = on_host(ingredients_in(folder.path()));
+        for (int tick = 0; tick < 30; ++tick) {
+            or_throw(host->step({}, tick == 29));
+        }
+        return host->picture();
+    };
+    const auto blueness = [](const Image& picture) {
+        return std::ranges::count_if(picture.rgba | std::views::chunk(4), [](const auto& pixel) {
+            return pixel[2] > 2 * std::max(pixel[0], pixel[1]) + 20;
+        });
+    };
+    const auto wall = [](const char* form) {
+        return fmt::format(
+            R"({{"block": "blockout", "position": [0, 0, 4], "paint": [0, 0, 1], "blockout": {{"form": "{}", "size": [4, 3, 0.5]}}}})",
+            form);
+    };
+    const auto none = blueness(picture_of(""));
+    const auto arch = blueness(picture_of(wall("arch")));
+    EXPECT_GT(arch, none + 500);
+    EXPECT_LT(arch, blueness(picture_of(wall("box"))) * 7 / 10);
+    EXPECT_GT(
+        blueness(picture_of(R"({"block": "crate", "position": [1, 0, 3], "paint": [0, 0, 1]})")),
+        none + 100);
+    const auto brightness = [](const Image& picture) {
+        return std::ranges::fold_left(picture.rgba, 0L, std::plus());
+    };
+    EXPECT_GT(brightness(picture_of(
+                  wall("box") +
+                  R"(, {"block": "marker", "position": [0, 2, 2], "light": {"strength": 9}})")),
+              brightness(picture_of(wall("box"))) + 10'000);
+}
+
 } // namespace romp::test

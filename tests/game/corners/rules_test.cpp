@@ -156,5 +156,26 @@ graph:
     EXPECT_EQ(stage.said(), "");
 }
 
+TEST(Corners, LessonsNoisesAndAPropellersPushJoinTheSnapshot) {
+    Stage stage;
+    stage.load(R"(
+        water.pond(Vec(10, 1, 0), 5)
+        local raft, sheep = play.spawn("crate", Vec(10, 0.5, 0)), play.spawn("sheep")
+        ai.add(sheep)
+        ai.teach(sheep, "rest")
+        ai.learn("sheep")
+        hook.Add("Think", "a", function() water.propel(raft, 1, 20) end)
+        wait(0.5))");
+    stage.wait(1);
+    ASSERT_EQ(stage.ask("ai.noise(Vec(1, 0, 0), 25), water.propel(1, 2)"), "nil, true");
+    Stage copy;
+    copy.world.restore(stage.world.snapshot());
+    for (Stage* each : {&stage, &copy}) {
+        each->wait(1);
+    }
+    EXPECT_EQ(stage.error(), "");
+    EXPECT_EQ(copy.world.hash(), stage.world.hash());
+}
+
 } // namespace
 } // namespace romp::test

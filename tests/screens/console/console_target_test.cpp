@@ -4,7 +4,7 @@
 #include "screens/builder.hpp"
 #include "screens/look/looker.hpp"
 #include "screens/shell/playstation/console_page.hpp"
-#include "screens/shell/shell.hpp"
+#include "screens/shell/visitor.hpp"
 #include "ship/templates.hpp"
 
 namespace romp::test {
@@ -65,6 +65,35 @@ TEST_F(ConsoleInBuild, PlayRunsTheRuntimeUntilEscapeAndTheChoiceIsKeptWithTheGam
     EXPECT_EQ(again->modules().get<ConsoleTarget>().choice(), PlayOn::runtime);
     EXPECT_FALSE(again->modules().get<Shell>().is_open());
     EXPECT_TRUE(again->world().editor().is_building());
+}
+
+TEST_F(ConsoleInBuild, APadOrTheOneThatIsDrawnPlaysTheRuntimeAndStartWithSelectLeaves) {
+    if (const std::string missing = missing_console_tools(); !missing.empty()) {
+        GTEST_SKIP() << missing;
+    }
+    const auto walker_after = [](const Hands& hands) {
+        const auto player = built(hands);
+        const auto& page =
+            dynamic_cast<const menu::ConsolePage&>(*player->modules().get<Shell>().page());
+        return page.console().ticks().back().walker[2] / 65536.0;
+    };
+    Hands pad = choosing_the_runtime(Device::pad).press("build.play").wait(0.3f);
+    const double start = walker_after(pad);
+    const double walked = walker_after(pad.step("pad axis lefty -1", 1)) - start;
+    EXPECT_GT(std::abs(walked), 1);
+    // The drawn stick is 92 dp from the left and 128 from the bottom.
+    Hands finger = choosing_the_runtime(Device::finger).press("build.play").wait(0.3f);
+    EXPECT_NEAR(walker_after(finger.step("finger down 1 0.072 0.74", 1)) - start, walked, 0.2);
+    pad.step("pad button start 1").step("pad button select 1");
+    EXPECT_FALSE(built(pad)->modules().get<Shell>().is_open());
+}
+
+TEST_F(ConsoleInBuild, ADiscThatCannotBeMadeSaysWhatIsInTheWay) {
+    const auto player =
+        built(Hands().press("build.play_on").press("build.menu:export_a_disc").wait(0.2f),
+              lawn_with("bomb"));
+    const std::string words = words_on_page(*player);
+    EXPECT_TRUE(words.contains("It won't go yet") && words.contains("bomb.lua:")) << words;
 }
 
 } // namespace romp::test

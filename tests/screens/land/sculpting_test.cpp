@@ -4,6 +4,7 @@
 #include "screens/land/land_view.hpp"
 #include "terrain/hills.hpp"
 #include "terrain/tiles.hpp"
+#include "world/level_file.hpp"
 
 namespace romp::test {
 namespace {
@@ -104,6 +105,77 @@ TEST(LandView, OnlyChunksThatChangeAreMadeAgainAndFarOnesAreLetGo) {
     models_at(land, x_axis * 9'600.0f);
     EXPECT_TRUE(first.expired());
     EXPECT_EQ(view.chunk_count(), count);
+}
+
+TEST(Sculpting, TerrainsAreLaidSideBySideResizedAndRemoved) {
+    Hands hands;
+    hands.press("build.land").press("build.land.terrain").press("build.menu:new");
+    hands.press("build.land.columns").type("8").press("build.land.cell").type("2");
+    hands.press("build.land.terrain").press("build.menu:new_at_+x");
+    const Landscape land = built(hands)->world().level().land;
+    ASSERT_EQ(land.terrains.size(), 2);
+    const Terrain& first = land.terrains.at(TerrainId{1});
+    const Terrain& second = land.terrains.at(TerrainId{2});
+    EXPECT_EQ(second.columns, 8);
+    EXPECT_EQ(second.middle, first.middle + Vec2(16, 0));
+
+    hands.press("build.land.terrain").press("build.menu:1:_8_×_32").press("build.land.remove");
+    const Landscape left = built(hands)->world().level().land;
+    EXPECT_TRUE(left.terrains.size() == 1 && left.terrains.contains(TerrainId{2}));
+}
+
+TEST(Sculpting, WhatWasDugInTheWildsStaysAsDeepWhenTheirSeedChanges) {
+    const auto depth = [](std::uint32_t seed, const Landscape& dug) {
+        return ground_at(flat_land({.wilds = Wilds{seed}}), {300, 0}).height -
+               ground_at(dug, {300, 0}).height;
+    };
+    Level level{.land = flat_land({.wilds = Wilds{1}})};
+    touch(level.land, {.kind = Brush::Kind::lower, .at = {300, 0, 0}, .radius = 12, .strength = 2});
+    ASSERT_GT(depth(1, level.land), 1);
+    const auto player =
+        built(Hands().press("build.land").press("build.land.seed").type("2"), level);
+    EXPECT_NEAR(depth(2, player->world().level().land), depth(1, level.land), 0.02f);
+}
+
+TEST(Sculpting, AnAtlasIsCutIntoSquaresAndKeptByItsWayFromTheLevel) {
+    const Scratch scratch;
+    or_throw(save_png({32, 16, std::vector<std::uint8_t>(2048, 200)}, scratch / "tiles.png"));
+    const auto file = scratch.write("a.romp.json", level_to_text({.land = flat_land({})}));
+    const auto atlas_after = [&](const Hands& hands) {
+        return built(hands, {}, {.level = file})
+            ->world()
+            .level()
+            .land.terrains.begin()
+            ->second.atlas;
+    };
+    Hands hands;
+    hands.press("build.land").press("build.land.atlas").press("build.file:tiles.png");
+    EXPECT_EQ(atlas_after(hands), (Atlas{"tiles.png", 8, 4}));
+    EXPECT_EQ(atlas_after(hands.press("build.land.atlas.rows").type("2")),
+              (Atlas{"tiles.png", 8, 2}));
+    EXPECT_EQ(atlas_after(hands.press("build.land.atlas.remove")), std::nullopt);
+}
+
+TEST(Sculpting, TheBrushHasASizeAStrengthAndAPropToStrew) {
+    const auto raised = [](Hands hands, Vec2 at) {
+        return height_in(*built(stroke(hands, "world 0 0 0", "world 0 0 0"),
+                                {.land = flat_land({.cell = 0.5f})}),
+                         at);
+    };
+    Hands hands;
+    hands.press("build.land").press("build.land.raise").press("build.land.size").type("2");
+    EXPECT_EQ(raised(hands, {2.5f, 0}), 0);
+    EXPECT_GT(raised(Hands(hands).step("key R").step("key R"), {2.5f, 0}), 0);
+    EXPECT_LT(raised(Hands(hands).press("build.land.strength").type("0.1"), {}),
+              raised(hands, {}) / 2);
+
+    hands.press("build.land.scatter").press("build.land.prop").press("build.menu:cone");
+    EXPECT_EQ(built(stroke(hands, "world 0 0 0", "world 0 0 0"))
+                  ->world()
+                  .level()
+                  .things.begin()
+                  ->second.block,
+              "cone");
 }
 
 } // namespace romp::test

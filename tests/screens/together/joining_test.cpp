@@ -309,5 +309,30 @@ TEST(Joining, HostAndSearchNeedNoTyping) {
     EXPECT_TRUE(passed && output.contains("[  PASSED  ] 1 test")) << output;
 }
 
+TEST(Joining, AHostWhoStopsIsAloneAgainAndTheGuestIsToldSo) {
+    TwoComputers both;
+    ASSERT_TRUE(both.meet_on_loopback());
+    both.host.presses({"menu.pause", "menu.together", "menu.leave"});
+    ASSERT_TRUE(both.come_to([&] { return page_has(both.guest, "home"); }));
+    EXPECT_TRUE(words_on_page(both.guest).contains("The host has stopped sharing."));
+    EXPECT_FALSE(both.host.together().port());
+    both.host.presses({"menu.back", "menu.resume"});
+    EXPECT_EQ(both.host.world().players().all().size(), 1);
+}
+
+TEST(Joining, ANewcomerHasTheNameThatTheyTypedAndTheRightThatTheHostChose) {
+    TwoComputers both;
+    both.guest.presses({"menu.pause", "menu.together", "menu.name", "menu.name"});
+    both.guest.does(Hands().type("Zoë").press("menu.back").press("menu.back").press("menu.back"));
+    both.go_to_the_code_on_loopback();
+    both.host.presses(
+        {"menu.pause", "menu.together", "menu.players", "menu.right.new.watch", "menu.done"});
+    both.guest.presses({"menu.code.cow", "menu.erase"});
+    both.guest.taps_code(both.host.together().code());
+    ASSERT_TRUE(both.come_to([&] { return both.host.world().players().all().size() == 2; }));
+    EXPECT_EQ(both.host.world().player(PlayerId{2}).badge, (Badge{"Zoë", Right::watch}));
+    EXPECT_FALSE(shell_of(both.host).is_open());
+}
+
 } // namespace
 } // namespace romp::test

@@ -328,5 +328,14 @@ TEST(SofaPicture, EachViewShowsItsOwnCamerasWorld) {
     EXPECT_FALSE(is_sky(355));
 }
 
+TEST(Sofa, ItsPageShowsAPadThatComesOrGoesHoweverLongItHasLainStill) {
+    Family family(1);
+    family.press("menu.pause").press("menu.together").press("menu.sofa").wait(2);
+    EXPECT_TRUE(page_has(*family.on(2, "attach").tap(2, "a").run({}, {}), "player.2"));
+    family.wait(2);
+    EXPECT_TRUE(words_on_page(*family.on(2, "detach").run({}, {})).contains("Unplugged"));
+    EXPECT_EQ(players_in(*family.choose(1, "menu.leave.2").run({}, {})), 1);
+}
+
 } // namespace
 } // namespace romp::test

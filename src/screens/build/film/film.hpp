@@ -46,6 +46,7 @@ public:
     void change(const std::function<void(CutsceneKey&)>& change);
     void remove_selected();
     Shot view() const;
+    void refuse(std::string sentence) { bench_.refuse(std::move(sentence)); }
 
 private:
     static ScriptKey key_of(const std::string& name);

@@ -2,10 +2,9 @@
 
 #include "base/text.hpp"
 #include "screens/build/panels/layout.hpp"
+#include "screens/build/panels/property_row.hpp"
 #include "ui/form/draw_form.hpp"
 #include "ui/form/pop_ups.hpp"
-
-#include <charconv>
 
 namespace romp::build {
 namespace {
@@ -93,10 +92,12 @@ void FilmPanel::add_number(Rect place, std::string_view id, float value, float s
                .text = fmt::format("{:g}", value),
                .nudge = [=](int steps) { set(value + step * static_cast<float>(steps)); },
                .type =
-                   [set](const std::string& typed) {
-                       float number = NAN;
-                       std::from_chars(typed.data(), typed.data() + typed.size(), number);
-                       std::isfinite(number) ? set(number) : void();
+                   [this, set](const std::string& typed) {
+                       if (const std::optional<double> number = number_in(typed)) {
+                           set(static_cast<float>(std::clamp(*number, -1e9, 1e9)));
+                       } else if (!typed.empty()) {
+                           film_.refuse(in_quotes(typed) + " isn't a number.");
+                       }
                    }});
 }
 

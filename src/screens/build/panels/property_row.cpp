@@ -19,18 +19,6 @@ constexpr std::array<Ink, 3> axis_inks{{{0xe8503f}, {0x5cb83c}, {0x3b8be8}}};
 constexpr const char* mixed = "–";
 constexpr const char* unset = "auto";
 
-/// As people type them: "1.5", "1,5", "+2", " -3 ".
-std::optional<double> number_in(std::string text) {
-    std::erase(text, ' ');
-    std::ranges::replace(text, ',', '.');
-    const char* end = text.data() + text.size();
-    double number = 0;
-    const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, number);
-    return read.ec == std::errc() && read.ptr == end && std::isfinite(number)
-               ? std::optional(number)
-               : std::nullopt;
-}
-
 /// What a number that is unset is stepped from.
 PropertyValue usual_value(const PropertyRow& row) {
     if (row.kind == PropertyKind::vector) {
@@ -212,6 +200,17 @@ struct Adder {
 };
 
 } // namespace
+
+std::optional<double> number_in(std::string text) {
+    std::erase(text, ' ');
+    std::ranges::replace(text, ',', '.');
+    const char* end = text.data() + text.size();
+    double number = 0;
+    const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, number);
+    return read.ec == std::errc() && read.ptr == end && std::isfinite(number)
+               ? std::optional(number)
+               : std::nullopt;
+}
 
 void add_row_label(ui::Form& form, Rect& rect, std::string_view label) {
     rect = rect.grown(-std::round(form.dp()));

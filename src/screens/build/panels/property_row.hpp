@@ -22,6 +22,9 @@ struct PropertyRow {
     std::function<void(std::string)> refuse;
 };
 
+/// As people type them: "1.5", "1,5", "+2", " -3 ".
+std::optional<double> number_in(std::string text);
+
 void add_property_row(ui::Form& form, Rect rect, const PropertyRow& row);
 
 /// Adds a row's label, and leaves `rect` as the room for its controls.
