@@ -4,6 +4,7 @@
 #include "app/modules/saved_values.hpp"
 #include "assets/image.hpp"
 #include "exchange/open_level.hpp"
+#include "game/round/saved_games.hpp"
 #include "render/gpu_info.hpp"
 #include "ship/archive.hpp"
 #include "ship/folders.hpp"
@@ -52,6 +53,11 @@ void OpenGame::react(float seconds) {
         }
     }
     grant_wish();
+    // The title has gone, and no new round is on its way: the one behind it is being played.
+    if (last_on_show_ && simulation_->real_world().now() > *last_on_show_ + 1 && !wished_at_ &&
+        !files_->is_opening()) {
+        end_show();
+    }
     for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
         if (happening.is(Action::build) && options_.is_trial) {
             has_ended_ = true;
@@ -96,10 +102,28 @@ bool OpenGame::may_edit() const {
 }
 
 void OpenGame::set_on_show(bool is_on_show) {
-    if (std::exchange(is_on_show_, is_on_show) != is_on_show && role() == Role::playing) {
-        modules_->each<SavedValues>(
-            [=](SavedValues& values) { values.set_pretending(is_on_show); });
+    is_on_show_ = is_on_show;
+    if (is_on_show && role() == Role::playing) {
+        last_on_show_ = simulation_->real_world().now();
+        modules_->each<SavedValues>([](SavedValues& values) { values.pretend(); });
     }
+}
+
+// The round that was on show may store something as it shuts down, so this comes after that.
+void OpenGame::end_show() {
+    if (!is_on_show_ && std::exchange(last_on_show_, std::nullopt)) {
+        modules_->each<SavedValues>([](SavedValues& values) { values.stop_pretending(); });
+    }
+}
+
+bool OpenGame::can_continue() const {
+    const auto* values = modules_->find<SavedValues>();
+    return values != nullptr && values->has_save(automatic_slot);
+}
+
+void OpenGame::continue_saved() {
+    modules_->each<SavedValues>([](SavedValues& values) { values.put_back(); });
+    simulation_->send(command::Resume{std::string(automatic_slot)});
 }
 
 void OpenGame::restart() {
@@ -141,6 +165,7 @@ void OpenGame::begin_round() {
     simulation_->obey_now(command::BeginRound{
         true, game_ != nullptr ? round_style_of(game_->manifest.style) : RoundStyle::walk,
         std::exchange(carried_, {})});
+    end_show();
 }
 
 void OpenGame::grant_wish() {

@@ -67,6 +67,9 @@ public:
     /// While it only runs behind its title, it stays on its level, and nothing that it stores
     /// lasts.
     void set_on_show(bool is_on_show);
+    bool can_continue() const;
+    /// From the automatic slot.
+    void continue_saved();
     /// A new round, of the first level or of the one that is being edited.
     void restart();
     /// Ends this toy box after the frame, and opens another in the same window. With no game it is
@@ -85,6 +88,7 @@ private:
     bool is_building() const { return simulation_->world().editor().is_building(); }
     command::Introduce introduction() const;
     void begin_round();
+    void end_show();
     void grant_wish();
     void follow_folder(float seconds);
     void dress_window() const;
@@ -102,6 +106,8 @@ private:
     /// When the wish that stands was first seen. It may be only a guess.
     std::optional<Tick> wished_at_;
     bool is_on_show_ = false;
+    /// Until the player's own values are back.
+    std::optional<Tick> last_on_show_;
     bool was_building_ = false;
     bool has_ended_ = false;
     float seconds_until_look_ = 0;

@@ -1,6 +1,6 @@
 #include "app/modules/saved_values.hpp"
 
-#include "game/scripts/store.hpp"
+#include "game/round/saved_games.hpp"
 #include "ship/folders.hpp"
 
 #include <fmt/format.h>
@@ -48,12 +48,30 @@ void SavedValues::move_to(const std::optional<fs::path>& level) {
     }
 }
 
-void SavedValues::set_pretending(bool pretends) {
-    save();
-    real_values_.reset();
-    if (const World& world = simulation_->real_world(); pretends) {
-        real_values_ = world.now() == 0 ? saved_ : world.scripts().stored();
+void SavedValues::pretend() {
+    if (!real_values_) {
+        save();
+        const World& world = simulation_->real_world();
+        const std::string text = world.now() == 0 ? saved_ : world.scripts().stored();
+        real_values_ = Store::from_text(text, "store").value_or(Store());
     }
+}
+
+void SavedValues::put_back() {
+    if (real_values_) {
+        simulation_->obey_now(command::Remember{real_values_->as_text()});
+        put_back_at_ = simulation_->real_world().now();
+    }
+}
+
+void SavedValues::stop_pretending() {
+    put_back();
+    real_values_.reset();
+}
+
+bool SavedValues::has_save(std::string_view slot) const {
+    return real_values_ ? real_values_->all().contains(key_of_slot(slot))
+                        : simulation_->real_world().scripts().has_save(slot);
 }
 
 void SavedValues::load() {
@@ -75,13 +93,11 @@ void SavedValues::advance(float /*seconds*/) {
 
 void SavedValues::save() {
     const World& world = simulation_->real_world();
-    std::string text = world.scripts().stored();
-    if (real_values_) {
-        if (text != *real_values_) {
-            simulation_->obey_now(command::Remember{*real_values_});
-        }
+    if (real_values_ || put_back_at_ == world.now()) {
         return;
     }
+    put_back_at_.reset();
+    std::string text = world.scripts().stored();
     if (world.now() == 0 || (text == saved_ && complaint_.empty())) {
         return;
     }

@@ -3,6 +3,7 @@
 
 #include "app/modules/simulation.hpp"
 #include "app/spare_copy.hpp"
+#include "game/scripts/store.hpp"
 
 #include <chrono>
 #include <filesystem>
@@ -34,8 +35,14 @@ public:
 
     /// Saves, and from now on keeps to the file for this level.
     void move_to(const std::optional<std::filesystem::path>& level);
-    /// For a game that is only on show behind its title. What it stores meanwhile is taken back.
-    void set_pretending(bool pretends);
+
+    /// For a game that is only on show behind its title: nothing that it stores is kept.
+    void pretend();
+    /// Gives the world the values from before. It goes on pretending.
+    void put_back();
+    void stop_pretending();
+    /// Whether the player has that saved game, whatever is being pretended.
+    bool has_save(std::string_view slot) const;
 
 private:
     void load();
@@ -47,7 +54,9 @@ private:
     Log* log_ = nullptr;
     std::string saved_;
     /// Only while it is pretending.
-    std::optional<std::string> real_values_;
+    std::optional<Store> real_values_;
+    /// A shared world takes them back only in its next tick.
+    std::optional<Tick> put_back_at_;
     SpareCopy spare_;
     /// What the player was last told, while saving fails.
     std::string complaint_;

@@ -21,7 +21,7 @@ const std::string* Rules::next_level() const {
 }
 
 command::BeginRound Rules::again() const {
-    return {true, state_.style, {.score = state_.opening.score}};
+    return {true, state_.style, {.score = state_.opening.score, .slot = state_.opening.slot}};
 }
 
 void Rules::begin(const command::BeginRound& round) {

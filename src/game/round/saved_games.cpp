@@ -24,6 +24,12 @@ std::optional<Spawn> saved_checkpoint(const Datum* table) {
     return Spawn{Vec3(*x, *y, *z), static_cast<float>(saved_number(table, "yaw", 180).value_or(0))};
 }
 
+bool is_saved_at(const Runtime& runtime, const std::string& level) {
+    const Datum* saved = runtime.store.all().find(key_of_slot(automatic_slot));
+    const Datum* name = saved != nullptr ? saved->find("level") : nullptr;
+    return name != nullptr && name->text() != nullptr && *name->text() == level;
+}
+
 } // namespace
 
 std::string key_of_slot(std::string_view slot) {
@@ -80,7 +86,15 @@ bool resume_game(Runtime& runtime, std::string_view slot) {
 bool go_to_level(Runtime& runtime, const std::string& level) {
     Rules& rules = runtime.systems.rules;
     const std::optional<int> lives = rules.now().lives;
-    return rules.wish_for({level, {runtime.score, lives > 0 ? lives : std::nullopt}});
+    if (!rules.wish_for({level, {runtime.score, lives > 0 ? lives : std::nullopt}})) {
+        return false;
+    }
+    // It is from an earlier visit, and this one's takes its place.
+    const command::Introduce& game = rules.now().game;
+    if (level != game.level && level != game.levels.front() && is_saved_at(runtime, level)) {
+        runtime.store.set(key_of_slot(automatic_slot), {});
+    }
+    return true;
 }
 
 void keep_round(Runtime& runtime) {
@@ -89,7 +103,9 @@ void keep_round(Runtime& runtime) {
     const std::vector<std::string>& levels = round.game.levels;
     if (rules.has_just_begun()) {
         runtime.score = round.opening.score;
-        if (!levels.empty() && round.game.level != levels.front() && round.opening.slot.empty()) {
+        // Trying a level again leaves its save alone, since a script may have added to it.
+        if (!levels.empty() && round.game.level != levels.front() && round.opening.slot.empty() &&
+            !is_saved_at(runtime, round.game.level)) {
             save_game(runtime, automatic_slot);
         }
     } else if (round.phase == Round::Phase::won && round.ended == runtime.now() - 1 &&

@@ -1,4 +1,6 @@
 #include "app/modules/saved_values.hpp"
+#include "app/modules/speakers.hpp"
+#include "audio/recording.hpp"
 #include "screens/shell/visitor.hpp"
 #include "ship/games.hpp"
 
@@ -88,20 +90,47 @@ TEST(OpenGame, ItsTitleBeginsItOrGoesOnFromTheSaveWhichWaitingThereDoesNotSpoil)
     const TwoLevels folder;
     folder.write("scripts/main.lua", R"(hook.Add("Began", "a", function()
         if game.loaded() then return end
-        wait(0.2) game.save("auto") wait(0.4) play.addScore(5) game.save("auto") end))");
+        wait(0.2) game.save("auto") wait(0.4) play.addScore(5) game.save("auto") end)
+        hook.Add("Shutdown", "a", function() store.add("rounds") end))");
     const PlayOptions titled{.level = folder.path(), .intro = true, .store = folder / "store.lua"};
     const auto score_after = [&](const Hands& hands) {
         const auto player = hands.run(titled, {});
         player->modules().get<SavedValues>().stop();
         return player->world().score();
     };
+    EXPECT_FALSE(page_has(*Hands().wait(1).step("key Q").run(titled, {}), "continue"));
     score_after(Hands().step("key Q").wait(1));
     EXPECT_EQ(folder.read("store.lua"), "");
     EXPECT_EQ(score_after(Hands().press("menu.play").wait(0.8f)), 5);
     // Behind the title it has just saved a score of 0.
     EXPECT_EQ(score_after(Hands().wait(0.2f).press("menu.continue")), 5);
+    EXPECT_FALSE(folder.read("store.lua").contains("rounds"));
     EXPECT_EQ(score_after(Hands().press("menu.continue").step("key Pause").press("menu.restart")),
               0);
+}
+
+TEST(OpenGame, TryingALevelAgainKeepsItsSaveAndComingToItAfreshReplacesIt) {
+    const TwoLevels folder;
+    folder.write("scripts/main.lua", "");
+    Player player("", {.level = folder.path()});
+    float seconds = 0.1f;
+    const auto ask = [&](const std::string& line) {
+        player.until(seconds += 0.1f)
+            .modules()
+            .get<Simulation>()
+            .send(command::Try{{.name = "scripts/main"}, line});
+        return player.until(seconds += tick_seconds).world().scripts().console().back().text;
+    };
+    const auto saved_data = [&] { return ask("store.load('saved game: auto').data"); };
+    ask("scene.next()");
+    ask("game.save('auto', 7), game.restart()");
+    EXPECT_EQ(saved_data(), "7");
+    ask("game.load('auto')");
+    ask("game.restart()");
+    EXPECT_EQ(ask("game.loaded()"), "7");
+    ask("scene.load('1')");
+    ask("scene.next()");
+    EXPECT_EQ(saved_data(), "nil");
 }
 
 TEST(OpenGame, AGameThatIsDroppedOnTheWindowOpens) {
@@ -112,6 +141,22 @@ TEST(OpenGame, AGameThatIsDroppedOnTheWindowOpens) {
     game_of(player.until(0.1f)).on_device_event(drop);
     ASSERT_NE(game_of(player.until(0.2f)).game(), nullptr);
     EXPECT_EQ(game_of(player).game()->manifest.title, "Hop");
+}
+
+TEST(OpenGame, ItsOwnSoundIsHeardFromWhereItIsPlayedAndToyBoxLeavesIt) {
+    const TwoLevels folder;
+    folder.write("sounds/ding.wav",
+                 or_throw(read_file(ROMP_SOURCE_DIR "/tests/audio/tones/tone.wav", megabyte)));
+    folder.write("scripts/main.lua", R"(
+        for _, name in ipairs({ "birds", "breeze" }) do sound.setAmbience(name, 0) end
+        wait(0.3) audio.play("ding", Vec(-6, 2, 4)))");
+    Player player(
+        "1 key Pause\n1.1 point picture menu.toy_box\n1.2 mouse down left\n1.3 mouse up left",
+        {.level = folder.path(), .audio_out = folder / "heard.wav"});
+    player.until(0.8f).modules().get<Speakers>().stop();
+    const Ears ears = read_wav(folder.read("heard.wav")).between(0.35, 0.6);
+    EXPECT_GT(energy(octave(ears.left, 440)), 2 * energy(octave(ears.right, 440)));
+    EXPECT_EQ(game_of(player.until(1.5f)).game(), nullptr);
 }
 
 } // namespace romp::test

@@ -1,7 +1,6 @@
 #include "screens/shell/home/title_page.hpp"
 
 #include "app/modules/open_game.hpp"
-#include "app/modules/simulation.hpp"
 #include "screens/shell/home/deeds.hpp"
 #include "screens/shell/together/together_page.hpp"
 
@@ -79,8 +78,7 @@ void TitlePage::list() {
 }
 
 void TitlePage::list_for_game(Rect rest) {
-    Modules& modules = host_.modules();
-    const auto& open = modules.get<OpenGame>();
+    const auto& open = host_.modules().get<OpenGame>();
     const float height = rest.size().y;
     rest.cut_top(0.1f * height);
     sheet_.add({.kind = Widget::Kind::sign,
@@ -93,14 +91,14 @@ void TitlePage::list_for_game(Rect rest) {
         {.id = "play", .text = "Play", .art = "play", .colours = tints::leaf, .click = [this] {
              begin_playing();
          }}};
-    if (modules.get<Simulation>().world().scripts().has_save("auto")) {
+    if (open.can_continue()) {
         cards.push_back({.id = "continue",
                          .text = "Continue",
                          .art = "goal",
                          .colours = tints::sand,
                          .click = [this] {
                              host_.close();
-                             host_.modules().get<Simulation>().send(command::Resume{"auto"});
+                             host_.modules().get<OpenGame>().continue_saved();
                          }});
     }
     cards.push_back(together_card(host_));
