@@ -18,6 +18,9 @@ struct HudTuning {
     float hint_gap = 42;
     float name_tag_height = 28; ///< On a split screen, the hint goes below it.
     float least_hint_width = 440;
+    /// Of a view that has room for the hint between a walker's thumbs.
+    float width_between_thumbs = 1000;
+    float clock_height = 66;
     float reading_seconds = 5;
     float slide_seconds = 0.22f;
     float spring = 420;
@@ -224,8 +227,13 @@ void PlayHud::draw_hint() {
     Vec2 centre = in_sky ? Vec2(sky.centre().x, (hud_tuning.hint_gap + drop) * dp)
                          : Vec2(palette.view().x / 2, floor - 0.8f * hud_tuning.hint_gap * dp);
     // A walker's thumbs are down there, so it goes under the buttons at the top.
-    if (!in_sky && screen_->walk().is_on() && screen_->walk().thumbs().stick_radius > 0) {
-        float ceiling = drop * dp;
+    const bool fits_between =
+        palette.is_bare() && palette.view().x > hud_tuning.width_between_thumbs * dp;
+    if (!in_sky && !fits_between && screen_->walk().is_on() &&
+        screen_->walk().thumbs().stick_radius > 0) {
+        const bool has_clock =
+            modules_->get<Simulation>().world().systems().rules.now().left.has_value();
+        float ceiling = (drop + (has_clock ? hud_tuning.clock_height : 0)) * dp;
         for (const Card& card : palette.cards()) {
             if (card.place == Card::Place::top_left && palette.shows(card)) {
                 ceiling = std::max(ceiling, palette.rect_of(card).high.y);

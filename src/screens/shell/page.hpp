@@ -45,7 +45,7 @@ public:
     virtual void list() = 0;
     /// It sees each frame before the sheet does. True takes all that happened in it.
     virtual bool react(const InputFrame& /*input*/, float /*seconds*/) { return false; }
-    /// Whether it would list the same again until it is next used. None does on a network.
+    /// Whether it would list the same again until it is next used. On a network it isn't asked.
     virtual bool is_still() const { return true; }
     /// Call once the frame's draw list is complete.
     virtual void after_composing() {}

@@ -85,6 +85,7 @@ private:
     void run_page(const InputFrame& input, float seconds);
     void handle(const Happening& happening, const InputFrame& input);
     void lay_out();
+    void focus_lit_tab();
     void begin_page();
 
     Options options_;

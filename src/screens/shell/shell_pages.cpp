@@ -93,6 +93,17 @@ void Shell::handle(const Happening& happening, const InputFrame& input) {
     } else if (happening.is(Action::next_part) || happening.is(Action::previous_part)) {
         sound(Cue::choose);
         top.turn(happening.is(Action::next_part) ? 1 : -1);
+        focus_lit_tab();
+    }
+}
+
+void Shell::focus_lit_tab() {
+    lay_out();
+    menu::Sheet& sheet = pages_.back()->sheet();
+    for (const menu::Widget& widget : std::views::values(sheet.widgets())) {
+        if (widget.kind == menu::Widget::Kind::tab && widget.lit) {
+            sheet.form().focus(widget.id);
+        }
     }
 }
 

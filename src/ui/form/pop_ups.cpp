@@ -73,6 +73,10 @@ struct ColourPicker {
         for (int part = 0; part < 3; ++part) {
             const auto set = [*this, part](float share) {
                 (*hsv)[part] = std::clamp(share, 0.0f, 1.0f);
+                // A grey has no hue to change, and black has nothing.
+                for (int later = part + 1; later < 3; ++later) {
+                    (*hsv)[later] = (*hsv)[later] > 0 ? (*hsv)[later] : 1;
+                }
                 choose(colour_from(*hsv));
             };
             Rect row = rect.cut_top(form.row());
@@ -80,7 +84,8 @@ struct ColourPicker {
             form.add({.kind = Kind::bar,
                       .rect = row,
                       .id = "menu:" + id_from(names.at(part)),
-                      .ink = ink_of(colour_from(part == 0 ? Vec3(hsv->x, 1, 1) : *hsv)),
+                      .ink = ink_of(
+                          colour_from(part == 0 ? Vec3(hsv->x, 1, 1) : *hsv * Vec3(1, 1, 0.85f))),
                       .amount = (*hsv)[part],
                       .nudge = [*this, set, part](int by) { set((*hsv)[part] + float(by) / 20); },
                       .slide = set});

@@ -1,6 +1,7 @@
 // The buttons and menus of Build's panels.
 #include "screens/builder.hpp"
 #include "screens/look/looker.hpp"
+#include "screens/menus.hpp"
 
 namespace romp::test {
 namespace {
@@ -49,7 +50,7 @@ TEST(Inspector, AColourIsTypedSlidOrLeftToTheThing) {
     }
     EXPECT_EQ(paint_after(Hands(hands).press("build.menu:hex").type("ff00zz")), std::nullopt);
     // Half way round from red is cyan.
-    hands.press("build.menu:hex").type("f00").press("build.menu:hue");
+    hands.press("build.menu:hue");
     EXPECT_TRUE(is_at(paint_after(hands).value(), {0, 1, 1}, 0.05f));
     EXPECT_EQ(paint_after(hands.press("build.menu:auto")), std::nullopt);
 }
@@ -82,6 +83,13 @@ TEST(Toolbar, EachPanelIsPutAwayByItsButtonAndTheTimelineGivesThemBack) {
         EXPECT_FALSE(is_listed(*built(Hands().press(button)), within)) << button;
         EXPECT_TRUE(is_listed(*built(Hands().press("build.film").press(button)), within)) << button;
     }
+}
+
+TEST(Toolbar, TheTimelinePutsTheBrushDownAndGivesWayToLandAtOnePress) {
+    Hands hands;
+    EXPECT_TRUE(is_listed(*built(hands.press("build.film").press("build.land")), "land.raise"));
+    EXPECT_EQ(bench_of(*built(hands.press("build.land.raise").press("build.film"))).tool(),
+              nullptr);
 }
 
 TEST(Outliner, AParentsRowFolds) {
@@ -125,6 +133,25 @@ TEST(FileDialog, AFolderIsTypedAndCancelChangesNothing) {
     const auto player = built(hands.press("build.file.cancel"), two_crates());
     EXPECT_FALSE(is_listed(*player, "file.ok"));
     EXPECT_EQ(player->things(), 2);
+}
+
+TEST(Toolbar, ItsMenusLeadToThePauseMenuAndTheWalkableSpaceAndShapeSaysWhatItNeeds) {
+    EXPECT_TRUE(built(Hands().press("build.file").press("build.menu:pause_menu"))
+                    ->modules()
+                    .get<Menus>()
+                    .is_open());
+    EXPECT_TRUE(bench_of(*built(Hands().press("build.more").press("build.menu:walkable_space")))
+                    .shows_walkable);
+    EXPECT_EQ(bench_of(*built(Hands().press("build.shape"))).remark.value().sentence,
+              "Select one of the plain shapes first.");
+}
+
+TEST(Inspector, AClimbIsAddedFromItsFootToItsTop) {
+    const auto player =
+        built(Hands().press("build.navigation.climb").press("world 2 0 1").press("world 2 0.8 0"),
+              two_crates());
+    EXPECT_EQ(placed(*player, 3).nav_link.value().kind, NavLink::Kind::climb);
+    EXPECT_NEAR(placed(*player, 3).nav_link.value().to.y, 0.8f, 0.01f);
 }
 
 } // namespace

@@ -144,5 +144,31 @@ TEST(TesterPage, ItShowsWhatIsPressedAndOnlyAHeldButtonLeaves) {
     EXPECT_TRUE(page_has(*hands.step("pad button b 1").wait(1).run({}, {}), "tester"));
 }
 
+TEST(RebindingPage, AControlIsRemovedAndEachTabGoesBackToItsOwnUsualOnes) {
+    Hands hands = in_controls().press("menu.use.1").press("menu.remove");
+    const auto is_usual = [](const Hands& these) {
+        return shell_of(*these.run({}, {})).preferences().rebindings == Rebindings{};
+    };
+    EXPECT_FALSE(is_usual(hands));
+    EXPECT_FALSE(is_usual(hands.press("menu.tab.walk").press("menu.defaults")));
+    EXPECT_TRUE(is_usual(hands.press("menu.tab.play").press("menu.defaults")));
+}
+
+TEST(Settings, ALeftHandersStickIsOnTheRight) {
+    const auto stick_after = [](Hands hands) {
+        return hands.press("menu.done")
+            .press("menu.walk")
+            .wait(0.2f)
+            .run({}, {})
+            ->screen()
+            .walk()
+            .thumbs()
+            .stick;
+    };
+    Hands hands = in_settings(Device::finger).press("menu.tab.controls");
+    const Vec2 usual = stick_after(hands);
+    EXPECT_EQ(stick_after(hands.press("menu.left_handed")), Vec2(1280 - usual.x, usual.y));
+}
+
 } // namespace
 } // namespace romp::test

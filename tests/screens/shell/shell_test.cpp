@@ -109,6 +109,12 @@ TEST(Pause, ItGetsEveryoneUpClearsPlaysTheLevelAndQuits) {
     EXPECT_TRUE(shell_of(*after(Hands(), "menu.quit")).wants_to_quit());
 }
 
+TEST(Menus, AShoulderTurnsToTheNextTabAndTakesTheRingThere) {
+    Hands hands = in_settings(Device::pad).button("rb").wait(0.3f);
+    EXPECT_EQ(shell_of(*hands.run({}, {})).hovered()->id, "tab.sound");
+    EXPECT_EQ(shell_of(*hands.button("down").wait(0.3f).run({}, {})).hovered()->id, "master");
+}
+
 TEST(Menus, EveryTargetIsBigEnoughAndOnScreenWhateverItsShape) {
     for (const Vec2 size : {Vec2(1280, 720), Vec2(720, 1280), Vec2(3840, 2160)}) {
         Hands hands;

@@ -79,7 +79,8 @@ void FilmPanel::add_button(Rect place, std::string_view id, std::string text, Ic
 
 Rect FilmPanel::labelled(Rect& rect, std::string_view label, float width) {
     const float gap = film_tuning.gap * unit_;
-    const float room = ui::text_width(label, (ui::form_text_dp + 2) * form_.dp(), ui::Face::plain);
+    const float room = ui::text_width(label, (ui::form_text_dp + 2) * form_.dp(), ui::Face::plain) +
+                       4 * form_.dp();
     form_.add({.rect = rect.cut_left(room, gap), .text = std::string(label)});
     return rect.cut_left(width * unit_, 3 * gap);
 }

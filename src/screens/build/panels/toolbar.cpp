@@ -98,14 +98,16 @@ Toolbar::Group Toolbar::pane_buttons(bool shows_outliner, bool as_tabs) const {
                 plain_button("Land", Icon::hill, "Terrain, and the brushes that shape it",
                              panes_.inspector && panes_.land, [this] { flip_side_panel(true); }),
                 plain_button("Film", Icon::film, "The timeline, for cutscenes", panes_.film,
-                             [this] { panes_.film = !panes_.film; })};
+                             [this] { flip_film(); })};
     if (as_tabs) {
         make_tabs_of(group);
     }
     // The timeline has their room, until one of them is asked for.
     for (Control& control : group | std::views::take(panes_.film ? group.size() - 1 : 0)) {
-        control.lit = false;
-        control.click = [this] { panes_.film = false; };
+        control.click = [this, open = std::exchange(control.lit, false) ? nullptr : control.click] {
+            panes_.film = false;
+            open ? open() : void();
+        };
     }
     return group;
 }
@@ -123,6 +125,14 @@ void Toolbar::make_tabs_of(Group& panes) const {
                 bench_.take_up(nullptr);
             }
         };
+    }
+}
+
+void Toolbar::flip_film() const {
+    panes_.film = !panes_.film;
+    // A brush has no use without its panel.
+    if (panes_.land) {
+        bench_.take_up(nullptr);
     }
 }
 

@@ -26,6 +26,7 @@ private:
     Group edit_buttons() const;
     Group pane_buttons(bool shows_outliner, bool as_tabs) const;
     void make_tabs_of(Group& panes) const;
+    void flip_film() const;
     void flip_side_panel(bool land) const;
     void open_file_menu() const;
     void open_snap_menu() const;

@@ -14,6 +14,7 @@ public:
     ~ConsolePage() override;
 
     void list() override;
+    bool is_still() const override { return false; }
     bool react(const InputFrame& input, float seconds) override;
     InputContext context() const override { return InputContext::listening; }
 
