@@ -154,4 +154,20 @@ TEST(CommandLine, BadInputExitsWithOneAndNamesTheFileAndPlace) {
     EXPECT_EQ(user.home.read("cut.romp.json"), "{\n\"format\": ");
 }
 
+TEST(CommandLine, ABenchmarkGivesItsFiguresAsJson) {
+    const Outcome run = User().shell("romp bench terrain --json");
+    ASSERT_EQ(run.status, 0) << run.errors;
+    EXPECT_EQ(run.report().at(0).at("name"), "terrain");
+    EXPECT_GT(run.report().at(0).at("baseline_ms"), 0);
+}
+
+TEST(CommandLine, AnInstalledRompRunsWithNothingFromItsCheckout) {
+    const Outcome run =
+        User().shell("romp install prefix && ldd prefix/bin/romp | grep -c '" ROMP_SOURCE_DIR
+                     "'; env -i HOME=$HOME prefix/bin/romp --headless --size 160x90 --seconds 0.1 "
+                     "--screenshot a.png && test -s a.png");
+    EXPECT_EQ(run.status, 0) << run.errors;
+    EXPECT_EQ(run.output, "0\n");
+}
+
 } // namespace romp::test

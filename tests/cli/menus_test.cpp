@@ -106,5 +106,18 @@ TEST(Hub, TheShouldersGoRoundItsTabsToTheDependencies) {
     EXPECT_FALSE(std::filesystem::exists(user.home / ".local/share/romp/games"));
 }
 
+TEST(Hub, AGameInCppIsBuiltBeforeItIsPlayedAndOneThatWontBuildStaysOnTheShelf) {
+    const User user;
+    user.home.write("play.replay", clicking({"pause", "shelf", "tab.mine", "play.spin"}));
+    const std::string play = "romp sim --replay play.replay --report -";
+    const Outcome good = user.shell(
+        "romp new .local/share/romp/games/spin --template spinner --flavor cpp >/dev/null && " +
+        play);
+    EXPECT_FALSE(good.report()["things"].empty()) << good.errors;
+    const Outcome bad = user.shell(
+        "echo '#error' | tee .local/share/romp/games/spin/src/*.cpp >/dev/null; " + play);
+    EXPECT_TRUE(bad.report()["things"].empty()) << bad.errors;
+}
+
 } // namespace
 } // namespace romp::test

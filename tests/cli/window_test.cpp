@@ -119,4 +119,20 @@ wait $romp)sh");
     EXPECT_EQ(run.report()["things"][0]["block"], "person");
 }
 
+TEST_F(RealWindow, TwoShareItWithNoVSyncAndAGamesValuesAreKeptByItsId) {
+    user.home.write(".local/share/romp/settings.json",
+                    R"({"format": "romp.settings", "version": 1, "picture": {"vsync": false}})");
+    user.home.write("hop/game.json", R"({"id": "a.hop", "title": "Hop", "mode": "toys"})");
+    user.home.write("hop/scripts/main.lua", "play.addScore(store.add('runs'))");
+    user.home.write("two.replay", "0 pad button ls 1\n0.1 pad 2 button a 1\n0.2 pad 2 button a 0");
+    const Outcome run = user.shell(std::string(desktop) + R"sh(
+romp doctor | grep -q 'Display.*x11'
+romp hop --mode play --size 320x180 --seconds 0.1
+mv hop moved
+romp moved --mode play --size 448x252 --validate --replay two.replay --seconds 0.6 --report -)sh");
+    ASSERT_EQ(run.status, 0) << run.errors;
+    EXPECT_EQ(run.report()["players"].size(), 2);
+    EXPECT_EQ(run.report()["score"], 2);
+}
+
 } // namespace romp::test

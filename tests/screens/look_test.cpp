@@ -310,5 +310,26 @@ TEST(LookInside, ABlockThatGrowsGetsAnotherInputAndLosesItAgain) {
     EXPECT_EQ(joins(hands.press("look.shrink:join").press("look.shrink:join")), 1);
 }
 
+TEST(LookInside, TheLuasScrollBarIsDraggedToItsEnd) {
+    std::string lua;
+    for (int line = 0; line < 200; ++line) {
+        lua += "-- Baa\n";
+    }
+    Hands hands;
+    const auto top = hands.press("look.show_lua").wait(0.4f).play("level", scripted(lua));
+    const Vec2 thumb = panel_of(*top).editor().page().thumb().value().centre() / Vec2(1280, 720);
+    hands.drag(fmt::format("screen {} {}", thumb.x, thumb.y),
+               fmt::format("screen {} 0.99", thumb.x));
+    EXPECT_EQ(panel_of(*hands.play("level", scripted(lua))).editor().page().last_line_shown(), 200);
+}
+
+TEST(LookInside, AToyThatIsKeptIsAFileThatTheNextLawnHasToo) {
+    const Scratch scratch;
+    const PlayOptions options{.blocks = scratch.path(), .look = "crate"};
+    const std::size_t before = Hands().run(options, {})->world().blocks().all().size();
+    Hands().press("look.keep").run(options, {});
+    EXPECT_EQ(Hands().run(options, {})->world().blocks().all().size(), before + 1);
+}
+
 } // namespace
 } // namespace romp::test

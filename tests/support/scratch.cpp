@@ -34,6 +34,18 @@ std::string Scratch::read(std::string_view name) const {
     return contents.str();
 }
 
+EnvironmentVariable::EnvironmentVariable(std::string name, const std::string& value)
+    : name_(std::move(name)) {
+    if (const char* before = std::getenv(name_.c_str())) {
+        before_ = before;
+    }
+    setenv(name_.c_str(), value.c_str(), 1);
+}
+
+EnvironmentVariable::~EnvironmentVariable() {
+    before_ ? setenv(name_.c_str(), before_->c_str(), 1) : unsetenv(name_.c_str());
+}
+
 std::optional<std::filesystem::path> test_data(std::string_view relative) {
     const auto folder = os::environment("ROMP_TEST_DATA");
     if (!folder || !std::filesystem::exists(std::filesystem::path(*folder) / relative)) {

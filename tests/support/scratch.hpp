@@ -27,6 +27,19 @@ private:
     std::filesystem::path path_;
 };
 
+/// Sets a variable of this process's environment, for as long as it lasts.
+class EnvironmentVariable {
+public:
+    EnvironmentVariable(std::string name, const std::string& value);
+    ~EnvironmentVariable();
+    EnvironmentVariable(const EnvironmentVariable&) = delete;
+    EnvironmentVariable& operator=(const EnvironmentVariable&) = delete;
+
+private:
+    std::string name_;
+    std::optional<std::string> before_;
+};
+
 /// A path inside the folder named by ROMP_TEST_DATA. Tests skip themselves when it isn't there.
 std::optional<std::filesystem::path> test_data(std::string_view relative);
 

@@ -138,7 +138,7 @@ Result<Preferences> parse_preferences(const std::string& text, const std::string
     try {
         const JsonFile file(text, source);
         const Json& root = file.object(file.root(), "the settings");
-        const Json& format = file.needed(root, "format", "a settings file");
+        const Json& format = file.needed(root, "format", "settings file");
         if (file.text(format, "format") != format_name) {
             file.refuse(format, "The format should be " + in_quotes(format_name) + ".");
         }

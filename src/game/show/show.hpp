@@ -78,7 +78,7 @@ public:
     const SpriteSet& sprites() const { return state_.sprites; }
     Pose where(const Exhibit& exhibit) const { return joints_.in_world(exhibit.place); }
 
-    /// The event that `play` raises.
+    /// The event for one burst. It only looks at its thing, which may have gone.
     std::optional<Event> burst(std::string_view effect, Vec3 point, Manner manner) const;
     /// With no `point` it comes from all over its thing.
     ShowId start(std::string_view effect, std::optional<Vec3> point, const Manner& manner);

@@ -14,8 +14,9 @@ namespace {
 
 constexpr struct {
     std::size_t most_recent = 16'000;
-    /// Before a turn-over. A busy screen must get through all its texts between two.
-    std::size_t least_askings = 4000;
+    /// Before a turn-over, with more for each text that has lasted since the one before: a busy
+    /// screen must get through all its texts between two.
+    std::size_t least_askings = 16'000;
     std::size_t askings_a_text = 64;
 } memory_tuning;
 
@@ -171,10 +172,9 @@ void Typeface::add_lines(std::u32string_view letters, float widest, Paragraph& p
 // What a clock has stopped showing goes back to the pool, and pays for what it shows next.
 void Typeface::turn_over() const {
     if (recent_.size() > memory_tuning.most_recent ||
-        ++askings_ >
-            std::max(memory_tuning.least_askings, memory_tuning.askings_a_text * recent_.size())) {
+        ++askings_ > memory_tuning.least_askings + memory_tuning.askings_a_text * lasting_) {
         older_ = std::exchange(recent_, {});
-        askings_ = 0;
+        askings_ = lasting_ = 0;
     }
 }
 
@@ -186,6 +186,7 @@ std::shared_ptr<const Paragraph> Typeface::set(std::string_view text, float wide
     std::shared_ptr<const Paragraph>& known = recent_[key];
     if (const auto older = known ? older_.end() : older_.find(key); older != older_.end()) {
         known = older_.extract(older).mapped();
+        ++lasting_;
     }
     if (!known) {
         Paragraph paragraph{.em = 1 / own_->height()};

@@ -55,6 +55,7 @@ private:
     mutable Paragraphs recent_;
     mutable Paragraphs older_;
     mutable std::size_t askings_ = 0;
+    mutable std::size_t lasting_ = 0;
 };
 
 } // namespace romp::ui

@@ -1,4 +1,5 @@
 // Whole games, played by the pad on the host's build of the runtime and in the emulators.
+#include "base/files.hpp"
 #include "cook/kitchen.hpp"
 #include "cook/tools/mednafen.hpp"
 #include "ship/templates.hpp"
@@ -222,6 +223,21 @@ TEST_F(ConsoleGames, WalkingOverAButtonOpensADoorAndAFallenPersonGetsUp) {
     EXPECT_EQ(host->printed(), "100\tstanding\ttrue\n");
 }
 
+TEST_F(ConsoleGames, GlobalsMayBeDeclaredAsInLua55) {
+    const Scratch folder;
+    folder.write("game.json", R"({"id": "a.b", "title": "Globals"})");
+    folder.write("scripts/main.lua", R"(
+        global print
+        global near, far = 3, 4
+        global function apart() return far - near end
+        far = far + near
+        print(near, far, apart()))");
+    const auto host = on_host(ingredients_in(folder.path()));
+    or_throw(host->step({}));
+    or_throw(host->step({}));
+    EXPECT_EQ(host->printed(), "3\t7\t4\n");
+}
+
 TEST_F(ConsoleGames, AnArchCanBeSeenThroughAndPaintAndLampsShow) {
     const auto picture_of = [](const std::string& things) {
         const Scratch folder;
@@ -258,6 +274,30 @@ TEST_F(ConsoleGames, AnArchCanBeSeenThroughAndPaintAndLampsShow) {
                   wall("box") +
                   R"(, {"block": "marker", "position": [0, 2, 2], "light": {"strength": 9}})")),
               brightness(picture_of(wall("box"))) + 10'000);
+}
+
+TEST_F(ConsoleGames, AnImportedCreatureIsCookedWithItsOwnSkin) {
+    const auto fox = test_data("packs/khronos_samples/Fox/glTF-Binary/Fox.glb");
+    if (!fox) {
+        GTEST_SKIP() << "ROMP_TEST_DATA has no packs.";
+    }
+    const auto orange_in = [&](std::string_view things) {
+        const Scratch folder;
+        folder.write("game.json", R"({"id": "a.b", "title": "Fox", "mode": "walk"})");
+        folder.write("models/Fox.glb", or_throw(read_file(*fox, megabyte)));
+        folder.write(
+            "levels/a.romp.json",
+            fmt::format(R"({{"format": "romp.level", "version": 3, "things": [{}]}})", things));
+        const auto host = on_host(ingredients_in(folder.path()));
+        for (int tick = 0; tick < 30; ++tick) {
+            or_throw(host->step({}, tick == 29));
+        }
+        return std::ranges::count_if(
+            host->picture().rgba | std::views::chunk(4),
+            [](const auto& pixel) { return pixel[0] > pixel[1] + 30 && pixel[1] > pixel[2] + 30; });
+    };
+    EXPECT_GT(orange_in(R"({"block": "dog", "asset": "Fox", "position": [1, 0, 1], "yaw": 90})"),
+              orange_in("") + 60);
 }
 
 } // namespace romp::test

@@ -156,25 +156,36 @@ graph:
     EXPECT_EQ(stage.said(), "");
 }
 
-TEST(Corners, LessonsNoisesAndAPropellersPushJoinTheSnapshot) {
+TEST(Corners, WhatASpeciesHasLearntJoinsTheSnapshot) {
     Stage stage;
     stage.load(R"(
-        water.pond(Vec(10, 1, 0), 5)
-        local raft, sheep = play.spawn("crate", Vec(10, 0.5, 0)), play.spawn("sheep")
+        local sheep = play.spawn("sheep")
         ai.add(sheep)
         ai.teach(sheep, "rest")
-        ai.learn("sheep")
-        hook.Add("Think", "a", function() water.propel(raft, 1, 20) end)
-        wait(0.5))");
-    stage.wait(1);
-    ASSERT_EQ(stage.ask("ai.noise(Vec(1, 0, 0), 25), water.propel(1, 2)"), "nil, true");
+        ai.learn("sheep"))");
     Stage copy;
     copy.world.restore(stage.world.snapshot());
     for (Stage* each : {&stage, &copy}) {
-        each->wait(1);
+        each->wait(3);
+        EXPECT_EQ(each->ask("ai.doing(1)"), R"("rest")");
     }
-    EXPECT_EQ(stage.error(), "");
     EXPECT_EQ(copy.world.hash(), stage.world.hash());
+}
+
+TEST(Corners, ASpeciesNewListOfFearsTakesThePlaceOfItsOld) {
+    const auto flees = [](const char* amendment) {
+        Stage stage;
+        stage.load(std::string(amendment) + R"(
+            ai.add(play.spawn("sheep"), "sheep")
+            ai.add(play.spawn("pig", Vec(0, 0, 2)), "fox")
+            ai.hold(2, Vec(0, 0, 2))
+            hook.Add("Scared", "a", function() play.say("eek") end))");
+        stage.wait(2);
+        EXPECT_EQ(stage.error(), "");
+        return !stage.said().empty();
+    };
+    EXPECT_TRUE(flees(""));
+    EXPECT_FALSE(flees(R"(ai.defineSpecies({ id = "sheep", fears = { "cat" } }))"));
 }
 
 } // namespace

@@ -72,10 +72,12 @@ TEST_F(FolderLimits, AGameHas200MoodsAnd500FilesOfLua) {
         for (int number = 1; number < count; ++number) {
             fs::create_hard_link(first, first.parent_path() / fmt::format("{}{}", number, name));
         }
-        const Outcome run = user.shell(
-            "ulimit -d 524288; romp sim game --threads 1 --seconds 1.2 2>&1 | grep 'up to'");
+        const Outcome run =
+            user.shell(fmt::format("{} romp sim game --threads 1 --seconds 1.2",
+                                   MemoryCap::is_enforced ? "ulimit -d 524288;" : ""));
+        EXPECT_EQ(run.status, run.errors.empty() ? 0 : 1) << run.errors;
         fs::remove_all(first.parent_path());
-        return run.output;
+        return run.errors;
     };
     EXPECT_EQ(complaint("moods", 200, ".json", "{}"), "");
     EXPECT_TRUE(complaint("moods", 5000, ".json", "{}").ends_with("up to 200 moods.\n"));

@@ -11,8 +11,9 @@ namespace romp::test {
 namespace {
 
 class ConsoleInBuild : public testing::Test {
-    void SetUp() override { setenv("XDG_CACHE_HOME", shared_cache.c_str(), 1); }
-    void TearDown() override { unsetenv("XDG_CACHE_HOME"); }
+    Scratch home_;
+    EnvironmentVariable home_variable_{"HOME", home_.path()};
+    EnvironmentVariable cache_variable_{"XDG_CACHE_HOME", shared_cache};
 };
 
 Hands choosing_the_runtime(Device device) {

@@ -89,5 +89,19 @@ TEST_F(PackCreatures, ComeOutOfTheBrowserAliveAndCanBeMadeStill) {
     EXPECT_GT(still->world().bounds(ThingId{1}).size().y, 6);
 }
 
+TEST_F(PackCreatures, AModelsOwnClipsAndBonesAreOfferedInItsMenus) {
+    Level level;
+    level.things.set(ThingId{1}, {.block = "model", .asset = "Fox/Fox"});
+    Hands hands;
+    hands.press("build.thing:1").press("build.surface.clip").press("build.menu:walk");
+    hands.press("build.loose_bones").press("build.menu:b_tail01_012");
+    const PlayOptions options{.packs = {pack("khronos_samples/Fox")}};
+    const auto player = built(hands, level, options);
+    EXPECT_EQ(placed(*player, 1).surface.clip, "Walk");
+    EXPECT_EQ(placed(*player, 1).jiggle.value().bones, "b_Tail01_012");
+    hands.press("build.loose_bones").press("build.menu:b_tail01_012");
+    EXPECT_EQ(placed(*built(hands, level, options), 1).jiggle.value().bones, "");
+}
+
 } // namespace
 } // namespace romp::test

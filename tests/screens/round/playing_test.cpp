@@ -1,7 +1,7 @@
 #include "base/files.hpp"
 #include "screens/build/build_screen.hpp"
-#include "screens/hands.hpp"
 #include "screens/round/widget_screen.hpp"
+#include "screens/shell/visitor.hpp"
 
 namespace romp::test {
 namespace {
@@ -243,6 +243,16 @@ TEST(Film, ACutsceneIsMadeScrubbedUndoneAndPlayedOnEveryDevice) {
         EXPECT_TRUE(played->world().systems().theatre.is_showing());
         EXPECT_EQ(played->screen().camera().eye, made->modules().get<BuildScreen>().camera().eye);
     }
+}
+
+TEST(PlayMyLevel, ItsEndingLeadsToSharingIt) {
+    const auto player =
+        Hands()
+            .press("playlevel")
+            .wait(2)
+            .press("ui.share")
+            .run({}, scripted(R"(hook.Add("Began", "a", function() game.win() end))"));
+    EXPECT_TRUE(words_on_page(*player).contains("What is your game called?"));
 }
 
 } // namespace romp::test

@@ -101,12 +101,11 @@ TEST_F(Seen, AGamesOwnTitleAndItsBannerOnTheShelf) {
     scratch.write("romp/shelf/hop/game.json",
                   R"({"id": "a.hop", "title": "Hop", "banner": "banner.png"})");
     or_throw(save_png(magenta_square(), scratch / "romp/shelf/hop/banner.png"));
-    setenv("XDG_DATA_HOME", scratch.path().c_str(), 1);
+    const EnvironmentVariable data("XDG_DATA_HOME", scratch.path());
     expect({0xe8402f}, 3000, [&] { hands.step("key Q"); });
     expect({0xff00ff}, 10'000,
            [&] { hands.press("menu.play").step("key Pause").press("menu.shelf"); });
     play({}, {.level = scratch / "romp/shelf/hop", .intro = true});
-    unsetenv("XDG_DATA_HOME");
 }
 
 TEST_F(Seen, AGamesSlidersChecksMapsPicturesAndWordsInTheWorld) {

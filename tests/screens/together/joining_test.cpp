@@ -334,5 +334,17 @@ TEST(Joining, ANewcomerHasTheNameThatTheyTypedAndTheRightThatTheHostChose) {
     EXPECT_FALSE(shell_of(both.host).is_open());
 }
 
+TEST(Joining, AnAddressThatMakesNoSenseIsExplainedAndAPasswordIsTyped) {
+    TwoComputers both;
+    or_throw(both.host.together().host({.address = {"127.0.0.1", 0}, .password = "sesame"}));
+    both.guest.presses({"menu.pause", "menu.together", "menu.address", "menu.address"});
+    both.guest.does(Hands().type("127.0.0.1:99999").press("menu.next"));
+    EXPECT_TRUE(words_on_page(both.guest).contains("port")) << words_on_page(both.guest);
+    const std::string address = fmt::format("127.0.0.1:{}", both.host.together().port().value());
+    both.guest.does(
+        Hands().press("menu.address").type(address).press("menu.password").type("sesame"));
+    EXPECT_TRUE(both.guest_comes_to(Progress::guest));
+}
+
 } // namespace
 } // namespace romp::test
