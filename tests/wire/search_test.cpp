@@ -1,6 +1,7 @@
 // Searching broadcasts, so this test starts itself again in network namespaces of its own.
 #include "base/os.hpp"
 #include "base/os_programs.hpp"
+#include "support/memory_cap.hpp"
 #include "wire/exchange.hpp"
 #include "wire/search.hpp"
 
@@ -116,6 +117,19 @@ void search_between_two_machines() {
     hosts.erase("Old");
     ASSERT_TRUE(lists(2));
     EXPECT_EQ(named("Old"), Found{});
+
+    // By the hosts' clock no time passes, while this one asks on both networks at every pump.
+    const romp::test::MemoryCap cap;
+    double hurried = 0;
+    Search eager(terms_with(), [&] { return hurried; });
+    int askings = 0;
+    EXPECT_TRUE(line.until([&] {
+        hurried += 10;
+        eager.pump();
+        ++askings;
+        return hosts.at("Lawn").strays() > 0;
+    }));
+    EXPECT_GT(2 * askings, 80) << "A burst of 100 is answered.";
 }
 
 } // namespace
