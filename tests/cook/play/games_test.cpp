@@ -257,7 +257,8 @@ TEST_F(ConsoleGames, AnArchCanBeSeenThroughAndPaintAndLampsShow) {
     };
     const auto wall = [](const char* form) {
         return fmt::format(
-            R"({{"block": "blockout", "position": [0, 0, 4], "paint": [0, 0, 1], "blockout": {{"form": "{}", "size": [4, 3, 0.5]}}}})",
+            R"({{"block": "blockout", "position": [0, 0, 4], "paint": [0, 0, 1],
+                "blockout": {{"form": "{}", "size": [4, 3, 0.5]}}}})",
             form);
     };
     const auto none = blueness(picture_of(""));

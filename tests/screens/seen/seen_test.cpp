@@ -147,7 +147,8 @@ TEST_F(Seen, MarksOfSoundsAndThePingButton) {
     expect(theme::chosen.face, 800, [&] { hands.step("key N"); });
     expect({0x4be08a}, 100, [&] { hands.press("ping"); });
     play(scripted(R"(input.define("moo", "Moo", "key N")
-        hook.Add("ActionEnded", "a", function() sound.play("moo", Vec(0, 0, -12)) sound.play("baa", Vec(1, 0, 3)) end))"));
+        hook.Add("ActionEnded", "a", function() sound.play("moo", Vec(0, 0, -12))
+          sound.play("baa", Vec(1, 0, 3)) end))"));
 }
 
 TEST_F(Seen, TheSofasSpareViewAndAPadThatIsUnplugged) {
