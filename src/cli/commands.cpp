@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 
+#include "base/os_memory.hpp"
 #include "base/os_programs.hpp"
 #include "base/overloaded.hpp"
 #include "bench/benchmark.hpp"
@@ -81,6 +82,7 @@ std::string converted(const GraphOptions& options, Log& log) {
 
 int run_command_line(std::vector<std::string> arguments) {
     os::survive_failed_writes();
+    os::limit_idle_memory();
     Log log;
     try {
         const Result<Request> request = parse_arguments(std::move(arguments));

@@ -1,6 +1,7 @@
 // These tests press buttons at random and fill disks, so they run apart: with a home of their own,
 // in namespaces where there is no network and no mount is seen from outside.
 #include "base/os.hpp"
+#include "base/os_memory.hpp"
 #include "support/scratch.hpp"
 
 #include <gtest/gtest.h>
@@ -38,6 +39,7 @@ int main(int count, char** arguments) {
         start_again_apart({arguments, static_cast<std::size_t>(count)});
         testing::AddGlobalTestEnvironment(std::make_unique<NoNamespaces>().release());
     }
+    romp::os::limit_idle_memory();
     const romp::test::Scratch home;
     set_environment("HOME", home.path());
     for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "ROMP_PACKS"}) {

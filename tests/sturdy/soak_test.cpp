@@ -1,6 +1,8 @@
 // Seeded random play through the whole program. docs/sturdiness.md has its variables.
 #include "base/os.hpp"
+#include "base/os_memory.hpp"
 #include "sturdy/child.hpp"
+#include "support/memory_cap.hpp"
 #include "world/level_file.hpp"
 
 #include <gtest/gtest.h>
@@ -8,6 +10,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <thread>
 
 namespace romp::test {
 namespace {
@@ -89,6 +92,24 @@ void expect_level(std::span<const std::size_t> troughs, const char* what) {
 }
 
 } // namespace
+
+TEST(Soak, WhatAnotherThreadHasFreedGoesBackToTheSystem) {
+    if (!MemoryCap::is_enforced) {
+        GTEST_SKIP() << "A sanitizer has a heap of its own.";
+    }
+    // Left to itself, the heap keeps twice as much as the biggest block that it has taken back.
+    EXPECT_EQ(std::string(30 * megabyte, 'x').find('y'), std::string::npos);
+    os::return_free_memory();
+    const std::size_t before = megabytes_resident();
+    std::size_t while_held = 0;
+    std::jthread([&] {
+        const std::vector<std::string> blocks(400, std::string(megabyte / 10, 'x'));
+        while_held = megabytes_resident();
+    }).join();
+    os::return_free_memory();
+    EXPECT_GT(while_held, before + 30);
+    EXPECT_LT(megabytes_resident(), before + 10);
+}
 
 TEST(Soak, RandomPlayReachesEverythingAndHarmsNothing) {
     const double minutes = number_in("ROMP_SOAK_MINUTES", 0);
