@@ -261,7 +261,7 @@ bool Server::screen(const World& world, Guest& guest, const Command& wish) {
         return refuse(unsaved_words);
     }
     if (is_one_of<Chat>(wish) ? !guest.chat_allowance.try_one(seconds())
-                              : is_one_of<BeginRound, Clear, Resume, GoOn>(wish) &&
+                              : is_one_of<BeginRound, Clear, GoOn>(wish) &&
                                     !guest.upheaval_allowance.try_one(seconds())) {
         return refuse("Not so fast!");
     }

@@ -29,7 +29,6 @@ auto parts(Sculpt& it) { return std::tie(it.brush, it.gesture); }
 auto parts(Abandon& it) { return std::tie(it.gesture); }
 auto parts(Topple& it) { return std::tie(it.thing); }
 auto parts(BeginRound& it) { return std::tie(it.on, it.style, it.carried); }
-auto parts(Resume& it) { return std::tie(it.slot); }
 auto parts(Act& it) { return std::tie(it.name, it.value); }
 auto parts(Steer& it) { return std::tie(it.stick, it.pointer); }
 auto parts(Interact& it) { return std::tie(it.interaction); }

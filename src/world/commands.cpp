@@ -148,10 +148,6 @@ bool valid(const command::BeginRound& begin) {
            std::abs(start.facing) <= 180;
 }
 
-bool valid(const command::Resume& /*resume*/) {
-    return true;
-}
-
 bool valid(const command::Act& act) {
     return act.value >= 0 && act.value <= 1;
 }

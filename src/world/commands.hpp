@@ -219,11 +219,6 @@ struct BeginRound {
     Carried carried;
 };
 
-/// Wishes for the level of a saved game.
-struct Resume {
-    std::string slot;
-};
-
 /// Wishes for the next level.
 struct GoOn {};
 
@@ -296,9 +291,9 @@ using Command =
                  command::Remember, command::Use, command::Build, command::Revise, command::Abandon,
                  command::Supply, command::AddMood, command::Topple, command::Walk, command::Stroll,
                  command::Deed, command::Press, command::Introduce, command::BeginRound,
-                 command::Resume, command::GoOn, command::Stay, command::Skip, command::Act,
-                 command::Steer, command::Interact, command::Sculpt, command::As, command::Join,
-                 command::Leave, command::Point, command::Chat, command::Reserve>;
+                 command::GoOn, command::Stay, command::Skip, command::Act, command::Steer,
+                 command::Interact, command::Sculpt, command::As, command::Join, command::Leave,
+                 command::Point, command::Chat, command::Reserve>;
 
 template <class... Kinds>
 bool is_one_of(const Command& command) {

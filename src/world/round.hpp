@@ -15,12 +15,15 @@ struct Carried {
     std::optional<int> lives;
     std::optional<Spawn> checkpoint;
     std::string slot; ///< The saved game that it came from, if any.
+    /// They have come from another level, so a save of this one is from an earlier visit.
+    bool is_new_visit = false;
 
     void fields(this auto& self, auto&& field) {
         field("score", self.score);
         field("lives", self.lives);
         field("checkpoint", self.checkpoint);
         field("slot", self.slot);
+        field("is_new_visit", self.is_new_visit);
     }
 };
 

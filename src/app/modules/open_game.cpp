@@ -53,9 +53,9 @@ void OpenGame::react(float seconds) {
         }
     }
     grant_wish();
-    // The title has gone, and no new round is on its way: the one behind it is being played.
-    if (last_on_show_ && simulation_->real_world().now() > *last_on_show_ + 1 && !wished_at_ &&
-        !files_->is_opening()) {
+    // With no level on its way, the round that is here is the one to be played.
+    if (!files_->is_opening()) {
+        carried_ = {};
         end_show();
     }
     for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
@@ -102,28 +102,35 @@ bool OpenGame::may_edit() const {
 }
 
 void OpenGame::set_on_show(bool is_on_show) {
-    is_on_show_ = is_on_show;
-    if (is_on_show && role() == Role::playing) {
-        last_on_show_ = simulation_->real_world().now();
+    if (!std::exchange(is_on_show_, is_on_show) && is_on_show && role() == Role::playing &&
+        simulation_->real_world().now() == 0) {
         modules_->each<SavedValues>([](SavedValues& values) { values.pretend(); });
     }
 }
 
 // The round that was on show may store something as it shuts down, so this comes after that.
 void OpenGame::end_show() {
-    if (!is_on_show_ && std::exchange(last_on_show_, std::nullopt)) {
+    if (!is_on_show_) {
         modules_->each<SavedValues>([](SavedValues& values) { values.stop_pretending(); });
     }
 }
 
-bool OpenGame::can_continue() const {
-    const auto* values = modules_->find<SavedValues>();
-    return values != nullptr && values->has_save(automatic_slot);
+std::optional<SceneWish> OpenGame::saved_game() const {
+    const auto* saved = modules_->find<SavedValues>();
+    auto wish = saved != nullptr ? wish_to_resume(saved->values(), automatic_slot) : std::nullopt;
+    return wish && game_ != nullptr && game_->level(wish->level) != nullptr ? wish : std::nullopt;
 }
 
+// The round on show is never asked, since it may have wishes and saves of its own.
 void OpenGame::continue_saved() {
-    modules_->each<SavedValues>([](SavedValues& values) { values.put_back(); });
-    simulation_->send(command::Resume{std::string(automatic_slot)});
+    if (const std::optional<SceneWish> wish = saved_game()) {
+        open_level(*wish);
+    }
+}
+
+void OpenGame::open_level(const SceneWish& wish) {
+    carried_ = wish.carried;
+    files_->open({game_->level(wish.level)->file});
 }
 
 void OpenGame::restart() {
@@ -175,14 +182,11 @@ void OpenGame::grant_wish() {
     if (!wish) {
         wished_for_.clear();
     } else if (!files_->is_opening() && simulation_->sure_until() >= wished_at_) {
-        const Game::LevelFile* wanted = game_->level(wish->level);
         const bool has_failed = std::exchange(wished_for_, wish->level) == wish->level;
-        if (wanted == nullptr || has_failed || is_on_show_) {
-            carried_ = {};
+        if (game_->level(wish->level) == nullptr || has_failed || is_on_show_) {
             simulation_->obey_now(command::Stay{});
         } else {
-            carried_ = wish->carried;
-            files_->open({wanted->file});
+            open_level(*wish);
         }
     }
 }

@@ -64,10 +64,10 @@ public:
     /// The name of the level that is open.
     std::string level() const { return level_name_of(files_->file()); }
 
-    /// While it only runs behind its title, it stays on its level, and nothing that it stores
+    /// Behind its title it stays on its level. If nobody has played it yet, nothing that it stores
     /// lasts.
     void set_on_show(bool is_on_show);
-    bool can_continue() const;
+    bool can_continue() const { return saved_game().has_value(); }
     /// From the automatic slot.
     void continue_saved();
     /// A new round, of the first level or of the one that is being edited.
@@ -87,6 +87,9 @@ public:
 private:
     bool is_building() const { return simulation_->world().editor().is_building(); }
     command::Introduce introduction() const;
+    /// Nothing if the game no longer has its level.
+    std::optional<SceneWish> saved_game() const;
+    void open_level(const SceneWish& wish);
     void begin_round();
     void end_show();
     void grant_wish();
@@ -106,8 +109,6 @@ private:
     /// When the wish that stands was first seen. It may be only a guess.
     std::optional<Tick> wished_at_;
     bool is_on_show_ = false;
-    /// Until the player's own values are back.
-    std::optional<Tick> last_on_show_;
     bool was_building_ = false;
     bool has_ended_ = false;
     float seconds_until_look_ = 0;

@@ -1,6 +1,5 @@
 #include "app/modules/saved_values.hpp"
 
-#include "game/round/saved_games.hpp"
 #include "ship/folders.hpp"
 
 #include <fmt/format.h>
@@ -48,30 +47,18 @@ void SavedValues::move_to(const std::optional<fs::path>& level) {
     }
 }
 
-void SavedValues::pretend() {
-    if (!real_values_) {
-        save();
-        const World& world = simulation_->real_world();
-        const std::string text = world.now() == 0 ? saved_ : world.scripts().stored();
-        real_values_ = Store::from_text(text, "store").value_or(Store());
-    }
-}
-
-void SavedValues::put_back() {
-    if (real_values_) {
-        simulation_->obey_now(command::Remember{real_values_->as_text()});
+void SavedValues::stop_pretending() {
+    if (std::exchange(is_pretending_, false)) {
+        simulation_->obey_now(command::Remember{saved_});
         put_back_at_ = simulation_->real_world().now();
     }
 }
 
-void SavedValues::stop_pretending() {
-    put_back();
-    real_values_.reset();
-}
-
-bool SavedValues::has_save(std::string_view slot) const {
-    return real_values_ ? real_values_->all().contains(key_of_slot(slot))
-                        : simulation_->real_world().scripts().has_save(slot);
+Store SavedValues::values() const {
+    const World& world = simulation_->real_world();
+    const bool is_behind = is_pretending_ || put_back_at_ == world.now() || world.now() == 0;
+    return Store::from_text(is_behind ? saved_ : world.scripts().stored(), "store")
+        .value_or(Store());
 }
 
 void SavedValues::load() {
@@ -93,7 +80,7 @@ void SavedValues::advance(float /*seconds*/) {
 
 void SavedValues::save() {
     const World& world = simulation_->real_world();
-    if (real_values_ || put_back_at_ == world.now()) {
+    if (is_pretending_ || put_back_at_ == world.now()) {
         return;
     }
     put_back_at_.reset();

@@ -36,13 +36,13 @@ public:
     /// Saves, and from now on keeps to the file for this level.
     void move_to(const std::optional<std::filesystem::path>& level);
 
-    /// For a game that is only on show behind its title: nothing that it stores is kept.
-    void pretend();
-    /// Gives the world the values from before. It goes on pretending.
-    void put_back();
+    /// For a game that has yet to tick, and will only be on show behind its title: nothing that it
+    /// stores is kept.
+    void pretend() { is_pretending_ = true; }
+    /// Gives the world the player's own values again.
     void stop_pretending();
-    /// Whether the player has that saved game, whatever is being pretended.
-    bool has_save(std::string_view slot) const;
+    /// The player's own, whatever is being pretended.
+    Store values() const;
 
 private:
     void load();
@@ -53,8 +53,7 @@ private:
     Simulation* simulation_ = nullptr;
     Log* log_ = nullptr;
     std::string saved_;
-    /// Only while it is pretending.
-    std::optional<Store> real_values_;
+    bool is_pretending_ = false;
     /// A shared world takes them back only in its next tick.
     std::optional<Tick> put_back_at_;
     SpareCopy spare_;

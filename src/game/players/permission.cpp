@@ -67,7 +67,7 @@ Right right_needed(const Command& command) {
         return Right::script;
     }
     return is_one_of<command::Place, Remove, Clear, Undo, Redo, Revise, Sculpt, Abandon, Build,
-                     BeginRound, Resume, GoOn>(command)
+                     BeginRound, GoOn>(command)
                ? Right::build
                : Right::play;
 }

@@ -68,33 +68,33 @@ bool save_game(Runtime& runtime, std::string_view slot, Datum data) {
     return runtime.store.set(key_of_slot(slot), std::move(saved));
 }
 
-bool resume_game(Runtime& runtime, std::string_view slot) {
-    const Datum* saved = runtime.store.all().find(key_of_slot(slot));
+std::optional<SceneWish> wish_to_resume(const Store& store, std::string_view slot) {
+    const Datum* saved = store.all().find(key_of_slot(slot));
     const Datum* level = saved != nullptr ? saved->find("level") : nullptr;
     if (level == nullptr || level->text() == nullptr) {
-        return false;
+        return std::nullopt;
     }
     const auto lives = saved_number(saved, "lives", Rules::most_lives);
-    return runtime.systems.rules.wish_for(
-        {*level->text(),
-         {saved_number(saved, "score", 1e15).value_or(0),
-          lives >= 1 ? lives.transform([](double count) { return static_cast<int>(count); })
-                     : std::nullopt,
-          saved_checkpoint(saved->find("checkpoint")), std::string(slot)}});
+    return SceneWish{*level->text(),
+                     {saved_number(saved, "score", 1e15).value_or(0),
+                      lives >= 1
+                          ? lives.transform([](double count) { return static_cast<int>(count); })
+                          : std::nullopt,
+                      saved_checkpoint(saved->find("checkpoint")), std::string(slot)}};
+}
+
+bool resume_game(Runtime& runtime, std::string_view slot) {
+    std::optional<SceneWish> wish = wish_to_resume(runtime.store, slot);
+    return wish && runtime.systems.rules.wish_for(*std::move(wish));
 }
 
 bool go_to_level(Runtime& runtime, const std::string& level) {
     Rules& rules = runtime.systems.rules;
     const std::optional<int> lives = rules.now().lives;
-    if (!rules.wish_for({level, {runtime.score, lives > 0 ? lives : std::nullopt}})) {
-        return false;
-    }
-    // It is from an earlier visit, and this one's takes its place.
-    const command::Introduce& game = rules.now().game;
-    if (level != game.level && level != game.levels.front() && is_saved_at(runtime, level)) {
-        runtime.store.set(key_of_slot(automatic_slot), {});
-    }
-    return true;
+    return rules.wish_for({level,
+                           {.score = runtime.score,
+                            .lives = lives > 0 ? lives : std::nullopt,
+                            .is_new_visit = level != rules.now().game.level}});
 }
 
 void keep_round(Runtime& runtime) {
@@ -105,7 +105,7 @@ void keep_round(Runtime& runtime) {
         runtime.score = round.opening.score;
         // Trying a level again leaves its save alone, since a script may have added to it.
         if (!levels.empty() && round.game.level != levels.front() && round.opening.slot.empty() &&
-            !is_saved_at(runtime, round.game.level)) {
+            (round.opening.is_new_visit || !is_saved_at(runtime, round.game.level))) {
             save_game(runtime, automatic_slot);
         }
     } else if (round.phase == Round::Phase::won && round.ended == runtime.now() - 1 &&

@@ -18,6 +18,8 @@ std::vector<std::string> saved_slots(const Store& store);
 
 /// False when the store is full.
 bool save_game(Runtime& runtime, std::string_view slot, Datum data = {});
+/// Nothing if there is no such save.
+std::optional<SceneWish> wish_to_resume(const Store& store, std::string_view slot);
 /// False if there is no such save, or the game no longer has its level.
 bool resume_game(Runtime& runtime, std::string_view slot);
 /// With the score and the lives as they are now.

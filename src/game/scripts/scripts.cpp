@@ -31,8 +31,6 @@ void Scripts::obey(const Command& command) {
         tries_.push_back(*tried);
     } else if (const auto* remembered = std::get_if<command::Remember>(&command)) {
         runtime_->store = Store::from_text(remembered->values, "store").value_or(runtime_->store);
-    } else if (const auto* resume = std::get_if<command::Resume>(&command)) {
-        resume_game(*runtime_, resume->slot);
     } else if (std::holds_alternative<command::GoOn>(command)) {
         if (const std::string* next = systems_.rules.next_level()) {
             go_to_level(*runtime_, *next);

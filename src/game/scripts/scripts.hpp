@@ -42,7 +42,6 @@ public:
 
     /// What `store` holds, for `command::Remember`.
     std::string stored() const;
-    bool has_save(std::string_view slot) const;
     Edition edition() const;
     /// What brings a world that has gone back in time up to date with newer texts.
     std::vector<Command> commands_to_reach(const Edition& newer) const;

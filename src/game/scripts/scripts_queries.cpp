@@ -1,5 +1,4 @@
 // `Scripts`: what can be seen of them from outside the world.
-#include "game/round/saved_games.hpp"
 #include "game/scripts/runtime.hpp"
 #include "game/scripts/scripts.hpp"
 
@@ -79,10 +78,6 @@ std::span<const std::string> Scripts::printed() const {
 
 std::string Scripts::stored() const {
     return runtime_->store.as_text();
-}
-
-bool Scripts::has_save(std::string_view slot) const {
-    return runtime_->store.all().contains(key_of_slot(slot));
 }
 
 Edition Scripts::edition() const {

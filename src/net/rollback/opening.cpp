@@ -14,6 +14,8 @@ Opening Opening::of(const World& world) {
                     .is_a_round = round.on,
                     .style = round.style,
                     .carried = round.opening};
+    // The round that is already under way has saved the arrival.
+    opening.carried.is_new_visit = false;
     for (const Player* player : world.players().all()) {
         opening.players.set(player->id, player->badge);
     }

@@ -1,3 +1,4 @@
+#include "game/round/saved_games.hpp"
 #include "game/scripts/data_file.hpp"
 #include "game/stage.hpp"
 #include "game/widgets/element.hpp"
@@ -123,12 +124,11 @@ TEST(SavedGames, ComeBackInAnotherRunWithTheirLevelScoreLivesCheckpointAndData) 
     first.tick({game, command::BeginRound{}});
     first.load(
         R"(play.addScore(7) game.setLives(4) game.checkpoint(Vec(5, 0, 5), 90) game.save("a", { sword = "sharp" }))");
-    EXPECT_TRUE(first.world.scripts().has_save("auto"));
+    EXPECT_TRUE(first.world.scripts().stored().contains(key_of_slot(automatic_slot)));
 
-    Stage menu;
     const command::Remember saved{first.world.scripts().stored()};
-    menu.tick({command::Introduce{game.levels, "one"}, saved, command::Resume{"a"}});
-    const SceneWish wish = menu.world.systems().rules.wish().value();
+    const SceneWish wish =
+        wish_to_resume(or_throw(Store::from_text(saved.values, "store")), "a").value();
     EXPECT_EQ(wish.level, "two");
 
     Stage second(course());
@@ -138,7 +138,7 @@ TEST(SavedGames, ComeBackInAnotherRunWithTheirLevelScoreLivesCheckpointAndData) 
     EXPECT_TRUE(is_near(second.world.player().avatar.now().place, {5, 0, 5}, 0.05f));
     second.ask("game.win()");
     second.wait(0.1f);
-    EXPECT_FALSE(second.world.scripts().has_save("auto"));
+    EXPECT_FALSE(second.world.scripts().stored().contains(key_of_slot(automatic_slot)));
 }
 
 TEST(Easings, AllSeventeenAreExactAtBothEndsAndHaveNoJumps) {

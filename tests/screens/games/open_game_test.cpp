@@ -21,6 +21,18 @@ struct TwoLevels : Scratch {
     }
 };
 
+struct SavedOnTheThirdLevel : TwoLevels {
+    SavedOnTheThirdLevel() {
+        write("levels/3.romp.json", level_with(""));
+        write("store.lua",
+              R"(return { ["saved game: auto"] = { data = "precious", level = "3" } })");
+    }
+
+    PlayOptions titled() const {
+        return {.level = path(), .intro = true, .store = path() / "store.lua"};
+    }
+};
+
 OpenGame& game_of(const Player& player) {
     return player.modules().get<OpenGame>();
 }
@@ -107,6 +119,59 @@ TEST(OpenGame, ItsTitleBeginsItOrGoesOnFromTheSaveWhichWaitingThereDoesNotSpoil)
     EXPECT_FALSE(folder.read("store.lua").contains("rounds"));
     EXPECT_EQ(score_after(Hands().press("menu.continue").step("key Pause").press("menu.restart")),
               0);
+}
+
+TEST(OpenGame, ContinueBringsTheSaveWhateverTheRoundBehindTheTitleIsDoing) {
+    for (const std::string mischief :
+         {"game.setSpeed(3) hook.Add('Shutdown', 'a', function() game.save('auto', 'title') end)",
+          "hook.Add('Tick', 'a', function() scene.next() end)",
+          "hook.Add('Tick', 'a', function() game.save('auto', 'title') end)"}) {
+        const SavedOnTheThirdLevel folder;
+        folder.write("scripts/main.lua", "if scene.current() == '1' then " + mischief +
+                                             " else play.addScore(#game.loaded()) end");
+        const auto player =
+            Hands().wait(0.3f).press("menu.continue").wait(0.3f).run(folder.titled(), {});
+        EXPECT_EQ(game_of(*player).level(), "3") << mischief;
+        EXPECT_EQ(player->world().score(), std::string_view("precious").size()) << mischief;
+        player->modules().get<SavedValues>().stop();
+        EXPECT_TRUE(folder.read("store.lua").contains("precious")) << mischief;
+    }
+}
+
+TEST(OpenGame, ASaveIsNotOfferedWithoutItsLevelAndOutlastsOneThatWontOpen) {
+    const SavedOnTheThirdLevel folder;
+    folder.write("scripts/main.lua", "wait(0.2) scene.load('3')");
+    folder.write("levels/3.romp.json", "{");
+    {
+        Player player("", {.level = folder.path(), .store = folder / "store.lua"});
+        player.expected_errors = 1;
+        player.until(0.5f).modules().get<SavedValues>().stop();
+    }
+    EXPECT_TRUE(folder.read("store.lua").contains("precious"));
+    folder.write("scripts/main.lua", "");
+    const auto is_offered = [&] {
+        return page_has(*Hands().step("key Q").wait(0.1f).run(folder.titled(), {}), "continue");
+    };
+    EXPECT_TRUE(is_offered());
+    std::filesystem::remove(folder / "levels/3.romp.json");
+    EXPECT_FALSE(is_offered());
+}
+
+TEST(OpenGame, ARoundThatIsLeftForTheTitleKeepsWhatItStoresAsItShutsDown) {
+    const SavedOnTheThirdLevel folder;
+    folder.write("scripts/main.lua", R"(if scene.current() == "3" then
+        hook.Add("Shutdown", "a", function() store.save("best", 41) end) game.lose() end)");
+    const auto player = Hands()
+                            .press("menu.continue")
+                            .wait(3)
+                            .press("ui.leave")
+                            .wait(0.2f)
+                            .press("menu.play")
+                            .wait(0.3f)
+                            .run(folder.titled(), {});
+    player->modules().get<SavedValues>().stop();
+    EXPECT_EQ(game_of(*player).level(), "1");
+    EXPECT_TRUE(folder.read("store.lua").contains(R"(["best"] = 41)")) << folder.read("store.lua");
 }
 
 TEST(OpenGame, TryingALevelAgainKeepsItsSaveAndComingToItAfreshReplacesIt) {
