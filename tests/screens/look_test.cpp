@@ -69,6 +69,31 @@ TEST(LookInside, AFingerOrAPadTypesOnTheKeysOnScreen) {
     }
 }
 
+TEST(LookInside, OnAnUprightPhoneTheListIsAStripThatIsSwipedSidewaysAndDraggedDownFrom) {
+    const auto on_a_phone = [](const Hands& hands) {
+        return hands.run({.look = "bat", .size = Vec2(390, 844)}, {});
+    };
+    const auto has = [](const Player& player, std::string_view type) {
+        return std::ranges::contains(panel_of(player).document().graph().nodes, type,
+                                     &graph::Node::type);
+    };
+    Hands held(Device::finger);
+    held.wait(0.5f).point("look.add:play.say").down();
+
+    const auto swiped = on_a_phone(Hands(held).step("finger move 1 0.02 0.45").up());
+    EXPECT_GT(panel_of(*swiped).layout().graph.size().x, 0.9f * 390);
+    EXPECT_GT(panel_of(*swiped).list().span_shown().first, 0.05f);
+    EXPECT_FALSE(has(*swiped, "play.say"));
+    EXPECT_TRUE(has(*on_a_phone(Hands(held).step("finger move 1 0.2 0.85").up()), "play.say"));
+
+    for (const Device device : {Device::mouse, Device::finger, Device::pad}) {
+        Hands hands(device);
+        hands.wait(0.5f).press("look.add:play.push").press("look.add:store.add");
+        EXPECT_TRUE(has(*on_a_phone(hands), "store.add"));
+        EXPECT_TRUE(panel_of(*on_a_phone(hands.press("look.search"))).list().search().is_open());
+    }
+}
+
 TEST(LookInside, APadsRingStartsOnTheKeysAndOnlyAPinOfNumbersGetsTheNumberKeys) {
     Hands hands(Device::pad);
     hands.press("look.add:play.addScore").press("look.value:play.addScore:points");

@@ -84,6 +84,18 @@ TEST(Palette, OnAPhoneTheChestHasTwoFullPagesAndNothingOverlapsAboveLook) {
     EXPECT_NEAR(middle.y, palette.top() / 2, 1);
 }
 
+TEST(Palette, AboveLookNoCornerPictureLiesOnTheRow) {
+    for (const Vec2 size : {Vec2(390, 844), Vec2(412, 915), Vec2(720, 1280), Vec2(768, 1024)}) {
+        Player player("", {.look = "bat", .size = size});
+        const Palette& palette = player.until(1).screen().palette();
+        for (const Card& card : palette.cards()) {
+            if (card.place == Card::Place::top_left && palette.shows(card)) {
+                EXPECT_LE(palette.rect_of(card).high.y, palette.top()) << size.x;
+            }
+        }
+    }
+}
+
 TEST(Palette, BesideLookNoCornerPictureIsCutOff) {
     for (const Vec2 size : {Vec2(640, 360), Vec2(800, 400), Vec2(960, 540), Vec2(1280, 720)}) {
         Player player("", {.look = "bat", .size = size});

@@ -93,6 +93,9 @@ void LookHud::draw_title(const look::Layout& layout) {
     canvas.picture(portrait_, layout.picture.grown(-4 * dp));
 
     const float room = layout.title.size().x;
+    if (room < 40 * dp) {
+        return;
+    }
     const float fit = std::clamp(room / ui::text_width(screen_->title(), 31 * dp), 0.6f, 1.0f);
     const float size = 30 * dp * fit;
     canvas.text(ui::shortened(screen_->title(), room, size),

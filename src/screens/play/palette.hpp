@@ -96,6 +96,7 @@ private:
     float row_start() const;
     float most_scroll() const;
     float right_corner_start() const;
+    bool corners_reach_row() const;
     Rect rect_in_corner(const Card& card) const;
 
     std::vector<Card> cards_;

@@ -44,6 +44,7 @@ void Palette::lay_out(Vec2 view, float scale, Company company) {
         (company.is_above_look || (company.has_look && corners_overflow)) && !is_bare() &&
         view.y <
             (corners_stack && upright_ ? layout.least_stacked_height : layout.least_height) * scale;
+    is_cramped_ = is_cramped_ || (company.is_above_look && !is_bare() && corners_reach_row());
     scroll_ = std::min(scroll_, most_scroll());
     wanted_scroll_ = std::min(wanted_scroll_, most_scroll());
 }
@@ -171,6 +172,12 @@ Rect Palette::rect_in_corner(const Card& card) const {
         corner = Vec2(std::max(right, 0.0f), margin) + Vec2(slot, 1) * pitch;
     }
     return {corner, corner + layout.action * scale_};
+}
+
+bool Palette::corners_reach_row() const {
+    return std::ranges::any_of(cards_, [this](const Card& card) {
+        return card.place == Card::Place::top_left && rect_in_corner(card).high.y > top();
+    });
 }
 
 Rect Palette::sky() const {

@@ -142,7 +142,9 @@ void draw_block_list(Canvas& canvas, const Panel& panel, const BlockList& list) 
     const float dp = panel.layout().dp;
     const Rect window = list.window();
     const bool in_front = !panel.offer() || &list != &panel.list();
+    canvas.push_clip(list.area().grown(2 * dp));
     list.search().draw(canvas, "Find a block");
+    canvas.pop_clip();
     canvas.push_clip(window);
     for (std::size_t index = 0; index < list.rows().size(); ++index) {
         const BlockList::Row& row = list.rows()[index];
@@ -163,12 +165,17 @@ void draw_block_list(Canvas& canvas, const Panel& panel, const BlockList& list) 
         canvas.centred_text("No block like that", {window.centre().x, window.low.y + 24 * dp},
                             17 * dp, theme::quiet_text);
     }
-    if (const auto [from, to] = list.span_shown(); to - from < 1) {
-        canvas.box({{window.high.x - 4 * dp, glm::mix(window.low.y, window.high.y, from)},
-                    {window.high.x, glm::mix(window.low.y, window.high.y, to)}},
-                   2 * dp, theme::toy.edge);
-    }
     canvas.pop_clip();
+    if (const auto [from, to] = list.span_shown(); to - from < 1) {
+        const int along = list.axis();
+        Rect bar = window;
+        bar.low[along] = glm::mix(window.low[along], window.high[along], from);
+        bar.high[along] = glm::mix(window.low[along], window.high[along], to);
+        // A strip's cards reach its foot, so its bar lies in the gap below.
+        bar.high[1 - along] += along == 0 ? 6 * dp : 0;
+        bar.low[1 - along] = bar.high[1 - along] - 4 * dp;
+        canvas.box(bar, 2 * dp, theme::toy.edge);
+    }
 }
 
 void draw_pop_ups(Canvas& canvas, const Panel& panel, Vec2 pointer) {

@@ -5,7 +5,7 @@
 namespace romp::look {
 namespace {
 
-constexpr float row_height = 48;
+constexpr float strip_column_width = 164;
 constexpr float search_height = 54;
 constexpr float search_text_size = 18;
 
@@ -23,10 +23,10 @@ void BlockList::fill(graph::Catalogue entries) {
     list_rows();
 }
 
-void BlockList::place(const Rect& area, float dp) {
+void BlockList::place(const Rect& area, float dp, Shape shape) {
     area_ = area;
+    shape_ = shape;
     dp_ = dp;
-    search_.place({area.low, {area.high.x, area.low.y + row_height * dp}}, search_text_size * dp);
     scroll_by(0);
 }
 
@@ -44,21 +44,36 @@ Targets BlockList::targets() const {
 
 Target BlockList::target_at(Vec2 pixel) const {
     const Targets all = targets();
+    if (shape_ == Shape::strip) {
+        return look::target_at(all, pixel);
+    }
     return look::target_at(
         window().contains(pixel) ? std::span(all).subspan(1) : std::span(all).first(1), pixel);
 }
 
 void BlockList::scroll_by(float pixels) {
-    scroll_ = std::clamp(scroll_ + pixels, 0.0f, std::max(length() - window().size().y, 0.0f));
+    scroll_ =
+        std::clamp(scroll_ + pixels, 0.0f, std::max(length() - window().size()[axis()], 0.0f));
+    Rect box{area_.low, {area_.high.x, area_.low.y + row_dp * dp_}};
+    if (shape_ == Shape::strip) {
+        box = scrolled(place_of(-1)).grown(-2 * dp_);
+        box.high.x -= 6 * dp_;
+    }
+    search_.place(box, search_text_size * dp_);
 }
 
 void BlockList::reveal(const Target& target) {
-    if (target.kind != Target::Kind::search) {
-        // One more row shows beyond it, so that the d-pad always has somewhere to go.
-        const Rect rect = target.rect.grown(std::min(row_height * dp_, window().size().y / 4));
-        scroll_by(std::max(rect.high.y - window().high.y, 0.0f) +
-                  std::min(rect.low.y - window().low.y, 0.0f));
+    if (target.kind != Target::Kind::search || shape_ == Shape::strip) {
+        // More shows beyond it, so that the d-pad always has somewhere to go.
+        const Rect rect = target.rect.grown(std::min(row_dp * dp_, window().size()[axis()] / 4));
+        scroll_by(std::max((rect.high - window().high)[axis()], 0.0f) +
+                  std::min((rect.low - window().low)[axis()], 0.0f));
     }
+}
+
+void BlockList::begin_search() {
+    search_.open(search_.text());
+    reveal({Target::Kind::search, search_.rect()});
 }
 
 void BlockList::toggle(const std::string& topic) {
@@ -66,7 +81,7 @@ void BlockList::toggle(const std::string& topic) {
     list_rows();
     const auto heading = std::ranges::find(rows_, topic, &Row::topic);
     if (!open_topic_.empty()) {
-        scroll_ = static_cast<float>(heading - rows_.begin() - 1) * row_height * dp_;
+        scroll_ = (place_of(heading - rows_.begin() - 1).low - window().low)[axis()];
     }
     scroll_by(0);
 }
@@ -99,14 +114,28 @@ void BlockList::end_search() {
 }
 
 Rect BlockList::window() const {
-    return {{area_.low.x, std::min(area_.low.y + search_height * dp_, area_.high.y)}, area_.high};
+    const float top = area_.low.y + (shape_ == Shape::column ? search_height * dp_ : 0);
+    return {{area_.low.x, std::min(top, area_.high.y)}, area_.high};
+}
+
+Rect BlockList::place_of(std::ptrdiff_t row) const {
+    const bool is_strip = shape_ == Shape::strip;
+    const Vec2 size{is_strip ? strip_column_width * dp_ : area_.size().x, row_dp * dp_};
+    const Vec2 cell =
+        is_strip ? Vec2((row + 1) / strip_tiers, (row + 1) % strip_tiers) : Vec2(0, row);
+    return Rect{{}, size}.moved(window().low + cell * size);
+}
+
+Rect BlockList::scrolled(const Rect& rect) const {
+    Vec2 shift{};
+    shift[axis()] = -scroll_;
+    return rect.moved(shift);
 }
 
 Target BlockList::target_of(std::size_t row) const {
-    const float top = window().low.y + static_cast<float>(row) * row_height * dp_ - scroll_;
     const graph::Entry* entry = rows_[row].entry;
     return {.kind = entry != nullptr ? Target::Kind::add : Target::Kind::topic,
-            .rect = {{area_.low.x, top}, {area_.high.x, top + row_height * dp_}},
+            .rect = scrolled(place_of(static_cast<std::ptrdiff_t>(row))),
             .name = entry != nullptr ? entry->node.type : rows_[row].topic,
             .index = static_cast<int>(row)};
 }
@@ -117,8 +146,9 @@ Rect BlockList::heading_of(const std::string& topic) const {
 }
 
 std::pair<float, float> BlockList::span_shown() const {
-    const float all = std::max({length(), window().size().y, 1.0f});
-    return {scroll_ / all, (scroll_ + window().size().y) / all};
+    const float seen = window().size()[axis()];
+    const float all = std::max({length(), seen, 1.0f});
+    return {scroll_ / all, (scroll_ + seen) / all};
 }
 
 void BlockList::list_rows() {
@@ -158,7 +188,7 @@ void BlockList::list_topic(const std::string& topic, std::span<const graph::Entr
 }
 
 float BlockList::length() const {
-    return static_cast<float>(rows_.size()) * row_height * dp_;
+    return (place_of(std::ssize(rows_) - 1).high - window().low)[axis()];
 }
 
 } // namespace romp::look

@@ -1,4 +1,4 @@
-// A scrolling list of blocks to add: by topic down the side of the graph, or as they come in the
+// A scrolling list of blocks to add: by topic beside or above the graph, or as they come in the
 // menu that a dropped wire opens. Either can be searched.
 #pragma once
 
@@ -11,6 +11,12 @@ namespace romp::look {
 class BlockList {
 public:
     enum class Order : std::uint8_t { by_topic, as_given };
+
+    /// A column under its search box, or a strip of short columns that scrolls sideways.
+    enum class Shape : std::uint8_t { column, strip };
+
+    static constexpr float row_dp = 48;
+    static constexpr int strip_tiers = 3;
 
     struct Row {
         std::string topic;
@@ -25,7 +31,7 @@ public:
     BlockList& operator=(const BlockList&) = delete;
 
     void fill(graph::Catalogue entries);
-    void place(const Rect& area, float dp);
+    void place(const Rect& area, float dp, Shape shape = Shape::column);
     void advance(float seconds);
 
     /// The search box, and then every row, including those that are scrolled out of sight.
@@ -39,11 +45,13 @@ public:
     void open_topic_of(std::string_view type);
 
     ui::TextField::Outcome type(const Happening& happening, Clipboard& clipboard);
-    void begin_search() { search_.open(search_.text()); }
+    void begin_search();
     void end_search();
 
     const ui::TextField& search() const { return search_; }
     const Rect& area() const { return area_; }
+    /// That along which it scrolls.
+    int axis() const { return shape_ == Shape::strip ? 0 : 1; }
     /// Where the rows show.
     Rect window() const;
     std::span<const Row> rows() const { return rows_; }
@@ -56,6 +64,9 @@ public:
 private:
     void list_rows();
     void list_topic(const std::string& topic, std::span<const graph::Entry* const> entries);
+    /// Before it is scrolled. In a strip, the search box has the place before the first row's.
+    Rect place_of(std::ptrdiff_t row) const;
+    Rect scrolled(const Rect& rect) const;
     float length() const;
 
     Order order_;
@@ -65,6 +76,7 @@ private:
     std::string open_topic_;
     ui::TextField search_{ui::Face::bold, 40};
     Rect area_;
+    Shape shape_ = Shape::column;
     float dp_ = 1;
     float scroll_ = 0;
 };

@@ -17,6 +17,9 @@ constexpr struct {
     Vec2 button{56, 58};
     float lua_button = 96;
     float list = 176;
+    /// In a body that is narrower and taller than these, the list is a strip above the graph.
+    float least_beside_list = 570;
+    float least_tallness_for_strip = 0.9f;
     /// Lua shares the body with the graph when it has this much of it to share.
     Vec2 least_to_share{900, 520};
     float graph_above_lua = 0.31f;
@@ -108,7 +111,14 @@ void Layout::lay_out_header(const Wishes& wishes, const Rect& header) {
 void Layout::lay_out_body(const Wishes& wishes, const Rect& body) {
     const float gap = layout_tuning.margin * dp;
     const Rect clear{body.low, room.high};
-    if (!wishes.shows_lua) {
+    if (!wishes.shows_lua && body.size().x < layout_tuning.least_beside_list * dp &&
+        body.size().y > body.size().x * layout_tuning.least_tallness_for_strip) {
+        list_shape = BlockList::Shape::strip;
+        list = {body.low,
+                {body.high.x, body.low.y + BlockList::strip_tiers * BlockList::row_dp * dp}};
+        graph = {{body.low.x, list.high.y + gap}, body.high};
+        lay_out_tools(wishes);
+    } else if (!wishes.shows_lua) {
         list = {body.low, {body.low.x + layout_tuning.list * dp, clear.high.y}};
         graph = {{list.high.x + gap, body.low.y}, body.high};
         lay_out_tools(wishes);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/pool.hpp"
-#include "screens/look/target.hpp"
+#include "screens/look/panel/block_list.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -66,6 +66,7 @@ struct Layout {
     Rect list;
     Rect graph;
     Rect code;
+    BlockList::Shape list_shape = BlockList::Shape::column;
     /// The band of buttons along the bottom of the graph.
     Rect tools;
     Rect footer;

@@ -84,7 +84,7 @@ void Panel::react(const InputFrame& input, float seconds) {
     const bool on_list = front_list().area().contains(input.pointer);
     const bool on_lua = layout_.code.contains(input.pointer);
     if (on_list) {
-        front_list().scroll_by(-input.slide.y -
+        front_list().scroll_by(-input.slide[front_list().axis()] -
                                input.wheel * panel_tuning.wheel_step_dp * wishes_.dp);
     }
     const bool steers = layout_.whole.contains(input.pointer) && !on_list && !on_lua && !dial_;
@@ -173,7 +173,7 @@ void Panel::arrange() {
     wishes_.has_selection = !selection_.is_empty();
     layout_ = Layout(wishes_);
     pane_.place(layout_.graph, layout_.tools.size().y, dp);
-    list_.place(layout_.list, dp);
+    list_.place(layout_.list, dp, layout_.list_shape);
     if (shows_lua()) {
         editor_.place(layout_.code, dp, device_);
     }

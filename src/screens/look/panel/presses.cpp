@@ -73,14 +73,14 @@ void Panel::on_move(Vec2 pixel) {
     }
     // A swipe turns into a carry as it leaves the list, however it began.
     if (press_->doing == scrolling && target.kind == Kind::add && !offer_ &&
-        pixel.x > layout_.list.high.x) {
+        (pixel - layout_.list.high)[1 - list_.axis()] > 0) {
         press_->doing = carrying;
         answers_.cues.push_back(Cue::lift);
     }
     if (press_->doing == dragging) {
         pane_.drag(pixel);
     } else if (press_->doing == scrolling) {
-        front_list().scroll_by(press_->last.y - pixel.y);
+        front_list().scroll_by((press_->last - pixel)[front_list().axis()]);
     }
     press_->last = pixel;
 }
