@@ -28,6 +28,7 @@
 #include "screens/round/game_sounds.hpp"
 #include "screens/round/widget_hud.hpp"
 #include "screens/shell/draw/shell_hud.hpp"
+#include "screens/shell/games/game_draft.hpp"
 #include "screens/sofa/invitation.hpp"
 #include "screens/sofa/sofa_hud.hpp"
 #include "screens/together/chat_button.hpp"
@@ -261,6 +262,7 @@ void ToyBox::add_modules(Level level, Modules& earlier) {
                         Packs::Options{options_.is_exported ? std::nullopt : user_folder_, waits});
     modules_.add<LevelFiles>(store_ ? &*store_ : nullptr, source_, waits,
                              game_ ? &*game_ : nullptr);
+    modules_.add_lasting<menu::GameDraft>(earlier);
     modules_.add<Shell>(Shell::Options{opening_for(options_, opening_), waits});
     modules_.add_lasting<Sofa>(earlier);
     modules_.add<Invitation>();

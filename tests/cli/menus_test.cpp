@@ -106,6 +106,17 @@ TEST(Hub, TheShouldersGoRoundItsTabsToTheDependencies) {
     EXPECT_FALSE(std::filesystem::exists(user.home / ".local/share/romp/games"));
 }
 
+TEST(Hub, APreviewLeadsBackToTheChoicesThatWereMade) {
+    const User user;
+    user.home.write("make.replay", clicking({"pause", "shelf", "tab.new", "template.spinner",
+                                             "flavour.cpp", "name", "text Whirl", "key Return",
+                                             "preview", "pause", "shelf", "create"}));
+    const Outcome run = user.shell("romp sim --replay make.replay && cd .local/share/romp/games &&"
+                                   "ls whirl/src && grep -l -i spin whirl/src/*");
+    EXPECT_EQ(run.status, 0) << run.errors;
+    EXPECT_TRUE(run.output.contains(".cpp")) << run.output;
+}
+
 TEST(Hub, AGameInCppIsBuiltBeforeItIsPlayedAndOneThatWontBuildStaysOnTheShelf) {
     const User user;
     user.home.write("play.replay", clicking({"pause", "shelf", "tab.mine", "play.spin"}));

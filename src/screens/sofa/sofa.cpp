@@ -238,6 +238,10 @@ void Sofa::call_the_roll() {
                    {.name = first_players_name(*modules_), .away = is_first_unplugged_});
     }
     for (const auto& each : seats_) {
+        // The first player may choose any name, and whoever had it takes another.
+        if (each->name == first_players_name(*modules_)) {
+            each->name = spare_name();
+        }
         answer_for(each->player(), {.name = each->name, .away = each->is_unplugged});
     }
 }

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace romp {
 enum class PictureId : int;
@@ -45,6 +46,8 @@ struct Control {
     /// It stands for no value, or can't be used just now.
     bool dim = false;
     std::optional<Ink> ink;
+    /// A bar that has these blends through them along its whole length.
+    std::vector<Ink> shades;
     float amount = 0; ///< For a row, how many pixels it is indented.
     /// Asked for only when it is drawn.
     std::function<PictureId()> picture;

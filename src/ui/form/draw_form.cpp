@@ -3,6 +3,8 @@
 #include "ui/button.hpp"
 #include "ui/canvas.hpp"
 
+#include <ranges>
+
 namespace romp::ui {
 namespace {
 
@@ -205,12 +207,30 @@ struct Painter {
         }
     }
 
+    void shades(Rect track) const {
+        const float radius = track.size().y / 2;
+        canvas.disc(track.low + radius, radius, control.shades.front());
+        canvas.disc(track.high - radius, radius, control.shades.back());
+        track = {track.low + Vec2(radius, 0), track.high - Vec2(radius, 0)};
+        const float width = track.size().x / static_cast<float>(control.shades.size() - 1);
+        for (const auto [from, to] : control.shades | std::views::pairwise) {
+            const Rect stretch = track.cut_left(width);
+            const int mark = canvas.mark();
+            canvas.box(stretch, 0, theme::white);
+            canvas.shade_since(mark, stretch.low, {stretch.high.x, stretch.low.y}, from, to);
+        }
+    }
+
     void bar() const {
         const Rect track = Rect::around(control.rect.centre(), {control.rect.size().x, 10 * dp});
         const float x = glm::mix(track.low.x + 5 * dp, track.high.x - 5 * dp, control.amount);
         canvas.box(track, 5 * dp, edge_ink);
-        canvas.box({track.low, {x + 5 * dp, track.high.y}}, 5 * dp,
-                   control.ink.value_or(theme::chosen.face));
+        if (control.shades.empty()) {
+            canvas.box({track.low, {x + 5 * dp, track.high.y}}, 5 * dp,
+                       control.ink.value_or(theme::chosen.face));
+        } else {
+            shades(track.grown(-dp));
+        }
         if (control.slide) {
             canvas.disc({x, track.centre().y}, 9 * dp, hovered ? theme::chosen.edge : theme::text);
             canvas.disc({x, track.centre().y}, 7 * dp, theme::white);
@@ -286,10 +306,23 @@ void draw_scroll_bar(Canvas& canvas, const Form::Scroll& scroll, float dp) {
     }
 }
 
+/// For a field that has left its label behind the keys.
+void draw_label_on(Canvas& canvas, const Rect& field, std::string_view label, float dp) {
+    if (label.empty()) {
+        return;
+    }
+    const float size = form_text_dp * dp;
+    const Vec2 margin = Vec2(2, 1) * drawing_tuning.padding * dp;
+    const Vec2 room = Vec2(text_width(label, size, Face::bold), size) + 2.0f * margin;
+    const Vec2 corner = field.low + Vec2(margin.x, -room.y);
+    canvas.box({corner, corner + room}, drawing_tuning.corner * dp, theme::chosen.face,
+               Corners::top);
+    canvas.text(label, corner + margin, size, theme::text, Face::bold);
+}
+
 } // namespace
 
 void draw_form(Canvas& canvas, const Form& form, const Control* hovered) {
-    const Control* typed = nullptr;
     std::string_view list;
     for (const Control& control : form.controls()) {
         if (std::exchange(list, control.scroll) != control.scroll && !list.empty()) {
@@ -300,10 +333,18 @@ void draw_form(Canvas& canvas, const Form& form, const Control* hovered) {
             Painter{canvas, form, control, &control == hovered}.paint();
             canvas.pop_clip();
         }
-        typed = form.typing_in(control) != nullptr ? &control : typed;
     }
-    if (typed != nullptr) {
-        form.typing_in(*typed)->draw(canvas, typed->blank);
+    draw_typing(canvas, form);
+}
+
+void draw_typing(Canvas& canvas, const Form& form) {
+    for (const Control& control : form.controls()) {
+        if (const TextField* field = form.typing_in(control)) {
+            if (field->rect().low != control.rect.low) {
+                draw_label_on(canvas, field->rect(), form.label_of(control), form.dp());
+            }
+            field->draw(canvas, control.blank);
+        }
     }
     form.keyboard().draw(canvas);
 }

@@ -11,7 +11,8 @@ constexpr struct {
     float dense_row = 28;
     float roomy_row = 48;
     float pop_up_margin = 6;
-    float text_size = 16;
+    float least_text = 16;
+    float text_share = 0.4f; ///< Of the height of the field that it is typed in.
 } form_tuning;
 
 bool shows_at(const Control& control, Vec2 pixel) {
@@ -91,7 +92,9 @@ void Form::end() {
         const Rect above{{keys.low.x, keys.low.y - typed->rect.size().y},
                          {keys.high.x, keys.low.y}};
         const bool is_hidden = keyboard_.is_shown() && keys.overlaps(typed->rect);
-        field_.place(is_hidden ? above : typed->rect, form_tuning.text_size * dp_);
+        field_.place(
+            is_hidden ? above : typed->rect,
+            std::max(form_tuning.least_text * dp_, form_tuning.text_share * above.size().y));
     } else {
         field_.close();
     }
@@ -147,6 +150,17 @@ const Control* Form::find(std::string_view id) const {
     const std::span<const Control> all = in_reach();
     const auto found = std::ranges::find(all, id, &Control::id);
     return found != all.end() && !id.empty() ? &*found : nullptr;
+}
+
+std::string_view Form::label_of(const Control& control) const {
+    for (const Control& other : std::span(controls_.data(), &control) | std::views::reverse) {
+        const Vec2 beside{other.rect.centre().x, control.rect.centre().y};
+        if (other.id.empty() && !other.text.empty() && other.scroll == control.scroll &&
+            other.rect.contains(beside) && beside.x < control.rect.low.x) {
+            return other.text;
+        }
+    }
+    return control.hint;
 }
 
 const TextField* Form::typing_in(const Control& control) const {

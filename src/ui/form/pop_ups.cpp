@@ -68,13 +68,24 @@ struct ColourPicker {
         }
     }
 
+    std::vector<Ink> shades_along(int part) const {
+        const int steps = part == 0 ? 6 : 1;
+        Vec3 each = part == 2 ? *hsv : Vec3(hsv->x, 1, part == 1 && hsv->z > 0 ? hsv->z : 1);
+        std::vector<Ink> shades;
+        for (int step = 0; step <= steps; ++step) {
+            each[part] = float(step) / float(steps);
+            shades.push_back(ink_of(colour_from(each)));
+        }
+        return shades;
+    }
+
     void add_sliders(Form& form, Rect& rect) const {
         constexpr std::array names{"Hue", "Richness", "Light"};
         for (int part = 0; part < 3; ++part) {
             const auto set = [*this, part](float share) {
                 (*hsv)[part] = std::clamp(share, 0.0f, 1.0f);
                 // A grey has no hue to change, and black has nothing.
-                for (int later = part + 1; later < 3; ++later) {
+                for (int later = part + 1; later < 3 && (part == 0 || share > 0); ++later) {
                     (*hsv)[later] = (*hsv)[later] > 0 ? (*hsv)[later] : 1;
                 }
                 choose(colour_from(*hsv));
@@ -84,8 +95,7 @@ struct ColourPicker {
             form.add({.kind = Kind::bar,
                       .rect = row,
                       .id = "menu:" + id_from(names.at(part)),
-                      .ink = ink_of(
-                          colour_from(part == 0 ? Vec3(hsv->x, 1, 1) : *hsv * Vec3(1, 1, 0.85f))),
+                      .shades = shades_along(part),
                       .amount = (*hsv)[part],
                       .nudge = [*this, set, part](int by) { set((*hsv)[part] + float(by) / 20); },
                       .slide = set});

@@ -55,6 +55,12 @@ TEST(Inspector, AColourIsTypedSlidOrLeftToTheThing) {
     EXPECT_EQ(paint_after(hands.press("build.menu:auto")), std::nullopt);
 }
 
+TEST(Inspector, AFieldIsKnownByTheWordsBeforeItOnItsRow) {
+    const auto player = built(Hands().press("build.thing:1"), two_crates());
+    const ui::Form& form = player->modules().get<BuildScreen>().form();
+    EXPECT_EQ(form.label_of(*form.find("place.position.z")), "Position");
+}
+
 TEST(Inspector, ItsScriptButtonLooksInsideTheThingOrTheLevel) {
     const auto opened_by = [](const Hands& hands) {
         return *built(hands, two_crates())->modules().get<Looker>().opened();

@@ -149,6 +149,18 @@ TEST(Sofa, OnItsPageEveryPadCanJoinAPlayerAtTheMouse) {
     EXPECT_EQ(numbered(*player, 3).name(), "Zoom");
 }
 
+TEST(Sofa, NobodyCanTakeTheNameOfSomeoneElseOnIt) {
+    Hands hands;
+    hands.press("menu.pause").press("menu.together").press("menu.sofa");
+    hands.step("pad attach").button("a").step("mouse move 0.4 0.5").press("menu.player.2");
+    const auto name_after = [](Hands chosen) {
+        return numbered(*chosen.wait(0.1f).step("key Pause").run({}, {}), 2).name();
+    };
+    EXPECT_EQ(name_after(Hands(hands).press("menu.name.sheep")), "Puddles");
+    EXPECT_EQ(name_after(Hands(hands).press("menu.name").type("Woolly")), "Puddles");
+    EXPECT_EQ(name_after(Hands(hands).press("menu.name").type("Ana")), "Ana");
+}
+
 TEST(Sofa, EachPlacesFromTheirOwnPaletteAndUndoesOnlyTheirOwn) {
     const std::array toys{"crate", "person", "barrel", "ball"};
     Family family(4);

@@ -131,7 +131,7 @@ void Toolbar::make_tabs_of(Group& panes) const {
 void Toolbar::flip_film() const {
     panes_.film = !panes_.film;
     // A brush has no use without its panel.
-    if (panes_.land) {
+    if (panes_.land && panes_.inspector) {
         bench_.take_up(nullptr);
     }
 }

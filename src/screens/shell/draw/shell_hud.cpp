@@ -127,12 +127,7 @@ void ShellHud::draw_page(const menu::Page& page, menu::Painter& painter) {
                                            : menu::Painter::Mood{0, widget.lit ? 1.0f : 0.0f});
         canvas.pop_clip();
     }
-    for (const ui::Control& control : form.controls()) {
-        if (const ui::TextField* field = form.typing_in(control)) {
-            field->draw(canvas);
-        }
-    }
-    form.keyboard().draw(canvas);
+    ui::draw_typing(canvas, form);
 }
 
 void ShellHud::draw_pause_button(const Rect& rect, menu::Painter& painter) const {

@@ -31,11 +31,20 @@ Banner banner_of(const ShelvedGame& game) {
 
 } // namespace
 
+bool is_previewing(const Host& host) {
+    return host.modules().get<GameDraft>().is_previewed_by(host.modules().get<OpenGame>().game());
+}
+
 GamesPage::GamesPage(Host& host)
-    : Page(host), fresh_(sheet_, shelf_, tools_,
+    : Page(host), fresh_(sheet_, shelf_, tools_, host.modules().get<GameDraft>().choices,
                          [this](const Result<Game>& game, Mode mode) { launch(game, mode); }) {
-    show(Tab::shelf);
-    focus_ = games_.empty() ? "import" : "play." + games_.front().folder.filename().string();
+    if (is_previewing(host)) {
+        show(Tab::fresh);
+        focus_ = "create";
+    } else {
+        show(Tab::shelf);
+        focus_ = games_.empty() ? "import" : "play." + games_.front().folder.filename().string();
+    }
 }
 
 void GamesPage::show(Tab tab) {

@@ -7,6 +7,9 @@
 
 namespace romp::menu {
 
+/// While a template is being tried, the way to the games leads back to the new game's form.
+bool is_previewing(const Host& host);
+
 class GamesPage final : public Page {
 public:
     explicit GamesPage(Host& host);

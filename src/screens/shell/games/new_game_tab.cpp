@@ -3,35 +3,46 @@
 namespace romp::menu {
 
 void NewGameTab::list(Rect paper) {
-    const GameTemplate& chosen = templates_.at(template_);
-    sheet_.add_row(
-        paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap()),
-        {{.id = "preview",
-          .text = "Preview",
-          .icon = ui::Icon::eye,
-          .colours = tints::sky,
-          .click = [this, &chosen] { launch_(shelf_.preview(chosen.name), Mode::play); }},
-         {.id = "create",
-          .text = "Make it",
-          .icon = ui::Icon::star,
-          .colours = tints::go,
-          .click = [this, &chosen] {
-              launch_(create_game(shelf_.folder_for_new(name_), chosen.name,
-                                  static_cast<Flavour>(flavour_), name_),
-                      Mode::build);
-          }}});
+    const GameTemplate& chosen = templates_.at(draft_.template_index);
+    sheet_.add_row(paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap()),
+                   {{.id = "preview",
+                     .text = "Preview",
+                     .icon = ui::Icon::eye,
+                     .colours = tints::sky,
+                     .click = [this, &chosen] { preview(chosen); }},
+                    {.id = "create",
+                     .text = "Make it",
+                     .icon = ui::Icon::star,
+                     .colours = tints::go,
+                     .click = [this, &chosen] { create(chosen); }}});
     sheet_.add_list("new", paper, [&](Rect& rest) {
         list_templates(rest);
         sheet_.add_note(rest, chosen.summary, theme::text, true);
-        sheet_.add(
-            {.kind = Widget::Kind::field,
-             .rect = sheet_.add_label(rest, "Name").grown(-2 * sheet_.dp()),
-             .id = "name",
-             .text = name_,
-             .type = [this](const std::string& typed) { name_ = typed.empty() ? name_ : typed; }});
-        list_choice(rest, DependencyGroup::Kind::flavour, flavour_);
-        list_choice(rest, DependencyGroup::Kind::target, target_);
+        sheet_.add({.kind = Widget::Kind::field,
+                    .rect = sheet_.add_label(rest, "Name").grown(-2 * sheet_.dp()),
+                    .id = "name",
+                    .text = draft_.name,
+                    .type = [this](const std::string& typed) {
+                        draft_.name = typed.empty() ? draft_.name : typed;
+                    }});
+        list_choice(rest, DependencyGroup::Kind::flavour, draft_.flavour);
+        list_choice(rest, DependencyGroup::Kind::target, draft_.target);
     });
+}
+
+void NewGameTab::preview(const GameTemplate& chosen) {
+    const Result<Game> game = shelf_.preview(chosen.name);
+    draft_.preview = game ? game->folder : "";
+    launch_(game, Mode::play);
+}
+
+void NewGameTab::create(const GameTemplate& chosen) {
+    const Result<Game> game = create_game(shelf_.folder_for_new(draft_.name), chosen.name,
+                                          static_cast<Flavour>(draft_.flavour), draft_.name);
+    if (game) {
+        draft_ = {};
+    }
+    launch_(game, Mode::build);
 }
 
 void NewGameTab::list_templates(Rect& rest) {
@@ -48,10 +59,10 @@ void NewGameTab::list_templates(Rect& rest) {
                     .text = each.title,
                     .art = "build",
                     .colours = tints::sky,
-                    .lit = index == template_,
+                    .lit = index == draft_.template_index,
                     .banner = {"template " + each.name,
                                [each] { return decode_image(each.picture, each.name); }},
-                    .click = [this, index] { template_ = index; }});
+                    .click = [this, index] { draft_.template_index = index; }});
     }
 }
 

@@ -46,10 +46,11 @@ std::vector<Widget> mode_cards(Host& host) {
 }
 
 Widget shelf_card(Host& host) {
-    return {
-        .id = "shelf", .text = "Games", .art = "shelf", .colours = tints::rose, .click = [&host] {
-            host.open<GamesPage>();
-        }};
+    return {.id = "shelf",
+            .text = is_previewing(host) ? "Templates" : "Games",
+            .art = is_previewing(host) ? "build" : "shelf",
+            .colours = tints::rose,
+            .click = [&host] { host.open<GamesPage>(); }};
 }
 
 Widget settings_card(Host& host) {

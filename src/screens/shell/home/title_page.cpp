@@ -1,6 +1,7 @@
 #include "screens/shell/home/title_page.hpp"
 
 #include "app/modules/open_game.hpp"
+#include "screens/shell/games/games_page.hpp"
 #include "screens/shell/home/deeds.hpp"
 #include "screens/shell/together/together_page.hpp"
 
@@ -101,7 +102,7 @@ void TitlePage::list_for_game(Rect rest) {
                              host_.modules().get<OpenGame>().continue_saved();
                          }});
     }
-    cards.push_back(together_card(host_));
+    cards.push_back(is_previewing(host_) ? shelf_card(host_) : together_card(host_));
     cards.push_back(settings_card(host_));
     if (open.may_leave()) {
         cards.push_back(toy_box_card(host_));

@@ -1,6 +1,8 @@
 #include "screens/shell/together/name_page.hpp"
 
+#include "screens/sofa/sofa.hpp"
 #include "screens/together/names.hpp"
+#include "screens/together/network.hpp"
 
 namespace romp::menu {
 
@@ -10,6 +12,13 @@ NamePage::NamePage(Host& host, std::string name, std::function<void(const std::s
     focus_ = picture == "person" ? "name" : "name." + picture;
 }
 
+bool NamePage::is_taken(std::string_view name) const {
+    const auto* sofa = host_.modules().find<Sofa>();
+    return name != name_ &&
+           (name == first_players_name(host_.modules()) ||
+            (sofa != nullptr && std::ranges::contains(sofa->seats(), name, &Seat::name)));
+}
+
 void NamePage::list() {
     Rect paper = sheet_
                      .add_board(sheet_.is_upright() ? Vec2(640, 1000) : Vec2(1000, 560),
@@ -17,11 +26,14 @@ void NamePage::list() {
                      .paper;
     Rect foot = paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap());
     sheet_.add({.kind = Widget::Kind::field,
-                .rect = sheet_.add_label(foot, "Or type a name"),
+                .rect = sheet_.add_label(foot, refused_.empty() ? "Or type a name"
+                                                                : refused_ + " is taken"),
                 .id = "name",
                 .text = name_,
                 .type = [this](const std::string& typed) {
-                    if (std::string name = plain_line(typed, Badge::longest_name); !name.empty()) {
+                    std::string name = plain_line(typed, Badge::longest_name);
+                    refused_ = is_taken(name) ? name : "";
+                    if (!name.empty() && refused_.empty()) {
                         choose_(name_ = std::move(name));
                     }
                 }});
@@ -34,6 +46,7 @@ void NamePage::list() {
                          .art = std::string(block),
                          .colours = colours.at(cards.size() % colours.size()),
                          .lit = name == name_,
+                         .dim = is_taken(name),
                          .click = [this, chosen = std::string(name)] {
                              choose_(chosen);
                              back();
