@@ -56,12 +56,12 @@ Level falling_crates(int count) {
     return level_of(crates);
 }
 
-} // namespace
-
-TEST(Rewind, AmongManySleepersEachTickStillShowsAllThatWokeMovedCameOrWent) {
+/// Counts the ticks in which few of the cones were awake.
+void expect_each_tick_shown_among_cones(float height, int& quiet_ticks) {
     std::vector<Placement> things{{.block = "person"}, {.block = "crate", .position = {3, 0, 0}}};
     for (int index = 0; index < 200; ++index) {
-        things.push_back({.block = "cone", .position = Vec3(index % 20 - 10, 0, -3 - index / 20)});
+        things.push_back(
+            {.block = "cone", .position = Vec3(index % 20 - 10, height, -3 - index / 20)});
     }
     things.push_back(
         {.block = "crate", .position = {8, 0, 4}, .body = {.motion = Body::Motion::fixed}});
@@ -74,7 +74,6 @@ TEST(Rewind, AmongManySleepersEachTickStillShowsAllThatWokeMovedCameOrWent) {
         {130, command::Undo{}},
         {330, command::LoadFile{{.name = "paint"}, "assert(play.paint(202, 'blue'))"}},
         {360, command::LoadFile{{.name = "move"}, "assert(play.move(203, Vec(8, 0, 7)))"}}};
-    int quiet_ticks = 0;
     for (Tick tick = 0; tick < 400; ++tick) {
         run.tick(story.contains(tick) ? std::vector{story.at(tick)} : std::vector<Command>());
         quiet_ticks += world.physics().awake_count() < 40 ? 1 : 0;
@@ -88,9 +87,22 @@ TEST(Rewind, AmongManySleepersEachTickStillShowsAllThatWokeMovedCameOrWent) {
             ASSERT_EQ(sight.look.paint, world.things().at(sight.id).look.paint) << tick;
         }
     }
-    EXPECT_GT(quiet_ticks, 300);
     EXPECT_TRUE(world.things().at(ThingId{202}).look.paint);
     EXPECT_NEAR(world.bounds(ThingId{203}).centre().z, 7, 0.01f);
+}
+
+} // namespace
+
+TEST(Rewind, AmongManySleepersEachTickStillShowsAllThatWokeMovedCameOrWent) {
+    int quiet_ticks = 0;
+    expect_each_tick_shown_among_cones(0, quiet_ticks);
+    EXPECT_GT(quiet_ticks, 300);
+}
+
+TEST(Rewind, AmongManyThatFallEachTickStillShowsAllThatMovedCameOrWent) {
+    int quiet_ticks = 0;
+    expect_each_tick_shown_among_cones(2000, quiet_ticks);
+    EXPECT_EQ(quiet_ticks, 0);
 }
 
 TEST(Rewind, EveryTickComesBackWithItsHashFromAKeyframeUnderASecondOld) {

@@ -92,8 +92,15 @@ void Reel::film_things(const World& world, Frame& frame) {
         set_.restless, are_few_awake ? std::optional(physics.restless_things()) : std::nullopt);
     const bool is_rearranged =
         std::exchange(set_.rearrangements, physics.rearrangements()) != physics.rearrangements();
-    if (!ids || !set_.restless || is_rearranged || frames_.back().tick + 1 != frame.tick) {
+    if (frames_.empty() || is_rearranged || frames_.back().tick + 1 != frame.tick) {
         return film_all_things(world, frame);
+    }
+    if (!world.things().touched().empty()) {
+        set_.props.clear();
+    }
+    if (!ids || !set_.restless) {
+        return set_.props.empty() ? film_all_things(world, frame)
+                                  : film_untouched_things(world, frame);
     }
     ids->append_range(*set_.restless);
     ids->append_range(world.things().touched());
@@ -114,8 +121,19 @@ void Reel::film_things(const World& world, Frame& frame) {
     }
 }
 
+// A tick leaves the things out of the cache, and walking their tree costs more than reading poses.
+void Reel::film_untouched_things(const World& world, Frame& frame) {
+    for (const auto& [body, slot] : set_.props) {
+        film_pose(slot, world.physics().pose(body));
+    }
+    for (const ThingId id : std::views::keys(world.creatures().all())) {
+        film_thing(world, world.things().at(id), set_.cast.at(id), frame);
+    }
+}
+
 // The things and the cast both run in order of id, so one walk along the two needs no searching.
 void Reel::film_all_things(const World& world, Frame& frame) {
+    set_.props.clear();
     auto known = set_.cast.begin();
     for (const auto& [id, thing] : world.things().all()) {
         if (thing.is_zone()) {
@@ -128,6 +146,9 @@ void Reel::film_all_things(const World& world, Frame& frame) {
             known = set_.cast.emplace_hint(known, id, Role{.id = id});
         }
         film_thing(world, thing, known->second, frame);
+        if (!known->second.state) {
+            set_.props.emplace_back(thing.body, known->second.slot);
+        }
         ++known;
     }
     for (; known != set_.cast.end(); known = set_.cast.erase(known)) {

@@ -72,9 +72,12 @@ private:
         /// As `Physics` gave them.
         std::optional<PooledList<ThingId>> restless;
         std::uint64_t rearrangements = 0;
+        /// All of the cast but its creatures, until a thing is touched.
+        PooledList<std::pair<BodyId, Slot>> props;
     };
 
     void film_things(const World& world, Frame& frame);
+    void film_untouched_things(const World& world, Frame& frame);
     void film_all_things(const World& world, Frame& frame);
     void film_thing(const World& world, const Thing& thing, Role& role, Frame& frame);
     void film_liquid(const World& world, Frame& frame);
