@@ -53,9 +53,9 @@ void OpenGame::react(float seconds) {
         }
     }
     grant_wish();
-    // With no level on its way, the round that is here is the one to be played.
     if (!files_->is_opening()) {
         carried_ = {};
+        go_on_continuing();
         end_show();
     }
     for (const Happening& happening : modules_->get<Controls>().frame().happenings) {
@@ -76,6 +76,9 @@ void OpenGame::before_opening() {
 void OpenGame::after_opening(const World& /*world*/) {
     if (game_ == nullptr || options_.is_guest) {
         return;
+    }
+    if (continuing_ == Continuing::opening) {
+        continuing_ = Continuing::no;
     }
     wished_for_.clear();
     tripwire_ = Tripwire();
@@ -102,6 +105,9 @@ bool OpenGame::may_edit() const {
 }
 
 void OpenGame::set_on_show(bool is_on_show) {
+    if (is_on_show) {
+        continuing_ = Continuing::no;
+    }
     if (!std::exchange(is_on_show_, is_on_show) && is_on_show && role() == Role::playing &&
         simulation_->real_world().now() == 0) {
         modules_->each<SavedValues>([](SavedValues& values) { values.pretend(); });
@@ -110,7 +116,7 @@ void OpenGame::set_on_show(bool is_on_show) {
 
 // The round that was on show may store something as it shuts down, so this comes after that.
 void OpenGame::end_show() {
-    if (!is_on_show_) {
+    if (is_being_played()) {
         modules_->each<SavedValues>([](SavedValues& values) { values.stop_pretending(); });
     }
 }
@@ -122,9 +128,12 @@ std::optional<SceneWish> OpenGame::saved_game() const {
 }
 
 // The round on show is never asked, since it may have wishes and saves of its own.
-void OpenGame::continue_saved() {
-    if (const std::optional<SceneWish> wish = saved_game()) {
+void OpenGame::go_on_continuing() {
+    if (const auto wish = continuing_ == Continuing::asked ? saved_game() : std::nullopt) {
+        continuing_ = Continuing::opening;
         open_level(*wish);
+    } else if (continuing_ != Continuing::no) {
+        continuing_ = Continuing::failed;
     }
 }
 
@@ -183,7 +192,7 @@ void OpenGame::grant_wish() {
         wished_for_.clear();
     } else if (!files_->is_opening() && simulation_->sure_until() >= wished_at_) {
         const bool has_failed = std::exchange(wished_for_, wish->level) == wish->level;
-        if (game_->level(wish->level) == nullptr || has_failed || is_on_show_) {
+        if (game_->level(wish->level) == nullptr || has_failed || !is_being_played()) {
             simulation_->obey_now(command::Stay{});
         } else {
             open_level(*wish);

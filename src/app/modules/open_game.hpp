@@ -68,8 +68,10 @@ public:
     /// lasts.
     void set_on_show(bool is_on_show);
     bool can_continue() const { return saved_game().has_value(); }
-    /// From the automatic slot.
-    void continue_saved();
+    /// From the automatic slot, as soon as a level can be opened.
+    void continue_saved() { continuing_ = Continuing::asked; }
+    /// The saved level wouldn't open, and playing the round on show would write over the save.
+    bool needs_its_title() const { return continuing_ == Continuing::failed; }
     /// A new round, of the first level or of the one that is being edited.
     void restart();
     /// Ends this toy box after the frame, and opens another in the same window. With no game it is
@@ -85,10 +87,14 @@ public:
     std::optional<News> take_news() { return std::exchange(news_, std::nullopt); }
 
 private:
+    enum class Continuing : std::uint8_t { no, asked, opening, failed };
+
+    bool is_being_played() const { return !is_on_show_ && continuing_ == Continuing::no; }
     bool is_building() const { return simulation_->world().editor().is_building(); }
     command::Introduce introduction() const;
     /// Nothing if the game no longer has its level.
     std::optional<SceneWish> saved_game() const;
+    void go_on_continuing();
     void open_level(const SceneWish& wish);
     void begin_round();
     void end_show();
@@ -109,6 +115,7 @@ private:
     /// When the wish that stands was first seen. It may be only a guess.
     std::optional<Tick> wished_at_;
     bool is_on_show_ = false;
+    Continuing continuing_ = Continuing::no;
     bool was_building_ = false;
     bool has_ended_ = false;
     float seconds_until_look_ = 0;

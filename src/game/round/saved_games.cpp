@@ -24,10 +24,36 @@ std::optional<Spawn> saved_checkpoint(const Datum* table) {
     return Spawn{Vec3(*x, *y, *z), static_cast<float>(saved_number(table, "yaw", 180).value_or(0))};
 }
 
+const Datum* automatic_save(const Runtime& runtime) {
+    return runtime.store.all().find(key_of_slot(automatic_slot));
+}
+
 bool is_saved_at(const Runtime& runtime, const std::string& level) {
-    const Datum* saved = runtime.store.all().find(key_of_slot(automatic_slot));
+    const Datum* saved = automatic_save(runtime);
     const Datum* name = saved != nullptr ? saved->find("level") : nullptr;
     return name != nullptr && name->text() != nullptr && *name->text() == level;
+}
+
+/// On `level`, with the score and the lives as they are now.
+Datum progress_at(const Runtime& runtime, const std::string& level) {
+    Datum saved;
+    saved.set("level", {level});
+    saved.set("score", {runtime.score});
+    if (const std::optional<int> lives = runtime.systems.rules.now().lives; lives > 0) {
+        saved.set("lives", {std::int64_t{lives.value_or(1)}});
+    }
+    return saved;
+}
+
+// It goes beside the save of the level that was won, which Again may still want.
+void save_win(Runtime& runtime, const std::string& next) {
+    const std::string& level = runtime.systems.rules.now().game.level;
+    if (automatic_save(runtime) == nullptr || is_saved_at(runtime, level)) {
+        Datum saved = automatic_save(runtime) != nullptr ? *automatic_save(runtime)
+                                                         : progress_at(runtime, level);
+        saved.set("next", progress_at(runtime, next));
+        runtime.store.set(key_of_slot(automatic_slot), std::move(saved));
+    }
 }
 
 } // namespace
@@ -48,12 +74,7 @@ std::vector<std::string> saved_slots(const Store& store) {
 
 bool save_game(Runtime& runtime, std::string_view slot, Datum data) {
     const Round& round = runtime.systems.rules.now();
-    Datum saved;
-    saved.set("level", {round.game.level});
-    saved.set("score", {runtime.score});
-    if (round.lives > 0) {
-        saved.set("lives", {std::int64_t{round.lives.value_or(1)}});
-    }
+    Datum saved = progress_at(runtime, round.game.level);
     if (round.checkpoint) {
         Datum place;
         place.set("x", {double{round.checkpoint->position.x}});
@@ -70,17 +91,19 @@ bool save_game(Runtime& runtime, std::string_view slot, Datum data) {
 
 std::optional<SceneWish> wish_to_resume(const Store& store, std::string_view slot) {
     const Datum* saved = store.all().find(key_of_slot(slot));
+    const Datum* next = saved != nullptr ? saved->find("next") : nullptr;
+    saved = next != nullptr ? next : saved;
     const Datum* level = saved != nullptr ? saved->find("level") : nullptr;
     if (level == nullptr || level->text() == nullptr) {
         return std::nullopt;
     }
     const auto lives = saved_number(saved, "lives", Rules::most_lives);
-    return SceneWish{*level->text(),
-                     {saved_number(saved, "score", 1e15).value_or(0),
-                      lives >= 1
-                          ? lives.transform([](double count) { return static_cast<int>(count); })
-                          : std::nullopt,
-                      saved_checkpoint(saved->find("checkpoint")), std::string(slot)}};
+    return SceneWish{
+        *level->text(),
+        {saved_number(saved, "score", 1e15).value_or(0),
+         lives >= 1 ? lives.transform([](double count) { return static_cast<int>(count); })
+                    : std::nullopt,
+         saved_checkpoint(saved->find("checkpoint")), std::string(next != nullptr ? "" : slot)}};
 }
 
 bool resume_game(Runtime& runtime, std::string_view slot) {
@@ -104,13 +127,19 @@ void keep_round(Runtime& runtime) {
     if (rules.has_just_begun()) {
         runtime.score = round.opening.score;
         // Trying a level again leaves its save alone, since a script may have added to it.
-        if (!levels.empty() && round.game.level != levels.front() && round.opening.slot.empty() &&
-            (round.opening.is_new_visit || !is_saved_at(runtime, round.game.level))) {
+        const bool is_outdated =
+            round.opening.slot.empty() &&
+            (round.opening.is_new_visit || !is_saved_at(runtime, round.game.level));
+        if (!levels.empty() && round.game.level != levels.front() &&
+            (is_outdated || automatic_save(runtime) == nullptr)) {
             save_game(runtime, automatic_slot);
         }
-    } else if (round.phase == Round::Phase::won && round.ended == runtime.now() - 1 &&
-               rules.next_level() == nullptr) {
-        runtime.store.set(key_of_slot(automatic_slot), {});
+    } else if (round.phase == Round::Phase::won && round.ended == runtime.now() - 1) {
+        if (rules.next_level() == nullptr) {
+            runtime.store.set(key_of_slot(automatic_slot), {});
+        } else if (round.shows_ending) {
+            save_win(runtime, *rules.next_level());
+        }
     }
 }
 

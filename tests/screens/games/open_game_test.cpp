@@ -157,6 +157,39 @@ TEST(OpenGame, ASaveIsNotOfferedWithoutItsLevelAndOutlastsOneThatWontOpen) {
     EXPECT_FALSE(is_offered());
 }
 
+TEST(OpenGame, AContinueThatWontOpenComesBackToTheTitleWithTheSaveUnharmed) {
+    const SavedOnTheThirdLevel folder;
+    folder.write("levels/3.romp.json", "{");
+    Player player(Hands().press("menu.continue").replay(), folder.titled());
+    player.expected_errors = 1;
+    // By now the round on show has wished for the second level.
+    player.until(2).modules().get<SavedValues>().stop();
+    EXPECT_TRUE(page_has(player, "continue"));
+    EXPECT_EQ(game_of(player).level(), "1");
+    EXPECT_TRUE(folder.read("store.lua").contains("precious"));
+}
+
+TEST(OpenGame, ALevelThatIsWonStaysWonThoughThePlayerQuitsAtItsCard) {
+    const TwoLevels folder;
+    folder.write("scripts/main.lua",
+                 "if scene.current() == '1' then wait(0.3) play.addScore(4) game.win() end");
+    const PlayOptions titled{.level = folder.path(), .intro = true, .store = folder / "store.lua"};
+    Hands().press("menu.play").wait(0.6f).run(titled, {})->modules().get<SavedValues>().stop();
+    // The pad starts on Continue.
+    const auto player = Hands(Device::pad).wait(0.2f).button("a").wait(0.2f).run(titled, {});
+    EXPECT_EQ(game_of(*player).level(), "2");
+    EXPECT_EQ(player->world().score(), 4);
+}
+
+TEST(OpenGame, ContinueWaitsForALevelThatIsAlreadyOnItsWay) {
+    const SavedOnTheThirdLevel folder;
+    Player player("", folder.titled());
+    player.until(0.2f).modules().get<LevelFiles>().open({folder / "levels/1.romp.json"});
+    shell_of(player).close();
+    game_of(player).continue_saved();
+    EXPECT_EQ(game_of(player.until(0.5f)).level(), "3");
+}
+
 TEST(OpenGame, ARoundThatIsLeftForTheTitleKeepsWhatItStoresAsItShutsDown) {
     const SavedOnTheThirdLevel folder;
     folder.write("scripts/main.lua", R"(if scene.current() == "3" then

@@ -15,8 +15,9 @@ constexpr float title_margin_dp = 26;
 TitlePage::TitlePage(Host& host, TitleStage& stage)
     : Page(host), stage_(stage),
       is_games_(host.modules().get<OpenGame>().role() == OpenGame::Role::playing),
+      can_continue_(is_games_ && host.modules().get<OpenGame>().can_continue()),
       is_first_start_(!is_games_ && !std::exchange(host.preferences().has_started_before, true)) {
-    focus_ = is_games_ ? "play" : "fly";
+    focus_ = can_continue_ ? "continue" : is_games_ ? "play" : "fly";
 }
 
 void TitlePage::begin_playing() {
@@ -92,7 +93,7 @@ void TitlePage::list_for_game(Rect rest) {
         {.id = "play", .text = "Play", .art = "play", .colours = tints::leaf, .click = [this] {
              begin_playing();
          }}};
-    if (open.can_continue()) {
+    if (can_continue_) {
         cards.push_back({.id = "continue",
                          .text = "Continue",
                          .art = "goal",

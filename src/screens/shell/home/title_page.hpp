@@ -24,6 +24,7 @@ private:
 
     TitleStage& stage_;
     bool is_games_;
+    bool can_continue_;
     /// Someone who has never been here may not be able to read, so any press will do.
     bool is_first_start_;
 };
