@@ -76,33 +76,42 @@ MimeScene HintHand::scene() const {
     return scene;
 }
 
-void HintHand::make_pictures() {
-    auto& picture = modules_->get<Picture>();
+// Each picture takes most of a frame to make, so each waits until it is needed.
+PictureId HintHand::kept(Portrait& portrait, const std::function<DrawList()>& scene) const {
     const int side = modules_->get<Display>().scale() > 1.6f ? 384 : 192;
-    if (std::exchange(side_, side) == side) {
-        return;
+    if (std::exchange(portrait.side, side) != side) {
+        auto& picture = modules_->get<Picture>();
+        picture.canvas().remove_picture(portrait.id);
+        portrait.id = picture.canvas().add_picture(picture.renderer().portrait(scene(), side));
     }
-    const auto remake = [&](PictureId& id, const DrawList& list) {
-        picture.canvas().remove_picture(id);
-        id = picture.canvas().add_picture(picture.renderer().portrait(list, side));
-    };
-    const ModelRef glove = menu::pointing_glove();
-    DrawList list;
-    list.instances.push_back({.model = glove.get(), .glow = Vec3(0.12f)});
-    frame_models(list, {0, 0.1f, 1});
-    fingertip_ = list.camera.pixel_of({}, Vec2(1)).value_or(Vec2());
-    remake(glove_, list);
+    return portrait.id;
+}
+
+PictureId HintHand::glove() {
+    ModelRef model;
+    return kept(glove_, [&] {
+        model = menu::pointing_glove();
+        DrawList list;
+        list.instances.push_back({.model = model.get(), .glow = Vec3(0.12f)});
+        frame_models(list, {0, 0.1f, 1});
+        fingertip_ = list.camera.pixel_of({}, Vec2(1)).value_or(Vec2());
+        return list;
+    });
+}
+
+PictureId HintHand::person() {
     // Person's own card has no legs.
-    if (const Card* person = modules_->get<PlayScreen>().palette().find("walk")) {
-        remake(person_, CardPortraits(modules_->get<WorldView>().cast()).scene_of(*person));
-    }
+    const Card* card = modules_->get<PlayScreen>().palette().find("walk");
+    const CardPortraits portraits(modules_->get<WorldView>().cast());
+    return card != nullptr ? kept(person_, [&] { return portraits.scene_of(*card); })
+                           : PictureId::none;
 }
 
 void HintHand::compose() {
     if (!mime_) {
         return;
     }
-    make_pictures();
+    const PictureId glove_picture = glove();
     Canvas& canvas = modules_->get<Picture>().canvas();
     const float dp = modules_->get<Display>().scale();
     const Mime::Moment moment =
@@ -112,13 +121,13 @@ void HintHand::compose() {
         canvas.ring(moment.tip, (14 + 42 * ripple) * dp, 8 * (1 - ripple) * dp,
                     theme::chosen.face.faded(1 - ripple * ripple));
     }
-    if (mime_->to) {
-        canvas.picture(person_, Rect::around(moment.tip - Vec2(8, 12) * dp, Vec2(150 * dp)), 0,
+    if (mime_->to && moment.pressed > 0) {
+        canvas.picture(person(), Rect::around(moment.tip - Vec2(8, 12) * dp, Vec2(150 * dp)), 0,
                        0.85f * moment.pressed);
     }
     const float side = hand_tuning.glove_dp * dp * (1 - 0.12f * moment.pressed);
     const Vec2 corner = moment.tip + Vec2(14, 20) * dp * (1 - moment.pressed) - fingertip_ * side;
-    canvas.picture(glove_, {corner, corner + side}, 0, moment.opacity);
+    canvas.picture(glove_picture, {corner, corner + side}, 0, moment.opacity);
     draw_device(moment.tip + Vec2(84, 8) * dp, moment);
 }
 

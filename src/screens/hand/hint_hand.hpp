@@ -19,16 +19,22 @@ public:
     const std::optional<Mime>& mime() const { return mime_; }
 
 private:
+    struct Portrait {
+        PictureId id = PictureId::none;
+        int side = 0;
+    };
+
     MimeScene scene() const;
-    void make_pictures();
+    PictureId kept(Portrait& portrait, const std::function<DrawList()>& scene) const;
+    PictureId glove();
+    PictureId person();
     void draw_device(Vec2 centre, const Mime::Moment& moment) const;
 
     Modules* modules_ = nullptr;
     float idle_seconds_ = 0;
     std::optional<Mime> mime_;
-    PictureId glove_ = PictureId::none;
-    PictureId person_ = PictureId::none;
-    int side_ = 0;
+    Portrait glove_;
+    Portrait person_;
     Vec2 fingertip_{}; ///< As a share of the glove's picture.
 };
 

@@ -12,12 +12,24 @@ constexpr std::uint32_t cheering_variant = 2;
 
 } // namespace
 
-CardPortraits::CardPortraits(const Cast& cast)
-    : cast_(cast), signs_{{"grab", glove_model()},          {"look", magnifier_model()},
-                          {"rewind", rewind_model()},       {"getup", up_arrow_model()},
-                          {"clear", broom_model()},         {"undo", undo_arrow_model()},
-                          {"redo", redo_arrow_model()},     {"build", building_model()},
-                          {"playlevel", play_sign_model()}, {"stop", stop_sign_model()}} {}
+const Model& CardPortraits::sign(const std::string& id) const {
+    using Maker = std::pair<std::string_view, ModelRef (*)()>;
+    constexpr auto makers = std::to_array<Maker>({{"grab", glove_model},
+                                                  {"look", magnifier_model},
+                                                  {"rewind", rewind_model},
+                                                  {"getup", up_arrow_model},
+                                                  {"clear", broom_model},
+                                                  {"undo", undo_arrow_model},
+                                                  {"redo", redo_arrow_model},
+                                                  {"build", building_model},
+                                                  {"playlevel", play_sign_model},
+                                                  {"stop", stop_sign_model}});
+    ModelRef& model = signs_[id];
+    if (model == nullptr) {
+        model = makers.at(std::ranges::find(makers, id, &Maker::first) - makers.begin()).second();
+    }
+    return *model;
+}
 
 DrawList CardPortraits::scene_of(const Card& card) const {
     constexpr Vec3 from_ahead{0.1f, 0.15f, 1};
@@ -54,7 +66,7 @@ DrawList CardPortraits::scene_of(const Card& card) const {
                               .left_leg = {0, 9},
                               .right_leg = {0, 9}};
         cast_.draw_figure(list, cheering_variant, cheering, {}, delighted);
-        add(*signs_.at(card.id), {{0.88f, 0.62f, 0.2f}}, 1.15f);
+        add(sign(card.id), {{0.88f, 0.62f, 0.2f}}, 1.15f);
         list.camera = framing({0.33f, 0.9f, 0}, 1, from_ahead);
     } else if (card.block != nullptr && card.block->model == "bat") {
         Cast::draw_toy(list, cast_.toy(*card.block),
@@ -77,7 +89,7 @@ DrawList CardPortraits::scene_of(const Card& card) const {
         list.instances.back().glow = {0.3f, 0.2f, 0.02f};
         frame_models(list, from_ahead);
     } else {
-        add(*signs_.at(card.id));
+        add(sign(card.id));
         frame_models(list, from_ahead);
     }
     return list;
