@@ -94,6 +94,17 @@ TEST(LookInside, OnAnUprightPhoneTheListIsAStripThatIsSwipedSidewaysAndDraggedDo
     }
 }
 
+TEST(LookInside, OnAPhoneATapOnTheLuaSelectsNothingAndWideItCanStillBeClosed) {
+    const PlayOptions phone{.look = "bat", .size = Vec2(360, 640)};
+    Hands hands(Device::finger);
+    hands.wait(0.5f).press("look.show_lua").wait(0.3f).step("mouse move 0.5 0.68");
+    hands.step("finger down 1 0.5 0.68", 0.2f).up().wait(0.3f).step("key Return").wait(1);
+    EXPECT_GT(lua_of(*hands.run(phone, {})).size(), lua_of(*Hands().run(phone, {})).size());
+
+    hands = Hands(Device::finger).wait(0.5f).press("look.wider").wait(1).press("look.close");
+    EXPECT_EQ(hands.run(phone, {})->modules().get<Looker>().opened(), nullptr);
+}
+
 TEST(LookInside, APadsRingStartsOnTheKeysAndOnlyAPinOfNumbersGetsTheNumberKeys) {
     Hands hands(Device::pad);
     hands.press("look.add:play.addScore").press("look.value:play.addScore:points");

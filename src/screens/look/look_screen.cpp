@@ -158,6 +158,10 @@ Rect LookScreen::play_area() const {
     return look::beside(look::panel_rect(view, display_->scale(), eased(0, 1, shown_), 0), view);
 }
 
+bool LookScreen::covers(Vec2 pixel) const {
+    return key_ && panel_->covers(pixel);
+}
+
 bool LookScreen::claims(Vec2 pixel) const {
     const Rect arrived = look::panel_rect(display_->size(), display_->scale(), 1, 0);
     return key_ && (panel_->covers(pixel) || arrived.contains(pixel));

@@ -44,6 +44,7 @@ public:
     void close() override;
     const ScriptKey* opened() const override { return key_ ? &*key_ : nullptr; }
     Rect play_area() const override;
+    bool covers(Vec2 pixel) const override;
     bool has_controls() const override { return has_controls_; }
     bool claims(Vec2 pixel) const override;
     Result<Vec2> locate_picture(std::string_view id) override;

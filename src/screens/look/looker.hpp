@@ -22,6 +22,8 @@ public:
     /// The part of the window that the game should keep to. It starts at the top left corner, is
     /// never empty, and glides as the panel slides in and out.
     virtual Rect play_area() const = 0;
+    /// Once it is widened, it lies over the play area too.
+    virtual bool covers(Vec2 /*pixel*/) const { return false; }
     /// Whether this frame's actions and camera wishes are meant for the panel and not for the game.
     virtual bool has_controls() const = 0;
 };

@@ -70,6 +70,9 @@ void Shell::open_first() {
 void Shell::react(float seconds) {
     gone_.clear();
     open_first();
+    if (modules_->get<OpenGame>().needs_its_title()) {
+        open_title();
+    }
     explain_parting();
     const InputFrame& input = controls_->frame();
     const bool was_open = is_open();
@@ -245,7 +248,11 @@ std::optional<Rect> Shell::pause_button() const {
     const Rect area = play_area(*modules_, display);
     const float dp = play_scale(area, display);
     const float inset = (pause_button_margin_dp + pause_button_dp / 2) * dp;
-    return Rect::around({area.high.x - inset, inset + 4 * dp}, Vec2(pause_button_dp * dp));
+    const Rect button =
+        Rect::around({area.high.x - inset, inset + 4 * dp}, Vec2(pause_button_dp * dp));
+    const auto* looker = modules_->find<Looker>();
+    return looker != nullptr && looker->covers(button.centre()) ? std::nullopt
+                                                                : std::optional(button);
 }
 
 bool Shell::claims(Vec2 pixel) const {

@@ -238,7 +238,7 @@ void Sofa::call_the_roll() {
                    {.name = first_players_name(*modules_), .away = is_first_unplugged_});
     }
     for (const auto& each : seats_) {
-        // The first player may choose any name, and whoever had it takes another.
+        // The first player's name is a setting, which may have changed behind the sofa's back.
         if (each->name == first_players_name(*modules_)) {
             each->name = spare_name();
         }

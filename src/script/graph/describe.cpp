@@ -139,7 +139,8 @@ Description describe(const Node& node, const Api& api) {
     } else if (node.type == "note") {
         card.head(Kind::note, "note", "Words for people. It does nothing.");
     } else if (node.type == "code") {
-        card.head(Kind::code, "Lua", "Code that has no block of its own.");
+        card.head(Kind::code, node.in_flow ? "Lua" : "Lua value",
+                  "Code that has no block of its own.");
         if (!node.in_flow) {
             card.gives(any);
         }

@@ -340,7 +340,7 @@ void draw_form(Canvas& canvas, const Form& form, const Control* hovered) {
 void draw_typing(Canvas& canvas, const Form& form) {
     for (const Control& control : form.controls()) {
         if (const TextField* field = form.typing_in(control)) {
-            if (field->rect().low != control.rect.low) {
+            if (field->rect().low != control.rect.low && form.find(control.id) == &control) {
                 draw_label_on(canvas, field->rect(), form.label_of(control), form.dp());
             }
             field->draw(canvas, control.blank);

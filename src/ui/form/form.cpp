@@ -153,7 +153,7 @@ const Control* Form::find(std::string_view id) const {
 }
 
 std::string_view Form::label_of(const Control& control) const {
-    for (const Control& other : std::span(controls_.data(), &control) | std::views::reverse) {
+    for (const Control& other : std::span(in_reach().data(), &control) | std::views::reverse) {
         const Vec2 beside{other.rect.centre().x, control.rect.centre().y};
         if (other.id.empty() && !other.text.empty() && other.scroll == control.scroll &&
             other.rect.contains(beside) && beside.x < control.rect.low.x) {

@@ -66,7 +66,7 @@ public:
     /// Null when there is none. Only those with an id count.
     const Control* at(Vec2 pixel) const;
     const Control* find(std::string_view id) const;
-    /// The words before it on its row, or else its hint. `control` is one of `controls`.
+    /// The words before it on its row, or else its hint. `control` is one that `find` gives.
     std::string_view label_of(const Control& control) const;
     /// Scrolls until a control, or a stretch of a scrolling area's contents, is in view.
     void reveal(const Control& control);

@@ -134,6 +134,7 @@ struct ColourPicker {
                   .rect = row,
                   .id = "menu:hex",
                   .text = fmt::format("#{:06x}", ink_of(colour_from(*hsv)).hex),
+                  .hint = "The colour's code",
                   .type = [*this](const std::string& text) { type(text); }});
     }
 };

@@ -59,6 +59,11 @@ TEST(Inspector, AFieldIsKnownByTheWordsBeforeItOnItsRow) {
     const auto player = built(Hands().press("build.thing:1"), two_crates());
     const ui::Form& form = player->modules().get<BuildScreen>().form();
     EXPECT_EQ(form.label_of(*form.find("place.position.z")), "Position");
+
+    const auto picking =
+        built(Hands().press("build.thing:1").press("build.surface.colour"), two_crates());
+    const ui::Form& over = picking->modules().get<BuildScreen>().form();
+    EXPECT_EQ(over.label_of(*over.find("menu:hex")), "The colour's code");
 }
 
 TEST(Inspector, ItsScriptButtonLooksInsideTheThingOrTheLevel) {

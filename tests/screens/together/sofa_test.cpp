@@ -157,7 +157,7 @@ TEST(Sofa, NobodyCanTakeTheNameOfSomeoneElseOnIt) {
         return numbered(*chosen.wait(0.1f).step("key Pause").run({}, {}), 2).name();
     };
     EXPECT_EQ(name_after(Hands(hands).press("menu.name.sheep")), "Puddles");
-    EXPECT_EQ(name_after(Hands(hands).press("menu.name").type("Woolly")), "Puddles");
+    EXPECT_EQ(name_after(Hands(hands).press("menu.name").type("woolly")), "Puddles");
     EXPECT_EQ(name_after(Hands(hands).press("menu.name").type("Ana")), "Ana");
 }
 

@@ -5,7 +5,9 @@
 namespace romp::look {
 namespace {
 
-constexpr float strip_column_width = 164;
+constexpr float least_strip_column = 150;
+/// Of one more column, to say that there are others.
+constexpr float strip_peek = 0.35f;
 constexpr float search_height = 54;
 constexpr float search_text_size = 18;
 
@@ -120,7 +122,8 @@ Rect BlockList::window() const {
 
 Rect BlockList::place_of(std::ptrdiff_t row) const {
     const bool is_strip = shape_ == Shape::strip;
-    const Vec2 size{is_strip ? strip_column_width * dp_ : area_.size().x, row_dp * dp_};
+    const float columns = std::floor(area_.size().x / (least_strip_column * dp_)) + strip_peek;
+    const Vec2 size{area_.size().x / (is_strip ? std::max(columns, 1.0f) : 1), row_dp * dp_};
     const Vec2 cell =
         is_strip ? Vec2((row + 1) / strip_tiers, (row + 1) % strip_tiers) : Vec2(0, row);
     return Rect{{}, size}.moved(window().low + cell * size);

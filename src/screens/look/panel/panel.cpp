@@ -58,7 +58,10 @@ void Panel::place(const Rect& whole, Vec2 view, float dp, bool wide) {
 }
 
 void Panel::react(const InputFrame& input, float seconds) {
-    device_ = input.device;
+    // The Lua takes a finger's press differently from a mouse's, so it must hear of it first.
+    if (std::exchange(device_, input.device) != input.device && shows_lua()) {
+        editor_.place(layout_.code, wishes_.dp, device_);
+    }
     for (const Happening& happening : input.happenings) {
         const ui::OnScreenKeyboard::Reply reply = keyboard_.handle(happening);
         answers_.ring_to = reply.ring_to ? reply.ring_to : answers_.ring_to;

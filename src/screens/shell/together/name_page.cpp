@@ -1,28 +1,34 @@
 #include "screens/shell/together/name_page.hpp"
 
+#include "base/text.hpp"
 #include "screens/sofa/sofa.hpp"
 #include "screens/together/names.hpp"
 #include "screens/together/network.hpp"
 
 namespace romp::menu {
 
-NamePage::NamePage(Host& host, std::string name, std::function<void(const std::string&)> choose)
-    : Page(host), name_(std::move(name)), choose_(std::move(choose)) {
+NamePage::NamePage(Host& host, std::string question, std::string name,
+                   std::function<void(const std::string&)> choose)
+    : Page(host), question_(std::move(question)), name_(std::move(name)),
+      choose_(std::move(choose)) {
     const std::string picture = picture_of(name_);
     focus_ = picture == "person" ? "name" : "name." + picture;
 }
 
 bool NamePage::is_taken(std::string_view name) const {
     const auto* sofa = host_.modules().find<Sofa>();
-    return name != name_ &&
-           (name == first_players_name(host_.modules()) ||
-            (sofa != nullptr && std::ranges::contains(sofa->seats(), name, &Seat::name)));
+    const auto is_like = [&](std::string_view other) {
+        return lower_case(other) == lower_case(name);
+    };
+    return !is_like(name_) &&
+           (is_like(first_players_name(host_.modules())) ||
+            (sofa != nullptr && std::ranges::any_of(sofa->seats(), is_like, &Seat::name)));
 }
 
 void NamePage::list() {
     Rect paper = sheet_
                      .add_board(sheet_.is_upright() ? Vec2(640, 1000) : Vec2(1000, 560),
-                                going_back(), "Who are you?", picture_of(name_))
+                                going_back(), question_, picture_of(name_))
                      .paper;
     Rect foot = paper.cut_bottom(sheet_.target(), 1.5f * sheet_.gap());
     sheet_.add({.kind = Widget::Kind::field,

@@ -55,10 +55,11 @@ void SofaPage::list_place(Rect rect, std::size_t index) {
     Widget card = player_card(id, name);
     card.rect = rect;
     card.id = fmt::format("player.{}", std::to_underlying(id));
-    card.click = [this, seat, name] {
-        host_.open<NamePage>(name, [this, seat](const std::string& chosen) {
-            (seat != nullptr ? seat->name : host_.preferences().name) = chosen;
-        });
+    card.click = [this, seat, id, name] {
+        host_.open<NamePage>(fmt::format("Who is player {}?", std::to_underlying(id)), name,
+                             [this, seat](const std::string& chosen) {
+                                 (seat != nullptr ? seat->name : host_.preferences().name) = chosen;
+                             });
     };
     sheet_.add(std::move(card));
     if (seat != nullptr) {

@@ -109,7 +109,8 @@ void TogetherPage::list() {
                          .colours = tints::rose,
                          .click =
                              [this] {
-                                 host_.open<NamePage>(chosen_name(host_.preferences()),
+                                 host_.open<NamePage>("Who are you?",
+                                                      chosen_name(host_.preferences()),
                                                       [this](const std::string& name) {
                                                           host_.preferences().name = name;
                                                       });
