@@ -4,8 +4,13 @@
 #include "render/particles.hpp"
 #include "render/water/water_painter.hpp"
 
+#include <atomic>
+
 namespace romp {
 namespace {
+
+constexpr unsigned cores_to_each_maker = 3;
+constexpr unsigned most_makers = 4;
 
 constexpr std::array skies{Switches{}, Switches{.any_weather = true},
                            Switches{.any_weather = true, .raining = true}};
@@ -61,6 +66,9 @@ void list_pipelines_for_toys(ScenePipelines& pipelines, vulkan::Agenda& agenda) 
         }
     }
     for (const Switches& overhead : skies) {
+        for (const auto shader : {clouds, sky, contact_shade, billboard, liquid}) {
+            agenda.push_back(&pipelines.find(shader, {.any_weather = overhead.any_weather}));
+        }
         for (const bool clustered : {false, true}) {
             Switches light = overhead;
             light.clustered = clustered;
@@ -71,21 +79,27 @@ void list_pipelines_for_toys(ScenePipelines& pipelines, vulkan::Agenda& agenda) 
             }
         }
         WaterPainter::list_pipelines(pipelines, overhead, agenda);
-        for (const auto shader : {clouds, sky, contact_shade, billboard, liquid}) {
-            agenda.push_back(&pipelines.find(shader, {.any_weather = overhead.any_weather}));
-        }
     }
     agenda.push_back(&pipelines.find(rain, {.any_weather = true}));
 }
 
 std::jthread start_making(vulkan::Agenda agenda) {
     return std::jthread([all = std::move(agenda)](const std::stop_token& stop) {
-        for (const vulkan::LazyPipeline* pipeline : all) {
-            // Whoever needs one that can't be made will try again, and say why.
-            if (stop.stop_requested() || !attempt([&] { pipeline->get(); })) {
-                return;
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&] {
+            for (std::size_t index = next++; index < all.size(); index = next++) {
+                // Whoever needs one that can't be made will try again, and say why.
+                if (stop.stop_requested() || !attempt([&] { all[index]->get(); })) {
+                    return;
+                }
             }
-        }
+        };
+        // Each may take a tenth of a second, and one thread would still be at it as play begins.
+        std::vector<std::jthread> others(
+            std::clamp(std::thread::hardware_concurrency() / cores_to_each_maker, 1U, most_makers) -
+            1);
+        std::ranges::generate(others, [&] { return std::jthread(work); });
+        work();
     });
 }
 

@@ -1,4 +1,4 @@
-// Makes pipelines on another thread before any toy needs them, since a driver that hasn't seen one
+// Makes pipelines on other threads before any toy needs them, since a driver that hasn't seen one
 // before takes several frames over it.
 #pragma once
 
