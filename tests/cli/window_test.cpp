@@ -8,6 +8,7 @@ namespace {
 /// Waits are for something to happen, never for a length of time, so a slow machine passes too.
 constexpr const char* desktop = R"sh(
 set -e
+rm -f display # An earlier server's number would be taken for this one's.
 Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1400x900x24 3>display 2>xvfb.log &
 server=$!
 trap 'kill $server $romp 2>/dev/null; wait' EXIT
