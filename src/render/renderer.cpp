@@ -6,6 +6,7 @@
 #include "render/scene.hpp"
 #include "render/vulkan/stopwatch.hpp"
 #include "render/vulkan/swapchain.hpp"
+#include "render/warm_up.hpp"
 
 #include <SDL3/SDL_vulkan.h>
 #include <fmt/format.h>
@@ -142,9 +143,9 @@ struct Renderer::State {
         leave_out([this] { wait(); });
         scene->upload(list, plan);
         constexpr int frames_to_get_going = 10;
-        if (framing == Framing::on_the_lawn && ++frames > frames_to_get_going &&
-            (options.always_warms_up || !device.gpu().info.is_software)) {
-            scene->warm_up();
+        if (framing == Framing::on_the_lawn && ++frames > frames_to_get_going) {
+            scene->warm_up(options.warm_up_threads.value_or(
+                threads_to_warm_up(device.gpu().info.is_software)));
         }
         if (interface != nullptr) {
             overlay.upload(*interface);

@@ -21,9 +21,8 @@ struct RendererOptions {
     bool validate = false;
     /// Left out, it suits the GPU.
     std::optional<Quality> quality;
-    /// Software compiles as it first draws, whatever is done before, and has no core to spare. So
-    /// only a graphics card makes pipelines ahead of their use, unless a test asks.
-    bool always_warms_up = false;
+    /// For making pipelines ahead of their use. Left out, they suit the machine.
+    std::optional<unsigned> warm_up_threads;
     std::shared_future<Backdrop> backdrop = Backdrop::begin_making();
 };
 

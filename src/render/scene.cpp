@@ -29,8 +29,8 @@ Scene::Scene(Device& device, VkFormat colour_format, Quality quality, const Back
     }
 }
 
-void Scene::warm_up() {
-    if (warming_up_.joinable()) {
+void Scene::warm_up(unsigned threads) {
+    if (threads == 0 || warming_up_.joinable()) {
         return;
     }
     Agenda agenda;
@@ -38,7 +38,7 @@ void Scene::warm_up() {
     images_.list_pipelines(agenda);
     liquids_.list_pipelines(agenda);
     list_pipelines_for_toys(pipelines_, agenda);
-    warming_up_ = start_making(std::move(agenda));
+    warming_up_ = start_making(std::move(agenda), threads);
 }
 
 void Scene::upload(const DrawList& list, const FramePlan& plan) {

@@ -21,8 +21,8 @@ public:
     /// Leaves `target` as `use::colour`, tone mapped and anti-aliased.
     void draw(VkCommandBuffer commands, const FramePlan& plan, const vulkan::Texture& target,
               RenderStats& stats, vulkan::Stopwatch& stopwatch);
-    /// Starts making, on another thread, the pipelines that toys may need. It does so only once.
-    void warm_up();
+    /// Starts making, on other threads, the pipelines that toys may need. It does so only once.
+    void warm_up(unsigned threads);
 
     Quality quality() const { return quality_; }
 

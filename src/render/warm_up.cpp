@@ -83,8 +83,14 @@ void list_pipelines_for_toys(ScenePipelines& pipelines, vulkan::Agenda& agenda) 
     agenda.push_back(&pipelines.find(rain, {.any_weather = true}));
 }
 
-std::jthread start_making(vulkan::Agenda agenda) {
-    return std::jthread([all = std::move(agenda)](const std::stop_token& stop) {
+// Each may take a tenth of a second, and one thread would still be at it as play begins.
+unsigned threads_to_warm_up(bool is_software) {
+    static const unsigned cores = std::thread::hardware_concurrency();
+    return is_software ? 0 : std::clamp(cores / cores_to_each_maker, 1U, most_makers);
+}
+
+std::jthread start_making(vulkan::Agenda agenda, unsigned threads) {
+    return std::jthread([all = std::move(agenda), threads](const std::stop_token& stop) {
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
             for (std::size_t index = next++; index < all.size(); index = next++) {
@@ -94,10 +100,7 @@ std::jthread start_making(vulkan::Agenda agenda) {
                 }
             }
         };
-        // Each may take a tenth of a second, and one thread would still be at it as play begins.
-        std::vector<std::jthread> others(
-            std::clamp(std::thread::hardware_concurrency() / cores_to_each_maker, 1U, most_makers) -
-            1);
+        std::vector<std::jthread> others(threads - 1);
         std::ranges::generate(others, [&] { return std::jthread(work); });
         work();
     });

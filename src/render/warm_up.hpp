@@ -11,7 +11,10 @@ namespace romp {
 /// The scene's, for all that the built-in toys can bring about. The likeliest come first.
 void list_pipelines_for_toys(ScenePipelines& pipelines, vulkan::Agenda& agenda);
 
-/// The pipelines must outlive the thread.
-std::jthread start_making(vulkan::Agenda agenda);
+/// None for software, which compiles as it first draws, whatever is done before.
+unsigned threads_to_warm_up(bool is_software);
+
+/// The one that it gives owns any other `threads`. The pipelines must outlive it.
+std::jthread start_making(vulkan::Agenda agenda, unsigned threads = 1);
 
 } // namespace romp

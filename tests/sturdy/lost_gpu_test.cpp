@@ -77,8 +77,8 @@ TEST_F(LostGpu, ItIsTheSameWhileTheWorldTicksBesideTheDrawing) {
 }
 
 TEST_F(LostGpu, ItMayGoOrChangeQualityWhilePipelinesAreBeingMadeAhead) {
-    const auto renderer = or_throw(Renderer::create(
-        {.validate = true, .quality = Quality::quick, .always_warms_up = true}, log));
+    const auto renderer = or_throw(
+        Renderer::create({.validate = true, .quality = Quality::quick, .warm_up_threads = 4}, log));
     const auto draw_until_warming_up = [&] {
         for (int frame = 0; frame < 15; ++frame) {
             renderer->draw(DrawList(), nullptr, 64, 64);
