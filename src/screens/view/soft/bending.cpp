@@ -5,6 +5,11 @@
 namespace romp {
 namespace {
 
+constexpr struct {
+    int ticks = 6;
+    float farthest_from_rest = 0.02f;
+} freshness;
+
 /// Cloth is simulated a little way off everything. On the flat lawn it can be drawn lower.
 float sinking_at(float height) {
     return 0.028f * progress(0.16f, 0.05f, height) * progress(0, 0.04f, height);
@@ -13,8 +18,18 @@ float sinking_at(float height) {
 } // namespace
 
 void Bend::follow(SoftPose pose) {
+    ticks_followed = now.form == pose.form ? std::min(ticks_followed + 1, freshness.ticks) : 0;
     before = now.form == pose.form ? std::move(now) : pose;
     now = std::move(pose);
+}
+
+bool Bend::is_fresh() const {
+    return ticks_followed < freshness.ticks &&
+           std::ranges::equal(
+               now.points, now.form->rest,
+               [](Vec3 point, Vec3 at_rest) {
+                   return glm::distance(point, at_rest) < freshness.farthest_from_rest;
+               });
 }
 
 void SoftSkins::bend(DrawList& list, std::size_t first, const Mat4& placed, const Bend& bend,
@@ -33,7 +48,15 @@ void SoftSkins::bend(DrawList& list, std::size_t first, const Mat4& placed, cons
             continue;
         }
         const Mat4 in_body = to_body * instance.transform;
-        instance.model = &skin_for(*instance.model, bend.now.form, in_body);
+        Skin& skin = skin_for(*instance.model, bend.now.form, in_body);
+        if (!skin.skinned) {
+            if (bend.is_fresh() &&
+                skin.coming.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+                continue;
+            }
+            skin.skinned = skin.coming.get();
+        }
+        instance.model = skin.skinned.get();
         instance.first_joint = static_cast<std::uint32_t>(list.joints.size());
         for (const Mat4& move : moves) {
             list.joints.push_back(placed * move * in_body);
@@ -42,17 +65,23 @@ void SoftSkins::bend(DrawList& list, std::size_t first, const Mat4& placed, cons
     }
 }
 
-const Model& SoftSkins::skin_for(const Model& model, const std::shared_ptr<const SoftForm>& form,
-                                 const Mat4& placed) {
+SoftSkins::Skin& SoftSkins::skin_for(const Model& model,
+                                     const std::shared_ptr<const SoftForm>& form,
+                                     const Mat4& placed) {
     const auto is_stale = [](const auto& each) {
         return each.second.model.expired() || each.second.form.expired();
     };
     const std::pair key{&model, form.get()};
     if (const auto found = skins_.find(key); found == skins_.end() || is_stale(*found)) {
         std::erase_if(skins_, is_stale);
-        skins_[key] = {model.weak_from_this(), form, skinned_to(*form, model, placed)};
+        // A task lasts as long as its future, so it lets go of both, or they would never be stale.
+        auto task = [hard = model.shared_from_this(), nodes = form, placed]() mutable {
+            return skinned_to(*std::exchange(nodes, {}), *std::exchange(hard, {}), placed);
+        };
+        skins_[key] = {model.weak_from_this(), form,
+                       std::async(std::launch::async, std::move(task))};
     }
-    return *skins_.at(key).skinned;
+    return skins_.at(key);
 }
 
 } // namespace romp
