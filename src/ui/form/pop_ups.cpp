@@ -50,8 +50,11 @@ struct ColourPicker {
     std::shared_ptr<Vec3> hsv;
     bool may_be_unset = false;
     std::function<void(std::optional<Vec3>)> choose;
+    /// What it was when a code was typed that made no sense. The field says so until it changes.
+    std::shared_ptr<std::optional<Vec3>> misread_at = std::make_shared<std::optional<Vec3>>();
 
     void pick(Vec3 colour) const {
+        misread_at->reset();
         *hsv = hsv_of(colour);
         choose(colour);
     }
@@ -113,6 +116,8 @@ struct ColourPicker {
         if (std::uint32_t hex = 0;
             digits.size() == 6 && std::from_chars(digits.data(), end, hex, 16).ptr == end) {
             pick(colour_of(hex));
+        } else if (!digits.empty()) {
+            *misread_at = *hsv;
         }
     }
 
@@ -133,9 +138,12 @@ struct ColourPicker {
         form.add({.kind = Kind::field,
                   .rect = row,
                   .id = "menu:hex",
-                  .text = fmt::format("#{:06x}", ink_of(colour_from(*hsv)).hex),
+                  .text = *misread_at == *hsv
+                              ? ""
+                              : fmt::format("#{:06x}", ink_of(colour_from(*hsv)).hex),
                   .hint = "The colour's code",
-                  .type = [*this](const std::string& text) { type(text); }});
+                  .type = [*this](const std::string& text) { type(text); },
+                  .blank = "Try #ff8800"});
     }
 };
 

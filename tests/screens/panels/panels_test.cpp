@@ -48,7 +48,10 @@ TEST(Inspector, AColourIsTypedSlidOrLeftToTheThing) {
     for (const char* red : {"\"#ff0000\"", "FF0000", "f00"}) {
         EXPECT_EQ(paint_after(Hands(hands).press("build.menu:hex").type(red)), x_axis) << red;
     }
-    EXPECT_EQ(paint_after(Hands(hands).press("build.menu:hex").type("ff00zz")), std::nullopt);
+    const auto misread = built(Hands(hands).press("build.menu:hex").type("ff00zz"), two_crates());
+    EXPECT_EQ(placed(*misread, 1).paint, std::nullopt);
+    const ui::Control& field = *misread->modules().get<BuildScreen>().form().find("menu:hex");
+    EXPECT_EQ(field.text + field.blank, "Try #ff8800");
     // Half way round from red is cyan.
     hands.press("build.menu:hue");
     EXPECT_TRUE(is_at(paint_after(hands).value(), {0, 1, 1}, 0.05f));

@@ -82,17 +82,24 @@ void TitlePage::list() {
 void TitlePage::list_for_game(Rect rest) {
     const auto& open = host_.modules().get<OpenGame>();
     const float height = rest.size().y;
-    rest.cut_top(0.1f * height);
+    if (const Rect above = rest.cut_top(0.1f * height); is_previewing(host_)) {
+        sheet_.add({.kind = Widget::Kind::sign,
+                    .rect = above,
+                    .text = "Preview",
+                    .text_dp = 44,
+                    .centred = true});
+    }
     sheet_.add({.kind = Widget::Kind::sign,
                 .rect = rest.cut_top(0.25f * height),
                 .text = open.game()->manifest.title,
                 .lit = true,
                 .text_dp = 104,
                 .centred = true});
-    std::vector<Widget> cards{
-        {.id = "play", .text = "Play", .art = "play", .colours = tints::leaf, .click = [this] {
-             begin_playing();
-         }}};
+    std::vector<Widget> cards{{.id = "play",
+                               .text = can_continue_ ? "New game" : "Play",
+                               .art = "play",
+                               .colours = tints::leaf,
+                               .click = [this] { begin_playing(); }}};
     if (can_continue_) {
         cards.push_back({.id = "continue",
                          .text = "Continue",
