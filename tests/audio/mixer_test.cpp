@@ -2,7 +2,9 @@
 #include "audio/mixer.hpp"
 #include "audio/recording.hpp"
 #include "audio/sound_list.hpp"
+#include "audio/wav.hpp"
 #include "base/os.hpp"
+#include "support/memory_cap.hpp"
 #include "support/scratch.hpp"
 
 #include <gtest/gtest.h>
@@ -93,6 +95,23 @@ TEST(Mixer, AFileThatIsNoSoundIsNamedOnce) {
     EXPECT_LT(energy(heard_for(0.2f, {.files = {{file}, {file}}}, &problems)), 1e-3);
     ASSERT_EQ(problems.size(), 1);
     EXPECT_EQ(problems[0].source, file.string());
+}
+
+TEST(Mixer, HalfAGigabyteOfSoundFilesIsPlayedInHalfOfThat) {
+    const Scratch scratch;
+    // It is 5 MB once it is loaded, under each of its names.
+    const std::filesystem::path file = scratch / "long.wav";
+    or_throw(write_wav(file, std::vector<std::int16_t>(2'600'000, 1000)));
+    const auto mixer = or_throw(Mixer::open_recorder());
+    const MemoryCap cap(256);
+    for (int each = 0; each < 100; ++each) {
+        const std::filesystem::path name = scratch / fmt::format("{}.wav", each);
+        std::filesystem::create_hard_link(file, name);
+        mixer->play({.files = {{name}}});
+    }
+    mixer->record(0.1f);
+    EXPECT_TRUE(mixer->take_problems().empty());
+    EXPECT_GT(energy(heard(*mixer).left), 1e-3);
 }
 
 TEST(Mixer, EachTunePlaysWithoutClippingAndEachVolumeTurnsDownItsOwnSounds) {

@@ -3,6 +3,9 @@
 #include "support/memory_cap.hpp"
 #include "wire/exchange.hpp"
 
+#include <asio/ip/tcp.hpp>
+#include <asio/ip/udp.hpp>
+
 namespace romp::wire::test {
 namespace {
 
@@ -11,6 +14,20 @@ using romp::test::MemoryCap;
 /// For the end that doesn't keep to the rules.
 constexpr Limits lawless{
     .biggest_from_joiner = 1 << 30, .biggest_from_host = 1 << 30, .most_backlog = 1 << 30};
+
+/// That the count goes up by, on its way to `all`.
+std::uint64_t most_in_a_frame(Exchange& line, std::uint64_t all,
+                              const std::function<std::uint64_t()>& count) {
+    std::uint64_t most = 0;
+    std::uint64_t before = count();
+    EXPECT_TRUE(line.until([&] {
+        const std::uint64_t now = count();
+        most = std::max(most, now - before);
+        before = now;
+        return now >= all;
+    }));
+    return most;
+}
 
 } // namespace
 
@@ -112,6 +129,44 @@ TEST(WireLimits, NoMoreThan256LinksAreLetIn) {
     }
     EXPECT_EQ(open, 256);
     EXPECT_EQ(line.host.strays(), 4);
+}
+
+TEST(WireLimits, OneFrameLetsInEightCallers) {
+    // With no room for a link, each that is let in is counted and closed.
+    Exchange line({.most_links = 0});
+    const MemoryCap cap(16);
+    asio::io_context io;
+    std::vector<asio::ip::tcp::socket> callers;
+    for (int each = 0; each < 100; ++each) {
+        callers.emplace_back(io).connect({asio::ip::address_v4::loopback(), line.port});
+    }
+    EXPECT_EQ(most_in_a_frame(line, 100, [&] { return line.host.strays(); }), 8);
+}
+
+// A system may keep fewer datagrams, or bytes, than a frame takes. So these two lower the limits.
+TEST(WireLimits, OneFrameTakesOnlySoManyDatagrams) {
+    Exchange line({.datagrams_a_pump = 16});
+    const MemoryCap cap(16);
+    asio::io_context io;
+    asio::ip::udp::socket sender(io, asio::ip::udp::v4());
+    for (int each = 0; each < 100; ++each) {
+        sender.send_to(asio::buffer("noise"), {asio::ip::address_v4::loopback(), line.port});
+    }
+    EXPECT_EQ(most_in_a_frame(line, 100, [&] { return line.host.strays(); }), 16);
+}
+
+TEST(WireLimits, OneFrameCarriesOnlySoManyBytesEachWay) {
+    constexpr std::size_t limit = 100'000;
+    for (const auto way : {&Traffic::bytes_sent, &Traffic::bytes_received}) {
+        Exchange line({.link_bytes_a_pump = limit});
+        ASSERT_FALSE(line.join());
+        (way == &Traffic::bytes_sent ? line.down : line.up)
+            ->send(Lane::reliable, Bytes(4 * megabyte));
+        const MemoryCap cap(32);
+        // The last read or write of a frame may pass it.
+        EXPECT_LT(most_in_a_frame(line, 4 * megabyte, [&] { return line.down->traffic().*way; }),
+                  2 * limit);
+    }
 }
 
 } // namespace romp::wire::test

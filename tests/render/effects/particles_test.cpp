@@ -3,6 +3,7 @@
 #include "assets/sculpt.hpp"
 #include "render/spray_plan.hpp"
 #include "render/studio.hpp"
+#include "support/memory_cap.hpp"
 
 namespace romp {
 namespace {
@@ -177,6 +178,16 @@ TEST(SprayPlan, LeavesOutNonsenseAndWhatThereIsNoRoomFor) {
     EXPECT_EQ(plan.sprays[1].first_slot, 33);
     EXPECT_EQ(plan.sprays[1].first_group, 2);
     EXPECT_EQ(plan.group_count, 5);
+}
+
+TEST(SprayPlan, BillionsOfParticlesAreCutToAMillionWithLittleMemory) {
+    const ParticleStyle style;
+    const std::vector<Spray> sprays(100'000, {.style = &style, .count = 100'000});
+    const test::MemoryCap cap(16);
+    SprayPlan plan;
+    plan.remake(sprays, Spray::most_particles);
+    EXPECT_EQ(plan.particle_count, 1'048'576);
+    EXPECT_EQ(plan.sprays.size(), 11);
 }
 
 TEST_F(Marking, AMarkIsPaintedOnlyOnTheNearSideOfItsOwnThing) {
