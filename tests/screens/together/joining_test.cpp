@@ -7,6 +7,7 @@
 #include "game/scripts/block_file.hpp"
 #include "screens/shell/visitor.hpp"
 #include "screens/together/tidings.hpp"
+#include "ship/games.hpp"
 #include "world/level_file.hpp"
 
 #include <thread>
@@ -243,6 +244,28 @@ TEST(Joining, AGuestsCameraGoesToEachLevelThatTheHostOpensButNotBackAtARewind) {
         simulation.rewind(0.2f);
         both.guest.does(Hands().wait(0.5f));
         EXPECT_GT(glm::distance(target(), start), 1);
+    }
+}
+
+TEST(Joining, ContinueTakesAGuestAlongToTheSavedLevel) {
+    for (const bool rolls_back : {false, true}) {
+        const Scratch game;
+        game.write("game.json", manifest_with());
+        game.write("levels/1.romp.json", level_to_text({}));
+        game.write("levels/2.romp.json", level_to_text({}));
+        game.write("scripts/main.lua", "play.addScore(#(game.loaded() or ''))");
+        const auto store = game.write(
+            "store.lua", R"(return { ["saved game: auto"] = { data = "precious", level = "2" } })");
+        TwoComputers both(
+            Device::mouse,
+            {.level = game.path(), .store = store, .together = {.rolls_back = rolls_back}});
+        ASSERT_TRUE(both.meet_on_loopback());
+        both.host.modules().get<OpenGame>().continue_saved();
+        EXPECT_TRUE(both.come_to([&] { return both.guest.world().score() > 0; })) << rolls_back;
+        both.host.does(Hands().wait(0.5f));
+        EXPECT_EQ(both.host.modules().get<OpenGame>().level(), "2");
+        EXPECT_EQ(both.guest.world().score(), std::string_view("precious").size());
+        EXPECT_EQ(both.guest.together().status().stage, Progress::guest);
     }
 }
 
