@@ -5,6 +5,7 @@
 // Members are written one by one, so padding never reaches the bytes and they can be hashed.
 #pragma once
 
+#include "base/bytes.hpp"
 #include "base/math.hpp"
 
 #include <algorithm>
@@ -17,8 +18,6 @@
 #include <vector>
 
 namespace romp {
-
-using Bytes = std::vector<std::byte>;
 
 std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t seed = 0);
 

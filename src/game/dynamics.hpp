@@ -25,7 +25,7 @@ public:
     std::span<const Bump> bumps() const { return bumps_; }
 
     /// For a mirror, which steps its physics itself and is told of the real world's bumps.
-    void mirror(std::vector<Bump> bumps) { bumps_ = std::move(bumps); }
+    void mirror(std::span<const Bump> bumps) { bumps_.assign_range(bumps); }
 
     void tick() override;
     void start_afresh() override;

@@ -78,7 +78,7 @@ public:
     }
     const FamilyTree& family_tree() const { return family_tree_; }
     /// The things of the level that have a light.
-    const std::set<ThingId>& lights() const { return lights_; }
+    const PooledSet<ThingId>& lights() const { return lights_; }
     /// The things that came, went or changed in the last tick, or since it if a command has been
     /// obeyed since. Moving in Play doesn't count. One may be here more than once.
     std::span<const ThingId> touched() const { return things_.touched(); }
@@ -217,7 +217,7 @@ private:
     Table<PlayerId, std::pair<Tick, std::uint32_t>> strokes_;
     Table<PlayerId, Steps> mirrored_steps_;
     FamilyTree family_tree_;
-    std::set<ThingId> lights_;
+    PooledSet<ThingId> lights_;
     std::uint64_t outline_revision_ = 0;
 };
 

@@ -113,8 +113,8 @@ std::uint64_t World::hash() const {
     return hash_of(save(SnapshotWriter(SnapshotWriter::Purpose::hashing)));
 }
 
-std::vector<World::PartHash> World::hashes() const {
-    std::vector<PartHash> parts;
+PooledList<World::PartHash> World::hashes() const {
+    PooledList<PartHash> parts;
     const auto add = [&](std::string_view name, const auto& part) {
         SnapshotWriter out(SnapshotWriter::Purpose::hashing);
         out.write(part);

@@ -32,7 +32,7 @@ public:
         return retold_ ? std::span(*retold_) : systems_.journal.events();
     }
     /// Until the next tick, `events` gives these. Scripts and the hash still go by the real ones.
-    void retell(std::vector<Event> events) { retold_ = std::move(events); }
+    void retell(PooledList<Event> events) { retold_ = std::move(events); }
     std::span<const Bump> bumps() const { return systems_.dynamics.bumps(); }
 
     /// It may use the memory of `room`.
@@ -45,7 +45,7 @@ public:
         std::uint64_t hash = 0;
     };
     /// One for each system, in tick order, to find where two worlds have parted.
-    std::vector<PartHash> hashes() const;
+    PooledList<PartHash> hashes() const;
 
     const Systems& systems() const { return systems_; }
     const Blocks& blocks() const { return systems_.blocks; }
@@ -79,7 +79,7 @@ private:
     Systems systems_;
     Scripts scripts_;
     std::vector<Systems::Named> in_tick_order_;
-    std::optional<std::vector<Event>> retold_;
+    std::optional<PooledList<Event>> retold_;
     bool has_ticked_ = false; ///< Since the last command.
 };
 

@@ -2,6 +2,7 @@
 // ground will be under it. They follow the body, and never move it.
 #pragma once
 
+#include "base/pool.hpp"
 #include "motion/gait.hpp"
 #include "motion/ground.hpp"
 #include "motion/rig.hpp"
@@ -59,7 +60,7 @@ public:
     /// The same on level ground, until its first tick finds where the ground really is.
     Stride(const Rig& rig, Vec3 position, float yaw);
 
-    const std::vector<Foot>& feet() const { return feet_; }
+    const PooledList<Foot>& feet() const { return feet_; }
     Gait gait() const { return gait_; }
     /// Smoothed, and in the creature's own space.
     Vec3 velocity() const { return velocity_; }
@@ -104,7 +105,7 @@ private:
     void land(const Rig& rig, const Ground& ground, const Travel& travel);
     Vec2 level_of_feet(const Rig& rig) const;
 
-    std::vector<Foot> feet_;
+    PooledList<Foot> feet_;
     Gait gait_ = Gait::walk;
     float phase_ = 0;
     Vec3 velocity_{};

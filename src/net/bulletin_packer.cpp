@@ -72,7 +72,7 @@ Bytes BulletinPacker::pack(const Bulletin& bulletin, const Facts& known) {
 }
 
 Bulletin BulletinPacker::unpack(SnapshotReader& in, const Facts& known) {
-    const auto keys = in.read<std::vector<FactKey>>();
+    const auto keys = in.read<PooledList<FactKey>>();
     const std::span<const std::byte> packed = in.rest();
     if (std::ranges::adjacent_find(keys, std::greater_equal()) != keys.end()) {
         throw Failure({.sentence = "A bulletin's facts are out of order."});

@@ -188,14 +188,14 @@ void Client::tick(World& world, std::vector<Command>& commands) {
     guard([&] {
         mirror_.begin_tick();
         apply_news();
-        const std::vector<Command> wishes = take_wishes(commands);
+        const PooledList<Command> wishes = take_wishes(commands);
         const WishNumber number = session_.wishes.add(wishes);
         session_.last_edit = std::ranges::any_of(wishes, is_an_edit) ? number : session_.last_edit;
         session_.wishes.send(*session_.link, session_.acks);
 
         const auto due = std::ranges::subrange(session_.bumps.begin(),
                                                session_.bumps.upper_bound(session_.shown));
-        std::vector<Bump> bumps(std::from_range, std::views::values(due));
+        PooledList<Bump> bumps(std::from_range, std::views::values(due));
         session_.bumps.erase(due.begin(), due.end());
         mirror_.end_tick(session_.shown, wishes, number, std::move(bumps));
     });
@@ -222,7 +222,7 @@ void Client::apply_news() {
     }
 }
 
-std::vector<Command> Client::take_wishes(std::vector<Command>& commands) {
+PooledList<Command> Client::take_wishes(std::vector<Command>& commands) {
     for (Command& command : commands) {
         if (const auto* supply = std::get_if<command::Supply>(&command)) {
             mirror_.supply(*supply);
@@ -232,8 +232,8 @@ std::vector<Command> Client::take_wishes(std::vector<Command>& commands) {
             held_over_.push_back(std::move(command));
         }
     }
-    std::vector<Command> wishes(std::from_range, held_over_ | std::views::take(most_wishes_a_tick) |
-                                                     std::views::as_rvalue);
+    PooledList<Command> wishes(std::from_range, held_over_ | std::views::take(most_wishes_a_tick) |
+                                                    std::views::as_rvalue);
     held_over_.erase(held_over_.begin(), held_over_.begin() + std::ssize(wishes));
     return wishes;
 }

@@ -43,8 +43,8 @@ private:
         PlayerId seat = PlayerId::none;
         Facts facts;
         /// These wait for their frame.
-        std::deque<std::variant<Bulletin, Receipt>> news;
-        std::multimap<Frame, Bump> bumps;
+        PooledQueue<std::variant<Bulletin, Receipt>> news;
+        PooledMultimap<Frame, Bump> bumps;
         Acks acks;
         WishSender wishes;
         WishNumber last_edit = 0;
@@ -64,7 +64,7 @@ private:
     void hear_snapshot(SnapshotReader& in);
     void tell(std::string sentence);
     void apply_news();
-    std::vector<Command> take_wishes(std::vector<Command>& commands);
+    PooledList<Command> take_wishes(std::vector<Command>& commands);
     void guard(const auto& work);
 
     Hello hello_;
@@ -74,7 +74,7 @@ private:
     PlayerId me_ = PlayerId::none;
     std::uint32_t openings_ = 0;
     /// Those that didn't fit in the last tick's list.
-    std::vector<Command> held_over_;
+    PooledList<Command> held_over_;
 };
 
 } // namespace romp::net

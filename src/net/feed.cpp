@@ -65,7 +65,7 @@ void Feed::hear(const Acks& acks) {
     }
 }
 
-std::vector<std::uint32_t> Feed::rank(const Sightings& sightings, const Interest& interest) {
+PooledList<std::uint32_t> Feed::rank(const Sightings& sightings, const Interest& interest) {
     for (const std::uint32_t slot : interest.slots_of_players) {
         accounts_[slot].urgency += accounts_[slot].is_owed ? feed_tuning.players_weight : 0;
     }
@@ -86,7 +86,7 @@ std::vector<std::uint32_t> Feed::rank(const Sightings& sightings, const Interest
         return !account.is_owed;
     });
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0u);
-    std::vector<std::uint32_t> ranked(owed_.size());
+    PooledList<std::uint32_t> ranked(owed_.size());
     for (const std::uint32_t slot : owed_) {
         ranked[starts[grade_of(accounts_[slot].urgency)]++] = slot;
     }
@@ -113,11 +113,11 @@ void Feed::write(BitWriter& out, const Sightings& sightings, std::uint32_t slot,
     }
 }
 
-std::vector<Bytes> Feed::snapshot(SnapshotHead head, const Sightings& sightings,
-                                  const Interest& interest, std::size_t budget) {
-    const std::vector<std::uint32_t> ranked = rank(sightings, interest);
+PooledList<Bytes> Feed::snapshot(SnapshotHead head, const Sightings& sightings,
+                                 const Interest& interest, std::size_t budget) {
+    const PooledList<std::uint32_t> ranked = rank(sightings, interest);
     const auto end = ranked.end();
-    std::vector<Bytes> packets;
+    PooledList<Bytes> packets;
     auto next = ranked.begin();
     while (packets.empty() || (next != end && budget >= feed_tuning.least_worth_a_packet)) {
         head.serial = ++serial_;

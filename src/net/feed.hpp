@@ -20,8 +20,8 @@ public:
     void note(const Sightings& sightings);
     void hear(const Acks& acks);
     /// At least one packet, and more while they come to less than `budget` bytes with overheads.
-    std::vector<Bytes> snapshot(SnapshotHead head, const Sightings& sightings,
-                                const Interest& interest, std::size_t budget);
+    PooledList<Bytes> snapshot(SnapshotHead head, const Sightings& sightings,
+                               const Interest& interest, std::size_t budget);
 
 private:
     /// Of one slot.
@@ -35,16 +35,16 @@ private:
     struct Packet {
         std::uint32_t serial = 0;
         Frame frame = 0;
-        std::vector<std::pair<std::uint32_t, LogMark>> motions; ///< With their slots.
+        PooledList<std::pair<std::uint32_t, LogMark>> motions; ///< With their slots.
     };
 
     /// The slots that are owed, most urgent first.
-    std::vector<std::uint32_t> rank(const Sightings& sightings, const Interest& interest);
+    PooledList<std::uint32_t> rank(const Sightings& sightings, const Interest& interest);
     void write(BitWriter& out, const Sightings& sightings, std::uint32_t slot, Frame frame) const;
 
     std::vector<Account> accounts_;
     std::vector<std::uint32_t> owed_;
-    std::deque<Packet> on_their_way_;
+    PooledQueue<Packet> on_their_way_;
     std::uint32_t serial_ = 0;
 };
 

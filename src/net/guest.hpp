@@ -19,7 +19,7 @@ struct Guest {
         std::unique_ptr<wire::Link> link;
         WishQueue wishes;
         Feed feed;
-        std::deque<Letter> outbox;
+        PooledQueue<Letter> outbox;
         bool is_welcomed = false;
         bool is_owed_a_receipt = false;
         std::optional<ScriptKey> watching;

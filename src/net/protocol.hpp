@@ -131,7 +131,7 @@ struct SnapshotHead {
     WishNumber obeyed = 0;
     // Only a snapshot's first packet has these.
     std::optional<Whereabouts> whereabouts;
-    std::vector<Knock> knocks;
+    PooledList<Knock> knocks;
 
     void fields(this auto& self, auto&& field) {
         field("serial", self.serial);

@@ -9,13 +9,9 @@ namespace {
 constexpr std::size_t most_knocks = 5;
 constexpr std::size_t parcels_worth_a_thread = 8;
 
-std::shared_ptr<const Bytes> shared(Bytes bytes) {
-    return std::make_shared<const Bytes>(std::move(bytes));
-}
-
 /// Their walkers, and what their hands have.
-std::vector<std::uint32_t> slots_of_players(const World& world, const Sightings& sightings) {
-    std::vector<std::uint32_t> slots;
+PooledList<std::uint32_t> slots_of_players(const World& world, const Sightings& sightings) {
+    PooledList<std::uint32_t> slots;
     for (const Player* player : world.players().all()) {
         const Hold* hold = player->hand.carried();
         for (const ThingId id : {player->avatar.thing(), hold ? hold->thing : ThingId::none}) {
@@ -32,7 +28,7 @@ struct Parcel {
     Guest::Session& to;
     SnapshotHead head;
     Vec3 focus{};
-    std::vector<Bytes> packets;
+    PooledList<Bytes> packets;
 
     void fill(const Sightings& sightings, std::span<const std::uint32_t> players,
               double bytes_a_second) {
@@ -111,7 +107,7 @@ Allotment Server::allot(const World& world, const Allotment& left) {
 
 void Server::give_ids(const World& world, Guest& guest) {
     guest.allotments = {guest.allotments.back(), allot(world, {})};
-    post(guest.session.value(), shared(encoded(Ids{guest.allotments.back()})));
+    post(guest.session.value(), pooled_and_shared(encoded(Ids{guest.allotments.back()})));
 }
 
 void Server::post(Guest::Session& session, std::shared_ptr<const Bytes> bytes) const {
@@ -132,7 +128,7 @@ void Server::publish(const World& world) {
     const bool has_news = std::exchange(era_, bulletin.era) != bulletin.era || !bulletin.empty() ||
                           frame_ % frames_between_snapshots != 0;
     const auto news = has_news && std::ranges::any_of(guests_, is_listening)
-                          ? shared(packer_.pack(bulletin, witness.facts()))
+                          ? pooled_and_shared(packer_.pack(bulletin, witness.facts()))
                           : nullptr;
     if (news && bulletin.facts.contains({FactKey::Kind::drops})) {
         witness.note_cost_of_drops(news->size());
@@ -150,10 +146,10 @@ void Server::publish(const World& world) {
                 Bulletin whole = witness.report_all();
                 whole.events = bulletin.events;
                 whole.openings = openings_;
-                everything = shared(packer_.pack(whole, {}));
+                everything = pooled_and_shared(packer_.pack(whole, {}));
                 witness.file(whole);
             }
-            post(session, shared(encoded(Welcome{guest.player})));
+            post(session, pooled_and_shared(encoded(Welcome{guest.player})));
             post(session, everything);
             if (guest.badge.right >= Right::build) {
                 give_ids(world, guest);
@@ -163,7 +159,7 @@ void Server::publish(const World& world) {
             post(session, news);
         }
         if (std::exchange(session.is_owed_a_receipt, false)) {
-            post(session, shared(encoded(Receipt{frame_, session.wishes.obeyed()})));
+            post(session, pooled_and_shared(encoded(Receipt{frame_, session.wishes.obeyed()})));
         }
     }
     send_snapshots(world);
@@ -180,7 +176,7 @@ void Server::send_snapshots(const World& world) {
     }
     bumps_.clear();
 
-    std::vector<Parcel> parcels;
+    PooledList<Parcel> parcels;
     for (Guest& guest : guests_) {
         if (guest.session && guest.player != PlayerId::none) {
             const Player& player = world.player(guest.player);
@@ -192,7 +188,7 @@ void Server::send_snapshots(const World& world) {
     }
 
     const Sightings& sightings = witness_.value().sightings();
-    const std::vector<std::uint32_t> players = slots_of_players(world, sightings);
+    const PooledList<std::uint32_t> players = slots_of_players(world, sightings);
     const auto send = [](Parcel& parcel) {
         for (const Bytes& packet : std::exchange(parcel.packets, {})) {
             parcel.to.link->send(wire::Lane::quick, packet);
@@ -234,7 +230,8 @@ void Server::close(const World& world, const std::string& sentence) {
     // The last snapshot may be lost, and they would never know how far the clock had got.
     for (Guest& guest : guests_) {
         if (guest.session && guest.session->is_welcomed) {
-            post(*guest.session, shared(encoded(Receipt{frame_, guest.session->wishes.obeyed()})));
+            post(*guest.session,
+                 pooled_and_shared(encoded(Receipt{frame_, guest.session->wishes.obeyed()})));
         }
     }
     deliver(true);

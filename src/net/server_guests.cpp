@@ -224,7 +224,7 @@ void Server::add_wishes(const World& world, Guest& guest, std::vector<Command>& 
     if (!guest.session || guest.player == PlayerId::none) {
         return;
     }
-    std::vector<Command> wishes = guest.session->wishes.take(seconds());
+    PooledList<Command> wishes = guest.session->wishes.take(seconds());
     guest.session->is_owed_a_receipt |= !std::ranges::all_of(wishes, is_passing);
     std::erase_if(wishes, [&](const Command& wish) { return !screen(world, guest, wish); });
     if (options_.keeper != nullptr && options_.keeper->is_failing() &&
@@ -270,7 +270,7 @@ bool Server::screen(const World& world, Guest& guest, const Command& wish) {
 
 void Server::tell(Guest& guest, std::string sentence) const {
     if (guest.session && guest.session->is_welcomed && guest.notice_allowance.try_one(seconds())) {
-        post(*guest.session, std::make_shared<const Bytes>(encoded(Notice{std::move(sentence)})));
+        post(*guest.session, pooled_and_shared(encoded(Notice{std::move(sentence)})));
     }
 }
 

@@ -28,7 +28,7 @@ bool is_an_edit(const Command& wish) {
 }
 
 WishNumber WishSender::add(std::span<const Command> wishes) {
-    std::vector<Command> list;
+    PooledList<Command> list;
     const auto add_glances = [&] {
         list.append_range(std::views::values(glances_));
         glances_.clear();
@@ -112,7 +112,7 @@ Acks WishQueue::receive(SnapshotReader& in) {
     return acks;
 }
 
-std::vector<Command> WishQueue::take(double seconds) {
+PooledList<Command> WishQueue::take(double seconds) {
     const WishNumber ready = received_ - obeyed_;
     WishNumber count = std::min<WishNumber>(ready, 1);
     if (ready > stream_tuning.longest_queue) {
@@ -122,7 +122,7 @@ std::vector<Command> WishQueue::take(double seconds) {
         --to_catch_up_;
     }
 
-    std::vector<Command> wishes;
+    PooledList<Command> wishes;
     for (; count > 0 && allowance_.left(seconds) > 0; --count) {
         List list = std::move(waiting_.extract(++obeyed_).mapped());
         bytes_ -= list.bytes;

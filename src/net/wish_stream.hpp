@@ -23,12 +23,12 @@ public:
     void send_surely(wire::Link& link, const Acks& acks);
 
 private:
-    std::deque<Bytes> unanswered_;
+    PooledQueue<Bytes> unanswered_;
     WishNumber count_ = 0;
     bool has_edits_ = false;
     bool has_deeds_ = false;
     /// Where the camera and the pointer are goes only now and then, or before anything else does.
-    std::map<std::size_t, Command> glances_;
+    PooledMap<std::size_t, Command> glances_;
 };
 
 class WishQueue {
@@ -36,18 +36,18 @@ public:
     /// From just after the tag. Throws `Failure` for bytes that aren't wishes, or for too many.
     Acks receive(SnapshotReader& in);
     /// Call once a tick. It gives one list, or none, or more to catch up.
-    std::vector<Command> take(double seconds);
+    PooledList<Command> take(double seconds);
 
     WishNumber received() const { return received_; }
     WishNumber obeyed() const { return obeyed_; }
 
 private:
     struct List {
-        std::vector<Command> wishes;
+        PooledList<Command> wishes;
         std::size_t bytes = 0;
     };
 
-    std::map<WishNumber, List> waiting_;
+    PooledMap<WishNumber, List> waiting_;
     std::size_t bytes_ = 0;
     WishNumber received_ = 0;
     WishNumber obeyed_ = 0;

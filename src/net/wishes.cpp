@@ -117,8 +117,8 @@ void write_wishes(SnapshotWriter& out, std::span<const Command> wishes) {
     }
 }
 
-std::vector<Command> read_wishes(SnapshotReader& in) {
-    std::vector<Command> wishes;
+PooledList<Command> read_wishes(SnapshotReader& in) {
+    PooledList<Command> wishes;
     for (auto left = in.expect_items(in.read<std::uint16_t>()); left > 0; --left) {
         wishes.push_back(read_wish(in, in.read<std::uint8_t>()));
     }

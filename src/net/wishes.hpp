@@ -13,7 +13,7 @@ bool can_travel(const Command& command);
 void write_wishes(SnapshotWriter& out, std::span<const Command> wishes);
 /// Takes any bytes, and throws `Failure` unless they are wishes. Their texts are made UTF-8, and
 /// they lose their `unknown` members. The world checks the rest, as it does for any command.
-std::vector<Command> read_wishes(SnapshotReader& in);
+PooledList<Command> read_wishes(SnapshotReader& in);
 
 /// Gives what an edit changes the `unknown` members that the level has for it.
 void restore_unknown(Command& wish, const Level& level);

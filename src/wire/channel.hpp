@@ -8,7 +8,6 @@
 #include "wire/records.hpp"
 #include "wire/vitals.hpp"
 
-#include <deque>
 #include <functional>
 
 namespace romp::wire {
@@ -95,7 +94,7 @@ private:
     std::uint64_t records_sent_ = 1;
     std::uint64_t datagrams_sent_ = 0;
     HoldUp going_{random_number()};
-    std::deque<Bytes> backlog_;
+    PooledQueue<Bytes> backlog_;
     std::size_t sealed_of_first_ = 0;
     std::size_t backlog_bytes_ = 0;
     std::size_t biggest_in_backlog_ = 0; ///< Since it was last empty.
@@ -108,7 +107,7 @@ private:
     Allowance quick_messages_;
     Bytes unfinished_;
     HoldUp coming_{random_number()};
-    std::deque<Message> unread_;
+    PooledQueue<Message> unread_;
     std::size_t unread_bytes_ = 0;
 
     // These are in seconds awake.

@@ -4,8 +4,6 @@
 #include "base/random.hpp"
 #include "wire/link.hpp"
 
-#include <map>
-
 namespace romp::wire {
 
 class HoldUp {
@@ -22,7 +20,7 @@ public:
 
 private:
     Random random_;
-    std::multimap<double, Message> held_; ///< By when each is due.
+    PooledMultimap<double, Message> held_; ///< By when each is due.
     double last_reliable_due_ = 0;
 };
 

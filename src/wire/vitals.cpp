@@ -49,7 +49,7 @@ void Vitals::count_datagrams(std::uint64_t sent, std::uint64_t came) {
 }
 
 float Vitals::round_trip_ms() const {
-    std::vector<float> in_order = trips_ms_;
+    PooledList<float> in_order = trips_ms_;
     std::ranges::sort(in_order);
     return in_order.empty() ? 0 : in_order[(in_order.size() - 1) / 2];
 }

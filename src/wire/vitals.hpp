@@ -27,7 +27,7 @@ private:
     double their_stamp_came_at_ = 0;
     std::uint64_t own_stamp_ = 0;
     bool is_heard_ = false;
-    std::vector<float> trips_ms_; ///< The latest few.
+    PooledList<float> trips_ms_; ///< The latest few.
     /// Both fade with each pulse.
     double sent_ = 0;
     double came_ = 0;

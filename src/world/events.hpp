@@ -3,6 +3,7 @@
 
 #include "base/ids.hpp"
 #include "base/math.hpp"
+#include "base/pool.hpp"
 #include "world/player.hpp"
 #include "world/round.hpp"
 
@@ -168,8 +169,8 @@ public:
 
 private:
     Tick now_ = 0;
-    std::vector<Event> coming_;
-    std::vector<Event> last_;
+    PooledList<Event> coming_;
+    PooledList<Event> last_;
     PlayerId actor_ = PlayerId::none; ///< It never lasts past a tick, so it isn't saved.
 };
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/ids.hpp"
+#include "base/pool.hpp"
 
 #include <flat_set>
-#include <map>
 #include <vector>
 
 namespace romp {
@@ -12,7 +12,7 @@ namespace romp {
 class FamilyTree {
 public:
     /// Side by side, so that a list can go straight to its fifty-thousandth row.
-    using Children = std::flat_set<ThingId>;
+    using Children = std::flat_set<ThingId, std::less<>, PooledList<ThingId>>;
 
     void add(ThingId id, ThingId parent) { children_[parent].insert(id); }
     void remove(ThingId id, ThingId parent);
@@ -26,7 +26,7 @@ public:
     std::vector<ThingId> with_descendants(std::vector<ThingId> ids) const;
 
 private:
-    std::map<ThingId, Children> children_;
+    PooledMap<ThingId, Children> children_;
     Children estranged_;
     Children nobody_;
 };

@@ -29,7 +29,7 @@ void note_differences(Table<Id, std::optional<T>>& changes, const Table<Id, T>& 
 } // namespace
 
 LevelChanges LevelChanges::between(const Level& from, const Level& to,
-                                   const std::set<ThingId>* only) {
+                                   const PooledSet<ThingId>* only) {
     LevelChanges changes{.land = difference(from.land, to.land)};
     if (only == nullptr) {
         note_differences(changes.things, from.things, to.things);

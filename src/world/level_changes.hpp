@@ -4,8 +4,6 @@
 #include "terrain/reshaping.hpp"
 #include "world/level.hpp"
 
-#include <set>
-
 namespace romp {
 
 /// Nothing removes an entry.
@@ -19,7 +17,7 @@ struct LevelChanges {
 
     /// If it is known that no other things differ, `only` saves comparing them all.
     static LevelChanges between(const Level& from, const Level& to,
-                                const std::set<ThingId>* only = nullptr);
+                                const PooledSet<ThingId>* only = nullptr);
 
     bool empty() const {
         return things.empty() && joints.empty() && scripts.empty() && !settings && land.empty() &&

@@ -1,4 +1,4 @@
-#include "base/pool.hpp"
+#include "base/bytes.hpp"
 #include "base/random.hpp"
 #include "base/sort_stably.hpp"
 
@@ -15,6 +15,29 @@ TEST(Pool, ListsOfEverySizeKeepWhatTheyHoldWhileOthersComeAndGo) {
         const auto index = static_cast<std::uint8_t>(random.below(lists.size()));
         ASSERT_EQ(std::ranges::count(lists.at(index), index), lists.at(index).size());
         lists.at(index) = PooledList<std::uint8_t>(random.below(2 << random.below(12)), index);
+    }
+}
+
+TEST(Pool, BytesBehaveAsAVectorDoesOnBothSidesOfTheLongestThatIsPooled) {
+    Random random(3);
+    Bytes bytes;
+    std::vector<std::byte> plain;
+    for (int turn = 0; turn < 200; ++turn) {
+        const std::vector<std::byte> more(random.below(2 << random.below(20)),
+                                          static_cast<std::byte>(turn));
+        if (const std::uint32_t way = random.below(4); way == 0) {
+            bytes.resize(more.size());
+            plain.resize(more.size());
+        } else if (way == 1) {
+            bytes.assign_range(more);
+            plain = more;
+        } else {
+            bytes.append_range(more);
+            plain.append_range(more);
+        }
+        const Bytes copy = bytes;
+        bytes = copy;
+        ASSERT_TRUE(std::ranges::equal(bytes, plain)) << turn;
     }
 }
 

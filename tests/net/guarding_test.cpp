@@ -192,9 +192,9 @@ TEST(Fuzzing, MangledWishesHarmNoWorldAndLeaveALevelThatOpens) {
         Bytes bytes = std::move(out).bytes();
         bytes = mangled(bytes, random);
         SnapshotReader in(bytes);
-        const Result<std::vector<Command>> wishes = attempt([&] { return net::read_wishes(in); });
+        const Result<PooledList<Command>> wishes = attempt([&] { return net::read_wishes(in); });
         refused += wishes ? 0 : 1;
-        for (const Command& wish : wishes.value_or(std::vector<Command>())) {
+        for (const Command& wish : wishes.value_or(PooledList<Command>())) {
             play.world.obey(wish);
         }
         if (round % 20 == 0) {

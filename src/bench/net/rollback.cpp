@@ -47,7 +47,7 @@ void add_rollback_cost(Measurement& result, int threads) {
         plain.hash();
         for (int tick = 0; tick < ticks_per_second; ++tick) {
             const DuelInputs& both = inputs[plain.now()] = next_duel_inputs(plain, random);
-            std::vector<Command> commands = both[0].commands;
+            PooledList<Command> commands = both[0].commands;
             commands.append_range(both[1].commands);
             ticking += milliseconds_for([&] { plain.tick(commands); });
             recording += milliseconds_for([&] { timeline.record(plain, commands); });

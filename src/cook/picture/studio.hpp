@@ -25,8 +25,8 @@ public:
 
     format::PicturePart& part() { return packer_.header; }
     /// An array that is there already is shared.
-    template <class T>
-    format::Slice<T> add(const std::vector<T>& items) {
+    template <class T, class Allocator>
+    format::Slice<T> add(const std::vector<T, Allocator>& items) {
         const auto [known, is_new] = offsets_.try_emplace(hash_of(std::as_bytes(std::span(items))));
         known->second = is_new ? packer_.add(items).offset : known->second;
         return {known->second, static_cast<std::uint32_t>(items.size())};

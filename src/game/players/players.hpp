@@ -56,8 +56,8 @@ private:
     Systems& world_;
     /// By number. The one before the first stands for anyone who has never been here.
     std::array<std::unique_ptr<Player>, most_players + 1> seats_;
-    std::vector<Player*> here_;
-    std::vector<Player*> in_play_;
+    PooledList<Player*> here_;
+    PooledList<Player*> in_play_;
 };
 
 } // namespace romp

@@ -27,7 +27,7 @@ void Belongings::add(JointId joint, Maker maker, const JointSet& living) {
 
 void Belongings::forget(ThingId thing) {
     if (const Maker* maker = things_.find(thing)) {
-        std::set<ThingId>& own = by_run_.at(maker->run);
+        PooledSet<ThingId>& own = by_run_.at(maker->run);
         own.erase(thing);
         if (own.empty()) {
             by_run_.erase(maker->run);

@@ -5,8 +5,6 @@
 #include "game/scripts/script_run.hpp"
 #include "world/joint.hpp"
 
-#include <set>
-
 namespace romp {
 
 class Belongings {
@@ -47,8 +45,8 @@ private:
     Table<ThingId, Maker> things_;
     Table<JointId, Maker> joints_;
     // These two are made from `things_`.
-    std::map<RunId, std::set<ThingId>> by_run_;
-    std::map<LuaHeap::Payer, int> by_source_;
+    PooledMap<RunId, PooledSet<ThingId>> by_run_;
+    PooledMap<LuaHeap::Payer, int> by_source_;
 };
 
 } // namespace romp

@@ -176,7 +176,7 @@ void Runtime::load(SnapshotReader& in) {
 
 std::uint64_t Runtime::hash_values() const {
     // Walking uses Lua's memory, and asking for the hash must change nothing.
-    SnapshotWriter untouched;
+    SnapshotWriter untouched(SnapshotWriter::Purpose::restoring, std::move(room_for_hashing_));
     LuaHeap::save(untouched);
 
     lua_State* lua = vm.stack();
@@ -208,6 +208,7 @@ std::uint64_t Runtime::hash_values() const {
 
     SnapshotReader back(untouched.bytes());
     LuaHeap::load(back);
+    room_for_hashing_ = std::move(untouched).bytes();
     return hash;
 }
 

@@ -116,7 +116,9 @@ private:
     Table<RunId, ScriptRun> runs_;
     std::uint32_t last_run_ = 0;
     /// Made from `runs_`.
-    std::map<ThingId, RunId> seats_;
+    PooledMap<ThingId, RunId> seats_;
+    /// A rollback game hashes twice a second.
+    mutable Bytes room_for_hashing_;
 
     Stopwatch stopwatch_;
     RunId current_ = RunId::none;

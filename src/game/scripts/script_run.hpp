@@ -28,8 +28,8 @@ struct Unhashed : T {
 struct Deed {
     int operation = 0;
     std::uint64_t arguments = 0; ///< A hash of them.
-    std::vector<ThingId> subjects;
-    std::vector<Datum> results;
+    PooledList<ThingId> subjects;
+    PooledList<Datum> results;
     std::uint64_t line = 0; ///< A hash of the text of the line that did it.
 
     void fields(this auto& self, auto&& field) {
@@ -50,7 +50,7 @@ struct ScriptRun {
     bool whole = true;
     /// It is starting up beside the run that it will replace, if all goes well.
     bool on_trial = false;
-    Unhashed<std::vector<Deed>> deeds;
+    Unhashed<PooledList<Deed>> deeds;
 
     bool has_ended() const { return scope == LuaRef::none; }
 

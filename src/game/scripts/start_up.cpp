@@ -185,7 +185,7 @@ void StartUp::clear_leftovers() {
 }
 
 void StartUp::pass_deeds_back() {
-    std::vector<Deed>& deeds = runtime_.runs().at(earlier_).deeds;
+    PooledList<Deed>& deeds = runtime_.runs().at(earlier_).deeds;
     unclaimed_.clear();
     for (const std::size_t index : std::exchange(lasting_, {})) {
         if (deeds.size() < most_deeds) {

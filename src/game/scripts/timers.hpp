@@ -53,7 +53,7 @@ private:
     Table<Id, Timer> timers_;
     std::uint64_t last_id_ = 0;
     /// Made from `timers_`.
-    std::map<RunId, std::vector<Id>> by_run_;
+    PooledMap<RunId, PooledList<Id>> by_run_;
 };
 
 } // namespace romp

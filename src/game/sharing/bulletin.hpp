@@ -24,7 +24,7 @@ struct Bulletin {
     Facts facts;
     /// Of things that have arrived or jumped.
     Table<ThingId, Motion> cuts;
-    std::vector<Event> events;
+    PooledList<Event> events;
     std::vector<ConsoleLine> console;
 
     bool empty() const {

@@ -198,7 +198,7 @@ void Mirror::place_avatars() {
 }
 
 void Mirror::end_tick(Frame frame, std::span<const Command> wishes, WishNumber number,
-                      std::vector<Bump> bumps) {
+                      PooledList<Bump> bumps) {
     constexpr Frame between_looks_at_the_ground = 6;
     systems_.journal = Journal(clock_offset_ + frame - 1);
     if (!knows_theatre_) {
@@ -222,7 +222,7 @@ void Mirror::end_tick(Frame frame, std::span<const Command> wishes, WishNumber n
             return id != ThingId::none && systems_.things.find(id) == nullptr;
         });
     });
-    systems_.dynamics.mirror(std::move(bumps));
+    systems_.dynamics.mirror(bumps);
     // Whatever was raised here is only an echo of what the host tells.
     systems_.journal.start_afresh();
     for (const Event& event : std::exchange(events_, {})) {

@@ -27,7 +27,7 @@ public:
     void tell(Event event) { events_.push_back(std::move(event)); }
     /// `wishes` are those that are being sent to the host under that `number`.
     void end_tick(Frame frame, std::span<const Command> wishes, WishNumber number,
-                  std::vector<Bump> bumps);
+                  PooledList<Bump> bumps);
 
 private:
     void apply_level(const Bulletin& bulletin);
@@ -62,7 +62,7 @@ private:
     MotionTrack::Place place_;
 
     // For this tick.
-    std::vector<Event> events_;
+    PooledList<Event> events_;
     bool knows_theatre_ = false;
     std::vector<std::pair<ThingId, Pose>> soft_targets_;
 };

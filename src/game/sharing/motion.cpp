@@ -32,14 +32,14 @@ glm::ivec3 in_steps(Vec3 value, float steps) {
 }
 
 // A rotation goes as its three modified Rodrigues parameters, each from -1 to 1.
-void add_pose(std::vector<glm::ivec3>& parts, const Pose& pose) {
+void add_pose(PooledList<glm::ivec3>& parts, const Pose& pose) {
     const Quat& q = pose.rotation;
     parts.push_back(in_steps(pose.position, motion_steps.place));
     parts.push_back(
         in_steps(Vec3(q.x, q.y, q.z) / (q.w + std::copysign(1.0f, q.w)), motion_steps.turn));
 }
 
-void add_bearing(std::vector<glm::ivec3>& parts, const Creature& creature) {
+void add_bearing(PooledList<glm::ivec3>& parts, const Creature& creature) {
     const Manner& manner = creature.intent.manner;
     const Gaze& gaze = creature.gaze;
     const int flags = (creature.legwork.grounded ? 1 : 0) | (creature.stance.is_waving() ? 2 : 0) |

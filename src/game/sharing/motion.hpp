@@ -32,7 +32,7 @@ struct Motion {
     Form form = Form::prop;
     /// It was just the same when it was looked at before.
     bool resting = false;
-    std::vector<glm::ivec3> parts;
+    PooledList<glm::ivec3> parts;
 
     /// Writes over `parts`, to save finding memory.
     void take(const World& world, ThingId id, const Thing& thing);

@@ -71,7 +71,7 @@ private:
 
     ThingId walker_ = ThingId::none;
     /// Where they were after each wish that the host has yet to answer.
-    std::map<WishNumber, Whereabouts> trail_;
+    PooledMap<WishNumber, Whereabouts> trail_;
     Vec3 error_{};
     std::set<ThingId> lent_;
 };

@@ -31,7 +31,7 @@ void Sightings::forget_old_parts(Frame frame) {
     }
 }
 
-void Sightings::look(const World& world, Frame frame, const std::set<ThingId>& arrivals,
+void Sightings::look(const World& world, Frame frame, const PooledSet<ThingId>& arrivals,
                      bool has_jumped) {
     moved_.clear();
     cut_.clear();

@@ -3,9 +3,6 @@
 
 #include "game/sharing/motion.hpp"
 
-#include <deque>
-#include <set>
-
 namespace romp {
 
 /// Where a motion's parts are in the log of them all. No two sightings have the same, and none 0.
@@ -30,7 +27,7 @@ public:
 
     /// Call after a tick. `arrivals` are new, even if their ids aren't. If the world `has_jumped`,
     /// all that has moved is cut.
-    void look(const World& world, Frame frame, const std::set<ThingId>& arrivals, bool has_jumped);
+    void look(const World& world, Frame frame, const PooledSet<ThingId>& arrivals, bool has_jumped);
 
     std::span<const Sighting> by_slot() const { return by_slot_; }
     const Sighting* find(ThingId id) const;
@@ -57,7 +54,7 @@ private:
     /// One array for all guests to take differences from, which keeps it in the cache.
     std::vector<glm::ivec3> log_;
     LogMark first_mark_ = 1;
-    std::deque<std::pair<Frame, LogMark>> looks_; ///< Where each began in the log.
+    PooledQueue<std::pair<Frame, LogMark>> looks_; ///< Where each began in the log.
     Motion seen_;
 };
 

@@ -137,8 +137,8 @@ void Witness::state_at_times(Bulletin& bulletin, FactKey key, int frames, const 
     }
 }
 
-std::set<ThingId> Witness::report_things(const World& world, Bulletin& bulletin) {
-    std::set<ThingId> arrivals;
+PooledSet<ThingId> Witness::report_things(const World& world, Bulletin& bulletin) {
+    PooledSet<ThingId> arrivals;
     const auto tell = [&](ThingId id, const Thing& thing) {
         state(bulletin, key_for(FactKind::thing, id), bytes_of_fact(fact_of(thing)));
         told_[id] = {thing.born, frame_};
@@ -169,7 +169,7 @@ std::set<ThingId> Witness::report_things(const World& world, Bulletin& bulletin)
             tell(event.thing, world.things().at(event.thing));
         }
     }
-    std::vector<ThingId> waiting(std::from_range, put_off_);
+    PooledList<ThingId> waiting(std::from_range, put_off_);
     std::ranges::sort(waiting, {}, [this](ThingId id) { return told_.at(id).frame; });
     for (const ThingId id : waiting | std::views::take(witness_tuning.most_restless)) {
         if (frame_ - told_.at(id).frame >= witness_tuning.restless_frames) {

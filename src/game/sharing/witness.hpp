@@ -31,7 +31,7 @@ private:
     /// The same, every so many frames.
     void state_at_times(Bulletin& bulletin, FactKey key, int frames, const auto& make);
     /// Gives those that have arrived.
-    std::set<ThingId> report_things(const World& world, Bulletin& bulletin);
+    PooledSet<ThingId> report_things(const World& world, Bulletin& bulletin);
     void report_poises(const World& world, Bulletin& bulletin);
     void report_players(const World& world, Bulletin& bulletin);
     void report_systems(const World& world, Bulletin& bulletin);
@@ -60,9 +60,9 @@ private:
 
     // Since then.
     bool has_jumped_ = true;
-    std::set<ThingId> touched_;
-    std::set<ThingId> put_off_;
-    std::vector<Event> events_;
+    PooledSet<ThingId> touched_;
+    PooledSet<ThingId> put_off_;
+    PooledList<Event> events_;
 };
 
 } // namespace romp

@@ -4,6 +4,7 @@
 
 #include "assets/atmosphere.hpp"
 #include "base/ids.hpp"
+#include "base/pool.hpp"
 #include "world/settings.hpp"
 
 namespace romp {
@@ -29,7 +30,7 @@ struct Forecast {
     /// What it was made from.
     Daylight daylight;
     /// One for each of `moods_of_the_day` if there is an `hour`, and otherwise just one.
-    std::vector<Atmosphere> moods;
+    PooledList<Atmosphere> moods;
     Tick made = 0;
     /// These two are as they were then.
     std::optional<float> hour;

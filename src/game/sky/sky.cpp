@@ -16,7 +16,7 @@ void SkyState::save(SnapshotWriter& out) const {
 void SkyState::load(SnapshotReader& in) {
     in.read(games_moods);
     auto saved = in.read<std::optional<Forecast>>();
-    forecast = saved ? std::make_shared<const Forecast>(*std::move(saved)) : nullptr;
+    forecast = saved ? pooled_and_shared(*std::move(saved)) : nullptr;
 }
 
 void Sky::add(const command::AddMood& mood) {

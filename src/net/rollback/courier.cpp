@@ -26,7 +26,7 @@ void Courier::send(wire::Link& link, const Guesswork& game, wire::Lane lane) {
     for (const auto& [peer, track] : game.tracks()) {
         blank.known_until.emplace_back(peer, track.known_until());
     }
-    std::vector<letter::Inputs> letters{blank};
+    PooledList<letter::Inputs> letters{blank};
     std::size_t used = 0;
     for (const auto& [peer, track] : game.tracks()) {
         if (is_theirs_to_send(peer)) {

@@ -6,7 +6,7 @@ namespace romp::net::rollback {
 
 Desync Desync::between(const World& world, Tick tick, const Hashes& ours, const Hashes& theirs) {
     Desync desync{.tick = tick};
-    const std::vector<World::PartHash> parts = world.hashes();
+    const PooledList<World::PartHash> parts = world.hashes();
     for (const auto& [part, one, other] : std::views::zip(parts, ours, theirs)) {
         if (one != other) {
             desync.systems.emplace_back(part.name);

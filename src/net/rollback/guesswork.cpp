@@ -89,7 +89,7 @@ void Guesswork::advance(World& world) {
 }
 
 void Guesswork::run_tick(World& world) const {
-    std::vector<Command> commands;
+    PooledList<Command> commands;
     for (const Track& track : tracks_ | std::views::values) {
         if (const Input* input = track.find(world.now())) {
             commands.append_range(input->commands);
@@ -120,7 +120,7 @@ void Guesswork::keep_snapshot(const World& world) {
     snapshots_[world.now()] = world.snapshot(std::move(room));
 }
 
-void Guesswork::drop_snapshot(std::map<Tick, Bytes>::iterator snapshot) {
+void Guesswork::drop_snapshot(PooledMap<Tick, Bytes>::iterator snapshot) {
     spare_.push_back(std::move(snapshots_.extract(snapshot).mapped()));
 }
 

@@ -20,7 +20,7 @@ struct GuessTuning {
 inline constexpr GuessTuning guess_tuning;
 
 /// `World::hashes`, without their names.
-using Hashes = std::vector<std::uint64_t>;
+using Hashes = PooledList<std::uint64_t>;
 Hashes hashes_of(const World& world);
 
 /// Models that have been loaded go straight onto the world's shelf, which is in no snapshot. True
@@ -72,17 +72,17 @@ private:
     void run_tick(World& world) const;
     void check(const World& world);
     void keep_snapshot(const World& world);
-    void drop_snapshot(std::map<Tick, Bytes>::iterator snapshot);
+    void drop_snapshot(PooledMap<Tick, Bytes>::iterator snapshot);
 
     Table<PlayerId, Track> tracks_;
     Tick now_;
     Tick wrong_from_ = never;
     Tick next_check_;
     /// The first is never of a guess.
-    std::map<Tick, Bytes> snapshots_;
+    PooledMap<Tick, Bytes> snapshots_;
     /// Copying into these is quicker than into new memory.
     std::vector<Bytes> spare_;
-    std::map<Tick, Check> checks_;
+    PooledMap<Tick, Check> checks_;
     Retelling retelling_;
     Tally tally_;
 };

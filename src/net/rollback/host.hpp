@@ -53,7 +53,7 @@ private:
         std::optional<Badge> badge; ///< Once they have said hello.
         PlayerId id = PlayerId::none;
         std::optional<Courier> courier; ///< Once they are in a match.
-        std::deque<letter::Check> checks;
+        PooledQueue<letter::Check> checks;
         std::optional<Suspicion> suspicion;
         int frames_awaited = 0;
 

@@ -134,7 +134,7 @@ void Track::forget_before(Tick tick) {
 
 void RepeatFilter::thin(std::vector<Command>& commands, Tick now) {
     PlayerId speaker = PlayerId::first;
-    std::vector<Command> kept;
+    PooledList<Command> kept;
     for (Command& command : commands) {
         if (const auto* as = std::get_if<command::As>(&command)) {
             speaker = as->player;
@@ -151,7 +151,7 @@ void RepeatFilter::thin(std::vector<Command>& commands, Tick now) {
         }
         kept.push_back(std::move(command));
     }
-    commands = std::move(kept);
+    commands.assign_range(std::views::as_rvalue(kept));
 }
 
 } // namespace romp::net::rollback

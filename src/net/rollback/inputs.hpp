@@ -21,7 +21,7 @@ inline constexpr InputLimits input_limits;
 
 struct Input {
     Bytes bytes;
-    std::vector<Command> commands; ///< As every peer reads them from those bytes.
+    PooledList<Command> commands; ///< As every peer reads them from those bytes.
 
     /// From a tick's commands, in which the first player stands for `peer`. It leaves out what
     /// that peer may not send.
@@ -56,7 +56,7 @@ public:
 
 private:
     Tick known_until_;
-    std::map<Tick, Input> inputs_;
+    PooledMap<Tick, Input> inputs_;
 };
 
 /// Screens repeat where the camera and the pointer are in every frame, and each repeat would cost

@@ -44,7 +44,7 @@ struct Inputs {
     struct Run {
         PlayerId peer = PlayerId::none;
         Tick first = 0;
-        std::vector<Bytes> inputs;
+        PooledList<Bytes> inputs;
 
         void fields(this auto& self, auto&& field) {
             field("peer", self.peer);
@@ -57,8 +57,8 @@ struct Inputs {
     Tick now = 0;
     /// How far the sender's clock was past the receiver's, when it last heard that.
     std::int16_t lead = 0;
-    std::vector<std::pair<PlayerId, Tick>> known_until;
-    std::vector<Run> runs;
+    PooledList<std::pair<PlayerId, Tick>> known_until;
+    PooledList<Run> runs;
 
     void fields(this auto& self, auto&& field) {
         field("match", self.match);

@@ -13,7 +13,7 @@ public:
     /// Call after every tick, new or not, with its number and its events.
     void note(Tick tick, std::span<const Event> events);
     /// Those that haven't been told yet.
-    std::vector<Event> take_news() { return std::exchange(news_, {}); }
+    PooledList<Event> take_news() { return std::exchange(news_, {}); }
     /// No tick before this will be run again.
     void settle(Tick tick);
 
@@ -25,7 +25,7 @@ private:
     };
 
     std::vector<Told> told_;
-    std::vector<Event> news_;
+    PooledList<Event> news_;
 };
 
 } // namespace romp::net::rollback

@@ -74,7 +74,7 @@ void Physics::save(SnapshotWriter& out) const {
     }
 }
 
-bool Physics::State::keep_bodies_for(std::vector<BodyRecord>& wanted) {
+bool Physics::State::keep_bodies_for(PooledList<BodyRecord>& wanted) {
     if (std::exchange(pins_all, false) ||
         std::max(bodies.size(), wanted.size()) > keeping_tuning.most_bodies) {
         return false;
@@ -116,7 +116,7 @@ void Physics::load(SnapshotReader& in) {
     for (auto left = in.read<std::size_t>(); left > 0; --left) {
         state_->shapes.load_one(in);
     }
-    auto records = in.read<std::vector<State::BodyRecord>>();
+    auto records = in.read<PooledList<State::BodyRecord>>();
     if (!state_->keep_bodies_for(records)) {
         state_->reset_engine();
     }

@@ -56,7 +56,7 @@ struct Physics::State {
     void reset_engine();
     /// Leaves Jolt with no joints, and only the bodies that are just as `wanted`. False if it has
     /// done nothing, because a reset would be better.
-    bool keep_bodies_for(std::vector<BodyRecord>& wanted);
+    bool keep_bodies_for(PooledList<BodyRecord>& wanted);
 
     /// These throw for an id that is stale.
     BodyRecord& record(BodyId id);
@@ -91,7 +91,7 @@ struct Physics::State {
     bool pins_all = false;
     std::vector<ThingId> lost;
 
-    std::vector<BodyRecord> bodies;
+    PooledList<BodyRecord> bodies;
     std::vector<std::uint32_t> free_slots;
     Table<ConstraintId, JointRecord> joints;
     std::uint32_t joints_made = 0;

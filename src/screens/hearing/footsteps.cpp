@@ -59,7 +59,7 @@ void Footsteps::add(const Systems& systems, const Listener& listener, std::vecto
     const PooledMap<ThingId, std::uint32_t> before = std::exchange(lifted_, {});
     PooledList<Sound> steps;
     for (const auto& [id, creature] : systems.creatures.all()) {
-        const std::vector<Stride::Foot>& feet = creature.stride.feet();
+        const PooledList<Stride::Foot>& feet = creature.stride.feet();
         if (creature.ragdoll || feet.empty() || metres_to(feet.front().at.position) > reach) {
             continue;
         }

@@ -190,15 +190,17 @@ void LuaHeap::move_in() const {
         arena = reinterpret_cast<Arena*>(os::reserve_memory(capacity + unit, alignment));
     }
     if (in_place != nullptr) {
-        SnapshotWriter out;
+        SnapshotWriter out(SnapshotWriter::Purpose::restoring, std::move(in_place->parked_));
         save(out);
         in_place->parked_ = std::move(out).bytes();
     }
-    if (const Bytes parked = std::exchange(parked_, {}); parked.empty()) {
+    if (parked_.empty()) {
         *arena = {};
     } else {
-        SnapshotReader in(parked);
+        SnapshotReader in(parked_);
         load(in);
+        // Its room is kept, since two worlds that take turns do so in every frame.
+        parked_.clear();
     }
     in_place = this;
 }

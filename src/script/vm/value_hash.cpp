@@ -2,8 +2,6 @@
 // the values instead, in an order that depends on neither.
 #include "script/vm/vm.hpp"
 
-#include <map>
-
 namespace romp {
 namespace {
 
@@ -66,7 +64,7 @@ private:
 
     void walk_table() {
         const int table = lua_gettop(lua_);
-        std::vector<std::pair<std::uint64_t, lua_Integer>> keys;
+        PooledList<std::pair<std::uint64_t, lua_Integer>> keys;
         // Keys that are objects not yet met have no order, so their entries are only summed.
         std::uint64_t unordered = 0;
         lua_newtable(lua_);
@@ -118,7 +116,7 @@ private:
     lua_State* lua_;
     int queue_;
     lua_Integer queued_;
-    std::map<const void*, lua_Integer> numbers_;
+    PooledMap<const void*, lua_Integer> numbers_;
     SnapshotWriter out_;
 };
 

@@ -204,7 +204,7 @@ void Inspector::add_pins(Rect& sheet) {
 }
 
 void Inspector::add_lights(Rect& sheet) {
-    const std::set<ThingId>& lights = bench_.world().editor().lights();
+    const PooledSet<ThingId>& lights = bench_.world().editor().lights();
     const float top = sheet.cut_top(static_cast<float>(lights.size()) * form_.row()).low.y;
     const auto [first, last] = form_.rows_in_view(top, form_.row(), lights.size());
     auto id = std::next(lights.begin(), static_cast<std::ptrdiff_t>(first));

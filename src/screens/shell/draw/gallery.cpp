@@ -98,10 +98,7 @@ std::optional<Image> Gallery::portrait(const std::string& name, int side) {
     if (!is_own && card.block == nullptr) {
         return std::nullopt;
     }
-    if (!portraits_) {
-        portraits_.emplace(cast_);
-    }
-    return picture_.renderer().portrait(portraits_->scene_of(card), side);
+    return picture_.renderer().portrait(portraits_.scene_of(card), side);
 }
 
 } // namespace romp::menu

@@ -12,7 +12,7 @@ class Gallery {
 public:
     /// Unless it `waits`, it makes only a few in a frame, and gives none for the rest until later.
     Gallery(Picture& picture, const Cast& cast, bool waits)
-        : picture_(picture), cast_(cast), waits_(waits) {}
+        : picture_(picture), waits_(waits), portraits_(cast) {}
 
     /// Call once for each frame in which a menu is drawn.
     void begin(const Blocks& blocks);
@@ -31,10 +31,9 @@ private:
     std::optional<Image> portrait(const std::string& name, int side);
 
     Picture& picture_;
-    const Cast& cast_;
     bool waits_;
     const Blocks* blocks_ = nullptr;
-    std::optional<CardPortraits> portraits_;
+    CardPortraits portraits_;
     std::map<PooledText, Kept> kept_;
     std::int64_t frame_ = 0;
     int made_this_frame_ = 0;
