@@ -210,7 +210,8 @@ void ToyBox::add_script_modules(const World& world) {
     }
     // This one stops after the next, and so saves what `Shutdown` stored.
     if (store) {
-        modules_.add<SavedValues>(*store, values_folder);
+        modules_.add<SavedValues>(*store, values_folder,
+                                  opening_.role == OpenGame::Role::editing || opening_.is_trial);
     }
     ScriptWatch watch =
         or_throw(ScriptWatch::open(options_.scripts, blocks, world.level().scripts));

@@ -1,5 +1,6 @@
 #include "app/modules/saved_values.hpp"
 
+#include "game/round/saved_games.hpp"
 #include "ship/folders.hpp"
 
 #include <fmt/format.h>
@@ -39,8 +40,9 @@ void SavedValues::start(Modules& modules) {
 
 void SavedValues::move_to(const std::optional<fs::path>& level) {
     save();
-    if (user_folder_) {
+    if (user_folder_ && file_ != file_in(*user_folder_, level)) {
         file_ = file_in(*user_folder_, level);
+        has_read_ = false;
         spare_.let_go();
         complaint_.clear();
         saved_ = Store().as_text();
@@ -62,13 +64,30 @@ Store SavedValues::values() const {
 }
 
 void SavedValues::load() {
-    Store store;
-    if (std::error_code ignored; fs::exists(file_, ignored)) {
-        const std::string text = or_throw(read_text_file(file_, Store::longest_text));
-        store = text.empty() ? Store() : or_throw(Store::from_text(text, file_.string()));
+    if (!has_read_) {
+        std::error_code ignored;
+        const std::string text =
+            fs::exists(file_, ignored) ? or_throw(read_text_file(file_, Store::longest_text)) : "";
+        const Store store =
+            text.empty() ? Store() : or_throw(Store::from_text(text, file_.string()));
+        const Datum* automatic = store.all().find(key_of_slot(automatic_slot));
+        players_save_ = automatic != nullptr ? *automatic : Datum();
+        saved_ = store.as_text();
+        has_read_ = true;
     }
-    saved_ = file_.empty() && !saved_.empty() ? saved_ : store.as_text();
     simulation_->send(command::Remember{saved_});
+}
+
+Result<std::string> SavedValues::for_the_file(std::string text) const {
+    if (!is_trying_out_) {
+        return text;
+    }
+    return Store::from_text(text, "store").and_then([&](Store store) -> Result<std::string> {
+        if (!store.set(key_of_slot(automatic_slot), players_save_)) {
+            return fail({"The store has no room left for the saved game.", file_.string()});
+        }
+        return store.as_text();
+    });
 }
 
 void SavedValues::advance(float /*seconds*/) {
@@ -88,7 +107,12 @@ void SavedValues::save() {
     if (world.now() == 0 || (text == saved_ && complaint_.empty())) {
         return;
     }
-    const auto write = [&](const fs::path& file) { return write_file(file, text); };
+    saved_ = std::move(text);
+    has_read_ = true;
+    const auto write = [this](const fs::path& file) {
+        return for_the_file(saved_).and_then(
+            [&](const std::string& all) { return write_file(file, all); });
+    };
     const auto write_own = [&] { return file_.empty() ? Result<>() : write(file_); };
     if (Result<> written = make_way_for(file_).and_then(write_own); !written) {
         written.error().sentence += spare_.keep(file_, write);
@@ -99,7 +123,6 @@ void SavedValues::save() {
     }
     spare_.discard();
     complaint_.clear();
-    saved_ = std::move(text);
 }
 
 } // namespace romp

@@ -13,9 +13,12 @@ namespace romp {
 class SavedValues final : public Module, public TickWatcher {
 public:
     /// With a `user_folder`, each level that is opened has a file of its own there. With no
-    /// `file`, the values only pass from one level to the next.
-    SavedValues(std::filesystem::path file, std::optional<std::filesystem::path> user_folder)
-        : file_(std::move(file)), user_folder_(std::move(user_folder)) {}
+    /// `file`, the values only pass from one level to the next. A maker who `is_trying_out` a game
+    /// leaves the file's automatic save as it was.
+    SavedValues(std::filesystem::path file, std::optional<std::filesystem::path> user_folder,
+                bool is_trying_out = false)
+        : file_(std::move(file)), user_folder_(std::move(user_folder)),
+          is_trying_out_(is_trying_out) {}
 
     /// The usual file for a level, or with none, for the lawn.
     static std::filesystem::path file_in(const std::filesystem::path& user_folder,
@@ -47,12 +50,18 @@ public:
 private:
     void load();
     void save();
+    /// What the file is to hold, for a store that is now `text`.
+    Result<std::string> for_the_file(std::string text) const;
 
     std::filesystem::path file_;
     std::optional<std::filesystem::path> user_folder_;
+    bool is_trying_out_;
+    /// The file is read once, since it falls behind while it can't be written.
+    bool has_read_ = false;
+    Datum players_save_; ///< The automatic one, as it was read.
     Simulation* simulation_ = nullptr;
     Log* log_ = nullptr;
-    std::string saved_;
+    std::string saved_; ///< Unless there is a `complaint_`.
     bool is_pretending_ = false;
     /// A shared world takes them back only in its next tick.
     std::optional<Tick> put_back_at_;

@@ -126,6 +126,12 @@ void keep_round(Runtime& runtime) {
     const std::vector<std::string>& levels = round.game.levels;
     if (rules.has_just_begun()) {
         runtime.score = round.opening.score;
+    }
+    // One that the game doesn't list is no step on the way through it.
+    if (!levels.empty() && !std::ranges::contains(levels, round.game.level)) {
+        return;
+    }
+    if (rules.has_just_begun()) {
         // Trying a level again leaves its save alone, since a script may have added to it.
         const bool is_outdated =
             round.opening.slot.empty() &&

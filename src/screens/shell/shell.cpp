@@ -228,6 +228,16 @@ void Shell::stand_aside() {
     stage_.vanish();
 }
 
+bool Shell::may_continue() const {
+    const auto* title = is_open() ? dynamic_cast<menu::TitlePage*>(pages_.front().get()) : nullptr;
+    return title != nullptr && title->can_continue();
+}
+
+void Shell::continue_game() {
+    close();
+    modules_->get<OpenGame>().continue_saved();
+}
+
 Camera Shell::camera() const {
     const auto* modes = modules_->find<Modes>();
     return stage_.camera(modes != nullptr ? modes->camera() : Camera{},

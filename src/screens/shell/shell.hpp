@@ -54,6 +54,9 @@ public:
     Result<Vec2> locate_picture(std::string_view id) override;
     Result<Vec2> locate_world(Vec3 point) override;
     void stand_aside() override;
+    /// Whether its pages lie over the title of a game that has been saved.
+    bool may_continue() const;
+    void continue_game();
     bool claims(Vec2 pixel) const override;
     std::optional<Rect> under_ring() const override;
 

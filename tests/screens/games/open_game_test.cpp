@@ -1,5 +1,6 @@
 #include "app/modules/saved_values.hpp"
 #include "app/modules/speakers.hpp"
+#include "app/modules/together.hpp"
 #include "audio/recording.hpp"
 #include "screens/shell/visitor.hpp"
 #include "ship/games.hpp"
@@ -179,6 +180,42 @@ TEST(OpenGame, ALevelThatIsWonStaysWonThoughThePlayerQuitsAtItsCard) {
     const auto player = Hands(Device::pad).wait(0.2f).button("a").wait(0.2f).run(titled, {});
     EXPECT_EQ(game_of(*player).level(), "2");
     EXPECT_EQ(player->world().score(), 4);
+}
+
+TEST(OpenGame, TryingLevelsOutOrPlayingAnUnlistedOneLeavesTheSaveAlone) {
+    const SavedOnTheThirdLevel folder;
+    folder.write("game.json", manifest_with(R"(, "levels": ["1", "2", "3"])"));
+    folder.write("levels/spare.romp.json", level_with(""));
+    folder.write("scripts/main.lua", "store.save(scene.current(), true) wait(0.2) game.win()");
+    for (const std::string level : {"2", "3", "spare"}) {
+        const bool builds = level != "spare";
+        Player player(builds ? "0.1 key F2" : "", {.level = folder.path(),
+                                                   .first_level = level,
+                                                   .mode = builds ? Mode::build : Mode::play,
+                                                   .store = folder / "store.lua"});
+        EXPECT_EQ(player.until(0.6f).world().systems().rules.now().phase, Round::Phase::won);
+        player.modules().get<SavedValues>().stop();
+        const std::string store = folder.read("store.lua");
+        EXPECT_TRUE(store.contains("precious") && store.contains(level + "\"] = true")) << store;
+    }
+}
+
+TEST(OpenGame, TheStoreGoesFromLevelToLevelThoughItsFileCannotBeWritten) {
+    const TwoLevels folder;
+    const std::filesystem::path no_folder = folder.write("in the way", "");
+    Player player("", {.level = folder.path(), .store = no_folder / "store.lua"});
+    player.expected_errors = 1;
+    EXPECT_EQ(player.until(1.5f).world().score(), 1 + 2);
+}
+
+TEST(OpenGame, HostingFromTheTitleGoesOnFromTheSave) {
+    const SavedOnTheThirdLevel folder;
+    folder.write("scripts/main.lua", "");
+    Player player(
+        Hands().wait(0.3f).press("menu.together").press("menu.players").press("menu.done").replay(),
+        folder.titled());
+    or_throw(player.until(0.1f).modules().get<Together>().host({.address = {"127.0.0.1", 0}}));
+    EXPECT_EQ(game_of(player.until(3)).level(), "3");
 }
 
 TEST(OpenGame, ContinueWaitsForALevelThatIsAlreadyOnItsWay) {

@@ -3,6 +3,7 @@
 #include "app/modules/open_game.hpp"
 #include "screens/shell/games/games_page.hpp"
 #include "screens/shell/home/deeds.hpp"
+#include "screens/shell/shell.hpp"
 #include "screens/shell/together/together_page.hpp"
 
 namespace romp::menu {
@@ -86,7 +87,8 @@ void TitlePage::list_for_game(Rect rest) {
         sheet_.add({.kind = Widget::Kind::sign,
                     .rect = above,
                     .text = "Preview",
-                    .text_dp = 44,
+                    .lit = true,
+                    .text_dp = 32,
                     .centred = true});
     }
     sheet_.add({.kind = Widget::Kind::sign,
@@ -105,10 +107,7 @@ void TitlePage::list_for_game(Rect rest) {
                          .text = "Continue",
                          .art = "goal",
                          .colours = tints::sand,
-                         .click = [this] {
-                             host_.close();
-                             host_.modules().get<OpenGame>().continue_saved();
-                         }});
+                         .click = [this] { host_.modules().get<Shell>().continue_game(); }});
     }
     cards.push_back(is_previewing(host_) ? shelf_card(host_) : together_card(host_));
     cards.push_back(settings_card(host_));

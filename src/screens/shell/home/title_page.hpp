@@ -18,6 +18,7 @@ public:
 
     /// Does what its first card does.
     void begin_playing();
+    bool can_continue() const { return can_continue_; }
 
 private:
     void list_for_game(Rect rest);

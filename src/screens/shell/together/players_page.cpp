@@ -88,15 +88,18 @@ void PlayersPage::list() {
                      .add_board(sheet_.is_upright() ? Vec2(680, 1120) : Vec2(960, 690),
                                 going_back(), "Players", "person")
                      .paper;
+    auto& shell = host_.modules().get<Shell>();
     const Rect foot = paper.cut_bottom(1.1f * sheet_.target(), 1.5f * sheet_.gap());
     sheet_.add_row(
         Rect::around(foot.centre(), {std::min(foot.size().x, 360 * sheet_.dp()), foot.size().y}),
         {{.id = "done",
-          .text = "Play",
+          .text = shell.may_continue() ? "Continue" : "Play",
           .icon = ui::Icon::play,
           .colours = tints::go,
           .text_dp = 26,
-          .click = [this] { host_.modules().get<Shell>().stand_aside(); }}});
+          .click = [&shell] {
+              shell.may_continue() ? shell.continue_game() : shell.stand_aside();
+          }}});
     if (const std::optional<wire::Address> address = together.address()) {
         const bool has_code = !together.code().empty();
         sheet_.add_note(paper,
