@@ -15,12 +15,15 @@ std::string level_kind_of(const fs::path& file) {
     return kind == ".romp" || kind == ".scene" || kind == ".layout" ? kind : "";
 }
 
-/// So that level 2 comes before level 10.
+/// So that level 2 comes before level 10, and the one that a game is made with before both.
 std::string in_counting_order(const Game::LevelFile& level) {
     constexpr std::size_t width = 12;
     const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
     const std::string name = lower_case(level.name);
     std::string padded;
+    if (name == "main") {
+        return padded;
+    }
     for (const auto run :
          std::views::chunk_by(name, [&](char a, char b) { return is_digit(a) == is_digit(b); })) {
         padded.append(is_digit(run.front()) ? width - std::min(run.size(), width) : 0, '0');

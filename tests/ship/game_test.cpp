@@ -31,10 +31,10 @@ TEST(Game, LevelsAreInCountingOrderUnlessListed) {
     const Scratch folder;
     folder.write("game.json", manifest_with());
     for (const char* name : {"levels/hill10.romp.json", "levels/hill2.romp.json", "cave.scene.json",
-                             "levels/hill2.romp.json.bak", "notes.json"}) {
+                             "levels/hill2.romp.json.bak", "notes.json", "levels/main.romp.json"}) {
         folder.write(name, level_with());
     }
-    EXPECT_EQ(level_names(or_throw(open_game(folder / "game.json"))), "cave hill2 hill10 ");
+    EXPECT_EQ(level_names(or_throw(open_game(folder / "game.json"))), "main cave hill2 hill10 ");
     folder.write("game.json", manifest_with(R"(, "levels": ["hill10", "levels/hill2.romp.json"])"));
     const Game game = or_throw(open_game(folder.path()));
     EXPECT_EQ(level_names(game), "hill10 hill2 ");

@@ -1,6 +1,7 @@
 #include "exchange/open_level.hpp"
 #include "game/api/gameplay_api.hpp"
 #include "game/scripts/block_file.hpp"
+#include "game/stage.hpp"
 #include "script/graph/convert.hpp"
 #include "script/graph/problems.hpp"
 #include "ship/games.hpp"
@@ -29,6 +30,10 @@ TEST(Templates, EachHasAPictureAndEveryFlavourOverTheSameLevel) {
         const graph::Graph graph = or_throw(graph::from_lua(lua, "", gameplay_api()));
         EXPECT_FALSE(std::ranges::contains(graph.nodes, "code", &graph::Node::type)) << each.name;
         EXPECT_TRUE(graph::problems(graph, gameplay_api()).empty()) << each.name;
+        Stage new_level;
+        new_level.load(lua);
+        new_level.wait(0.1f);
+        EXPECT_EQ(new_level.error(), "") << each.name;
     }
 }
 

@@ -1,4 +1,4 @@
-// Spins the crate that is called Spinner in the level.
+// Spins the crate that is called Spinner, if the level has one.
 #include <romp/romp.hpp>
 
 using namespace romp;
@@ -29,7 +29,9 @@ void think(Number dt) {
 } // namespace
 
 void romp::start() {
-    spins.of(play::find("Spinner")) = {};
+    if (const Thing spinner = play::find("Spinner")) {
+        spins.of(spinner) = {};
+    }
     camera::shot({0, 3.6, 7.2}, {0, 1.2, 0});
     ui::label("tip", "Press to turn it about");
     when::think("spin", think);

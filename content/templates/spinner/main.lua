@@ -1,4 +1,4 @@
--- Spins the crate that is called Spinner in the level.
+-- Spins the crate that is called Spinner, if the level has one.
 local spinner = play.find("Spinner")
 local degreesASecond = 90
 
@@ -11,5 +11,7 @@ hook.Add("Think", "spin", function(dt)
     play.sound("whoosh")
     fx.play("sparkle", Vec(0, 2.6, 0))
   end
-  play.turn(spinner, degreesASecond * dt)
+  if spinner then
+    play.turn(spinner, degreesASecond * dt)
+  end
 end)

@@ -43,7 +43,10 @@ void follow() {
 
 void romp::start() {
     player::set_speed(1.8, 5.2, 5.4);
-    tween::move(play::find("Lift"), {4.2, 2.25, -5.6}, 2.5, "inOutSine", 0, "pingpong");
+    // A level may have no lift.
+    if (const Thing lift = play::find("Lift")) {
+        tween::move(lift, {4.2, 2.25, -5.6}, 2.5, "inOutSine", 0, "pingpong");
+    }
     ui::label("state", "idle");
     ui::toast("Climb to the flag!");
     when::think("follow", follow);

@@ -2,7 +2,11 @@
 local state = "idle"
 
 player.setSpeed(1.8, 5.2, 5.4)
-tween.move(play.find("Lift"), Vec(4.2, 2.25, -5.6), 2.5, "inOutSine", 0, "pingpong")
+-- A level may have no lift.
+local lift = play.find("Lift")
+if lift then
+  tween.move(lift, Vec(4.2, 2.25, -5.6), 2.5, "inOutSine", 0, "pingpong")
+end
 ui.label("state", "idle")
 ui.toast("Climb to the flag!")
 
