@@ -110,7 +110,13 @@ bool Rules::wish_for(SceneWish wish) {
 
 void Rules::admit(Player& player) const {
     if (state_.on && state_.style == RoundStyle::walk && player.may(Right::play)) {
-        player.avatar.obey(command::Walk{true, start().position, from_degrees(start().facing)});
+        // Beside the first player, since one who stood behind would be taken for them.
+        constexpr float apart = 0.9f;
+        const int seat = std::to_underlying(player.id);
+        const float side = player.id == PlayerId::first ? 0 : seat % 2 == 0 ? -apart : apart;
+        const float yaw = from_degrees(start().facing);
+        player.avatar.obey(
+            command::Walk{true, start().position + turn_by_yaw(yaw) * x_axis * side, yaw});
     }
 }
 

@@ -230,7 +230,11 @@ const Datum* RoundFacts::for_ending(const World& world, const Setting& setting) 
     const bool has_won = round.phase == Round::Phase::won;
     const bool is_lone = round.game.levels.empty();
     const bool has_next = has_won && rules.next_level() != nullptr;
-    const std::string_view usual_words = has_won ? "You win!" : "Oh no!";
+    const bool is_the_end =
+        round.game.levels.size() > 1 && round.game.level == round.game.levels.back();
+    const std::string_view usual_words = !has_won     ? "Oh no!"
+                                         : is_the_end ? "You won them all!"
+                                                      : "You win!";
     const Slot ending(ending_);
     ending["sign"].text(has_won ? "🏆" : "🙈");
     ending["sway"].number(has_won ? 7 * sine(std::fmod(3 * since, 2 * pi)) : 0);

@@ -58,6 +58,15 @@ TEST(Round, ThePlayerArrivesAtTheStartWithWhatTheyWereGivenAsItBegan) {
     EXPECT_EQ(stage.world.player().avatar.now().gear.held(), "");
 }
 
+TEST(Round, OtherPlayersArriveBesideTheFirstAndNotBehindThem) {
+    Stage stage(course());
+    stage.tick({command::Join{PlayerId{2}}, command::Join{PlayerId{3}}});
+    stage.tick({command::BeginRound{}});
+    const auto place_of = [&](PlayerId id) { return stage.world.player(id).avatar.now().place; };
+    EXPECT_TRUE(is_near(place_of(PlayerId{2}), {0.9f, 0, 4}, 0.05f));
+    EXPECT_TRUE(is_near(place_of(PlayerId{3}), {-0.9f, 0, 4}, 0.05f));
+}
+
 TEST(Round, StartsOnTheStartIsWonAtTheGoalAndLeavesTheLevelAsItWas) {
     Stage stage(course());
     stage.wait(0.1f);
