@@ -24,6 +24,10 @@ void Notices::start(Modules& modules) {
 void Notices::after_tick(const World& world) {
     if (const std::span<const Error> errors = world.scripts().new_errors(); !errors.empty()) {
         scripts_last_ = errors.back().headline();
+        is_in_a_file_ = std::ranges::any_of(
+            std::views::keys(world.library().files()), [&](const ScriptKey& key) {
+                return key.owner != ScriptKey::Owner::block && key.title() == errors.back().source;
+            });
     }
 }
 
@@ -51,11 +55,12 @@ void Notices::advance(float seconds) {
         is_news_ = false;
         is_a_scripts_ = error.headline() == scripts_last_;
         const bool has_editor = modules_->find<Looker>() != nullptr;
-        const bool can_look = has_editor && !error.source.ends_with("pp") && error.source != "C++";
-        where_ = Error{is_a_scripts_ && can_look ? "The game goes on. Look inside to mend it."
-                       : has_editor              ? "F1 shows more."
-                                                 : "The game goes on.",
-                       std::filesystem::path(error.source).filename().string(), error.place}
+        const bool is_lua = is_a_scripts_ && !error.source.ends_with("pp") && error.source != "C++";
+        const char* advice = !has_editor     ? "The game goes on."
+                             : !is_lua       ? "F1 shows more."
+                             : is_in_a_file_ ? "The game goes on. Mend that file and save it."
+                                             : "The game goes on. Look inside to mend it.";
+        where_ = Error{advice, std::filesystem::path(error.source).filename().string(), error.place}
                      .headline();
         seconds_left_ = is_a_scripts_ ? shown_seconds_for_script : shown_seconds;
     }

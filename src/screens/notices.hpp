@@ -31,6 +31,8 @@ private:
     /// A mistake in a script is part of playing, and is shown more gently.
     std::string scripts_last_;
     bool is_a_scripts_ = false;
+    /// Look opens only the level's, the things' and the blocks' own scripts.
+    bool is_in_a_file_ = false;
     bool is_news_ = false;
 };
 

@@ -135,15 +135,16 @@ struct ColourPicker {
                           form.close_pop_up();
                       }});
         }
-        form.add({.kind = Kind::field,
-                  .rect = row,
-                  .id = "menu:hex",
-                  .text = *misread_at == *hsv
-                              ? ""
-                              : fmt::format("#{:06x}", ink_of(colour_from(*hsv)).hex),
-                  .hint = "The colour's code",
-                  .type = [*this](const std::string& text) { type(text); },
-                  .blank = "Try #ff8800"});
+        form.add(
+            {.kind = Kind::field,
+             .rect = row,
+             .id = "menu:hex",
+             .text =
+                 *misread_at == *hsv ? "" : fmt::format("#{:06x}", ink_of(colour_from(*hsv)).hex),
+             .hint = "The colour's code",
+             .type = [*this](const std::string& text) { type(text); },
+             .enter = [*this, &form] { *misread_at == *hsv ? form.type_in("menu:hex") : void(); },
+             .blank = "Try #ff8800"});
     }
 };
 

@@ -52,6 +52,7 @@ TEST(Inspector, AColourIsTypedSlidOrLeftToTheThing) {
     EXPECT_EQ(placed(*misread, 1).paint, std::nullopt);
     const ui::Control& field = *misread->modules().get<BuildScreen>().form().find("menu:hex");
     EXPECT_EQ(field.text + field.blank, "Try #ff8800");
+    EXPECT_EQ(paint_after(Hands(hands).press("build.menu:hex").type("red").type("f00")), x_axis);
     // Half way round from red is cyan.
     hands.press("build.menu:hue");
     EXPECT_TRUE(is_at(paint_after(hands).value(), {0, 1, 1}, 0.05f));
