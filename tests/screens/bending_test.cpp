@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 namespace romp::test {
 namespace {
 
@@ -39,6 +41,18 @@ TEST_F(Bending, OneThatHasLostItsShapeIsBentInItsFirstFrame) {
     pose.points[12].y += 0.1f;
     bend.follow(pose);
     EXPECT_FALSE(bend.is_fresh());
+    EXPECT_TRUE(is_drawn_bent());
+}
+
+TEST_F(Bending, AFreshOneIsDrawnAsItIsUntilItsSkinHasBeenMade) {
+    // So fine a skin takes far longer to make than to ask for.
+    model = sculpt::finish({sculpt::ellipsoid({0.5f, 0.02f, 0.5f}, 400).part()});
+    bend.follow(pose);
+    int drawn_unbent = 0;
+    for (; !is_drawn_bent() && drawn_unbent < 30'000; ++drawn_unbent) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    EXPECT_GT(drawn_unbent, 0);
     EXPECT_TRUE(is_drawn_bent());
 }
 

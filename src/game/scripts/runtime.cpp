@@ -208,7 +208,7 @@ std::uint64_t Runtime::hash_values() const {
 
     SnapshotReader back(untouched.bytes());
     LuaHeap::load(back);
-    room_for_hashing_ = std::move(untouched).bytes();
+    room_for_hashing_ = LuaHeap::room_to_keep(std::move(untouched).bytes());
     return hash;
 }
 

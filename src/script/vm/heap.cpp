@@ -182,6 +182,12 @@ LuaHeap::~LuaHeap() {
     }
 }
 
+Bytes LuaHeap::room_to_keep(Bytes copy) {
+    constexpr std::size_t biggest = std::size_t{4} << 20;
+    copy.clear();
+    return copy.capacity() <= biggest ? std::move(copy) : Bytes();
+}
+
 void LuaHeap::move_in() const {
     if (in_place == this) {
         return;
@@ -199,8 +205,8 @@ void LuaHeap::move_in() const {
     } else {
         SnapshotReader in(parked_);
         load(in);
-        // Its room is kept, since two worlds that take turns do so in every frame.
-        parked_.clear();
+        // Two worlds that take turns do so in every frame.
+        parked_ = room_to_keep(std::move(parked_));
     }
     in_place = this;
 }

@@ -45,6 +45,8 @@ public:
 
     static void save(SnapshotWriter& out);
     static void load(SnapshotReader& in);
+    /// Empties a saved copy. Its memory is kept for the next, unless there is a lot of it.
+    static Bytes room_to_keep(Bytes copy);
 
 private:
     void move_in() const;

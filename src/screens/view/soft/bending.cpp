@@ -10,6 +10,9 @@ constexpr struct {
     float farthest_from_rest = 0.02f;
 } freshness;
 
+/// Any more, as when a level opens, are made in the frame.
+constexpr int most_skins_at_once = 2;
+
 /// Cloth is simulated a little way off everything. On the flat lawn it can be drawn lower.
 float sinking_at(float height) {
     return 0.028f * progress(0.16f, 0.05f, height) * progress(0, 0.04f, height);
@@ -50,8 +53,7 @@ void SoftSkins::bend(DrawList& list, std::size_t first, const Mat4& placed, cons
         const Mat4 in_body = to_body * instance.transform;
         Skin& skin = skin_for(*instance.model, bend.now.form, in_body);
         if (!skin.skinned) {
-            if (bend.is_fresh() &&
-                skin.coming.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+            if (bend.is_fresh() && skin.is_being_made()) {
                 continue;
             }
             skin.skinned = skin.coming.get();
@@ -78,8 +80,11 @@ SoftSkins::Skin& SoftSkins::skin_for(const Model& model,
         auto task = [hard = model.shared_from_this(), nodes = form, placed]() mutable {
             return skinned_to(*std::exchange(nodes, {}), *std::exchange(hard, {}), placed);
         };
-        skins_[key] = {model.weak_from_this(), form,
-                       std::async(std::launch::async, std::move(task))};
+        const bool is_threaded = std::ranges::count_if(std::views::values(skins_),
+                                                       &Skin::is_being_made) < most_skins_at_once;
+        skins_[key] = {
+            model.weak_from_this(), form,
+            std::async(is_threaded ? std::launch::async : std::launch::deferred, std::move(task))};
     }
     return skins_.at(key);
 }

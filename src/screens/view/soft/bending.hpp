@@ -36,6 +36,11 @@ private:
         std::weak_ptr<const SoftForm> form;
         std::future<ModelRef> coming;
         ModelRef skinned;
+
+        bool is_being_made() const {
+            return coming.valid() &&
+                   coming.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+        }
     };
 
     Skin& skin_for(const Model& model, const std::shared_ptr<const SoftForm>& form,
