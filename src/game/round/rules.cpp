@@ -117,6 +117,10 @@ void Rules::admit(Player& player) const {
         const float yaw = from_degrees(start().facing);
         player.avatar.obey(
             command::Walk{true, start().position + turn_by_yaw(yaw) * x_axis * side, yaw});
+        // A ledge may have no room at its sides.
+        if (side != 0 && std::abs(player.avatar.now().place.y - start().position.y) > apart / 2) {
+            player.avatar.return_to(start().position, yaw);
+        }
     }
 }
 

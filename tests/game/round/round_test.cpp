@@ -67,6 +67,15 @@ TEST(Round, OtherPlayersArriveBesideTheFirstAndNotBehindThem) {
     EXPECT_TRUE(is_near(place_of(PlayerId{3}), {-0.9f, 0, 4}, 0.05f));
 }
 
+TEST(Round, OnANarrowLedgeOtherPlayersArriveAlongIt) {
+    Level level = level_of({{.block = "crate", .stretch = {1, 4, 4}}});
+    level.settings.spawn.position = {0, Stage(level).world.bounds(ThingId{1}).high.y, 0};
+    Stage stage(level);
+    stage.tick({command::Join{PlayerId{2}}});
+    stage.tick({command::BeginRound{}});
+    EXPECT_GT(stage.world.player(PlayerId{2}).avatar.now().place.y, 3);
+}
+
 TEST(Round, StartsOnTheStartIsWonAtTheGoalAndLeavesTheLevelAsItWas) {
     Stage stage(course());
     stage.wait(0.1f);
