@@ -12,6 +12,13 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::seconds between_saves{2};
 
+/// False if there is no room for it.
+bool take_automatic_save(Store& store, const Store& from) {
+    const std::string key = key_of_slot(automatic_slot);
+    const Datum* save = from.all().find(key);
+    return store.set(key, save != nullptr ? *save : Datum());
+}
+
 } // namespace
 
 fs::path SavedValues::file_in(const fs::path& user_folder, const std::optional<fs::path>& level) {
@@ -42,7 +49,6 @@ void SavedValues::move_to(const std::optional<fs::path>& level) {
     save();
     if (user_folder_ && file_ != file_in(*user_folder_, level)) {
         file_ = file_in(*user_folder_, level);
-        has_read_ = false;
         spare_.let_go();
         complaint_.clear();
         saved_ = Store().as_text();
@@ -63,27 +69,36 @@ Store SavedValues::values() const {
         .value_or(Store());
 }
 
+Result<Store> SavedValues::read() const {
+    if (std::error_code ignored; !fs::exists(file_, ignored)) {
+        return Store();
+    }
+    return read_text_file(file_, Store::longest_text).and_then([this](const std::string& text) {
+        return text.empty() ? Result<Store>() : Store::from_text(text, file_.string());
+    });
+}
+
 void SavedValues::load() {
-    if (!has_read_) {
-        std::error_code ignored;
-        const std::string text =
-            fs::exists(file_, ignored) ? or_throw(read_text_file(file_, Store::longest_text)) : "";
-        const Store store =
-            text.empty() ? Store() : or_throw(Store::from_text(text, file_.string()));
-        const Datum* automatic = store.all().find(key_of_slot(automatic_slot));
-        players_save_ = automatic != nullptr ? *automatic : Datum();
+    const bool is_first = saved_.empty();
+    // The file falls behind while it can't be written.
+    if (is_first || (!file_.empty() && complaint_.empty())) {
+        Store store = or_throw(read());
+        if (is_trying_out_ && !is_first) {
+            take_automatic_save(store, Store::from_text(saved_, "store").value_or(Store()));
+        }
         saved_ = store.as_text();
-        has_read_ = true;
     }
     simulation_->send(command::Remember{saved_});
 }
 
+// The game may be being played in another window, so the player's save is read afresh.
 Result<std::string> SavedValues::for_the_file(std::string text) const {
     if (!is_trying_out_) {
         return text;
     }
-    return Store::from_text(text, "store").and_then([&](Store store) -> Result<std::string> {
-        if (!store.set(key_of_slot(automatic_slot), players_save_)) {
+    return read().and_then([&](const Store& players) -> Result<std::string> {
+        Store store = or_throw(Store::from_text(text, "store"));
+        if (!take_automatic_save(store, players)) {
             return fail({"The store has no room left for the saved game.", file_.string()});
         }
         return store.as_text();
@@ -108,7 +123,6 @@ void SavedValues::save() {
         return;
     }
     saved_ = std::move(text);
-    has_read_ = true;
     const auto write = [this](const fs::path& file) {
         return for_the_file(saved_).and_then(
             [&](const std::string& all) { return write_file(file, all); });

@@ -50,15 +50,13 @@ public:
 private:
     void load();
     void save();
+    Result<Store> read() const;
     /// What the file is to hold, for a store that is now `text`.
     Result<std::string> for_the_file(std::string text) const;
 
     std::filesystem::path file_;
     std::optional<std::filesystem::path> user_folder_;
     bool is_trying_out_;
-    /// The file is read once, since it falls behind while it can't be written.
-    bool has_read_ = false;
-    Datum players_save_; ///< The automatic one, as it was read.
     Simulation* simulation_ = nullptr;
     Log* log_ = nullptr;
     std::string saved_; ///< Unless there is a `complaint_`.

@@ -200,6 +200,21 @@ TEST(OpenGame, TryingLevelsOutOrPlayingAnUnlistedOneLeavesTheSaveAlone) {
     }
 }
 
+TEST(OpenGame, ATrialKeepsItsOwnSaveAndOneThatIsMadeMeanwhileInAnotherWindow) {
+    const SavedOnTheThirdLevel folder;
+    folder.write("scripts/main.lua", R"(store.add("rounds")
+        if game.loaded() then play.addScore(game.loaded())
+        else wait(0.3) game.save("auto", 7) game.load("auto") end)");
+    Player player("", {.level = folder.path(), .is_trial = true, .store = folder / "store.lua"});
+    player.until(0.2f);
+    folder.write("store.lua",
+                 R"(return { ["saved game: auto"] = { data = "newer", level = "2" } })");
+    EXPECT_EQ(player.until(0.8f).world().score(), 7);
+    player.modules().get<SavedValues>().stop();
+    const std::string store = folder.read("store.lua");
+    EXPECT_TRUE(store.contains("newer") && store.contains(R"(["rounds"] = 2)")) << store;
+}
+
 TEST(OpenGame, TheStoreGoesFromLevelToLevelThoughItsFileCannotBeWritten) {
     const TwoLevels folder;
     const std::filesystem::path no_folder = folder.write("in the way", "");
