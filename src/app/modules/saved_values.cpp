@@ -92,12 +92,12 @@ void SavedValues::load() {
 }
 
 // The game may be being played in another window, so the player's save is read afresh.
-Result<std::string> SavedValues::for_the_file(std::string text) const {
+Result<std::string> SavedValues::for_the_file() const {
     if (!is_trying_out_) {
-        return text;
+        return saved_;
     }
     return read().and_then([&](const Store& players) -> Result<std::string> {
-        Store store = or_throw(Store::from_text(text, "store"));
+        Store store = or_throw(Store::from_text(saved_, "store"));
         if (!take_automatic_save(store, players)) {
             return fail({"The store has no room left for the saved game.", file_.string()});
         }
@@ -124,7 +124,7 @@ void SavedValues::save() {
     }
     saved_ = std::move(text);
     const auto write = [this](const fs::path& file) {
-        return for_the_file(saved_).and_then(
+        return for_the_file().and_then(
             [&](const std::string& all) { return write_file(file, all); });
     };
     const auto write_own = [&] { return file_.empty() ? Result<>() : write(file_); };

@@ -51,15 +51,14 @@ private:
     void load();
     void save();
     Result<Store> read() const;
-    /// What the file is to hold, for a store that is now `text`.
-    Result<std::string> for_the_file(std::string text) const;
+    Result<std::string> for_the_file() const;
 
     std::filesystem::path file_;
     std::optional<std::filesystem::path> user_folder_;
     bool is_trying_out_;
     Simulation* simulation_ = nullptr;
     Log* log_ = nullptr;
-    std::string saved_; ///< Unless there is a `complaint_`.
+    std::string saved_; ///< The latest values, which the file lacks if there is a `complaint_`.
     bool is_pretending_ = false;
     /// A shared world takes them back only in its next tick.
     std::optional<Tick> put_back_at_;

@@ -74,7 +74,7 @@ void PreferenceKeeper::save() {
         saved_ = now_;
         failing_ = false;
     } else if (!std::exchange(failing_, true)) {
-        written.error().sentence += " Your settings hold for now, and Romp will keep trying.";
+        written.error().sentence += " Your settings still hold, and Romp will keep trying.";
         log_->error(std::move(written).error());
     }
 }

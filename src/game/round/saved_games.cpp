@@ -124,23 +124,20 @@ void keep_round(Runtime& runtime) {
     const Rules& rules = runtime.systems.rules;
     const Round& round = rules.now();
     const std::vector<std::string>& levels = round.game.levels;
+    // One that the game doesn't list is no step on the way through it.
+    const auto is_listed = [&] { return std::ranges::contains(levels, round.game.level); };
     if (rules.has_just_begun()) {
         runtime.score = round.opening.score;
-    }
-    // One that the game doesn't list is no step on the way through it.
-    if (!levels.empty() && !std::ranges::contains(levels, round.game.level)) {
-        return;
-    }
-    if (rules.has_just_begun()) {
         // Trying a level again leaves its save alone, since a script may have added to it.
         const bool is_outdated =
             round.opening.slot.empty() &&
             (round.opening.is_new_visit || !is_saved_at(runtime, round.game.level));
-        if (!levels.empty() && round.game.level != levels.front() &&
+        if (is_listed() && round.game.level != levels.front() &&
             (is_outdated || automatic_save(runtime) == nullptr)) {
             save_game(runtime, automatic_slot);
         }
-    } else if (round.phase == Round::Phase::won && round.ended == runtime.now() - 1) {
+    } else if (round.phase == Round::Phase::won && round.ended == runtime.now() - 1 &&
+               (levels.empty() || is_listed())) {
         if (rules.next_level() == nullptr) {
             runtime.store.set(key_of_slot(automatic_slot), {});
         } else if (round.shows_ending) {

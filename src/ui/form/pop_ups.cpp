@@ -53,6 +53,8 @@ struct ColourPicker {
     /// What it was when a code was typed that made no sense. The field says so until it changes.
     std::shared_ptr<std::optional<Vec3>> misread_at = std::make_shared<std::optional<Vec3>>();
 
+    bool was_misread() const { return *misread_at == *hsv; }
+
     void pick(Vec3 colour) const {
         misread_at->reset();
         *hsv = hsv_of(colour);
@@ -139,11 +141,10 @@ struct ColourPicker {
             {.kind = Kind::field,
              .rect = row,
              .id = "menu:hex",
-             .text =
-                 *misread_at == *hsv ? "" : fmt::format("#{:06x}", ink_of(colour_from(*hsv)).hex),
+             .text = was_misread() ? "" : fmt::format("#{:06x}", ink_of(colour_from(*hsv)).hex),
              .hint = "The colour's code",
              .type = [*this](const std::string& text) { type(text); },
-             .enter = [*this, &form] { *misread_at == *hsv ? form.type_in("menu:hex") : void(); },
+             .enter = [*this, &form] { was_misread() ? form.type_in("menu:hex") : void(); },
              .blank = "Try #ff8800"});
     }
 };
